@@ -1,0 +1,134 @@
+## Bad usage
+
+line-too-long = That line is too long.
+open-quote = A quotation mark is not closed.
+unknown-command = "{ $word }" is not a command; help lists them.
+unknown-game = "{ $word }" is not a game; games lists them.
+unknown-argument = { $command } does not take "{ $word }" here.
+missing-choice = { $command } needs one of: { $word }.
+missing-argument = { $command } needs { $word }.
+missing-value = { $word } needs a value.
+bad-value = { $word } cannot be "{ $value }"; see help { $command }.
+bad-clock = --clock cannot be "{ $value }"; write minutes+seconds, as in 5+3, or off.
+names-need-local = --names goes with --vs local.
+practice-has-no-board = Those options are practice, so they have no leaderboard.
+
+## Line play
+
+match-heading = { $game }: { $players }, at table { $code }.
+type-help = Type help for more.
+your-turn-clock = Your turn; { $time } left.
+guest-ticket-line = If your link drops, get back in with this secret: resume { $code }
+waiting-at = Waiting for a rival at table { $code }. A friend can type: { $line }
+type-computer = Type computer to play the computer instead.
+rival-back = { $name } is back.
+type-claim = { $name } has not come back. Type claim to win, or keep waiting.
+type-again = Type again to play again, or quit.
+game-kept = Your game is kept. Come back to it with: resume { $code }
+answer-challenge = { $challenge }. Answer with the command join { $code } or decline { $code }.
+no-such-line = The board has no such row or column.
+table-words = You can also type: board, row N, column N, say, names A,B, resign, claim, again, quit.
+
+## Reports
+
+you-are-guest = You are { $name }, a guest.
+your-key = Your key is { $key }.
+namesake-line = { $name } is another account. If it is yours, connect with its key (ssh -i), or sign in from the lobby.
+players =
+    { $n ->
+        [1] 1 player
+       *[other] { $n } players
+    }
+
+## The menu
+
+menu-welcome = Welcome to the arcade, { $name }.
+menu-prompt = Type a number
+menu-no-such = That is not one of the numbers.
+menu-resume = Go on with my last game
+menu-quit = Quit
+name-or-usual = Name (Enter for { $name })
+
+## Help
+
+help-intro =
+    For the full-screen arcade, type: { $line }
+    Or add one of these commands to that line:
+help-outro =
+    Games: { $games }
+    Any command takes --json, --plain and --lang en|es|pt. With ssh -t it opens its screen.
+help-rivals =
+    WHO is anyone, friend, a player's name, local (with --names A,B) or bot:LEVEL.
+    For a game's options, type help GAME.
+help-vs = Whom to play
+help-play = Start a game
+help-join = Take the free seat at a table
+help-decline = Turn down a challenge
+help-resume = Return to an unfinished game
+help-watch = Follow a table or a player
+help-tv = Follow the best live games
+help-replay = Step through a finished game
+help-games = List the games
+help-tables = List the live tables
+help-top = Show a leaderboard
+help-history = List finished games
+help-profile = Show ratings, bests and wins
+help-whoami = Show your account
+help-keys = List your SSH keys
+help-link = Get a code that links another key, or use one
+help-unlink = Remove a key from your account
+help-menu = Open the lobby; with --plain, a numbered menu
+help-admin = For admins; see help admin
+help-help = Explain a command or a game
+help-status = Check the server's health
+help-who = List who is online
+help-players = List all accounts
+help-add = Make an account with a first password
+help-grant = Make someone an admin
+help-revoke = Take that right away
+help-kick = Close someone's sessions
+help-ban = Keep out an account or an address, as in --for 2h
+help-unban = Lift a ban
+help-bans = List the bans
+help-mute = Turn off someone's table talk and challenges
+help-unmute = Turn them on again
+help-rename = Rename an account
+help-reset-password = Give an account a new password
+help-delete = Delete an account for good
+help-announce = Show a notice to everyone online
+help-close = Send all but admins home, and keep them out
+help-open = Open again
+help-members-only = Let in only those who have an account
+help-log = List what admins did
+help-backup = Write the database and host keys to one file
+help-restore = Put a backup in place, with the server stopped
+help-export = Write all results as CSV
+help-import = Take an edited export back
+
+## Admin commands
+
+only-dash = Over SSH the only FILE is -, which is this connection.
+file-needs-pipe = A file cannot pass through a terminal; use ssh -T.
+restore-while-running = A backup cannot be restored under a running server; stop it, then restore from the host's shell.
+bad-time = "{ $value }" is not a length of time; write it as 45m, 2h or 7d.
+file-too-large = The file is larger than the limit of { $n } bytes. Nothing was imported.
+status =
+    Arcade { $version }, running for { $uptime }, { $open }
+    Sessions: { $sessions }
+    Tables: { $tables }
+    Unsaved tables: { $unsaved }
+    Refusals: { $refusals }
+    Key to frame: half within { $median } µs, 99% within { $p99 } µs
+status-open = open
+status-closed = closed
+nobody = Nobody.
+mark-guest = guest
+mark-admin = admin
+mark-muted = muted
+no-end = no end
+log-empty = No admin has done anything yet.
+new-password-is = The password of { $name } is now: { $password }
+import-corrects = Row { $row }: match { $match }, { $name }: { $before } -> { $after }
+import-adds = Row { $row }: new result, { $name }: { $after }
+import-would = Dry run. Changes that would be made: { $n }
+import-did = Changes made: { $n }

@@ -1,0 +1,134 @@
+## Bad usage
+
+line-too-long = Esa línea es demasiado larga.
+open-quote = Falta cerrar unas comillas.
+unknown-command = "{ $word }" no es un comando; help los muestra.
+unknown-game = "{ $word }" no es un juego; games los muestra.
+unknown-argument = { $command } no admite "{ $word }" aquí.
+missing-choice = { $command } necesita uno de estos: { $word }.
+missing-argument = A { $command } le falta { $word }.
+missing-value = A { $word } le falta un valor.
+bad-value = { $word } no puede ser "{ $value }"; consulta help { $command }.
+bad-clock = --clock no puede ser "{ $value }"; escribe minutos+segundos, como 5+3, u off.
+names-need-local = --names se usa con --vs local.
+practice-has-no-board = Esas opciones son de práctica y no tienen tabla.
+
+## Line play
+
+match-heading = { $game }: { $players }, en la mesa { $code }.
+type-help = Escribe ayuda para ver más.
+your-turn-clock = Tu turno; te queda { $time }.
+guest-ticket-line = Si se corta la conexión, vuelve con este secreto: resume { $code }
+waiting-at = Esperando rival en la mesa { $code }. Otra persona puede escribir: { $line }
+type-computer = Escribe computadora para jugar contra ella.
+rival-back = { $name } volvió.
+type-claim = { $name } no volvió. Escribe reclamar para ganar, o sigue esperando.
+type-again = Escribe otra para volver a jugar, o salir.
+game-kept = Tu partida queda guardada. Vuelve con: resume { $code }
+answer-challenge = { $challenge }. Responde con el comando join { $code } o decline { $code }.
+no-such-line = El tablero no tiene esa fila o columna.
+table-words = También puedes escribir: tablero, fila N, columna N, decir, nombres A,B, rendirse, reclamar, otra, salir.
+
+## Reports
+
+you-are-guest = Eres { $name }, como invitado.
+your-key = Tu clave es { $key }.
+namesake-line = { $name } es otra cuenta. Si es tuya, conéctate con su clave (ssh -i) o inicia sesión en la sala.
+players =
+    { $n ->
+        [1] 1 persona
+       *[other] { $n } personas
+    }
+
+## The menu
+
+menu-welcome = Te damos la bienvenida al arcade, { $name }.
+menu-prompt = Escribe un número
+menu-no-such = Ese número no está en la lista.
+menu-resume = Seguir mi última partida
+menu-quit = Salir
+name-or-usual = Nombre (Enter para { $name })
+
+## Help
+
+help-intro =
+    Para el arcade a pantalla completa, escribe: { $line }
+    O añade uno de estos comandos a esa línea:
+help-outro =
+    Juegos: { $games }
+    Todos admiten --json, --plain y --lang en|es|pt. Con ssh -t se abre su pantalla.
+help-rivals =
+    WHO es anyone, friend, el nombre de alguien, local (con --names A,B) o bot:NIVEL.
+    Para ver las opciones de un juego, escribe help JUEGO.
+help-vs = Contra quién jugar
+help-play = Empezar una partida
+help-join = Ocupar el puesto libre de una mesa
+help-decline = Rechazar un reto
+help-resume = Volver a una partida sin terminar
+help-watch = Mirar una mesa o a una persona
+help-tv = Mirar las mejores partidas en vivo
+help-replay = Repasar una partida terminada
+help-games = Ver los juegos
+help-tables = Ver las mesas en juego
+help-top = Ver una tabla de récords
+help-history = Ver las partidas terminadas
+help-profile = Ver niveles, récords y victorias
+help-whoami = Ver tu cuenta
+help-keys = Ver tus claves SSH
+help-link = Pedir un código para vincular otra clave, o usarlo
+help-unlink = Quitar una clave de tu cuenta
+help-menu = Abrir la sala; con --plain, un menú numerado
+help-admin = Para administradores; consulta help admin
+help-help = Explicar un comando o un juego
+help-status = Revisar el estado del servidor
+help-who = Ver quién está en línea
+help-players = Ver todas las cuentas
+help-add = Crear una cuenta con una contraseña inicial
+help-grant = Dar permisos de administración
+help-revoke = Quitar esos permisos
+help-kick = Cerrar las sesiones de alguien
+help-ban = Bloquear una cuenta o una dirección, p. ej. --for 2h
+help-unban = Levantar un bloqueo
+help-bans = Ver los bloqueos
+help-mute = Desactivar las frases y los retos de alguien
+help-unmute = Volver a activarlos
+help-rename = Cambiar el nombre de una cuenta
+help-reset-password = Dar una contraseña nueva a una cuenta
+help-delete = Eliminar una cuenta para siempre
+help-announce = Mostrar un aviso a todos
+help-close = Cerrar el arcade a todos menos a los administradores
+help-open = Volver a abrir
+help-members-only = Admitir solo a quienes tienen cuenta
+help-log = Ver qué hicieron los administradores
+help-backup = Guardar los datos y las claves del servidor en un archivo
+help-restore = Restaurar una copia, con el servidor detenido
+help-export = Exportar todos los resultados en CSV
+help-import = Importar una exportación editada
+
+## Admin commands
+
+only-dash = Por SSH el único archivo es -, que es esta conexión.
+file-needs-pipe = Un archivo no puede pasar por un terminal; usa ssh -T.
+restore-while-running = No se puede restaurar con el servidor en marcha; detenlo y restaura desde su consola.
+bad-time = "{ $value }" no es una duración; escríbela como 45m, 2h o 7d.
+file-too-large = El archivo supera el límite de { $n } bytes. No se importó nada.
+status =
+    Arcade { $version }, en marcha desde hace { $uptime }, { $open }
+    Sesiones: { $sessions }
+    Mesas: { $tables }
+    Mesas sin guardar: { $unsaved }
+    Rechazos: { $refusals }
+    De tecla a pantalla: la mitad en { $median } µs, el 99 % en { $p99 } µs
+status-open = abierto
+status-closed = cerrado
+nobody = Nadie.
+mark-guest = invitado
+mark-admin = admin
+mark-muted = silenciado
+no-end = sin fin
+log-empty = Ningún administrador hizo nada todavía.
+new-password-is = La contraseña de { $name } ahora es: { $password }
+import-corrects = Fila { $row }: partida { $match }, { $name }: { $before } -> { $after }
+import-adds = Fila { $row }: resultado nuevo, { $name }: { $after }
+import-would = Simulación. Cambios que se harían: { $n }
+import-did = Cambios hechos: { $n }

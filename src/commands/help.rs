@@ -1,0 +1,190 @@
+//! `help`, for all commands, one command, or one game.
+
+use serde_json::json;
+
+use super::reports::flag;
+use super::{Console, Result};
+use crate::games::Listing;
+use crate::model::{Lang, Word};
+use crate::service::Arcade;
+use crate::text::{Phrase, Refusal, t};
+
+const COMMANDS: &[(&str, Phrase)] = &[
+    (
+        "play GAME [--vs WHO] [--seat 1|2] [--clock M+S|off] [--seed N] [OPTIONS]",
+        t::HELP_PLAY,
+    ),
+    ("join CODE", t::HELP_JOIN),
+    ("decline CODE", t::HELP_DECLINE),
+    ("resume [CODE]", t::HELP_RESUME),
+    ("watch CODE|NAME", t::HELP_WATCH),
+    ("tv", t::HELP_TV),
+    ("replay MATCH", t::HELP_REPLAY),
+    ("games", t::HELP_GAMES),
+    ("tables", t::HELP_TABLES),
+    (
+        "top GAME [OPTIONS] [--by KIND] [--period day|week|all] [--limit N]",
+        t::HELP_TOP,
+    ),
+    ("history [NAME] [--limit N]", t::HELP_HISTORY),
+    ("profile [NAME]", t::HELP_PROFILE),
+    ("whoami", t::HELP_WHOAMI),
+    ("keys", t::HELP_KEYS),
+    ("link [CODE]", t::HELP_LINK),
+    ("unlink KEY", t::HELP_UNLINK),
+    ("menu", t::HELP_MENU),
+    ("admin COMMAND", t::HELP_ADMIN),
+    ("help [COMMAND|GAME]", t::HELP_HELP),
+];
+
+const ADMIN: &[(&str, Phrase)] = &[
+    ("status", t::HELP_STATUS),
+    ("who", t::HELP_WHO),
+    ("players", t::HELP_PLAYERS),
+    ("add NAME", t::HELP_ADD),
+    ("grant NAME [admin]", t::HELP_GRANT),
+    ("revoke NAME", t::HELP_REVOKE),
+    ("kick NAME", t::HELP_KICK),
+    ("ban NAME|ADDRESS [--for TIME]", t::HELP_BAN),
+    ("unban NAME|ADDRESS", t::HELP_UNBAN),
+    ("bans", t::HELP_BANS),
+    ("mute NAME", t::HELP_MUTE),
+    ("unmute NAME", t::HELP_UNMUTE),
+    ("rename NAME NEW", t::HELP_RENAME),
+    ("reset-password NAME", t::HELP_RESET_PASSWORD),
+    ("delete NAME", t::HELP_DELETE),
+    ("announce TEXT", t::HELP_ANNOUNCE),
+    ("close [TEXT]", t::HELP_CLOSE),
+    ("open", t::HELP_OPEN),
+    ("members-only on|off", t::HELP_MEMBERS_ONLY),
+    ("log [--limit N]", t::HELP_LOG),
+    ("backup FILE", t::HELP_BACKUP),
+    ("restore FILE", t::HELP_RESTORE),
+    ("scores export [FILE]", t::HELP_EXPORT),
+    ("scores import FILE [--dry-run]", t::HELP_IMPORT),
+];
+
+fn name(usage: &str) -> &str {
+    usage.split(' ').next().unwrap_or_default()
+}
+
+fn entry(usage: &str, about: &str) -> String {
+    if usage.len() < 22 {
+        format!("  {usage:22}{about}")
+    } else {
+        format!("  {usage}\n  {:22}{about}", "")
+    }
+}
+
+/// The admin commands, for the host's shell.
+pub fn admin_help(lang: Lang) -> String {
+    ADMIN
+        .iter()
+        .map(|(usage, about)| entry(usage, &about.text(lang)) + "\n")
+        .collect()
+}
+
+async fn list(console: &Console<'_>, entries: Vec<(String, String)>) -> Result {
+    let line = |(usage, about): (String, String)| match console.json {
+        true => json!({"type": "help", "usage": usage, "message": about}).to_string(),
+        false => entry(&usage, &about),
+    };
+    console.print(entries.into_iter().map(line)).await
+}
+
+pub async fn show(console: &Console<'_>, arcade: &Arcade, topic: Option<&str>) -> Result {
+    let entries = |all: &[(&str, Phrase)], only: Option<&str>| {
+        let wanted = all
+            .iter()
+            .filter(|(usage, _)| only.is_none_or(|only| name(usage) == only));
+        wanted
+            .map(|(usage, about)| ((*usage).to_owned(), console.text(*about)))
+            .collect::<Vec<_>>()
+    };
+    let games = arcade.games();
+    let ids = || games.iter().map(|game| game.id);
+    let Some(topic) = topic else {
+        console
+            .sentence(
+                "help",
+                t::HELP_INTRO.with("line", arcade.address.ssh("", "")),
+            )
+            .await?;
+        list(console, entries(COMMANDS, None)).await?;
+        return console
+            .sentence(
+                "help",
+                t::HELP_OUTRO.with("games", ids().collect::<Vec<_>>().join(", ")),
+            )
+            .await;
+    };
+    if let Some(game) = games.iter().find(|game| game.id == topic) {
+        return about_game(console, game).await;
+    }
+    let found = if topic == "admin" {
+        entries(ADMIN, None)
+    } else {
+        entries(COMMANDS, Some(topic))
+    };
+    if found.is_empty() {
+        let known = COMMANDS.iter().map(|(usage, _)| name(usage)).chain(ids());
+        return Err(Refusal::unknown(t::UNKNOWN_COMMAND.with("word", topic), topic, known).into());
+    }
+    list(console, found).await?;
+    if topic == "play" {
+        console.sentence("help", t::HELP_RIVALS.into()).await
+    } else {
+        Ok(())
+    }
+}
+
+async fn about_game(console: &Console<'_>, game: &Listing) -> Result {
+    for phrase in [game.title, game.rules, game.notation] {
+        console.sentence("help", phrase.into()).await?;
+    }
+    let mut entries: Vec<_> = game
+        .options
+        .iter()
+        .map(|option| (flag(option), console.text(option.label)))
+        .collect();
+    if !game.is_solo() {
+        let rivals = ["anyone", "friend", "NAME", "local"]
+            .into_iter()
+            .chain(game.levels.iter().map(|level| level.word()));
+        entries.push((
+            format!("--vs {}", rivals.collect::<Vec<_>>().join("|")),
+            console.text(t::HELP_VS),
+        ));
+    }
+    let rankings: Vec<_> = game.rankings.iter().map(|ranking| ranking.id).collect();
+    entries.push((
+        format!("top {} --by {}", game.id, rankings.join("|")),
+        console.text(t::HELP_TOP),
+    ));
+    list(console, entries).await
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn the_help_lists_exactly_the_commands_that_exist() {
+        let tree = super::super::parse::tree();
+        for (listed, command) in [
+            (COMMANDS, &tree),
+            (ADMIN, tree.find_subcommand("admin").unwrap()),
+        ] {
+            let listed: BTreeSet<_> = listed.iter().map(|(usage, _)| name(usage)).collect();
+            assert_eq!(
+                listed,
+                command
+                    .get_subcommands()
+                    .map(clap::Command::get_name)
+                    .collect()
+            );
+        }
+    }
+}

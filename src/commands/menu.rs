@@ -1,0 +1,206 @@
+//! A numbered menu that stands in for the lobby, for screen readers and plain terminals.
+
+use super::{Command, Console, Request, Result, account, one};
+use crate::games::{Choices, Listing, Options};
+use crate::lobby::{Rival, Setup};
+use crate::model::{Lang, Prefs, Word};
+use crate::service::{Visitor, words};
+use crate::store::Leaderboard;
+use crate::term::Stop;
+use crate::text::{Code, Msg, t};
+
+#[derive(Clone, Copy)]
+enum Item {
+    Play(&'static Listing),
+    Resume,
+    Watch,
+    Top,
+    History,
+    SignIn,
+    SignUp,
+    Rename,
+    Language,
+    Quit,
+}
+
+pub async fn run(console: &mut Console<'_>, visitor: &mut Visitor) -> Result {
+    console
+        .say(t::MENU_WELCOME.with("name", &visitor.account.name))
+        .await?;
+    if !visitor.arcade.config.welcome.is_empty() {
+        console
+            .say(Msg::verbatim(
+                visitor.arcade.config.welcome.replace('\n', " "),
+            ))
+            .await?;
+    }
+    if let Some(name) = &visitor.namesake {
+        console.say(t::NAMESAKE_LINE.with("name", name)).await?;
+    }
+    loop {
+        match choose_and_do(console, visitor).await {
+            Ok(true) => {}
+            Ok(false) => return Ok(()),
+            Err(Stop::Refused(refusal)) => console.refuse(&refusal).await?,
+            Err(closed) => return Err(closed),
+        }
+    }
+}
+
+/// Lists the items and returns the one chosen, or else what was typed.
+async fn offer<T: Clone>(
+    console: &mut Console<'_>,
+    visitor: &mut Visitor,
+    items: &[(T, Msg)],
+) -> Result<std::result::Result<T, String>> {
+    let lines = (1..)
+        .zip(items)
+        .map(|(number, (_, label))| format!("{number}. {}", console.text(label.clone())));
+    console.print(lines.collect::<Vec<_>>()).await?;
+    let typed = console.ask(visitor, t::MENU_PROMPT, false).await?;
+    let chosen = typed
+        .trim()
+        .parse()
+        .ok()
+        .and_then(|number: usize| items.get(number.checked_sub(1)?));
+    Ok(chosen.map(|(item, _)| item.clone()).ok_or(typed))
+}
+
+async fn pick<T: Clone>(
+    console: &mut Console<'_>,
+    visitor: &mut Visitor,
+    items: &[(T, Msg)],
+) -> Result<T> {
+    if let [(only, _)] = items {
+        return Ok(only.clone());
+    }
+    Ok(offer(console, visitor, items)
+        .await?
+        .map_err(|_| Code::Usage.because(t::MENU_NO_SUCH))?)
+}
+
+async fn pick_variant(
+    console: &mut Console<'_>,
+    visitor: &mut Visitor,
+    game: &Listing,
+) -> Result<Options> {
+    let variants: Vec<_> = game
+        .variants()
+        .into_iter()
+        .map(|options| (options.clone(), game.heading(&options)))
+        .collect();
+    pick(console, visitor, &variants).await
+}
+
+/// Returns whether to offer the menu again.
+async fn choose_and_do(console: &mut Console<'_>, visitor: &mut Visitor) -> Result<bool> {
+    let games: Vec<(_, Msg)> = visitor
+        .arcade
+        .games()
+        .into_iter()
+        .map(|game| (game, game.title.into()))
+        .collect();
+    let mut items: Vec<_> = games
+        .iter()
+        .map(|(game, title)| (Item::Play(game), title.clone()))
+        .collect();
+    let others = [
+        (Item::Resume, t::MENU_RESUME),
+        (Item::Watch, t::TAB_WATCH),
+        (Item::Top, t::TAB_LEADERBOARDS),
+        (Item::History, t::TAB_HISTORY),
+        (Item::SignIn, t::SIGN_IN),
+        (
+            Item::SignUp,
+            if visitor.account.guest {
+                t::KEEP_ACCOUNT
+            } else {
+                t::NEW_ACCOUNT
+            },
+        ),
+        (Item::Rename, t::CHANGE_NAME),
+        (Item::Language, t::SETTING_LANGUAGE),
+        (Item::Quit, t::MENU_QUIT),
+    ];
+    items.extend(others.map(|(item, label)| (item, label.into())));
+    let command = match offer(console, visitor, &items).await? {
+        Err(typed) if words::is_quit(&typed) => return Ok(false),
+        Err(typed) if typed.trim().is_empty() => return Ok(true),
+        Err(typed) => Request::parse(typed.as_bytes(), typed.len()).command?,
+        Ok(Item::Quit) => return Ok(false),
+        Ok(Item::Play(game)) => Command::Play(Box::new(setup(console, visitor, game).await?)),
+        Ok(Item::Resume) => Command::Resume { code: None },
+        Ok(Item::History) => Command::History {
+            name: None,
+            limit: 10,
+        },
+        Ok(Item::Top) => {
+            let game = pick(console, visitor, &games).await?;
+            Command::Top(
+                Leaderboard::main(game, &pick_variant(console, visitor, game).await?),
+                10,
+            )
+        }
+        Ok(Item::Watch) => {
+            let describe = |table: &crate::lobby::Summary| {
+                let words = t::JOINED
+                    .with("first", table.header.game.title)
+                    .with("second", words::table(table, console.lang));
+                (table.header.code.as_str().to_owned(), words)
+            };
+            let tables: Vec<_> = visitor
+                .arcade
+                .lobby
+                .overview()
+                .borrow()
+                .live
+                .iter()
+                .take(20)
+                .map(describe)
+                .collect();
+            if tables.is_empty() {
+                return Err(Code::NotFound.because(t::NOTHING_ON).into());
+            }
+            Command::Watch {
+                target: pick(console, visitor, &tables).await?,
+            }
+        }
+        Ok(Item::SignIn) => return account::sign_in(console, visitor).await.map(|()| true),
+        Ok(Item::SignUp) => return account::sign_up(console, visitor).await.map(|()| true),
+        Ok(Item::Rename) => {
+            let name = console.ask(visitor, t::FIELD_NAME, false).await?;
+            visitor.rename(&name).await?;
+            Command::Whoami
+        }
+        Ok(Item::Language) => {
+            let languages: Vec<_> = Lang::all()
+                .map(|lang| (lang, Msg::verbatim(&*t::LANGUAGE_NAME.text(lang))))
+                .collect();
+            console.lang = pick(console, visitor, &languages).await?;
+            visitor.set_prefs(Prefs {
+                lang: Some(console.lang),
+                ..visitor.account.prefs.clone()
+            });
+            return Ok(true);
+        }
+    };
+    one(console, visitor, command).await.map(|()| true)
+}
+
+async fn setup(
+    console: &mut Console<'_>,
+    visitor: &mut Visitor,
+    game: &'static Listing,
+) -> Result<Setup> {
+    let rivals: Vec<_> = Rival::offered(game)
+        .into_iter()
+        .map(|rival| (rival.clone(), rival.label()))
+        .collect();
+    let rival = pick(console, visitor, &rivals).await?;
+    let options = pick_variant(console, visitor, game).await?;
+    let choices: Choices = game
+        .variant_options()
+        .map(|option| (option.name.into(), options.get(option.name).into()))
+        .collect();
+    Ok(Setup::new(game, rival, choices)?)
+}

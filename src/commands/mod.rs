@@ -1,0 +1,98 @@
+//! The typed front end: SSH commands, in plain lines or in JSON.
+
+mod account;
+mod admin;
+mod console;
+mod help;
+mod menu;
+mod narrator;
+mod parse;
+mod play;
+mod reports;
+mod watch;
+
+pub use admin::{AdminCommand, ScoresCommand};
+pub use console::Console;
+pub use parse::{Command, Format, Request};
+
+use crate::model::{MatchId, TableCode};
+use crate::service::{Admin, Channel, Visitor};
+use crate::term::Stop;
+use crate::text::t;
+
+type Result<T = ()> = std::result::Result<T, Stop>;
+
+/// Runs what a visitor asked for.
+pub async fn run(console: &mut Console<'_>, visitor: &mut Visitor, command: Command) -> Result {
+    if visitor.wrong_password {
+        console.aside(t::PASSWORD_NOT_ACCEPTED.into()).await?;
+    }
+    let needs_account = matches!(
+        command,
+        Command::Admin { .. } | Command::Link { code: None }
+    ) && visitor.account.guest;
+    if (visitor.is_stranger() || needs_account) && console.is_interactive() {
+        account::sign_in(console, visitor).await?;
+    }
+    visitor.check_member()?;
+    match command {
+        Command::Lobby if console.is_interactive() => Box::pin(menu::run(console, visitor)).await,
+        command => one(console, visitor, command).await,
+    }
+}
+
+/// Runs an admin command for the host's shell.
+pub async fn run_as_host(console: &mut Console<'_>, admin: Admin, command: AdminCommand) -> Result {
+    admin::run(console, &admin, command).await
+}
+
+async fn one(console: &mut Console<'_>, visitor: &mut Visitor, command: Command) -> Result {
+    let manner = console.manner();
+    let attendance = match command {
+        Command::Play(setup) => visitor.play(&setup, manner).await?,
+        Command::Join { code } => visitor.join(&TableCode::typed(&code), manner).await?,
+        Command::Resume { code } => {
+            visitor
+                .resume(code.as_deref().map(TableCode::typed), manner)
+                .await?
+        }
+        Command::Watch { target } => {
+            let channel = visitor.channel(&target).await?;
+            return watch::follow(console, visitor, channel).await;
+        }
+        Command::Tv => return watch::follow(console, visitor, Channel::Tv).await,
+        Command::Replay { id } => {
+            return watch::replay(console, &visitor.replay(MatchId(id)).await?).await;
+        }
+        Command::Decline { code } => {
+            visitor.decline(&TableCode::typed(&code))?;
+            return console.done().await;
+        }
+        Command::Games => return reports::games(console, visitor).await,
+        Command::Tables => return reports::tables(console, visitor).await,
+        Command::Top(board, limit) => return reports::top(console, visitor, &board, limit).await,
+        Command::History { name, limit } => {
+            return reports::history(console, visitor, name.as_deref(), limit).await;
+        }
+        Command::Profile { name } => {
+            return reports::profile(console, visitor, name.as_deref()).await;
+        }
+        Command::Whoami => return reports::whoami(console, visitor).await,
+        Command::Keys => return account::keys(console, visitor).await,
+        Command::Link { code } => return account::link(console, visitor, code).await,
+        Command::Unlink { key } => {
+            visitor.remove_key(&key).await?;
+            return console.done().await;
+        }
+        Command::Lobby => return help::show(console, &visitor.arcade, None).await,
+        Command::Help { topic } => {
+            return help::show(console, &visitor.arcade, topic.as_deref()).await;
+        }
+        Command::Admin { command } => {
+            return Box::pin(admin::run(console, &visitor.admin().await?, command)).await;
+        }
+    };
+    play::sit(console, visitor, attendance).await
+}
+
+pub use help::admin_help;

@@ -1,0 +1,134 @@
+## Bad usage
+
+line-too-long = Essa linha é longa demais.
+open-quote = Falta fechar aspas.
+unknown-command = "{ $word }" não é um comando; help mostra a lista.
+unknown-game = "{ $word }" não é um jogo; games mostra a lista.
+unknown-argument = { $command } não aceita "{ $word }" aqui.
+missing-choice = { $command } precisa de um destes: { $word }.
+missing-argument = { $command } precisa de { $word }.
+missing-value = { $word } precisa de um valor.
+bad-value = { $word } não pode ser "{ $value }"; veja help { $command }.
+bad-clock = --clock não pode ser "{ $value }"; escreva minutos+segundos, como 5+3, ou off.
+names-need-local = --names se usa com --vs local.
+practice-has-no-board = Essas opções são de treino e não têm tabela.
+
+## Line play
+
+match-heading = { $game }: { $players }, na mesa { $code }.
+type-help = Digite ajuda para ver mais.
+your-turn-clock = Sua vez; resta { $time }.
+guest-ticket-line = Se a conexão cair, volte com este segredo: resume { $code }
+waiting-at = Esperando rival na mesa { $code }. Outra pessoa pode digitar: { $line }
+type-computer = Digite computador para jogar contra ele.
+rival-back = { $name } voltou.
+type-claim = { $name } não voltou. Digite reivindicar para vencer, ou continue esperando.
+type-again = Digite outra para jogar de novo, ou sair.
+game-kept = Sua partida ficou salva. Volte com: resume { $code }
+answer-challenge = { $challenge }. Responda com o comando join { $code } ou decline { $code }.
+no-such-line = O tabuleiro não tem essa linha ou coluna.
+table-words = Você também pode digitar: tabuleiro, linha N, coluna N, dizer, nomes A,B, desistir, reivindicar, outra, sair.
+
+## Reports
+
+you-are-guest = Você é { $name }, como visitante.
+your-key = Sua chave é { $key }.
+namesake-line = { $name } é outra conta. Se for sua, conecte-se com a chave dela (ssh -i) ou entre pelo salão.
+players =
+    { $n ->
+        [1] 1 pessoa
+       *[other] { $n } pessoas
+    }
+
+## The menu
+
+menu-welcome = Boas-vindas ao arcade, { $name }.
+menu-prompt = Digite um número
+menu-no-such = Esse número não está na lista.
+menu-resume = Continuar minha última partida
+menu-quit = Sair
+name-or-usual = Nome (Enter para { $name })
+
+## Help
+
+help-intro =
+    Para o arcade em tela cheia, digite: { $line }
+    Ou acrescente um destes comandos a essa linha:
+help-outro =
+    Jogos: { $games }
+    Todos aceitam --json, --plain e --lang en|es|pt. Com ssh -t abre-se a tela dele.
+help-rivals =
+    WHO é anyone, friend, o nome de alguém, local (com --names A,B) ou bot:NÍVEL.
+    Para ver as opções de um jogo, digite help JOGO.
+help-vs = Contra quem jogar
+help-play = Começar uma partida
+help-join = Ocupar o lugar livre de uma mesa
+help-decline = Recusar um desafio
+help-resume = Voltar a uma partida não terminada
+help-watch = Assistir a uma mesa ou a uma pessoa
+help-tv = Assistir às melhores partidas ao vivo
+help-replay = Rever uma partida terminada
+help-games = Listar os jogos
+help-tables = Listar as mesas em jogo
+help-top = Ver uma tabela de recordes
+help-history = Listar as partidas terminadas
+help-profile = Ver ratings, recordes e vitórias
+help-whoami = Ver sua conta
+help-keys = Listar suas chaves SSH
+help-link = Gerar um código para vincular outra chave, ou usá-lo
+help-unlink = Remover uma chave da sua conta
+help-menu = Abrir o salão; com --plain, um menu numerado
+help-admin = Para administradores; veja help admin
+help-help = Explicar um comando ou um jogo
+help-status = Verificar o estado do servidor
+help-who = Ver quem está online
+help-players = Listar todas as contas
+help-add = Criar uma conta com uma senha inicial
+help-grant = Dar permissão de administração
+help-revoke = Retirar essa permissão
+help-kick = Encerrar as sessões de alguém
+help-ban = Bloquear uma conta ou um endereço, p. ex. --for 2h
+help-unban = Retirar um bloqueio
+help-bans = Listar os bloqueios
+help-mute = Desativar as frases e os desafios de alguém
+help-unmute = Ativá-los de novo
+help-rename = Mudar o nome de uma conta
+help-reset-password = Dar uma senha nova a uma conta
+help-delete = Excluir uma conta para sempre
+help-announce = Mostrar um aviso a todos
+help-close = Fechar o arcade para todos menos os administradores
+help-open = Abrir de novo
+help-members-only = Admitir só quem tem conta
+help-log = Ver o que os administradores fizeram
+help-backup = Salvar os dados e as chaves do servidor em um arquivo
+help-restore = Restaurar um backup, com o servidor parado
+help-export = Exportar todos os resultados em CSV
+help-import = Importar uma exportação editada
+
+## Admin commands
+
+only-dash = Por SSH o único arquivo é -, que é esta conexão.
+file-needs-pipe = Um arquivo não pode passar por um terminal; use ssh -T.
+restore-while-running = Não é possível restaurar com o servidor ligado; pare-o e restaure pelo console dele.
+bad-time = "{ $value }" não é uma duração; escreva como 45m, 2h ou 7d.
+file-too-large = O arquivo passa do limite de { $n } bytes. Nada foi importado.
+status =
+    Arcade { $version }, ligado há { $uptime }, { $open }
+    Sessões: { $sessions }
+    Mesas: { $tables }
+    Mesas não salvas: { $unsaved }
+    Recusas: { $refusals }
+    Da tecla à tela: metade em { $median } µs, 99% em { $p99 } µs
+status-open = aberto
+status-closed = fechado
+nobody = Ninguém.
+mark-guest = visitante
+mark-admin = admin
+mark-muted = silenciado
+no-end = sem fim
+log-empty = Nenhum administrador fez nada ainda.
+new-password-is = A senha de { $name } agora é: { $password }
+import-corrects = Linha { $row }: partida { $match }, { $name }: { $before } -> { $after }
+import-adds = Linha { $row }: resultado novo, { $name }: { $after }
+import-would = Simulação. Mudanças que seriam feitas: { $n }
+import-did = Mudanças feitas: { $n }

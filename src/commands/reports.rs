@@ -1,0 +1,146 @@
+//! Commands that print something and end.
+
+use serde_json::{Value, json};
+
+use super::{Console, Result};
+use crate::games::{Choices, Opt, Options};
+use crate::model::Seat;
+use crate::service::{Visitor, words};
+use crate::store::Leaderboard;
+use crate::text::t;
+
+pub async fn whoami(console: &Console<'_>, visitor: &Visitor) -> Result {
+    let (account, key) = (&visitor.account, &visitor.login.key);
+    if console.json {
+        return console
+            .object(json!({"name": account.name, "guest": account.guest, "key": key}))
+            .await;
+    }
+    let you = if account.guest {
+        t::YOU_ARE_GUEST
+    } else {
+        t::YOU_ARE
+    };
+    console.say(you.with("name", &account.name)).await?;
+    if let Some(key) = key {
+        console.say(t::YOUR_KEY.with("key", key)).await?;
+    }
+    match &visitor.namesake {
+        Some(name) => console.say(t::NAMESAKE_LINE.with("name", name)).await,
+        None => Ok(()),
+    }
+}
+
+/// An option as it is typed, as in `--size 4|5|6`.
+pub fn flag(option: &Opt) -> String {
+    format!("--{} {}", option.name, option.syntax())
+        .trim_end()
+        .to_owned()
+}
+
+pub async fn games(console: &Console<'_>, visitor: &Visitor) -> Result {
+    let mut rows = Vec::new();
+    for game in visitor.arcade.games() {
+        let defaults = Options::resolve(game.options, &Choices::new())?;
+        let describe = |option: &Opt| {
+            (
+                option.name.to_owned(),
+                json!({"default": defaults.get(option.name), "values": option.syntax()}),
+            )
+        };
+        let options: Value = game.options.iter().map(describe).collect();
+        let cells = vec![
+            game.id.into(),
+            console.text(t::PLAYERS.with("n", game.seats.len())),
+            console.text(game.blurb),
+        ];
+        rows.push((
+            json!({"game": game.id, "seats": game.seats.len(), "options": options}),
+            cells,
+        ));
+    }
+    console.report(rows, t::NOTHING_ON).await
+}
+
+pub async fn tables(console: &Console<'_>, visitor: &Visitor) -> Result {
+    let tables = visitor.arcade.lobby.tables();
+    let rows = tables.iter().map(|table| {
+        let (header, open) = (&table.header, table.id.is_none());
+        let object = json!({"table": header.code, "game": header.game.id, "players": table.names(), "watchers": table.watchers, "open": open});
+        let state = if open { t::OPEN_SEAT.into() } else { t::WATCHING.with("n", table.watchers) };
+        let game = console.text(header.game.heading(&header.options));
+        (object, vec![header.code.as_str().into(), game, words::table(table, console.lang), console.text(state)])
+    });
+    console.report(rows.collect(), t::NOTHING_ON).await
+}
+
+pub async fn top(
+    console: &Console<'_>,
+    visitor: &Visitor,
+    board: &Leaderboard,
+    limit: u32,
+) -> Result {
+    let (mut lines, own) = visitor.top(board, limit).await?;
+    if !console.json {
+        console
+            .say(
+                t::JOINED
+                    .with("first", board.game.heading(&board.options))
+                    .with("second", board.ranking.label),
+            )
+            .await?;
+        lines.extend(own.filter(|own| own.rank > limit));
+    }
+    let rows = lines.iter().map(|line| {
+        let object = json!({
+            "rank": line.rank, "name": line.name, "value": line.value,
+            "guest": line.guest, "provisional": line.provisional, "match": line.earned_in,
+        });
+        let value = words::ranked_value(&board.ranking, line, console.lang);
+        (
+            object,
+            vec![
+                format!("{:>3}", line.rank),
+                words::ranked_name(line, console.lang),
+                value,
+            ],
+        )
+    });
+    console.report(rows.collect(), t::BOARD_EMPTY).await
+}
+
+pub async fn history(
+    console: &Console<'_>,
+    visitor: &Visitor,
+    name: Option<&str>,
+    limit: u32,
+) -> Result {
+    let whose = visitor.whose(name).await?;
+    let recaps = visitor.history(&whose, 0, limit).await?;
+    let rows = recaps.iter().map(|recap| {
+        let (header, seat) = (&recap.header, recap.seat_of(whose.id).unwrap_or(Seat::First));
+        let object = json!({
+            "match": recap.id, "game": header.game.id, "players": recap.names(), "outcome": recap.outcome(),
+            "options": header.options.choices(), "practice": recap.seats.iter().all(|seat| !seat.ranked),
+            "moves": recap.seats.iter().map(|seat| seat.moves).collect::<Vec<_>>(), "millis": recap.millis,
+            "finished": jiff::Timestamp::from_millisecond(recap.touched).unwrap_or_default().to_string(),
+        });
+        let mut cells = vec![recap.id.to_string(), visitor.arcade.when(recap.touched), console.text(header.game.heading(&header.options))];
+        cells.extend(words::recap(recap, seat, console.lang));
+        (object, cells)
+    });
+    console.report(rows.collect(), t::HISTORY_EMPTY).await
+}
+
+pub async fn profile(console: &Console<'_>, visitor: &Visitor, name: Option<&str>) -> Result {
+    let records = visitor.profile(&visitor.whose(name).await?).await?;
+    let rows = records.iter().map(|record| {
+        let game = record.game;
+        let places = record.places.iter().map(|(options, line)| {
+            json!({"variant": game.variant(options), "by": game.rankings[0].id, "value": line.value, "rank": line.rank})
+        });
+        let object = json!({"game": game.id, "wins": record.wins, "losses": record.losses, "draws": record.draws, "best": places.collect::<Value>()});
+        (object, [console.text(game.title)].into_iter().chain(record.words(console.lang)).collect())
+    });
+    console.report(rows.collect(), t::HISTORY_EMPTY).await
+}

@@ -1,0 +1,150 @@
+//! Watching and replaying, in lines.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde_json::json;
+use tokio::time::Instant;
+
+use super::console::Typed;
+use super::narrator::{Narrator, is_natural_end};
+use super::play::{Sitting, Step};
+use super::{Console, Result};
+use crate::lobby::Role;
+use crate::model::Entry;
+use crate::service::{Channel, Rerun, Showing, Visitor, words};
+use crate::text::t;
+
+/// A followed player may be gone this long, since a program reconnects for each game.
+const LINGER: Duration = Duration::from_secs(3);
+const RERUN_PACE: Duration = Duration::from_secs(1);
+
+pub async fn follow(console: &mut Console<'_>, visitor: &mut Visitor, channel: Channel) -> Result {
+    let mut gone_since = None;
+    let mut told_waiting = false;
+    loop {
+        let showing = visitor.tune(&channel, console.manner())?;
+        let gone =
+            matches!(showing, Showing::Ended).then(|| gone_since.unwrap_or_else(Instant::now));
+        gone_since = gone;
+        let goes_on = match (showing, &channel) {
+            (Showing::Live(attendance), _) => {
+                told_waiting = false;
+                live(console, visitor, &channel, Sitting::new(attendance)).await?
+            }
+            _ if gone.is_some_and(|since| since.elapsed() >= LINGER) => false,
+            (_, Channel::Player(account)) => {
+                if !std::mem::replace(&mut told_waiting, true) && !console.json {
+                    console
+                        .say(t::WAITING_FOR_GAME.with("name", &account.name))
+                        .await?;
+                }
+                pause(console, visitor, gone.map(|since| since + LINGER)).await?
+            }
+            _ => rerun(console, visitor).await?,
+        };
+        if !goes_on {
+            return Ok(());
+        }
+    }
+}
+
+/// Follows one table. Returns whether to go on to the next.
+async fn live(
+    console: &mut Console<'_>,
+    visitor: &mut Visitor,
+    channel: &Channel,
+    mut sitting: Sitting,
+) -> Result<bool> {
+    let moves_on = !matches!(channel, Channel::Table(_));
+    loop {
+        match sitting.step(console, visitor).await? {
+            Step::Again => {}
+            Step::Over => return Ok(moves_on),
+            Step::Quit => return Ok(false),
+            Step::Sleep if moves_on && sitting.is_deserted() => return Ok(true),
+            Step::Sleep => console.wait(visitor, None, true).await?,
+        }
+    }
+}
+
+/// Waits for the lobby to change. Returns `false` if the viewer has had enough.
+async fn pause(
+    console: &mut Console<'_>,
+    visitor: &mut Visitor,
+    until: Option<Instant>,
+) -> Result<bool> {
+    while let Typed::Line(line) = console.line().await? {
+        if words::is_quit(&line) {
+            return Ok(false);
+        }
+    }
+    let mut overview = visitor.arcade.lobby.overview();
+    tokio::select! {
+        _ = overview.changed() => Ok(true),
+        waited = console.link.wait(until, true) => Ok(waited.map(|_| true)?),
+    }
+}
+
+/// Fills the time until someone plays.
+async fn rerun(console: &mut Console<'_>, visitor: &mut Visitor) -> Result<bool> {
+    let rerun = visitor.filler().await?;
+    let label = if rerun.id.is_some() {
+        t::TV_RERUN
+    } else {
+        t::TV_EXHIBITION
+    };
+    if console.json {
+        console
+            .object(json!({"type": "rerun", "match": rerun.id, "message": console.text(label)}))
+            .await?;
+    } else {
+        console.say(label).await?;
+    }
+    let mut narrator = narrator(&rerun);
+    narrator.begin(console).await?;
+    for change in changes(&rerun) {
+        let due = Instant::now() + RERUN_PACE;
+        while Instant::now() < due {
+            let goes_on = pause(console, visitor, Some(due)).await?;
+            if !goes_on || visitor.on_air(&Channel::Tv).is_some() {
+                return Ok(goes_on);
+            }
+        }
+        narrator.change(console, &change, false).await?;
+    }
+    Ok(true)
+}
+
+pub async fn replay(console: &Console<'_>, rerun: &Rerun) -> Result {
+    let mut narrator = narrator(rerun);
+    narrator.begin(console).await?;
+    for change in changes(rerun) {
+        narrator.change(console, &change, false).await?;
+    }
+    Ok(())
+}
+
+fn narrator(rerun: &Rerun) -> Narrator {
+    Narrator {
+        header: Arc::new(rerun.header.clone()),
+        id: rerun.id,
+        names: rerun.names.clone(),
+        role: Role::Spectator,
+        position: rerun.replay.start(),
+        clocks: None,
+        ticket: None,
+    }
+}
+
+fn changes(rerun: &Rerun) -> impl Iterator<Item = Vec<Entry>> + Send {
+    let mut entries = rerun.replay.entries().peekable();
+    std::iter::from_fn(move || {
+        Some(
+            [entries.next()?]
+                .into_iter()
+                .chain(entries.next_if(is_natural_end))
+                .collect(),
+        )
+    })
+}

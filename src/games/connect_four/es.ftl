@@ -1,0 +1,16 @@
+four-title = Cuatro en línea
+four-blurb = Suelta tus fichas. Gana quien alinea cuatro.
+four-rules =
+    Por turnos, suelta una ficha en una de las siete columnas.
+    Cae hasta el hueco libre más bajo.
+
+    Gana quien primero alinea cuatro en horizontal, vertical o diagonal.
+    Si el tablero se llena sin línea, hay empate.
+four-notation = Una jugada es una columna, del 1 al 7.
+four-from = Apertura
+four-full = La columna { $column } está llena.
+four-bad-start = La apertura son columnas, como 4453, que dejan la partida sin terminar.
+four-dropped = { $name } jugó en la columna { $column }, fila { $row }.
+four-key = X es { $first }, O es { $second }.
+four-column = columna
+four-drop = soltar

@@ -1,0 +1,39 @@
+## Options
+
+option-choice = --{ $option } no puede ser "{ $value }"; elige entre { $choices }.
+option-numbers = --{ $option } no puede ser "{ $value }"; usa números de { $low } a { $high }, como { $example }.
+option-size = Tamaño
+level-easy = Fácil
+level-medium = Medio
+level-hard = Difícil
+level-perfect = Perfecto
+
+## Scores
+
+by-score = Puntos
+by-wins = Victorias
+by-rating = Nivel
+points =
+    { $n ->
+        [1] 1 punto
+       *[other] { $n } puntos
+    }
+fact-score = Puntos
+fact-moves = Jugadas
+
+## Moves
+
+match-over = La partida terminó.
+not-your-turn = No es tu turno.
+direction-notation = Una jugada es arriba, abajo, izquierda o derecha.
+way-up = hacia arriba
+way-down = hacia abajo
+way-left = a la izquierda
+way-right = a la derecha
+hint-slide = deslizar
+
+## Cells read aloud
+
+cell-empty = vacía
+cell-hidden = boca abajo
+cell-open = libre

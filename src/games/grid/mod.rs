@@ -1,0 +1,56 @@
+//! What grid games share: coordinates and directions, the cursor, and tiles that scale.
+
+mod layout;
+mod notation;
+
+pub use layout::{Grid, tile};
+pub use notation::Slide;
+
+use crate::term::Direction;
+
+/// A grid's columns and rows. Its cells are numbered row by row from the top left.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shape {
+    pub across: usize,
+    pub down: usize,
+}
+
+impl Shape {
+    pub const fn new(across: usize, down: usize) -> Self {
+        Self { across, down }
+    }
+
+    pub fn of<T>(rows: &[Vec<T>]) -> Self {
+        Self::new(rows.first().map_or(0, Vec::len), rows.len())
+    }
+
+    pub fn cells(self) -> usize {
+        self.across * self.down
+    }
+
+    /// A cell's column and its row from the top.
+    pub fn place(self, cell: usize) -> (usize, usize) {
+        (cell % self.across, cell / self.across)
+    }
+
+    /// The next cell in a direction, unless that is off the grid.
+    pub fn beside(self, cell: usize, direction: Direction) -> Option<usize> {
+        let (x, y) = self.place(cell);
+        match direction {
+            Direction::Up => cell.checked_sub(self.across),
+            Direction::Down => (y + 1 < self.down).then_some(cell + self.across),
+            Direction::Left => (x > 0).then(|| cell - 1),
+            Direction::Right => (x + 1 < self.across).then_some(cell + 1),
+        }
+    }
+
+    /// The cells' values as rows, top row first.
+    pub fn rows<T>(self, value: impl Fn(usize) -> T) -> Vec<Vec<T>> {
+        let row = |y| {
+            (0..self.across)
+                .map(|x| value(y * self.across + x))
+                .collect()
+        };
+        (0..self.down).map(row).collect()
+    }
+}

@@ -1,0 +1,271 @@
+//! What a game fills in: its rules, its board, its bots and its words.
+
+use std::fmt::Display;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use ratatui::layout::{Rect, Size};
+use serde::Serialize;
+
+use super::{Chance, Level, Options, Sheet, Spec};
+use crate::model::Seat;
+use crate::term::{Canvas, Hint, Hue, Input};
+use crate::text::{Msg, Phrase};
+
+/// What one seat may do now. In a race both may be `Go`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Turn {
+    Go,
+    Wait,
+    /// The table times the rest and then calls [`Rules::rested`].
+    Rest(Duration),
+}
+
+impl Turn {
+    /// For games in which exactly one seat is to move.
+    pub fn of(seat: Seat, to_move: Seat) -> Self {
+        if seat == to_move {
+            Self::Go
+        } else {
+            Self::Wait
+        }
+    }
+}
+
+/// How a match stands, at any time. A solo game can be won and not over.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Standing {
+    pub over: bool,
+    pub winner: Option<Seat>,
+    pub scores: [i64; 2],
+    /// Parts equal scores on a leaderboard: less is better.
+    pub tiebreak: i64,
+}
+
+impl Standing {
+    pub fn solo(over: bool, won: bool, score: i64) -> Self {
+        let winner = won.then_some(Seat::First);
+        Self {
+            over,
+            winner,
+            scores: [score, 0],
+            tiebreak: 0,
+        }
+    }
+}
+
+/// A game's rules, as a plain value: no I/O, clock, terminal or translated text.
+pub trait Rules: Clone + Send + Sync + 'static {
+    /// Displays as its notation, which is what the log keeps.
+    type Move: Display;
+    /// What one viewer may know. Boards, bots and JSON clients get nothing else.
+    type View: Serialize;
+    /// Something that every viewer saw happen.
+    type Note;
+    type Illegal;
+
+    fn start(options: &Options, chance: Chance) -> Result<Self, Self::Illegal>;
+
+    /// Reads a move that is already in lower case, without accents or extra spaces.
+    fn parse(line: &str) -> Result<Self::Move, Self::Illegal>;
+
+    fn turn(&self, _seat: Seat) -> Turn {
+        Turn::Go
+    }
+
+    /// `None` where there are too many moves to list.
+    fn legal(&self, seat: Seat) -> Option<Vec<Self::Move>>;
+
+    /// Called only on the seat's turn. An illegal move changes nothing, not even the chance.
+    fn play(&mut self, seat: Seat, step: &Self::Move) -> Result<Vec<Self::Note>, Self::Illegal>;
+
+    fn rested(&mut self, _seat: Seat) -> Vec<Self::Note> {
+        Vec::new()
+    }
+
+    /// The match has ended, perhaps early, so secrets may be shown.
+    fn reveal(&mut self) {}
+
+    /// `viewer` is `None` for a spectator.
+    fn view(&self, viewer: Option<Seat>) -> Self::View;
+
+    fn standing(&self) -> Standing;
+}
+
+/// Rules, with everything that the arcade needs to offer them.
+pub trait Game: Rules {
+    const SPEC: Spec;
+    type Board: Board<Self>;
+
+    fn explain(illegal: Self::Illegal) -> Msg;
+
+    fn tell(note: &Self::Note) -> Option<Told>;
+
+    /// The view as plain text, for line play.
+    fn describe(view: &Self::View, names: &[String]) -> Sheet;
+
+    /// Labelled numbers to show beside the board.
+    fn facts(_view: &Self::View) -> Vec<(Phrase, i64)> {
+        Vec::new()
+    }
+
+    /// A bot for one of the levels in the spec.
+    fn bot(&self, _level: Level, _seat: Seat, _chance: Chance) -> Option<Box<dyn Bot<Self>>> {
+        None
+    }
+}
+
+/// A note in words. The message may use `$name` for the seat's player and `$rival` for the other.
+#[derive(Clone)]
+pub struct Told(pub Seat, pub Msg);
+
+impl Told {
+    pub fn among(self, names: &[String]) -> Msg {
+        let name = |seat: Seat| names.get(seat.index()).map_or("", String::as_str);
+        self.1
+            .with("name", name(self.0))
+            .with("rival", name(self.0.other()))
+    }
+}
+
+/// What a board knows besides the view.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub viewer: Option<Seat>,
+    pub turns: [Turn; 2],
+    pub over: bool,
+    pub names: &'a [String],
+    /// The viewer's choices among the spec's `prefs`.
+    pub prefs: &'a Options,
+    pub now: Instant,
+}
+
+impl Scene<'_> {
+    /// Whether the viewer has a seat in a match that goes on.
+    pub fn playing(&self) -> bool {
+        self.viewer.is_some() && !self.over
+    }
+
+    pub fn my_turn(&self) -> bool {
+        self.viewer
+            .is_some_and(|seat| self.turns[seat.index()] == Turn::Go)
+    }
+}
+
+/// A board's answer to a key or a click.
+pub enum Reply<M> {
+    /// Not the board's key, so the table may use it.
+    Ignored,
+    Handled,
+    /// One click may make several moves.
+    Play(Vec<M>),
+    Refuse(Msg),
+    Leave,
+}
+
+impl<M> Reply<M> {
+    pub fn play(step: M) -> Self {
+        Self::Play(vec![step])
+    }
+}
+
+/// Draws a view and turns input into moves. The cursor and animations live here.
+pub trait Board<R: Rules>: Default + Send + Sync + 'static {
+    /// Called only for a player, while the match goes on.
+    fn input(&mut self, view: &R::View, scene: &Scene, input: Input) -> Reply<R::Move>;
+
+    fn note(&mut self, _note: &R::Note) {}
+
+    fn hints(&self, view: &R::View) -> Vec<Hint>;
+
+    /// The size that the board would take in `room`; its smallest if none fits.
+    fn fit(&self, view: &R::View, room: Size) -> Size;
+
+    /// A side panel is shown only if the board keeps this many columns.
+    fn wants_columns(&self, _view: &R::View) -> u16 {
+        0
+    }
+
+    /// `area` has the size that [`Self::fit`] chose.
+    fn draw(&mut self, view: &R::View, scene: &Scene, canvas: &mut Canvas, area: Rect);
+
+    /// A picture of the game for the lobby, in 22 columns by 8 rows.
+    fn poster(canvas: &mut Canvas, area: Rect);
+}
+
+/// A computer player. It has its own memory and chance, and never runs in a replay.
+pub trait Bot<R: Rules>: Send + Sync {
+    fn note(&mut self, _note: &R::Note) {}
+
+    /// Once `stop` is set the answer is no longer wanted.
+    fn choose(&mut self, view: &R::View, stop: &AtomicBool) -> Option<R::Move>;
+
+    /// The least time that a move takes where a person is following.
+    fn pace(&self) -> Duration {
+        Duration::from_millis(600)
+    }
+}
+
+/// Seats differ in colour and in shape, the same way in every game.
+pub fn seat_hue(seat: Seat) -> Hue {
+    [Hue::Red, Hue::Yellow][seat.index()]
+}
+
+pub fn seat_mark(seat: Seat) -> char {
+    ['●', '■'][seat.index()]
+}
+
+/// Times one short animation. It runs from the first frame after [`Self::start`].
+#[derive(Clone, Copy, Default)]
+pub enum Timer {
+    #[default]
+    Stopped,
+    Starting,
+    Since(Instant),
+}
+
+impl Timer {
+    pub fn start(&mut self) {
+        *self = Self::Starting;
+    }
+
+    /// Which of `frames` steps is showing, with a redraw asked for at the next. `None` when done.
+    pub fn step(
+        &mut self,
+        now: Instant,
+        canvas: &mut Canvas,
+        each: Duration,
+        frames: usize,
+    ) -> Option<usize> {
+        let since = match *self {
+            Self::Stopped => return None,
+            Self::Starting => now,
+            Self::Since(since) => since,
+        };
+        let passed = now.duration_since(since);
+        let frame = (passed.as_millis() / each.as_millis()) as usize;
+        if frame >= frames {
+            *self = Self::Stopped;
+            return None;
+        }
+        *self = Self::Since(since);
+        canvas.redraw_in(each * (frame as u32 + 1) - passed);
+        Some(frame)
+    }
+
+    /// Like [`Self::step`], for decoration that a player may have turned off.
+    pub fn frame(
+        &mut self,
+        now: Instant,
+        canvas: &mut Canvas,
+        each: Duration,
+        frames: usize,
+    ) -> Option<usize> {
+        self.step(
+            now,
+            canvas,
+            each,
+            if canvas.look.animated { frames } else { 0 },
+        )
+    }
+}

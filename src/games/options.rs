@@ -1,0 +1,174 @@
+//! A game's options as data, and the checked values of one match.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use crate::model::fold;
+use crate::text::{Code, Msg, Phrase, Refusal, t};
+
+/// Options by name, as someone typed, picked or stored them.
+pub type Choices = BTreeMap<String, String>;
+
+pub struct Opt {
+    /// Its flag, without the dashes.
+    pub name: &'static str,
+    pub label: Phrase,
+    pub kind: Kind,
+    /// May depend on the options declared before it.
+    pub default: fn(&Options) -> &'static str,
+    pub ranked: Ranked,
+}
+
+pub enum Kind {
+    /// Values with their labels. A label may show its value as `$text`.
+    Choice(&'static [(&'static str, Phrase)]),
+    /// `off` or `on`.
+    Flag,
+    /// One number per label, as in `15`, `5x4` or `10,10,10,10`.
+    Numbers {
+        labels: &'static [Phrase],
+        separator: char,
+        range: RangeInclusive<usize>,
+        step: usize,
+    },
+    /// Checked by the rules when they start.
+    Text,
+}
+
+/// Which of an option's values count for leaderboards.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ranked {
+    /// Each value has its own.
+    Each,
+    /// All values share one.
+    Any,
+    /// All but the default are practice.
+    Default,
+}
+
+impl Opt {
+    fn labelled(&self) -> &'static [(&'static str, Phrase)] {
+        match self.kind {
+            Kind::Choice(values) => values,
+            Kind::Flag => &[("off", t::OFF), ("on", t::ON)],
+            Kind::Numbers { .. } | Kind::Text => &[],
+        }
+    }
+
+    /// The values of a choice or a flag.
+    pub fn values(&self) -> Vec<&'static str> {
+        self.labelled().iter().map(|(value, _)| *value).collect()
+    }
+
+    pub fn is_default(&self, options: &Options) -> bool {
+        options.get(self.name) == (self.default)(options)
+    }
+
+    /// What may follow its flag, as in `4|5|6` or `1-30`.
+    pub fn syntax(&self) -> String {
+        match &self.kind {
+            Kind::Choice(_) => self.values().join("|"),
+            Kind::Flag => String::new(),
+            Kind::Numbers {
+                labels,
+                separator,
+                range,
+                ..
+            } => {
+                let part = format!("{}-{}", range.start(), range.end());
+                vec![part; labels.len()].join(&separator.to_string())
+            }
+            Kind::Text => "...".into(),
+        }
+    }
+
+    pub fn show(&self, value: &str) -> Msg {
+        let label = self.labelled().iter().find(|(known, _)| *known == value);
+        label
+            .map_or(t::VERBATIM, |(_, label)| *label)
+            .with("text", value)
+    }
+
+    /// The value in words that make sense without the option's label beside them.
+    pub(super) fn summary(&self, value: &str) -> Msg {
+        match self.kind {
+            Kind::Choice(_) => self.show(value),
+            Kind::Flag => self.label.into(),
+            _ => t::LABELLED.with("label", self.label).with("value", value),
+        }
+    }
+
+    /// The one spelling of a valid value.
+    fn check(&self, typed: &str) -> Result<String, Refusal> {
+        let value = fold(typed);
+        let bad = |phrase: Phrase| phrase.with("option", self.name).with("value", typed);
+        match &self.kind {
+            Kind::Text => Ok(value),
+            Kind::Choice(_) | Kind::Flag if self.values().contains(&value.as_str()) => Ok(value),
+            Kind::Choice(_) | Kind::Flag => {
+                let why = bad(t::OPTION_CHOICE).with("choices", self.values().join(", "));
+                Err(Refusal::unknown(why, &value, self.values()))
+            }
+            Kind::Numbers {
+                labels,
+                separator,
+                range,
+                ..
+            } => {
+                let number = |part: &str| part.trim().parse().ok().filter(|n| range.contains(n));
+                let numbers: Option<Vec<usize>> = value.split(*separator).map(number).collect();
+                let numbers = match numbers {
+                    // One number makes a square.
+                    Some(side) if side.len() == 1 && *separator == 'x' => side.repeat(labels.len()),
+                    Some(numbers) if numbers.len() == labels.len() => numbers,
+                    _ => {
+                        let why = bad(t::OPTION_NUMBERS)
+                            .with("low", *range.start())
+                            .with("high", *range.end());
+                        return Err(Code::Usage
+                            .because(why.with("example", (self.default)(&Options::default()))));
+                    }
+                };
+                let parts: Vec<_> = numbers.iter().map(usize::to_string).collect();
+                Ok(parts.join(&separator.to_string()))
+            }
+        }
+    }
+}
+
+/// A valid value for each of a game's options.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Options(Vec<(&'static str, String)>);
+
+impl Options {
+    /// Checks the choices and fills in the rest with defaults.
+    pub fn resolve(declared: &[Opt], choices: &Choices) -> Result<Self, Refusal> {
+        let mut options = Self::default();
+        for option in declared {
+            let value = match choices.get(option.name) {
+                Some(typed) => option.check(typed)?,
+                None => (option.default)(&options).to_owned(),
+            };
+            options.0.push((option.name, value));
+        }
+        Ok(options)
+    }
+
+    pub fn choices(&self) -> Choices {
+        self.0
+            .iter()
+            .map(|(name, value)| ((*name).to_owned(), value.clone()))
+            .collect()
+    }
+
+    pub fn get(&self, name: &str) -> &str {
+        let found = self.0.iter().find(|(known, _)| *known == name);
+        found.map_or("", |(_, value)| value)
+    }
+
+    /// The numbers in a value such as `6x4`; zero for any that it lacks.
+    pub fn numbers<const N: usize>(&self, name: &str) -> [usize; N] {
+        let mut parts = self.get(name).split(|c: char| !c.is_ascii_digit());
+        [(); N].map(|()| parts.next().and_then(|part| part.parse().ok()).unwrap_or(0))
+    }
+}

@@ -1,0 +1,278 @@
+//! The one adapter that hides a game's types from the rest of the arcade.
+//!
+//! A [`Position`] is the rules at some point of a log. The table has one, and so has each viewer
+//! and bot, which follows the log at its own pace: it misses no note and holds no lock. Only
+//! views come out, so a copy leaks no more than the original.
+
+use std::ops::Deref;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use ratatui::layout::{Rect, Size};
+
+use super::interface::{Board, Bot, Game};
+use super::{Chance, Level, Options, Reply, Scene, Seed, Sheet, Spec, Standing, Told, Turn};
+use crate::model::{Event, Outcome, Reason, Seat, fold};
+use crate::term::{Canvas, Hint, Input};
+use crate::text::{Code, Msg, Phrase, Refusal, t};
+
+/// A game in the catalog.
+pub struct Listing {
+    spec: Spec,
+    start: fn(&Options, Seed) -> Result<Box<dyn Position>, Msg>,
+    notation: fn(&str) -> Result<String, Msg>,
+    pub poster: fn(&mut Canvas, Rect),
+}
+
+impl Listing {
+    pub(super) const fn of<G: Game>() -> Self {
+        Self {
+            spec: G::SPEC,
+            start: |options, seed| {
+                let rules = G::start(options, Chance::new(seed)).map_err(G::explain)?;
+                Ok(Box::new(Adapter {
+                    rules,
+                    end: None,
+                    observer: (),
+                }))
+            },
+            notation: |line| Ok(G::parse(&fold(line)).map_err(G::explain)?.to_string()),
+            poster: G::Board::poster,
+        }
+    }
+
+    pub fn start(&self, options: &Options, seed: Seed) -> Result<Box<dyn Position>, Refusal> {
+        (self.start)(options, seed).map_err(|why| Code::Usage.because(why))
+    }
+
+    /// The notation of a typed move, whether or not it is legal now.
+    pub fn read(&self, line: &str) -> Result<String, Refusal> {
+        (self.notation)(line).map_err(|why| Code::IllegalMove.because(why))
+    }
+}
+
+impl Deref for Listing {
+    type Target = Spec;
+
+    fn deref(&self) -> &Spec {
+        &self.spec
+    }
+}
+
+impl PartialEq for Listing {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+pub trait Position: Send + Sync {
+    /// Moves on by one entry of the log, or refuses it and stays as it was.
+    fn apply(&mut self, event: &Event) -> Result<Vec<Told>, Refusal>;
+    fn turn(&self, seat: Seat) -> Turn;
+    fn legal(&self, seat: Seat) -> Option<Vec<String>>;
+    fn standing(&self) -> Standing;
+    /// `Some` once the log's ending has been applied.
+    fn outcome(&self) -> Option<Outcome>;
+    fn json(&self, viewer: Option<Seat>) -> serde_json::Value;
+    fn sheet(&self, viewer: Option<Seat>, names: &[String]) -> Sheet;
+    fn facts(&self) -> Vec<(Phrase, i64)>;
+    fn copy(&self) -> Box<dyn Position>;
+    fn with_board(&self) -> Box<dyn Shown>;
+    fn with_bot(&self, level: Level, seat: Seat, chance: Chance) -> Option<Box<dyn Thinking>>;
+
+    fn turns(&self) -> [Turn; 2] {
+        Seat::BOTH.map(|seat| self.turn(seat))
+    }
+}
+
+/// A position with a board that follows it.
+pub trait Shown: Position {
+    fn input(&mut self, scene: &Scene, input: Input) -> Reply<String>;
+    fn hints(&self, viewer: Option<Seat>) -> Vec<Hint>;
+    /// The board's size in `room`, and whether a side panel of that many columns fits beside it.
+    fn fit(&self, scene: &Scene, room: Size, panel: u16) -> (Size, bool);
+    fn draw(&mut self, scene: &Scene, canvas: &mut Canvas, area: Rect);
+}
+
+/// A position with a bot that follows it.
+pub trait Thinking: Position {
+    fn choose(&mut self, stop: &AtomicBool) -> Option<String>;
+    fn pace(&self) -> Duration;
+}
+
+struct Adapter<G, O> {
+    rules: G,
+    end: Option<(Reason, Option<Seat>)>,
+    observer: O,
+}
+
+trait Observer<G: Game>: Send + Sync + 'static {
+    fn note(&mut self, note: &G::Note);
+}
+
+struct WithBoard<G: Game>(G::Board);
+struct WithBot<G>(Seat, Box<dyn Bot<G>>);
+
+impl<G: Game> Observer<G> for () {
+    fn note(&mut self, _: &G::Note) {}
+}
+
+impl<G: Game> Observer<G> for WithBoard<G> {
+    fn note(&mut self, note: &G::Note) {
+        self.0.note(note);
+    }
+}
+
+impl<G: Game> Observer<G> for WithBot<G> {
+    fn note(&mut self, note: &G::Note) {
+        self.1.note(note);
+    }
+}
+
+impl<G: Game, O> Adapter<G, O> {
+    fn observed_by<N>(&self, observer: N) -> Box<Adapter<G, N>> {
+        Box::new(Adapter {
+            rules: self.rules.clone(),
+            end: self.end,
+            observer,
+        })
+    }
+
+    fn over(&self) -> bool {
+        self.end.is_some() || self.rules.standing().over
+    }
+}
+
+impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
+    fn apply(&mut self, event: &Event) -> Result<Vec<Told>, Refusal> {
+        let illegal = |why| Code::IllegalMove.because(G::explain(why));
+        let notes = match event {
+            Event::Move(..) if self.over() => return Err(Code::IllegalMove.because(t::MATCH_OVER)),
+            Event::Move(seat, _) if self.turn(*seat) != Turn::Go => {
+                return Err(Code::IllegalMove.because(t::NOT_YOUR_TURN));
+            }
+            Event::Move(seat, notation) => {
+                let step = G::parse(notation).map_err(illegal)?;
+                self.rules.play(*seat, &step).map_err(illegal)?
+            }
+            Event::Rested(seat) => self.rules.rested(*seat),
+            Event::End(reason, winner) => {
+                self.end = Some((*reason, *winner));
+                self.rules.reveal();
+                Vec::new()
+            }
+            Event::Practice | Event::Untimed => Vec::new(),
+        };
+        notes.iter().for_each(|note| self.observer.note(note));
+        Ok(notes.iter().filter_map(G::tell).collect())
+    }
+
+    fn turn(&self, seat: Seat) -> Turn {
+        if self.over() || !G::SPEC.seats.contains(&seat) {
+            return Turn::Wait;
+        }
+        self.rules.turn(seat)
+    }
+
+    fn legal(&self, seat: Seat) -> Option<Vec<String>> {
+        let steps = self.rules.legal(seat)?;
+        let allowed = self.turn(seat) == Turn::Go;
+        Some(
+            steps
+                .iter()
+                .filter(|_| allowed)
+                .map(G::Move::to_string)
+                .collect(),
+        )
+    }
+
+    fn standing(&self) -> Standing {
+        self.rules.standing()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let (reason, winner) = self.end?;
+        let scores = self.rules.standing().scores[..G::SPEC.seats.len()].to_vec();
+        Some(Outcome {
+            winner,
+            reason,
+            scores,
+        })
+    }
+
+    fn json(&self, viewer: Option<Seat>) -> serde_json::Value {
+        serde_json::to_value(self.rules.view(viewer)).unwrap_or_default()
+    }
+
+    fn sheet(&self, viewer: Option<Seat>, names: &[String]) -> Sheet {
+        let view = self.rules.view(viewer);
+        let fact = |(label, value)| t::LABELLED.with("label", label).with("value", value);
+        G::facts(&view)
+            .into_iter()
+            .map(fact)
+            .fold(G::describe(&view, names), Sheet::remark)
+    }
+
+    fn facts(&self) -> Vec<(Phrase, i64)> {
+        G::facts(&self.rules.view(None))
+    }
+
+    fn copy(&self) -> Box<dyn Position> {
+        self.observed_by(())
+    }
+
+    fn with_board(&self) -> Box<dyn Shown> {
+        self.observed_by(WithBoard(G::Board::default()))
+    }
+
+    fn with_bot(&self, level: Level, seat: Seat, chance: Chance) -> Option<Box<dyn Thinking>> {
+        Some(self.observed_by(WithBot(seat, self.rules.bot(level, seat, chance)?)))
+    }
+}
+
+impl<G: Game> Shown for Adapter<G, WithBoard<G>> {
+    fn input(&mut self, scene: &Scene, input: Input) -> Reply<String> {
+        match self
+            .observer
+            .0
+            .input(&self.rules.view(scene.viewer), scene, input)
+        {
+            Reply::Ignored => Reply::Ignored,
+            Reply::Handled => Reply::Handled,
+            Reply::Play(steps) => Reply::Play(steps.iter().map(G::Move::to_string).collect()),
+            Reply::Refuse(why) => Reply::Refuse(why),
+            Reply::Leave => Reply::Leave,
+        }
+    }
+
+    fn hints(&self, viewer: Option<Seat>) -> Vec<Hint> {
+        self.observer.0.hints(&self.rules.view(viewer))
+    }
+
+    fn fit(&self, scene: &Scene, room: Size, panel: u16) -> (Size, bool) {
+        let (board, view) = (&self.observer.0, self.rules.view(scene.viewer));
+        let beside = Size::new(room.width.saturating_sub(panel), room.height);
+        let size = board.fit(&view, beside);
+        if size.width.max(board.wants_columns(&view)).max(panel + 10) <= beside.width {
+            return (size, true);
+        }
+        (board.fit(&view, room), false)
+    }
+
+    fn draw(&mut self, scene: &Scene, canvas: &mut Canvas, area: Rect) {
+        self.observer
+            .0
+            .draw(&self.rules.view(scene.viewer), scene, canvas, area);
+    }
+}
+
+impl<G: Game> Thinking for Adapter<G, WithBot<G>> {
+    fn choose(&mut self, stop: &AtomicBool) -> Option<String> {
+        let WithBot(seat, bot) = &mut self.observer;
+        Some(bot.choose(&self.rules.view(Some(*seat)), stop)?.to_string())
+    }
+
+    fn pace(&self) -> Duration {
+        self.observer.1.pace()
+    }
+}

@@ -1,0 +1,39 @@
+## Options
+
+option-choice = --{ $option } não pode ser "{ $value }"; escolha entre { $choices }.
+option-numbers = --{ $option } não pode ser "{ $value }"; use números de { $low } a { $high }, como { $example }.
+option-size = Tamanho
+level-easy = Fácil
+level-medium = Médio
+level-hard = Difícil
+level-perfect = Perfeito
+
+## Scores
+
+by-score = Pontos
+by-wins = Vitórias
+by-rating = Rating
+points =
+    { $n ->
+        [1] 1 ponto
+       *[other] { $n } pontos
+    }
+fact-score = Pontos
+fact-moves = Jogadas
+
+## Moves
+
+match-over = A partida acabou.
+not-your-turn = Não é a sua vez.
+direction-notation = Uma jogada é cima, baixo, esquerda ou direita.
+way-up = para cima
+way-down = para baixo
+way-left = para a esquerda
+way-right = para a direita
+hint-slide = deslizar
+
+## Cells read aloud
+
+cell-empty = vazia
+cell-hidden = virada para baixo
+cell-open = livre

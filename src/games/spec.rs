@@ -1,0 +1,255 @@
+//! What a game declares as data. Flags, help, the set-up screen and leaderboards come from it.
+
+use std::fmt;
+use std::time::Duration;
+
+use super::options::Ranked;
+use super::{Choices, Opt, Options};
+use crate::model::{Seat, Word};
+use crate::text::{self, Msg, Phrase, t};
+
+pub struct Spec {
+    /// Its name in commands, JSON and the database.
+    pub id: &'static str,
+    /// Stored with each match. A change to the rules raises it, and keeps the old ones for replays.
+    pub version: u32,
+    pub title: Phrase,
+    pub blurb: Phrase,
+    pub rules: Phrase,
+    /// How a move is typed.
+    pub notation: Phrase,
+    pub seats: &'static [Seat],
+    pub options: &'static [Opt],
+    /// Choices of how the board looks or feels, kept with the account.
+    pub prefs: &'static [Opt],
+    /// The first is the default.
+    pub rankings: &'static [Ranking],
+    /// A score `$n` in words, unless it only repeats the result or the number of moves.
+    pub score: Option<Phrase>,
+    pub levels: &'static [Level],
+    /// The rival when none is named; `None` pairs people.
+    pub default_bot: Option<Level>,
+    pub clock: fn(&Options) -> Option<Clock>,
+    /// The options that two people at one keyboard must use.
+    pub one_keyboard: &'static [(&'static str, &'static str)],
+    /// Scrollback would do the player's work, so line play is practice.
+    pub needs_memory: bool,
+    /// With 16 colours or fewer it is practice.
+    pub needs_color: bool,
+}
+
+impl Spec {
+    /// What a solo game starts from.
+    pub const SOLO: Self = Self {
+        id: "",
+        version: 1,
+        title: t::VERBATIM,
+        blurb: t::VERBATIM,
+        rules: t::VERBATIM,
+        notation: t::VERBATIM,
+        seats: &[Seat::First],
+        options: &[],
+        prefs: &[],
+        rankings: &[Ranking::SCORE],
+        score: None,
+        levels: &[],
+        default_bot: None,
+        clock: |_| None,
+        one_keyboard: &[],
+        needs_memory: false,
+        needs_color: false,
+    };
+
+    /// What a game for two starts from.
+    pub const PAIR: Self = Self {
+        seats: &Seat::BOTH,
+        rankings: &[Ranking::RATING, Ranking::WINS],
+        clock: |_| Some(Clock::new(5, 3)),
+        ..Self::SOLO
+    };
+
+    pub fn is_solo(&self) -> bool {
+        self.seats.len() == 1
+    }
+
+    /// The options that have leaderboards of their own.
+    pub fn variant_options(&self) -> impl Iterator<Item = &'static Opt> {
+        self.options
+            .iter()
+            .filter(|option| option.ranked == Ranked::Each)
+    }
+
+    /// Names a leaderboard within the game, as in `size=4`. Empty if the game has only one.
+    pub fn variant(&self, options: &Options) -> String {
+        let part = |option: &Opt| format!("{}={}", option.name, options.get(option.name));
+        self.variant_options()
+            .map(part)
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    /// The options of each leaderboard.
+    pub fn variants(&self) -> Vec<Options> {
+        let mut all = vec![Choices::new()];
+        for option in self.variant_options() {
+            let with = |choices: &Choices, value: &str| {
+                let mut choices = choices.clone();
+                choices.insert(option.name.into(), value.into());
+                choices
+            };
+            let each = |choices| {
+                option
+                    .values()
+                    .into_iter()
+                    .map(move |value| with(choices, value))
+            };
+            all = all.iter().flat_map(each).collect();
+        }
+        all.iter()
+            .filter_map(|choices| Options::resolve(self.options, choices).ok())
+            .collect()
+    }
+
+    /// Whether these options count for a leaderboard.
+    pub fn ranks(&self, options: &Options) -> bool {
+        let fits = |option: &Opt| option.ranked != Ranked::Default || option.is_default(options);
+        self.options.iter().all(fits)
+    }
+
+    /// The options worth mentioning, in words: the variant, and any that are not the default.
+    pub fn summary(&self, options: &Options) -> Vec<Msg> {
+        let notable =
+            |option: &&Opt| option.ranked != Ranked::Default || !option.is_default(options);
+        let words = |option: &Opt| option.summary(options.get(option.name));
+        self.options.iter().filter(notable).map(words).collect()
+    }
+
+    /// The title with its [`Self::summary`].
+    pub fn heading(&self, options: &Options) -> Msg {
+        let join = |all, part| t::JOINED.with("first", all).with("second", part);
+        self.summary(options)
+            .into_iter()
+            .fold(self.title.into(), join)
+    }
+
+    pub fn is_timed(&self) -> bool {
+        self.rankings
+            .iter()
+            .any(|ranking| ranking.measure == Measure::Quickest)
+    }
+}
+
+/// One way to order a game's players.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ranking {
+    /// Its name after `--by`.
+    pub id: &'static str,
+    pub label: Phrase,
+    pub measure: Measure,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Measure {
+    /// The highest score.
+    Most,
+    /// The lowest score among won games.
+    Fewest,
+    /// The shortest time among won games.
+    Quickest,
+    Wins,
+    Rating,
+}
+
+impl Ranking {
+    pub const SCORE: Self = Self::new("score", t::BY_SCORE, Measure::Most);
+    pub const WINS: Self = Self::new("wins", t::BY_WINS, Measure::Wins);
+    pub const RATING: Self = Self::new("rating", t::BY_RATING, Measure::Rating);
+
+    pub const fn new(id: &'static str, label: Phrase, measure: Measure) -> Self {
+        Self { id, label, measure }
+    }
+
+    /// A leaderboard's value as people read it. Times are in milliseconds.
+    pub fn show(&self, value: i64) -> Msg {
+        match self.measure {
+            Measure::Quickest => Msg::verbatim(format!(
+                "{}.{}",
+                text::duration(value as u64),
+                value % 1000 / 100
+            )),
+            Measure::Rating => Msg::verbatim(value.to_string()),
+            _ => Msg::verbatim(value),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Perfect,
+}
+
+/// The words are what `--vs` takes, and the bots' names at a table.
+impl Word for Level {
+    const WORDS: &[(Self, &str)] = &[
+        (Self::Easy, "bot:easy"),
+        (Self::Medium, "bot:medium"),
+        (Self::Hard, "bot:hard"),
+        (Self::Perfect, "bot:perfect"),
+    ];
+}
+
+impl Level {
+    pub fn label(self) -> Phrase {
+        [
+            t::LEVEL_EASY,
+            t::LEVEL_MEDIUM,
+            t::LEVEL_HARD,
+            t::LEVEL_PERFECT,
+        ][self as usize]
+    }
+}
+
+/// Each side's minutes, and the seconds that a move adds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Clock {
+    pub start: Duration,
+    pub increment: Duration,
+}
+
+impl Clock {
+    pub const fn new(minutes: u64, seconds: u64) -> Self {
+        Self {
+            start: Duration::from_mins(minutes),
+            increment: Duration::from_secs(seconds),
+        }
+    }
+
+    /// Reads `M+S`. The minutes may be a fraction, as in `0.5+2`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let (minutes, seconds) = text.split_once('+').unwrap_or((text, "0"));
+        let minutes: f64 = minutes
+            .parse()
+            .ok()
+            .filter(|minutes| (0.0..=180.0).contains(minutes))?;
+        let increment = seconds.parse().ok().filter(|seconds| *seconds <= 180)?;
+        // With no minutes, the first move gets one increment.
+        let start = match (minutes * 60.0).round() as u64 {
+            0 => increment,
+            start => start,
+        };
+        (start > 0).then(|| Self {
+            start: Duration::from_secs(start),
+            increment: Duration::from_secs(increment),
+        })
+    }
+}
+
+impl fmt::Display for Clock {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let minutes = (self.start.as_secs_f64() / 0.06).round() / 1000.0;
+        write!(f, "{minutes}+{}", self.increment.as_secs())
+    }
+}

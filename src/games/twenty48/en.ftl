@@ -1,0 +1,15 @@
+twenty-title = 2048
+twenty-blurb = Slide, merge, and build the 2048 tile.
+twenty-rules =
+    A move slides all tiles one way. Two equal tiles that meet merge, and you score their sum.
+    A new 2 or 4 appears after each move.
+
+    Make 2048 to win, then play on for a record. The game is over when nothing can move.
+
+    With the mouse, drag across the board or click near one of its sides.
+twenty-easy = Easy 4×4
+twenty-medium = Medium 5×5
+twenty-hard = Hard 6×6
+twenty-stuck = Nothing moves that way.
+twenty-slid = Slid { $way }: +{ $n }.
+twenty-won = 2048! That is a win. Play on for a record.

@@ -1,0 +1,15 @@
+twenty-title = 2048
+twenty-blurb = Desliza, une y forma la ficha 2048.
+twenty-rules =
+    Cada jugada desliza todas las fichas hacia un lado. Dos fichas iguales que chocan se unen y ganas su suma.
+    Tras cada jugada aparece un 2 o un 4.
+
+    Forma 2048 para ganar y sigue para batir el récord. La partida termina cuando nada puede moverse.
+
+    Con el ratón, arrastra sobre el tablero o haz clic cerca de un lado.
+twenty-easy = Fácil 4×4
+twenty-medium = Medio 5×5
+twenty-hard = Difícil 6×6
+twenty-stuck = Nada se mueve hacia ese lado.
+twenty-slid = Deslizó { $way }: +{ $n }.
+twenty-won = ¡2048! Es una victoria. Sigue para batir el récord.

@@ -1,0 +1,66 @@
+//! 2048: slide the tiles and merge equal ones.
+
+mod board;
+mod rules;
+
+use super::interface::Game;
+use super::options::Ranked;
+use super::sheet::TextGrid;
+use super::{Kind, Opt, Sheet, Spec, Told};
+use crate::model::Seat;
+use crate::text::{Msg, Phrase, t};
+pub use rules::Twenty48;
+use rules::{Illegal, Note, View};
+
+impl Game for Twenty48 {
+    const SPEC: Spec = Spec {
+        id: "2048",
+        title: t::TWENTY_TITLE,
+        blurb: t::TWENTY_BLURB,
+        rules: t::TWENTY_RULES,
+        notation: t::DIRECTION_NOTATION,
+        options: &[Opt {
+            name: "size",
+            label: t::OPTION_SIZE,
+            kind: Kind::Choice(&[
+                ("4", t::TWENTY_EASY),
+                ("5", t::TWENTY_MEDIUM),
+                ("6", t::TWENTY_HARD),
+            ]),
+            default: |_| "4",
+            ranked: Ranked::Each,
+        }],
+        score: Some(t::POINTS),
+        ..Spec::SOLO
+    };
+
+    type Board = board::Tiles;
+
+    fn explain(illegal: Illegal) -> Msg {
+        match illegal {
+            Illegal::NoSuchDirection => t::DIRECTION_NOTATION.into(),
+            Illegal::NothingMoves => t::TWENTY_STUCK.into(),
+        }
+    }
+
+    fn tell(note: &Note) -> Option<Told> {
+        let words = match note {
+            Note::Slid { direction, gained } => t::TWENTY_SLID
+                .with("way", direction.words())
+                .with("n", *gained),
+            Note::Won => t::TWENTY_WON.into(),
+        };
+        Some(Told(Seat::First, words))
+    }
+
+    fn describe(view: &View, _: &[String]) -> Sheet {
+        Sheet::default().grid(TextGrid::of_tiles(&view.grid))
+    }
+
+    fn facts(view: &View) -> Vec<(Phrase, i64)> {
+        vec![
+            (t::FACT_SCORE, view.score),
+            (t::FACT_MOVES, view.moves.into()),
+        ]
+    }
+}

@@ -1,0 +1,15 @@
+twenty-title = 2048
+twenty-blurb = Deslize, junte e forme a peça 2048.
+twenty-rules =
+    Cada jogada desliza todas as peças para um lado. Duas peças iguais que se encontram se juntam e você ganha a soma.
+    Depois de cada jogada aparece um 2 ou um 4.
+
+    Forme 2048 para vencer e continue para bater o recorde. O jogo acaba quando nada pode se mover.
+
+    Com o mouse, arraste sobre o tabuleiro ou clique perto de um dos lados.
+twenty-easy = Fácil 4×4
+twenty-medium = Médio 5×5
+twenty-hard = Difícil 6×6
+twenty-stuck = Nada se move para esse lado.
+twenty-slid = Deslizou { $way }: +{ $n }.
+twenty-won = 2048! É uma vitória. Continue para bater o recorde.

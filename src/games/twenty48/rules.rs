@@ -1,0 +1,259 @@
+//! The rules of 2048.
+
+use serde::Serialize;
+
+use crate::games::grid::{Shape, Slide};
+use crate::games::interface::Rules;
+use crate::games::{Chance, Options, Standing};
+use crate::model::Seat;
+use crate::term::Direction;
+
+const GOAL: u32 = 2048;
+
+#[derive(Debug, PartialEq)]
+pub enum Illegal {
+    NoSuchDirection,
+    NothingMoves,
+}
+
+pub enum Note {
+    Slid { direction: Slide, gained: i64 },
+    Won,
+}
+
+/// `new` and `merged` number the cells row by row from 0.
+#[derive(Serialize)]
+pub struct View {
+    pub grid: Vec<Vec<u32>>,
+    pub score: i64,
+    pub moves: u32,
+    pub won: bool,
+    pub new: Option<usize>,
+    pub merged: Vec<usize>,
+}
+
+#[derive(Clone)]
+pub struct Twenty48 {
+    shape: Shape,
+    tiles: Vec<u32>,
+    score: i64,
+    moves: u32,
+    new: Option<usize>,
+    merged: Vec<usize>,
+    chance: Chance,
+}
+
+impl Twenty48 {
+    /// The cell `along` steps from the edge that the tiles of `line` slide towards.
+    fn cell(&self, direction: Direction, line: usize, along: usize) -> usize {
+        let side = self.shape.across;
+        match direction {
+            Direction::Left => line * side + along,
+            Direction::Right => line * side + side - 1 - along,
+            Direction::Up => along * side + line,
+            Direction::Down => (side - 1 - along) * side + line,
+        }
+    }
+
+    fn can_slide(&self, direction: Direction) -> bool {
+        self.tiles.iter().enumerate().any(|(cell, &tile)| {
+            let next = self
+                .shape
+                .beside(cell, direction)
+                .map(|next| self.tiles[next]);
+            tile != 0 && (next == Some(0) || next == Some(tile))
+        })
+    }
+
+    /// Slides and merges, and returns the points gained.
+    fn slide(&mut self, direction: Direction) -> i64 {
+        self.merged.clear();
+        for line in 0..self.shape.across {
+            let mut filled = 0;
+            // The last tile placed, unless it came from a merge.
+            let mut open = None;
+            for along in 0..self.shape.across {
+                let from = self.cell(direction, line, along);
+                let tile = std::mem::take(&mut self.tiles[from]);
+                if let Some(cell) = open.take_if(|cell| self.tiles[*cell] == tile) {
+                    self.tiles[cell] = tile * 2;
+                    self.merged.push(cell);
+                } else if tile != 0 {
+                    let cell = self.cell(direction, line, filled);
+                    self.tiles[cell] = tile;
+                    open = Some(cell);
+                    filled += 1;
+                }
+            }
+        }
+        self.merged
+            .iter()
+            .map(|cell| i64::from(self.tiles[*cell]))
+            .sum()
+    }
+
+    fn add_tile(&mut self) {
+        let empty: Vec<_> = (0..self.tiles.len())
+            .filter(|cell| self.tiles[*cell] == 0)
+            .collect();
+        self.new = self.chance.pick(&empty);
+        if let Some(cell) = self.new {
+            self.tiles[cell] = if self.chance.percent(10) { 4 } else { 2 };
+        }
+    }
+
+    fn won(&self) -> bool {
+        self.tiles.iter().any(|tile| *tile >= GOAL)
+    }
+}
+
+impl Rules for Twenty48 {
+    type Move = Slide;
+    type View = View;
+    type Note = Note;
+    type Illegal = Illegal;
+
+    fn start(options: &Options, chance: Chance) -> Result<Self, Illegal> {
+        let [side] = options.numbers("size");
+        let mut game = Self {
+            shape: Shape::new(side, side),
+            tiles: vec![0; side * side],
+            score: 0,
+            moves: 0,
+            new: None,
+            merged: Vec::new(),
+            chance,
+        };
+        game.add_tile();
+        game.add_tile();
+        game.new = None;
+        Ok(game)
+    }
+
+    fn parse(line: &str) -> Result<Slide, Illegal> {
+        Slide::parse(line).ok_or(Illegal::NoSuchDirection)
+    }
+
+    fn legal(&self, _: Seat) -> Option<Vec<Slide>> {
+        Some(
+            Slide::ALL
+                .into_iter()
+                .filter(|slide| self.can_slide(slide.0))
+                .collect(),
+        )
+    }
+
+    fn play(&mut self, _: Seat, &direction: &Slide) -> Result<Vec<Note>, Illegal> {
+        if !self.can_slide(direction.0) {
+            return Err(Illegal::NothingMoves);
+        }
+        let had_won = self.won();
+        let gained = self.slide(direction.0);
+        self.score += gained;
+        self.moves += 1;
+        self.add_tile();
+        let mut notes = vec![Note::Slid { direction, gained }];
+        notes.extend((self.won() && !had_won).then_some(Note::Won));
+        Ok(notes)
+    }
+
+    fn view(&self, _: Option<Seat>) -> View {
+        View {
+            grid: self.shape.rows(|cell| self.tiles[cell]),
+            score: self.score,
+            moves: self.moves,
+            won: self.won(),
+            new: self.new,
+            merged: self.merged.clone(),
+        }
+    }
+
+    fn standing(&self) -> Standing {
+        let open =
+            self.tiles.contains(&0) || Slide::ALL.iter().any(|slide| self.can_slide(slide.0));
+        Standing::solo(!open, self.won(), self.score)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::games::conformance::start;
+
+    fn with(tiles: &[u32]) -> Twenty48 {
+        let mut game: Twenty48 = start("", 1);
+        game.tiles = tiles.to_vec();
+        game.tiles.resize(16, 0);
+        game
+    }
+
+    #[test]
+    fn merging_starts_at_the_far_edge_and_no_tile_merges_twice() {
+        let cases = [
+            (Direction::Left, [2, 2, 4, 0], [4, 4, 0, 0], 4),
+            (Direction::Left, [2, 2, 2, 2], [4, 4, 0, 0], 8),
+            (Direction::Right, [0, 4, 4, 4], [0, 0, 4, 8], 8),
+            (Direction::Right, [2, 2, 4, 8], [0, 4, 4, 8], 4),
+        ];
+        for (direction, before, after, points) in cases {
+            let mut game = with(&before);
+            assert_eq!(game.slide(direction), points);
+            assert_eq!(game.tiles[..4], after);
+        }
+    }
+
+    #[test]
+    fn a_full_board_goes_on_only_with_two_equal_neighbours() {
+        assert!(
+            with(&[2, 4, 2, 4, 4, 2, 4, 2, 2, 4, 2, 4, 4, 2, 4, 2])
+                .standing()
+                .over
+        );
+        assert!(
+            !with(&[2, 4, 2, 4, 4, 2, 4, 2, 2, 4, 2, 8, 4, 2, 4, 8])
+                .standing()
+                .over
+        );
+    }
+
+    #[test]
+    fn making_2048_with_no_move_left_is_a_win() {
+        let mut game = with(&[
+            1024, 1024, 8, 16, 8, 16, 32, 64, 16, 32, 64, 8, 8, 16, 32, 64,
+        ]);
+        game.play(Seat::First, &Slide(Direction::Left)).unwrap();
+        assert_eq!(game.standing(), Standing::solo(true, true, 2048));
+    }
+
+    #[test]
+    fn play_goes_on_after_2048() {
+        let mut game = with(&[1024, 1024]);
+        game.play(Seat::First, &Slide(Direction::Left)).unwrap();
+        assert_eq!(game.standing(), Standing::solo(false, true, 2048));
+    }
+
+    #[test]
+    fn one_new_tile_in_ten_is_a_four() {
+        let tiles = (0..2000).flat_map(|seed| start::<Twenty48>("", seed).tiles);
+        let fours = tiles.filter(|tile| *tile == 4).count();
+        assert!((340..460).contains(&fours), "{fours} of 4000");
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded(500))]
+
+        #[test]
+        fn a_slide_keeps_the_sum_and_is_legal_exactly_when_it_changes_the_board(
+            tiles in prop::collection::vec(prop::sample::select(vec![0_u32, 2, 4, 8, 16]), 16),
+            slide in prop::sample::select(&Slide::ALL[..]),
+        ) {
+            let mut game = with(&tiles);
+            let legal = game.can_slide(slide.0);
+            game.slide(slide.0);
+            prop_assert_eq!(game.tiles.iter().sum::<u32>(), tiles.iter().sum::<u32>());
+            prop_assert_eq!(game.tiles != tiles, legal);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! A multi-user terminal arcade that anyone can play over SSH.
+//!
+//! The product is the `arcade` binary, and its interface is its command line, its SSH commands
+//! and its JSON. `docs/architecture.md` explains the layers below, whose imports point downwards.
+
+mod server;
+
+mod ssh;
+
+mod session;
+
+mod commands;
+mod screens;
+
+mod service;
+
+mod lobby;
+
+mod store;
+
+mod games;
+
+mod term;
+
+mod text;
+
+mod model;
+
+#[cfg(test)]
+mod testing;
+
+pub use server::main;
+#[cfg(test)]
+use testing::{reference, seeded};

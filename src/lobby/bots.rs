@@ -1,0 +1,93 @@
+//! A bot in a seat: it follows the log like any viewer, and thinks on a bounded pool.
+
+use std::sync::Arc;
+
+use tokio::time::{Instant, sleep_until};
+
+use super::Manner;
+use super::table::{State, Table};
+use crate::games::{Chance, Level, Thinking, Turn};
+use crate::model::{Entry, Event, Reason, Seat, Word};
+
+/// Plays the bot's seat until the table ends. A bot that fails aborts its match.
+pub async fn occupy(table: Arc<Table>) {
+    if play(&table).await.is_none() {
+        table.change(|state| {
+            if !state.retired {
+                let _ = state
+                    .play
+                    .append(state.millis(), Event::End(Reason::Aborted, None));
+            }
+        });
+    }
+}
+
+fn seat_bot(table: &Table) -> Option<(Seat, Box<dyn Thinking>)> {
+    let header = &table.header;
+    let level = |seat: Seat| {
+        Some((
+            seat,
+            Level::from_word(&table.state.lock().players[seat.index()].name)?,
+        ))
+    };
+    let (seat, level) = Seat::BOTH.into_iter().find_map(level)?;
+    let start = header.game.start(&header.options, header.seed).ok()?;
+    Some((
+        seat,
+        start.with_bot(level, seat, Chance::new(header.seed).fork("bot"))?,
+    ))
+}
+
+async fn play(table: &Arc<Table>) -> Option<()> {
+    let (seat, mut bot) = seat_bot(table)?;
+    let mut cursor = 0;
+    loop {
+        let turn = {
+            let state = table.state.lock();
+            if state.retired || state.play.ended {
+                return Some(());
+            }
+            let to_move = state.play.position.turn(seat) == Turn::Go && !state.seated.is_empty();
+            to_move.then(|| (state.play.log[cursor..].to_owned(), paced(&state, seat)))
+        };
+        let Some((news, paced)) = turn else {
+            table.bot_bell.notified().await;
+            continue;
+        };
+        cursor += news.len();
+        let (began, thinking) = (Instant::now(), table.clone());
+        let think = move || {
+            for entry in news.lines().filter_map(Entry::parse) {
+                bot.apply(&entry.event).ok()?;
+            }
+            Some((bot.choose(&thinking.stop)?, bot))
+        };
+        let notation;
+        (notation, bot) = table.hub.workers.run(think).await??;
+        if paced {
+            sleep_until(began + bot.pace()).await;
+        }
+        // In a race the board may have changed meanwhile; then the bot just thinks again.
+        let (played, changed) = table.change(|state| {
+            let changed = state.play.log.len() > cursor || state.retired;
+            let played = !state.retired
+                && state
+                    .play
+                    .append(state.millis(), Event::Move(seat, notation))
+                    .is_ok();
+            (played, changed)
+        });
+        if !played && !changed {
+            return None;
+        }
+    }
+}
+
+/// A bot takes its time when someone is looking at a screen, and always in a race.
+fn paced(state: &State, seat: Seat) -> bool {
+    let on_screen = state
+        .seated
+        .iter()
+        .any(|attendee| matches!(attendee.manner, Manner::Screen { .. }));
+    on_screen || state.play.position.turn(seat.other()) != Turn::Wait
+}

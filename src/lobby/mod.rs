@@ -1,0 +1,90 @@
+//! What is shared and alive: who is here, their tables, pairing, and saving.
+//!
+//! Locks are taken in one order: the lobby, a table, the table that follows it, the hub.
+
+mod attendance;
+mod bots;
+mod hub;
+mod overview;
+mod pairing;
+mod people;
+mod play;
+mod saving;
+mod seating;
+mod setup;
+mod table;
+mod talk;
+#[cfg(test)]
+mod tests;
+mod workers;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use tokio::sync::{Notify, watch};
+
+pub use attendance::{Attendance, Manner, Role, Status, Visit};
+pub use overview::{Overview, Summary};
+pub use people::{Farewell, Notice, Presence};
+pub use setup::{Rival, Setup};
+pub use talk::{PHRASES, Said};
+pub use workers::Workers;
+
+use crate::model::{AccountId, Config, MatchId, TableCode};
+use crate::store::{Store, StoreError};
+use hub::Hub;
+use table::Table;
+
+pub struct Lobby {
+    store: Store,
+    hub: Arc<Hub>,
+    room: Mutex<Room>,
+    overview: watch::Sender<Arc<Overview>>,
+    /// Someone has joined the pairing queue.
+    queued: Notify,
+    /// Held while saving, so that saves of one table never overlap.
+    saving: tokio::sync::Mutex<()>,
+    /// Held while a stored match becomes a table, so that it never becomes two.
+    reopening: tokio::sync::Mutex<()>,
+}
+
+#[derive(Default)]
+struct Room {
+    people: HashMap<AccountId, people::Online>,
+    tables: HashMap<TableCode, Arc<Table>>,
+    matches: HashMap<MatchId, Arc<Table>>,
+    /// The tables at which an account has a seat or an invitation.
+    seated: HashMap<AccountId, Vec<Arc<Table>>>,
+    queue: pairing::Queue,
+    results: overview::Results,
+}
+
+impl Lobby {
+    /// Opens the lobby and starts its background tasks.
+    pub async fn open(config: Arc<Config>, store: Store) -> Result<Arc<Self>, StoreError> {
+        let hub = Arc::new(Hub::new(
+            config,
+            store.read(|db| db.first_unused_id()).await?,
+        ));
+        let lobby = Arc::new(Self {
+            store,
+            hub,
+            room: Mutex::default(),
+            overview: watch::Sender::default(),
+            queued: Notify::new(),
+            saving: tokio::sync::Mutex::default(),
+            reopening: tokio::sync::Mutex::default(),
+        });
+        lobby.flush().await?;
+        tokio::spawn(lobby.clone().keep_saving());
+        tokio::spawn(lobby.clone().keep_publishing());
+        tokio::spawn(lobby.clone().keep_pairing());
+        Ok(lobby)
+    }
+
+    /// The threads on which bots think.
+    pub fn workers(&self) -> &Workers {
+        &self.hub.workers
+    }
+}

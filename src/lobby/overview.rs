@@ -1,0 +1,214 @@
+//! The lobby as its screens show it. One copy is made for everyone who is looking, and less
+//! often the more of them there are.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::watch;
+use tokio::time::sleep;
+
+use super::Lobby;
+use super::table::{State, Table};
+use crate::games::Listing;
+use crate::model::{AccountId, MatchId, Name, Player, Seat};
+use crate::store::{Company, Header};
+use crate::text::Msg;
+
+/// The most people and tables that the overview lists.
+const LISTED: usize = 200;
+const QUICKEST: Duration = Duration::from_millis(200);
+const SLOWER_PER_VIEWER: Duration = Duration::from_micros(700);
+
+/// A table, from across the room.
+#[derive(Clone)]
+pub struct Summary {
+    pub header: Arc<Header>,
+    /// `None` while its seat is open.
+    pub id: Option<MatchId>,
+    pub players: Vec<Player>,
+    pub invited: Option<Player>,
+    pub scores: [i64; 2],
+    pub watchers: usize,
+    /// Which seats have a session.
+    pub attended: [bool; 2],
+    pub ended: bool,
+    pub touched: i64,
+    pub moved: bool,
+    /// The players' ratings together.
+    strength: i64,
+}
+
+impl Summary {
+    fn of(table: &Table, state: &State) -> Self {
+        Self {
+            header: table.header.clone(),
+            id: state.id(),
+            players: state.players.clone(),
+            invited: state.invited.clone(),
+            scores: state.play.position.standing().scores,
+            watchers: state.watchers.len(),
+            attended: Seat::BOTH.map(|seat| state.attended(seat)),
+            ended: !state.in_play() && state.offer().is_none(),
+            touched: state.touched,
+            moved: state.play.moves != [0; 2],
+            strength: state
+                .ratings
+                .iter()
+                .flatten()
+                .map(|rating| rating.value())
+                .sum(),
+        }
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.players
+            .iter()
+            .map(|player| player.name.clone())
+            .collect()
+    }
+
+    /// Whether it shows in lists: someone is at it, and it is no friend's table or challenge.
+    pub fn is_listed(&self) -> bool {
+        let private = self.header.company == Company::Friends
+            || (self.id.is_none() && self.invited.is_some());
+        !self.ended && !private && self.attended.contains(&true)
+    }
+}
+
+/// Tells open leaderboards when to read the store again.
+#[derive(Clone, Default)]
+pub struct Results {
+    versions: HashMap<&'static str, u64>,
+    all: u64,
+    /// The latest record.
+    pub news: Option<Msg>,
+}
+
+impl Results {
+    pub(super) fn changed(&mut self, game: &Listing) {
+        *self.versions.entry(game.id).or_default() += 1;
+    }
+
+    pub(super) fn all_changed(&mut self) {
+        self.all += 1;
+    }
+
+    pub fn version(&self, game: &Listing) -> u64 {
+        self.all + self.versions.get(game.id).unwrap_or(&0)
+    }
+}
+
+#[derive(Default)]
+pub struct Overview {
+    pub online: usize,
+    pub people: Vec<Player>,
+    /// Matches in play, the most worth watching first.
+    pub live: Vec<Summary>,
+    /// Tables with a seat for anyone.
+    pub open: Vec<Summary>,
+    /// The people playing each game.
+    pub playing: HashMap<&'static str, usize>,
+    pub results: Results,
+}
+
+impl Lobby {
+    pub fn overview(&self) -> watch::Receiver<Arc<Overview>> {
+        if self.overview.receiver_count() == 0 {
+            self.publish();
+        }
+        self.overview.subscribe()
+    }
+
+    /// Makes open leaderboards read the store again.
+    pub fn results_changed(&self) {
+        self.room.lock().results.all_changed();
+        self.hub.changed.notify_one();
+    }
+
+    fn summaries(tables: Vec<Arc<Table>>) -> Vec<Summary> {
+        tables
+            .iter()
+            .map(|table| Summary::of(table, &table.state.lock()))
+            .collect()
+    }
+
+    /// Every listed table: games between people first, then by audience, strength and score.
+    pub fn tables(&self) -> Vec<Summary> {
+        let tables = self.room.lock().tables.values().cloned().collect();
+        let mut tables = Self::summaries(tables);
+        tables.retain(Summary::is_listed);
+        tables.sort_by_key(|table| {
+            let contest = table.header.company.is_remote() && !table.attended.contains(&false);
+            (
+                Reverse((
+                    contest,
+                    table.watchers,
+                    table.strength,
+                    !table.header.game.is_solo(),
+                )),
+                table.id,
+            )
+        });
+        tables
+    }
+
+    /// The tables at which an account has a seat or an invitation, listed or not.
+    pub fn tables_of(&self, account: AccountId) -> Vec<Summary> {
+        let tables = self
+            .room
+            .lock()
+            .seated
+            .get(&account)
+            .cloned()
+            .unwrap_or_default();
+        Self::summaries(tables)
+    }
+
+    fn publish(&self) {
+        let mut overview = {
+            let room = self.room.lock();
+            let people = room
+                .people
+                .values()
+                .take(LISTED)
+                .map(|online| online.account.player())
+                .collect();
+            Overview {
+                online: room.people.len(),
+                people,
+                results: room.results.clone(),
+                ..Overview::default()
+            }
+        };
+        overview
+            .people
+            .sort_by_cached_key(|player| Name::folded(&player.name));
+        for table in self.tables() {
+            *overview.playing.entry(table.header.game.id).or_default() +=
+                table.attended.iter().filter(|here| **here).count();
+            let list = if table.id.is_some() {
+                &mut overview.live
+            } else {
+                &mut overview.open
+            };
+            if list.len() < LISTED {
+                list.push(table);
+            }
+        }
+        self.overview.send_replace(Arc::new(overview));
+    }
+
+    pub(super) async fn keep_publishing(self: Arc<Self>) {
+        loop {
+            self.hub.changed.notified().await;
+            let viewers = self.overview.receiver_count();
+            if viewers > 0 {
+                self.publish();
+            }
+            let crowd = viewers + self.room.lock().tables.len() / 4;
+            sleep((QUICKEST + SLOWER_PER_VIEWER * crowd as u32).min(Duration::from_secs(8))).await;
+        }
+    }
+}

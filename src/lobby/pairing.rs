@@ -1,0 +1,189 @@
+//! Quick pairing: close ratings first, and a wider net the longer someone has waited.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep};
+
+use super::table::Table;
+use super::{Attendance, Lobby, Manner, Rival, Role, Room, Setup, Visit};
+use crate::model::{Player, Seat, TableCode};
+use crate::store::Rating;
+use crate::text::{Code, Refusal, t};
+
+/// The gap in rating that is accepted at once, and what each second of waiting adds to it.
+const NEAR: u64 = 200;
+const WIDER_PER_SECOND: u64 = 100;
+
+#[derive(Clone)]
+struct Seek {
+    player: Player,
+    rating: Option<Rating>,
+    seat: Option<Seat>,
+    since: Instant,
+}
+
+impl Seek {
+    fn new(setup: &Setup, visit: &Visit, rating: Option<Rating>) -> Self {
+        Self {
+            player: visit.player.clone(),
+            rating,
+            seat: setup.seat,
+            since: Instant::now(),
+        }
+    }
+
+    /// The gap in rating, if these two could ever be paired.
+    fn gap(&self, other: &Self) -> Option<u64> {
+        let fits = self.player.account != other.player.account
+            && (self.seat.is_none() || self.seat != other.seat);
+        fits.then(|| {
+            self.rating
+                .unwrap_or_default()
+                .value()
+                .abs_diff(other.rating.unwrap_or_default().value())
+        })
+    }
+
+    fn reach(&self) -> u64 {
+        NEAR + WIDER_PER_SECOND * self.since.elapsed().as_secs()
+    }
+}
+
+type Pool = Vec<(Seek, Arc<Table>)>;
+
+/// Open tables, oldest first, in a pool for each kind of match.
+#[derive(Default)]
+pub struct Queue {
+    pools: HashMap<String, Pool>,
+    pool_of: HashMap<TableCode, String>,
+}
+
+/// Two seeks meet only if all of this is equal. Programs are paired only with each other.
+fn pool_name(setup: &Setup, visit: &Visit) -> String {
+    format!(
+        "{:?}",
+        (
+            setup.game.id,
+            &setup.options,
+            setup.clock,
+            setup.seed,
+            visit.manner == Manner::Json
+        )
+    )
+}
+
+fn closest(pool: &[(Seek, Arc<Table>)], seek: &Seek) -> Option<Arc<Table>> {
+    let within_reach = pool.iter().filter_map(|(other, table)| {
+        let gap = seek
+            .gap(other)
+            .filter(|gap| *gap <= seek.reach().max(other.reach()))?;
+        table.state.lock().offer().map(|_| (gap, table))
+    });
+    within_reach
+        .min_by_key(|(gap, _)| *gap)
+        .map(|(_, table)| table.clone())
+}
+
+impl Queue {
+    pub fn push(
+        &mut self,
+        setup: &Setup,
+        visit: &Visit,
+        rating: Option<Rating>,
+        table: &Arc<Table>,
+    ) {
+        let name = pool_name(setup, visit);
+        self.pool_of.insert(table.header.code.clone(), name.clone());
+        self.pools
+            .entry(name)
+            .or_default()
+            .push((Seek::new(setup, visit, rating), table.clone()));
+    }
+
+    pub fn remove(&mut self, table: &Arc<Table>) {
+        if let Some(name) = self.pool_of.remove(&table.header.code)
+            && let Some(pool) = self.pools.get_mut(&name)
+        {
+            pool.retain(|(_, queued)| !Arc::ptr_eq(queued, table));
+            if pool.is_empty() {
+                self.pools.remove(&name);
+            }
+        }
+    }
+}
+
+impl Room {
+    /// Seats a newcomer at a waiting table, if one is near enough.
+    pub(super) fn pair_at_once(
+        &mut self,
+        setup: &Setup,
+        visit: &Visit,
+        rating: Option<Rating>,
+    ) -> Result<Option<Attendance>, Refusal> {
+        let pool = (setup.rival == Rival::Anyone)
+            .then(|| self.queue.pools.get(&pool_name(setup, visit)))
+            .flatten();
+        let Some(table) = pool.and_then(|pool| closest(pool, &Seek::new(setup, visit, rating)))
+        else {
+            return Ok(None);
+        };
+        table.change(|state| {
+            // Its host may have left since it was chosen.
+            if state.offer().is_none() {
+                return Ok(None);
+            }
+            let seat = self.fill(&table, state, &visit.player, rating, setup.seat)?;
+            Ok(Some(Attendance::new(
+                &table,
+                state,
+                visit,
+                Role::Seat(seat),
+            )))
+        })
+    }
+
+    /// Pairs those whose reach has grown enough. Returns whether any others still might be.
+    fn pair_the_waiting(&mut self) -> bool {
+        let crowded = self.queue.pools.values().filter(|pool| pool.len() > 1);
+        for pool in crowded.cloned().collect::<Vec<Pool>>() {
+            for (index, (seek, own)) in pool.iter().enumerate() {
+                let Some(older) = closest(&pool[..index], seek) else {
+                    continue;
+                };
+                own.change(|state| {
+                    older.change(|there| {
+                        if state.offer().is_some()
+                            && let Ok(seat) =
+                                self.fill(&older, there, &state.players[0], seek.rating, seek.seat)
+                        {
+                            state.close(Code::Refused.because(t::TABLE_WITHDRAWN));
+                            state.hand_over(&older, there, |_| seat);
+                            self.queue.remove(own);
+                        }
+                    });
+                });
+            }
+        }
+        let hopeful = |pool: &Pool| {
+            pool.iter()
+                .any(|(one, _)| pool.iter().any(|(other, _)| one.gap(other).is_some()))
+        };
+        self.queue.pools.values().any(hopeful)
+    }
+}
+
+impl Lobby {
+    pub(super) async fn keep_pairing(self: Arc<Self>) {
+        loop {
+            self.queued.notified().await;
+            loop {
+                sleep(Duration::from_secs(1)).await;
+                if !self.room.lock().pair_the_waiting() {
+                    break;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,467 @@
+//! Setting tables and finding seats at them: starting, joining, watching, resuming, rematches.
+
+use std::sync::Arc;
+
+use tokio::time::Instant;
+
+use super::play::Play;
+use super::table::{Offer, Phase, State, Table};
+use super::{Attendance, Lobby, Notice, Rival, Role, Room, Setup, Visit};
+use crate::games::{Chance, Seed};
+use crate::model::{AccountId, MatchId, Player, Seat, TableCode, Verdict, Word, now};
+use crate::store::{Company, Header, Rating, Stored};
+use crate::text::{Code, Refusal, t};
+
+impl Room {
+    /// Codes grow longer only if the short ones are crowded.
+    fn free_code(&self) -> TableCode {
+        let mut codes = (0..).map(|attempt| TableCode::random(4 + attempt / 3));
+        codes
+            .find(|code| !self.tables.contains_key(code))
+            .unwrap_or_else(|| TableCode::random(12))
+    }
+
+    pub(super) fn index(&mut self, account: AccountId, table: &Arc<Table>) {
+        let tables = self.seated.entry(account).or_default();
+        if !tables.iter().any(|known| Arc::ptr_eq(known, table)) {
+            tables.push(table.clone());
+        }
+    }
+
+    fn add(&mut self, table: &Arc<Table>) {
+        self.tables.insert(table.header.code.clone(), table.clone());
+        let state = table.state.lock();
+        self.matches
+            .extend(state.id().map(|id| (id, table.clone())));
+        for account in state.accounts() {
+            self.index(account, table);
+        }
+        table.run();
+    }
+
+    pub(super) fn remove(&mut self, table: &Arc<Table>, state: &State) {
+        self.tables.remove(&table.header.code);
+        state.id().and_then(|id| self.matches.remove(&id));
+        self.queue.remove(table);
+        for account in state.accounts() {
+            if let Some(tables) = self.seated.get_mut(&account) {
+                tables.retain(|known| !Arc::ptr_eq(known, table));
+                if tables.is_empty() {
+                    self.seated.remove(&account);
+                }
+            }
+        }
+    }
+
+    pub(super) fn table(&self, code: &TableCode) -> Result<Arc<Table>, Refusal> {
+        let unknown = || Code::NotFound.because(t::NO_SUCH_TABLE.with("code", code.as_str()));
+        self.tables.get(code).cloned().ok_or_else(unknown)
+    }
+
+    /// Gives an open table's free seat to `player`, and begins the match. Returns that seat.
+    pub(super) fn fill(
+        &mut self,
+        table: &Arc<Table>,
+        state: &mut State,
+        player: &Player,
+        rating: Option<Rating>,
+        wish: Option<Seat>,
+    ) -> Result<Seat, Refusal> {
+        let offer = match &state.phase {
+            Phase::Open(offer) => offer,
+            Phase::Closed(why) => return Err(why.clone()),
+            Phase::Begun(_) if state.play.ended => return Err(Code::Refused.because(t::MATCH_OVER)),
+            Phase::Begun(_) => {
+                return Err(
+                    Code::Refused.because(t::TABLE_FULL.with("code", table.header.code.as_str()))
+                );
+            }
+        };
+        let host = offer
+            .seat
+            .or(wish.map(Seat::other))
+            .unwrap_or_else(|| drawn_seat(table.header.seed));
+        let id = table.hub.match_id()?;
+        state.phase = Phase::Begun(id);
+        self.matches.insert(id, table.clone());
+        (state.started, state.epoch) = (now(), (0, Instant::now()));
+        state.players.push(player.clone());
+        state.ratings[1] = rating;
+        if host == Seat::Second {
+            state.players.reverse();
+            state.ratings.reverse();
+        }
+        state
+            .seated
+            .iter_mut()
+            .for_each(|attendee| attendee.role = Role::Seat(host));
+        state.check_players();
+        self.queue.remove(table);
+        player
+            .account
+            .into_iter()
+            .for_each(|account| self.index(account, table));
+        Ok(host.other())
+    }
+}
+
+impl State {
+    fn accounts(&self) -> Vec<AccountId> {
+        self.players
+            .iter()
+            .chain(&self.invited)
+            .filter_map(|player| player.account)
+            .collect()
+    }
+
+    /// A match for two counts only between two lasting accounts.
+    fn check_players(&mut self) {
+        if let [first, second] = &self.players[..]
+            && (first.guest || second.guest || first.account == second.account)
+        {
+            self.mark_practice();
+        }
+    }
+
+    /// Moves every session here to `next`, where `seat` says what each old seat has become.
+    pub(super) fn hand_over(
+        &mut self,
+        next: &Arc<Table>,
+        there: &mut State,
+        seat: impl Fn(Seat) -> Seat,
+    ) {
+        for mut attendee in self.seated.drain(..) {
+            if let Role::Seat(old) = attendee.role {
+                attendee.role = Role::Seat(seat(old));
+            }
+            next.admit(there, attendee);
+        }
+        there.watchers.extend(self.watchers.drain());
+        self.next = Some(next.clone());
+    }
+}
+
+/// Drawn from the seed, so that `--seed` repeats the seating too.
+fn drawn_seat(seed: Seed) -> Seat {
+    Seat::BOTH[Chance::new(seed).fork("seats").below(2)]
+}
+
+impl Lobby {
+    /// Sets a new table. `rating` is the visitor's, and `invited` whom they challenge.
+    pub fn start(
+        &self,
+        setup: &Setup,
+        visit: &Visit,
+        rating: Option<Rating>,
+        invited: Option<Player>,
+    ) -> Result<Attendance, Refusal> {
+        let mut room = self.room.lock();
+        if let Some(attendance) = room.pair_at_once(setup, visit, rating)? {
+            return Ok(attendance);
+        }
+        let seed = setup.seed.map_or_else(Seed::secret, Seed::numbered);
+        let company = setup.rival.company();
+        let header = Header {
+            code: room.free_code(),
+            game: setup.game,
+            options: setup.options.clone(),
+            seed,
+            company,
+            clock: setup.clock,
+        };
+        let play = Play::new(&header)?;
+        let me = visit.player.clone();
+        let (players, role) = match &setup.rival {
+            Rival::Bot(level) => {
+                let seat = setup.seat.unwrap_or_else(|| drawn_seat(seed));
+                let mut players = vec![Player {
+                    name: level.word().into(),
+                    ..Player::default()
+                }];
+                players.insert(seat.index(), me);
+                (players, Role::Seat(seat))
+            }
+            Rival::Local => {
+                let side = |name: &crate::model::Name| Player {
+                    name: name.as_str().into(),
+                    ..me.clone()
+                };
+                (
+                    setup.names.as_ref().map_or_else(
+                        || vec![me.clone(); 2],
+                        |names| names.iter().map(side).collect(),
+                    ),
+                    Role::Both,
+                )
+            }
+            _ => (vec![me], Role::Seat(Seat::First)),
+        };
+        let phase = match company.is_remote() {
+            true => Phase::Open(Offer {
+                seat: setup.seat,
+                since: Instant::now(),
+            }),
+            false => Phase::Begun(self.hub.match_id()?),
+        };
+        let table = Table::new(&self.hub, header, setup.seed, play, players, phase);
+        let attendance = table.change(|state| {
+            state.ratings[0] = rating.filter(|_| company.is_remote());
+            state.invited.clone_from(&invited);
+            if setup.is_practice() {
+                state.mark_practice();
+            }
+            Attendance::new(&table, state, visit, role)
+        });
+        room.add(&table);
+        if setup.rival == Rival::Anyone {
+            room.queue.push(setup, visit, rating, &table);
+            self.queued.notify_one();
+        }
+        if let Some(online) = invited.and_then(|player| room.people.get(&player.account?)) {
+            let words = t::CHALLENGES_YOU
+                .with("name", &visit.player.name)
+                .with("game", setup.game.heading(&setup.options));
+            let notice = Notice::Challenge(table.header.code.clone(), words);
+            online
+                .sessions
+                .iter()
+                .for_each(|session| session.tell(notice.clone()));
+        }
+        Ok(attendance)
+    }
+
+    pub fn header_of(&self, code: &TableCode) -> Result<Arc<Header>, Refusal> {
+        Ok(self.room.lock().table(code)?.header.clone())
+    }
+
+    /// Takes the free seat at a table, or one's own seat back.
+    pub fn join(
+        &self,
+        code: &TableCode,
+        visit: &Visit,
+        rating: Option<Rating>,
+    ) -> Result<Attendance, Refusal> {
+        let mut room = self.room.lock();
+        let table = room.table(code)?;
+        table.change(|state| {
+            let own = visit
+                .player
+                .account
+                .and_then(|account| table.role_for(state, account));
+            let role = match (own, &state.invited) {
+                (Some(role), _) if state.in_play() => role,
+                (_, Some(invited)) if invited.account != visit.player.account => {
+                    return Err(Code::Refused.because(t::SEAT_IS_KEPT.with("name", &invited.name)));
+                }
+                _ => Role::Seat(room.fill(&table, state, &visit.player, rating, None)?),
+            };
+            Ok(Attendance::new(&table, state, visit, role))
+        })
+    }
+
+    /// Turns down a challenge.
+    pub fn decline(&self, code: &TableCode, player: &Player) -> Result<(), Refusal> {
+        self.room.lock().table(code)?.change(|state| {
+            if state.offer().is_none()
+                || state
+                    .invited
+                    .as_ref()
+                    .is_none_or(|invited| invited.account != player.account)
+            {
+                return Err(Code::NotFound.because(t::NO_CHALLENGE));
+            }
+            state.close(Code::Refused.because(t::CHALLENGE_DECLINED.with("name", &player.name)));
+            Ok(())
+        })
+    }
+
+    pub fn watch(&self, code: &TableCode, visit: &Visit) -> Result<Attendance, Refusal> {
+        let room = self.room.lock();
+        let table = room.table(code)?;
+        let mut state = table.state.lock();
+        if !state.in_play() && state.offer().is_none() {
+            return Err(Code::Refused.because(t::MATCH_OVER));
+        }
+        self.hub.changed.notify_one();
+        Ok(Attendance::new(&table, &mut state, visit, Role::Spectator))
+    }
+
+    /// Runs `then` on an unfinished match's table, which is set again if it has left the lobby.
+    async fn reopen<T>(
+        &self,
+        id: MatchId,
+        then: impl FnOnce(&Arc<Table>, &mut State) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let over = || Code::Refused.because(t::MATCH_OVER);
+        let _only_one = self.reopening.lock().await;
+
+        {
+            let room = self.room.lock();
+            if let Some(table) = room.matches.get(&id) {
+                return table.change(|state| {
+                    if state.in_play() {
+                        then(table, state)
+                    } else {
+                        Err(over())
+                    }
+                });
+            }
+        }
+        let load = move |db: &crate::store::Db| {
+            let Some(stored) = db.stored(id)?.filter(|stored| !stored.finished) else {
+                return Ok(None);
+            };
+            let mut ratings = [None; 2];
+            for (rating, player) in ratings
+                .iter_mut()
+                .zip(&stored.players)
+                .filter(|_| stored.header.company.is_remote())
+            {
+                *rating = player
+                    .account
+                    .map(|account| db.rating(account, stored.header.game))
+                    .transpose()?
+                    .flatten();
+            }
+            Ok(Some((
+                Play::replayed(&stored.header, &stored.log),
+                ratings,
+                stored,
+            )))
+        };
+        let (play, ratings, stored) = self.store.read(load).await?.ok_or_else(over)?;
+        let Stored {
+            mut header,
+            players,
+            started,
+            millis,
+            log,
+            ..
+        } = stored;
+        let mut room = self.room.lock();
+        if room.tables.contains_key(&header.code) {
+            header.code = room.free_code();
+        }
+        // Against the clock, time away counts: the board could be solved on paper meanwhile.
+        let millis = if header.game.is_timed() {
+            millis.max((now() - started).max(0) as u64)
+        } else {
+            millis
+        };
+        let table = Table::new(&self.hub, header, None, play?, players, Phase::Begun(id));
+        let result = table.change(|state| {
+            (state.started, state.ratings, state.ledger.log) = (started, ratings, log.len());
+            state.epoch.0 = millis.max(state.play.latest);
+            then(&table, state)
+        });
+        room.add(&table);
+        result
+    }
+
+    pub async fn resume(&self, id: MatchId, visit: &Visit) -> Result<Attendance, Refusal> {
+        self.reopen(id, |table, state| {
+            let role = visit
+                .player
+                .account
+                .and_then(|account| table.role_for(state, account));
+            Ok(Attendance::new(
+                table,
+                state,
+                visit,
+                role.ok_or(Code::Refused.because(t::NOTHING_TO_RESUME))?,
+            ))
+        })
+        .await
+    }
+
+    /// Ends an unfinished match that nobody will return to.
+    pub async fn abandon(&self, id: MatchId) -> Result<(), Refusal> {
+        self.reopen(id, |table, state| table.abandon(state)).await
+    }
+
+    /// Asks for a rematch. When all have, everyone moves on to a new table with the seats swapped.
+    pub fn again(&self, attendance: &Attendance) -> Result<(), Refusal> {
+        let (old, role) = (&attendance.table, attendance.status().role);
+        let mut room = self.room.lock();
+        old.change(|state| {
+            let outcome = state
+                .play
+                .position
+                .outcome()
+                .ok_or(Code::Refused.because(t::NOT_OVER))?;
+            let remote = old.header.company.is_remote();
+            match role {
+                _ if state.next.is_some() => return Ok(()),
+                Role::Spectator => return Err(Code::Refused.because(t::ONLY_WATCHING)),
+                Role::Seat(seat) if remote && !state.attended(seat.other()) => {
+                    return Err(Code::Refused.because(t::RIVAL_HAS_LEFT));
+                }
+                Role::Seat(seat) if remote => state.again[seat.index()] = true,
+                _ => state.again = [true; 2],
+            }
+            if state.again.contains(&false) {
+                return Ok(());
+            }
+
+            let seed = old.numbered.map_or_else(Seed::secret, Seed::numbered);
+            let header = Header {
+                code: room.free_code(),
+                seed,
+                ..Header::clone(&old.header)
+            };
+            let practice = old.numbered.is_some()
+                || !header.game.ranks(&header.options)
+                || header.company == Company::Computer;
+            let (play, players) = (
+                Play::new(&header)?,
+                state.players.iter().rev().cloned().collect(),
+            );
+            let new = Table::new(
+                &self.hub,
+                header,
+                old.numbered,
+                play,
+                players,
+                Phase::Begun(self.hub.match_id()?),
+            );
+            new.change(|there| {
+                for (from, to) in [(Seat::First, 1), (Seat::Second, 0)]
+                    .into_iter()
+                    .filter(|_| !old.header.game.is_solo())
+                {
+                    let rated = state
+                        .ledger
+                        .receipt
+                        .as_ref()
+                        .and_then(|receipt| receipt.ratings);
+                    there.ratings[to] = rated
+                        .map(|ratings| ratings[from.index()].1)
+                        .or(state.ratings[from.index()]);
+                    there.series[to] =
+                        state.series[from.index()] + half_points(outcome.verdict(from));
+                }
+                if practice {
+                    there.mark_practice();
+                }
+                there.check_players();
+                state.hand_over(&new, there, |seat| {
+                    if old.header.game.is_solo() {
+                        seat
+                    } else {
+                        seat.other()
+                    }
+                });
+            });
+            room.add(&new);
+            Ok(())
+        })
+    }
+}
+
+fn half_points(verdict: Verdict) -> u32 {
+    match verdict {
+        Verdict::Win => 2,
+        Verdict::Draw => 1,
+        Verdict::Loss | Verdict::Void => 0,
+    }
+}

@@ -1,0 +1,330 @@
+//! A table: one match, the people at it, and its timers.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::sync::Notify;
+use tokio::time::{Instant, timeout_at};
+
+use super::attendance::{Attendee, Manner, Role};
+use super::bots;
+use super::hub::Hub;
+use super::play::Play;
+use super::talk::Talk;
+use crate::model::{AccountId, Event, MatchId, Player, Reason, Seat, now};
+use crate::store::{Company, Header, Rating, Receipt};
+use crate::text::{Code, Refusal, t};
+
+pub struct Table {
+    pub header: Arc<Header>,
+    /// The number given with `--seed`, which a rematch keeps.
+    pub numbered: Option<u64>,
+    pub hub: Arc<Hub>,
+    pub state: Mutex<State>,
+    /// Wakes the task that keeps this table's time.
+    timer: Notify,
+    pub bot_bell: Notify,
+    /// Set when no more moves are wanted, to stop a search.
+    pub stop: AtomicBool,
+}
+
+pub enum Phase {
+    /// One player is waiting, in the first seat for now.
+    Open(Offer),
+    /// No match came of it, for this reason.
+    Closed(Refusal),
+    Begun(MatchId),
+}
+
+#[derive(Clone)]
+pub struct Offer {
+    pub seat: Option<Seat>,
+    pub since: Instant,
+}
+
+pub struct State {
+    pub phase: Phase,
+    pub play: Play,
+    pub players: Vec<Player>,
+    /// The one player who may take the free seat, if this is a challenge.
+    pub invited: Option<Player>,
+    pub ratings: [Option<Rating>; 2],
+    pub seated: Vec<Attendee>,
+    pub watchers: HashMap<u64, Arc<Notify>>,
+    /// Since when a person's seat has had no session.
+    pub away: [Option<Instant>; 2],
+    pub talk: Talk,
+    pub started: i64,
+    /// When it ended, or a player last came or went.
+    pub touched: i64,
+    /// The match's time was this many milliseconds at this instant.
+    pub epoch: (u64, Instant),
+    /// Who has asked for a rematch.
+    pub again: [bool; 2],
+    /// Half points won in the rematches before this one.
+    pub series: [u32; 2],
+    /// The table to which everyone here has moved on.
+    pub next: Option<Arc<Table>>,
+    pub ledger: Ledger,
+    /// It has left the lobby, and is only in the store.
+    pub retired: bool,
+}
+
+/// How much of the table the store has.
+#[derive(Default)]
+pub struct Ledger {
+    pub log: usize,
+    pub seats_changed: bool,
+    pub queued: bool,
+    /// `Some` once the result is committed.
+    pub receipt: Option<Receipt>,
+}
+
+impl State {
+    pub fn id(&self) -> Option<MatchId> {
+        match self.phase {
+            Phase::Begun(id) => Some(id),
+            Phase::Open(_) | Phase::Closed(_) => None,
+        }
+    }
+
+    pub fn offer(&self) -> Option<&Offer> {
+        match &self.phase {
+            Phase::Open(offer) => Some(offer),
+            Phase::Closed(_) | Phase::Begun(_) => None,
+        }
+    }
+
+    pub fn in_play(&self) -> bool {
+        self.id().is_some() && !self.play.ended
+    }
+
+    pub fn millis(&self) -> u64 {
+        let running = self.epoch.0 + self.epoch.1.elapsed().as_millis() as u64;
+        if self.in_play() {
+            running
+        } else {
+            self.play.latest
+        }
+    }
+
+    pub fn seats_of(&self, account: AccountId) -> impl Iterator<Item = Seat> {
+        let seats = Seat::BOTH.into_iter().zip(&self.players);
+        seats
+            .filter(move |(_, player)| player.account == Some(account))
+            .map(|(seat, _)| seat)
+    }
+
+    pub fn attended(&self, seat: Seat) -> bool {
+        self.seated.iter().any(|attendee| attendee.role.holds(seat))
+    }
+
+    pub fn wake_players(&self) {
+        self.seated
+            .iter()
+            .for_each(|attendee| attendee.bell.notify_one());
+    }
+
+    pub fn wake_all(&self) {
+        self.wake_players();
+        self.watchers.values().for_each(|bell| bell.notify_one());
+    }
+
+    pub fn mark_practice(&mut self) {
+        if !self.play.practice {
+            let _ = self.play.append(self.millis(), Event::Practice);
+        }
+    }
+
+    /// Ends a wait without a match.
+    pub fn close(&mut self, why: Refusal) {
+        if self.offer().is_some() {
+            self.phase = Phase::Closed(why);
+        }
+    }
+}
+
+impl Table {
+    pub fn new(
+        hub: &Arc<Hub>,
+        header: Header,
+        numbered: Option<u64>,
+        play: Play,
+        players: Vec<Player>,
+        phase: Phase,
+    ) -> Arc<Self> {
+        let state = State {
+            phase,
+            epoch: (play.latest, Instant::now()),
+            play,
+            players,
+            invited: None,
+            ratings: [None; 2],
+            seated: Vec::new(),
+            watchers: HashMap::new(),
+            away: [None; 2],
+            talk: Talk::default(),
+            started: now(),
+            touched: now(),
+            again: [false; 2],
+            series: [0; 2],
+            next: None,
+            ledger: Ledger {
+                seats_changed: true,
+                ..Ledger::default()
+            },
+            retired: false,
+        };
+        Arc::new(Self {
+            header: Arc::new(header),
+            numbered,
+            hub: hub.clone(),
+            state: Mutex::new(state),
+            timer: Notify::new(),
+            bot_bell: Notify::new(),
+            stop: AtomicBool::new(false),
+        })
+    }
+
+    /// Starts the tasks that a table for two needs. A solo table has none.
+    pub fn run(self: &Arc<Self>) {
+        if !self.header.game.is_solo() {
+            tokio::spawn(self.clone().keep_time());
+        }
+        if self.header.company == Company::Computer {
+            tokio::spawn(bots::occupy(self.clone()));
+        }
+    }
+
+    /// The one way to change a table: time catches up first, and afterwards everyone is woken
+    /// and the store is told.
+    pub fn change<T>(self: &Arc<Self>, change: impl FnOnce(&mut State) -> T) -> T {
+        let mut state = self.state.lock();
+        let was_in_play = !state.play.ended;
+        if state.in_play() && !state.retired {
+            let now = state.millis();
+            state.play.catch_up(now);
+        }
+        let result = change(&mut state);
+        if state.play.log.len() > self.hub.config.limits.log_bytes.count() && state.in_play() {
+            let _ = self.abandon(&mut state);
+        }
+        if was_in_play && state.play.ended {
+            state.touched = now();
+            state.ledger.seats_changed = true;
+            self.hub.save_now.notify_one();
+        }
+        state.wake_all();
+        self.wake_tasks(&state);
+        self.queue(&mut state);
+        self.hub.changed.notify_one();
+        result
+    }
+
+    pub fn wake_tasks(&self, state: &State) {
+        if state.play.ended || state.retired {
+            self.stop.store(true, std::sync::atomic::Ordering::Relaxed);
+        }
+        self.timer.notify_one();
+        self.bot_bell.notify_one();
+    }
+
+    /// Asks the saver to look at this table.
+    pub fn queue(self: &Arc<Self>, state: &mut State) {
+        if !std::mem::replace(&mut state.ledger.queued, true) {
+            self.hub.dirty.lock().push(self.clone());
+            self.hub.save_soon.notify_one();
+        }
+    }
+
+    /// Ends a match that its players will not finish. A solo game keeps its score.
+    pub fn abandon(&self, state: &mut State) -> Result<(), Refusal> {
+        let now = state.millis();
+        match self.header.company {
+            Company::Solo => state
+                .play
+                .forfeit(now, Seat::First, Reason::Abandoned, true),
+            _ => state.play.append(now, Event::End(Reason::Aborted, None)),
+        }
+    }
+
+    /// Seats a session, and notes what its way of playing means for the leaderboards.
+    pub fn admit(&self, state: &mut State, attendee: Attendee) {
+        let game = self.header.game;
+        match attendee.manner {
+            Manner::Json => state.mark_practice(),
+            Manner::Lines if game.needs_memory => state.mark_practice(),
+            Manner::Screen { rich: false } if game.needs_color => state.mark_practice(),
+            Manner::Lines if game.is_timed() && !state.play.untimed => {
+                let now = state.millis();
+                let _ = state.play.append(now, Event::Untimed);
+            }
+            Manner::Lines | Manner::Screen { .. } => {}
+        }
+        state.seated.push(attendee);
+        self.note_presence(state);
+    }
+
+    /// Starts or stops the grace of each seat, after someone came or went.
+    pub fn note_presence(&self, state: &mut State) {
+        for &seat in self.header.game.seats {
+            let person = state
+                .players
+                .get(seat.index())
+                .is_some_and(|player| player.account.is_some() || self.header.company.is_remote());
+            let away = person && !state.attended(seat);
+            state.away[seat.index()] =
+                away.then(|| state.away[seat.index()].unwrap_or_else(Instant::now));
+        }
+        if !state.play.ended {
+            state.touched = now();
+            state.ledger.seats_changed = true;
+        }
+        if state.seated.is_empty() {
+            state.close(Code::NotFound.because(t::TABLE_WITHDRAWN));
+        }
+    }
+
+    /// The role that an account's session takes here: an empty seat before an attended one.
+    pub fn role_for(&self, state: &State, account: AccountId) -> Option<Role> {
+        let seat = state
+            .seats_of(account)
+            .min_by_key(|seat| state.attended(*seat))?;
+        Some(if self.header.company == Company::Local {
+            Role::Both
+        } else {
+            Role::Seat(seat)
+        })
+    }
+
+    fn next_due(&self, state: &State) -> Option<Instant> {
+        if let Some(offer) = state.offer() {
+            return state
+                .invited
+                .as_ref()
+                .map(|_| offer.since + self.hub.config.limits.challenge_seconds.seconds());
+        }
+        let (at, _) = state.play.next_due().filter(|_| state.in_play())?;
+        Some(state.epoch.1 + Duration::from_millis(at.saturating_sub(state.epoch.0)))
+    }
+
+    /// Ends rests, drops flags and lets a challenge lapse, sleeping in between.
+    async fn keep_time(self: Arc<Self>) {
+        loop {
+            let due = match &*self.state.lock() {
+                state if state.retired || state.play.ended => return,
+                state => self.next_due(state),
+            };
+            match due {
+                None => self.timer.notified().await,
+                Some(due) if timeout_at(due, self.timer.notified()).await.is_ok() => {}
+                Some(_) => {
+                    self.change(|state| state.close(Code::Refused.because(t::CHALLENGE_LAPSED)))
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The `arcade` binary.
+
+fn main() -> std::process::ExitCode {
+    ssh_arcade::main()
+}

@@ -1,0 +1,115 @@
+//! An account and the settings that are kept with it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{AccountId, Word};
+
+#[derive(Clone, Debug)]
+pub struct Account {
+    pub id: AccountId,
+    pub name: String,
+    /// A guest is cleared a day after their last visit.
+    pub guest: bool,
+    pub admin: bool,
+    /// An admin has silenced their table talk.
+    pub muted: bool,
+    pub has_password: bool,
+    /// A guest's secret code for coming back.
+    pub ticket: Option<String>,
+    pub prefs: Prefs,
+}
+
+impl Account {
+    pub fn player(&self) -> Player {
+        Player {
+            account: Some(self.id),
+            name: self.name.clone(),
+            guest: self.guest,
+        }
+    }
+}
+
+/// Whoever has a seat: a person, or without an account a bot or someone since deleted.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Player {
+    pub account: Option<AccountId>,
+    pub name: String,
+    pub guest: bool,
+}
+
+/// A player's settings. `None` follows what their terminal says.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Prefs {
+    pub lang: Option<Lang>,
+    pub theme: Theme,
+    pub depth: Option<Depth>,
+    pub ascii: Option<bool>,
+    pub no_animation: bool,
+    pub no_bell: bool,
+    pub no_mouse: bool,
+    pub no_challenges: bool,
+    pub no_talk: bool,
+    /// The preferences that games declare, by `game.name`.
+    pub games: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Lang {
+    #[default]
+    En,
+    Es,
+    Pt,
+}
+
+impl Word for Lang {
+    const WORDS: &[(Self, &str)] = &[(Self::En, "en"), (Self::Es, "es"), (Self::Pt, "pt")];
+}
+
+impl Lang {
+    /// The language of a locale such as `pt_BR.UTF-8`.
+    pub fn of_locale(locale: &str) -> Option<Self> {
+        Self::from_word(locale.split(['_', '-', '.', '@']).next()?)
+    }
+}
+
+/// How many colours a terminal shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Depth {
+    Mono,
+    Basic,
+    Indexed,
+    Full,
+}
+
+impl Word for Depth {
+    const WORDS: &[(Self, &str)] = &[
+        (Self::Full, "full"),
+        (Self::Indexed, "indexed"),
+        (Self::Basic, "basic"),
+        (Self::Mono, "mono"),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    Dark,
+    Light,
+    Contrast,
+    Colorblind,
+}
+
+impl Word for Theme {
+    const WORDS: &[(Self, &str)] = &[
+        (Self::Dark, "dark"),
+        (Self::Light, "light"),
+        (Self::Contrast, "contrast"),
+        (Self::Colorblind, "colorblind"),
+    ];
+}

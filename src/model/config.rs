@@ -1,0 +1,154 @@
+//! The host's settings and their defaults. `deploy/arcade.toml` explains each one.
+
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::num::NonZeroU32;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use jiff::tz::TimeZone;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+
+use super::{Hours, Lang};
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Config {
+    pub listen: Vec<SocketAddr>,
+    pub data: PathBuf,
+    pub name: String,
+    pub welcome: String,
+    pub public_host: String,
+    /// The games that are on; all of them if empty.
+    pub games: Vec<String>,
+    /// Always open if empty.
+    pub opening_hours: Vec<Hours>,
+    pub blocked_words: Vec<String>,
+    pub ignore_keys: bool,
+    pub members_only: bool,
+    pub language: Lang,
+    #[serde(deserialize_with = "time_zone")]
+    pub time_zone: TimeZone,
+    pub limits: Limits,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            listen: vec![(Ipv4Addr::LOCALHOST, 2222).into()],
+            data: "arcade-data".into(),
+            name: String::new(),
+            welcome: String::new(),
+            public_host: String::new(),
+            games: Vec::new(),
+            opening_hours: Vec::new(),
+            blocked_words: Vec::new(),
+            ignore_keys: false,
+            members_only: false,
+            language: Lang::En,
+            time_zone: TimeZone::system(),
+            limits: Limits::default(),
+        }
+    }
+}
+
+fn time_zone<'de, D: Deserializer<'de>>(from: D) -> Result<TimeZone, D::Error> {
+    match String::deserialize(from)?.as_str() {
+        "" => Ok(TimeZone::system()),
+        name => TimeZone::get(name).map_err(|_| {
+            D::Error::custom(format!(
+                "{name:?} is not a time zone; write one like \"America/Lima\""
+            ))
+        }),
+    }
+}
+
+/// A limit: a whole number from 1 up.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "i64")]
+pub struct Limit(pub NonZeroU32);
+
+impl TryFrom<i64> for Limit {
+    type Error = String;
+
+    fn try_from(number: i64) -> Result<Self, String> {
+        let limit = u32::try_from(number).ok().and_then(NonZeroU32::new);
+        limit
+            .map(Self)
+            .ok_or_else(|| format!("{number} is not between 1 and {}", u32::MAX))
+    }
+}
+
+impl Limit {
+    fn new(number: u32) -> Self {
+        Self(NonZeroU32::new(number).unwrap_or(NonZeroU32::MIN))
+    }
+
+    pub fn count(self) -> usize {
+        self.0.get() as usize
+    }
+
+    pub fn seconds(self) -> Duration {
+        Duration::from_secs(self.0.get().into())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Limits {
+    pub connections: Limit,
+    pub connections_per_address: Limit,
+    pub login_burst: Limit,
+    pub logins_per_second: Limit,
+    pub trusted_addresses: Vec<IpAddr>,
+    pub login_seconds: Limit,
+    pub channel_seconds: Limit,
+    pub channels_per_connection: Limit,
+    pub sessions_per_account: Limit,
+    pub window_columns: Limit,
+    pub window_rows: Limit,
+    pub line_bytes: Limit,
+    pub escape_bytes: Limit,
+    pub keys_per_second: Limit,
+    pub key_burst: Limit,
+    pub unread_bytes: Limit,
+    pub stalled_seconds: Limit,
+    pub idle_seconds: Limit,
+    pub grace_seconds: Limit,
+    pub challenge_seconds: Limit,
+    pub unfinished_per_variant: Limit,
+    pub unsaved_tables: Limit,
+    pub log_bytes: Limit,
+    pub import_bytes: Limit,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            connections: Limit::new(20_000),
+            connections_per_address: Limit::new(1000),
+            login_burst: Limit::new(300),
+            logins_per_second: Limit::new(10),
+            trusted_addresses: vec![Ipv4Addr::LOCALHOST.into(), Ipv6Addr::LOCALHOST.into()],
+            login_seconds: Limit::new(30),
+            channel_seconds: Limit::new(30),
+            channels_per_connection: Limit::new(4),
+            sessions_per_account: Limit::new(8),
+            window_columns: Limit::new(300),
+            window_rows: Limit::new(100),
+            line_bytes: Limit::new(1024),
+            escape_bytes: Limit::new(4096),
+            keys_per_second: Limit::new(200),
+            key_burst: Limit::new(2000),
+            unread_bytes: Limit::new(128 * 1024),
+            stalled_seconds: Limit::new(60),
+            idle_seconds: Limit::new(30 * 60),
+            grace_seconds: Limit::new(60),
+            challenge_seconds: Limit::new(60),
+            unfinished_per_variant: Limit::new(1),
+            unsaved_tables: Limit::new(25_000),
+            log_bytes: Limit::new(8 << 20),
+            import_bytes: Limit::new(20_000_000),
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Opening hours, as in `mon-fri 08:00-17:30`.
+
+use std::fmt;
+use std::ops::Range;
+
+use jiff::ZonedDateTime;
+use serde::Deserialize;
+
+const DAYS: [&str; 7] = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Hours {
+    text: String,
+    days: [bool; 7],
+    /// Minutes from midnight. An end before the start is on the next day.
+    minutes: Range<u32>,
+}
+
+impl Hours {
+    fn parse(text: &str) -> Option<Self> {
+        let lower = text.trim().to_lowercase();
+        let (days, times) = lower.split_once(' ').unwrap_or(("mon-sun", &lower));
+        let (first, last) = days.split_once('-').unwrap_or((days, days));
+        let day = |name: &str| DAYS.iter().position(|day| *day == name);
+        let (first, last) = (day(first)?, day(last)?);
+        let minute = |time: &str| {
+            let (hour, minute) = time.trim().split_once(':')?;
+            let (hour, minute) = (
+                u32::from(hour.parse::<u8>().ok()?),
+                u32::from(minute.parse::<u8>().ok()?),
+            );
+            Some(hour * 60 + minute).filter(|total| minute < 60 && *total <= 24 * 60)
+        };
+        let (from, to) = times.split_once('-')?;
+        let days = std::array::from_fn(|day| (day + 7 - first) % 7 <= (last + 7 - first) % 7);
+        Some(Self {
+            text: text.trim().into(),
+            days,
+            minutes: minute(from)?..minute(to)?,
+        })
+    }
+
+    pub fn holds(&self, moment: &ZonedDateTime) -> bool {
+        let day = moment.weekday().to_monday_zero_offset() as usize;
+        let minute = moment.hour() as u32 * 60 + moment.minute() as u32;
+        let Range { start, end } = self.minutes;
+        if start <= end {
+            return self.days[day] && self.minutes.contains(&minute);
+        }
+        (self.days[day] && minute >= start) || (self.days[(day + 6) % 7] && minute < end)
+    }
+}
+
+impl TryFrom<String> for Hours {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        Self::parse(&text).ok_or_else(|| {
+            format!("{text:?} is not a span of hours; write one like \"mon-fri 08:00-17:30\"")
+        })
+    }
+}
+
+impl fmt::Display for Hours {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// 2 March 2026 is a Monday.
+    fn holds(hours: &str, day: i8, hour: i8) -> bool {
+        let moment = jiff::civil::date(2026, 3, day)
+            .at(hour, 0, 0, 0)
+            .in_tz("UTC")
+            .unwrap();
+        Hours::parse(hours).unwrap().holds(&moment)
+    }
+
+    #[test]
+    fn hours_hold_from_their_start_until_their_end_on_their_days() {
+        let school = "Mon-Fri 8:00-17:00";
+        assert!(holds(school, 2, 8) && holds(school, 6, 16));
+        assert!(!holds(school, 2, 7) && !holds(school, 2, 17) && !holds(school, 7, 9));
+    }
+
+    #[test]
+    fn hours_may_cross_midnight_and_the_weekend() {
+        assert!(holds("sun 22:00-02:00", 2, 1) && !holds("sun 22:00-02:00", 3, 1));
+        assert!(holds("sat-mon 00:00-24:00", 8, 23) && holds("09:00-10:00", 4, 9));
+        assert_eq!(Hours::parse("mon 8-25:00"), None);
+    }
+}

@@ -1,0 +1,94 @@
+//! The small types that say which account, match, table or seat is meant.
+
+use std::fmt;
+use std::net::{IpAddr, Ipv6Addr};
+
+use rand::RngExt;
+use serde::{Serialize, Serializer};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct AccountId(pub i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+pub struct MatchId(pub i64);
+
+impl fmt::Display for MatchId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A place at a table. A solo game has only the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Seat {
+    First,
+    Second,
+}
+
+impl Seat {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    /// 1 or 2, as people, JSON and the log count seats.
+    pub fn number(self) -> u8 {
+        self as u8 + 1
+    }
+
+    pub fn from_number(number: u8) -> Option<Self> {
+        Self::BOTH.into_iter().find(|seat| seat.number() == number)
+    }
+}
+
+impl Serialize for Seat {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u8(self.number())
+    }
+}
+
+/// 35 bits: short enough for a child to copy, and guesses are slowed.
+pub const SECRET_LENGTH: usize = 8;
+pub fn secret_code() -> String {
+    TableCode::random(SECRET_LENGTH).0
+}
+
+/// What a friend types to find a table.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct TableCode(String);
+
+impl TableCode {
+    /// No two look alike, and without vowels no code spells a word.
+    const SYMBOLS: &[u8] = b"CDFHJKMNPQRTVWXY34679";
+
+    pub fn random(length: usize) -> Self {
+        let mut rng = rand::rng();
+        let symbol = |_| char::from(Self::SYMBOLS[rng.random_range(..Self::SYMBOLS.len())]);
+        Self((0..length).map(symbol).collect())
+    }
+
+    /// Any text is accepted; what is not a code just finds no table.
+    pub fn typed(text: &str) -> Self {
+        Self(text.to_uppercase().replace([' ', '-'], ""))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// What counts as one address for limits and bans: an IPv4 address, or an IPv6 /64.
+pub fn network(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        v4 => v4,
+    }
+}

@@ -1,0 +1,175 @@
+//! The entries of a match's log, and the text in which they are kept.
+//!
+//! An entry is one line: the match's milliseconds, then what happened.
+//!
+//! ```text
+//! 1520 1 4            seat 1 played the move `4`
+//! 2520 rested 1       seat 1's rest ended
+//! 2600 practice       from here on the match counts for no leaderboard
+//! 9000 end resigned 2 the match ended, and seat 2 won
+//! ```
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{Seat, Word};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    /// Milliseconds of play since the match began.
+    pub at: u64,
+    pub event: Event,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Move(Seat, String),
+    Rested(Seat),
+    Practice,
+    /// Moves were typed, so the match counts in no ranking by time.
+    Untimed,
+    End(Reason, Option<Seat>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Reason {
+    Played,
+    Resigned,
+    Timeout,
+    Abandoned,
+    Aborted,
+}
+
+impl Word for Reason {
+    const WORDS: &[(Self, &str)] = &[
+        (Self::Played, "played"),
+        (Self::Resigned, "resigned"),
+        (Self::Timeout, "timeout"),
+        (Self::Abandoned, "abandoned"),
+        (Self::Aborted, "aborted"),
+    ];
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Outcome {
+    /// `None` for a draw or a lost solo game.
+    pub winner: Option<Seat>,
+    pub reason: Reason,
+    pub scores: Vec<i64>,
+}
+
+/// How a match went for one seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Win,
+    Loss,
+    Draw,
+    /// Aborted, or struck out by the host.
+    Void,
+}
+
+impl Word for Verdict {
+    const WORDS: &[(Self, &str)] = &[
+        (Self::Win, "win"),
+        (Self::Loss, "loss"),
+        (Self::Draw, "draw"),
+        (Self::Void, "void"),
+    ];
+}
+
+impl Verdict {
+    /// The same result, seen from the other seat.
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Win => Self::Loss,
+            Self::Loss => Self::Win,
+            same => same,
+        }
+    }
+}
+
+impl Outcome {
+    pub fn verdict(&self, seat: Seat) -> Verdict {
+        match self.winner {
+            _ if self.reason == Reason::Aborted => Verdict::Void,
+            Some(winner) if winner == seat => Verdict::Win,
+            None if self.scores.len() > 1 => Verdict::Draw,
+            _ => Verdict::Loss,
+        }
+    }
+}
+
+impl Entry {
+    /// Whether it changes what anyone sees on the board.
+    pub fn is_step(&self) -> bool {
+        !matches!(self.event, Event::Practice | Event::Untimed)
+    }
+    pub fn parse(line: &str) -> Option<Self> {
+        let seat = |text: &str| Seat::from_number(text.parse().ok()?);
+        let (at, line) = line.split_once(' ')?;
+        let (kind, rest) = line.split_once(' ').unwrap_or((line, ""));
+        let event = match kind {
+            "rested" => Event::Rested(seat(rest)?),
+            "practice" => Event::Practice,
+            "untimed" => Event::Untimed,
+            "end" => {
+                let (reason, winner) = rest.split_once(' ')?;
+                Event::End(Reason::from_word(reason)?, seat(winner))
+            }
+            _ => Event::Move(seat(kind)?, rest.to_owned()),
+        };
+        let at = at.parse().ok()?;
+        Some(Self { at, event })
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ", self.at)?;
+        match &self.event {
+            Event::Move(seat, notation) => write!(f, "{} {notation}", seat.number()),
+            Event::Rested(seat) => write!(f, "rested {}", seat.number()),
+            Event::Practice => f.write_str("practice"),
+            Event::Untimed => f.write_str("untimed"),
+            Event::End(reason, winner) => {
+                write!(
+                    f,
+                    "end {} {}",
+                    reason.word(),
+                    winner.map_or(0, Seat::number)
+                )
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_stored_form_of_every_entry_is_fixed() {
+        let cases = [
+            (
+                "7 2 1,1 | 3,2",
+                Event::Move(Seat::Second, "1,1 | 3,2".into()),
+            ),
+            ("7 rested 1", Event::Rested(Seat::First)),
+            ("7 practice", Event::Practice),
+            ("7 untimed", Event::Untimed),
+            ("7 end played 0", Event::End(Reason::Played, None)),
+            (
+                "7 end resigned 2",
+                Event::End(Reason::Resigned, Some(Seat::Second)),
+            ),
+        ];
+        for (line, event) in cases {
+            let entry = Entry { at: 7, event };
+            assert_eq!(entry.to_string(), line);
+            assert_eq!(Entry::parse(line), Some(entry));
+        }
+        assert_eq!(Entry::parse("7 3 up"), None);
+    }
+}

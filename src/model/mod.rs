@@ -1,0 +1,44 @@
+//! Plain values that all layers share.
+
+mod account;
+mod calendar;
+mod config;
+mod hours;
+mod ids;
+mod log;
+mod name;
+mod strings;
+
+pub use account::{Account, Depth, Lang, Player, Prefs, Theme};
+pub use calendar::{Calendar, Period};
+pub use config::{Config, Limits};
+pub use hours::Hours;
+pub use ids::{AccountId, MatchId, SECRET_LENGTH, Seat, TableCode, network, secret_code};
+pub use log::{Entry, Event, Outcome, Reason, Verdict};
+pub use name::{Name, NameError};
+pub use strings::{clean, fold, nearest, unaccented};
+
+/// A value with a fixed word, used in commands, JSON and the database alike.
+pub trait Word: Copy + PartialEq + 'static {
+    /// Every value with its word, in the order that menus show them.
+    const WORDS: &'static [(Self, &'static str)];
+
+    fn word(self) -> &'static str {
+        let found = Self::WORDS.iter().find(|(value, _)| *value == self);
+        found.map_or("", |(_, word)| word)
+    }
+
+    fn from_word(text: &str) -> Option<Self> {
+        let found = Self::WORDS.iter().find(|(_, word)| *word == text);
+        found.map(|(value, _)| *value)
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        Self::WORDS.iter().map(|(value, _)| *value)
+    }
+}
+
+/// Milliseconds since 1970, which is how the store keeps every moment.
+pub fn now() -> i64 {
+    jiff::Timestamp::now().as_millisecond()
+}

@@ -1,0 +1,63 @@
+//! Making typed text safe to show and easy to compare.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_width::UnicodeWidthChar;
+
+/// Replaces whatever could steer a terminal or hide itself (controls, direction marks, line
+/// separators and all else of no width) with `?`.
+pub fn clean(text: &str) -> String {
+    let visible = |c: char| c.width().is_some_and(|width| width > 0) && !c.is_whitespace();
+    let shown = |c| if c == ' ' || visible(c) { c } else { '?' };
+    if text.is_ascii() {
+        return text.chars().map(shown).collect();
+    }
+    text.nfc().map(shown).collect()
+}
+
+/// The letters of `text` without their accents.
+pub fn unaccented(text: &str) -> impl Iterator<Item = char> {
+    text.nfd().filter(|c| !is_combining_mark(*c))
+}
+
+/// Lower case, no accents and single spaces: the form in which typed words are compared.
+pub fn fold(text: &str) -> String {
+    let plain: String = unaccented(text).flat_map(char::to_lowercase).collect();
+    plain.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The candidate that `typed` was most likely meant to be, if any is close.
+pub fn nearest<'a>(typed: &str, among: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = fold(typed);
+    among
+        .into_iter()
+        .map(|candidate| (strsim::jaro_winkler(&typed, candidate), candidate))
+        .filter(|(likeness, _)| *likeness > 0.7)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, candidate)| candidate)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cleaning_keeps_words_and_drops_what_steers_a_terminal() {
+        assert_eq!(clean("Jose\u{301} 李"), "José 李");
+        assert_eq!(
+            clean("\x1b[2J\r\x07\u{9b}\u{202e}\u{200b}\u{2028}"),
+            "?[2J??????"
+        );
+    }
+
+    #[test]
+    fn folding_ignores_case_accents_and_spacing() {
+        assert_eq!(fold("  JOÃO \t Peña "), "joao pena");
+    }
+
+    #[test]
+    fn only_a_close_word_is_suggested() {
+        assert_eq!(nearest("hstory", ["help", "history"]), Some("history"));
+        assert_eq!(nearest("zzz", ["help", "history"]), None);
+    }
+}

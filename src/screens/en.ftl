@@ -1,0 +1,216 @@
+## Around every screen
+
+tab-play = Play
+tab-settings = Settings
+too-small = Make the window at least { $size }.
+press-q-to-quit = Press q to leave the arcade.
+looking-for-rival = Looking for a rival…
+press-to-answer = { $challenge }. Press ! to answer.
+accept = Accept
+decline = Decline
+cancel = Cancel
+
+## Keys
+
+hint-again = play again
+hint-back = back
+hint-browse = look around
+hint-cancel = cancel
+hint-challenge = challenge
+hint-change = change
+hint-choose = choose
+hint-claim = claim the win
+hint-computer = computer
+hint-continue = continue
+hint-end = end
+hint-help = help
+hint-jump = jump
+hint-leave = leave
+hint-leave-at-once = leave at once
+hint-names = names
+hint-next-line = next
+hint-next-tab = next tab
+hint-not-you = not you?
+hint-ok = OK
+hint-pause = pause
+hint-play = play
+hint-profile = profile
+hint-quit = quit
+hint-rematch = rematch
+hint-repaint = repaint
+hint-replay = replay
+hint-resign = resign
+hint-run = play
+hint-say = say
+hint-scroll = scroll
+hint-sign-in = sign in
+hint-step = step
+hint-type = type
+hint-watch = watch
+
+## Help
+
+help-title = Help
+help-general =
+    Move with the arrows, hjkl or wasd, and choose with Enter or Space, or just click.
+    Escape or q goes back. Tab, or 1 to 5, changes the tab.
+    Press + to sign in, and ! to answer a challenge.
+help-leaderboards =
+    Each player stands once, with their best. Ties go to the quicker game, then the earlier one.
+    A rating with a ? has not settled yet. Practice games do not count.
+
+    Choose a row to replay its game.
+help-history-tab = The record in each game is at the top, and every finished game below it. Choose one to replay it.
+help-settings =
+    Settings are kept with your account. Automatic follows what your terminal says about itself.
+
+    With a password you can sign in from any computer.
+help-watch-tab =
+    Choose a table to watch it, or a player to challenge or follow them.
+    TV shows the best game that is on. A friend's table is found only by its code.
+help-replay-screen = Step with the arrows, jump with the digits or by clicking the bar, or let it play.
+help-typing = Press : to type a move. { $notation }
+
+## The lobby
+
+panel-games = Games
+panel-for-you = Waiting for you
+panel-live = Live now
+group-together = TOGETHER
+group-solo = SOLO
+play-computer = Play the computer
+online = { $n } online
+no-offers = Open seats, challenges and your unfinished games show up here.
+offer-resume = Go on: { $game }
+offer-seat = { $name } is waiting: { $game }
+offer-own-seat = Your open seat: { $game }
+offer-namesake = Is { $name } your account? Sign in
+
+## Watching
+
+watch-tv = TV: the best game on now
+find-table = Go to a table by its code
+find-player = Find a player by name
+challenge-to = Challenge: { $game }
+follow-player = Watch their games
+see-profile = Profile
+replay-of = Replay of match { $match }
+
+## Leaderboards and history
+
+filter-game = Game
+filter-by = By
+filter-period = Period
+period-all = All time
+period-week = This week
+period-day = Today
+name-is-you = { $name } ◄
+profile-of = Profile of { $name }
+panel-matches = Finished games
+
+## Settings
+
+setting-theme = Theme
+setting-colors = Colours
+setting-glyphs = Characters
+setting-animation = Animations
+setting-bell = Bell
+setting-mouse = Mouse
+setting-challenges = Challenges
+setting-talk = Table talk
+theme-dark = Dark
+theme-light = Light
+theme-contrast = High contrast
+theme-colorblind = Colour-blind
+automatic = Automatic
+depth-full = Millions
+depth-indexed = 256
+depth-basic = 16
+depth-mono = None
+glyphs-all = All
+glyphs-ascii = ASCII only
+panel-sample = Sample
+sample-explained = With millions of colours the band is smooth. If anything looks broken, choose fewer colours or ASCII.
+
+## Accounts
+
+guest-explained = You are { $name }, a guest. Your games are cleared a day after your last visit.
+guest-ticket = Your secret code to get back in: { $code }
+not-you-explained = You are { $name }. Someone else can sign in here for this visit only.
+sign-in-as-other = Sign in as someone else
+sign-in-explained = No password yet? Connect with your own SSH key (ssh -i), or ask your teacher.
+sign-up-explained = A password has 8 characters or more. With it you can sign in on any computer.
+name-explained = Everyone can see it, so do not use your full name.
+enter-code = Enter a secret code
+code-explained = A guest's code for getting back in, or a code for linking this computer's key.
+set-password = Set a password
+change-password = Change my password
+password-saved = Your password is saved.
+my-keys = My SSH keys
+keys-explained =
+    { $n ->
+        [1] Your account has 1 key.
+       *[other] Your account has { $n } keys.
+    }
+link-another = Link another computer's key
+link-this = Link this computer's key
+link-this-warning = Anyone who uses this computer's key will then be you. Do not link a shared one.
+remove-key = Remove { $key }
+remove-key-warning = That key will no longer open this account.
+remove = Remove it
+delete-account = Delete my account
+delete-explained = This erases your name, scores and settings for good. To be sure, type your name.
+field-code = Code
+field-current = Current password
+field-new-password = New password
+field-password-if-any = Password, if you have one
+field-sides = Two names, as in Ana,Tom
+field-move = Move
+
+## Setting up
+
+panel-new-game = New game
+panel-best = Best
+setup-level = Computer
+setup-clock = Clock (min+s)
+setup-names = Names
+setup-ranked = This game counts for the leaderboard.
+setup-practice = Practice: it goes in your history, but on no leaderboard.
+setup-guest-practice = Practice, since you are a guest. Sign in to get a rating.
+has-unfinished = You have an unfinished game: { $game }
+go-on-with-it = Go on with it
+end-and-start = End it, keep its score, and start anew
+drop-and-start = Drop it and start anew
+waiting-for-friend = Waiting for your friend…
+friend-can-type = A friend can join by typing:
+wait-computer = Play the computer instead
+wait-browse = Look around; you will be called
+
+## At a table
+
+table-heading = { $game } · table { $code } · { $kind }
+ranked = ranked
+series = Series { $score }
+card-your-turn = YOUR TURN
+card-thinking = thinking…
+fact-time = Time
+saving = Saving…
+player-away = { $name } has stepped away.
+press-to-claim = { $name } is gone. Press v to win, or wait.
+won-play-on = You have won! Play on for a record.
+cheer-win = WIN!
+cheer-record = RECORD
+keep-this-record = Press + to keep it under your name.
+met-too-often = Only five games a day with one rival count.
+ask-resign = Resign this game?
+ask-end = End this game? Your score is kept.
+ask-leave-match = Leave the table? Your seat is kept for { $n } seconds.
+ask-leave-solo = What shall become of this game?
+keep-playing = Keep playing
+keep-for-later = Keep it for later
+leave-for-now = Leave for now
+end-game = End it and record the score
+resign = Resign
+ask-phrase = Say:
+talk-mute = (Mute this table)
+talk-unmute = (Hear this table again)

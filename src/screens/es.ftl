@@ -1,0 +1,216 @@
+## Around every screen
+
+tab-play = Jugar
+tab-settings = Ajustes
+too-small = Agranda la ventana hasta { $size }.
+press-q-to-quit = Pulsa q para salir del arcade.
+looking-for-rival = Buscando rival…
+press-to-answer = { $challenge }. Pulsa ! para responder.
+accept = Aceptar
+decline = Rechazar
+cancel = Cancelar
+
+## Keys
+
+hint-again = otra vez
+hint-back = volver
+hint-browse = explorar
+hint-cancel = cancelar
+hint-challenge = retar
+hint-change = cambiar
+hint-choose = elegir
+hint-claim = reclamar victoria
+hint-computer = computadora
+hint-continue = seguir
+hint-end = terminar
+hint-help = ayuda
+hint-jump = saltar
+hint-leave = salir
+hint-leave-at-once = salir ya
+hint-names = nombres
+hint-next-line = siguiente
+hint-next-tab = pestaña
+hint-not-you = ¿no eres tú?
+hint-ok = aceptar
+hint-pause = pausa
+hint-play = jugar
+hint-profile = perfil
+hint-quit = salir
+hint-rematch = revancha
+hint-repaint = redibujar
+hint-replay = repetición
+hint-resign = rendirse
+hint-run = reproducir
+hint-say = decir
+hint-scroll = desplazar
+hint-sign-in = entrar
+hint-step = paso
+hint-type = escribir
+hint-watch = mirar
+
+## Help
+
+help-title = Ayuda
+help-general =
+    Muévete con las flechas, hjkl o wasd y elige con Enter o Espacio, o haz clic.
+    Esc o q vuelve atrás. Tab, o del 1 al 5, cambia de pestaña.
+    Pulsa + para iniciar sesión y ! para responder a un reto.
+help-leaderboards =
+    Cada persona aparece una vez, con su mejor resultado. En caso de empate gana la partida más rápida y luego la más antigua.
+    Un nivel con ? aún es provisional. Las partidas de práctica no cuentan.
+
+    Elige una fila para ver su repetición.
+help-history-tab = Arriba está el balance de cada juego y debajo todas las partidas terminadas. Elige una para ver su repetición.
+help-settings =
+    Los ajustes se guardan con tu cuenta. Automático sigue lo que indica tu terminal.
+
+    Con una contraseña puedes entrar desde cualquier equipo.
+help-watch-tab =
+    Elige una mesa para mirarla, o a una persona para retarla o seguirla.
+    La TV muestra la mejor partida en curso. A una mesa privada solo se llega con su código.
+help-replay-screen = Avanza con las flechas, salta con los números o con un clic en la barra, o deja que se reproduzca.
+help-typing = Pulsa : para escribir una jugada. { $notation }
+
+## The lobby
+
+panel-games = Juegos
+panel-for-you = Para ti
+panel-live = En vivo
+group-together = PARA DOS
+group-solo = INDIVIDUAL
+play-computer = Contra la computadora
+online = { $n } en línea
+no-offers = Aquí verás puestos libres, retos y tus partidas sin terminar.
+offer-resume = Seguir: { $game }
+offer-seat = { $name } espera: { $game }
+offer-own-seat = Tu mesa abierta: { $game }
+offer-namesake = ¿Tu cuenta es { $name }? Entra
+
+## Watching
+
+watch-tv = TV: la mejor partida en curso
+find-table = Ir a una mesa con su código
+find-player = Buscar a alguien por su nombre
+challenge-to = Retar: { $game }
+follow-player = Mirar sus partidas
+see-profile = Perfil
+replay-of = Repetición de la partida { $match }
+
+## Leaderboards and history
+
+filter-game = Juego
+filter-by = Por
+filter-period = Período
+period-all = Siempre
+period-week = Esta semana
+period-day = Hoy
+name-is-you = { $name } ◄
+profile-of = Perfil de { $name }
+panel-matches = Partidas terminadas
+
+## Settings
+
+setting-theme = Tema
+setting-colors = Colores
+setting-glyphs = Caracteres
+setting-animation = Animaciones
+setting-bell = Sonido
+setting-mouse = Ratón
+setting-challenges = Retos
+setting-talk = Frases
+theme-dark = Oscuro
+theme-light = Claro
+theme-contrast = Alto contraste
+theme-colorblind = Daltonismo
+automatic = Automático
+depth-full = Millones
+depth-indexed = 256
+depth-basic = 16
+depth-mono = Ninguno
+glyphs-all = Todos
+glyphs-ascii = Solo ASCII
+panel-sample = Muestra
+sample-explained = Con millones de colores la franja es suave. Si algo se ve mal, elige menos colores o ASCII.
+
+## Accounts
+
+guest-explained = Eres { $name }, como invitado. Tus partidas se borran un día después de tu última visita.
+guest-ticket = Tu código secreto para volver: { $code }
+not-you-explained = Eres { $name }. Otra persona puede entrar aquí solo por esta visita.
+sign-in-as-other = Entrar con otra cuenta
+sign-in-explained = ¿Sin contraseña? Conéctate con tu propia clave SSH (ssh -i) o pregunta a tu docente.
+sign-up-explained = La contraseña tiene 8 caracteres o más. Con ella puedes entrar en cualquier equipo.
+name-explained = Todos pueden verlo, así que no uses tu nombre completo.
+enter-code = Escribir un código secreto
+code-explained = El código de invitado para volver, o uno para vincular la clave de este equipo.
+set-password = Crear una contraseña
+change-password = Cambiar mi contraseña
+password-saved = Tu contraseña quedó guardada.
+my-keys = Mis claves SSH
+keys-explained =
+    { $n ->
+        [1] Tu cuenta tiene 1 clave.
+       *[other] Tu cuenta tiene { $n } claves.
+    }
+link-another = Vincular la clave de otro equipo
+link-this = Vincular la clave de este equipo
+link-this-warning = Quien use la clave de este equipo entrará como tú. No vincules una compartida.
+remove-key = Quitar { $key }
+remove-key-warning = Esa clave ya no abrirá esta cuenta.
+remove = Quitarla
+delete-account = Eliminar mi cuenta
+delete-explained = Esto borra para siempre tu nombre, tus puntos y tus ajustes. Para confirmar, escribe tu nombre.
+field-code = Código
+field-current = Contraseña actual
+field-new-password = Contraseña nueva
+field-password-if-any = Contraseña, si tienes
+field-sides = Dos nombres, como Ana,Tom
+field-move = Jugada
+
+## Setting up
+
+panel-new-game = Nueva partida
+panel-best = Mejores
+setup-level = Computadora
+setup-clock = Reloj (min+s)
+setup-names = Nombres
+setup-ranked = Esta partida cuenta para los récords.
+setup-practice = Práctica: queda en tu historial, pero no cuenta para los récords.
+setup-guest-practice = Práctica, porque juegas como invitado. Inicia sesión para tener nivel.
+has-unfinished = Tienes una partida sin terminar: { $game }
+go-on-with-it = Seguir con ella
+end-and-start = Terminarla, anotar y empezar otra
+drop-and-start = Dejarla y empezar otra
+waiting-for-friend = Esperando a tu rival…
+friend-can-type = Otra persona puede unirse escribiendo:
+wait-computer = Jugar contra la computadora
+wait-browse = Explorar; te avisaremos
+
+## At a table
+
+table-heading = { $game } · mesa { $code } · { $kind }
+ranked = puntúa
+series = Serie { $score }
+card-your-turn = TU TURNO
+card-thinking = pensando…
+fact-time = Tiempo
+saving = Guardando…
+player-away = { $name } salió un momento.
+press-to-claim = { $name } no volvió. Pulsa v para ganar, o espera.
+won-play-on = ¡Ya ganaste! Sigue para batir el récord.
+cheer-win = BRAVO!
+cheer-record = RÉCORD
+keep-this-record = Pulsa + para guardarlo con tu nombre.
+met-too-often = Solo cuentan cinco partidas al día con el mismo rival.
+ask-resign = ¿Quieres rendirte?
+ask-end = ¿Terminar la partida? Tus puntos se guardan.
+ask-leave-match = ¿Dejar la mesa? Tu puesto se guarda { $n } segundos.
+ask-leave-solo = ¿Qué hacemos con esta partida?
+keep-playing = Seguir jugando
+keep-for-later = Guardarla para después
+leave-for-now = Salir por ahora
+end-game = Terminarla y anotar los puntos
+resign = Rendirme
+ask-phrase = Decir:
+talk-mute = (Silenciar esta mesa)
+talk-unmute = (Volver a oír esta mesa)

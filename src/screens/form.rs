@@ -1,0 +1,209 @@
+//! A dialog with lines to fill in.
+
+use ratatui::layout::{Rect, Size};
+
+use super::chrome::Heading;
+use super::dialog::window;
+use super::{Flow, Page, Ui};
+use crate::service::Visitor;
+use crate::term::{Canvas, Direction, Hint, Hue, Input, Key, Target, inset, wrap};
+use crate::text::{Msg, Phrase, Refusal, t};
+
+/// Longer than any password that is allowed, so that one that is too long is refused in words.
+const LONGEST: usize = 160;
+
+pub struct Field {
+    label: Phrase,
+    pub text: String,
+    secret: bool,
+}
+
+impl Field {
+    pub fn new(label: Phrase, text: &str) -> Self {
+        Self {
+            label,
+            text: text.chars().take(LONGEST).collect(),
+            secret: false,
+        }
+    }
+
+    pub fn secret(label: Phrase) -> Self {
+        Self {
+            secret: true,
+            ..Self::new(label, "")
+        }
+    }
+
+    pub fn input(&mut self, input: Input) {
+        match input {
+            Input::Key(Key::Char(letter)) if self.text.chars().count() < LONGEST => {
+                self.text.push(letter)
+            }
+            Input::Key(Key::Backspace) => drop(self.text.pop()),
+            Input::Key(Key::Ctrl('u')) => self.text.clear(),
+            _ => {}
+        }
+    }
+
+    /// Draws its end, if it is too long, and a caret if it is being typed in.
+    pub fn draw(&self, canvas: &mut Canvas, row: Rect, focused: bool) {
+        let look = canvas.look;
+        let style = if focused {
+            look.fill(Hue::Grey)
+        } else {
+            look.page()
+        };
+        let shown: Vec<_> = if self.secret {
+            self.text.chars().map(|_| '•').collect()
+        } else {
+            crate::model::clean(&self.text).chars().collect()
+        };
+        let tail = shown
+            .iter()
+            .skip((shown.len() + 2).saturating_sub(row.width.into()));
+        canvas.fill(
+            Rect {
+                height: row.height.min(1),
+                ..row
+            },
+            ' ',
+            style,
+        );
+        canvas.text(
+            inset(row, 1, 0, 0, 0),
+            &tail.chain(focused.then_some(&'_')).collect::<String>(),
+            style,
+        );
+    }
+}
+
+pub struct Form<'a, const N: usize> {
+    under: &'a mut dyn Page,
+    title: Phrase,
+    /// An explanation, or what went wrong.
+    note: Option<(Msg, bool)>,
+    fields: [Field; N],
+    focus: usize,
+}
+
+impl<'a, const N: usize> Form<'a, N> {
+    pub fn new(under: &'a mut dyn Page, title: Phrase, fields: [Field; N]) -> Self {
+        Self {
+            under,
+            title,
+            note: None,
+            fields,
+            focus: 0,
+        }
+    }
+
+    pub fn explained(self, note: impl Into<Msg>) -> Self {
+        Self {
+            note: Some((note.into(), false)),
+            ..self
+        }
+    }
+
+    /// What was typed, once the last line is entered; `None` if the player backs out.
+    pub async fn fill(&mut self, ui: &mut Ui<'_>) -> Flow<Option<[String; N]>> {
+        loop {
+            self.under.refresh();
+            let Some(input) = ui.next_in_dialog(self).await? else {
+                continue;
+            };
+            match input {
+                Input::Key(Key::Escape) => return Ok(None),
+                Input::Key(Key::Enter) if self.focus + 1 == N => {
+                    return Ok(Some(self.fields.each_ref().map(|field| field.text.clone())));
+                }
+                Input::Key(Key::Enter | Key::Tab | Key::Arrow(Direction::Down)) => {
+                    self.focus = (self.focus + 1) % N
+                }
+                Input::Key(Key::BackTab | Key::Arrow(Direction::Up)) => {
+                    self.focus = (self.focus + N - 1) % N
+                }
+                _ => {
+                    self.focus = input.clicked().unwrap_or(self.focus).min(N - 1);
+                    self.fields[self.focus].input(input);
+                }
+            }
+        }
+    }
+
+    /// Whether it worked. If not, the form says why and is ready for another try.
+    pub fn accepted(&mut self, result: Result<(), Refusal>) -> bool {
+        let Err(refusal) = result else {
+            return true;
+        };
+        self.note = Some((refusal.why, true));
+        self.fields
+            .iter_mut()
+            .filter(|field| field.secret)
+            .for_each(|field| field.text.clear());
+        self.focus = 0;
+        false
+    }
+}
+
+impl<const N: usize> Page for Form<'_, N> {
+    fn heading(&self) -> Heading {
+        self.under.heading()
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        let enter = if self.focus + 1 == N {
+            t::HINT_OK
+        } else {
+            t::HINT_NEXT_LINE
+        };
+        vec![
+            Hint::key(Key::Enter, enter),
+            Hint::key(Key::Escape, t::HINT_CANCEL),
+        ]
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
+        self.under.draw(canvas, area, visitor);
+        let (look, columns) = (canvas.look, area.width.saturating_sub(4).min(46));
+        let note = self.note.as_ref().map(|(note, wrong)| {
+            (
+                look.say(note.clone()),
+                if *wrong {
+                    look.ink(Hue::Orange).bold()
+                } else {
+                    look.text()
+                },
+            )
+        });
+        let note_rows = note
+            .as_ref()
+            .map_or(0, |(text, _)| wrap(text, columns).len() + 1);
+        let mut rest = window(
+            canvas,
+            area,
+            Size::new(columns, (2 * N + note_rows) as u16),
+            &look.say(self.title),
+        );
+        for (index, field) in self.fields.iter().enumerate() {
+            canvas.text(
+                rest,
+                &look.say(field.label),
+                if index == self.focus {
+                    look.strong()
+                } else {
+                    look.dim()
+                },
+            );
+            field.draw(canvas, inset(rest, 0, 1, 0, 0), index == self.focus);
+            canvas.clickable(Rect { height: 2, ..rest }, Target::Item(index));
+            rest = inset(rest, 0, 2, 0, 0);
+        }
+        if let Some((text, style)) = note {
+            canvas.paragraph(inset(rest, 0, 1, 0, 0), &text, style);
+        }
+    }
+
+    fn typing(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,342 @@
+//! The leaderboards tab, and the standings that other screens show too.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+
+use super::chrome::{Heading, Tab, tab_hints, tab_input};
+use super::list::{List, Pick, Row, list_panel, turned, when_empty};
+use super::{Flow, Page, Place, Ui};
+use crate::games::{Choices, Listing, Options};
+use crate::model::{Period, Word};
+use crate::service::{Visitor, words};
+use crate::store::{Leaderboard, Line};
+use crate::term::{Canvas, Direction, Hint, Hue, Key, inset};
+use crate::text::{Msg, t};
+
+/// The top of one leaderboard, then the viewer's own line if it is further down.
+#[derive(Default)]
+pub struct Standings {
+    read: Option<(Leaderboard, u64)>,
+    lines: Vec<Line>,
+}
+
+impl Standings {
+    /// Reads the store only if the board is another one, or results have come in.
+    pub async fn update(&mut self, ui: &mut Ui<'_>, board: Leaderboard, limit: u32) {
+        let version = ui.overview().results.version(board.game);
+        if self
+            .read
+            .as_ref()
+            .is_none_or(|read| read.0 != board || read.1 != version)
+        {
+            let top = ui.visitor.top(&board, limit).await;
+            let (lines, own) = ui.attempt(top).unwrap_or_default();
+            self.lines = lines
+                .into_iter()
+                .chain(own.filter(|own| own.rank > limit))
+                .collect();
+            self.read = Some((board, version));
+        }
+    }
+
+    fn draw_line(
+        &self,
+        canvas: &mut Canvas,
+        line: &Line,
+        room: Rect,
+        over: Style,
+        visitor: &Visitor,
+    ) {
+        let (look, Some((board, _))) = (canvas.look, &self.read) else {
+            return;
+        };
+        let style = if line.account == visitor.account.id {
+            look.ink(Hue::Green).bold()
+        } else {
+            look.text()
+        }
+        .patch(over);
+        let medal = [Hue::Yellow, Hue::Grey, Hue::Orange]
+            .get(line.rank as usize - 1)
+            .map_or(look.dim(), |hue| look.ink(*hue).bold());
+        let room = canvas.right(
+            room,
+            &words::ranked_value(&board.ranking, line, look.lang),
+            style,
+        );
+        let rest = canvas.text(room, &format!("{:>2} ", line.rank), medal.patch(over));
+        let name = words::ranked_name(line, look.lang);
+        let name = if line.account == visitor.account.id {
+            look.say(t::NAME_IS_YOU.with("name", name)).into_owned()
+        } else {
+            name
+        };
+        canvas.text(inset(rest, 0, 0, 1, 0), &name, style);
+    }
+
+    /// As many lines as there are `spots`, the last of them the viewer's if theirs is lower.
+    fn draw_in(&self, canvas: &mut Canvas, spots: &[Rect], visitor: &Visitor) {
+        let own = self
+            .lines
+            .iter()
+            .skip(spots.len())
+            .find(|line| line.account == visitor.account.id);
+        let lines = self
+            .lines
+            .iter()
+            .take(spots.len().saturating_sub(own.iter().len()))
+            .chain(own);
+        lines
+            .zip(spots)
+            .for_each(|(line, spot)| self.draw_line(canvas, line, *spot, Style::new(), visitor));
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
+        if self.lines.is_empty() {
+            when_empty(canvas, area, t::BOARD_EMPTY);
+        }
+        self.draw_in(
+            canvas,
+            &inset(area, 1, 0, 1, 0).rows().collect::<Vec<_>>(),
+            visitor,
+        );
+    }
+
+    /// Two columns of two lines.
+    pub fn draw_podium(&self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
+        if self.lines.is_empty() {
+            canvas.text(
+                inset(area, 0, 1, 0, 0),
+                &canvas.look.say(t::BOARD_EMPTY),
+                canvas.look.dim(),
+            );
+        }
+        let columns: [Rect; 2] = Layout::horizontal([Fill(1), Fill(1)])
+            .spacing(3)
+            .areas(area);
+        self.draw_in(
+            canvas,
+            &columns
+                .iter()
+                .flat_map(|column| column.rows())
+                .collect::<Vec<_>>(),
+            visitor,
+        );
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Filter {
+    Game,
+    Variant,
+    Ranking,
+    Period,
+}
+
+pub struct Leaderboards {
+    board: Leaderboard,
+    standings: Standings,
+    filters: List,
+    lines: List,
+    on_lines: bool,
+}
+
+fn first_board(game: &'static Listing) -> Leaderboard {
+    Leaderboard::main(
+        game,
+        &Options::resolve(game.options, &Choices::new()).unwrap_or_default(),
+    )
+}
+
+impl Leaderboards {
+    pub async fn open(ui: &mut Ui<'_>) -> Self {
+        let game = ui.game.unwrap_or_else(|| ui.visitor.arcade.games()[0]);
+        let board = ui
+            .board
+            .clone()
+            .filter(|board| ui.game.is_none_or(|game| game == board.game))
+            .unwrap_or_else(|| first_board(game));
+        let mut page = Self {
+            board,
+            standings: Standings::default(),
+            filters: List::numbered(0),
+            lines: List::numbered(1),
+            on_lines: false,
+        };
+        page.catch_up(ui).await;
+        page
+    }
+
+    async fn catch_up(&mut self, ui: &mut Ui<'_>) {
+        (ui.game, ui.board) = (Some(self.board.game), Some(self.board.clone()));
+        self.standings.update(ui, self.board.clone(), 100).await;
+        self.on_lines &= !self.standings.lines.is_empty();
+    }
+
+    fn filters(&self) -> Vec<(Filter, Row)> {
+        let Leaderboard {
+            game,
+            options,
+            ranking,
+            period,
+        } = &self.board;
+        let mut rows = vec![(Filter::Game, Row::setting(t::FILTER_GAME, game.title))];
+        rows.extend(game.variant_options().map(|option| {
+            (
+                Filter::Variant,
+                Row::setting(option.label, option.show(options.get(option.name))),
+            )
+        }));
+        rows.extend(
+            (game.rankings.len() > 1)
+                .then(|| (Filter::Ranking, Row::setting(t::FILTER_BY, ranking.label))),
+        );
+        rows.push((
+            Filter::Period,
+            Row::setting(
+                t::FILTER_PERIOD,
+                [t::PERIOD_ALL, t::PERIOD_WEEK, t::PERIOD_DAY][*period as usize],
+            ),
+        ));
+        rows
+    }
+
+    fn turn(&mut self, direction: Direction, visitor: &Visitor) {
+        let filter = self.filters()[self.filters.selected].0;
+        let board = &mut self.board;
+        match filter {
+            Filter::Game => {
+                *board = Leaderboard {
+                    period: board.period,
+                    ..first_board(turned(&visitor.arcade.games(), &board.game, direction))
+                }
+            }
+            Filter::Variant => {
+                board.options = turned(&board.game.variants(), &board.options, direction)
+            }
+            Filter::Ranking => {
+                board.ranking = turned(board.game.rankings, &board.ranking, direction)
+            }
+            Filter::Period => {
+                board.period = turned(&Period::all().collect::<Vec<_>>(), &board.period, direction)
+            }
+        }
+    }
+}
+
+impl Page for Leaderboards {
+    fn heading(&self) -> Heading {
+        Heading::Tab(Tab::Leaderboards)
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        let mut hints = match self.on_lines {
+            true => vec![
+                Hint::key(Key::Enter, t::HINT_REPLAY),
+                Hint::letter('p', t::HINT_PROFILE),
+            ],
+            false => vec![Hint::group("←→", t::HINT_CHANGE)],
+        };
+        hints.push(Hint::group("↑↓", t::HINT_CHOOSE));
+        hints.extend(tab_hints(Tab::Leaderboards));
+        hints
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
+        let rows: Vec<_> = self.filters().into_iter().map(|(_, row)| row).collect();
+        let (area, filter_rows) = (inset(area, 0, 0, 0, 1), rows.len() as u16 + 2);
+        let [side, main] = match area.width {
+            70.. => Layout::horizontal([Length(36), Fill(1)]).areas(area),
+            _ => Layout::vertical([Length(filter_rows), Fill(1)]).areas(area),
+        };
+        let inside = list_panel(canvas, side, t::TAB_LEADERBOARDS, !self.on_lines);
+        self.filters
+            .draw_rows(canvas, inside, &rows, !self.on_lines);
+        if inside.height >= 14 {
+            (self.board.game.poster)(
+                canvas,
+                crate::term::centred(inset(inside, 0, 5, 0, 0), (22, 8).into()),
+            );
+        }
+
+        let title = t::JOINED
+            .with("first", self.board.game.title)
+            .with("second", self.board.ranking.label);
+        let (mut inside, standings) = (
+            list_panel(canvas, main, title, self.on_lines),
+            &self.standings,
+        );
+        if standings.lines.is_empty() {
+            when_empty(canvas, inside, t::BOARD_EMPTY);
+        }
+        let own = standings
+            .lines
+            .iter()
+            .skip(inside.height.into())
+            .find(|line| line.account == visitor.account.id);
+        if let Some((own, row)) = own.zip(inside.rows().next_back()) {
+            standings.draw_line(canvas, own, inset(row, 2, 0, 1, 0), Style::new(), visitor);
+            inside = inset(inside, 0, 0, 0, 2);
+        }
+        self.lines.draw(
+            canvas,
+            inside,
+            standings.lines.len(),
+            self.on_lines,
+            |canvas, index, room, over| {
+                standings.draw_line(canvas, &standings.lines[index], room, over, visitor);
+            },
+        );
+    }
+
+    fn help(&self) -> Vec<Msg> {
+        vec![t::HELP_LEADERBOARDS.into()]
+    }
+}
+
+pub async fn show(ui: &mut Ui<'_>) -> Flow {
+    let mut page = Leaderboards::open(ui).await;
+    loop {
+        page.catch_up(ui).await;
+        let Some(input) = ui.next(&mut page).await? else {
+            continue;
+        };
+        page.on_lines =
+            page.lines.was_clicked(input) || (page.on_lines && !page.filters.was_clicked(input));
+        let pick = match page.on_lines {
+            true => page.lines.input(page.standings.lines.len(), input),
+            false => page.filters.input(page.filters().len(), input),
+        };
+        match (
+            page.standings
+                .lines
+                .get(page.lines.selected)
+                .filter(|_| page.on_lines),
+            pick,
+        ) {
+            (Some(line), Pick::Chosen) => {
+                let rerun = ui.visitor.replay(line.earned_in).await;
+                if let Some(rerun) = ui.attempt(rerun) {
+                    return Ok(Place::Replay(Box::new(rerun)));
+                }
+            }
+            (Some(line), _) if input.letter() == Some('p') => {
+                let account = ui.visitor.whose(Some(&line.name)).await;
+                if let Some(account) = ui.attempt(account) {
+                    return Ok(Place::Profile(Box::new(account)));
+                }
+            }
+            (Some(_), Pick::Past(Direction::Up | Direction::Left)) => page.on_lines = false,
+            (None, Pick::Past(Direction::Down)) => page.on_lines = true,
+            (None, pick) if pick == Pick::Chosen || pick.turn().is_some() => {
+                page.turn(pick.turn().unwrap_or(Direction::Right), ui.visitor)
+            }
+            _ => {
+                if let Some(place) = tab_input(ui, &mut page, input).await? {
+                    return Ok(place);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,254 @@
+//! A list with a cursor, which scrolls, takes clicks, and may have values to turn.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use crate::term::{Canvas, Direction, Input, Key, Target, inset, width};
+use crate::text::Msg;
+
+/// Each list on a screen takes this many click numbers, three to a row.
+const CLICKS_PER_LIST: usize = 1 << 20;
+
+#[derive(Default)]
+pub struct List {
+    pub selected: usize,
+    /// Tells this list's clicks from those of others on its screen.
+    number: usize,
+    top: usize,
+}
+
+#[derive(PartialEq)]
+pub enum Pick {
+    Ignored,
+    Moved,
+    /// An arrow that would leave the list.
+    Past(Direction),
+    Chosen,
+    /// A row's `◄` or `►` was clicked.
+    Turned(Direction),
+}
+
+/// A row with a label, and perhaps a value that the arrows turn.
+pub struct Row {
+    pub label: Msg,
+    pub value: Option<Msg>,
+}
+
+impl Row {
+    pub fn action(label: impl Into<Msg>) -> Self {
+        Self {
+            label: label.into(),
+            value: None,
+        }
+    }
+
+    pub fn setting(label: impl Into<Msg>, value: impl Into<Msg>) -> Self {
+        Self {
+            label: label.into(),
+            value: Some(value.into()),
+        }
+    }
+}
+
+impl Pick {
+    /// Which way a value is to be turned, if at all.
+    pub fn turn(&self) -> Option<Direction> {
+        match *self {
+            Self::Turned(direction)
+            | Self::Past(direction @ (Direction::Left | Direction::Right)) => Some(direction),
+            _ => None,
+        }
+    }
+}
+
+/// The value before or after `current`, going round.
+pub fn turned<T: PartialEq + Clone>(values: &[T], current: &T, direction: Direction) -> T {
+    let at = values
+        .iter()
+        .position(|value| value == current)
+        .unwrap_or(0);
+    let step = if direction == Direction::Left {
+        values.len().max(1) - 1
+    } else {
+        1
+    };
+    values
+        .get((at + step) % values.len().max(1))
+        .unwrap_or(current)
+        .clone()
+}
+
+impl List {
+    pub fn numbered(number: usize) -> Self {
+        Self {
+            number,
+            ..Self::default()
+        }
+    }
+
+    pub fn was_clicked(&self, input: Input) -> bool {
+        input
+            .clicked()
+            .is_some_and(|item| item / CLICKS_PER_LIST == self.number)
+    }
+
+    pub fn input(&mut self, length: usize, input: Input) -> Pick {
+        let last = length.saturating_sub(1);
+        self.selected = self.selected.min(last);
+        if let Some(item) = input.clicked().filter(|_| self.was_clicked(input)) {
+            let item = item % CLICKS_PER_LIST;
+            self.selected = (item / 3).min(last);
+            return [
+                Pick::Chosen,
+                Pick::Turned(Direction::Left),
+                Pick::Turned(Direction::Right),
+            ]
+            .into_iter()
+            .nth(item % 3)
+            .filter(|_| length > 0)
+            .unwrap_or(Pick::Ignored);
+        }
+        self.selected = match (input, input.direction()) {
+            (Input::Wheel(Direction::Up), _) => self.selected.saturating_sub(1),
+            (Input::Wheel(_), _) => (self.selected + 1).min(last),
+            (_, Some(Direction::Up)) if self.selected > 0 => self.selected - 1,
+            (_, Some(Direction::Down)) if self.selected < last => self.selected + 1,
+            (_, Some(direction)) => return Pick::Past(direction),
+            (Input::Key(Key::Home), _) => 0,
+            (Input::Key(Key::End), _) => last,
+            (Input::Key(Key::PageUp), _) => self.selected.saturating_sub(10),
+            (Input::Key(Key::PageDown), _) => (self.selected + 10).min(last),
+            _ if input.confirms() && length > 0 => return Pick::Chosen,
+            _ => return Pick::Ignored,
+        };
+        Pick::Moved
+    }
+
+    /// Like [`Self::input`], going round at the top and the bottom.
+    pub fn input_round(&mut self, length: usize, input: Input) -> Pick {
+        self.selected = match self.input(length, input) {
+            Pick::Past(Direction::Up) => length.saturating_sub(1),
+            Pick::Past(Direction::Down) => 0,
+            other => return other,
+        };
+        Pick::Moved
+    }
+
+    fn target(&self, index: usize, part: usize) -> Target {
+        Target::Item(self.number * CLICKS_PER_LIST + index * 3 + part)
+    }
+
+    /// Draws one row's background and pointer, and makes it clickable. Returns the room for its
+    /// text, and a style to lay over its own colours.
+    pub fn mark(
+        &self,
+        canvas: &mut Canvas,
+        row: Rect,
+        index: usize,
+        focused: bool,
+    ) -> (Rect, Style) {
+        let look = canvas.look;
+        let over = if focused && index == self.selected {
+            look.chosen()
+        } else {
+            Style::new()
+        };
+        if focused && index == self.selected {
+            canvas.fill(row, ' ', over);
+            canvas.text(row, "►", over);
+        }
+        canvas.clickable(row, self.target(index, 0));
+        (inset(row, 2, 0, 1, 0), over)
+    }
+
+    /// Draws the rows that are in sight, each by `draw`.
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        area: Rect,
+        length: usize,
+        focused: bool,
+        mut draw: impl FnMut(&mut Canvas, usize, Rect, Style),
+    ) {
+        let height = usize::from(area.height);
+        self.selected = self.selected.min(length.saturating_sub(1));
+        self.top = self
+            .top
+            .min(self.selected)
+            .max((self.selected + 1).saturating_sub(height))
+            .min(length.saturating_sub(height));
+        for (row, index) in area.rows().zip(self.top..length) {
+            let (room, over) = self.mark(canvas, row, index, focused);
+            draw(canvas, index, room, over);
+        }
+        let more = [
+            (self.top > 0, area.y, '▲'),
+            (
+                self.top + height < length,
+                area.bottom().saturating_sub(1),
+                '▼',
+            ),
+        ];
+        for (_, y, arrow) in more
+            .into_iter()
+            .filter(|(more, ..)| *more && !area.is_empty())
+        {
+            canvas.put(area.right() - 1, y, arrow, Style::new());
+        }
+    }
+
+    /// Draws labelled rows, with each value between its two arrows.
+    pub fn draw_rows(&mut self, canvas: &mut Canvas, area: Rect, rows: &[Row], focused: bool) {
+        let (look, this) = (canvas.look, Self::numbered(self.number));
+        self.draw(
+            canvas,
+            area,
+            rows.len(),
+            focused,
+            |canvas, index, mut room, over| {
+                if let Some(value) = &rows[index].value {
+                    let value = format!("◄ {} ►", look.say(value.clone()));
+                    let left =
+                        canvas.right(room, &value, look.ink(crate::term::Hue::Teal).patch(over));
+                    let spot = Rect {
+                        x: left.right(),
+                        width: width(&value).min(room.width),
+                        ..room
+                    };
+                    canvas.clickable(spot, this.target(index, 2));
+                    canvas.clickable(Rect { width: 2, ..spot }, this.target(index, 1));
+                    room = inset(left, 0, 0, 1, 0);
+                }
+                canvas.text(
+                    room,
+                    &look.say(rows[index].label.clone()),
+                    look.text().patch(over),
+                );
+            },
+        );
+    }
+}
+
+/// A titled box for a list, lit while it has the cursor. Returns the room for the list.
+pub fn list_panel(canvas: &mut Canvas, area: Rect, title: impl Into<Msg>, focused: bool) -> Rect {
+    let look = canvas.look;
+    canvas.panel(
+        area,
+        &look.say(title),
+        if focused {
+            look.ink(crate::term::Hue::Purple)
+        } else {
+            look.line()
+        },
+    );
+    inset(area, 1, 1, 1, 1)
+}
+
+/// What an empty list says.
+pub fn when_empty(canvas: &mut Canvas, area: Rect, words: impl Into<Msg>) {
+    canvas.paragraph(
+        inset(area, 1, 0, 1, 0),
+        &canvas.look.say(words),
+        canvas.look.dim(),
+    );
+}

@@ -1,0 +1,302 @@
+//! The first screen: the games, and whatever is waiting for the player.
+
+mod draw;
+
+use std::sync::Arc;
+
+use ratatui::layout::Rect;
+
+use super::account::Action;
+use super::chrome::{Heading, Tab, tab_hints, tab_input};
+use super::leaderboards::Standings;
+use super::list::{List, Pick};
+use super::{Flow, Page, Place, Ui, dialog};
+use crate::games::{Choices, Level, Listing, Options};
+use crate::lobby::{Overview, Rival};
+use crate::model::{MatchId, TableCode};
+use crate::service::{Channel, Unfinished, Visitor};
+use crate::store::Leaderboard;
+use crate::term::{Canvas, Direction, Hint, Input, Key};
+use crate::text::{Msg, t};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Focus {
+    Games,
+    Rivals,
+    Offers,
+    Live,
+}
+
+#[derive(Clone)]
+enum Offer {
+    Challenge,
+    Resume(MatchId),
+    /// The seat that the player left waiting.
+    OwnSeat,
+    Seat(TableCode),
+    Account(Action),
+}
+
+pub struct Lobby {
+    overview: Arc<Overview>,
+    games: Vec<&'static Listing>,
+    unfinished: Vec<Unfinished>,
+    offers: Vec<(Offer, Msg)>,
+    standings: Standings,
+    focus: Focus,
+    /// One for each [`Focus`].
+    lists: [List; 4],
+}
+
+impl Lobby {
+    pub async fn open(ui: &mut Ui<'_>) -> Self {
+        let games = ui.visitor.arcade.games();
+        let mut lists: [List; 4] = std::array::from_fn(List::numbered);
+        lists[0].selected = games
+            .iter()
+            .position(|game| Some(*game) == ui.game)
+            .unwrap_or(0);
+        let unfinished = ui.visitor.unfinished().await;
+        let unfinished = ui.attempt(unfinished).unwrap_or_default();
+        let mut lobby = Self {
+            overview: ui.overview(),
+            games,
+            unfinished,
+            offers: Vec::new(),
+            standings: Standings::default(),
+            focus: Focus::Games,
+            lists,
+        };
+        lobby.catch_up(ui).await;
+        lobby
+    }
+
+    fn game(&self) -> &'static Listing {
+        self.games[self.lists[0].selected]
+    }
+
+    /// One entry stands for all the computer's levels, which the set-up screen offers.
+    fn rivals(&self) -> Vec<Rival> {
+        let level = self.game().default_bot.unwrap_or(Level::Easy);
+        let mut rivals = Rival::offered(self.game());
+        rivals.retain(|rival| !matches!(rival, Rival::Bot(other) if *other != level));
+        rivals
+    }
+
+    async fn catch_up(&mut self, ui: &mut Ui<'_>) {
+        self.overview = ui.overview();
+        ui.game = Some(self.game());
+        let options = Options::resolve(self.game().options, &Choices::new()).unwrap_or_default();
+        self.standings
+            .update(ui, Leaderboard::main(self.game(), &options), 4)
+            .await;
+
+        let visitor = &*ui.visitor;
+        let challenges = visitor.challenges().into_iter().map(|table| {
+            (
+                Offer::Challenge,
+                t::CHALLENGES_YOU
+                    .with("name", &table.players[0].name)
+                    .with("game", table.header.game.title),
+            )
+        });
+        let (urgent, others): (Vec<_>, Vec<_>) = self
+            .unfinished
+            .iter()
+            .filter(|game| game.moved || game.header.company.is_remote())
+            .partition(|game| game.is_urgent());
+        let resume = |game: &Unfinished| {
+            (
+                Offer::Resume(game.id),
+                t::OFFER_RESUME.with("game", game.words()),
+            )
+        };
+        let seats = self
+            .overview
+            .open
+            .iter()
+            .filter(|table| table.players[0].account != Some(visitor.account.id))
+            .take(20)
+            .map(|table| {
+                let words = t::OFFER_SEAT
+                    .with("name", &table.players[0].name)
+                    .with("game", table.header.game.heading(&table.header.options));
+                (Offer::Seat(table.header.code.clone()), words)
+            });
+        self.offers = challenges.chain(urgent.into_iter().map(resume)).collect();
+        self.offers.extend(visitor.namesake.iter().map(|name| {
+            (
+                Offer::Account(Action::SignIn),
+                t::OFFER_NAMESAKE.with("name", name),
+            )
+        }));
+        self.offers.extend(ui.waiting.iter().map(|seat| {
+            (
+                Offer::OwnSeat,
+                t::OFFER_OWN_SEAT.with("game", seat.header().game.title),
+            )
+        }));
+        self.offers
+            .extend(others.into_iter().map(resume).chain(seats));
+        self.offers.extend(
+            visitor
+                .account
+                .guest
+                .then(|| (Offer::Account(Action::SignUp), t::KEEP_ACCOUNT.into())),
+        );
+        if self.length(self.focus) == 0 {
+            self.focus = Focus::Games;
+        }
+    }
+
+    fn length(&self, focus: Focus) -> usize {
+        match focus {
+            Focus::Games => self.games.len(),
+            Focus::Rivals => self.rivals().len(),
+            Focus::Offers => self.offers.len(),
+            Focus::Live => self.overview.live.len(),
+        }
+    }
+
+    /// Moves the cursor, within a list or to the next. Returns whether something was chosen.
+    fn steer(&mut self, input: Input) -> Option<bool> {
+        let all = [Focus::Games, Focus::Rivals, Focus::Offers, Focus::Live];
+        self.focus = all
+            .into_iter()
+            .find(|focus| self.lists[*focus as usize].was_clicked(input))
+            .unwrap_or(self.focus);
+        let (length, game) = (self.length(self.focus), self.game());
+        let pick = self.lists[self.focus as usize].input(length, input);
+        if self.game() != game {
+            self.lists[Focus::Rivals as usize].selected = 0;
+            return Some(false);
+        }
+        let towards: &[Focus] = match (self.focus, pick) {
+            (Focus::Games, Pick::Chosen) if !game.is_solo() => &[Focus::Rivals],
+            (_, Pick::Chosen) => return Some(true),
+            (Focus::Games, Pick::Past(Direction::Right))
+            | (Focus::Live, Pick::Past(Direction::Up)) => &[Focus::Rivals],
+            (Focus::Games | Focus::Rivals, Pick::Past(Direction::Down)) => {
+                &[Focus::Offers, Focus::Live]
+            }
+            (Focus::Offers, Pick::Past(Direction::Right | Direction::Down)) => &[Focus::Live],
+            (Focus::Live, Pick::Past(Direction::Left)) => &[Focus::Offers, Focus::Games],
+            (_, Pick::Past(Direction::Left)) | (Focus::Offers, Pick::Past(Direction::Up)) => {
+                &[Focus::Games]
+            }
+            (Focus::Games, Pick::Ignored) => return None,
+            (_, Pick::Ignored) if input.goes_back() => &[Focus::Games],
+            (_, Pick::Ignored) => return None,
+            _ => &[],
+        };
+        self.focus = towards
+            .iter()
+            .copied()
+            .find(|focus| self.length(*focus) > 0)
+            .unwrap_or(self.focus);
+        Some(false)
+    }
+
+    async fn choose(&mut self, ui: &mut Ui<'_>) -> Flow<Option<Place>> {
+        let selected = self.lists[self.focus as usize].selected;
+        let offer = match self.focus {
+            Focus::Games => return Ok(Some(Place::Setup(self.game(), Rival::Nobody))),
+            Focus::Rivals => {
+                return Ok(Some(Place::Setup(
+                    self.game(),
+                    self.rivals().swap_remove(selected),
+                )));
+            }
+            Focus::Live => {
+                return Ok(Some(Place::Watch(Channel::Table(
+                    self.overview.live[selected].header.code.clone(),
+                ))));
+            }
+            Focus::Offers => self.offers[selected].0.clone(),
+        };
+        let seated = match offer {
+            Offer::Challenge => return dialog::answer_challenge(ui, self).await.map(|()| None),
+            Offer::Account(action) => {
+                return Box::pin(action.run(ui, self))
+                    .await
+                    .map(|()| Some(Place::Back));
+            }
+            Offer::OwnSeat => return Ok(ui.waiting.take().map(Place::Table)),
+            Offer::Resume(id) => ui.visitor.resume_match(id, ui.manner()).await,
+            Offer::Seat(code) => ui.visitor.join(&code, ui.manner()).await,
+        };
+        Ok(Some(ui.attempt(seated).map_or(Place::Back, Place::Table)))
+    }
+}
+
+impl Page for Lobby {
+    fn heading(&self) -> Heading {
+        Heading::Tab(Tab::Play)
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        let mut hints = vec![
+            Hint::key(
+                Key::Enter,
+                if self.focus == Focus::Live {
+                    t::HINT_WATCH
+                } else {
+                    t::HINT_PLAY
+                },
+            ),
+            Hint::group("←↑↓→", t::HINT_CHOOSE),
+        ];
+        hints.extend(
+            matches!(self.offers.first(), Some((Offer::Resume(_), _)))
+                .then(|| Hint::letter('c', t::HINT_CONTINUE)),
+        );
+        hints.extend(tab_hints(if self.focus == Focus::Games {
+            Tab::Play
+        } else {
+            Tab::Watch
+        }));
+        hints
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
+        self.draw_all(canvas, area, visitor);
+    }
+
+    fn help(&self) -> Vec<Msg> {
+        vec![
+            t::HELP_GENERAL.into(),
+            t::LABELLED
+                .with("label", self.game().title)
+                .with("value", self.game().rules),
+        ]
+    }
+}
+
+pub async fn show(ui: &mut Ui<'_>) -> Flow {
+    let mut lobby = Lobby::open(ui).await;
+    loop {
+        if let Some(input) = ui.next(&mut lobby).await? {
+            let steered = match lobby
+                .offers
+                .iter()
+                .position(|(offer, _)| matches!(offer, Offer::Resume(_)))
+            {
+                Some(first) if input.letter() == Some('c') => {
+                    (lobby.focus, lobby.lists[Focus::Offers as usize].selected) =
+                        (Focus::Offers, first);
+                    Some(true)
+                }
+                _ => lobby.steer(input),
+            };
+            let place = match steered {
+                Some(true) => lobby.choose(ui).await?,
+                Some(false) => None,
+                None => tab_input(ui, &mut lobby, input).await?,
+            };
+            if let Some(place) = place {
+                return Ok(place);
+            }
+        }
+        lobby.catch_up(ui).await;
+    }
+}

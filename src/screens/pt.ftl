@@ -1,0 +1,216 @@
+## Around every screen
+
+tab-play = Jogar
+tab-settings = Ajustes
+too-small = Aumente a janela para { $size }.
+press-q-to-quit = Aperte q para sair do arcade.
+looking-for-rival = Procurando rival…
+press-to-answer = { $challenge }. Aperte ! para responder.
+accept = Aceitar
+decline = Recusar
+cancel = Cancelar
+
+## Keys
+
+hint-again = de novo
+hint-back = voltar
+hint-browse = explorar
+hint-cancel = cancelar
+hint-challenge = desafiar
+hint-change = mudar
+hint-choose = escolher
+hint-claim = pedir vitória
+hint-computer = computador
+hint-continue = continuar
+hint-end = encerrar
+hint-help = ajuda
+hint-jump = pular
+hint-leave = sair
+hint-leave-at-once = sair já
+hint-names = nomes
+hint-next-line = próximo
+hint-next-tab = aba
+hint-not-you = não é você?
+hint-ok = OK
+hint-pause = pausar
+hint-play = jogar
+hint-profile = perfil
+hint-quit = sair
+hint-rematch = revanche
+hint-repaint = redesenhar
+hint-replay = rever
+hint-resign = desistir
+hint-run = reproduzir
+hint-say = falar
+hint-scroll = rolar
+hint-sign-in = entrar
+hint-step = passo
+hint-type = digitar
+hint-watch = assistir
+
+## Help
+
+help-title = Ajuda
+help-general =
+    Use as setas, hjkl ou wasd e escolha com Enter ou Espaço, ou clique.
+    Esc ou q volta. Tab, ou de 1 a 5, muda de aba.
+    Aperte + para entrar e ! para responder a um desafio.
+help-leaderboards =
+    Cada pessoa aparece uma vez, com seu melhor resultado. No empate vale a partida mais rápida e depois a mais antiga.
+    Um rating com ? ainda é provisório. Partidas de treino não contam.
+
+    Escolha uma linha para rever a partida.
+help-history-tab = Em cima fica o saldo de cada jogo e embaixo todas as partidas terminadas. Escolha uma para rever.
+help-settings =
+    Os ajustes ficam salvos na sua conta. Automático segue o que o seu terminal informa.
+
+    Com uma senha você pode entrar de qualquer computador.
+help-watch-tab =
+    Escolha uma mesa para assistir, ou uma pessoa para desafiar ou acompanhar.
+    A TV mostra a melhor partida do momento. Uma mesa privada só é encontrada pelo código.
+help-replay-screen = Avance com as setas, pule com os números ou clicando na barra, ou deixe reproduzir.
+help-typing = Aperte : para digitar uma jogada. { $notation }
+
+## The lobby
+
+panel-games = Jogos
+panel-for-you = Para você
+panel-live = Ao vivo
+group-together = PARA DOIS
+group-solo = INDIVIDUAL
+play-computer = Contra o computador
+online = { $n } online
+no-offers = Aqui aparecem lugares livres, desafios e suas partidas por terminar.
+offer-resume = Continuar: { $game }
+offer-seat = { $name } espera: { $game }
+offer-own-seat = Sua mesa aberta: { $game }
+offer-namesake = Sua conta é { $name }? Entre
+
+## Watching
+
+watch-tv = TV: a melhor partida de agora
+find-table = Ir a uma mesa pelo código
+find-player = Procurar alguém pelo nome
+challenge-to = Desafiar: { $game }
+follow-player = Assistir às partidas
+see-profile = Perfil
+replay-of = Reprise da partida { $match }
+
+## Leaderboards and history
+
+filter-game = Jogo
+filter-by = Por
+filter-period = Período
+period-all = Sempre
+period-week = Esta semana
+period-day = Hoje
+name-is-you = { $name } ◄
+profile-of = Perfil de { $name }
+panel-matches = Partidas terminadas
+
+## Settings
+
+setting-theme = Tema
+setting-colors = Cores
+setting-glyphs = Caracteres
+setting-animation = Animações
+setting-bell = Som
+setting-mouse = Mouse
+setting-challenges = Desafios
+setting-talk = Frases
+theme-dark = Escuro
+theme-light = Claro
+theme-contrast = Alto contraste
+theme-colorblind = Daltonismo
+automatic = Automático
+depth-full = Milhões
+depth-indexed = 256
+depth-basic = 16
+depth-mono = Nenhuma
+glyphs-all = Todos
+glyphs-ascii = Só ASCII
+panel-sample = Amostra
+sample-explained = Com milhões de cores a faixa fica suave. Se algo aparecer errado, escolha menos cores ou ASCII.
+
+## Accounts
+
+guest-explained = Você é { $name }, como visitante. Suas partidas somem um dia após a última visita.
+guest-ticket = Seu código secreto para voltar: { $code }
+not-you-explained = Você é { $name }. Outra pessoa pode entrar aqui só nesta visita.
+sign-in-as-other = Entrar com outra conta
+sign-in-explained = Sem senha? Conecte-se com a sua chave SSH (ssh -i) ou fale com o professor.
+sign-up-explained = A senha tem 8 caracteres ou mais. Com ela você entra em qualquer computador.
+name-explained = Todos podem ver, então não use seu nome completo.
+enter-code = Digitar um código secreto
+code-explained = O código de visitante para voltar, ou um para vincular a chave deste computador.
+set-password = Criar uma senha
+change-password = Mudar minha senha
+password-saved = Sua senha foi salva.
+my-keys = Minhas chaves SSH
+keys-explained =
+    { $n ->
+        [1] Sua conta tem 1 chave.
+       *[other] Sua conta tem { $n } chaves.
+    }
+link-another = Vincular a chave de outro computador
+link-this = Vincular a chave deste computador
+link-this-warning = Quem usar a chave deste computador entrará como você. Não vincule uma compartilhada.
+remove-key = Remover { $key }
+remove-key-warning = Essa chave não abrirá mais esta conta.
+remove = Remover
+delete-account = Excluir minha conta
+delete-explained = Isto apaga para sempre seu nome, seus pontos e seus ajustes. Para confirmar, digite seu nome.
+field-code = Código
+field-current = Senha atual
+field-new-password = Senha nova
+field-password-if-any = Senha, se tiver
+field-sides = Dois nomes, como Ana,Tom
+field-move = Jogada
+
+## Setting up
+
+panel-new-game = Nova partida
+panel-best = Melhores
+setup-level = Computador
+setup-clock = Relógio (min+s)
+setup-names = Nomes
+setup-ranked = Esta partida vale para os recordes.
+setup-practice = Treino: fica no seu histórico, mas não vale para os recordes.
+setup-guest-practice = Treino, porque você é visitante. Entre na sua conta para ter rating.
+has-unfinished = Você tem uma partida por terminar: { $game }
+go-on-with-it = Continuar com ela
+end-and-start = Encerrar, anotar e começar outra
+drop-and-start = Largar e começar outra
+waiting-for-friend = Esperando seu rival…
+friend-can-type = Outra pessoa pode entrar digitando:
+wait-computer = Jogar contra o computador
+wait-browse = Explorar; nós avisamos
+
+## At a table
+
+table-heading = { $game } · mesa { $code } · { $kind }
+ranked = vale pontos
+series = Série { $score }
+card-your-turn = SUA VEZ
+card-thinking = pensando…
+fact-time = Tempo
+saving = Salvando…
+player-away = { $name } deu uma saída.
+press-to-claim = { $name } não voltou. Aperte v para vencer, ou espere.
+won-play-on = Você já venceu! Continue para bater o recorde.
+cheer-win = BOA!
+cheer-record = SHOW!
+keep-this-record = Aperte + para salvar com o seu nome.
+met-too-often = Só valem cinco partidas por dia com o mesmo rival.
+ask-resign = Quer desistir da partida?
+ask-end = Encerrar a partida? Seus pontos ficam salvos.
+ask-leave-match = Sair da mesa? Seu lugar fica guardado por { $n } segundos.
+ask-leave-solo = O que fazer com esta partida?
+keep-playing = Continuar jogando
+keep-for-later = Guardar para depois
+leave-for-now = Sair por enquanto
+end-game = Encerrar e anotar os pontos
+resign = Desistir
+ask-phrase = Falar:
+talk-mute = (Silenciar esta mesa)
+talk-unmute = (Voltar a ouvir esta mesa)

@@ -1,0 +1,217 @@
+//! Stepping through a finished match.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Rect;
+
+use super::chrome::Heading;
+use super::stage::{Ending, Stage};
+use super::{Flow, Page, Place, Ui};
+use crate::model::Lang;
+use crate::service::{Rerun, Visitor, words};
+use crate::term::{Canvas, Direction, Hint, Hue, Input, Key, Mouse, Target, inset};
+use crate::text::{Msg, Phrase, t};
+
+pub struct Player {
+    rerun: Rerun,
+    stage: Stage,
+    step: usize,
+    /// When the next step is due, while it plays by itself.
+    due: Option<Instant>,
+    /// Why TV is showing it, if it is.
+    label: Option<Phrase>,
+    lang: Lang,
+}
+
+impl Player {
+    pub fn new(rerun: Rerun, ui: &Ui, label: Option<Phrase>) -> Self {
+        let mut stage = Stage::new(
+            Arc::new(rerun.header.clone()),
+            rerun.replay.at(0).0,
+            ui.visitor.game_prefs(rerun.header.game),
+        );
+        stage.names.clone_from(&rerun.names);
+        let mut player = Self {
+            rerun,
+            stage,
+            step: 0,
+            due: None,
+            label,
+            lang: ui.look().lang,
+        };
+        if label.is_some() {
+            player.play_on();
+        }
+        player
+    }
+
+    fn go_to(&mut self, step: usize) {
+        let step = step.min(self.rerun.replay.steps);
+        let (shown, entry, told) = self.rerun.replay.at(step);
+        if step != self.step + 1 {
+            self.stage.clear_feed();
+        }
+        let (game, names) = (
+            self.rerun.header.game,
+            words::names(&self.rerun.names, self.lang),
+        );
+        self.stage.ending = shown.outcome().map(|outcome| Ending {
+            cheer: None,
+            result: words::outcome(game, &outcome, &names, None),
+            details: Vec::new(),
+        });
+        (self.step, self.stage.shown, self.stage.millis) =
+            (step, shown, entry.map_or(0, |entry| entry.at));
+        self.stage.tell(told);
+    }
+
+    /// Long matches play faster, and the last position stays up a while.
+    fn play_on(&mut self) {
+        let steps = self.rerun.replay.steps;
+        let pause = if self.step == steps {
+            4000
+        } else {
+            (60_000 / steps.max(1)).clamp(340, 900)
+        };
+        self.due = Some(Instant::now() + Duration::from_millis(pause as u64));
+    }
+
+    /// Takes a step if one is due. Returns `false` once it has played to the end.
+    pub fn advance(&mut self) -> bool {
+        if self.due.take_if(|due| *due <= Instant::now()).is_none() {
+            return true;
+        }
+        let more = self.step < self.rerun.replay.steps;
+        if more {
+            self.go_to(self.step + 1);
+            self.play_on();
+        }
+        more
+    }
+
+    pub fn input(&mut self, input: Input) {
+        let (steps, leap) = (
+            self.rerun.replay.steps,
+            (self.rerun.replay.steps / 20).max(5),
+        );
+        let step = match (input, input.direction(), input.digit()) {
+            (_, Some(Direction::Left), _) | (Input::Wheel(Direction::Up), ..) => {
+                self.step.saturating_sub(1)
+            }
+            (_, Some(Direction::Right), _) | (Input::Wheel(_), ..) => self.step + 1,
+            (_, Some(Direction::Up), _) | (Input::Key(Key::PageUp), ..) => {
+                self.step.saturating_sub(leap)
+            }
+            (_, Some(Direction::Down), _) | (Input::Key(Key::PageDown), ..) => self.step + leap,
+            (Input::Key(Key::Home), ..) => 0,
+            (Input::Key(Key::End), ..) => steps,
+            (_, _, Some(ninths)) => steps * ninths / 9,
+            (Input::Mouse(Mouse::Press | Mouse::Drag, item), ..) if item >= BAR => item - BAR,
+            _ if input.confirms() && self.due.take().is_none() => {
+                self.go_to(if self.step == steps { 0 } else { self.step + 1 });
+                return self.play_on();
+            }
+            _ => return,
+        };
+        self.due = None;
+        self.go_to(step);
+    }
+}
+
+/// Clicks on the progress bar count from here, clear of the board's own.
+const BAR: usize = 1 << 16;
+
+impl Page for Player {
+    fn heading(&self) -> Heading {
+        let header = &self.rerun.header;
+        let replay = self
+            .rerun
+            .id
+            .map(|id| t::REPLAY_OF.with("match", id.to_string()));
+        let game = if self.label.is_some() {
+            header.game.title.into()
+        } else {
+            header.game.heading(&header.options)
+        };
+        Heading::Bar(game, self.label.map(Msg::from).or(replay))
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        let run = Hint::key(
+            Key::Enter,
+            if self.due.is_some() {
+                t::HINT_PAUSE
+            } else {
+                t::HINT_RUN
+            },
+        );
+        vec![
+            Hint::group("←→", t::HINT_STEP),
+            run,
+            Hint::group("↑↓ 0-9", t::HINT_JUMP),
+            Hint::letter('q', t::HINT_BACK),
+        ]
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Visitor) {
+        let (look, steps) = (canvas.look, self.rerun.replay.steps);
+        let remark = self.stage.draw(canvas, area);
+        let row = inset(area, 1, area.height.saturating_sub(1), 1, 0);
+        let mut bar = canvas.right(row, &format!(" {}/{steps}", self.step), look.strong());
+        let words = self
+            .stage
+            .ending
+            .as_ref()
+            .map(|ending| look.say(ending.result.clone()).into_owned())
+            .or(remark);
+        if let Some(words) = words {
+            bar = inset(
+                canvas
+                    .text(inset(bar, 0, 0, 8, 0), &words, look.text())
+                    .union(inset(bar, bar.width.saturating_sub(8), 0, 0, 0)),
+                1,
+                0,
+                0,
+                0,
+            );
+        }
+        for (cell, index) in bar.columns().zip(0..) {
+            let step = index * steps / usize::from(bar.width - 1).max(1);
+            let (glyph, style) = if step <= self.step {
+                ('█', look.ink(Hue::Purple))
+            } else {
+                ('░', look.line())
+            };
+            canvas.fill(cell, glyph, style);
+            canvas.clickable(cell, Target::Item(BAR + step));
+        }
+        if let Some(due) = self.due {
+            canvas.redraw_in(due.saturating_duration_since(Instant::now()));
+        }
+    }
+
+    fn help(&self) -> Vec<Msg> {
+        vec![
+            t::HELP_REPLAY_SCREEN.into(),
+            self.rerun.header.game.rules.into(),
+        ]
+    }
+
+    fn patient(&self) -> bool {
+        self.due.is_some()
+    }
+}
+
+pub async fn show(ui: &mut Ui<'_>, rerun: Rerun) -> Flow {
+    ui.look_away();
+    let mut player = Player::new(rerun, ui, None);
+    loop {
+        player.advance();
+        match ui.next(&mut player).await? {
+            Some(input) if input.goes_back() => return Ok(Place::Back),
+            Some(input) => player.input(input),
+            None => {}
+        }
+    }
+}

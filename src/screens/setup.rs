@@ -1,0 +1,386 @@
+//! The screen before a match: its options, as the game declares them, beside its leaderboard.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+
+use super::chrome::Heading;
+use super::form::{Field, Form};
+use super::leaderboards::Standings;
+use super::list::{List, Pick, Row, list_panel, turned};
+use super::{Flow, Page, Place, Ui, dialog};
+use crate::games::{Choices, Clock, Kind, Listing, Opt, Options};
+use crate::lobby::{Rival, Setup};
+use crate::model::Name;
+use crate::service::Visitor;
+use crate::store::Leaderboard;
+use crate::term::{Canvas, Direction, Hint, Hue, Key, centred, inset};
+use crate::text::{Msg, Refusal, t};
+
+const CLOCKS: [(u64, u64); 7] = [(1, 1), (3, 2), (5, 3), (5, 5), (10, 5), (15, 10), (30, 20)];
+
+#[derive(Clone, Copy)]
+enum Item {
+    Start,
+    Level,
+    /// An option, or one of its numbers.
+    Option(&'static Opt, usize),
+    Clock,
+    Names,
+    Pref(&'static Opt),
+}
+
+pub struct Menu {
+    game: &'static Listing,
+    rival: Rival,
+    choices: Choices,
+    /// `None` until the player changes it.
+    clock: Option<Option<Clock>>,
+    names: Option<[Name; 2]>,
+    standings: Standings,
+    list: List,
+}
+
+/// Turns one of a game's preferences and keeps it with the account.
+pub fn turn_pref(visitor: &mut Visitor, game: &Listing, pref: &Opt, direction: Direction) {
+    let value = turned(
+        &pref.values(),
+        &visitor.game_prefs(game).get(pref.name),
+        direction,
+    )
+    .to_owned();
+    visitor.set_game_pref(game, pref.name, value);
+}
+
+impl Menu {
+    pub fn new(game: &'static Listing, rival: Rival) -> Self {
+        Self {
+            game,
+            rival,
+            choices: Choices::new(),
+            clock: None,
+            names: None,
+            standings: Standings::default(),
+            list: List::default(),
+        }
+    }
+
+    fn options(&self) -> Options {
+        let mut choices = self.choices.clone();
+        choices.extend(
+            self.fixed()
+                .iter()
+                .map(|(option, value)| ((*option).into(), (*value).into())),
+        );
+        Options::resolve(self.game.options, &choices).unwrap_or_default()
+    }
+
+    fn fixed(&self) -> &'static [(&'static str, &'static str)] {
+        if self.rival == Rival::Local {
+            self.game.one_keyboard
+        } else {
+            &[]
+        }
+    }
+
+    fn setup(&self) -> Result<Setup, Refusal> {
+        let usual = Setup::new(self.game, self.rival.clone(), self.choices.clone())?;
+        Ok(Setup {
+            clock: self.clock.unwrap_or(usual.clock),
+            names: self.names.clone(),
+            ..usual
+        })
+    }
+
+    fn items(&self) -> Vec<Item> {
+        let mut items = vec![Item::Start];
+        items.extend(matches!(self.rival, Rival::Bot(_)).then_some(Item::Level));
+        items.extend((self.rival == Rival::Local).then_some(Item::Names));
+        for option in self
+            .game
+            .options
+            .iter()
+            .filter(|option| self.fixed().iter().all(|(name, _)| *name != option.name))
+        {
+            let parts = if let Kind::Numbers { labels, .. } = option.kind {
+                labels.len()
+            } else {
+                1
+            };
+            items.extend((0..parts).map(|part| Item::Option(option, part)));
+        }
+        items.extend((!self.game.is_solo()).then_some(Item::Clock));
+        items.extend(self.game.prefs.iter().map(Item::Pref));
+        items
+    }
+
+    fn current_clock(&self) -> Option<Clock> {
+        self.clock.unwrap_or_else(|| {
+            (self.game.clock)(&self.options()).filter(|_| self.rival.company().is_remote())
+        })
+    }
+
+    fn row(&self, item: Item, options: &Options, visitor: &Visitor) -> Row {
+        let or_dash = |text: &str| Msg::verbatim(if text.is_empty() { "-" } else { text });
+        match (item, &self.rival) {
+            (Item::Level, Rival::Bot(level)) => Row::setting(t::SETUP_LEVEL, level.label()),
+            (Item::Start | Item::Level, Rival::Bot(_) | Rival::Local) => {
+                Row::action(t::RIVAL_NOBODY)
+            }
+            (Item::Start | Item::Level, rival) => Row::action(rival.label()),
+            (Item::Option(option, part), _) => match option.kind {
+                Kind::Numbers { labels, .. } => Row::setting(
+                    labels[part],
+                    Msg::verbatim(options.numbers::<4>(option.name)[part]),
+                ),
+                Kind::Text => Row::setting(option.label, or_dash(options.get(option.name))),
+                Kind::Choice(_) | Kind::Flag => {
+                    Row::setting(option.label, option.show(options.get(option.name)))
+                }
+            },
+            (Item::Clock, _) => Row::setting(
+                t::SETUP_CLOCK,
+                self.current_clock()
+                    .map_or(t::OFF.into(), |clock| Msg::verbatim(clock.to_string())),
+            ),
+            (Item::Names, _) => Row::setting(t::SETUP_NAMES, or_dash(&self.typed_names())),
+            (Item::Pref(pref), _) => Row::setting(
+                pref.label,
+                pref.show(visitor.game_prefs(self.game).get(pref.name)),
+            ),
+        }
+    }
+
+    fn typed_names(&self) -> String {
+        self.names
+            .iter()
+            .flatten()
+            .map(Name::as_str)
+            .collect::<Vec<_>>()
+            .join(",")
+    }
+
+    async fn turn(&mut self, ui: &mut Ui<'_>, item: Item, direction: Direction) -> Flow<()> {
+        let options = self.options();
+        match item {
+            Item::Start => {}
+            Item::Level => {
+                self.rival = turned(
+                    &self
+                        .game
+                        .levels
+                        .iter()
+                        .map(|level| Rival::Bot(*level))
+                        .collect::<Vec<_>>(),
+                    &self.rival,
+                    direction,
+                )
+            }
+            Item::Clock => {
+                let clocks: Vec<_> = [None]
+                    .into_iter()
+                    .chain(CLOCKS.map(|(minutes, seconds)| Some(Clock::new(minutes, seconds))))
+                    .collect();
+                self.clock = Some(turned(&clocks, &self.current_clock(), direction));
+            }
+            Item::Pref(pref) => turn_pref(ui.visitor, self.game, pref, direction),
+            Item::Names => {
+                let field = Field::new(t::FIELD_SIDES, &self.typed_names());
+                if let Some([typed]) = Form::new(self, t::SETUP_NAMES, [field]).fill(ui).await? {
+                    self.names = ui.attempt(Setup::parse_names(&typed));
+                }
+            }
+            Item::Option(option, part) => {
+                let current = options.get(option.name);
+                let value = match &option.kind {
+                    Kind::Choice(_) | Kind::Flag => {
+                        Some(turned(&option.values(), &current, direction).to_owned())
+                    }
+                    Kind::Numbers {
+                        labels,
+                        separator,
+                        range,
+                        step,
+                    } => {
+                        let mut numbers = options.numbers::<4>(option.name);
+                        numbers[part] = turned(
+                            &range.clone().step_by(*step).collect::<Vec<_>>(),
+                            &numbers[part],
+                            direction,
+                        );
+                        Some(
+                            numbers.map(|number| number.to_string())[..labels.len()]
+                                .join(&separator.to_string()),
+                        )
+                    }
+                    Kind::Text => {
+                        Form::new(self, option.label, [Field::new(option.label, current)])
+                            .fill(ui)
+                            .await?
+                            .map(|[typed]| typed)
+                    }
+                };
+                self.choices
+                    .extend(value.map(|value| (option.name.to_owned(), value)));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Page for Menu {
+    fn heading(&self) -> Heading {
+        Heading::Bar(self.game.title.into(), None)
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        vec![
+            Hint::key(Key::Enter, t::HINT_PLAY),
+            Hint::group("←→", t::HINT_CHANGE),
+            Hint::group("↑↓", t::HINT_CHOOSE),
+            Hint::letter('q', t::HINT_BACK),
+        ]
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
+        let (look, options, items) = (canvas.look, self.options(), self.items());
+        let area = centred(inset(area, 0, 0, 0, 1), Size::new(96, 26));
+        let panel_rows = (items.len() as u16 + 6).max(14);
+        let [title, body] = Layout::vertical([
+            Length(if area.height >= panel_rows + 4 { 5 } else { 0 }),
+            Fill(1),
+        ])
+        .areas(area);
+        canvas.big(
+            inset(title, 0, 1, 0, 1),
+            &look.say(self.game.title),
+            look.ink(Hue::Yellow),
+        );
+        let [main, side] = match body.width {
+            70.. => Layout::horizontal([Fill(4), Fill(3)]).areas(body),
+            _ => Layout::vertical([Length(items.len() as u16 + 6), Fill(1)]).areas(body),
+        };
+
+        let inside = list_panel(canvas, main, t::PANEL_NEW_GAME, true);
+        let [menu, note] = Layout::vertical([Fill(1), Length(3)]).areas(inside);
+        let rows: Vec<_> = items
+            .iter()
+            .map(|item| self.row(*item, &options, visitor))
+            .collect();
+        self.list.draw_rows(canvas, menu, &rows, true);
+        let (words, hue) = match self.setup() {
+            Err(refusal) => (refusal.why, Hue::Orange),
+            Ok(setup) if setup.is_practice() || (self.game.needs_color && !look.rich()) => {
+                (t::SETUP_PRACTICE.into(), Hue::Grey)
+            }
+            Ok(_) if visitor.account.guest && !self.game.is_solo() => {
+                (t::SETUP_GUEST_PRACTICE.into(), Hue::Grey)
+            }
+            Ok(_) => (t::SETUP_RANKED.into(), Hue::Green),
+        };
+        canvas.paragraph(inset(note, 2, 0, 1, 0), &look.say(words), look.ink(hue));
+
+        if side.height > 2 {
+            let variant = self
+                .game
+                .variant_options()
+                .map(|option| option.show(options.get(option.name)))
+                .last();
+            let title = t::JOINED.with("first", t::PANEL_BEST).with(
+                "second",
+                variant.unwrap_or(self.game.rankings[0].label.into()),
+            );
+            let inside = list_panel(canvas, side, title, false);
+            self.standings.draw(canvas, inside, visitor);
+        }
+    }
+
+    fn help(&self) -> Vec<Msg> {
+        vec![self.game.rules.into()]
+    }
+}
+
+/// Starts a match, after asking if that would end one in progress. `None` if the player backs out.
+pub async fn begin(ui: &mut Ui<'_>, under: &mut dyn Page, setup: &Setup) -> Flow<Option<Place>> {
+    let old = ui
+        .visitor
+        .in_the_way(setup.game, &setup.options, setup.rival.company())
+        .await?;
+    if let Some(old) = old.iter().find(|old| old.moved) {
+        let start_anew = if setup.game.is_solo() {
+            t::END_AND_START
+        } else {
+            t::DROP_AND_START
+        };
+        let answers = [(true, t::GO_ON_WITH_IT.into()), (false, start_anew.into())];
+        match dialog::choose(
+            ui,
+            under,
+            t::HAS_UNFINISHED.with("game", old.words()),
+            &answers,
+        )
+        .await?
+        {
+            Some(true) => {
+                return Ok(Some(Place::Table(
+                    ui.visitor.resume_match(old.id, ui.manner()).await?,
+                )));
+            }
+            Some(false) => {}
+            None => return Ok(None),
+        }
+    }
+    ui.waiting.take_if(|_| setup.rival.company().is_remote());
+    Ok(Some(Place::Table(
+        ui.visitor.play(setup, ui.manner()).await?,
+    )))
+}
+
+pub async fn show(ui: &mut Ui<'_>, game: &'static Listing, rival: Rival) -> Flow {
+    let mut menu = Menu::new(game, rival);
+    loop {
+        menu.standings
+            .update(ui, Leaderboard::main(game, &menu.options()), 20)
+            .await;
+        let Some(input) = ui.next(&mut menu).await? else {
+            continue;
+        };
+        let items = menu.items();
+        let pick = menu.list.input_round(items.len(), input);
+        let typed = |item: Item| {
+            matches!(
+                item,
+                Item::Names
+                    | Item::Option(
+                        Opt {
+                            kind: Kind::Text,
+                            ..
+                        },
+                        _
+                    )
+            )
+        };
+        match (items[menu.list.selected], pick.turn()) {
+            // The arrows turn the first option without a trip down to it.
+            (Item::Start, Some(direction)) => {
+                if let Some(first) = items.get(1).filter(|item| !typed(**item)) {
+                    menu.turn(ui, *first, direction).await?;
+                }
+            }
+            (item, Some(direction)) => menu.turn(ui, item, direction).await?,
+            (item, _) if pick == Pick::Chosen && typed(item) => {
+                menu.turn(ui, item, Direction::Right).await?
+            }
+            (item, _)
+                if pick == Pick::Chosen && (input.confirms() || matches!(item, Item::Start)) =>
+            {
+                if let Some(setup) = ui.attempt(menu.setup())
+                    && let Some(place) = begin(ui, &mut menu, &setup).await?
+                {
+                    return Ok(place);
+                }
+            }
+            _ if input.goes_back() => return Ok(Place::Back),
+            _ => {}
+        }
+    }
+}

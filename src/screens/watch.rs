@@ -1,0 +1,353 @@
+//! The watch tab, with the live tables and who is here, and following a table, a player or TV.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+
+use super::chrome::{Heading, Tab, tab_hints, tab_input};
+use super::form::{Field, Form};
+use super::list::{List, Pick, list_panel};
+use super::replay::Player;
+use super::table::{self, Table};
+use super::{Flow, Page, Place, Ui, dialog};
+use crate::games::Listing;
+use crate::lobby::{Attendance, Overview, Rival, Summary};
+use crate::model::TableCode;
+use crate::service::{Channel, Showing, Visitor, words};
+use crate::term::{Canvas, Direction, Hint, Hue, Key, inset};
+use crate::text::{Code, Msg, Phrase, t};
+
+/// How long a finished board stays up before the next one.
+const LINGER: Duration = Duration::from_secs(4);
+/// The rows above the live tables.
+const FIXED: [Phrase; 3] = [t::WATCH_TV, t::FIND_TABLE, t::FIND_PLAYER];
+
+pub fn table_row(canvas: &mut Canvas, table: &Summary, room: Rect, over: Style) {
+    let look = canvas.look;
+    let watchers = if table.watchers > 0 && room.width > 44 {
+        format!("  {}", look.say(t::WATCHING.with("n", table.watchers)))
+    } else {
+        String::new()
+    };
+    let room = canvas.right(room, &watchers, look.ink(Hue::Green).patch(over));
+    let room = canvas.right(
+        room,
+        &format!(" {}", look.say(table.header.game.title)),
+        look.dim().patch(over),
+    );
+    canvas.text(
+        room,
+        &words::table(table, look.lang),
+        look.text().patch(over),
+    );
+}
+
+pub struct Room {
+    overview: Arc<Overview>,
+    tables: List,
+    people: List,
+    on_people: bool,
+}
+
+impl Room {
+    pub fn open(ui: &mut Ui) -> Self {
+        let overview = ui.overview();
+        let mut tables = List::numbered(0);
+        tables.selected = if overview.live.is_empty() {
+            0
+        } else {
+            FIXED.len()
+        };
+        Self {
+            overview,
+            tables,
+            people: List::numbered(1),
+            on_people: false,
+        }
+    }
+
+    async fn choose(&mut self, ui: &mut Ui<'_>) -> Flow<Option<Place>> {
+        if self.on_people {
+            let name = self.overview.people[self.people.selected].name.clone();
+            return self.approach(ui, &name).await;
+        }
+        match self.tables.selected {
+            0 => Ok(Some(Place::Watch(Channel::Tv))),
+            1 => self.find_table(ui).await,
+            2 => match Form::new(self, t::FIND_PLAYER, [Field::new(t::FIELD_NAME, "")])
+                .fill(ui)
+                .await?
+            {
+                Some([name]) => self.approach(ui, &name).await,
+                None => Ok(None),
+            },
+            row => Ok(Some(Place::Watch(Channel::Table(
+                self.overview.live[row - FIXED.len()].header.code.clone(),
+            )))),
+        }
+    }
+
+    async fn find_table(&mut self, ui: &mut Ui<'_>) -> Flow<Option<Place>> {
+        let Some([code]) = Form::new(self, t::FIND_TABLE, [Field::new(t::FIELD_CODE, "")])
+            .fill(ui)
+            .await?
+        else {
+            return Ok(None);
+        };
+        let code = TableCode::typed(&code);
+        // At a full table one watches.
+        let seated = match ui.visitor.join(&code, ui.manner()).await {
+            Err(refusal) if refusal.code == Code::Refused => {
+                return Ok(Some(Place::Watch(Channel::Table(code))));
+            }
+            seated => seated,
+        };
+        Ok(ui.attempt(seated).map(Place::Table))
+    }
+
+    /// Offers what can be done with another player.
+    async fn approach(&mut self, ui: &mut Ui<'_>, name: &str) -> Flow<Option<Place>> {
+        #[derive(Clone, Copy)]
+        enum Choice {
+            Challenge(&'static Listing),
+            Follow,
+            Profile,
+        }
+
+        let account = ui.visitor.whose(Some(name)).await;
+        let Some(account) = ui.attempt(account) else {
+            return Ok(None);
+        };
+        let games = ui
+            .visitor
+            .arcade
+            .games()
+            .into_iter()
+            .filter(|game| !game.is_solo() && account.id != ui.visitor.account.id);
+        let mut answers: Vec<_> = games
+            .map(|game| {
+                (
+                    Choice::Challenge(game),
+                    t::CHALLENGE_TO.with("game", game.title),
+                )
+            })
+            .collect();
+        answers.extend([
+            (Choice::Follow, t::FOLLOW_PLAYER.into()),
+            (Choice::Profile, t::SEE_PROFILE.into()),
+        ]);
+        Ok(
+            match dialog::choose(ui, self, Msg::verbatim(&account.name), &answers).await? {
+                Some(Choice::Challenge(game)) => {
+                    Some(Place::Setup(game, Rival::Named(account.name)))
+                }
+                Some(Choice::Follow) => {
+                    let channel = ui.visitor.channel(&account.name).await;
+                    ui.attempt(channel).map(Place::Watch)
+                }
+                Some(Choice::Profile) => Some(Place::Profile(Box::new(account))),
+                None => None,
+            },
+        )
+    }
+}
+
+impl Page for Room {
+    fn heading(&self) -> Heading {
+        Heading::Tab(Tab::Watch)
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        let enter = Hint::key(
+            Key::Enter,
+            if self.on_people {
+                t::HINT_CHALLENGE
+            } else {
+                t::HINT_WATCH
+            },
+        );
+        [enter, Hint::group("←↑↓→", t::HINT_CHOOSE)]
+            .into_iter()
+            .chain(tab_hints(Tab::Watch))
+            .collect()
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
+        let (
+            look,
+            area,
+            Overview {
+                live,
+                people,
+                online,
+                ..
+            },
+        ) = (canvas.look, inset(area, 0, 0, 0, 1), &*self.overview);
+        let [left, right] = if area.width >= 70 {
+            Layout::horizontal([Fill(1), Length(24)])
+        } else {
+            Layout::vertical([Fill(3), Fill(2)])
+        }
+        .areas(area);
+        let inside = list_panel(canvas, left, t::PANEL_LIVE, !self.on_people);
+        self.tables.draw(
+            canvas,
+            inside,
+            FIXED.len() + live.len(),
+            !self.on_people,
+            |canvas, index, room, over| match FIXED.get(index) {
+                Some(label) => {
+                    drop(canvas.text(room, &look.say(*label), look.ink(Hue::Teal).patch(over)))
+                }
+                None => table_row(canvas, &live[index - FIXED.len()], room, over),
+            },
+        );
+        if live.is_empty() {
+            super::list::when_empty(canvas, inset(inside, 1, 4, 0, 0), t::NOTHING_ON);
+        }
+        let inside = list_panel(canvas, right, t::ONLINE.with("n", *online), self.on_people);
+        self.people.draw(
+            canvas,
+            inside,
+            people.len(),
+            self.on_people,
+            |canvas, index, room, over| {
+                let style = if people[index].account == Some(visitor.account.id) {
+                    look.ink(Hue::Green)
+                } else {
+                    look.text()
+                };
+                canvas.text(room, &people[index].name, style.patch(over));
+            },
+        );
+    }
+
+    fn help(&self) -> Vec<Msg> {
+        vec![t::HELP_WATCH_TAB.into()]
+    }
+}
+
+pub async fn show(ui: &mut Ui<'_>) -> Flow {
+    let mut page = Room::open(ui);
+    loop {
+        page.overview = ui.overview();
+        let Some(input) = ui.next(&mut page).await? else {
+            continue;
+        };
+        page.on_people =
+            page.people.was_clicked(input) || (page.on_people && !page.tables.was_clicked(input));
+        let pick = match page.on_people {
+            true => page.people.input(page.overview.people.len(), input),
+            false => page
+                .tables
+                .input(FIXED.len() + page.overview.live.len(), input),
+        };
+        let place = match pick {
+            Pick::Chosen => Box::pin(page.choose(ui)).await?,
+            Pick::Past(direction) => {
+                page.on_people = matches!(direction, Direction::Right | Direction::Down);
+                None
+            }
+            _ => tab_input(ui, &mut page, input).await?,
+        };
+        if let Some(place) = place {
+            return Ok(place);
+        }
+    }
+}
+
+/// Shows a channel, match after match, until the viewer leaves.
+pub async fn follow(ui: &mut Ui<'_>, channel: Channel) -> Flow {
+    loop {
+        let goes_on = match (ui.visitor.tune(&channel, ui.manner())?, &channel) {
+            (Showing::Live(attendance), Channel::Table(_)) => {
+                return table::sit(ui, attendance).await;
+            }
+            (Showing::Live(attendance), _) => live(ui, attendance).await?,
+            (Showing::Ended, Channel::Player(account)) => {
+                return Err(Code::Refused
+                    .because(t::NOT_ONLINE.with("name", &account.name))
+                    .into());
+            }
+            (_, Channel::Player(account)) => {
+                ui.overview();
+                let mut page = Interval(t::WAITING_FOR_GAME.with("name", &account.name));
+                !ui.next(&mut page)
+                    .await?
+                    .is_some_and(|input| input.goes_back())
+            }
+            _ => filler(ui).await?,
+        };
+        if !goes_on {
+            return Ok(Place::Back);
+        }
+    }
+}
+
+/// Follows one table until a little after its end. Returns `false` if the viewer left.
+async fn live(ui: &mut Ui<'_>, attendance: Attendance) -> Flow<bool> {
+    ui.look_away();
+    let (mut table, mut leave_at) = (Table::new(attendance, ui.visitor), None);
+    loop {
+        table.settle(ui).await?;
+        let done = table.stage.ending.is_some() || table.status.deserted;
+        leave_at = done.then(|| leave_at.unwrap_or_else(|| Instant::now() + LINGER));
+        if leave_at.is_some_and(|at| at <= Instant::now()) {
+            return Ok(true);
+        }
+        ui.wake_at = leave_at;
+        if let Some(input) = ui.next(&mut table).await?
+            && table.input(ui, input).await?
+        {
+            return Ok(false);
+        }
+    }
+}
+
+/// Plays a replay until it ends or someone starts a game. Returns `false` if the viewer left.
+async fn filler(ui: &mut Ui<'_>) -> Flow<bool> {
+    let rerun = ui.visitor.filler().await?;
+    let label = if rerun.id.is_some() {
+        t::TV_RERUN
+    } else {
+        t::TV_EXHIBITION
+    };
+    let mut player = Player::new(rerun, ui, Some(label));
+    loop {
+        let seen = ui.overview();
+        match ui.next(&mut player).await? {
+            Some(input) if input.goes_back() => return Ok(false),
+            Some(input) => player.input(input),
+            None if !seen.live.is_empty()
+                || !ui.overview().live.is_empty()
+                || !player.advance() =>
+            {
+                return Ok(true);
+            }
+            None => {}
+        }
+    }
+}
+
+struct Interval(Msg);
+
+impl Page for Interval {
+    fn heading(&self) -> Heading {
+        Heading::Bar(t::TAB_WATCH.into(), None)
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        vec![Hint::letter('q', t::HINT_BACK)]
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Visitor) {
+        canvas.centre(area, &canvas.look.say(self.0.clone()), canvas.look.strong());
+    }
+
+    fn patient(&self) -> bool {
+        true
+    }
+}

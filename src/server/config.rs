@@ -1,0 +1,302 @@
+//! Loads the settings: the file, then `ARCADE_*` variables, then flags, each over the last.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, bail, ensure};
+use serde::Deserialize;
+use toml::{Table, Value};
+
+use super::Flags;
+use crate::games::{self, CATALOG};
+use crate::model::{Config, nearest};
+use crate::service::decode;
+
+pub fn load(flags: &Flags) -> anyhow::Result<Config> {
+    let text = |text: std::ffi::OsString| text.to_string_lossy().into_owned();
+    load_with(
+        flags,
+        std::env::vars_os()
+            .map(|(name, value)| (text(name), text(value)))
+            .collect(),
+    )
+}
+
+fn load_with(flags: &Flags, variables: Vec<(String, String)>) -> anyhow::Result<Config> {
+    let named = variables
+        .iter()
+        .find(|(name, value)| name == "ARCADE_CONFIG" && !value.is_empty());
+    let path = flags
+        .config
+        .clone()
+        .or_else(|| named.map(|(_, path)| PathBuf::from(path)));
+    let mut table = path
+        .as_deref()
+        .map(read_file)
+        .transpose()?
+        .unwrap_or_default();
+    for (name, value) in variables.iter().filter(|(name, _)| name != "ARCADE_CONFIG") {
+        let Some(key) = name.strip_prefix("ARCADE_") else {
+            continue;
+        };
+        let key = key.to_lowercase().replacen("limits_", "limits.", 1);
+        match set(&mut table, &key, value) {
+            // Other programs may have variables of this kind.
+            Err(problem) if problem.starts_with(UNKNOWN) => {
+                tracing::warn!("ignoring the variable {name}: {problem}")
+            }
+            result => result.map_err(|problem| anyhow!("the variable {name}: {problem}"))?,
+        }
+    }
+    for setting in &flags.set {
+        let (key, value) = setting
+            .split_once('=')
+            .with_context(|| format!("--set {setting}: write it as KEY=VALUE"))?;
+        set(&mut table, key, value).map_err(|problem| anyhow!("--set {setting}: {problem}"))?;
+    }
+    let mut config = Config::deserialize(table)?;
+    if !flags.listen.is_empty() {
+        config.listen.clone_from(&flags.listen);
+    }
+    config.data = flags.data.clone().unwrap_or(config.data);
+    ensure!(
+        !config.listen.is_empty(),
+        "listen needs at least one address, as in \"0.0.0.0:2222\""
+    );
+    Ok(config)
+}
+
+fn read_file(path: &Path) -> anyhow::Result<Table> {
+    let bytes = std::fs::read(path)
+        .with_context(|| format!("cannot read the configuration {}", path.display()))?;
+    let text = decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
+    let text = text.trim_end_matches('\x1a');
+    let complain = |offset: usize, problem: String| {
+        let number = text[..text.floor_char_boundary(offset)]
+            .matches('\n')
+            .count();
+        let line = crate::model::clean(text.lines().nth(number).unwrap_or_default().trim());
+        anyhow!(
+            "{}, line {}: {problem}\n    {line}",
+            path.display(),
+            number + 1
+        )
+    };
+    let config: Config = toml::from_str(text)
+        .map_err(|error| complain(error.span().map_or(0, |span| span.start), explain(&error)))?;
+    if let Err(problem) = check_games(&config) {
+        bail!(complain(
+            text.find("\ngames").map_or(0, |at| at + 1),
+            problem
+        ));
+    }
+    Ok(text.parse()?)
+}
+
+/// Sets one key from text, which is read as a TOML value, a string or a list, whichever fits.
+fn set(table: &mut Table, key: &str, text: &str) -> Result<(), String> {
+    let list = text
+        .split(',')
+        .map(str::trim)
+        .filter(|item| !item.is_empty())
+        .map(Value::from)
+        .collect();
+    let mut problems = Vec::new();
+    for value in text
+        .parse::<Value>()
+        .into_iter()
+        .chain([text.into(), Value::Array(list)])
+    {
+        let mut changed = table.clone();
+        let (place, key) = match key.split_once('.') {
+            Some((section, key)) => (
+                changed
+                    .entry(section)
+                    .or_insert(Table::new().into())
+                    .as_table_mut(),
+                key,
+            ),
+            None => (Some(&mut changed), key),
+        };
+        place
+            .ok_or("it has no keys under it")?
+            .insert(key.into(), value);
+        match Config::deserialize(changed.clone())
+            .map_err(|error| explain(&error))
+            .and_then(|config| check_games(&config))
+        {
+            Ok(()) => {
+                *table = changed;
+                return Ok(());
+            }
+            Err(problem) => problems.push(problem),
+        }
+    }
+    // The reading of the right type has the most to say.
+    Err(problems
+        .into_iter()
+        .min_by_key(|problem| problem.starts_with("invalid type"))
+        .unwrap_or_default())
+}
+
+const UNKNOWN: &str = "there is no key";
+
+/// serde lists every key that it expected; the nearest is more use.
+fn explain(error: &toml::de::Error) -> String {
+    let message = error.message();
+    let mut quoted = message.split('`').skip(1).step_by(2);
+    let Some(typed) = quoted
+        .next()
+        .filter(|_| message.starts_with("unknown field"))
+    else {
+        return message.to_owned();
+    };
+    let known: Vec<_> = quoted.collect();
+    let alone = |key: &str| Table::from_iter([(key.to_owned(), Value::from(Table::new()))]);
+    let exists = |table: Table| {
+        Config::deserialize(table)
+            .err()
+            .is_none_or(|error| !error.message().starts_with("unknown field"))
+    };
+    let likeness = |key: &&&str| (strsim::jaro_winkler(typed, key) * 1000.0) as u32;
+    if exists(alone(typed)) {
+        format!("`{typed}` belongs above the line [limits]")
+    } else if exists(Table::from_iter([(
+        "limits".to_owned(),
+        alone(typed).into(),
+    )])) {
+        format!("{UNKNOWN} `{typed}` here; it belongs under [limits], as limits.{typed}")
+    } else {
+        format!(
+            "{UNKNOWN} `{typed}`; the nearest is `{}`",
+            known.iter().max_by_key(likeness).unwrap_or(&"")
+        )
+    }
+}
+
+fn check_games(config: &Config) -> Result<(), String> {
+    let ids = || CATALOG.iter().map(|game| game.id);
+    match config.games.iter().find(|id| games::find(id).is_none()) {
+        Some(id) => Err(format!(
+            "{id:?} is not a game; write {}",
+            nearest(id, ids()).map_or_else(|| ids().collect::<Vec<_>>().join(", "), String::from)
+        )),
+        None => Ok(()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Lang;
+
+    fn load(file: &[u8], variables: &[(&str, &str)], set: &[&str]) -> Result<Config, String> {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("arcade.toml");
+        std::fs::write(&path, file).unwrap();
+        let flags = Flags {
+            config: Some(path),
+            set: set.iter().map(|s| (*s).into()).collect(),
+            ..Flags::default()
+        };
+        let variables = variables
+            .iter()
+            .map(|(name, value)| ((*name).into(), (*value).into()));
+        load_with(&flags, variables.collect()).map_err(|error| format!("{error:#}"))
+    }
+
+    #[test]
+    fn the_example_names_every_key_with_its_default() {
+        let example = include_str!("../../deploy/arcade.toml");
+        assert_eq!(load(example.as_bytes(), &[], &[]), Ok(Config::default()));
+        let uncommented = example.replace("\n#", "\n").replace("\n ", "\n# ");
+        assert_eq!(
+            load(uncommented.as_bytes(), &[], &[]),
+            Ok(Config::default())
+        );
+        for unknown in ["x = 1", "[limits]\nx = 1"] {
+            let error = toml::from_str::<Config>(unknown).unwrap_err();
+            for key in error
+                .message()
+                .split('`')
+                .skip(3)
+                .step_by(2)
+                .filter(|key| *key != "limits")
+            {
+                assert!(
+                    uncommented.contains(&format!("\n{key} = ")),
+                    "{key} is not in the example"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn flags_override_variables_which_override_the_file() {
+        let file = b"name = 'file'\nwelcome = 'file'\nlanguage = 'es'\n[limits]\nconnections = 5";
+        let variables = [
+            ("ARCADE_NAME", "1984"),
+            ("ARCADE_WELCOME", "variable"),
+            ("ARCADE_LIMITS_KEY_BURST", "7"),
+            ("ARCADE_LISTEN", "[::1]:22, 0.0.0.0:22"),
+        ];
+        let config = load(file, &variables, &["welcome=flag"]).unwrap();
+        assert_eq!(
+            (
+                config.name.as_str(),
+                config.welcome.as_str(),
+                config.language
+            ),
+            ("1984", "flag", Lang::Es)
+        );
+        assert_eq!(
+            (
+                config.limits.connections.count(),
+                config.limits.key_burst.count(),
+                config.listen.len()
+            ),
+            (5, 7, 2)
+        );
+    }
+
+    #[test]
+    fn a_mistake_names_the_file_the_line_and_the_nearest_key() {
+        let cases: [(&[u8], &str); 6] = [
+            (
+                b"\nlangauge = 'es'",
+                "arcade.toml, line 2: there is no key `langauge`; the nearest is `language`",
+            ),
+            (
+                b"[limits]\nconnections = 0",
+                "line 2: 0 is not between 1 and",
+            ),
+            (
+                b"[limits]\nname = 'x'",
+                "line 2: `name` belongs above the line [limits]",
+            ),
+            (b"idle_seconds = 5", "it belongs under [limits]"),
+            (
+                b"name = ''\ntime_zone = 'Mars'",
+                "line 2: \"Mars\" is not a time zone",
+            ),
+            (b"\n\ngames = ['chess']", "line 3: \"chess\" is not a game"),
+        ];
+        for (file, expected) in cases {
+            let error = load(file, &[], &[]).unwrap_err();
+            assert!(error.contains(expected), "{error}");
+        }
+        assert!(
+            load(b"", &[("ARCADE_LISTEN", "nowhere")], &[])
+                .unwrap_err()
+                .contains("ARCADE_LISTEN: invalid socket address")
+        );
+    }
+
+    #[test]
+    fn a_file_saved_by_notepad_loads() {
+        let text = "\u{feff}name = \"San Martín\"\r\n";
+        let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for file in [text.as_bytes(), &utf16, b"name = \"San Mart\xedn\"\r\n"] {
+            assert_eq!(load(file, &[], &[]).unwrap().name, "San Martín");
+        }
+    }
+}

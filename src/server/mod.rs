@@ -1,0 +1,154 @@
+//! The `arcade` program: its command line, and what each subcommand starts.
+
+mod admin;
+mod config;
+mod serve;
+mod socket;
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+use tracing_subscriber::filter::LevelFilter;
+
+use crate::ssh::HostKeys;
+use crate::store::Folder;
+
+/// A multi-user terminal arcade, played over SSH.
+#[derive(Parser)]
+#[command(name = "arcade", version)]
+struct Cli {
+    #[command(flatten)]
+    flags: Flags,
+    #[command(subcommand)]
+    task: Option<Task>,
+}
+
+#[derive(Args, Default)]
+struct Flags {
+    /// An address to listen on; may be repeated [default: 127.0.0.1:2222]
+    #[arg(long, global = true, value_name = "ADDR")]
+    listen: Vec<SocketAddr>,
+    /// The folder for the database and the host keys [default: ./arcade-data]
+    #[arg(long, global = true, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// A TOML file of settings
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// Any other setting, as in --set language=es or --set limits.connections=500
+    #[arg(long, global = true, value_name = "KEY=VALUE")]
+    set: Vec<String>,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Run the arcade (the default)
+    Serve,
+    /// Test the configuration and the data folder
+    Check,
+    /// Moderate, back up and edit scores; `arcade admin help` lists the commands
+    #[command(disable_help_flag = true)]
+    Admin {
+        #[arg(
+            trailing_var_arg = true,
+            allow_hyphen_values = true,
+            value_name = "COMMAND"
+        )]
+        words: Vec<String>,
+    },
+}
+
+/// Runs the `arcade` program with this process's arguments and environment.
+pub fn main() -> ExitCode {
+    let Cli { mut flags, task } = Cli::parse();
+    let level = if matches!(task, None | Some(Task::Serve)) {
+        LevelFilter::INFO
+    } else {
+        LevelFilter::WARN
+    };
+    // russh logs through `log`, which is not connected: its lines would carry visitors' text raw.
+    tracing_subscriber::fmt()
+        .with_writer(std::io::stderr)
+        .with_max_level(level)
+        .with_target(false)
+        .init();
+    std::panic::set_hook(Box::new(|panic| {
+        tracing::error!("{}", crate::model::clean(&panic.to_string()))
+    }));
+
+    let result = match task.unwrap_or(Task::Serve) {
+        Task::Serve => config::load(&flags)
+            .and_then(|config| runtime()?.block_on(serve::run(config)))
+            .map(|()| 0),
+        Task::Check => check(&flags).map(|()| 0),
+        Task::Admin { words } => {
+            let words = flags.take_from(words);
+            config::load(&flags).and_then(|config| admin::run(config, words))
+        }
+    };
+    ExitCode::from(result.unwrap_or_else(|error| {
+        eprintln!("arcade: {error:#}");
+        1
+    }))
+}
+
+impl Flags {
+    /// Takes `--data` and `--config` out of an admin command, where they may stand anywhere.
+    fn take_from(&mut self, words: Vec<String>) -> Vec<String> {
+        let (mut words, mut rest) = (words.into_iter(), Vec::new());
+        while let Some(word) = words.next() {
+            let (flag, value) = word
+                .split_once('=')
+                .map_or((word.as_str(), None), |(flag, value)| {
+                    (flag, Some(value.to_owned()))
+                });
+            match flag {
+                "--data" => self.data = value.or_else(|| words.next()).map(PathBuf::from),
+                "--config" => self.config = value.or_else(|| words.next()).map(PathBuf::from),
+                _ => rest.push(word),
+            }
+        }
+        rest
+    }
+}
+
+fn runtime() -> anyhow::Result<tokio::runtime::Runtime> {
+    Ok(tokio::runtime::Builder::new_multi_thread()
+        .enable_all()
+        .max_blocking_threads(8)
+        .build()?)
+}
+
+/// Changes nothing, and works beside a running server.
+fn check(flags: &Flags) -> anyhow::Result<()> {
+    let config = config::load(flags)?;
+    let nearest = config
+        .data
+        .ancestors()
+        .find(|folder| folder.exists())
+        .unwrap_or(".".as_ref());
+    anyhow::ensure!(
+        nearest.is_dir() && rustix::fs::access(nearest, rustix::fs::Access::WRITE_OK).is_ok(),
+        "cannot write in the data folder {}; give this user the right to, or name another with --data",
+        config.data.display()
+    );
+    let keys = HostKeys::existing(&config.data)?;
+    Folder::check_database(&config.data)?;
+    println!(
+        "The configuration and the data folder {} are in order.",
+        config.data.display()
+    );
+    if let Some(first) = config.listen.first() {
+        println!(
+            "Players type: {}",
+            serve::public_address(&config, *first).ssh("", "")
+        );
+    }
+    println!(
+        "Host key fingerprint: {}",
+        keys.fingerprint()
+            .unwrap_or_else(|| "none yet; the first start makes it".into())
+    );
+    Ok(())
+}

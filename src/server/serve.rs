@@ -1,0 +1,152 @@
+//! Starting the arcade, and stopping it without losing anything.
+
+use std::io::{ErrorKind, Write};
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use anyhow::{Context, anyhow};
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use sd_notify::NotifyState;
+use tokio::net::TcpListener;
+use tokio::signal::unix::{SignalKind, signal};
+
+use super::socket;
+use crate::model::Config;
+use crate::service::{Address, Arcade};
+use crate::ssh::{self, HostKeys};
+use crate::store::{Folder, Store};
+
+/// Descriptors kept for the database, the listeners, and visitors who are being turned away.
+const SPARE_DESCRIPTORS: u64 = 128;
+
+pub async fn run(config: Config) -> anyhow::Result<()> {
+    let (mut interrupt, mut terminate) = (
+        signal(SignalKind::interrupt())?,
+        signal(SignalKind::terminate())?,
+    );
+    let folder = Folder::lock(&config.data)?;
+    let listeners = config
+        .listen
+        .iter()
+        .map(|address| listen(*address))
+        .collect::<anyhow::Result<Vec<_>>>()?;
+    let bound = listeners
+        .iter()
+        .map(TcpListener::local_addr)
+        .collect::<Result<Vec<_>, _>>()?;
+    let keys = HostKeys::load_or_create(&folder)?;
+    let store = Store::open(folder, config.time_zone.clone())?;
+    let admin_socket = socket::listen(&config.data).context("cannot open the admin socket")?;
+
+    let (address, connections) = (
+        public_address(&config, bound[0]),
+        connections_allowed(&config),
+    );
+    let greeting = greeting(&bound, &address, &keys.fingerprint().unwrap_or_default());
+    let arcade = Arcade::open(Arc::new(config), store, address).await?;
+    let server = ssh::Server::new(arcade.clone(), keys, connections);
+    for listener in listeners {
+        tokio::spawn(server.clone().accept(listener));
+    }
+    tokio::spawn(socket::accept(admin_socket, arcade.clone()));
+    tokio::spawn(arcade.clone().keep_up());
+    // Nobody may be reading standard output, and that is no reason to stop.
+    let _ = std::io::stdout().write_all(greeting.as_bytes());
+    let _ = sd_notify::notify(&[NotifyState::Ready]);
+
+    tokio::select! {
+        _ = interrupt.recv() => {}
+        _ = terminate.recv() => {}
+    }
+    let _ = sd_notify::notify(&[NotifyState::Stopping]);
+    tracing::info!("stopping: telling the players and saving every table");
+    arcade.stop();
+    server.stop().await;
+    socket::remove(&arcade.config.data);
+    arcade
+        .lobby
+        .close()
+        .await
+        .context("the latest games could not be saved")
+}
+
+fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
+    ssh::listen(address).map_err(|error| {
+        let remedy = match error.kind() {
+            ErrorKind::AddrInUse => "the port is in use; stop what has it, or name another with --listen",
+            ErrorKind::PermissionDenied => "ports below 1024 need the right to bind them; use the systemd unit, or a higher port",
+            _ => "name an address of this machine with --listen",
+        };
+        anyhow!("cannot listen on {address} ({error}): {remedy}")
+    })
+}
+
+/// Raises the descriptor limit as far as it goes, and fits the connections under it.
+fn connections_allowed(config: &Config) -> usize {
+    let maximum = getrlimit(Resource::Nofile).maximum;
+    let wanted = config.limits.connections.count() as u64;
+    let _ = setrlimit(
+        Resource::Nofile,
+        Rlimit {
+            current: Some(maximum.unwrap_or(u64::MAX).min(wanted + 1024)),
+            maximum,
+        },
+    );
+    let descriptors = getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX);
+    let allowed = wanted.min(
+        descriptors
+            .saturating_sub(SPARE_DESCRIPTORS)
+            .max(descriptors / 2),
+    );
+    if allowed < wanted {
+        tracing::info!("the descriptor limit of {descriptors} allows {allowed} connections");
+    }
+    allowed as usize
+}
+
+/// Where players are told to connect: `public_host`, with the listening port unless it has its own.
+pub fn public_address(config: &Config, bound: SocketAddr) -> Address {
+    let public = &config.public_host;
+    match public
+        .split_once(':')
+        .and_then(|(host, port)| Some((host, port.parse().ok()?)))
+    {
+        Some((host, port)) => Address {
+            host: host.into(),
+            port,
+        },
+        None if !public.is_empty() => Address {
+            host: public.clone(),
+            port: bound.port(),
+        },
+        None if bound.ip().is_unspecified() => Address {
+            host: rustix::system::uname().nodename().to_string_lossy().into(),
+            port: bound.port(),
+        },
+        None => Address {
+            host: bound.ip().to_string(),
+            port: bound.port(),
+        },
+    }
+}
+
+fn greeting(bound: &[SocketAddr], address: &Address, fingerprint: &str) -> String {
+    let mut lines: Vec<_> = bound
+        .iter()
+        .map(|bound| format!("listening on {bound}"))
+        .collect();
+    lines.extend([
+        String::new(),
+        format!("  To play:                {}", address.ssh("", "")),
+        format!("  More players from here: {}", address.ssh("", "guest@")),
+        format!("  Host key fingerprint:   {fingerprint}"),
+        String::new(),
+    ]);
+    if bound.iter().all(|bound| bound.ip().is_loopback()) {
+        lines.push(format!(
+            "Only this computer can connect. To let others in, add --listen 0.0.0.0:{}",
+            address.port
+        ));
+    }
+    lines.join("\n") + "\n"
+}

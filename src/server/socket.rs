@@ -1,0 +1,117 @@
+//! The socket through which `arcade admin` reaches a running server.
+//!
+//! The client sends its words as one line of JSON, then any input file. The server answers in
+//! frames: a kind, a length, and that many bytes.
+
+use std::fs::{self, File, Permissions};
+use std::io;
+use std::os::fd::AsRawFd;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::net::unix::OwnedWriteHalf;
+use tokio::net::{UnixListener, UnixStream};
+use tokio::sync::Mutex;
+
+use crate::service::Arcade;
+use crate::session;
+use crate::term::{Inbox, Link, Output, Stream, Terminal};
+
+const NAME: &str = "admin.sock";
+pub const OUT: u8 = 1;
+pub const ERROR: u8 = 2;
+pub const STATUS: u8 = 3;
+
+/// A socket's path may have only about 100 bytes, so a deep folder is named by a descriptor.
+fn at_path<T>(folder: &Path, with: impl FnOnce(&Path) -> io::Result<T>) -> io::Result<T> {
+    let path = folder.join(NAME);
+    if path.as_os_str().len() < 100 {
+        return with(&path);
+    }
+    let open = File::open(folder)?;
+    with(format!("/proc/self/fd/{}/{NAME}", open.as_raw_fd()).as_ref())
+}
+
+/// The caller holds the folder's lock, so any socket already there is a dead server's.
+pub fn listen(folder: &Path) -> io::Result<UnixListener> {
+    remove(folder);
+    let listener = at_path(folder, |path| UnixListener::bind(path))?;
+    fs::set_permissions(folder.join(NAME), Permissions::from_mode(0o600))?;
+    Ok(listener)
+}
+
+pub fn remove(folder: &Path) {
+    let _ = fs::remove_file(folder.join(NAME));
+}
+
+pub fn connect(folder: &Path) -> io::Result<std::os::unix::net::UnixStream> {
+    at_path(folder, |path| std::os::unix::net::UnixStream::connect(path))
+}
+
+pub async fn accept(listener: UnixListener, arcade: Arc<Arcade>) {
+    let owner = rustix::process::geteuid().as_raw();
+    loop {
+        match listener.accept().await {
+            Ok((stream, _))
+                if stream
+                    .peer_cred()
+                    .is_ok_and(|peer| [owner, 0].contains(&peer.uid())) =>
+            {
+                tokio::spawn(answer(stream, arcade.clone()));
+            }
+            _ => tokio::time::sleep(std::time::Duration::from_millis(250)).await,
+        }
+    }
+}
+
+struct Frames(Mutex<OwnedWriteHalf>);
+
+impl Frames {
+    async fn send(&self, kind: u8, bytes: &[u8]) -> io::Result<()> {
+        let frame = [&[kind], &(bytes.len() as u32).to_be_bytes()[..], bytes].concat();
+        self.0.lock().await.write_all(&frame).await
+    }
+}
+
+impl Output for Frames {
+    fn write(&self, stream: Stream, bytes: Vec<u8>) -> BoxFuture<'_, io::Result<()>> {
+        Box::pin(async move {
+            self.send(if stream == Stream::Out { OUT } else { ERROR }, &bytes)
+                .await
+        })
+    }
+}
+
+/// Runs one command.
+pub async fn answer(stream: UnixStream, arcade: Arc<Arcade>) -> io::Result<()> {
+    let (reader, writer) = stream.into_split();
+    let (mut reader, frames, mut line) = (
+        BufReader::new(reader),
+        Arc::new(Frames(Mutex::new(writer))),
+        String::new(),
+    );
+    (&mut reader).take(1 << 20).read_line(&mut line).await?;
+    let inbox = Inbox::new(1 << 20);
+    let link = Link::new(
+        Terminal::default(),
+        inbox.clone(),
+        frames.clone(),
+        Arc::new(arcade.config.limits.clone()),
+    );
+    let feed = tokio::spawn(async move {
+        while let Ok(bytes) = reader.fill_buf().await {
+            let length = bytes.len();
+            if length == 0 {
+                return inbox.end();
+            }
+            inbox.push(bytes).await;
+            reader.consume(length);
+        }
+    });
+    let status = session::run_for_host(arcade, link, serde_json::from_str(&line)?).await;
+    feed.abort();
+    frames.send(STATUS, &[status]).await
+}

@@ -1,0 +1,321 @@
+//! What players do with their own accounts: names, settings, passwords, keys, signing in.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::time::Instant;
+
+use super::passwords::check_strength;
+use super::{Arcade, Result, Visitor};
+use crate::games::{Listing, Opt, Options};
+use crate::lobby::Farewell;
+use crate::model::{Account, AccountId, Name, Prefs, TableCode, secret_code};
+use crate::store::{Db, StoreError};
+use crate::text::{Code, Refusal, t};
+
+const LINK_CODE_LASTS: Duration = Duration::from_mins(10);
+
+/// Each account's one-time code for linking a key.
+#[derive(Default)]
+pub struct LinkCodes(Mutex<HashMap<AccountId, (String, Instant)>>);
+
+impl LinkCodes {
+    fn issue(&self, account: AccountId) -> String {
+        let (mut codes, code) = (self.0.lock(), secret_code());
+        codes.retain(|_, (_, issued)| issued.elapsed() < LINK_CODE_LASTS);
+        codes.insert(account, (code.clone(), Instant::now()));
+        code
+    }
+
+    fn spend(&self, code: &str) -> Option<AccountId> {
+        let mut codes = self.0.lock();
+        let (account, (_, issued)) = codes.extract_if(|_, (known, _)| known == code).next()?;
+        (issued.elapsed() < LINK_CODE_LASTS).then_some(account)
+    }
+}
+
+fn taken(name: &Name) -> Refusal {
+    Code::Refused.because(t::NAME_TAKEN.with("name", name.as_str()))
+}
+
+impl Arcade {
+    /// Changes an account in the store, then tells its sessions and tables.
+    pub(super) async fn update<T: Send + 'static>(
+        &self,
+        id: AccountId,
+        change: impl FnOnce(&Db) -> std::result::Result<T, StoreError> + Send + 'static,
+    ) -> Result<(Account, T)> {
+        let (value, account) = self
+            .store
+            .write(move |db| Ok((change(db)?, db.account(id)?)))
+            .await?;
+        let account = account.ok_or(Code::NotFound.because(t::ACCOUNT_DELETED))?;
+        self.lobby.account_changed(id, &account);
+        Ok((account, value))
+    }
+
+    pub(super) async fn rename(&self, id: AccountId, typed: &str) -> Result<Account> {
+        let name = self.allowed_name(typed)?;
+        let refusal = taken(&name);
+        let (account, renamed) = self.update(id, move |db| db.rename(id, &name)).await?;
+        self.lobby.results_changed();
+        if renamed { Ok(account) } else { Err(refusal) }
+    }
+
+    pub(super) async fn delete(&self, id: AccountId) -> Result<()> {
+        for recap in self.store.read(move |db| db.unfinished(id)).await? {
+            let _ = self.lobby.abandon(recap.id).await;
+        }
+        self.store.write(move |db| db.delete_account(id)).await?;
+        self.eject_where(&Farewell(t::ACCOUNT_DELETED.into(), 0), |account, _| {
+            account.id == id
+        });
+        self.lobby.results_changed();
+        Ok(())
+    }
+}
+
+impl Visitor {
+    pub async fn rename(&mut self, typed: &str) -> Result<()> {
+        self.check_member()?;
+        self.account = self.arcade.rename(self.account.id, typed).await?;
+        Ok(())
+    }
+
+    /// Takes effect at once, without waiting for the disk.
+    pub fn set_prefs(&mut self, prefs: Prefs) {
+        let id = self.account.id;
+        self.account.prefs = prefs.clone();
+        self.arcade.lobby.account_changed(id, &self.account);
+        self.arcade
+            .store
+            .write_later(move |db| db.set_prefs(id, &prefs));
+    }
+
+    /// The player's choices among a game's preferences.
+    pub fn game_prefs(&self, game: &Listing) -> Options {
+        let chosen = |pref: &Opt| {
+            Some((
+                pref.name.to_owned(),
+                self.account
+                    .prefs
+                    .games
+                    .get(&format!("{}.{}", game.id, pref.name))?
+                    .clone(),
+            ))
+        };
+        Options::resolve(game.prefs, &game.prefs.iter().filter_map(chosen).collect())
+            .unwrap_or_default()
+    }
+
+    pub fn set_game_pref(&mut self, game: &Listing, name: &str, value: String) {
+        let mut prefs = self.account.prefs.clone();
+        prefs.games.insert(format!("{}.{name}", game.id), value);
+        self.set_prefs(prefs);
+    }
+
+    /// Becomes another account. A guest's games and records go along.
+    async fn switch_to(&mut self, account: Account) -> Result<()> {
+        let (old, heir) = (self.account.clone(), account.id);
+        self.become_account(account).await?;
+        if old.guest && old.id != heir {
+            self.arcade.lobby.account_changed(old.id, &self.account);
+            self.arcade
+                .store
+                .write(move |db| db.absorb(old.id, heir))
+                .await?;
+            self.arcade
+                .eject_where(&Farewell(t::SIGNED_IN_ELSEWHERE.into(), 0), |account, _| {
+                    account.id == old.id
+                });
+            self.arcade.lobby.results_changed();
+        }
+        Ok(())
+    }
+
+    /// For this connection only: its key stays with the account that has it.
+    pub async fn sign_in(&mut self, name: &str, password: &str) -> Result<()> {
+        let account = self
+            .arcade
+            .verified(name.trim(), password, self.login.address)
+            .await?;
+        self.switch_to(account.ok_or(Code::Refused.because(t::WRONG_PASSWORD))?)
+            .await
+    }
+
+    /// Keeps a guest under a name and password. For anyone else it makes a second account, as a
+    /// pupil behind a shared key needs.
+    pub async fn sign_up(&mut self, name: &str, password: &str, repeated: &str) -> Result<()> {
+        if self.arcade.members_only() {
+            return Err(Code::Refused.because(t::MEMBERS_ONLY));
+        }
+        let name = self.arcade.allowed_name(name)?;
+        let hash = self.new_password(name.as_str(), password, repeated).await?;
+        let (refusal, guest) = (taken(&name), self.account.guest.then_some(self.account.id));
+        let create = move |db: &Db| {
+            if db
+                .account_named(name.as_str())?
+                .is_some_and(|holder| Some(holder.id) != guest)
+            {
+                return Ok(None);
+            }
+            let id = guest.map_or_else(
+                || db.create_account(None, false).map(|account| account.id),
+                Ok,
+            )?;
+            db.rename(id, &name)?;
+            db.set_password_hash(id, &hash)?;
+            db.account(id)
+        };
+        let account = self.arcade.store.write(create).await?.ok_or(refusal)?;
+        self.arcade.lobby.account_changed(account.id, &account);
+        self.arcade.lobby.results_changed();
+        self.become_account(account).await
+    }
+
+    async fn new_password(&self, name: &str, password: &str, repeated: &str) -> Result<String> {
+        check_strength(password, name)?;
+        if password != repeated {
+            return Err(Code::Refused.because(t::PASSWORDS_DIFFER));
+        }
+        self.arcade.passwords.hash(password).await
+    }
+
+    /// Guards what cannot be undone against someone at an unattended keyboard.
+    async fn confirm_password(&self, password: &str) -> Result<()> {
+        if self.account.has_password
+            && self
+                .arcade
+                .verified(&self.account.name, password, self.login.address)
+                .await?
+                .is_none()
+        {
+            return Err(Code::Refused.because(t::WRONG_CURRENT_PASSWORD));
+        }
+        Ok(())
+    }
+
+    fn check_lasting(&self) -> Result<()> {
+        if self.account.guest {
+            return Err(Code::Refused.because(t::NEEDS_ACCOUNT));
+        }
+        Ok(())
+    }
+
+    pub async fn change_password(
+        &mut self,
+        current: &str,
+        password: &str,
+        repeated: &str,
+    ) -> Result<()> {
+        self.check_lasting()?;
+        self.confirm_password(current).await?;
+        let (id, hash) = (
+            self.account.id,
+            self.new_password(&self.account.name, password, repeated)
+                .await?,
+        );
+        (self.account, ()) = self
+            .arcade
+            .update(id, move |db| db.set_password_hash(id, &hash))
+            .await?;
+        Ok(())
+    }
+
+    pub async fn delete_account(&mut self, name: &str, password: &str) -> Result<()> {
+        if Name::folded(name) != Name::folded(&self.account.name) {
+            return Err(Code::Refused.because(t::TYPE_OWN_NAME.with("name", &self.account.name)));
+        }
+        self.confirm_password(password).await?;
+        self.arcade.delete(self.account.id).await
+    }
+
+    pub async fn keys(&self) -> Result<Vec<String>> {
+        let id = self.account.id;
+        Ok(self.arcade.store.read(move |db| db.keys(id)).await?)
+    }
+
+    pub async fn remove_key(&self, fingerprint: &str) -> Result<()> {
+        let (keys, fingerprint) = (self.keys().await?, fingerprint.to_owned());
+        if !keys.contains(&fingerprint) {
+            return Err(Code::NotFound.because(t::NO_SUCH_KEY));
+        }
+        if keys.len() == 1 && !self.account.has_password {
+            return Err(Code::Refused.because(t::LAST_KEY));
+        }
+        Ok(self
+            .arcade
+            .store
+            .write(move |db| db.remove_key(&fingerprint))
+            .await?)
+    }
+
+    /// A code that links the key of whichever connection enters it.
+    pub fn link_code(&self) -> Result<String> {
+        self.check_lasting()?;
+        Ok(self.arcade.links.issue(self.account.id))
+    }
+
+    /// Gives this connection's key to the account that is signed in.
+    pub async fn link_this_key(&self) -> Result<()> {
+        self.check_lasting()?;
+        let (id, key) = (
+            self.account.id,
+            self.login
+                .key
+                .clone()
+                .ok_or(Code::Refused.because(t::NO_KEY_HERE))?,
+        );
+        let link = move |db: &Db| {
+            let owner = db.account_with_key(&key)?;
+            db.add_key(id, &key)?;
+            owner.map_or(Ok(()), |owner| db.delete_if_unused(owner.id))
+        };
+        Ok(self.arcade.store.write(link).await?)
+    }
+
+    /// Takes a code for linking a key, or a guest's code for coming back.
+    pub async fn redeem(&mut self, typed: &str) -> Result<()> {
+        let code = TableCode::typed(typed).as_str().to_owned();
+        let linked = self
+            .login
+            .key
+            .as_ref()
+            .and_then(|_| self.arcade.links.spend(&code));
+        let find =
+            move |db: &Db| linked.map_or_else(|| db.guest_with_ticket(&code), |id| db.account(id));
+        let guess = async { Ok(self.arcade.store.read(find).await?) };
+        let guesser = self.login.address.to_string();
+        let account = self
+            .arcade
+            .passwords
+            .slowed(&guesser, self.login.address, guess)
+            .await?;
+        self.switch_to(account.ok_or(Code::NotFound.because(t::BAD_CODE))?)
+            .await?;
+        if linked.is_some() {
+            self.link_this_key().await
+        } else {
+            Ok(())
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_link_code_works_once_and_lapses() {
+        let codes = LinkCodes::default();
+        let code = codes.issue(AccountId(1));
+        assert_eq!(
+            [codes.spend(&code), codes.spend(&code)],
+            [Some(AccountId(1)), None]
+        );
+        let code = codes.issue(AccountId(1));
+        tokio::time::advance(LINK_CODE_LASTS).await;
+        assert_eq!(codes.spend(&code), None);
+    }
+}

@@ -1,0 +1,106 @@
+//! Who may come in: bans, opening hours, and an arcade that is closed or for members only.
+
+use std::net::IpAddr;
+use std::sync::atomic::Ordering;
+
+use super::{Arcade, Result};
+use crate::lobby::Farewell;
+use crate::model::{Account, Calendar, now};
+use crate::store::Banned;
+use crate::text::{Code, Msg, t};
+
+impl Arcade {
+    pub fn members_only(&self) -> bool {
+        self.door
+            .lock()
+            .members_only
+            .unwrap_or(self.config.members_only)
+    }
+
+    /// Why the arcade is closed at a moment, if it is.
+    pub(super) fn closed_at(&self, millis: i64) -> Option<Msg> {
+        if let Some(notice) = &self.door.lock().closed {
+            return Some(t::CLOSED.with("notice", notice));
+        }
+        let (hours, moment) = (
+            &self.config.opening_hours,
+            Calendar::at(millis, &self.config.time_zone),
+        );
+        let listed = || {
+            hours
+                .iter()
+                .map(ToString::to_string)
+                .collect::<Vec<_>>()
+                .join(", ")
+        };
+        (!hours.is_empty() && !hours.iter().any(|span| span.holds(&moment.0)))
+            .then(|| t::OUT_OF_HOURS.with("hours", listed()))
+    }
+
+    /// Sends all but admins home if the arcade is closed. Their games wait for them.
+    pub(super) fn enforce_closing(&self) {
+        let closed = self.closed_at(now());
+        self.lobby.pause(closed.is_some());
+        if let Some(why) = closed {
+            self.eject_where(&Farewell(why, 1), |account, _| !account.admin);
+        }
+    }
+
+    /// Tells every player that the server is stopping, and lets no more in.
+    pub fn stop(&self) {
+        self.stopping.store(true, Ordering::SeqCst);
+        self.eject_where(&Farewell(t::STOPPING.into(), 1), |_, _| true);
+    }
+
+    /// Ends the sessions for which `chosen` holds, and returns how many.
+    pub fn eject_where(
+        &self,
+        farewell: &Farewell,
+        chosen: impl Fn(&Account, Option<IpAddr>) -> bool,
+    ) -> usize {
+        let mut ejected = 0;
+        for (account, sessions) in self.lobby.everyone() {
+            for session in sessions
+                .iter()
+                .filter(|session| chosen(&account, session.address))
+            {
+                session.eject(farewell.clone());
+                ejected += 1;
+            }
+        }
+        ejected
+    }
+
+    pub(super) fn ban_notice(&self, until: Option<i64>) -> Msg {
+        until.map_or(t::BANNED.into(), |until| {
+            t::BANNED_UNTIL.with("until", self.when(until))
+        })
+    }
+
+    /// `account` is `None` for a newcomer. Admins get past a closed door and a banned address.
+    pub(super) async fn check_door(
+        &self,
+        account: Option<&Account>,
+        address: IpAddr,
+    ) -> Result<()> {
+        let admin = account.is_some_and(|account| account.admin);
+        let suspects = [
+            account.map(|account| Banned::Account(account.id)),
+            (!admin).then_some(Banned::Address(address)),
+        ];
+        let find = move |db: &crate::store::Db| {
+            suspects
+                .into_iter()
+                .flatten()
+                .find_map(|whom| db.banned_until(whom).transpose())
+                .transpose()
+        };
+        if let Some(until) = self.store.read(find).await? {
+            return Err(Code::Refused.because(self.ban_notice(until)));
+        }
+        match self.closed_at(now()) {
+            Some(why) if !admin => Err(Code::Unavailable.because(why)),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,137 @@
+## The door
+
+closed = The arcade is closed. { $notice }
+out-of-hours = The arcade is closed now. It is open: { $hours }
+closing-soon = The arcade closes in five minutes. Your game will be kept.
+banned = You are banned from this arcade. Talk to whoever runs it.
+banned-until = You are banned from this arcade until { $until }.
+kicked = An admin has closed your session. Your game is kept.
+members-only = This arcade is for members only; sign in with your name and password.
+announcement = Notice: { $text }
+admins-only = Only an admin may do that.
+guest-cannot-admin = { $name } is a guest; they need a key or a password first.
+not-banned = { $name } is not banned.
+
+## Accounts
+
+no-such-player = There is no player called { $name }.
+name-taken = The name { $name } is taken; choose another.
+password-short = A password needs at least { $n } characters; try three short words.
+password-long = A password has at most { $n } characters; choose a shorter one.
+password-weak = That password is too easy to guess; try three short words.
+passwords-differ = The two passwords differ; type them again.
+wrong-password = Wrong name or password. Try again, or ask your teacher to reset it.
+wrong-current-password = That is not your current password; try again.
+needs-account = A guest cannot do that; sign in or keep your account first.
+type-own-name = To be sure, type your name: { $name }
+account-deleted = This account has been deleted.
+signed-in-elsewhere = Your games have moved to the account that you signed in to.
+no-such-key = Your account has no such key.
+last-key = That key is your only way in; set a password first.
+no-key-here = This connection has no SSH key to link.
+bad-code = That code is wrong, used or lapsed. Check it, or get a new one and enter it from a computer with a key.
+
+## Playing and watching
+
+game-is-off = { $game } is turned off here.
+second-side = Player 2
+challenge-self = You cannot challenge yourself, { $name }.
+not-online = { $name } is not online.
+takes-no-challenges = You cannot challenge { $name } just now.
+already-challenged = { $name } has not answered your last challenge yet.
+you-are-muted = An admin has turned off your table talk.
+no-table-or-player = There is no table or player called { $name }.
+plays-in-private = { $name } is at a friend's table, which needs its code.
+not-playing = { $name } is not playing now.
+nothing-on = Nobody is playing now. Start a game!
+no-such-match = There is no finished match { $match }.
+match-unfinished = Match { $match } is not over yet.
+match-private = Match { $match } was at a friend's table; only its players can replay it.
+match-has-no-moves = Match { $match } was added by the host, so it has no moves.
+
+## Imported files
+
+row-error = Row { $row }: { $why } Nothing was imported.
+file-is-workbook = That is a workbook; save it as CSV first.
+columns-missing = The file has no header row with these columns: { $columns }.
+column-twice = The column { $column } stands twice in the header; remove one.
+row-too-long = It has more cells than the header; put quotes around a value that holds a separator.
+bad-game = "{ $value }" is not a game.
+bad-match = "{ $value }" is not a match number; leave it empty to add a result.
+bad-result = The result "{ $value }" must be win, loss, draw or void.
+bad-score = The score "{ $value }" must be a whole number from 0 up, in plain digits.
+bad-variant = "{ $value }" is not a variant of that game; copy one from an export.
+bad-date = "{ $value }" is not a date; write it as 2026-03-25.
+ambiguous-date = The date "{ $value }" could have its day or its month first; write it as 2026-03-25.
+future-date = The date "{ $value }" is in the future or before 1970.
+row-of-another-match = { $name } did not play that game in match { $match }; only a result or a score can be corrected.
+row-needs-both = Both seats of match { $match } are called { $name }; keep both of its rows, in order.
+row-repeats = An earlier row says something else about { $name } in match { $match }.
+results-disagree = Its result contradicts row { $other }; a match is a win and a loss, or two draws.
+
+## Results
+
+computer-name = Computer ({ $level })
+result-you-win = You win!
+result-wins = { $name } wins.
+result-draw = It is a draw.
+result-game-over = Game over.
+result-aborted = The game was called off and does not count.
+result-resigned = { $name } resigned.
+result-timeout = { $name } ran out of time.
+result-left = { $name } left.
+rating-change = Rating: { $rating } ({ $change })
+your-best = Your best: { $value } · rank { $rank }
+guest-name = { $name } (guest)
+verdict-win = Won
+verdict-loss = Lost
+verdict-not-won = Not won
+verdict-draw = Draw
+verdict-void = Void
+verdict-played = Played
+beat = { $name } beat { $rival }
+against = against { $name }
+moves =
+    { $n ->
+        [1] 1 move
+       *[other] { $n } moves
+    }
+practice = practice
+tally = { $won } won, { $lost } lost, { $drawn } drawn
+tally-solo = { $won } won of { $played }
+
+## Said by both front ends
+
+your-turn = Your turn.
+turn-of = { $name } to move.
+waiting-for = Waiting for { $name } to accept.
+waiting-for-game = Waiting for { $name } to start a game.
+watching = { $n } watching
+open-seat = open seat
+rival-away = { $name } has left and has { $n } s to come back.
+wants-rematch = { $name } wants a rematch.
+rematch-asked = Waiting for your rival to accept a rematch.
+saving-delayed = Saving is delayed; it will be tried again.
+idle-warning = Still there? This session closes in { $n } s without a key.
+password-not-accepted = That name and password were not accepted, so you are here as a guest.
+tv-rerun = Nobody is playing; this is a replay.
+tv-exhibition = Nobody is playing; these are two bots.
+board-empty = No one is here yet. Be the first!
+history-empty = No finished games yet. Go and play one!
+you-are = You are { $name }.
+link-code = On the other computer, within ten minutes, type: { $line }
+this-key = this computer
+no-keys = Your account has no keys.
+done = Done.
+tab-watch = Watch
+tab-leaderboards = Leaderboards
+tab-history = History
+sign-in = Sign in
+keep-account = Keep my games under a name
+new-account = Make another account
+change-name = Change my name
+setting-language = Language
+field-name = Name
+field-password = Password
+field-repeat = Password again
+stopping = The arcade is shutting down. Your game is saved; come back soon.

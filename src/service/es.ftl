@@ -1,0 +1,137 @@
+## The door
+
+closed = El arcade está cerrado. { $notice }
+out-of-hours = El arcade está cerrado ahora. Horario: { $hours }
+closing-soon = El arcade cierra en cinco minutos. Tu partida quedará guardada.
+banned = Tienes prohibida la entrada a este arcade. Habla con quien lo administra.
+banned-until = Tienes prohibida la entrada a este arcade hasta { $until }.
+kicked = Un administrador cerró tu sesión. Tu partida queda guardada.
+members-only = Este arcade es solo para miembros; entra con tu nombre y contraseña.
+announcement = Aviso: { $text }
+admins-only = Solo un administrador puede hacer eso.
+guest-cannot-admin = { $name } es una cuenta de invitado; antes necesita una clave SSH o una contraseña.
+not-banned = { $name } no tiene la entrada prohibida.
+
+## Accounts
+
+no-such-player = Nadie se llama { $name } aquí.
+name-taken = El nombre { $name } ya está en uso; elige otro.
+password-short = La contraseña necesita al menos { $n } caracteres; prueba con tres palabras cortas.
+password-long = La contraseña tiene como máximo { $n } caracteres; elige una más corta.
+password-weak = Esa contraseña es muy fácil de adivinar; prueba con tres palabras cortas.
+passwords-differ = Las dos contraseñas no coinciden; escríbelas otra vez.
+wrong-password = Nombre o contraseña incorrectos. Prueba otra vez o pide ayuda a tu docente.
+wrong-current-password = Esa no es tu contraseña actual; prueba otra vez.
+needs-account = Como invitado no puedes; primero entra o guarda tu cuenta.
+type-own-name = Para confirmar, escribe tu nombre: { $name }
+account-deleted = Esta cuenta fue eliminada.
+signed-in-elsewhere = Tus partidas pasaron a la cuenta con la que entraste.
+no-such-key = Tu cuenta no tiene esa clave.
+last-key = Esa clave es tu única forma de entrar; primero crea una contraseña.
+no-key-here = Esta conexión no tiene ninguna clave SSH que vincular.
+bad-code = Ese código es incorrecto, ya se usó o caducó. Revísalo o pide otro y úsalo desde un equipo con clave.
+
+## Playing and watching
+
+game-is-off = { $game } está desactivado aquí.
+second-side = Jugador 2
+challenge-self = No puedes retarte a ti, { $name }.
+not-online = { $name } no está en línea.
+takes-no-challenges = Ahora no puedes retar a { $name }.
+already-challenged = { $name } aún no respondió a tu último reto.
+you-are-muted = Un administrador desactivó tus frases.
+no-table-or-player = No hay ninguna mesa ni persona llamada { $name }.
+plays-in-private = { $name } está en una mesa privada; necesitas su código.
+not-playing = { $name } no está jugando ahora.
+nothing-on = Nadie está jugando ahora. ¡Empieza una partida!
+no-such-match = No hay ninguna partida terminada con el número { $match }.
+match-unfinished = La partida { $match } aún no terminó.
+match-private = La partida { $match } fue privada; solo pueden verla quienes la jugaron.
+match-has-no-moves = La partida { $match } fue añadida por la administración y no tiene jugadas.
+
+## Imported files
+
+row-error = Fila { $row }: { $why } No se importó nada.
+file-is-workbook = Eso es un libro de cálculo; guárdalo primero como CSV.
+columns-missing = Al archivo le falta un encabezado con estas columnas: { $columns }.
+column-twice = La columna { $column } aparece dos veces en el encabezado; quita una.
+row-too-long = Tiene más celdas que el encabezado; pon entre comillas los valores con separador.
+bad-game = "{ $value }" no es un juego.
+bad-match = "{ $value }" no es un número de partida; déjalo vacío para añadir un resultado.
+bad-result = El resultado "{ $value }" debe ser win, loss, draw o void.
+bad-score = Los puntos "{ $value }" deben ser un entero desde 0, en cifras.
+bad-variant = "{ $value }" no es una variante de ese juego; copia una de una exportación.
+bad-date = "{ $value }" no es una fecha; escríbela como 2026-03-25.
+ambiguous-date = La fecha "{ $value }" puede empezar por el día o por el mes; escríbela como 2026-03-25.
+future-date = La fecha "{ $value }" es futura o anterior a 1970.
+row-of-another-match = { $name } no jugó ese juego en la partida { $match }; solo se corrigen el resultado y los puntos.
+row-needs-both = Los dos puestos de la partida { $match } se llaman { $name }; conserva sus dos filas, en orden.
+row-repeats = Una fila anterior dice otra cosa de { $name } en la partida { $match }.
+results-disagree = Su resultado contradice la fila { $other }; una partida es win y loss, o dos draw.
+
+## Results
+
+computer-name = Máquina ({ $level })
+result-you-win = ¡Ganaste!
+result-wins = Gana { $name }.
+result-draw = Empate.
+result-game-over = Fin del juego.
+result-aborted = La partida se anuló y no cuenta.
+result-resigned = { $name } se rindió.
+result-timeout = A { $name } se le acabó el tiempo.
+result-left = { $name } se fue.
+rating-change = Nivel: { $rating } ({ $change })
+your-best = Tu récord: { $value } · puesto { $rank }
+guest-name = { $name } (invitado)
+verdict-win = Victoria
+verdict-loss = Derrota
+verdict-not-won = Sin ganar
+verdict-draw = Empate
+verdict-void = Anulada
+verdict-played = Jugada
+beat = { $name } ganó a { $rival }
+against = contra { $name }
+moves =
+    { $n ->
+        [1] 1 jugada
+       *[other] { $n } jugadas
+    }
+practice = práctica
+tally = Ganadas { $won }, perdidas { $lost }, empates { $drawn }
+tally-solo = Ganadas: { $won } de { $played }
+
+## Said by both front ends
+
+your-turn = Tu turno.
+turn-of = Turno de { $name }.
+waiting-for = Esperando a que { $name } acepte.
+waiting-for-game = Esperando a que { $name } empiece una partida.
+watching = { $n } mirando
+open-seat = puesto libre
+rival-away = { $name } se fue y tiene { $n } s para volver.
+wants-rematch = { $name } quiere la revancha.
+rematch-asked = Esperando a que tu rival acepte la revancha.
+saving-delayed = El guardado se retrasa; se volverá a intentar.
+idle-warning = ¿Sigues ahí? Sin una tecla, la sesión se cierra en { $n } s.
+password-not-accepted = No se aceptaron ese nombre y contraseña; entraste como invitado.
+tv-rerun = Nadie está jugando; esto es una repetición.
+tv-exhibition = Nadie está jugando; estos son dos bots.
+board-empty = Aún no hay nadie. ¡Estrena la tabla!
+history-empty = Aún no hay partidas terminadas. ¡A jugar!
+you-are = Eres { $name }.
+link-code = En el otro equipo, antes de diez minutos, escribe: { $line }
+this-key = este equipo
+no-keys = Tu cuenta no tiene claves.
+done = Listo.
+tab-watch = Mirar
+tab-leaderboards = Récords
+tab-history = Historial
+sign-in = Iniciar sesión
+keep-account = Guardar mis partidas con un nombre
+new-account = Crear otra cuenta
+change-name = Cambiar mi nombre
+setting-language = Idioma
+field-name = Nombre
+field-password = Contraseña
+field-repeat = Repite la contraseña
+stopping = El arcade se está apagando. Tu partida está guardada; vuelve pronto.

@@ -1,0 +1,123 @@
+//! What a visitor may ask for, each with its rights check. Both front ends go through here.
+
+mod accounts;
+mod admin;
+mod door;
+mod health;
+mod login;
+mod passwords;
+mod playing;
+mod records;
+mod scores;
+mod spreadsheet;
+mod upkeep;
+mod watching;
+pub mod words;
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use parking_lot::Mutex;
+
+pub use admin::Admin;
+pub use health::Health;
+pub use login::{Login, Proof, Visitor};
+pub use playing::Unfinished;
+pub use records::{GameRecord, Rerun};
+pub use scores::Planned;
+pub use spreadsheet::decode;
+pub use watching::{Channel, Showing};
+
+use crate::games::{CATALOG, Listing};
+use crate::lobby::Lobby;
+use crate::model::{Calendar, Config, Name, TableCode};
+use crate::store::{Door, Store};
+use crate::text::{Code, Refusal, t};
+
+type Result<T> = std::result::Result<T, Refusal>;
+
+/// The running arcade.
+pub struct Arcade {
+    pub config: Arc<Config>,
+    pub lobby: Arc<Lobby>,
+    pub health: Health,
+    store: Store,
+
+    pub address: Address,
+    door: Mutex<Door>,
+    stopping: AtomicBool,
+    passwords: passwords::Passwords,
+    links: accounts::LinkCodes,
+}
+
+/// Where players find the arcade.
+#[derive(Clone, Default)]
+pub struct Address {
+    pub host: String,
+    pub port: u16,
+}
+
+impl Address {
+    /// An `ssh` line. `before` goes before the host, as in `guest@`.
+    pub fn ssh(&self, flags: &str, before: &str) -> String {
+        let port = if self.port == 22 {
+            String::new()
+        } else {
+            format!("-p {} ", self.port)
+        };
+        format!("ssh {flags}{port}{before}{}", self.host)
+    }
+
+    /// What a friend types to sit down at a table.
+    pub fn invitation(&self, code: &TableCode) -> String {
+        format!("{} join {}", self.ssh("-t ", ""), code.as_str())
+    }
+}
+
+impl Arcade {
+    pub async fn open(
+        config: Arc<Config>,
+        store: Store,
+        address: Address,
+    ) -> anyhow::Result<Arc<Self>> {
+        Ok(Arc::new(Self {
+            lobby: Lobby::open(config.clone(), store.clone()).await?,
+            door: Mutex::new(store.read(|db| db.door()).await?),
+            stopping: AtomicBool::new(false),
+            health: Health::default(),
+            passwords: passwords::Passwords::new(),
+            links: accounts::LinkCodes::default(),
+            config,
+            store,
+            address,
+        }))
+    }
+
+    /// The games that the host has on.
+    pub fn games(&self) -> Vec<&'static Listing> {
+        let on = &self.config.games;
+        CATALOG
+            .iter()
+            .filter(|game| on.is_empty() || on.iter().any(|id| id == game.id))
+            .collect()
+    }
+
+    /// A moment as the host's clock shows it.
+    pub fn when(&self, millis: i64) -> String {
+        Calendar::at(millis, &self.config.time_zone).to_the_minute()
+    }
+
+    fn allowed_name(&self, typed: &str) -> Result<Name> {
+        let name = Name::parse(typed)?;
+        if name.contains_any(&self.config.blocked_words) {
+            return Err(Code::Refused.because(t::NAME_RESERVED));
+        }
+        Ok(name)
+    }
+
+    async fn account_named(&self, name: &str) -> Result<crate::model::Account> {
+        let wanted = name.to_owned();
+        let found = self.store.read(move |db| db.account_named(&wanted)).await?;
+        found.ok_or_else(|| Code::NotFound.because(t::NO_SUCH_PLAYER.with("name", name)))
+    }
+}

@@ -1,0 +1,215 @@
+//! Hashing and checking passwords, and slowing those who guess.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::time::Duration;
+
+use argon2::{Argon2, PasswordHasher, PasswordVerifier};
+use parking_lot::Mutex;
+use tokio::time::{Instant, sleep};
+use unicode_normalization::UnicodeNormalization;
+
+use super::Result;
+use crate::lobby::Workers;
+use crate::model::{Name, network};
+use crate::text::{Code, t};
+
+const SHORTEST: usize = 8;
+const LONGEST: usize = 128;
+const COMMON: &[&str] = &[
+    "password",
+    "passw0rd",
+    "contrasena",
+    "senha",
+    "clave",
+    "qwerty",
+    "qwertyuiop",
+    "asdfghjkl",
+    "abcdefgh",
+    "abcd",
+    "abc",
+    "iloveyou",
+    "football",
+    "futebol",
+    "futbol",
+    "princess",
+    "princesa",
+    "minecraft",
+    "arcade",
+    "admin",
+    "welcome",
+    "letmein",
+];
+
+/// Wrong guesses are forgotten after this long without another.
+const MEMORY: Duration = Duration::from_secs(600);
+const MOST_TRACKED: usize = 50_000;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Guessed {
+    Name(String),
+    From(IpAddr),
+}
+
+pub struct Passwords {
+    /// Each hash takes 19 MiB, so two at a time.
+    workers: Workers,
+    wrong: Mutex<HashMap<Guessed, (u32, Instant)>>,
+}
+
+/// The same password may reach us with its accents composed or not.
+fn bytes(password: &str) -> Vec<u8> {
+    password.nfc().collect::<String>().into_bytes()
+}
+
+/// The crate's defaults are OWASP's: Argon2id, 19 MiB, two passes, one lane.
+fn hash(password: &[u8]) -> Option<String> {
+    let salt: [u8; 16] = rand::random();
+    Some(
+        Argon2::default()
+            .hash_password_with_salt(password, &salt)
+            .ok()?
+            .to_string(),
+    )
+}
+
+pub fn check_strength(password: &str, name: &str) -> Result<()> {
+    let folded = Name::folded(password);
+    let stem = folded.trim_matches(|c: char| !c.is_alphabetic());
+    let mut distinct: Vec<_> = folded.chars().collect();
+    distinct.sort_unstable();
+    distinct.dedup();
+    let run = "01234567890987654321".contains(&folded);
+    let why = match password.chars().count() {
+        ..SHORTEST => t::PASSWORD_SHORT.with("n", SHORTEST),
+        length if length > LONGEST => t::PASSWORD_LONG.with("n", LONGEST),
+        _ if run || distinct.len() < 4 || COMMON.contains(&stem) || stem == Name::folded(name) => {
+            t::PASSWORD_WEAK.into()
+        }
+        _ => return Ok(()),
+    };
+    Err(Code::Refused.because(why))
+}
+
+impl Passwords {
+    pub fn new() -> Self {
+        Self {
+            workers: Workers::new("password", 2),
+            wrong: Mutex::default(),
+        }
+    }
+
+    pub async fn hash(&self, password: &str) -> Result<String> {
+        let password = bytes(password);
+        self.workers
+            .run(move || hash(&password))
+            .await
+            .flatten()
+            .ok_or(Code::Unavailable.because(t::STORE_FAILED))
+    }
+
+    /// Without a stored hash it does the same work, so a wrong name takes as long as a wrong password.
+    pub async fn verify(&self, password: &str, stored: Option<String>) -> bool {
+        let password = bytes(password);
+        let verify = move || match stored {
+            Some(stored) => Argon2::default()
+                .verify_password(&password, stored.as_str())
+                .is_ok(),
+            None => {
+                std::hint::black_box(hash(&password));
+                false
+            }
+        };
+        self.workers.run(verify).await == Some(true)
+    }
+
+    /// Runs a guess after a delay that grows with recent wrong ones. The delay is capped and
+    /// nobody is ever refused, so one pupil cannot lock out another, or a school's one address.
+    pub async fn slowed<T>(
+        &self,
+        name: &str,
+        address: IpAddr,
+        guess: impl Future<Output = Result<Option<T>>>,
+    ) -> Result<Option<T>> {
+        let name = Name::folded(name).chars().take(Name::LONGEST + 1).collect();
+        let keys = [Guessed::Name(name), Guessed::From(network(address))];
+        let recent =
+            |(count, latest): &(u32, Instant)| if latest.elapsed() < MEMORY { *count } else { 0 };
+        let [at_name, from_address] = keys
+            .each_ref()
+            .map(|key| self.wrong.lock().get(key).map_or(0, recent));
+        sleep(delay(at_name, from_address)).await;
+
+        let found = guess.await?;
+        let mut wrong = self.wrong.lock();
+        if found.is_some() {
+            wrong.remove(&keys[0]);
+            return Ok(found);
+        }
+        if wrong.len() >= MOST_TRACKED {
+            wrong.retain(|_, entry| recent(entry) > 2);
+        }
+        for key in keys
+            .into_iter()
+            .take(MOST_TRACKED.saturating_sub(wrong.len()))
+        {
+            let count = wrong.get(&key).map_or(0, recent);
+            wrong.insert(key, (count.saturating_add(1), Instant::now()));
+        }
+        Ok(None)
+    }
+}
+
+fn delay(at_name: u32, from_address: u32) -> Duration {
+    let for_name = at_name.saturating_sub(2).min(8) * 500;
+    let for_address = from_address.saturating_sub(30).min(20) * 50;
+    Duration::from_millis((for_name + for_address).into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn weak_and_overlong_passwords_are_refused() {
+        for weak in [
+            "short",
+            "12345678",
+            "aaaaaaaab",
+            "Password1",
+            "contraseña",
+            "Mariana2012",
+            &"abcde".repeat(26),
+        ] {
+            assert!(check_strength(weak, "mariana").is_err(), "{weak}");
+        }
+        assert_eq!(check_strength("green panda sings", "mariana"), Ok(()));
+    }
+
+    #[test]
+    fn hashes_use_owasps_parameters_and_a_new_salt() {
+        let (one, other) = (hash(b"secret").unwrap(), hash(b"secret").unwrap());
+        assert!(one.starts_with("$argon2id$v=19$m=19456,t=2,p=1$"), "{one}");
+        assert_ne!(one, other);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn wrong_guesses_slow_one_name_much_and_its_neighbours_little_and_lock_out_nobody() {
+        let (passwords, school) = (Passwords::new(), IpAddr::from([192, 0, 2, 1]));
+        let timed = async |name, right: bool| {
+            let began = Instant::now();
+            let found = passwords
+                .slowed(name, school, async { Ok(right.then_some(())) })
+                .await;
+            (began.elapsed().as_millis(), found.unwrap().is_some())
+        };
+        assert_eq!(timed("ana", false).await, (0, false));
+        for _ in 0..100 {
+            timed("ANA", false).await;
+        }
+        assert_eq!(timed("tom", true).await, (1000, true));
+        assert_eq!(timed("ana", true).await, (5000, true));
+        sleep(MEMORY).await;
+        assert_eq!(timed("ana", true).await, (0, true));
+    }
+}

@@ -1,0 +1,289 @@
+//! Starting, joining and resuming matches.
+
+use std::cmp::Reverse;
+
+use super::{Result, Visitor};
+use crate::games::{Listing, Options};
+use crate::lobby::{Attendance, Manner, Rival, Setup, Summary};
+use crate::model::{MatchId, Name, Player, SECRET_LENGTH, TableCode};
+use crate::store::{Company, Header, Rating, Recap};
+use crate::text::{Code, Msg, t};
+
+/// A match that can be resumed, whether it is at a table or only in the store.
+#[derive(Clone)]
+pub struct Unfinished {
+    pub id: MatchId,
+    pub header: Header,
+    pub players: Vec<Player>,
+    pub score: i64,
+    pub moved: bool,
+    /// One of the player's sessions seems to be at it.
+    pub attended: bool,
+    live: bool,
+    touched: i64,
+}
+
+impl Unfinished {
+    fn stored(recap: Recap) -> Self {
+        Self {
+            id: recap.id,
+            score: recap.seats.first().map_or(0, |seat| seat.score),
+            moved: recap.seats.iter().any(|seat| seat.moves > 0),
+            players: recap.seats.into_iter().map(|seat| seat.player).collect(),
+            header: recap.header,
+            attended: false,
+            live: false,
+            touched: recap.touched,
+        }
+    }
+
+    /// Whether a rival may be waiting for this player to come back.
+    pub fn is_urgent(&self) -> bool {
+        self.header.company.is_remote()
+            && (self.live || crate::model::now() - self.touched < 600_000)
+    }
+
+    /// The game, and its score or its players.
+    pub fn words(&self) -> Msg {
+        let game = self.header.game;
+        let detail = match game.score {
+            _ if !game.is_solo() => Msg::verbatim(
+                self.players
+                    .iter()
+                    .map(|player| player.name.as_str())
+                    .collect::<Vec<_>>()
+                    .join(" - "),
+            ),
+            Some(score) => score.with("n", self.score),
+            None => return game.heading(&self.header.options),
+        };
+        t::JOINED
+            .with("first", game.heading(&self.header.options))
+            .with("second", detail)
+    }
+}
+
+impl Visitor {
+    fn check_game(&self, game: &Listing) -> Result<()> {
+        if !self.arcade.games().contains(&game) {
+            return Err(Code::Refused.because(t::GAME_IS_OFF.with("game", game.title)));
+        }
+        Ok(())
+    }
+
+    async fn rating(&self, game: &'static Listing) -> Result<Option<Rating>> {
+        let id = self.account.id;
+        if self.account.guest {
+            return Ok(None);
+        }
+        Ok(Some(
+            self.arcade
+                .store
+                .read(move |db| db.rating(id, game))
+                .await?
+                .unwrap_or_default(),
+        ))
+    }
+
+    /// Latest first.
+    pub async fn unfinished(&self) -> Result<Vec<Unfinished>> {
+        // A match without a table is wholly in the store, so the tables are read first.
+        let (me, tables) = (
+            self.account.id,
+            self.arcade.lobby.tables_of(self.account.id),
+        );
+        let stored = self.arcade.store.read(move |db| db.unfinished(me)).await?;
+        let parked = stored
+            .into_iter()
+            .filter(|recap| tables.iter().all(|table| table.id != Some(recap.id)));
+        let live = tables
+            .iter()
+            .filter(|table| !table.ended)
+            .filter_map(|table| {
+                let mine =
+                    |(player, attended): (&Player, bool)| player.account == Some(me) && attended;
+                Some(Unfinished {
+                    id: table.id?,
+                    header: Header::clone(&table.header),
+                    players: table.players.clone(),
+                    score: table.scores[0],
+                    moved: table.moved,
+                    attended: table.players.iter().zip(table.attended).any(mine),
+                    live: true,
+                    touched: table.touched,
+                })
+            });
+        let mut all: Vec<_> = live.chain(parked.map(Unfinished::stored)).collect();
+        all.retain(|unfinished| self.check_game(unfinished.header.game).is_ok());
+        all.sort_by_key(|unfinished| Reverse((unfinished.touched, unfinished.id)));
+        Ok(all)
+    }
+
+    /// The unfinished matches that starting this one would end. Those against the computer or at
+    /// one keyboard are limited like solo ones, unless a session is at them.
+    pub async fn in_the_way(
+        &self,
+        game: &Listing,
+        options: &Options,
+        company: Company,
+    ) -> Result<Vec<Unfinished>> {
+        if company.is_remote() {
+            return Ok(Vec::new());
+        }
+        let alike = |old: &Unfinished| {
+            let same = old.header.game == game && old.header.company == company;
+            same && game.variant(&old.header.options) == game.variant(options)
+                && (game.is_solo() || !old.attended)
+        };
+        let kept = self.arcade.config.limits.unfinished_per_variant.count() - 1;
+        Ok(self
+            .unfinished()
+            .await?
+            .into_iter()
+            .filter(alike)
+            .skip(kept)
+            .collect())
+    }
+
+    async fn end(&self, matches: Vec<Unfinished>) {
+        for old in matches {
+            // It fails only if the match has just ended by itself, or cannot be read.
+            let _ = self.arcade.lobby.abandon(old.id).await;
+        }
+    }
+
+    fn check_sides(&self, names: &[Name; 2]) -> Result<()> {
+        if names
+            .iter()
+            .any(|name| name.contains_any(&self.arcade.config.blocked_words))
+        {
+            return Err(Code::Refused.because(t::NAME_RESERVED));
+        }
+        Ok(())
+    }
+
+    async fn challenged(&self, name: &str) -> Result<Player> {
+        let account = self.arcade.account_named(name).await?;
+        let mine = |table: &Summary| {
+            table.id.is_none() && !table.ended && table.players[0].account == Some(self.account.id)
+        };
+        let why = match self.arcade.lobby.online(account.id) {
+            _ if account.id == self.account.id => t::CHALLENGE_SELF,
+            None => t::NOT_ONLINE,
+            Some(rival) if rival.prefs.no_challenges || self.account.muted => {
+                t::TAKES_NO_CHALLENGES
+            }
+            Some(_) if self.arcade.lobby.tables_of(account.id).iter().any(mine) => {
+                t::ALREADY_CHALLENGED
+            }
+            Some(rival) => return Ok(rival.player()),
+        };
+        Err(Code::Refused.because(why.with("name", account.name)))
+    }
+
+    pub async fn play(&self, setup: &Setup, manner: Manner) -> Result<Attendance> {
+        let (visit, company, mut setup) =
+            (self.visit(manner)?, setup.rival.company(), setup.clone());
+        self.check_game(setup.game)?;
+        if setup.rival == Rival::Local {
+            let second = t::SECOND_SIDE.text(
+                self.account
+                    .prefs
+                    .lang
+                    .unwrap_or(self.arcade.config.language),
+            );
+            let usual = [Name::of_side(&self.account.name)?, Name::of_side(&second)?];
+            self.check_sides(setup.names.get_or_insert(usual))?;
+        }
+        let invited = match &setup.rival {
+            Rival::Named(name) => Some(self.challenged(name).await?),
+            _ => None,
+        };
+        let rating = if company.is_remote() {
+            self.rating(setup.game).await?
+        } else {
+            None
+        };
+        let old = self.in_the_way(setup.game, &setup.options, company).await?;
+        let attendance = self.arcade.lobby.start(&setup, &visit, rating, invited)?;
+        self.end(old).await;
+        Ok(attendance)
+    }
+
+    pub async fn join(&self, code: &TableCode, manner: Manner) -> Result<Attendance> {
+        let visit = self.visit(manner)?;
+        let rating = self.rating(self.arcade.lobby.header_of(code)?.game).await?;
+        self.arcade.lobby.join(code, &visit, rating)
+    }
+
+    pub fn decline(&self, code: &TableCode) -> Result<()> {
+        self.arcade.lobby.decline(code, &self.account.player())
+    }
+
+    /// The challenges that wait for this player's answer.
+    pub fn challenges(&self) -> Vec<Summary> {
+        let mut tables = self.arcade.lobby.tables_of(self.account.id);
+        tables.retain(|table| {
+            table.id.is_none()
+                && !table.ended
+                && table
+                    .invited
+                    .as_ref()
+                    .is_some_and(|player| player.account == Some(self.account.id))
+        });
+        tables
+    }
+
+    pub async fn resume_match(&self, id: MatchId, manner: Manner) -> Result<Attendance> {
+        self.arcade.lobby.resume(id, &self.visit(manner)?).await
+    }
+
+    /// Returns to the latest unfinished match, or the one at a table. A guest's secret code
+    /// first makes this session that guest again.
+    pub async fn resume(
+        &mut self,
+        mut code: Option<TableCode>,
+        manner: Manner,
+    ) -> Result<Attendance> {
+        self.check_member()?;
+        if let Some(ticket) = code.take_if(|code| code.as_str().len() == SECRET_LENGTH) {
+            self.redeem(ticket.as_str()).await?;
+        }
+        let wanted = |unfinished: &Unfinished| {
+            code.as_ref()
+                .is_none_or(|code| *code == unfinished.header.code)
+        };
+        let found = self.unfinished().await?.into_iter().find(wanted);
+        self.resume_match(
+            found
+                .ok_or(Code::NotFound.because(t::NOTHING_TO_RESUME))?
+                .id,
+            manner,
+        )
+        .await
+    }
+
+    /// Plays again, or asks the rival for a rematch.
+    pub async fn again(&self, attendance: &Attendance) -> Result<()> {
+        let header = attendance.header();
+        let old = self
+            .in_the_way(header.game, &header.options, header.company)
+            .await?;
+        self.arcade.lobby.again(attendance)?;
+        self.end(old).await;
+        Ok(())
+    }
+
+    pub fn rename_sides(&self, attendance: &Attendance, typed: &str) -> Result<()> {
+        let names = Setup::parse_names(typed)?;
+        self.check_sides(&names)?;
+        attendance.rename(names)
+    }
+
+    pub fn say(&self, attendance: &Attendance, phrase: usize) -> Result<()> {
+        if self.account.muted {
+            return Err(Code::Refused.because(t::YOU_ARE_MUTED));
+        }
+        attendance.say(&self.account.name, phrase)
+    }
+}

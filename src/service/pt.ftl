@@ -1,0 +1,137 @@
+## The door
+
+closed = O arcade está fechado. { $notice }
+out-of-hours = O arcade está fechado agora. Horário: { $hours }
+closing-soon = O arcade fecha em cinco minutos. Sua partida ficará salva.
+banned = Sua entrada neste arcade está bloqueada. Fale com quem o administra.
+banned-until = Sua entrada neste arcade está bloqueada até { $until }.
+kicked = Um administrador encerrou sua sessão. Sua partida ficou salva.
+members-only = Este arcade é só para membros; entre com seu nome e sua senha.
+announcement = Aviso: { $text }
+admins-only = Só um administrador pode fazer isso.
+guest-cannot-admin = { $name } é uma conta de visitante; antes precisa de uma chave SSH ou senha.
+not-banned = { $name } não tem bloqueio.
+
+## Accounts
+
+no-such-player = Ninguém se chama { $name } aqui.
+name-taken = O nome { $name } já está em uso; escolha outro.
+password-short = A senha precisa de pelo menos { $n } caracteres; tente três palavras curtas.
+password-long = A senha tem no máximo { $n } caracteres; escolha uma mais curta.
+password-weak = Essa senha é fácil demais de adivinhar; tente três palavras curtas.
+passwords-differ = As duas senhas são diferentes; digite de novo.
+wrong-password = Nome ou senha incorretos. Tente de novo ou peça ajuda ao professor.
+wrong-current-password = Essa não é a sua senha atual; tente de novo.
+needs-account = Visitantes não podem fazer isso; primeiro entre ou salve sua conta.
+type-own-name = Para confirmar, digite seu nome: { $name }
+account-deleted = Esta conta foi excluída.
+signed-in-elsewhere = Suas partidas foram para a conta em que você entrou.
+no-such-key = Sua conta não tem essa chave.
+last-key = Essa chave é sua única forma de entrar; crie uma senha primeiro.
+no-key-here = Esta conexão não tem chave SSH para vincular.
+bad-code = Esse código está errado, já foi usado ou expirou. Confira ou gere outro e use em um computador com chave.
+
+## Playing and watching
+
+game-is-off = { $game } está desativado aqui.
+second-side = Jogador 2
+challenge-self = Você não pode desafiar a si, { $name }.
+not-online = { $name } não está online.
+takes-no-challenges = Você não pode desafiar { $name } agora.
+already-challenged = { $name } ainda não respondeu ao seu último desafio.
+you-are-muted = Um administrador desativou suas frases.
+no-table-or-player = Não há mesa nem pessoa chamada { $name }.
+plays-in-private = { $name } está em uma mesa privada; você precisa do código.
+not-playing = { $name } não está jogando agora.
+nothing-on = Ninguém está jogando agora. Comece uma partida!
+no-such-match = Não há partida terminada com o número { $match }.
+match-unfinished = A partida { $match } ainda não acabou.
+match-private = A partida { $match } foi privada; só quem jogou pode revê-la.
+match-has-no-moves = A partida { $match } foi adicionada pela administração e não tem jogadas.
+
+## Imported files
+
+row-error = Linha { $row }: { $why } Nada foi importado.
+file-is-workbook = Isso é uma pasta de trabalho; salve como CSV primeiro.
+columns-missing = Falta no arquivo um cabeçalho com estas colunas: { $columns }.
+column-twice = A coluna { $column } aparece duas vezes no cabeçalho; remova uma.
+row-too-long = Tem mais células que o cabeçalho; use aspas nos valores com separador.
+bad-game = "{ $value }" não é um jogo.
+bad-match = "{ $value }" não é um número de partida; deixe vazio para adicionar um resultado.
+bad-result = O resultado "{ $value }" deve ser win, loss, draw ou void.
+bad-score = Os pontos "{ $value }" devem ser um inteiro a partir de 0, em algarismos.
+bad-variant = "{ $value }" não é uma variante desse jogo; copie uma de uma exportação.
+bad-date = "{ $value }" não é uma data; escreva como 2026-03-25.
+ambiguous-date = A data "{ $value }" pode começar pelo dia ou pelo mês; escreva como 2026-03-25.
+future-date = A data "{ $value }" é futura ou anterior a 1970.
+row-of-another-match = { $name } não jogou esse jogo na partida { $match }; só o resultado e os pontos podem ser corrigidos.
+row-needs-both = Os dois lugares da partida { $match } se chamam { $name }; mantenha as duas linhas, em ordem.
+row-repeats = Uma linha anterior diz outra coisa sobre { $name } na partida { $match }.
+results-disagree = O resultado contradiz a linha { $other }; uma partida é win e loss, ou dois draw.
+
+## Results
+
+computer-name = Máquina ({ $level })
+result-you-win = Você venceu!
+result-wins = { $name } venceu.
+result-draw = Empate.
+result-game-over = Fim de jogo.
+result-aborted = A partida foi anulada e não conta.
+result-resigned = { $name } desistiu.
+result-timeout = O tempo de { $name } acabou.
+result-left = { $name } saiu.
+rating-change = Rating: { $rating } ({ $change })
+your-best = Seu recorde: { $value } · { $rank }º lugar
+guest-name = { $name } (visitante)
+verdict-win = Vitória
+verdict-loss = Derrota
+verdict-not-won = Sem vencer
+verdict-draw = Empate
+verdict-void = Anulada
+verdict-played = Jogada
+beat = { $name } venceu { $rival }
+against = contra { $name }
+moves =
+    { $n ->
+        [1] 1 jogada
+       *[other] { $n } jogadas
+    }
+practice = treino
+tally = Vitórias { $won }, derrotas { $lost }, empates { $drawn }
+tally-solo = Vitórias: { $won } de { $played }
+
+## Said by both front ends
+
+your-turn = Sua vez.
+turn-of = Vez de { $name }.
+waiting-for = Esperando { $name } aceitar.
+waiting-for-game = Esperando { $name } começar uma partida.
+watching = { $n } assistindo
+open-seat = lugar livre
+rival-away = { $name } saiu e tem { $n } s para voltar.
+wants-rematch = { $name } quer revanche.
+rematch-asked = Esperando seu rival aceitar a revanche.
+saving-delayed = O salvamento está atrasado; haverá nova tentativa.
+idle-warning = Ainda aí? Sem uma tecla, a sessão fecha em { $n } s.
+password-not-accepted = Nome e senha não foram aceitos; você entrou como visitante.
+tv-rerun = Ninguém está jogando; isto é uma reprise.
+tv-exhibition = Ninguém está jogando; estes são dois bots.
+board-empty = Ainda não há ninguém. Estreie a tabela!
+history-empty = Ainda não há partidas terminadas. Vamos jogar!
+you-are = Você é { $name }.
+link-code = No outro computador, em até dez minutos, digite: { $line }
+this-key = este computador
+no-keys = Sua conta não tem chaves.
+done = Pronto.
+tab-watch = Assistir
+tab-leaderboards = Recordes
+tab-history = Histórico
+sign-in = Entrar
+keep-account = Salvar minhas partidas com um nome
+new-account = Criar outra conta
+change-name = Mudar meu nome
+setting-language = Idioma
+field-name = Nome
+field-password = Senha
+field-repeat = Repita a senha
+stopping = O arcade está desligando. Sua partida está salva; volte logo.

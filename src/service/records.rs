@@ -1,0 +1,179 @@
+//! Looking back: leaderboards, history, profiles and replays.
+
+use super::{Result, Visitor};
+use crate::games::{Listing, Options, Replay};
+use crate::model::{Account, Lang, MatchId, Verdict};
+use crate::store::{Company, Db, Header, Leaderboard, Line, Recap, Stored};
+use crate::text::{Code, t};
+
+/// One player's record in one game.
+pub struct GameRecord {
+    pub game: &'static Listing,
+    pub wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+    /// Their line on the main leaderboard of each variant: a best or a rating.
+    pub places: Vec<(Options, Line)>,
+}
+
+impl GameRecord {
+    /// The tally, and the bests or the rating.
+    pub fn words(&self, lang: Lang) -> [String; 2] {
+        let tally = match self.game.is_solo() {
+            true => t::TALLY_SOLO
+                .with("won", self.wins)
+                .with("played", self.wins + self.losses + self.draws),
+            false => t::TALLY
+                .with("won", self.wins)
+                .with("lost", self.losses)
+                .with("drawn", self.draws),
+        };
+        let ranking = &self.game.rankings[0];
+        let place = |(options, line): &(Options, Line)| {
+            let variant = self
+                .game
+                .variant_options()
+                .map(|option| option.show(options.get(option.name)).text(lang));
+            let label = variant.last().unwrap_or_else(|| ranking.label.text(lang));
+            format!(
+                "{label}: {} (#{})",
+                super::words::ranked_value(ranking, line, lang),
+                line.rank
+            )
+        };
+        [
+            tally.text(lang).into_owned(),
+            self.places.iter().map(place).collect::<Vec<_>>().join("  "),
+        ]
+    }
+}
+
+/// A finished match, ready to be stepped through.
+pub struct Rerun {
+    /// `None` for an exhibition between bots.
+    pub id: Option<MatchId>,
+    pub header: Header,
+    pub names: Vec<String>,
+    pub replay: Replay,
+}
+
+impl Rerun {
+    pub(super) fn new(
+        id: Option<MatchId>,
+        header: Header,
+        names: Vec<String>,
+        log: String,
+    ) -> Option<Self> {
+        let replay = Replay::new(header.game.start(&header.options, header.seed).ok()?, log)?;
+        Some(Self {
+            id,
+            header,
+            names,
+            replay,
+        })
+    }
+}
+
+impl Visitor {
+    /// A leaderboard's first lines, and the visitor's own wherever it is.
+    pub async fn top(&self, board: &Leaderboard, limit: u32) -> Result<(Vec<Line>, Option<Line>)> {
+        self.check_member()?;
+        let (board, me) = (board.clone(), self.account.id);
+        Ok(self
+            .arcade
+            .store
+            .read(move |db| Ok((db.top(&board, limit)?, db.place(&board, me)?)))
+            .await?)
+    }
+
+    /// The account with this name; without one, the visitor's own.
+    pub async fn whose(&self, name: Option<&str>) -> Result<Account> {
+        self.check_member()?;
+        match name {
+            Some(name) => self.arcade.account_named(name).await,
+            None => Ok(self.account.clone()),
+        }
+    }
+
+    /// Newest first.
+    pub async fn history(&self, whose: &Account, skip: u32, limit: u32) -> Result<Vec<Recap>> {
+        self.check_member()?;
+        let id = whose.id;
+        Ok(self
+            .arcade
+            .store
+            .read(move |db| db.history(id, skip, limit))
+            .await?)
+    }
+
+    /// The games that someone has played.
+    pub async fn profile(&self, whose: &Account) -> Result<Vec<GameRecord>> {
+        self.check_member()?;
+        let (id, games) = (whose.id, self.arcade.games());
+        let read = move |db: &Db| {
+            let (tally, mut records) = (db.tally(id)?, Vec::new());
+            for game in games
+                .into_iter()
+                .filter(|game| tally.iter().any(|(id, ..)| id == game.id))
+            {
+                let count = |verdict| {
+                    tally
+                        .iter()
+                        .find(|row| row.0 == game.id && row.1 == Some(verdict))
+                        .map_or(0, |row| row.2)
+                };
+                let mut places = Vec::new();
+                for options in game.variants() {
+                    places.extend(
+                        db.place(&Leaderboard::main(game, &options), id)?
+                            .map(|line| (options, line)),
+                    );
+                }
+                records.push(GameRecord {
+                    game,
+                    wins: count(Verdict::Win),
+                    losses: count(Verdict::Loss),
+                    draws: count(Verdict::Draw),
+                    places,
+                });
+            }
+            Ok(records)
+        };
+        Ok(self.arcade.store.read(read).await?)
+    }
+
+    pub async fn replay(&self, id: MatchId) -> Result<Rerun> {
+        self.check_member()?;
+        let refuse =
+            |code: Code, why: crate::text::Phrase| code.because(why.with("match", id.to_string()));
+        let me = self.account.id;
+        let (stored, admin) = self
+            .arcade
+            .store
+            .read(move |db| Ok((db.stored(id)?, db.account(me)?.is_some_and(|me| me.admin))))
+            .await?;
+        let Stored {
+            header,
+            players,
+            log,
+            finished,
+            ..
+        } = stored.ok_or_else(|| refuse(Code::NotFound, t::NO_SUCH_MATCH))?;
+        let played = players.iter().any(|player| player.account == Some(me));
+        match header.company {
+            _ if !finished => return Err(refuse(Code::Refused, t::MATCH_UNFINISHED)),
+            Company::Friends if !played && !admin => {
+                return Err(refuse(Code::Refused, t::MATCH_PRIVATE));
+            }
+            Company::Imported => return Err(refuse(Code::Refused, t::MATCH_HAS_NO_MOVES)),
+            _ => {}
+        }
+        let names = players.into_iter().map(|player| player.name).collect();
+        let rerun = self
+            .arcade
+            .store
+            .read(move |_| Ok(Rerun::new(Some(id), header, names, log)))
+            .await?;
+        rerun.ok_or(Code::Unavailable.because(t::MATCH_UNREADABLE))
+    }
+}

@@ -1,0 +1,279 @@
+//! Works out what an edited file of scores would change, or which row is wrong.
+
+use std::collections::{BTreeMap, HashMap};
+
+use jiff::tz::TimeZone;
+
+use crate::games::{CATALOG, Choices, Listing, Options};
+use crate::model::{Calendar, Lang, MatchId, Name, Seat, Verdict, Word, fold, now};
+use crate::service::Result;
+use crate::service::spreadsheet::{DayOrder, Moment, Row, row_error, whole_number};
+use crate::store::{Change, Db, Recap};
+use crate::text::t;
+
+/// One change, with what the host is told about it.
+pub struct Planned {
+    pub row: usize,
+    /// `None` for an added result.
+    pub id: Option<MatchId>,
+    pub player: String,
+    pub before: Option<(Verdict, i64)>,
+    pub after: (Verdict, i64),
+    pub(super) change: Change,
+}
+
+/// A row, read.
+struct Line<'a> {
+    number: usize,
+    id: Option<MatchId>,
+    finished: &'a str,
+    game: &'static Listing,
+    variant: &'a str,
+    player: &'a str,
+    verdict: Verdict,
+    score: i64,
+}
+
+impl<'a> Line<'a> {
+    fn read(row: &'a Row<7>) -> Result<Self> {
+        let [id, finished, game, variant, player, result, score] = &row.cells;
+        let bad =
+            |why: crate::text::Phrase, value: &str| row_error(row.number, why.with("value", value));
+        let named = whole_number(game).map_or_else(|| fold(game), |number| number.to_string());
+        let is_named = |game: &&Listing| {
+            game.id == named || Lang::all().any(|lang| fold(&game.title.text(lang)) == named)
+        };
+        let game = CATALOG
+            .iter()
+            .find(is_named)
+            .ok_or_else(|| bad(t::BAD_GAME, game))?;
+        Ok(Self {
+            number: row.number,
+            id: if id.is_empty() {
+                None
+            } else {
+                Some(MatchId(
+                    whole_number(id).ok_or_else(|| bad(t::BAD_MATCH, id))?,
+                ))
+            },
+            verdict: Verdict::from_word(&fold(result)).ok_or_else(|| bad(t::BAD_RESULT, result))?,
+            score: if score.is_empty() && !game.is_solo() {
+                0
+            } else {
+                whole_number(score).ok_or_else(|| bad(t::BAD_SCORE, score))?
+            },
+            finished,
+            game,
+            variant,
+            player,
+        })
+    }
+
+    /// A spreadsheet turns a name like `007` into 7.
+    fn is_of(&self, name: &str) -> bool {
+        Name::folded(name) == Name::folded(self.player)
+            || whole_number(name).is_some_and(|number| whole_number(self.player) == Some(number))
+    }
+}
+
+pub fn plan(db: &Db, zone: &TimeZone, rows: &[Row<7>]) -> Result<Vec<Planned>> {
+    let mut by_match = BTreeMap::<_, Vec<Line>>::new();
+    for row in rows {
+        let line = Line::read(row)?;
+        by_match.entry(line.id).or_default().push(line);
+    }
+    let added = by_match.remove(&None).unwrap_or_default();
+
+    // Rows of stored matches show how this file writes its dates.
+    let (mut planned, mut orders) = (Vec::new(), Vec::new());
+    let proof = |line: &Line, day| Moment::parse(line.finished, zone)?.proves(day);
+    for (id, lines) in by_match
+        .iter()
+        .filter_map(|(id, lines)| Some(((*id)?, lines)))
+    {
+        let recap = db.recap(id)?.filter(|recap| recap.reason.is_some());
+        let recap = recap.ok_or_else(|| {
+            row_error(
+                lines[0].number,
+                t::NO_SUCH_MATCH.with("match", id.to_string()),
+            )
+        })?;
+        planned.extend(corrections(&recap, lines)?);
+        if !added.is_empty() {
+            orders.extend(proof(
+                &lines[0],
+                Some(Calendar::at(recap.touched, zone).0.date()),
+            ));
+        }
+    }
+    orders.extend(added.iter().filter_map(|line| proof(line, None)));
+    orders.dedup();
+    let order = orders.first().copied().filter(|_| orders.len() == 1);
+
+    let mut seen = HashMap::new();
+    for line in &added {
+        planned.extend(addition(db, zone, order, line, &mut seen)?);
+    }
+    planned.sort_by_key(|planned| planned.row);
+    Ok(planned)
+}
+
+/// The line for each seat of a match.
+fn seated<'a>(recap: &Recap, lines: &'a [Line]) -> Result<[Option<&'a Line<'a>>; 2]> {
+    let mut by_seat: [Option<&Line>; 2] = [None; 2];
+    for line in lines {
+        let fail = |why: crate::text::Phrase| {
+            Err(row_error(
+                line.number,
+                why.with("match", recap.id.to_string())
+                    .with("name", line.player),
+            ))
+        };
+        let seats: Vec<_> = (0..recap.seats.len())
+            .filter(|seat| line.is_of(&recap.seats[*seat].player.name))
+            .collect();
+        let same = |seat: &usize| {
+            by_seat[*seat]
+                .is_some_and(|other| (other.verdict, other.score) == (line.verdict, line.score))
+        };
+        match seats.iter().find(|seat| by_seat[**seat].is_none()) {
+            _ if line.game != recap.header.game || seats.is_empty() => {
+                return fail(t::ROW_OF_ANOTHER_MATCH);
+            }
+            // Both seats have this name, so only the order of two rows can tell them apart.
+            Some(_) if seats.len() > lines.len() => return fail(t::ROW_NEEDS_BOTH),
+            Some(seat) => by_seat[*seat] = Some(line),
+            None if seats.iter().any(same) => {}
+            None => return fail(t::ROW_REPEATS),
+        }
+    }
+    Ok(by_seat)
+}
+
+fn corrections(recap: &Recap, lines: &[Line]) -> Result<Vec<Planned>> {
+    let by_seat = seated(recap, lines)?;
+    let first = match by_seat.map(|line| line.map(|line| line.verdict)) {
+        verdicts if verdicts.contains(&Some(Verdict::Void)) => Verdict::Void,
+        [Some(first), Some(second)] if first != second.opposite() => {
+            return Err(row_error(
+                lines[lines.len() - 1].number,
+                t::RESULTS_DISAGREE.with("other", lines[0].number.to_string()),
+            ));
+        }
+        [first, second] => first
+            .or(second.map(Verdict::opposite))
+            .unwrap_or(Verdict::Void),
+    };
+    let correct = |((seat, stored), verdict): ((Seat, &crate::store::SeatRecap), Verdict)| {
+        let line = by_seat[seat.index()];
+        let (before, score) = (
+            (stored.verdict?, stored.score),
+            line.map_or(stored.score, |line| line.score),
+        );
+        (before != (verdict, score)).then(|| Planned {
+            row: line.unwrap_or(&lines[0]).number,
+            id: Some(recap.id),
+            player: stored.player.name.clone(),
+            before: Some(before),
+            after: (verdict, score),
+            change: Change::Correct {
+                id: recap.id,
+                seat,
+                verdict,
+                score,
+            },
+        })
+    };
+    Ok(Seat::BOTH
+        .into_iter()
+        .zip(&recap.seats)
+        .zip([first, first.opposite()])
+        .filter_map(correct)
+        .collect())
+}
+
+/// Reads `size=4`, or a bare `4`.
+fn options(line: &Line) -> Option<Options> {
+    let mut choices = Choices::new();
+    for part in fold(line.variant).split_whitespace() {
+        let (name, value) = part
+            .split_once('=')
+            .or_else(|| Some((line.game.variant_options().next()?.name, part)))?;
+        line.game
+            .options
+            .iter()
+            .find(|option| option.name == name)?;
+        choices.insert(name.into(), value.into());
+    }
+    Options::resolve(line.game.options, &choices).ok()
+}
+
+/// `seen` counts the equal rows so far: two equal rows in one file are two results.
+fn addition(
+    db: &Db,
+    zone: &TimeZone,
+    order: Option<DayOrder>,
+    line: &Line,
+    seen: &mut HashMap<String, u32>,
+) -> Result<Option<Planned>> {
+    let bad =
+        |why: crate::text::Phrase, value: &str| row_error(line.number, why.with("value", value));
+    let unknown = || row_error(line.number, t::NO_SUCH_PLAYER.with("name", line.player));
+    let account = db.account_named(line.player)?.ok_or_else(unknown)?;
+    let options = options(line).ok_or_else(|| bad(t::BAD_VARIANT, line.variant))?;
+    let mut finished = None;
+    if !line.finished.is_empty() {
+        let moment =
+            Moment::parse(line.finished, zone).ok_or_else(|| bad(t::BAD_DATE, line.finished))?;
+        let local = moment
+            .read(order)
+            .ok_or_else(|| bad(t::AMBIGUOUS_DATE, line.finished))?;
+        let millis = zone
+            .to_timestamp(local)
+            .ok()
+            .map(|moment| moment.as_millisecond());
+        let latest = Calendar::now(zone).tomorrow();
+        finished = Some(
+            millis
+                .filter(|millis| (0..latest).contains(millis))
+                .ok_or_else(|| bad(t::FUTURE_DATE, line.finished))?,
+        );
+    }
+
+    let &Line {
+        game,
+        verdict,
+        score,
+        ..
+    } = line;
+    // Spreadsheets drop seconds, so rows are told apart by the minute.
+    let minute = finished.map_or(0, |millis| millis / 60_000);
+    let row = format!(
+        "{} {} {} {minute} {} {score}",
+        account.id.0,
+        game.id,
+        game.variant(&options),
+        verdict.word()
+    );
+    let copy = *seen
+        .entry(row.clone())
+        .and_modify(|count| *count += 1)
+        .or_insert(1);
+    let row = format!("{row} {copy}");
+    Ok((!db.was_imported(&row)?).then(|| Planned {
+        row: line.number,
+        id: None,
+        player: account.name,
+        before: None,
+        after: (verdict, score),
+        change: Change::Add {
+            row,
+            account: account.id,
+            game,
+            options,
+            finished: finished.unwrap_or_else(now),
+            verdict,
+            score,
+        },
+    }))
+}

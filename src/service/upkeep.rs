@@ -1,0 +1,75 @@
+//! The chores of each minute and each hour.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::sleep;
+
+use super::{Arcade, Result};
+use crate::lobby::Notice;
+use crate::model::{Calendar, now};
+use crate::text::t;
+
+const MINUTE: i64 = 60_000;
+const DAY: i64 = 24 * 60 * MINUTE;
+
+impl Arcade {
+    /// Wakes on each minute, since opening hours and midnight fall on one.
+    pub async fn keep_up(self: Arc<Self>) {
+        let (mut midnight, mut next_sweep) = (0, 0);
+        loop {
+            self.enforce_closing();
+            if self.closed_at(now() + 5 * MINUTE).is_some()
+                && self.closed_at(now() + 4 * MINUTE).is_none()
+            {
+                self.tell_everyone(&Notice::Text(t::CLOSING_SOON.into()));
+            }
+            if now() >= midnight {
+                midnight = Calendar::now(&self.config.time_zone).tomorrow();
+                self.lobby.results_changed();
+            }
+            if now() >= next_sweep {
+                next_sweep = now() + 60 * MINUTE;
+                // The store has logged any cause, and the next sweep tries again.
+                let _ = self.sweep().await;
+            }
+            sleep(Duration::from_millis((MINUTE - now() % MINUTE) as u64)).await;
+        }
+    }
+
+    pub(super) fn tell_everyone(&self, notice: &Notice) {
+        for (_, sessions) in self.lobby.everyone() {
+            sessions
+                .iter()
+                .for_each(|session| session.tell(notice.clone()));
+        }
+    }
+
+    /// Clears guests a day after their last visit, and ends matches that both players forgot.
+    async fn sweep(&self) -> Result<()> {
+        self.settle_corrections().await?;
+        let mut guests = self
+            .store
+            .read(|db| db.guests_last_seen_before(now() - DAY))
+            .await?;
+        guests.retain(|guest| self.lobby.online(*guest).is_none());
+        for batch in guests.chunks(100).map(<[_]>::to_vec) {
+            self.store
+                .write(move |db| {
+                    batch
+                        .into_iter()
+                        .try_for_each(|guest| db.delete_account(guest))
+                })
+                .await?;
+            self.lobby.results_changed();
+        }
+        for id in self
+            .store
+            .read(|db| db.forsaken_before(now() - 7 * DAY))
+            .await?
+        {
+            let _ = self.lobby.abandon(id).await;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,136 @@
+//! How results and tables are put into words, the same on a screen and in lines.
+
+use crate::games::{Level, Listing};
+use crate::lobby::Summary;
+use crate::model::{Lang, Outcome, Reason, Seat, Verdict, Word};
+use crate::store::{Company, Line, Rating, Recap};
+use crate::text::{self, Msg, t};
+
+/// A player's name, or the computer's in the reader's language.
+pub fn name(name: &str, lang: Lang) -> String {
+    match Level::from_word(name) {
+        Some(level) => t::COMPUTER_NAME
+            .with("level", level.label())
+            .text(lang)
+            .into_owned(),
+        None => name.to_owned(),
+    }
+}
+
+pub fn names(all: &[String], lang: Lang) -> Vec<String> {
+    all.iter().map(|one| name(one, lang)).collect()
+}
+
+/// How a match ended. `viewer` is the one seat that the reader had, if they had just one.
+pub fn outcome(game: &Listing, outcome: &Outcome, names: &[String], viewer: Option<Seat>) -> Msg {
+    let name = |seat: Seat| names.get(seat.index()).map_or("", String::as_str);
+    let result = match outcome.winner {
+        _ if outcome.reason == Reason::Aborted => return t::RESULT_ABORTED.into(),
+        Some(winner) if viewer == Some(winner) => t::RESULT_YOU_WIN.into(),
+        Some(winner) => t::RESULT_WINS.with("name", name(winner)),
+        None if game.is_solo() => t::RESULT_GAME_OVER.into(),
+        None => t::RESULT_DRAW.into(),
+    };
+    let loser = outcome
+        .winner
+        .filter(|_| !game.is_solo())
+        .map(|winner| name(winner.other()));
+    let detail = match (loser, outcome.reason, game.score) {
+        (Some(loser), Reason::Resigned, _) => t::RESULT_RESIGNED.with("name", loser),
+        (Some(loser), Reason::Timeout, _) => t::RESULT_TIMEOUT.with("name", loser),
+        (Some(loser), Reason::Abandoned, _) => t::RESULT_LEFT.with("name", loser),
+        (_, _, Some(score)) if game.is_solo() => {
+            t::SENTENCE.with("text", score.with("n", outcome.scores[0]))
+        }
+        _ => return result,
+    };
+    t::SPACED.with("first", result).with("second", detail)
+}
+
+pub fn rating_change((before, after): (Rating, Rating)) -> Msg {
+    t::RATING_CHANGE
+        .with("rating", after.to_string())
+        .with("change", format!("{:+}", after.value() - before.value()))
+}
+
+/// A player's own line on a leaderboard.
+pub fn own_best(game: &Listing, line: &Line) -> Msg {
+    t::YOUR_BEST
+        .with("value", game.rankings[0].show(line.value))
+        .with("rank", line.rank)
+}
+
+/// A name on a leaderboard.
+pub fn ranked_name(line: &Line, lang: Lang) -> String {
+    if line.guest {
+        t::GUEST_NAME
+            .with("name", &line.name)
+            .text(lang)
+            .into_owned()
+    } else {
+        line.name.clone()
+    }
+}
+
+pub fn ranked_value(ranking: &crate::games::Ranking, line: &Line, lang: Lang) -> String {
+    format!(
+        "{}{}",
+        ranking.show(line.value).text(lang),
+        if line.provisional { "?" } else { "" }
+    )
+}
+
+/// A table's players, and the score if it is a solo one.
+pub fn table(table: &Summary, lang: Lang) -> String {
+    let (game, players) = (table.header.game, names(&table.names(), lang).join(" - "));
+    match game.score.filter(|_| game.is_solo()) {
+        Some(score) => format!(
+            "{players} · {}",
+            score.with("n", table.scores[0]).text(lang)
+        ),
+        None => players,
+    }
+}
+
+/// A finished match from one seat: the result, whom it was with, and its counts.
+pub fn recap(recap: &Recap, seat: Seat, lang: Lang) -> [String; 3] {
+    let (game, names) = (recap.header.game, names(&recap.names(), lang));
+    let own = recap.seats.get(seat.index()).cloned().unwrap_or_default();
+    let local = recap.header.company == Company::Local;
+    let result = match own.verdict {
+        Some(Verdict::Win | Verdict::Loss) if local => t::VERDICT_PLAYED,
+        Some(Verdict::Win) => t::VERDICT_WIN,
+        Some(Verdict::Loss) if game.is_solo() => t::VERDICT_NOT_WON,
+        Some(Verdict::Loss) => t::VERDICT_LOSS,
+        Some(Verdict::Draw) => t::VERDICT_DRAW,
+        Some(Verdict::Void) | None => t::VERDICT_VOID,
+    };
+    let with = match (
+        &names[..],
+        recap.outcome().and_then(|outcome| outcome.winner),
+    ) {
+        ([_, _], Some(winner)) if local => t::BEAT
+            .with("name", &names[winner.index()])
+            .with("rival", &names[winner.other().index()]),
+        ([_, _], None) if local => Msg::verbatim(names.join(" - ")),
+        ([_, _], _) => t::AGAINST.with("name", &names[seat.other().index()]),
+        _ => game
+            .score
+            .map_or(Msg::verbatim(""), |score| score.with("n", own.score)),
+    };
+    let mut counts = vec![
+        t::MOVES.with("n", own.moves).text(lang),
+        text::duration(recap.millis).into(),
+    ];
+    counts.extend((!own.ranked).then(|| t::PRACTICE.text(lang)));
+    [
+        result.text(lang).into_owned(),
+        with.text(lang).into_owned(),
+        counts.join(" · "),
+    ]
+}
+
+/// Whether a typed line asks to leave, in any language.
+pub fn is_quit(line: &str) -> bool {
+    ["quit", "salir", "sair"].contains(&crate::model::fold(line).as_str())
+}

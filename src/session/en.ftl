@@ -1,0 +1,3 @@
+session-failed = Something went wrong in this session. Your game is kept; connect again.
+session-flooded = Too much input came at once, so the session is closed. Your game is kept.
+session-idle = The session was idle, so it is closed. Your game is kept.

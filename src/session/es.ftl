@@ -1,0 +1,3 @@
+session-failed = Algo falló en esta sesión. Tu partida queda guardada; vuelve a conectarte.
+session-flooded = Llegó demasiado texto de golpe y la sesión se cerró. Tu partida queda guardada.
+session-idle = La sesión se cerró por inactividad. Tu partida queda guardada.

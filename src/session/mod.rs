@@ -1,0 +1,197 @@
+//! One visit: read its command, let it in, run a front end, and leave by the one exit.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use tokio::time::timeout;
+
+use crate::commands::{self, Command, Console, Format, Request};
+use crate::lobby::Farewell;
+use crate::model::{Lang, MatchId, TableCode};
+use crate::screens::{self, Start};
+use crate::service::{Arcade, Login, Visitor};
+use crate::term::{Closed, Link, RESTORE, Stop, Stream};
+use crate::text::{Code, Refusal, t};
+
+/// How long a client gets to take its last words.
+const LAST_WORDS: Duration = Duration::from_secs(2);
+
+/// How a session ended.
+pub struct Ended {
+    pub status: u8,
+    /// The arcade ended it, or the client is not reading, so its connection should go too.
+    pub hang_up: bool,
+}
+
+enum End {
+    Done,
+    Stopped(Stop),
+    Ejected(Farewell),
+}
+
+/// `line` is the SSH command, empty for none.
+pub async fn run(arcade: Arc<Arcade>, login: Arc<Login>, mut link: Link, line: Vec<u8>) -> Ended {
+    let Request { format, command } = Request::parse(&line, link.limits.line_bytes.count());
+    drop(line);
+    let mut lang = format
+        .lang
+        .or(link.terminal.lang())
+        .unwrap_or(arcade.config.language);
+    let mut entered = false;
+    let end = match Box::pin(arcade.admit(&login, link.bell())).await {
+        Ok(mut visitor) => {
+            let presence = visitor.presence.clone();
+            let front_end = AssertUnwindSafe(front_end(
+                &mut link,
+                &mut visitor,
+                format,
+                command,
+                &mut entered,
+            ))
+            .catch_unwind();
+            let end = tokio::select! {
+                biased;
+                farewell = presence.ejected() => End::Ejected(farewell),
+                result = front_end => match result {
+                    Ok(Ok(())) => End::Done,
+                    Ok(Err(stop)) => End::Stopped(stop),
+                    Err(_) => End::Ejected(Farewell(t::SESSION_FAILED.into(), 1)),
+                },
+            };
+            lang = visitor.lang(format.lang, link.terminal.lang());
+            end
+        }
+        Err(refusal) => {
+            arcade.health.refused();
+            End::Stopped(refusal.into())
+        }
+    };
+    Box::pin(leave(&mut link, format, lang, entered, end)).await
+}
+
+async fn front_end(
+    link: &mut Link,
+    visitor: &mut Visitor,
+    format: Format,
+    command: Result<Command, Refusal>,
+    entered: &mut bool,
+) -> Result<(), Stop> {
+    let on_screen = link.terminal.has_screen() && !format.json && !format.plain;
+    let start = match command? {
+        command if !on_screen => Err(command),
+        command => screen_for(command),
+    };
+    match start {
+        Ok(start) => screens::run(link, visitor, format.lang, start, entered).await,
+        Err(command) => {
+            let lang = visitor.lang(format.lang, link.terminal.lang());
+            Box::pin(commands::run(
+                &mut Console::new(link, format, lang),
+                visitor,
+                command,
+            ))
+            .await
+        }
+    }
+}
+
+/// The screen that shows a command, or the command back if it is one that only prints.
+fn screen_for(command: Command) -> Result<Start, Command> {
+    Ok(match command {
+        Command::Lobby => Start::Lobby,
+        Command::Games => Start::Games,
+        Command::Tables => Start::Tables,
+        Command::Play(setup) => Start::Play(setup),
+        Command::Join { code } => Start::Join(TableCode::typed(&code)),
+        Command::Resume { code } => Start::Resume(code.as_deref().map(TableCode::typed)),
+        Command::Watch { target } => Start::Watch(target),
+        Command::Tv => Start::Tv,
+        Command::Replay { id } => Start::Replay(MatchId(id)),
+        Command::Top(board, _) => Start::Top(board),
+        Command::History { name, .. } | Command::Profile { name } => Start::History(name),
+        other => return Err(other),
+    })
+}
+
+/// Gives the terminal back and says why the session ends, if the player did not end it.
+async fn leave(link: &mut Link, format: Format, lang: Lang, entered: bool, end: End) -> Ended {
+    let forced = !matches!(
+        end,
+        End::Done | End::Stopped(Stop::Refused(_) | Stop::Closed(Closed::Interrupted))
+    );
+    let closing = |why: crate::text::Msg| Some(Code::Unavailable.because(why));
+    let (status, words) = match end {
+        End::Done | End::Stopped(Stop::Closed(Closed::Interrupted)) => (0, None),
+        End::Stopped(Stop::Closed(Closed::Gone)) => {
+            return Ended {
+                status: 1,
+                hang_up: true,
+            };
+        }
+        End::Stopped(Stop::Closed(Closed::Flooded)) => (1, closing(t::SESSION_FLOODED.into())),
+        End::Stopped(Stop::Closed(Closed::Idle)) => (1, closing(t::SESSION_IDLE.into())),
+        End::Stopped(Stop::Refused(refusal)) => (refusal.exit_status(), Some(refusal)),
+        End::Ejected(Farewell(why, status)) => (status, closing(why)),
+    };
+    let last_words = async {
+        if entered {
+            link.write(Stream::Out, RESTORE.into()).await?;
+        }
+        match words {
+            Some(refusal) => Console::new(link, format, lang).fail(&refusal).await,
+            None => Ok(()),
+        }
+    };
+    let heard = matches!(timeout(LAST_WORDS, last_words).await, Ok(Ok(())));
+    Ended {
+        status,
+        hang_up: forced || !heard,
+    }
+}
+
+/// Runs an admin command that came from the host's shell.
+pub async fn run_for_host(arcade: Arc<Arcade>, mut link: Link, words: Vec<String>) -> u8 {
+    let Request { format, command } = Request::of_words(words);
+    let lang = format.lang.unwrap_or(arcade.config.language);
+    let result = match command {
+        Ok(Command::Admin { mut command }) => {
+            // The host's end has opened any FILE, and passes it through the link.
+            command
+                .file()
+                .into_iter()
+                .for_each(|file| "-".clone_into(file));
+            commands::run_as_host(
+                &mut Console::new(&mut link, format, lang),
+                crate::service::Admin::host(arcade),
+                command,
+            )
+            .await
+        }
+        Ok(_) => Err(Code::Usage.because(t::ADMINS_ONLY).into()),
+        Err(refusal) => Err(refusal.into()),
+    };
+    leave(
+        &mut link,
+        format,
+        lang,
+        false,
+        result.map_or_else(End::Stopped, |()| End::Done),
+    )
+    .await
+    .status
+}
+
+/// Tells a client that is over a limit why it cannot come in.
+pub async fn turn_away(arcade: &Arcade, mut link: Link, line: &[u8], why: Refusal) -> Ended {
+    let format = Request::parse(line, link.limits.line_bytes.count()).format;
+    let lang = format
+        .lang
+        .or(link.terminal.lang())
+        .unwrap_or(arcade.config.language);
+    Ended {
+        hang_up: true,
+        ..leave(&mut link, format, lang, false, End::Stopped(why.into())).await
+    }
+}

@@ -1,0 +1,3 @@
+arcade-full = El arcade está lleno; inténtalo más tarde.
+address-full = Hay demasiadas conexiones desde tu red; inténtalo más tarde.
+too-many-logins = Llegaron demasiados accesos a la vez desde tu red; inténtalo en un momento.

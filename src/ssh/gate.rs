@@ -1,0 +1,120 @@
+//! The limits on connections: in all, per address, and per second.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use parking_lot::Mutex;
+
+use crate::model::{Limits, network};
+use crate::text::{Phrase, t};
+
+/// Connections over a limit that are let in far enough to be told so, in all and per address.
+const BEING_TOLD: usize = 64;
+const BEING_TOLD_PER_ADDRESS: usize = 16;
+
+pub struct Gate {
+    limits: Arc<Limits>,
+    most: usize,
+    logins: DefaultKeyedRateLimiter<IpAddr>,
+    /// Those let in, and those being told why not.
+    counts: Mutex<[Counts; 2]>,
+}
+
+#[derive(Default)]
+struct Counts {
+    all: usize,
+    by_address: HashMap<IpAddr, usize>,
+}
+
+impl Counts {
+    fn from(&self, address: IpAddr) -> usize {
+        self.by_address.get(&address).copied().unwrap_or(0)
+    }
+}
+
+/// One connection's place in the counts, given back when it is dropped.
+pub struct Pass {
+    gate: Arc<Gate>,
+    address: IpAddr,
+    pub refusal: Option<Phrase>,
+}
+
+impl Gate {
+    pub fn new(limits: Arc<Limits>, most: usize) -> Arc<Self> {
+        let logins = RateLimiter::keyed(
+            Quota::per_second(limits.logins_per_second.0).allow_burst(limits.login_burst.0),
+        );
+        Arc::new(Self {
+            limits,
+            most,
+            logins,
+            counts: Mutex::default(),
+        })
+    }
+
+    /// `None` if there is not even room to refuse in words.
+    pub fn enter(self: &Arc<Self>, from: IpAddr) -> Option<Pass> {
+        let (trusted, address) = (self.limits.trusted_addresses.contains(&from), network(from));
+        let [admitted, told] = &mut *self.counts.lock();
+        if self.logins.len() > 2 * admitted.all + 10_000 {
+            self.logins.retain_recent();
+        }
+        let refusal = if admitted.all >= self.most {
+            Some(t::ARCADE_FULL)
+        } else if !trusted && admitted.from(address) >= self.limits.connections_per_address.count()
+        {
+            Some(t::ADDRESS_FULL)
+        } else if !trusted && self.logins.check_key(&address).is_err() {
+            Some(t::TOO_MANY_LOGINS)
+        } else {
+            None
+        };
+        let counts = match refusal {
+            Some(_) if told.all >= BEING_TOLD || told.from(address) >= BEING_TOLD_PER_ADDRESS => {
+                return None;
+            }
+            Some(_) => told,
+            None => admitted,
+        };
+        counts.all += 1;
+        *counts.by_address.entry(address).or_default() += 1;
+        Some(Pass {
+            gate: self.clone(),
+            address,
+            refusal,
+        })
+    }
+}
+
+impl Drop for Pass {
+    fn drop(&mut self) {
+        let counts = &mut self.gate.counts.lock()[usize::from(self.refusal.is_some())];
+        counts.all -= 1;
+        match counts.from(self.address) {
+            ..=1 => counts.by_address.remove(&self.address),
+            several => counts.by_address.insert(self.address, several - 1),
+        };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_ipv6_network_is_one_address_and_a_closed_connection_frees_its_place() {
+        let limits = Limits {
+            connections_per_address: 1.try_into().unwrap(),
+            ..Limits::default()
+        };
+        let gate = Gate::new(Arc::new(limits), 100);
+        let enter = |address: &str| gate.enter(address.parse().unwrap()).unwrap();
+        let first = enter("2001:db8::1");
+        assert_eq!(enter("2001:db8::2").refusal, Some(t::ADDRESS_FULL));
+        assert_eq!(enter("2001:db8:0:1::1").refusal, None);
+        drop(first);
+        assert_eq!(enter("2001:db8::2").refusal, None);
+    }
+}

@@ -1,0 +1,134 @@
+//! The SSH server: accepting connections, within limits and deadlines. Only this layer uses russh.
+
+mod channel;
+mod connection;
+mod gate;
+mod host_keys;
+
+use std::io;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use russh::server::Config;
+use russh::{MethodKind, Preferred, SshId, kex};
+use tokio::io::AsyncWriteExt;
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::sync::watch;
+
+use crate::model::Limits;
+use crate::service::Arcade;
+use gate::Gate;
+pub use host_keys::HostKeys;
+
+const METHODS: &[MethodKind] = &[
+    MethodKind::PublicKey,
+    MethodKind::KeyboardInteractive,
+    MethodKind::Password,
+];
+
+pub struct Server {
+    arcade: Arc<Arcade>,
+    config: Arc<Config>,
+    limits: Arc<Limits>,
+    gate: Arc<Gate>,
+    /// Turns true at shutdown. Each connection holds a receiver until it has closed.
+    stopping: watch::Sender<bool>,
+}
+
+pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() {
+        TcpSocket::new_v4()
+    } else {
+        TcpSocket::new_v6()
+    }?;
+    socket.set_reuseaddr(true)?;
+    if address.is_ipv6() {
+        // Otherwise `[::]` would take the IPv4 port too, and clash with `0.0.0.0`.
+        rustix::net::sockopt::set_ipv6_v6only(&socket, true)?;
+    }
+    socket.bind(address)?;
+    socket.listen(4096)
+}
+
+impl Server {
+    /// `connections` is the limit, after what the descriptor limit allows.
+    pub fn new(arcade: Arc<Arcade>, keys: HostKeys, connections: usize) -> Arc<Self> {
+        let mut exchanges = Preferred::DEFAULT.kex.into_owned();
+        let after_modern = exchanges
+            .iter()
+            .position(|name| *name == kex::EXTENSION_SUPPORT_AS_CLIENT)
+            .unwrap_or(0);
+        exchanges.insert(after_modern, kex::ECDH_SHA2_NISTP256);
+        let config = Config {
+            server_id: SshId::Standard("SSH-2.0-arcade".into()),
+            methods: METHODS.into(),
+            // russh would wait a second on each method that it refuses.
+            auth_rejection_time: Duration::ZERO,
+            auth_rejection_time_initial: Some(Duration::ZERO),
+            max_auth_attempts: 40,
+            keys: keys.0,
+            window_size: 1 << 17,
+            inactivity_timeout: None,
+            keepalive_interval: Some(Duration::from_secs(45)),
+            keepalive_max: 2,
+            preferred: Preferred {
+                kex: exchanges.into(),
+                ..Preferred::DEFAULT
+            },
+            ..Config::default()
+        };
+        let limits = Arc::new(arcade.config.limits.clone());
+        Arc::new(Self {
+            gate: Gate::new(limits.clone(), connections),
+            config: Arc::new(config),
+            limits,
+            arcade,
+            stopping: watch::Sender::new(false),
+        })
+    }
+
+    pub async fn accept(self: Arc<Self>, listener: TcpListener) {
+        let mut stopping = self.stopping.subscribe();
+        loop {
+            let accepted = tokio::select! {
+                accepted = listener.accept() => accepted,
+                _ = stopping.changed() => return,
+            };
+            let (mut socket, peer) = match accepted {
+                Ok(accepted) => accepted,
+                Err(error) => {
+                    // Most likely out of descriptors, which passes as connections close.
+                    tracing::warn!("cannot accept a connection: {error}");
+                    tokio::time::sleep(Duration::from_millis(250)).await;
+                    continue;
+                }
+            };
+            let address = peer.ip().to_canonical();
+            let pass = self.gate.enter(address);
+            if pass.as_ref().is_none_or(|pass| pass.refusal.is_some()) {
+                self.arcade.health.refused();
+            }
+            match pass {
+                Some(pass) => drop(tokio::spawn(connection::serve(
+                    self.clone(),
+                    socket,
+                    address,
+                    pass,
+                ))),
+                // SSH allows a line of text before the version. It fits the socket's empty buffer.
+                None => drop(
+                    socket
+                        .write_all(b"The arcade is full; try again later.\r\n")
+                        .await,
+                ),
+            }
+        }
+    }
+
+    /// Stops accepting, and waits a few seconds for the connections to close.
+    pub async fn stop(&self) {
+        self.stopping.send_replace(true);
+        let _ = tokio::time::timeout(Duration::from_secs(5), self.stopping.closed()).await;
+    }
+}

@@ -1,0 +1,3 @@
+arcade-full = O arcade está lotado; tente mais tarde.
+address-full = Há conexões demais vindo da sua rede; tente mais tarde.
+too-many-logins = Chegaram acessos demais de uma vez da sua rede; tente de novo em instantes.

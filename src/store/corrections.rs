@@ -1,0 +1,180 @@
+//! A host's changes to results, and working out again what derives from them.
+//!
+//! An import is written in short transactions so that live results get their turn. Each marks
+//! the standings that it outdates, so a crash midway leaves nothing wrong for good.
+
+use std::collections::HashMap;
+
+use rusqlite::params;
+
+use super::db::word;
+use super::matches::variant_key;
+use super::{Db, Rating, Recap, Result};
+use crate::games::{CATALOG, Listing, Options};
+use crate::model::{AccountId, MatchId, Seat, Verdict, Word};
+
+#[derive(Clone)]
+pub enum Change {
+    Correct {
+        id: MatchId,
+        seat: Seat,
+        verdict: Verdict,
+        score: i64,
+    },
+    Add {
+        /// Tells this row from every other that was ever added.
+        row: String,
+        account: AccountId,
+        game: &'static Listing,
+        options: Options,
+        finished: i64,
+        verdict: Verdict,
+        score: i64,
+    },
+}
+
+impl Db {
+    /// Finished matches after `id`, in order.
+    pub fn finished_after(&self, id: MatchId, limit: u32) -> Result<Vec<Recap>> {
+        self.recaps(
+            "SELECT id FROM matches WHERE id > ? AND reason IS NOT NULL ORDER BY id LIMIT ?",
+            (id.0, limit),
+        )
+    }
+
+    pub fn was_imported(&self, row: &str) -> Result<bool> {
+        self.value(
+            "SELECT EXISTS (SELECT 1 FROM imported WHERE row = ?)",
+            [row],
+        )
+    }
+
+    /// Makes one change. An added result takes `spare_id`.
+    pub fn correct(&self, change: &Change, spare_id: MatchId) -> Result<()> {
+        let id = match change {
+            Change::Correct {
+                id,
+                seat,
+                verdict,
+                score,
+            } => {
+                let sql = "UPDATE seats SET verdict = ?, score = ? WHERE match = ? AND seat = ?";
+                self.run(sql, (verdict.word(), score, id.0, seat.number()))?;
+                *id
+            }
+            Change::Add { row, .. } if self.was_imported(row)? => return Ok(()),
+            Change::Add {
+                row,
+                account,
+                game,
+                options,
+                finished,
+                verdict,
+                score,
+            } => {
+                self.run(
+                    "INSERT INTO matches VALUES (?1, '', ?2, ?3, ?4, zeroblob(32), 'imported', NULL, ?5, ?5, 0, 'played')",
+                    (spare_id.0, game.id, game.version, serde_json::to_string(&options.choices()).ok(), finished),
+                )?;
+                self.run(
+                    "INSERT INTO seats (match, seat, account, score, finished, verdict, variant)
+                     VALUES (?, 1, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?, ?)",
+                    params![
+                        spare_id.0,
+                        account.0,
+                        score,
+                        finished,
+                        verdict.word(),
+                        game.ranks(options).then(|| variant_key(game, options))
+                    ],
+                )?;
+                self.run("INSERT INTO imported VALUES (?, ?)", (spare_id.0, row))?;
+                spare_id
+            }
+        };
+        let sql = "INSERT OR IGNORE INTO stale SELECT variant, account FROM seats
+                   WHERE match = ? AND variant IS NOT NULL AND account IS NOT NULL";
+        self.run(sql, [id.0]).map(drop)
+    }
+
+    /// The two-seat games in which a result was changed.
+    pub fn games_to_rerate(&self) -> Result<Vec<&'static Listing>> {
+        let variants = self.all("SELECT DISTINCT variant FROM stale", [], |row| {
+            row.get::<_, String>(0)
+        })?;
+        let changed = |game: &&Listing| {
+            variants
+                .iter()
+                .any(|variant| variant.split('/').next() == Some(game.id))
+        };
+        Ok(CATALOG
+            .iter()
+            .filter(|game| !game.is_solo())
+            .filter(changed)
+            .collect())
+    }
+
+    /// Rates all of a game's results again, from the first.
+    pub fn rerate(&self, game: &'static Listing) -> Result<()> {
+        let variant = variant_key(game, &Options::default());
+        let results = self.all(
+            "SELECT one.account, other.account, one.verdict AS verdict FROM seats one JOIN seats other USING (match)
+             WHERE one.seat = 1 AND other.seat = 2 AND one.variant = ? AND one.verdict <> 'void'
+             ORDER BY one.finished, match",
+            [&variant],
+            |row| Ok(([row.get::<_, Option<i64>>(0)?, row.get(1)?], word(row, "verdict")?)),
+        )?;
+        // A deleted rival counts as a newcomer.
+        let mut ratings = HashMap::<i64, Rating>::new();
+        for (accounts, verdict) in results {
+            let before = accounts.map(|account| {
+                account
+                    .and_then(|id| ratings.get(&id).copied())
+                    .unwrap_or_default()
+            });
+            let after = Rating::after(before, verdict.unwrap_or(Verdict::Void));
+            ratings.extend(
+                accounts
+                    .into_iter()
+                    .zip(after)
+                    .filter_map(|(account, rating)| Some((account?, rating))),
+            );
+        }
+
+        let mut accounts = self.all(
+            "SELECT account FROM ratings WHERE game = ?",
+            [game.id],
+            |row| row.get(0),
+        )?;
+        accounts.extend(ratings.keys());
+        accounts.sort_unstable();
+        accounts.dedup();
+        for id in accounts {
+            match ratings.get(&id) {
+                rating if rating.copied() == self.rating(AccountId(id), game)? => continue,
+                Some(rating) => self.set_rating(AccountId(id), game, *rating)?,
+                None => drop(self.run(
+                    "DELETE FROM ratings WHERE account = ? AND game = ?",
+                    (id, game.id),
+                )?),
+            }
+            self.run("INSERT OR IGNORE INTO stale VALUES (?, ?)", (&variant, id))?;
+        }
+        Ok(())
+    }
+
+    /// Works out some outdated standings. Returns whether more may be left.
+    pub fn refresh_stale(&self) -> Result<bool> {
+        let began = std::time::Instant::now();
+        let sql = "DELETE FROM stale WHERE (account, variant) = (SELECT account, variant FROM stale LIMIT 1) RETURNING account, variant";
+        while let Some((account, variant)) =
+            self.first(sql, [], |row| <(i64, String)>::try_from(row))?
+        {
+            self.refresh_standings(AccountId(account), &variant)?;
+            if began.elapsed().as_millis() > 50 {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}

@@ -1,0 +1,153 @@
+//! One connection to the database. The other files of this folder add its queries.
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use jiff::tz::TimeZone;
+use rusqlite::types::{FromSql, FromSqlError};
+use rusqlite::{Connection, OpenFlags, OptionalExtension, Params, Row, ToSql};
+use rusqlite_migration::{M, Migrations};
+
+use super::folder::private;
+use super::{Folder, Result};
+use crate::model::{Calendar, Word};
+use crate::text::{Code, Refusal, t};
+
+/// Never edit one that was released; add another.
+const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/1.sql"))];
+
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct StoreError(pub String);
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        Self(error.to_string())
+    }
+}
+
+/// The cause goes to the host's log; the visitor only learns to try again.
+impl From<StoreError> for Refusal {
+    fn from(error: StoreError) -> Self {
+        tracing::error!("the database failed: {error}");
+        Code::Unavailable.because(t::STORE_FAILED)
+    }
+}
+
+pub struct Db {
+    pub(super) connection: Connection,
+    pub(super) zone: TimeZone,
+}
+
+impl Db {
+    /// Opens the folder's database for writing, creating or upgrading it.
+    pub(super) fn open(folder: &Folder, zone: TimeZone) -> anyhow::Result<Self> {
+        let path = folder.file(Folder::DATABASE);
+        let open = || {
+            private().create(true).open(&path)?;
+            let mut db = Self::connect(&path, OpenFlags::SQLITE_OPEN_READ_WRITE, zone)?;
+            let version = db.version()?;
+            if (1..MIGRATIONS.len()).contains(&version) {
+                db.copy_to(&folder.file(&format!("before-upgrade-{}.db", crate::model::now())))?;
+            }
+            db.connection.execute_batch(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
+                 PRAGMA secure_delete = FAST; PRAGMA journal_size_limit = 67108864;",
+            )?;
+            Migrations::from_slice(MIGRATIONS).to_latest(&mut db.connection)?;
+            anyhow::Ok(db)
+        };
+        open().with_context(|| format!("cannot use the database {}", path.display()))
+    }
+
+    pub(super) fn connect(path: &Path, flags: OpenFlags, zone: TimeZone) -> Result<Self> {
+        let connection =
+            Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+        connection.busy_timeout(Duration::from_secs(4))?;
+        connection.set_prepared_statement_cache_capacity(64);
+        Ok(Self { connection, zone })
+    }
+
+    /// The number of migrations applied, if this release knows them all.
+    pub(super) fn version(&self) -> anyhow::Result<usize> {
+        let version: u32 = self
+            .value("PRAGMA user_version", [])
+            .context("it is damaged; restore a backup with `arcade admin restore`")?;
+        ensure!(
+            version as usize <= MIGRATIONS.len(),
+            "it was written by a newer release; install that release, or restore an older backup"
+        );
+        Ok(version as usize)
+    }
+
+    /// Writes a consistent copy, readable by its owner only, to a file that must not exist.
+    pub(super) fn copy_to(&self, path: &Path) -> anyhow::Result<()> {
+        let file = private().create_new(true).open(path)?;
+        self.run(
+            "VACUUM INTO ?",
+            [path.to_str().context("the path is not UTF-8")?],
+        )?;
+        Ok(file.sync_all()?)
+    }
+
+    pub(super) fn today(&self) -> Calendar {
+        Calendar::now(&self.zone)
+    }
+
+    /// Returns the number of rows changed.
+    pub(super) fn run(&self, sql: &str, params: impl Params) -> Result<usize> {
+        Ok(self.connection.prepare_cached(sql)?.execute(params)?)
+    }
+
+    pub(super) fn value<T: FromSql>(&self, sql: &str, params: impl Params) -> Result<T> {
+        Ok(self
+            .connection
+            .prepare_cached(sql)?
+            .query_row(params, |row| row.get(0))?)
+    }
+
+    pub(super) fn first<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl FnOnce(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Option<T>> {
+        Ok(self
+            .connection
+            .prepare_cached(sql)?
+            .query_row(params, read)
+            .optional()?)
+    }
+
+    pub(super) fn all<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl FnMut(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>> {
+        let mut statement = self.connection.prepare_cached(sql)?;
+        Ok(statement
+            .query_map(params, read)?
+            .collect::<rusqlite::Result<_>>()?)
+    }
+
+    pub(super) fn fact<T: FromSql>(&self, name: &str) -> Result<Option<T>> {
+        self.first("SELECT value FROM facts WHERE name = ?", [name], |row| {
+            row.get(0)
+        })
+    }
+
+    pub(super) fn set_fact(&self, name: &str, value: impl ToSql) -> Result<()> {
+        self.run("INSERT OR REPLACE INTO facts VALUES (?, ?)", (name, value))
+            .map(drop)
+    }
+}
+
+/// Reads a column that holds one of a type's words, or NULL.
+pub(super) fn word<T: Word>(row: &Row, column: &str) -> rusqlite::Result<Option<T>> {
+    let text = row.get_ref(column)?.as_str_or_null()?;
+    Ok(text
+        .map(|text| T::from_word(text).ok_or(FromSqlError::InvalidType))
+        .transpose()?)
+}

@@ -1,0 +1,1 @@
+store-failed = The arcade cannot reach its records just now; try again in a moment.

@@ -1,0 +1,1 @@
+store-failed = El arcade no puede consultar sus datos ahora; inténtalo en un momento.

@@ -1,0 +1,298 @@
+//! Saving a match as its seed and log, and reading it back.
+
+use std::sync::Arc;
+
+use rusqlite::{Row, params};
+
+use super::db::word;
+use super::{Db, Rating, Result, StoreError};
+use crate::games::{self, Choices, Clock, Listing, Options, Seed};
+use crate::model::{AccountId, MatchId, Outcome, Period, Player, Seat, TableCode, Word, now};
+
+/// How many games a day between the same two accounts count.
+const RANKED_PER_DAY: u32 = 5;
+
+/// Who a match is with.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Company {
+    Solo,
+    /// Two people, at a listed table.
+    Paired,
+    /// Two people, at a table that only its code finds.
+    Friends,
+    /// Two people at one keyboard.
+    Local,
+    Computer,
+    /// A result that a host added. It has one seat and no moves.
+    Imported,
+}
+
+impl Word for Company {
+    const WORDS: &[(Self, &str)] = &[
+        (Self::Solo, "solo"),
+        (Self::Paired, "paired"),
+        (Self::Friends, "friends"),
+        (Self::Local, "local"),
+        (Self::Computer, "computer"),
+        (Self::Imported, "imported"),
+    ];
+}
+
+impl Company {
+    /// Whether each seat has a session of its own.
+    pub fn is_remote(self) -> bool {
+        matches!(self, Self::Paired | Self::Friends)
+    }
+}
+
+/// What is fixed when a table is set.
+#[derive(Clone)]
+pub struct Header {
+    pub code: TableCode,
+    pub game: &'static Listing,
+    pub options: Options,
+    pub seed: Seed,
+    pub company: Company,
+    pub clock: Option<Clock>,
+}
+
+/// What a table has not yet saved. Writing the same one twice changes nothing more.
+pub struct Save {
+    pub id: MatchId,
+    pub header: Arc<Header>,
+    /// `None` while only the log has grown, which keeps the usual save to one insert.
+    pub players: Option<Vec<Player>>,
+    pub started: i64,
+    pub millis: u64,
+    pub scores: [i64; 2],
+    pub moves: [u32; 2],
+    /// Where in the log `log` starts. It is 0 for a match that has ended.
+    pub start: usize,
+    pub log: String,
+    pub ending: Option<Ending>,
+}
+
+#[derive(Clone)]
+pub struct Ending {
+    pub at: i64,
+    pub outcome: Outcome,
+    pub tiebreak: i64,
+    pub ranked: bool,
+    pub timed: bool,
+}
+
+/// What storing a result changed.
+#[derive(Clone, Default)]
+pub struct Receipt {
+    pub ranked: bool,
+    /// Each seat's rating before and after.
+    pub ratings: Option<[(Rating, Rating); 2]>,
+    /// The value that now heads the game's all-time leaderboard, if this match set it.
+    pub record: Option<i64>,
+}
+
+pub struct Stored {
+    pub header: Header,
+    pub players: Vec<Player>,
+    pub started: i64,
+    pub millis: u64,
+    pub log: String,
+    pub finished: bool,
+}
+
+/// `None` for a game that this build does not have.
+pub(super) fn header(row: &Row) -> rusqlite::Result<Option<Header>> {
+    let Some(game) = games::find(row.get_ref("game")?.as_str()?) else {
+        return Ok(None);
+    };
+    let choices: Choices =
+        serde_json::from_str(row.get_ref("options")?.as_str()?).unwrap_or_default();
+    let (Ok(options), Some(company)) = (
+        Options::resolve(game.options, &choices),
+        word(row, "company")?,
+    ) else {
+        return Ok(None);
+    };
+    Ok(Some(Header {
+        code: TableCode::typed(row.get_ref("code")?.as_str()?),
+        game,
+        options,
+        seed: Seed(row.get("seed")?),
+        company,
+        clock: row
+            .get_ref("clock")?
+            .as_str_or_null()?
+            .and_then(Clock::parse),
+    }))
+}
+
+/// Names the leaderboards of one game and variant.
+pub(super) fn variant_key(game: &Listing, options: &Options) -> String {
+    format!("{}/{}", game.id, game.variant(options))
+}
+
+impl Db {
+    /// The lowest id that no match has had, even one that a crash kept from being saved.
+    pub fn first_unused_id(&self) -> Result<i64> {
+        let highest: Option<i64> = self.value("SELECT max(id) FROM matches", [])?;
+        Ok(self
+            .fact("unused match id")?
+            .unwrap_or(1)
+            .max(highest.unwrap_or(0) + 1))
+    }
+
+    pub fn reserve_ids_below(&self, id: i64) -> Result<()> {
+        self.set_fact("unused match id", id)
+    }
+
+    /// A save that fails is undone, and leaves the others in its transaction alone.
+    pub fn save(&self, save: &Save) -> Result<Receipt> {
+        if self.connection.is_autocommit() {
+            return Err(StoreError("the transaction was rolled back".into()));
+        }
+        self.whole(|db| db.write_match(save))
+    }
+
+    fn write_match(&self, save: &Save) -> Result<Receipt> {
+        if let Some(players) = &save.players {
+            self.save_seats(save, players)?;
+        }
+        if save.ending.is_some() {
+            self.run("DELETE FROM logs WHERE match = ?", [save.id.0])?;
+        }
+        // The match is gone if its account was deleted meanwhile.
+        let sql = "INSERT OR REPLACE INTO logs SELECT id, ?2, ?3 FROM matches WHERE id = ?1";
+        self.run(sql, (save.id.0, save.start as i64, &save.log))?;
+        match &save.ending {
+            Some(ending) => self.finish(save.id, &save.header, save.millis, ending),
+            None => Ok(Receipt::default()),
+        }
+    }
+
+    pub(super) fn save_seats(&self, save: &Save, players: &[Player]) -> Result<()> {
+        let header = &save.header;
+        let options = serde_json::to_string(&header.options.choices())
+            .map_err(|error| StoreError(error.to_string()))?;
+        let unfinished = self.run(
+            "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL) ON CONFLICT DO UPDATE
+             SET code = excluded.code, touched = excluded.touched, millis = excluded.millis WHERE reason IS NULL",
+            params![
+                save.id.0, header.code.as_str(), header.game.id, header.game.version, options, header.seed.0,
+                header.company.word(), header.clock.map(|clock| clock.to_string()), save.started, now(), save.millis as i64,
+            ],
+        )?;
+        for (seat, player) in Seat::BOTH.iter().zip(players).filter(|_| unfinished == 1) {
+            let labelled = header.company == Company::Local
+                || (header.company == Company::Computer && player.account.is_none());
+            self.run(
+                "INSERT OR REPLACE INTO seats (match, seat, account, label, score, moves)
+                 VALUES (?, ?, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?)",
+                (
+                    save.id.0,
+                    seat.number(),
+                    player.account.map(|id| id.0),
+                    labelled.then_some(&player.name),
+                    save.scores[seat.index()],
+                    save.moves[seat.index()],
+                ),
+            )?;
+        }
+        Ok(())
+    }
+
+    /// Stores a result with the ratings and standings that follow from it.
+    pub(super) fn finish(
+        &self,
+        id: MatchId,
+        header: &Header,
+        millis: u64,
+        ending: &Ending,
+    ) -> Result<Receipt> {
+        let sql = "UPDATE matches SET reason = ? WHERE id = ? AND reason IS NULL";
+        if self.run(sql, (ending.outcome.reason.word(), id.0))? == 0 {
+            return Ok(Receipt::default());
+        }
+        let game = header.game;
+        let sql = "SELECT account FROM seats WHERE match = ? AND account IS NOT NULL ORDER BY seat";
+        let accounts = self.all(sql, [id.0], |row| row.get(0).map(AccountId))?;
+        let ranked = ending.ranked
+            && accounts.len() == game.seats.len()
+            && !self.met_too_often(&accounts, ending.at)?;
+        let variant = ranked.then(|| variant_key(game, &header.options));
+        for &seat in game.seats {
+            self.run(
+                "UPDATE seats SET finished = ?, verdict = ?, variant = ?, tiebreak = ?, millis = ?, timed = ?
+                 WHERE match = ? AND seat = ?",
+                params![
+                    ending.at, ending.outcome.verdict(seat).word(), variant, ending.tiebreak,
+                    millis as i64, ending.timed, id.0, seat.number(),
+                ],
+            )?;
+        }
+        let mut receipt = Receipt {
+            ranked,
+            ..Receipt::default()
+        };
+        let Some(variant) = variant else {
+            return Ok(receipt);
+        };
+        if let [first, second] = accounts[..] {
+            receipt.ratings =
+                Some(self.rate(game, [first, second], ending.outcome.verdict(Seat::First))?);
+        }
+        for account in accounts {
+            self.refresh_standings(account, &variant)?;
+        }
+        if game.is_solo() {
+            receipt.record = self.record_set_by(id, game, &header.options)?;
+        }
+        Ok(receipt)
+    }
+
+    /// Keeps two friends from trading wins all day.
+    fn met_too_often(&self, accounts: &[AccountId], at: i64) -> Result<bool> {
+        let [one, other] = accounts else {
+            return Ok(false);
+        };
+        let day = crate::model::Calendar::at(at, &self.zone);
+        let met: u32 = self.value(
+            "SELECT count(*) FROM seats one JOIN seats other USING (match)
+             WHERE one.account = ? AND one.finished BETWEEN ? AND ? AND one.variant IS NOT NULL AND +other.account = ?",
+            (one.0, day.start(Period::Day), day.tomorrow() - 1, other.0),
+        )?;
+        Ok(met >= RANKED_PER_DAY)
+    }
+
+    pub fn stored(&self, id: MatchId) -> Result<Option<Stored>> {
+        let Some(recap) = self.recap(id)? else {
+            return Ok(None);
+        };
+        let parts = self.all(
+            "SELECT text FROM logs WHERE match = ? ORDER BY start",
+            [id.0],
+            |row| row.get::<_, String>(0),
+        )?;
+        Ok(Some(Stored {
+            finished: recap.reason.is_some(),
+            players: recap.seats.into_iter().map(|seat| seat.player).collect(),
+            header: recap.header,
+            started: recap.started,
+            millis: recap.millis,
+            log: parts.concat(),
+        }))
+    }
+
+    /// Recent matches at listed tables, of a length worth showing again.
+    pub fn worth_replaying(&self) -> Result<Vec<MatchId>> {
+        let sql = "SELECT id FROM (SELECT * FROM matches ORDER BY id DESC LIMIT 200) JOIN seats ON match = id
+               WHERE seat = 1 AND reason = 'played' AND company IN ('paired', 'solo', 'computer')
+               AND moves BETWEEN 4 AND 200 ORDER BY id DESC LIMIT 20";
+        self.all(sql, [], |row| row.get(0).map(MatchId))
+    }
+
+    /// Unfinished matches between two people that neither has touched since `moment`.
+    pub fn forsaken_before(&self, moment: i64) -> Result<Vec<MatchId>> {
+        let sql = "SELECT id FROM matches WHERE reason IS NULL AND touched < ? AND company IN ('paired', 'friends')";
+        self.all(sql, [moment], |row| row.get(0).map(MatchId))
+    }
+}

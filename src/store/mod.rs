@@ -1,0 +1,28 @@
+//! Everything that lasts: one SQLite file, with one writer and a few readers on their own threads.
+
+mod accounts;
+mod backup;
+mod corrections;
+mod db;
+mod folder;
+mod history;
+mod matches;
+mod moderation;
+mod ratings;
+mod standings;
+#[cfg(test)]
+pub mod tests;
+mod workers;
+
+pub use backup::Backup;
+pub use corrections::Change;
+pub use db::{Db, StoreError};
+pub use folder::Folder;
+pub use history::{Recap, SeatRecap};
+pub use matches::{Company, Ending, Header, Receipt, Save, Stored};
+pub use moderation::{Ban, Banned, Door};
+pub use ratings::Rating;
+pub use standings::{Leaderboard, Line};
+pub use workers::Store;
+
+type Result<T> = std::result::Result<T, StoreError>;

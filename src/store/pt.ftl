@@ -1,0 +1,1 @@
+store-failed = O arcade não consegue acessar seus dados agora; tente de novo em instantes.

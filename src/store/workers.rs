@@ -1,0 +1,151 @@
+//! The threads that run queries, so that SQLite never blocks an async thread.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::thread;
+
+use jiff::tz::TimeZone;
+use parking_lot::Mutex;
+use rusqlite::OpenFlags;
+use tokio::sync::{mpsc, oneshot};
+
+use super::{Db, Folder, Result, StoreError};
+
+const READERS: usize = 2;
+/// Jobs that may queue, and so the most that share one commit.
+const QUEUE: usize = 256;
+
+type Read = Box<dyn FnOnce(&Db) + Send>;
+/// Runs inside a transaction, unless none could begin. What it returns is told of the commit.
+type Write = Box<dyn FnOnce(Result<&Db>) -> Box<dyn FnOnce(Result<()>)> + Send>;
+
+#[derive(Clone)]
+pub struct Store {
+    reads: mpsc::Sender<Read>,
+    writes: mpsc::Sender<Write>,
+    pub folder: Arc<Folder>,
+    zone: TimeZone,
+}
+
+impl Store {
+    pub fn open(folder: Folder, zone: TimeZone) -> anyhow::Result<Self> {
+        let writer = Db::open(&folder, zone.clone())?;
+        let (writes, write_queue) = mpsc::channel(QUEUE);
+        let (reads, read_queue) = mpsc::channel::<Read>(QUEUE);
+        let store = Self {
+            reads,
+            writes,
+            folder: Arc::new(folder),
+            zone,
+        };
+        thread::Builder::new()
+            .name("writer".into())
+            .spawn(move || write_all(&writer, write_queue))?;
+
+        let read_queue = Arc::new(Mutex::new(read_queue));
+        for _ in 0..READERS {
+            let (db, queue) = (store.reader()?, read_queue.clone());
+            let next = move || queue.lock().blocking_recv();
+            thread::Builder::new()
+                .name("reader".into())
+                .spawn(move || {
+                    while let Some(job) = next() {
+                        job(&db);
+                    }
+                })?;
+        }
+        Ok(store)
+    }
+
+    pub(super) fn reader(&self) -> Result<Db> {
+        let path = self.folder.file(Folder::DATABASE);
+        Db::connect(&path, OpenFlags::SQLITE_OPEN_READ_ONLY, self.zone.clone())
+    }
+
+    /// Runs queries on one consistent state of the database.
+    pub async fn read<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&Db) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (answer, answered) = oneshot::channel();
+        let job: Read = Box::new(move |db| drop(answer.send(db.whole(job))));
+        self.reads.send(job).await.map_err(stopped)?;
+        answered.await.map_err(stopped)?
+    }
+
+    /// Runs a long job on a connection of its own, so that it holds up no other reader.
+    pub async fn read_long<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&Db) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let store = self.clone();
+        tokio::task::spawn_blocking(move || job(&store.reader()?))
+            .await
+            .map_err(stopped)?
+    }
+
+    /// Makes a change, all or nothing, and returns once it is on the disk.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&Db) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (answer, answered) = oneshot::channel();
+        let job: Write = Box::new(move |db| {
+            let result = db.and_then(|db| db.whole(job));
+            Box::new(move |committed| {
+                drop(answer.send(result.and_then(|value| committed.map(|()| value))))
+            })
+        });
+        self.writes.send(job).await.map_err(stopped)?;
+        answered.await.map_err(stopped)?
+    }
+
+    /// Makes a change that nobody waits for and that may be lost.
+    pub fn write_later(&self, job: impl FnOnce(&Db) -> Result<()> + Send + 'static) {
+        let _ = self.writes.try_send(Box::new(move |db| {
+            let _ = db.and_then(|db| db.whole(job));
+            Box::new(drop)
+        }));
+    }
+}
+
+fn stopped<E>(_: E) -> StoreError {
+    StoreError("its worker has stopped".into())
+}
+
+/// The one writer. Whatever queued during a commit shares the next one.
+fn write_all(db: &Db, mut queue: mpsc::Receiver<Write>) {
+    let mut jobs = Vec::new();
+    while queue.blocking_recv_many(&mut jobs, QUEUE) > 0 {
+        let begun = db.run("BEGIN IMMEDIATE", []);
+        // Some failures, such as a full disk, end the whole transaction.
+        let open = || match db.connection.is_autocommit() {
+            true => begun
+                .clone()
+                .and(Err(StoreError("the transaction was rolled back".into()))),
+            false => Ok(db),
+        };
+        let waiting: Vec<_> = jobs.drain(..).map(|job| job(open())).collect();
+        let committed = open().and_then(|db| db.run("COMMIT", [])).map(drop);
+        if !db.connection.is_autocommit() {
+            let _ = db.run("ROLLBACK", []);
+        }
+        waiting
+            .into_iter()
+            .for_each(|answer| answer(committed.clone()));
+    }
+}
+
+impl Db {
+    /// Runs a job so that an error or a panic in it undoes its changes and harms no other job.
+    pub(super) fn whole<T>(&self, job: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
+        self.run("SAVEPOINT job", [])?;
+        let result = catch_unwind(AssertUnwindSafe(|| job(self)));
+        let result = result.unwrap_or_else(|_| Err(StoreError("a query panicked".into())));
+        if result.is_err() {
+            let _ = self.run("ROLLBACK TO job", []);
+        }
+        let released = self.run("RELEASE job", []);
+        result.and_then(|value| released.map(|_| value))
+    }
+}

@@ -1,0 +1,202 @@
+//! The surface that screens and boards draw on. It clips everything, so no size can panic.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Position, Rect, Size};
+use ratatui::style::Style;
+use ratatui::widgets::{Block, Widget};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::{Input, Key, Look, Mouse};
+
+/// What a click on a part of the screen stands for.
+#[derive(Clone, Copy, Debug)]
+pub enum Target {
+    Key(Key),
+    /// A number that means something to whoever drew it.
+    Item(usize),
+}
+
+/// The clickable parts of the last frame.
+#[derive(Default)]
+pub struct Zones(Vec<(Rect, Target)>);
+
+impl Zones {
+    pub fn hit(&self, mouse: Mouse, at: Position) -> Option<Input> {
+        match self.0.iter().rev().find(|(area, _)| area.contains(at))?.1 {
+            Target::Key(key) => (mouse == Mouse::Press).then_some(Input::Key(key)),
+            Target::Item(item) => Some(Input::Mouse(mouse, item)),
+        }
+    }
+}
+
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    pub look: Look,
+    pub zones: Zones,
+    /// How soon the picture changes by itself, if it does.
+    pub again_in: Option<Duration>,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, look: Look) -> Self {
+        Self {
+            buffer,
+            look,
+            zones: Zones::default(),
+            again_in: None,
+        }
+    }
+
+    pub fn area(&self) -> Rect {
+        self.buffer.area
+    }
+
+    pub fn clickable(&mut self, area: Rect, target: Target) {
+        self.zones.0.push((area, target));
+    }
+
+    pub fn redraw_in(&mut self, delay: Duration) {
+        self.again_in = Some(self.again_in.map_or(delay, |sooner| sooner.min(delay)));
+    }
+
+    /// Sets one cell. Colours that `style` leaves open stay as they are.
+    pub fn put(&mut self, x: u16, y: u16, glyph: char, style: Style) {
+        if let Some(cell) = self.buffer.cell_mut((x, y)) {
+            cell.set_char(glyph).set_style(style);
+        }
+    }
+
+    /// Covers an area with one glyph, dropping the weight of what was there.
+    pub fn fill(&mut self, area: Rect, glyph: char, style: Style) {
+        for at in area.intersection(self.area()).positions() {
+            let cell = &mut self.buffer[at];
+            cell.modifier = Default::default();
+            cell.set_char(glyph).set_style(style);
+        }
+    }
+
+    /// Writes on the first row of `area`, ending in `…` if cut. Returns the rest of that row.
+    pub fn text(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        let mut x = area.x;
+        for glyph in text.chars().filter(|_| !area.is_empty()) {
+            let Some(width @ 1..) = glyph.width().map(|width| width as u16) else {
+                continue;
+            };
+            if width > area.right() - x {
+                self.put(area.right() - 1, area.y, '…', style);
+                x = area.right();
+                break;
+            }
+            self.put(x, area.y, glyph, style);
+            x += width;
+        }
+        Rect::new(x, area.y, area.right() - x, area.height.min(1))
+    }
+
+    /// Writes one line in the middle of `area`.
+    pub fn centre(&mut self, area: Rect, text: &str, style: Style) {
+        self.text(centred(area, Size::new(width(text), 1)), text, style);
+    }
+
+    /// Writes at the right of the first row of `area`. Returns what is left of that row.
+    pub fn right(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        let width = width(text).min(area.width);
+        self.text(
+            Rect {
+                x: area.right() - width,
+                width,
+                ..area
+            },
+            text,
+            style,
+        );
+        Rect::new(area.x, area.y, area.width - width, area.height.min(1))
+    }
+
+    /// Writes wrapped text. Returns the part of `area` below it.
+    pub fn paragraph(&mut self, mut area: Rect, text: &str, style: Style) -> Rect {
+        for line in wrap(text, area.width) {
+            self.text(area, &line, style);
+            area = inset(area, 0, 1, 0, 0);
+        }
+        area
+    }
+
+    /// Draws a border with a title. Returns the inside, less a column on each side.
+    pub fn panel(&mut self, area: Rect, title: &str, border: Style) -> Rect {
+        Block::bordered()
+            .border_style(border)
+            .render(area, self.buffer);
+        if !title.is_empty() {
+            self.text(
+                inset(area, 1, 0, 1, 0),
+                &format!(" {title} "),
+                self.look.strong(),
+            );
+        }
+        area.inner(Margin::new(2, 1))
+    }
+
+    /// Draws the pixels for which `lit` holds, two to a cell, one above the other.
+    pub fn pixels(&mut self, area: Rect, style: Style, lit: impl Fn(u16, u16) -> bool) {
+        for at in area.positions() {
+            let (x, y) = (at.x - area.x, (at.y - area.y) * 2);
+            match (lit(x, y), lit(x, y + 1)) {
+                (true, true) => self.put(at.x, at.y, '█', style),
+                (true, false) => self.put(at.x, at.y, '▀', style),
+                (false, true) => self.put(at.x, at.y, '▄', style),
+                (false, false) => {}
+            }
+        }
+    }
+}
+
+/// The columns that `text` takes.
+pub fn width(text: &str) -> u16 {
+    text.width().min(10_000) as u16
+}
+
+/// A rectangle of `size`, or as much as fits, in the middle of `area`.
+pub fn centred(area: Rect, size: Size) -> Rect {
+    let (width, height) = (size.width.min(area.width), size.height.min(area.height));
+    Rect::new(
+        area.x + (area.width - width) / 2,
+        area.y + (area.height - height) / 2,
+        width,
+        height,
+    )
+}
+
+/// `area` less a margin on each side.
+pub fn inset(area: Rect, left: u16, top: u16, right: u16, bottom: u16) -> Rect {
+    Rect::new(
+        area.x + left.min(area.width),
+        area.y + top.min(area.height),
+        area.width.saturating_sub(left + right),
+        area.height.saturating_sub(top + bottom),
+    )
+}
+
+/// Breaks text between words. A single line break joins, an empty line parts paragraphs.
+pub fn wrap(text: &str, columns: u16) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for paragraph in text.split("\n\n") {
+        if !lines.is_empty() {
+            lines.push(String::new());
+        }
+        let mut line = String::new();
+        for word in paragraph.split_whitespace() {
+            if !line.is_empty() && width(&line) + 1 + width(word) > columns {
+                lines.push(std::mem::take(&mut line));
+            }
+            if !line.is_empty() {
+                line.push(' ');
+            }
+            line.push_str(word);
+        }
+        lines.push(line);
+    }
+    lines
+}

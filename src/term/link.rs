@@ -1,0 +1,313 @@
+//! One session's line to its client: bounded input, paced keys, and deadlines on both ways.
+
+use std::collections::VecDeque;
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::future::BoxFuture;
+use governor::clock::Clock;
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use parking_lot::Mutex;
+use ratatui::layout::Size;
+use tokio::sync::Notify;
+use tokio::time::{Instant, sleep, timeout, timeout_at};
+
+use super::{Decoder, Signal, Terminal};
+use crate::model::Limits;
+use crate::text::Refusal;
+
+/// Why a link can be used no longer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Closed {
+    /// The client left, or took no output for too long.
+    Gone,
+    Flooded,
+    Idle,
+    /// The player pressed Ctrl-C.
+    Interrupted,
+}
+
+/// What ends a front end early.
+pub enum Stop {
+    Closed(Closed),
+    Refused(Refusal),
+}
+
+impl From<Closed> for Stop {
+    fn from(closed: Closed) -> Self {
+        Self::Closed(closed)
+    }
+}
+
+impl From<Refusal> for Stop {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stream {
+    Out,
+    Error,
+}
+
+/// Where a session's bytes go.
+pub trait Output: Send + Sync {
+    fn write(&self, stream: Stream, bytes: Vec<u8>) -> BoxFuture<'_, io::Result<()>>;
+}
+
+/// What the client has sent and the session has not read.
+pub struct Inbox {
+    unread: Mutex<Unread>,
+    capacity: usize,
+    /// Wakes the session. Tables and the lobby ring it too.
+    pub bell: Arc<Notify>,
+}
+
+#[derive(Default)]
+struct Unread {
+    bytes: VecDeque<u8>,
+    window: (u32, u32),
+    ended: bool,
+    overflowed: bool,
+}
+
+impl Inbox {
+    pub fn new(capacity: usize) -> Arc<Self> {
+        Arc::new(Self {
+            unread: Mutex::default(),
+            capacity,
+            bell: Arc::default(),
+        })
+    }
+
+    fn change(&self, change: impl FnOnce(&mut Unread)) {
+        change(&mut self.unread.lock());
+        self.bell.notify_one();
+    }
+
+    /// A full inbox gives its session a second to catch up, so that a file or a paste that is
+    /// being read gets through. The wait is bounded because the connection is silent meanwhile.
+    pub async fn push(&self, bytes: &[u8]) {
+        let full = || {
+            let unread = self.unread.lock();
+            !unread.overflowed
+                && !unread.bytes.is_empty()
+                && unread.bytes.len() + bytes.len() > self.capacity
+        };
+        let began = Instant::now();
+        while full() && began.elapsed() < Duration::from_secs(1) {
+            sleep(Duration::from_millis(1)).await;
+        }
+        self.change(|unread| {
+            let room = if unread.overflowed {
+                0
+            } else {
+                self.capacity - unread.bytes.len()
+            };
+            unread.overflowed |= bytes.len() > room;
+            unread.bytes.extend(&bytes[..bytes.len().min(room)]);
+        });
+    }
+
+    pub fn resize(&self, columns: u32, rows: u32) {
+        self.change(|unread| unread.window = (columns, rows));
+    }
+
+    pub fn end(&self) {
+        self.change(|unread| unread.ended = true);
+    }
+}
+
+pub struct Link {
+    pub terminal: Terminal,
+    inbox: Arc<Inbox>,
+    output: Arc<dyn Output>,
+    pub limits: Arc<Limits>,
+    decoder: Decoder,
+    last_byte: Instant,
+    pace: DefaultDirectRateLimiter,
+    /// A key that came too fast, and when it may be used.
+    held: Option<(Signal, Instant)>,
+    /// Whether a key was asked for since the last wait. If not, no key's timer may end a wait.
+    reading: bool,
+    active: Instant,
+    warned: bool,
+}
+
+impl Link {
+    pub fn new(
+        terminal: Terminal,
+        inbox: Arc<Inbox>,
+        output: Arc<dyn Output>,
+        limits: Arc<Limits>,
+    ) -> Self {
+        let quota = Quota::per_second(limits.keys_per_second.0).allow_burst(limits.key_burst.0);
+        Self {
+            inbox,
+            output,
+            decoder: Decoder::new(limits.escape_bytes.count(), terminal.kind.is_none()),
+            last_byte: Instant::now(),
+            pace: RateLimiter::direct(quota),
+            held: None,
+            reading: false,
+            active: Instant::now(),
+            warned: false,
+            limits,
+            terminal,
+        }
+    }
+
+    pub fn bell(&self) -> Arc<Notify> {
+        self.inbox.bell.clone()
+    }
+
+    /// The window, clamped before any cast or allocation.
+    pub fn size(&self) -> Size {
+        let clamp = |asked: u32, usual: u32, most: u32| {
+            let asked = if asked == 0 { usual } else { asked };
+            asked.min(most).min(1000) as u16
+        };
+        let (columns, rows) = self.inbox.unread.lock().window;
+        Size::new(
+            clamp(columns, 80, self.limits.window_columns.0.get()),
+            clamp(rows, 24, self.limits.window_rows.0.get()),
+        )
+    }
+
+    pub async fn write(&self, stream: Stream, bytes: Vec<u8>) -> Result<(), Closed> {
+        if bytes.is_empty() {
+            return Ok(());
+        }
+        match timeout(
+            self.limits.stalled_seconds.seconds(),
+            self.output.write(stream, bytes),
+        )
+        .await
+        {
+            Ok(Ok(())) => Ok(()),
+            _ => Err(Closed::Gone),
+        }
+    }
+
+    /// The next key or click, if one has come. `paced` says which ones count against the limit.
+    pub fn signal(&mut self, paced: impl Fn(Signal) -> bool) -> Option<Signal> {
+        self.reading = true;
+        let signal = self
+            .held
+            .take()
+            .map(|(signal, _)| signal)
+            .or_else(|| self.decode())?;
+        if paced(signal)
+            && let Err(early) = self.pace.check()
+        {
+            let wait = early.wait_time_from(self.pace.clock().now());
+            self.held = Some((signal, Instant::now() + wait));
+            return None;
+        }
+        self.stay_awake();
+        Some(signal)
+    }
+
+    fn decode(&mut self) -> Option<Signal> {
+        let mut unread = self.inbox.unread.lock();
+        let before = unread.bytes.len();
+        let mut signal = self.decoder.pop();
+        while signal.is_none()
+            && let Some(byte) = unread.bytes.pop_front()
+        {
+            self.decoder.push(byte);
+            signal = self.decoder.pop();
+        }
+        if unread.bytes.len() < before {
+            self.last_byte = Instant::now();
+        } else if signal.is_none()
+            && let Some(patience) = self.decoder.patience()
+            && (unread.ended || self.last_byte.elapsed() >= patience)
+        {
+            self.decoder.pause();
+            signal = self.decoder.pop();
+        }
+        if unread.bytes.is_empty() {
+            unread.bytes.shrink_to(64);
+        }
+        signal
+    }
+
+    /// All unread input as it came, for a file.
+    pub fn take_bytes(&mut self) -> Vec<u8> {
+        let bytes = std::mem::take(&mut self.inbox.unread.lock().bytes);
+        if !bytes.is_empty() {
+            self.stay_awake();
+        }
+        bytes.into()
+    }
+
+    /// Whether input has ended and all of it was read.
+    pub fn exhausted(&self) -> bool {
+        let unread = self.inbox.unread.lock();
+        unread.ended && !unread.overflowed && unread.bytes.is_empty() && self.held.is_none()
+    }
+
+    /// Whether Ctrl-C waits among the unread input of a terminal.
+    pub fn interrupted(&self) -> bool {
+        self.terminal.kind.is_some() && self.inbox.unread.lock().bytes.contains(&3)
+    }
+
+    pub fn stay_awake(&mut self) {
+        self.active = Instant::now();
+        self.warned = false;
+    }
+
+    /// How long before an idle session is closed it is warned.
+    fn notice_period(&self) -> Duration {
+        (self.limits.idle_seconds.seconds() / 2).min(Duration::from_secs(60))
+    }
+
+    /// Sleeps until the bell rings or `until` passes. A `patient` session, one that watches or
+    /// waits for a rival, is not idle. Returns the time left if this is the moment to warn.
+    pub async fn wait(
+        &mut self,
+        until: Option<Instant>,
+        patient: bool,
+    ) -> Result<Option<Duration>, Closed> {
+        tokio::task::consume_budget().await;
+        if self.inbox.unread.lock().overflowed {
+            return Err(Closed::Flooded);
+        }
+        let closing = self.active + self.limits.idle_seconds.seconds();
+        let idle = if self.warned {
+            closing
+        } else {
+            closing - self.notice_period()
+        };
+        let for_keys = [
+            self.held.map(|(_, due)| due),
+            self.decoder
+                .patience()
+                .map(|patience| self.last_byte + patience),
+        ];
+        let reading = std::mem::take(&mut self.reading);
+        let first = for_keys
+            .into_iter()
+            .filter(|_| reading)
+            .chain([until, (!patient).then_some(idle)])
+            .flatten()
+            .min();
+        match first {
+            Some(deadline) => drop(timeout_at(deadline, self.inbox.bell.notified()).await),
+            None => self.inbox.bell.notified().await,
+        }
+        if patient {
+            self.stay_awake();
+        } else if Instant::now() >= idle {
+            if self.warned {
+                return Err(Closed::Idle);
+            }
+            self.warned = true;
+            return Ok(Some(self.notice_period()));
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,368 @@
+//! What a terminal can show, and the theme's colours for it.
+//!
+//! From 256 colours up the arcade paints its own background, so its contrast does not depend on
+//! the player's palette. With fewer it keeps theirs, and never uses bright black.
+
+use std::borrow::Cow;
+
+use ratatui::style::{Color, Style};
+
+use crate::model::{Depth, Lang, Prefs, Theme};
+use crate::text::Msg;
+
+/// What a client said about itself before its session began.
+#[derive(Clone, Debug, Default)]
+pub struct Terminal {
+    /// `TERM`, if a terminal was asked for.
+    pub kind: Option<String>,
+    truecolor: bool,
+    no_color: bool,
+    /// `LC_ALL`, `LC_MESSAGES`, `LANG` and any other `LC_*`, most binding first.
+    locales: [Option<Lang>; 4],
+}
+
+impl Terminal {
+    pub fn set_variable(&mut self, name: &str, value: &str) {
+        let lang = Lang::of_locale(value);
+        match name {
+            "COLORTERM" => self.truecolor = matches!(value, "truecolor" | "24bit"),
+            "NO_COLOR" => self.no_color = !value.is_empty(),
+            "LC_ALL" => self.locales[0] = lang,
+            "LC_MESSAGES" => self.locales[1] = lang,
+            "LANG" => self.locales[2] = lang,
+            _ if name.starts_with("LC_") => self.locales[3] = self.locales[3].or(lang),
+            _ => {}
+        }
+    }
+
+    pub fn lang(&self) -> Option<Lang> {
+        self.locales.iter().find_map(|lang| *lang)
+    }
+
+    pub fn has_screen(&self) -> bool {
+        self.kind.as_deref().is_some_and(|kind| kind != "dumb")
+    }
+
+    fn is(&self, families: &[&str]) -> bool {
+        let kind = self.kind.as_deref().unwrap_or_default();
+        families.iter().any(|family| kind.contains(family))
+    }
+
+    fn is_vt(&self) -> bool {
+        self.is(&["vt52", "vt10", "vt2", "vt3", "vt4"])
+    }
+
+    fn depth(&self) -> Depth {
+        if self.no_color || self.is_vt() || self.is(&["-mono"]) {
+            Depth::Mono
+        } else if self.is(&["linux", "ansi", "cons25", "-16color", "xterm-color"]) {
+            Depth::Basic
+        } else if self.truecolor
+            || self.is(&[
+                "direct",
+                "truecolor",
+                "24bit",
+                "kitty",
+                "alacritty",
+                "ghostty",
+                "wezterm",
+                "foot",
+            ])
+        {
+            Depth::Full
+        } else {
+            Depth::Indexed
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hue {
+    Red,
+    Orange,
+    Yellow,
+    Green,
+    Teal,
+    Blue,
+    Purple,
+    Pink,
+    Grey,
+}
+
+impl Hue {
+    pub const ALL: [Self; 9] = [
+        Self::Red,
+        Self::Orange,
+        Self::Yellow,
+        Self::Green,
+        Self::Teal,
+        Self::Blue,
+        Self::Purple,
+        Self::Pink,
+        Self::Grey,
+    ];
+
+    fn basic(self) -> Color {
+        match self {
+            Self::Red => Color::Red,
+            Self::Orange | Self::Yellow => Color::Yellow,
+            Self::Green => Color::Green,
+            Self::Teal => Color::Cyan,
+            Self::Blue => Color::Blue,
+            Self::Purple | Self::Pink => Color::Magenta,
+            Self::Grey => Color::Gray,
+        }
+    }
+}
+
+/// A theme, as indexes into the 256 colours. The arrays follow [`Hue`].
+struct Palette {
+    page: u8,
+    raised: u8,
+    text: u8,
+    dim: u8,
+    line: u8,
+    /// Text on the page.
+    ink: [u8; 9],
+    /// Solid pieces, under black text.
+    bright: [u8; 9],
+}
+
+const BLACK: Color = Color::Indexed(16);
+const WHITE: Color = Color::Indexed(231);
+const VIVID: [u8; 9] = [203, 215, 220, 77, 44, 75, 141, 212, 250];
+const PALE: [u8; 9] = [210, 215, 226, 120, 51, 117, 183, 218, 255];
+/// Close to Okabe and Ito's set, which stays apart under all common kinds of colour blindness.
+const SAFE: [u8; 9] = [208, 222, 227, 36, 123, 75, 147, 175, 250];
+/// Solid backgrounds, under white text.
+const DEEP: [u8; 9] = [124, 130, 94, 28, 23, 25, 55, 125, 239];
+
+const PALETTES: [Palette; 4] = [
+    Palette {
+        page: 233,
+        raised: 235,
+        text: 255,
+        dim: 247,
+        line: 240,
+        ink: VIVID,
+        bright: VIVID,
+    },
+    Palette {
+        page: 231,
+        raised: 255,
+        text: 234,
+        dim: 240,
+        line: 248,
+        ink: [160, 94, 58, 22, 23, 25, 91, 125, 240],
+        bright: VIVID,
+    },
+    Palette {
+        page: 16,
+        raised: 235,
+        text: 231,
+        dim: 254,
+        line: 231,
+        ink: PALE,
+        bright: PALE,
+    },
+    Palette {
+        page: 233,
+        raised: 235,
+        text: 255,
+        dim: 247,
+        line: 240,
+        ink: SAFE,
+        bright: SAFE,
+    },
+];
+
+/// How things are shown to one player.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Look {
+    pub lang: Lang,
+    pub theme: Theme,
+    pub depth: Depth,
+    pub ascii: bool,
+    pub animated: bool,
+    pub mouse: bool,
+}
+
+impl Look {
+    pub fn new(lang: Lang, terminal: &Terminal, prefs: &Prefs) -> Self {
+        Self {
+            lang,
+            theme: prefs.theme,
+            depth: prefs.depth.unwrap_or_else(|| terminal.depth()),
+            ascii: prefs.ascii.unwrap_or_else(|| terminal.is_vt()),
+            animated: !prefs.no_animation,
+            mouse: !prefs.no_mouse && !terminal.is_vt(),
+        }
+    }
+
+    pub fn say(&self, msg: impl Into<Msg>) -> Cow<'static, str> {
+        msg.into().text(self.lang)
+    }
+
+    /// Whether there are 256 colours or more.
+    pub fn rich(&self) -> bool {
+        self.depth >= Depth::Indexed
+    }
+
+    fn palette(&self) -> &'static Palette {
+        &PALETTES[self.theme as usize]
+    }
+
+    fn color(&self, index: u8, basic: Color) -> Color {
+        match self.depth {
+            Depth::Mono => Color::Reset,
+            Depth::Basic => basic,
+            Depth::Indexed | Depth::Full => Color::Indexed(index),
+        }
+    }
+
+    pub fn page(&self) -> Style {
+        self.text()
+            .bg(self.color(self.palette().page, Color::Reset))
+    }
+
+    /// A surface just off the page: a bar, a card, an empty cell.
+    pub fn raised(&self) -> Style {
+        self.text()
+            .bg(self.color(self.palette().raised, Color::Reset))
+    }
+
+    pub fn text(&self) -> Style {
+        Style::new().fg(self.color(self.palette().text, Color::Reset))
+    }
+
+    pub fn strong(&self) -> Style {
+        self.text().bold()
+    }
+
+    pub fn dim(&self) -> Style {
+        Style::new().fg(self.color(self.palette().dim, Color::Reset))
+    }
+
+    /// Borders and other lines; too faint for text.
+    pub fn line(&self) -> Style {
+        Style::new().fg(self.color(self.palette().line, Color::Reset))
+    }
+
+    /// Coloured text on the page or on a raised surface.
+    pub fn ink(&self, hue: Hue) -> Style {
+        let basic = match hue {
+            Hue::Grey => Color::Reset,
+            Hue::Blue => Color::Cyan,
+            _ => hue.basic(),
+        };
+        Style::new().fg(self.color(self.palette().ink[hue as usize], basic))
+    }
+
+    /// The colour of a solid piece, for drawing it in block characters.
+    pub fn piece(&self, hue: Hue) -> Style {
+        Style::new().fg(self.color(self.palette().bright[hue as usize], hue.basic()))
+    }
+
+    /// A bright background with dark text; reverse video without colour.
+    pub fn fill(&self, hue: Hue) -> Style {
+        match self.depth {
+            Depth::Mono => Style::new().reversed(),
+            Depth::Basic if matches!(hue, Hue::Blue | Hue::Red) => {
+                Style::new().fg(Color::White).bg(hue.basic())
+            }
+            Depth::Basic => Style::new().fg(Color::Black).bg(hue.basic()),
+            _ => Style::new()
+                .fg(BLACK)
+                .bg(Color::Indexed(self.palette().bright[hue as usize])),
+        }
+    }
+
+    /// A dark background with light text; nothing without colour.
+    pub fn deep(&self, hue: Hue) -> Style {
+        match self.depth {
+            Depth::Mono => Style::new(),
+            Depth::Basic => self.fill(hue),
+            _ => Style::new()
+                .fg(WHITE)
+                .bg(Color::Indexed(DEEP[hue as usize])),
+        }
+    }
+
+    /// The item that Enter would choose.
+    pub fn chosen(&self) -> Style {
+        self.fill(Hue::Yellow).bold()
+    }
+}
+
+#[cfg(test)]
+pub mod tests {
+    use palette::Srgb;
+    use palette::color_difference::Wcag21RelativeContrast;
+
+    use super::*;
+    use crate::model::Word;
+
+    impl Look {
+        /// The look of a common terminal.
+        pub fn usual(lang: Lang) -> Self {
+            Self::new(lang, &Terminal::default(), &Prefs::default())
+        }
+    }
+
+    fn rgb(color: Option<Color>) -> Srgb {
+        let Some(Color::Indexed(index)) = color else {
+            panic!("{color:?}")
+        };
+        let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+        let [r, g, b] = match index - 16 {
+            cube @ ..216 => [cube / 36, cube / 6 % 6, cube % 6].map(level),
+            grey => [8 + 10 * (grey - 216); 3],
+        };
+        Srgb::new(r, g, b).into_format()
+    }
+
+    #[test]
+    fn all_text_has_a_contrast_of_four_and_a_half() {
+        for theme in Theme::all() {
+            let look = Look {
+                theme,
+                ..Look::usual(Lang::En)
+            };
+            let mut styles = Vec::new();
+            for surface in [look.page(), look.raised()] {
+                styles.extend([surface, surface.patch(look.dim())]);
+                styles.extend(Hue::ALL.map(|hue| surface.patch(look.ink(hue))));
+            }
+            styles.extend(
+                Hue::ALL
+                    .iter()
+                    .flat_map(|hue| [look.fill(*hue), look.deep(*hue)]),
+            );
+            for style in styles {
+                let contrast = rgb(style.fg).relative_contrast(rgb(style.bg));
+                assert!(contrast >= 4.5, "{theme:?} {style:?}: {contrast}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_terminals_name_decides_its_colours_and_glyphs() {
+        let look = |kind: &str, variable: &str, value: &str| {
+            let mut terminal = Terminal {
+                kind: Some(kind.into()),
+                ..Terminal::default()
+            };
+            terminal.set_variable(variable, value);
+            let look = Look::new(Lang::En, &terminal, &Prefs::default());
+            (look.depth, look.ascii)
+        };
+        assert_eq!(look("xterm-256color", "", ""), (Depth::Indexed, false));
+        assert_eq!(
+            look("xterm", "COLORTERM", "truecolor"),
+            (Depth::Full, false)
+        );
+        assert_eq!(look("xterm", "NO_COLOR", "1"), (Depth::Mono, false));
+        assert_eq!(look("linux", "", ""), (Depth::Basic, false));
+        assert_eq!(look("vt100", "", ""), (Depth::Mono, true));
+    }
+}

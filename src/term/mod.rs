@@ -1,0 +1,16 @@
+//! The player's terminal: bytes to keys, cells to bytes, colours, and shared drawing.
+
+mod big;
+mod canvas;
+mod decode;
+mod keys;
+mod link;
+mod look;
+mod paint;
+
+pub use canvas::{Canvas, Target, Zones, centred, inset, width, wrap};
+pub use decode::Decoder;
+pub use keys::{Direction, Hint, Input, Key, Mouse, Signal};
+pub use link::{Closed, Inbox, Link, Output, Stop, Stream};
+pub use look::{Hue, Look, Terminal};
+pub use paint::{Painter, RESTORE};

@@ -1,0 +1,25 @@
+## Glue
+
+verbatim = { $text }
+joined = { $first } · { $second }
+labelled = { $label }: { $value }
+did-you-mean = { $problem } ¿Quisiste decir "{ $meant }"?
+on = Sí
+off = No
+
+## Keys
+
+key-enter = Enter
+key-escape = Esc
+key-tab = Tab
+key-backspace = Retroceso
+
+## Names
+
+name-length = Un nombre tiene de 2 a 16 caracteres.
+name-character = Un nombre solo lleva letras latinas, números y _ - .
+name-start = Un nombre empieza con una letra o un número.
+name-reserved = Ese nombre no está permitido; elige otro.
+spaced = { $first } { $second }
+sentence = { $text }.
+language-name = Español

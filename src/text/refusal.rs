@@ -1,0 +1,56 @@
+//! The one error that a visitor ever sees: a sentence, and a code for programs.
+
+use serde::Serialize;
+
+use super::{Msg, t};
+use crate::model::{NameError, nearest};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Refusal {
+    pub code: Code,
+    pub why: Msg,
+}
+
+/// The `code` of a JSON error.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Code {
+    Usage,
+    IllegalMove,
+    NotFound,
+    Refused,
+    /// It may work later.
+    Unavailable,
+}
+
+impl Code {
+    pub fn because(self, why: impl Into<Msg>) -> Refusal {
+        let why = why.into();
+        Refusal { code: self, why }
+    }
+}
+
+impl Refusal {
+    /// Bad usage, with a "did you mean" if one of `known` is close to what was typed.
+    pub fn unknown<'a>(why: Msg, typed: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        Code::Usage.because(match nearest(typed, known) {
+            Some(meant) => t::DID_YOU_MEAN.with("problem", why).with("meant", meant),
+            None => why,
+        })
+    }
+
+    pub fn exit_status(&self) -> u8 {
+        if self.code == Code::Usage { 2 } else { 1 }
+    }
+}
+
+impl From<NameError> for Refusal {
+    fn from(error: NameError) -> Self {
+        Code::Refused.because(match error {
+            NameError::Length => t::NAME_LENGTH,
+            NameError::Character => t::NAME_CHARACTER,
+            NameError::Start => t::NAME_START,
+            NameError::Reserved => t::NAME_RESERVED,
+        })
+    }
+}
