@@ -5,8 +5,6 @@ option-numbers = --{ $option } cannot be "{ $value }"; use numbers from { $low }
 option-size = Size
 level-easy = Easy
 level-medium = Medium
-level-hard = Hard
-level-perfect = Perfect
 
 ## Scores
 
@@ -37,3 +35,23 @@ hint-slide = slide
 cell-empty = empty
 cell-hidden = face down
 cell-open = open
+cell-line = line
+cell-dot = dot
+
+## Grids
+
+option-attempts = Attempts
+fact-attempts = Attempts left
+cell-off-board = { $cell } is off the board.
+cell-face-up = { $cell } is already face up.
+cell-twice = { $cell } is named twice; choose two different cells.
+cell-one-open = One tile is already turned; name just one more.
+hint-move = move
+hint-turn = turn
+emoji = Emoji
+fact-time = Time
+moves =
+    { $n ->
+        [1] 1 move
+       *[other] { $n } moves
+    }

@@ -5,8 +5,6 @@ option-numbers = --{ $option } no puede ser "{ $value }"; usa números de { $low
 option-size = Tamaño
 level-easy = Fácil
 level-medium = Medio
-level-hard = Difícil
-level-perfect = Perfecto
 
 ## Scores
 
@@ -37,3 +35,23 @@ hint-slide = deslizar
 cell-empty = vacía
 cell-hidden = boca abajo
 cell-open = libre
+cell-line = línea
+cell-dot = punto
+
+## Grids
+
+option-attempts = Intentos
+fact-attempts = Intentos
+cell-off-board = { $cell } está fuera del tablero.
+cell-face-up = { $cell } ya está boca arriba.
+cell-twice = { $cell } aparece dos veces; elige dos casillas distintas.
+cell-one-open = Ya hay una ficha girada; indica solo una más.
+hint-move = mover
+hint-turn = girar
+emoji = Emoji
+fact-time = Tiempo
+moves =
+    { $n ->
+        [1] 1 jugada
+       *[other] { $n } jugadas
+    }

@@ -109,6 +109,18 @@ pub trait Game: Rules {
         Vec::new()
     }
 
+    /// The same match with other secrets, if it has any hidden. No viewer may tell the two apart.
+    #[cfg(test)]
+    fn with_other_secrets(&self, _chance: &mut Chance) -> Option<Self> {
+        None
+    }
+
+    /// A move to try at random, for a game that cannot list them.
+    #[cfg(test)]
+    fn any_move(&self, _chance: &mut Chance) -> Option<Self::Move> {
+        None
+    }
+
     /// A bot for one of the levels in the spec.
     fn bot(&self, _level: Level, _seat: Seat, _chance: Chance) -> Option<Box<dyn Bot<Self>>> {
         None

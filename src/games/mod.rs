@@ -11,7 +11,15 @@ mod replay;
 mod sheet;
 mod spec;
 
+mod chem_memotest;
+mod color_iq;
 mod connect_four;
+mod dots_and_boxes;
+#[cfg(test)]
+mod example;
+mod fifteen;
+mod mastermind;
+mod memory;
 mod twenty48;
 
 pub use chance::{Chance, Seed};
@@ -25,7 +33,13 @@ pub use spec::{Clock, Level, Measure, Ranking, Spec};
 /// Every game, in the lobby's order.
 pub static CATALOG: &[Listing] = &[
     Listing::of::<connect_four::ConnectFour>(),
+    Listing::of::<chem_memotest::ChemMemotest>(),
+    Listing::of::<dots_and_boxes::DotsAndBoxes>(),
     Listing::of::<twenty48::Twenty48>(),
+    Listing::of::<mastermind::Mastermind>(),
+    Listing::of::<memory::Memory>(),
+    Listing::of::<fifteen::Fifteen>(),
+    Listing::of::<color_iq::ColorIq>(),
 ];
 
 pub fn find(id: &str) -> Option<&'static Listing> {

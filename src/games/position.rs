@@ -80,6 +80,11 @@ pub trait Position: Send + Sync {
     fn with_board(&self) -> Box<dyn Shown>;
     fn with_bot(&self, level: Level, seat: Seat, chance: Chance) -> Option<Box<dyn Thinking>>;
 
+    #[cfg(test)]
+    fn with_other_secrets(&self, chance: &mut Chance) -> Option<Box<dyn Position>>;
+    #[cfg(test)]
+    fn any_move(&self, chance: &mut Chance) -> Option<String>;
+
     fn turns(&self) -> [Turn; 2] {
         Seat::BOTH.map(|seat| self.turn(seat))
     }
@@ -215,6 +220,20 @@ impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
 
     fn facts(&self) -> Vec<(Phrase, i64)> {
         G::facts(&self.rules.view(None))
+    }
+
+    #[cfg(test)]
+    fn with_other_secrets(&self, chance: &mut Chance) -> Option<Box<dyn Position>> {
+        Some(Box::new(Adapter {
+            rules: self.rules.with_other_secrets(chance)?,
+            end: self.end,
+            observer: (),
+        }))
+    }
+
+    #[cfg(test)]
+    fn any_move(&self, chance: &mut Chance) -> Option<String> {
+        Some(self.rules.any_move(chance)?.to_string())
     }
 
     fn copy(&self) -> Box<dyn Position> {

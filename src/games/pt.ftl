@@ -5,8 +5,6 @@ option-numbers = --{ $option } não pode ser "{ $value }"; use números de { $lo
 option-size = Tamanho
 level-easy = Fácil
 level-medium = Médio
-level-hard = Difícil
-level-perfect = Perfeito
 
 ## Scores
 
@@ -37,3 +35,23 @@ hint-slide = deslizar
 cell-empty = vazia
 cell-hidden = virada para baixo
 cell-open = livre
+cell-line = linha
+cell-dot = ponto
+
+## Grids
+
+option-attempts = Tentativas
+fact-attempts = Tentativas
+cell-off-board = { $cell } está fora do tabuleiro.
+cell-face-up = { $cell } já está virada para cima.
+cell-twice = { $cell } aparece duas vezes; escolha duas casas diferentes.
+cell-one-open = Já há uma peça virada; indique só mais uma.
+hint-move = mover
+hint-turn = virar
+emoji = Emoji
+fact-time = Tempo
+moves =
+    { $n ->
+        [1] 1 jogada
+       *[other] { $n } jogadas
+    }

@@ -80,6 +80,8 @@ impl TextGrid {
             text if text == "." => t::CELL_EMPTY.text(lang),
             text if text == "?" => t::CELL_HIDDEN.text(lang),
             text if text == " " => t::CELL_OPEN.text(lang),
+            text if text == "-" || text == "|" => t::CELL_LINE.text(lang),
+            text if text == "+" => t::CELL_DOT.text(lang),
             text => text,
         };
         let cells = cells.map(spoken).collect::<Vec<_>>().join(", ");

@@ -64,6 +64,7 @@ impl Spec {
     pub const PAIR: Self = Self {
         seats: &Seat::BOTH,
         rankings: &[Ranking::RATING, Ranking::WINS],
+        levels: &[Level::Easy, Level::Medium],
         clock: |_| Some(Clock::new(5, 3)),
         ..Self::SOLO
     };
@@ -187,28 +188,16 @@ impl Ranking {
 pub enum Level {
     Easy,
     Medium,
-    Hard,
-    Perfect,
 }
 
 /// The words are what `--vs` takes, and the bots' names at a table.
 impl Word for Level {
-    const WORDS: &[(Self, &str)] = &[
-        (Self::Easy, "bot:easy"),
-        (Self::Medium, "bot:medium"),
-        (Self::Hard, "bot:hard"),
-        (Self::Perfect, "bot:perfect"),
-    ];
+    const WORDS: &[(Self, &str)] = &[(Self::Easy, "bot:easy"), (Self::Medium, "bot:medium")];
 }
 
 impl Level {
     pub fn label(self) -> Phrase {
-        [
-            t::LEVEL_EASY,
-            t::LEVEL_MEDIUM,
-            t::LEVEL_HARD,
-            t::LEVEL_PERFECT,
-        ][self as usize]
+        [t::LEVEL_EASY, t::LEVEL_MEDIUM][self as usize]
     }
 }
 

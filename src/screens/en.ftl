@@ -193,7 +193,6 @@ ranked = ranked
 series = Series { $score }
 card-your-turn = YOUR TURN
 card-thinking = thinking…
-fact-time = Time
 saving = Saving…
 player-away = { $name } has stepped away.
 press-to-claim = { $name } is gone. Press v to win, or wait.

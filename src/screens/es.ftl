@@ -193,7 +193,6 @@ ranked = puntúa
 series = Serie { $score }
 card-your-turn = TU TURNO
 card-thinking = pensando…
-fact-time = Tiempo
 saving = Guardando…
 player-away = { $name } salió un momento.
 press-to-claim = { $name } no volvió. Pulsa v para ganar, o espera.

@@ -193,7 +193,6 @@ ranked = vale pontos
 series = Série { $score }
 card-your-turn = SUA VEZ
 card-thinking = pensando…
-fact-time = Tempo
 saving = Salvando…
 player-away = { $name } deu uma saída.
 press-to-claim = { $name } não voltou. Aperte v para vencer, ou espere.

@@ -261,7 +261,18 @@ impl Page for Menu {
         };
 
         let inside = list_panel(canvas, main, t::PANEL_NEW_GAME, true);
-        let [menu, note] = Layout::vertical([Fill(1), Length(3)]).areas(inside);
+        let spare = inside.height.saturating_sub(items.len() as u16 + 3);
+        let [menu, picture, note] =
+            Layout::vertical([Fill(1), Length(spare), Length(3)]).areas(inside);
+        if spare >= 9 {
+            (self.game.poster)(canvas, centred(picture, Size::new(22, 8)));
+        } else {
+            canvas.paragraph(
+                inset(picture, 2, 1, 1, 0),
+                &look.say(self.game.blurb),
+                look.dim(),
+            );
+        }
         let rows: Vec<_> = items
             .iter()
             .map(|item| self.row(*item, &options, visitor))
@@ -269,7 +280,7 @@ impl Page for Menu {
         self.list.draw_rows(canvas, menu, &rows, true);
         let (words, hue) = match self.setup() {
             Err(refusal) => (refusal.why, Hue::Orange),
-            Ok(setup) if setup.is_practice() || (self.game.needs_color && !look.rich()) => {
+            Ok(setup) if setup.is_practice() || (self.game.needs_color && !look.shows_shades()) => {
                 (t::SETUP_PRACTICE.into(), Hue::Grey)
             }
             Ok(_) if visitor.account.guest && !self.game.is_solo() => {

@@ -165,10 +165,9 @@ impl Stage {
         };
         canvas.fill(board, ' ', look.page());
         self.with_scene(look.lang, |shown, scene| shown.draw(scene, canvas, board));
-        self.remarks(look.lang)
-            .next()
-            .filter(|_| !beside)
-            .map(|(text, _)| text)
+        // What someone said stays up for a few moves, or a race would sweep it away unread.
+        let latest = self.remarks(look.lang).take(if beside { 0 } else { 4 });
+        latest.min_by_key(|(_, said)| !said).map(|(text, _)| text)
     }
 
     fn draw_confetti(&mut self, canvas: &mut Canvas, area: Rect) {
@@ -391,12 +390,7 @@ impl Stage {
             return canvas.centre(row, &facts.join("  "), look.strong());
         }
         let halves: [Rect; 2] = Layout::horizontal([Fill(1), Fill(1)]).spacing(1).areas(row);
-        // The viewer comes first, as on a board that shows one half for each seat.
-        let first = self
-            .viewer
-            .filter(|_| self.header.company != crate::store::Company::Local)
-            .unwrap_or(Seat::First);
-        for (seat, half) in [first, first.other()].into_iter().zip(halves) {
+        for (seat, half) in Seat::BOTH.into_iter().zip(halves) {
             let to_move = self.shown.turn(seat) == Turn::Go;
             let style = if to_move {
                 look.fill(seat_hue(seat)).bold()

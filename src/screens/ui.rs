@@ -118,7 +118,7 @@ impl<'a> Ui<'a> {
 
     pub fn manner(&self) -> Manner {
         Manner::Screen {
-            rich: self.look().rich(),
+            rich: self.look().shows_shades(),
         }
     }
 

@@ -200,7 +200,7 @@ impl Page for Room {
             !self.on_people,
             |canvas, index, room, over| match FIXED.get(index) {
                 Some(label) => {
-                    drop(canvas.text(room, &look.say(*label), look.ink(Hue::Teal).patch(over)))
+                    canvas.text(room, &look.say(*label), look.ink(Hue::Teal).patch(over));
                 }
                 None => table_row(canvas, &live[index - FIXED.len()], room, over),
             },

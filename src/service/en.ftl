@@ -81,7 +81,7 @@ result-resigned = { $name } resigned.
 result-timeout = { $name } ran out of time.
 result-left = { $name } left.
 rating-change = Rating: { $rating } ({ $change })
-your-best = Your best: { $value } · rank { $rank }
+your-best = Your best: { $value } (#{ $rank })
 guest-name = { $name } (guest)
 verdict-win = Won
 verdict-loss = Lost
@@ -91,11 +91,6 @@ verdict-void = Void
 verdict-played = Played
 beat = { $name } beat { $rival }
 against = against { $name }
-moves =
-    { $n ->
-        [1] 1 move
-       *[other] { $n } moves
-    }
 practice = practice
 tally = { $won } won, { $lost } lost, { $drawn } drawn
 tally-solo = { $won } won of { $played }

@@ -81,7 +81,7 @@ result-resigned = { $name } se rindió.
 result-timeout = A { $name } se le acabó el tiempo.
 result-left = { $name } se fue.
 rating-change = Nivel: { $rating } ({ $change })
-your-best = Tu récord: { $value } · puesto { $rank }
+your-best = Tu récord: { $value } (#{ $rank })
 guest-name = { $name } (invitado)
 verdict-win = Victoria
 verdict-loss = Derrota
@@ -91,11 +91,6 @@ verdict-void = Anulada
 verdict-played = Jugada
 beat = { $name } ganó a { $rival }
 against = contra { $name }
-moves =
-    { $n ->
-        [1] 1 jugada
-       *[other] { $n } jugadas
-    }
 practice = práctica
 tally = Ganadas { $won }, perdidas { $lost }, empates { $drawn }
 tally-solo = Ganadas: { $won } de { $played }

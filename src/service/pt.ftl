@@ -81,7 +81,7 @@ result-resigned = { $name } desistiu.
 result-timeout = O tempo de { $name } acabou.
 result-left = { $name } saiu.
 rating-change = Rating: { $rating } ({ $change })
-your-best = Seu recorde: { $value } · { $rank }º lugar
+your-best = Seu recorde: { $value } (#{ $rank })
 guest-name = { $name } (visitante)
 verdict-win = Vitória
 verdict-loss = Derrota
@@ -91,11 +91,6 @@ verdict-void = Anulada
 verdict-played = Jogada
 beat = { $name } venceu { $rival }
 against = contra { $name }
-moves =
-    { $n ->
-        [1] 1 jogada
-       *[other] { $n } jogadas
-    }
 practice = treino
 tally = Vitórias { $won }, derrotas { $lost }, empates { $drawn }
 tally-solo = Vitórias: { $won } de { $played }

@@ -208,6 +208,11 @@ impl Look {
         self.depth >= Depth::Indexed
     }
 
+    /// Whether it can show any colour: in 24 bits, or by mixing two of 256 in a shade character.
+    pub fn shows_shades(&self) -> bool {
+        self.depth == Depth::Full || (self.rich() && !self.ascii)
+    }
+
     fn palette(&self) -> &'static Palette {
         &PALETTES[self.theme as usize]
     }

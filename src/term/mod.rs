@@ -8,6 +8,7 @@ mod link;
 mod look;
 mod paint;
 
+pub use big::Sprite;
 pub use canvas::{Canvas, Target, Zones, centred, inset, width, wrap};
 pub use decode::Decoder;
 pub use keys::{Direction, Hint, Input, Key, Mouse, Signal};

@@ -183,7 +183,8 @@ fn in_ascii(glyph: char) -> char {
         '┌'..='╬' => '+',
         '█' | '▀' | '▄' | '▌' | '▐' | '▓' | '■' => '#',
         '▒' | '░' => ':',
-        '●' | '○' => 'O',
+        '●' => 'O',
+        '○' => 'o',
         '·' | '…' => '.',
         '•' | '♦' => '*',
         '►' | '→' | '»' => '>',
@@ -250,9 +251,13 @@ mod tests {
             ascii: true,
             ..Look::usual(Lang::En)
         };
-        let mut terminal = vt100::Parser::new(2, 20, 0);
+        let mut terminal = vt100::Parser::new(nonzero(2), nonzero(20), 0);
         terminal.process(&frame(&mut Painter::default(), &look, "┌─►João█"));
         assert_eq!(terminal.screen().rows(0, 8).last().unwrap(), "+->Joao#");
+    }
+
+    fn nonzero(number: u16) -> std::num::NonZeroU16 {
+        number.try_into().unwrap()
     }
 
     fn shown(color: Color) -> vt100::Color {
@@ -292,10 +297,10 @@ mod tests {
             frames in prop::collection::vec((8..10_u16, prop::collection::vec(stroke(), 0..12)), 1..8),
         ) {
             let (mut painter, look) = (Painter::default(), Look::usual(Lang::En));
-            let mut terminal = vt100::Parser::new(3, 9, 0);
+            let mut terminal = vt100::Parser::new(nonzero(3), nonzero(9), 0);
             for (width, strokes) in frames {
                 let mut drawn = Buffer::default();
-                terminal.screen_mut().set_size(3, width);
+                terminal.screen_mut().set_size(nonzero(3), nonzero(width));
                 terminal.process(&painter.frame(Size::new(width, 3), &look, |buffer| {
                     for (x, y, text, style) in strokes {
                         buffer.set_string(x % width, y, text, style);

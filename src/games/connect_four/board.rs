@@ -129,14 +129,22 @@ impl Board<ConnectFour> for Frame {
     }
 
     fn poster(canvas: &mut Canvas, area: Rect) {
-        let view = ConnectFour::after("44536655636")
+        let view = ConnectFour::after("4453665563622417")
             .unwrap_or_default()
             .view(None);
-        let grid = Grid::fit(Shape::new(5, 4), &[(4, 2)], (0, 0), area.as_size());
-        canvas.fill(Rect { width: 21, ..area }, ' ', canvas.look.deep(Hue::Blue));
+        let grid = Grid::fit(Shape::new(COLUMNS, ROWS), &[(3, 1)], (0, 0), area.as_size());
+        canvas.fill(
+            Rect {
+                width: 21,
+                height: 7,
+                ..area
+            },
+            ' ',
+            canvas.look.deep(Hue::Blue),
+        );
         for cell in 0..grid.shape.cells() {
             let (x, y) = grid.shape.place(cell);
-            let seat = Seat::from_number(view.grid[y + 2][x + 2]);
+            let seat = Seat::from_number(view.grid[y][x]);
             disc(canvas, grid.cell(area, cell), seat, Mark::None);
         }
     }
@@ -160,7 +168,7 @@ fn disc(canvas: &mut Canvas, cell: Rect, seat: Option<Seat>, mark: Mark) {
     };
     let Some(seat) = seat else {
         match look.page().bg {
-            Some(page) if look.rich() && !look.ascii && cell.height > 1 => {
+            Some(page) if look.rich() && !look.ascii && cell.height > 2 => {
                 canvas.pixels(cell, Style::new().fg(page), round);
             }
             _ => canvas.put(x, y, '·', Style::new()),

@@ -28,6 +28,19 @@ pub fn in_line(discs: u64) -> u64 {
     })
 }
 
+/// The cells, free or not, that would complete a line for these discs.
+pub fn threats(discs: u64) -> u64 {
+    let along = |step: &u32| {
+        let (before, after) = (
+            discs << step & discs << (2 * step),
+            discs >> step & discs >> (2 * step),
+        );
+        before & (discs << (3 * step) | discs >> step)
+            | after & (discs >> (3 * step) | discs << step)
+    };
+    LINES.iter().map(along).fold(0, |all, cells| all | cells) & BOARD
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Discs {
     /// Those of the side to move.

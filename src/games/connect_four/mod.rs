@@ -1,13 +1,15 @@
 //! Connect Four: drop discs, and be the first with four in a line.
 
 mod board;
+mod bot;
 mod discs;
 mod rules;
 
-use super::interface::Game;
+use super::interface::{Bot, Game};
 use super::options::Ranked;
 use super::sheet::TextGrid;
-use super::{Kind, Opt, Sheet, Spec, Told};
+use super::{Chance, Kind, Level, Opt, Sheet, Spec, Told};
+use crate::model::Seat;
 use crate::text::{Msg, t};
 pub use rules::ConnectFour;
 use rules::{Dropped, Illegal, View};
@@ -42,6 +44,14 @@ impl Game for ConnectFour {
     fn tell(note: &Dropped) -> Option<Told> {
         let words = t::FOUR_DROPPED.with("column", note.column.to_string());
         Some(Told(note.seat, words.with("row", note.row + 1)))
+    }
+
+    fn bot(&self, level: Level, seat: Seat, chance: Chance) -> Option<Box<dyn Bot<Self>>> {
+        Some(Box::new(bot::Dropper {
+            level,
+            seat,
+            chance,
+        }))
     }
 
     fn describe(view: &View, names: &[String]) -> Sheet {

@@ -52,6 +52,29 @@ impl Grid {
         )
     }
 
+    /// Numbers the rows in the two columns left of `area`, and the columns in the row below it.
+    pub fn axes(&self, canvas: &mut Canvas, area: Rect) {
+        let (style, Shape { across, down }) = (canvas.look.dim(), self.shape);
+        for y in 0..down {
+            let cell = self.cell(area, y * across);
+            canvas.right(
+                Rect::new(area.x.saturating_sub(2), cell.y + cell.height / 2, 2, 1),
+                &(down - y).to_string(),
+                style,
+            );
+        }
+        for x in 0..across {
+            canvas.centre(
+                Rect {
+                    height: 1,
+                    ..inset(self.cell(area, down * across + x), 1, 0, 0, 0)
+                },
+                &(x + 1).to_string(),
+                style,
+            );
+        }
+    }
+
     /// Makes each cell clickable as its number.
     pub fn clickable(&self, canvas: &mut Canvas, area: Rect) {
         for cell in 0..self.shape.cells() {

@@ -1,10 +1,14 @@
 //! What grid games share: coordinates and directions, the cursor, and tiles that scale.
 
+mod cursor;
 mod layout;
 mod notation;
+mod pairs;
 
+pub use cursor::{Aim, Cursor};
 pub use layout::{Grid, tile};
-pub use notation::Slide;
+pub use notation::{Picks, Slide, Spot};
+pub use pairs::{Flip, Misturn, Pairs};
 
 use crate::term::Direction;
 

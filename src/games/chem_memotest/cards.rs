@@ -1,0 +1,79 @@
+//! The four cards, and what they do to a board.
+
+use serde::{Serialize, Serializer};
+
+use crate::games::grid::Shape;
+use crate::model::Word;
+use crate::text::{Phrase, t};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Card {
+    Replay,
+    Layout,
+    Toti,
+    Fatality,
+}
+
+impl Word for Card {
+    const WORDS: &[(Self, &str)] = &[
+        (Self::Replay, "replay"),
+        (Self::Layout, "layout"),
+        (Self::Toti, "toti"),
+        (Self::Fatality, "fatality"),
+    ];
+}
+
+impl Card {
+    /// The cards have the same names in every language.
+    pub fn title(self) -> &'static str {
+        ["Replay", "Layout", "Toti", "Fatality"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Effect {
+    ExtraAttempt,
+    Shuffled,
+    LeftRight,
+    TopBottom,
+    Transposed,
+}
+
+impl Effect {
+    /// The cell that trades places with `cell` on a square board.
+    pub fn partner(self, shape: Shape, cell: usize) -> usize {
+        let ((x, y), last) = (shape.place(cell), shape.across - 1);
+        let (x, y) = match self {
+            Self::LeftRight => (last - x, y),
+            Self::TopBottom => (x, last - y),
+            Self::Transposed => (y, x),
+            Self::ExtraAttempt | Self::Shuffled => (x, y),
+        };
+        y * shape.across + x
+    }
+
+    pub fn words(self) -> Phrase {
+        [
+            t::CHEM_EXTRA,
+            t::CHEM_SHUFFLED,
+            t::CHEM_LEFT_RIGHT,
+            t::CHEM_TOP_BOTTOM,
+            t::CHEM_TRANSPOSED,
+        ][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Hand(pub [u32; 4]);
+
+impl Hand {
+    pub fn count(self, card: Card) -> u32 {
+        self.0[card as usize]
+    }
+}
+
+impl Serialize for Hand {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(Card::all().map(|card| (card.word(), self.count(card))))
+    }
+}

@@ -1,0 +1,147 @@
+chem-title = Chem Memotest
+chem-blurb = Race to pair the elements on your own board.
+chem-rules =
+    You each have your own board, on which every element lies twice. Turn two tiles: a pair stays up and you go again.
+    The first to clear their board wins. In a race you both play at once, and a miss rests you for a second; in turns, it passes the turn.
+
+    As a turn begins you may draw a card. Play it between attempts, or keep it.
+    Replay forgives your next miss. Layout reshuffles a board. Toti mirrors it. Fatality turns its rows into columns.
+chem-notation = A move is a tile such as 3,2 (1,1 is at the bottom left), two as in 1,1 | 3,2, or a card: replay, layout, toti, fatality.
+
+## Options
+
+chem-short = Short, 2 min
+chem-medium = Medium, 15 min
+chem-long = Long, 1 hour
+chem-mode = Mode
+chem-race = Race
+chem-turns = In turns
+chem-pairs = Pairs
+chem-symbols = Two symbols
+chem-names = Symbol and name
+chem-cards-hit = Cards hit
+chem-hit-rival = Rival's board
+chem-hit-own = Own board
+chem-odds = Card odds
+chem-odds-replay = Replay %
+chem-odds-layout = Layout %
+chem-odds-toti = Toti %
+chem-odds-fatality = Fatality %
+chem-odds-over = The cards' odds add up to more than 100.
+chem-names-need-short = Symbol and name is played on the short board only.
+
+## Play
+
+chem-not-held = You hold no { $card } card.
+chem-mid-attempt = Turn your second tile first; cards are played between attempts.
+chem-turned = { $name } turned { $cell }: { $element }, { $symbol }, { $number }, { $family }.
+chem-turned-pair = { $name } turned { $cell }: { $element }. A pair!
+chem-turned-miss = { $name } turned { $cell }: { $element }, { $symbol }, { $number }, { $family }. A miss.
+chem-drew = { $name } drew { $card }.
+chem-played = { $name } played { $card }.
+chem-played-own = { $name } played { $card }: { $effect }.
+chem-played-rival = { $name } played { $card } on { $rival }: { $effect }.
+chem-extra = one more attempt
+chem-shuffled = reshuffled
+chem-left-right = mirrored left-right
+chem-top-bottom = mirrored top-bottom
+chem-transposed = rows became columns
+chem-resting = resting
+chem-your-board = your board
+chem-board-of = Board of { $name }, { $found } of { $pairs } pairs
+chem-hand-of = Cards of { $name }: { $cards }
+chem-card = card
+chem-cards = Cards
+chem-element-panel = Element
+chem-turn-a-tile = Turn a tile to meet its element.
+chem-facts = No. { $number } · { $family }
+chem-met = Elements met
+chem-list = { $first }, { $second }
+
+## The periodic table
+
+chem-alkali = Alkali metal
+chem-alkaline-earth = Alkaline earth metal
+chem-transition = Transition metal
+chem-post-transition = Post-transition metal
+chem-metalloid = Metalloid
+chem-nonmetal = Nonmetal
+chem-halogen = Halogen
+chem-noble-gas = Noble gas
+chem-lanthanide = Lanthanide
+chem-actinide = Actinide
+chem-element =
+    { $symbol ->
+       *[H] Hydrogen
+        [He] Helium
+        [Li] Lithium
+        [Be] Beryllium
+        [B] Boron
+        [C] Carbon
+        [N] Nitrogen
+        [O] Oxygen
+        [F] Fluorine
+        [Ne] Neon
+        [Na] Sodium
+        [Mg] Magnesium
+        [Al] Aluminium
+        [Si] Silicon
+        [P] Phosphorus
+        [S] Sulfur
+        [Cl] Chlorine
+        [Ar] Argon
+        [K] Potassium
+        [Ca] Calcium
+        [Sc] Scandium
+        [Ti] Titanium
+        [V] Vanadium
+        [Cr] Chromium
+        [Mn] Manganese
+        [Fe] Iron
+        [Co] Cobalt
+        [Ni] Nickel
+        [Cu] Copper
+        [Zn] Zinc
+        [Ga] Gallium
+        [Ge] Germanium
+        [As] Arsenic
+        [Se] Selenium
+        [Br] Bromine
+        [Kr] Krypton
+        [Rb] Rubidium
+        [Sr] Strontium
+        [Y] Yttrium
+        [Zr] Zirconium
+        [Ru] Ruthenium
+        [Ag] Silver
+        [Cd] Cadmium
+        [In] Indium
+        [Sn] Tin
+        [Sb] Antimony
+        [Te] Tellurium
+        [I] Iodine
+        [Xe] Xenon
+        [Cs] Cesium
+        [Ba] Barium
+        [Ce] Cerium
+        [Pr] Praseodymium
+        [Nd] Neodymium
+        [Pm] Promethium
+        [Sm] Samarium
+        [Eu] Europium
+        [Gd] Gadolinium
+        [Lu] Lutetium
+        [Pt] Platinum
+        [Au] Gold
+        [Hg] Mercury
+        [Pb] Lead
+        [Bi] Bismuth
+        [Po] Polonium
+        [Rn] Radon
+        [Fr] Francium
+        [Ra] Radium
+        [U] Uranium
+        [Np] Neptunium
+        [Es] Einsteinium
+        [Rf] Rutherfordium
+    }

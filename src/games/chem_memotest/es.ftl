@@ -1,0 +1,147 @@
+chem-title = Memotest químico
+chem-blurb = Empareja los elementos de tu tablero antes que tu rival.
+chem-rules =
+    Cada cual tiene su tablero, donde cada elemento está dos veces. Gira dos fichas: si son pareja quedan boca arriba y sigues.
+    Gana quien primero completa su tablero. En carrera se juega a la vez y un fallo te frena un segundo; por turnos, cede el turno.
+
+    Al empezar un turno puedes recibir una carta. Juégala entre intentos o guárdala.
+    Replay perdona tu próximo fallo. Layout mezcla un tablero. Toti lo refleja. Fatality convierte sus filas en columnas.
+chem-notation = Una jugada es una ficha como 3,2 (1,1 está abajo a la izquierda), dos como 1,1 | 3,2, o una carta: replay, layout, toti, fatality.
+
+## Options
+
+chem-short = Corto, 2 min
+chem-medium = Medio, 15 min
+chem-long = Largo, 1 hora
+chem-mode = Modo
+chem-race = Carrera
+chem-turns = Por turnos
+chem-pairs = Parejas
+chem-symbols = Dos símbolos
+chem-names = Símbolo y nombre
+chem-cards-hit = Cartas contra
+chem-hit-rival = Tablero rival
+chem-hit-own = Tablero propio
+chem-odds = Probabilidades
+chem-odds-replay = Replay %
+chem-odds-layout = Layout %
+chem-odds-toti = Toti %
+chem-odds-fatality = Fatality %
+chem-odds-over = Las probabilidades de las cartas suman más de 100.
+chem-names-need-short = Símbolo y nombre solo se juega en el tablero corto.
+
+## Play
+
+chem-not-held = No tienes ninguna carta { $card }.
+chem-mid-attempt = Primero gira la segunda ficha; las cartas se juegan entre intentos.
+chem-turned = { $name } giró { $cell }: { $element }, { $symbol }, { $number }, { $family }.
+chem-turned-pair = { $name } giró { $cell }: { $element }. ¡Pareja!
+chem-turned-miss = { $name } giró { $cell }: { $element }, { $symbol }, { $number }, { $family }. Fallo.
+chem-drew = { $name } recibió { $card }.
+chem-played = { $name } jugó { $card }.
+chem-played-own = { $name } jugó { $card }: { $effect }.
+chem-played-rival = { $name } jugó { $card } contra { $rival }: { $effect }.
+chem-extra = un intento más
+chem-shuffled = tablero mezclado
+chem-left-right = espejo izquierda-derecha
+chem-top-bottom = espejo arriba-abajo
+chem-transposed = filas por columnas
+chem-resting = en pausa
+chem-your-board = tu tablero
+chem-board-of = Tablero de { $name }, { $found } de { $pairs } parejas
+chem-hand-of = Cartas de { $name }: { $cards }
+chem-card = carta
+chem-cards = Cartas
+chem-element-panel = Elemento
+chem-turn-a-tile = Gira una ficha para conocer su elemento.
+chem-facts = N.º { $number } · { $family }
+chem-met = Elementos vistos
+chem-list = { $first }, { $second }
+
+## The periodic table
+
+chem-alkali = Metal alcalino
+chem-alkaline-earth = Metal alcalinotérreo
+chem-transition = Metal de transición
+chem-post-transition = Metal postransicional
+chem-metalloid = Metaloide
+chem-nonmetal = No metal
+chem-halogen = Halógeno
+chem-noble-gas = Gas noble
+chem-lanthanide = Lantánido
+chem-actinide = Actínido
+chem-element =
+    { $symbol ->
+       *[H] Hidrógeno
+        [He] Helio
+        [Li] Litio
+        [Be] Berilio
+        [B] Boro
+        [C] Carbono
+        [N] Nitrógeno
+        [O] Oxígeno
+        [F] Flúor
+        [Ne] Neón
+        [Na] Sodio
+        [Mg] Magnesio
+        [Al] Aluminio
+        [Si] Silicio
+        [P] Fósforo
+        [S] Azufre
+        [Cl] Cloro
+        [Ar] Argón
+        [K] Potasio
+        [Ca] Calcio
+        [Sc] Escandio
+        [Ti] Titanio
+        [V] Vanadio
+        [Cr] Cromo
+        [Mn] Manganeso
+        [Fe] Hierro
+        [Co] Cobalto
+        [Ni] Níquel
+        [Cu] Cobre
+        [Zn] Zinc
+        [Ga] Galio
+        [Ge] Germanio
+        [As] Arsénico
+        [Se] Selenio
+        [Br] Bromo
+        [Kr] Kriptón
+        [Rb] Rubidio
+        [Sr] Estroncio
+        [Y] Itrio
+        [Zr] Circonio
+        [Ru] Rutenio
+        [Ag] Plata
+        [Cd] Cadmio
+        [In] Indio
+        [Sn] Estaño
+        [Sb] Antimonio
+        [Te] Telurio
+        [I] Yodo
+        [Xe] Xenón
+        [Cs] Cesio
+        [Ba] Bario
+        [Ce] Cerio
+        [Pr] Praseodimio
+        [Nd] Neodimio
+        [Pm] Prometio
+        [Sm] Samario
+        [Eu] Europio
+        [Gd] Gadolinio
+        [Lu] Lutecio
+        [Pt] Platino
+        [Au] Oro
+        [Hg] Mercurio
+        [Pb] Plomo
+        [Bi] Bismuto
+        [Po] Polonio
+        [Rn] Radón
+        [Fr] Francio
+        [Ra] Radio
+        [U] Uranio
+        [Np] Neptunio
+        [Es] Einstenio
+        [Rf] Rutherfordio
+    }

@@ -1,0 +1,147 @@
+chem-title = Memória Química
+chem-blurb = Forme os pares de elementos antes do seu rival.
+chem-rules =
+    Cada um tem seu tabuleiro, onde cada elemento aparece duas vezes. Vire duas peças: um par fica aberto e você continua.
+    Vence quem completar o tabuleiro primeiro. Na corrida os dois jogam ao mesmo tempo e um erro custa um segundo; por turnos, passa a vez.
+
+    No começo da vez você pode ganhar uma carta. Jogue-a entre tentativas ou guarde.
+    Replay perdoa seu próximo erro. Layout embaralha um tabuleiro. Toti o espelha. Fatality transforma linhas em colunas.
+chem-notation = Uma jogada é uma peça como 3,2 (1,1 fica embaixo à esquerda), duas como 1,1 | 3,2, ou uma carta: replay, layout, toti, fatality.
+
+## Options
+
+chem-short = Curto, 2 min
+chem-medium = Médio, 15 min
+chem-long = Longo, 1 hora
+chem-mode = Modo
+chem-race = Corrida
+chem-turns = Por turnos
+chem-pairs = Pares
+chem-symbols = Dois símbolos
+chem-names = Símbolo e nome
+chem-cards-hit = Cartas contra
+chem-hit-rival = Tabuleiro rival
+chem-hit-own = Tabuleiro próprio
+chem-odds = Chances das cartas
+chem-odds-replay = Replay %
+chem-odds-layout = Layout %
+chem-odds-toti = Toti %
+chem-odds-fatality = Fatality %
+chem-odds-over = As chances das cartas somam mais de 100.
+chem-names-need-short = Símbolo e nome só se joga no tabuleiro curto.
+
+## Play
+
+chem-not-held = Você não tem nenhuma carta { $card }.
+chem-mid-attempt = Vire a segunda peça primeiro; as cartas são jogadas entre tentativas.
+chem-turned = { $name } virou { $cell }: { $element }, { $symbol }, { $number }, { $family }.
+chem-turned-pair = { $name } virou { $cell }: { $element }. Par!
+chem-turned-miss = { $name } virou { $cell }: { $element }, { $symbol }, { $number }, { $family }. Erro.
+chem-drew = { $name } ganhou { $card }.
+chem-played = { $name } jogou { $card }.
+chem-played-own = { $name } jogou { $card }: { $effect }.
+chem-played-rival = { $name } jogou { $card } contra { $rival }: { $effect }.
+chem-extra = mais uma tentativa
+chem-shuffled = embaralhado
+chem-left-right = espelho esquerda-direita
+chem-top-bottom = espelho cima-baixo
+chem-transposed = linhas viram colunas
+chem-resting = em pausa
+chem-your-board = seu tabuleiro
+chem-board-of = Tabuleiro de { $name }, { $found } de { $pairs } pares
+chem-hand-of = Cartas de { $name }: { $cards }
+chem-card = carta
+chem-cards = Cartas
+chem-element-panel = Elemento
+chem-turn-a-tile = Vire uma peça para conhecer o elemento.
+chem-facts = N.º { $number } · { $family }
+chem-met = Elementos vistos
+chem-list = { $first }, { $second }
+
+## The periodic table
+
+chem-alkali = Metal alcalino
+chem-alkaline-earth = Metal alcalinoterroso
+chem-transition = Metal de transição
+chem-post-transition = Metal pós-transição
+chem-metalloid = Semimetal
+chem-nonmetal = Não metal
+chem-halogen = Halogênio
+chem-noble-gas = Gás nobre
+chem-lanthanide = Lantanídeo
+chem-actinide = Actinídeo
+chem-element =
+    { $symbol ->
+       *[H] Hidrogênio
+        [He] Hélio
+        [Li] Lítio
+        [Be] Berílio
+        [B] Boro
+        [C] Carbono
+        [N] Nitrogênio
+        [O] Oxigênio
+        [F] Flúor
+        [Ne] Neônio
+        [Na] Sódio
+        [Mg] Magnésio
+        [Al] Alumínio
+        [Si] Silício
+        [P] Fósforo
+        [S] Enxofre
+        [Cl] Cloro
+        [Ar] Argônio
+        [K] Potássio
+        [Ca] Cálcio
+        [Sc] Escândio
+        [Ti] Titânio
+        [V] Vanádio
+        [Cr] Crômio
+        [Mn] Manganês
+        [Fe] Ferro
+        [Co] Cobalto
+        [Ni] Níquel
+        [Cu] Cobre
+        [Zn] Zinco
+        [Ga] Gálio
+        [Ge] Germânio
+        [As] Arsênio
+        [Se] Selênio
+        [Br] Bromo
+        [Kr] Criptônio
+        [Rb] Rubídio
+        [Sr] Estrôncio
+        [Y] Ítrio
+        [Zr] Zircônio
+        [Ru] Rutênio
+        [Ag] Prata
+        [Cd] Cádmio
+        [In] Índio
+        [Sn] Estanho
+        [Sb] Antimônio
+        [Te] Telúrio
+        [I] Iodo
+        [Xe] Xenônio
+        [Cs] Césio
+        [Ba] Bário
+        [Ce] Cério
+        [Pr] Praseodímio
+        [Nd] Neodímio
+        [Pm] Promécio
+        [Sm] Samário
+        [Eu] Európio
+        [Gd] Gadolínio
+        [Lu] Lutécio
+        [Pt] Platina
+        [Au] Ouro
+        [Hg] Mercúrio
+        [Pb] Chumbo
+        [Bi] Bismuto
+        [Po] Polônio
+        [Rn] Radônio
+        [Fr] Frâncio
+        [Ra] Rádio
+        [U] Urânio
+        [Np] Netúnio
+        [Es] Einstênio
+        [Rf] Rutherfórdio
+    }

@@ -1,0 +1,168 @@
+//! Chem Memotest's own cases.
+
+use proptest::prelude::*;
+
+use super::cards::{Card, Effect, Hand};
+use super::elements::ELEMENTS;
+use super::rules::{ChemMemotest, Illegal, Move, Note};
+use crate::games::Turn;
+use crate::games::conformance::start;
+use crate::games::grid::{Misturn, Picks, Spot};
+use crate::games::interface::Rules;
+use crate::model::{Lang, Seat, Word};
+
+const ME: Seat = Seat::First;
+
+fn with_cards(options: &str, seed: u64) -> ChemMemotest {
+    let mut game: ChemMemotest = start(options, seed);
+    game.sides[0].hand = Hand([50; 4]);
+    game
+}
+
+fn turn(game: &mut ChemMemotest, seat: Seat, cell: usize) -> Result<Vec<Note>, Illegal> {
+    game.play(
+        seat,
+        &Move::Tiles(Picks::one(game.sides[0].tiles.shape, cell)),
+    )
+}
+
+/// Misses with the last two pairs, and returns the notes of the second tile.
+fn miss(game: &mut ChemMemotest, seat: Seat) -> Vec<Note> {
+    let pairs = game.sides[seat.index()].tiles.solution();
+    turn(game, seat, pairs[6][0]).unwrap();
+    turn(game, seat, pairs[7][0]).unwrap()
+}
+
+#[test]
+fn a_pair_keeps_the_turn_and_a_miss_passes_it() {
+    let mut game: ChemMemotest = start("mode=turns", 1);
+    for cell in game.sides[0].tiles.solution()[0] {
+        turn(&mut game, ME, cell).unwrap();
+    }
+    assert_eq!((game.turn(ME), game.standing().scores), (Turn::Go, [1, 0]));
+    miss(&mut game, ME);
+    assert_eq!(
+        Seat::BOTH.map(|seat| game.turn(seat)),
+        [Turn::Wait, Turn::Go]
+    );
+}
+
+#[test]
+fn in_a_race_a_miss_rests_one_player_and_replay_spares_one_rest() {
+    let mut game = with_cards("", 1);
+    game.play(ME, &Move::Card(Card::Replay)).unwrap();
+    miss(&mut game, ME);
+    assert_eq!(game.turn(ME), Turn::Go);
+    miss(&mut game, ME);
+    assert!(matches!(
+        Seat::BOTH.map(|seat| game.turn(seat)),
+        [Turn::Rest(_), Turn::Go]
+    ));
+    game.rested(ME);
+    assert_eq!(
+        game.view(None).boards[0].concat().iter().flatten().count(),
+        2,
+        "the miss shows until the next move"
+    );
+}
+
+#[test]
+fn a_card_must_be_held_and_played_between_attempts() {
+    let mut game = with_cards("odds=0,0,0,0", 1);
+    assert_eq!(
+        game.play(Seat::Second, &Move::Card(Card::Toti)).err(),
+        Some(Illegal::NotHeld(Card::Toti))
+    );
+    turn(&mut game, ME, 0).unwrap();
+    assert_eq!(
+        game.play(ME, &Move::Card(Card::Toti)).err(),
+        Some(Illegal::MidAttempt)
+    );
+    assert_eq!(
+        turn(&mut game, ME, 0).err(),
+        Some(Illegal::Misturn(Misturn::FaceUp(Spot(1, 4))))
+    );
+}
+
+#[test]
+fn fatality_turns_the_top_row_into_the_left_column_of_the_board_that_it_hits() {
+    let mut game = with_cards("", 1);
+    turn(&mut game, Seat::Second, 1).unwrap();
+    let own = game.sides[0].tiles.clone();
+    game.play(ME, &Move::Card(Card::Fatality)).unwrap();
+    assert_eq!(
+        (game.view(None).open[1], &game.sides[0].tiles),
+        (Some(4), &own)
+    );
+}
+
+#[test]
+fn cards_come_at_the_set_odds_and_at_most_one_a_turn() {
+    let mut game: ChemMemotest = start("odds=40,0,10,25", 1);
+    for _ in 0..4000 {
+        let before: u32 = game.sides[0].hand.0.iter().sum();
+        miss(&mut game, ME);
+        assert!(
+            game.rested(ME).len() <= 1 && game.sides[0].hand.0.iter().sum::<u32>() <= before + 1
+        );
+    }
+    for (count, percent) in game.sides[0].hand.0.into_iter().zip([40, 0, 10, 25]) {
+        assert!(
+            count.abs_diff(40 * percent) <= 3 * percent.max(count.min(30)),
+            "{count} at {percent}%"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(40))]
+
+    #[test]
+    fn each_element_lies_exactly_twice_after_any_cards(
+        size in prop::sample::select(vec!["short", "medium", "long"]),
+        cards in prop::collection::vec(0..4_usize, 0..20),
+        seed: u64,
+    ) {
+        let mut game = with_cards(&format!("size={size} cards-hit=own"), seed);
+        for card in cards {
+            game.play(ME, &Move::Card(Card::WORDS[card].0)).unwrap();
+        }
+        for cell in game.sides[0].tiles.solution().concat() {
+            turn(&mut game, ME, cell).unwrap();
+        }
+        let symbols: Vec<_> = game.view(None).boards[0].concat().iter().map(|face| face.unwrap().element.symbol).collect();
+        prop_assert!(symbols.iter().all(|symbol| symbols.iter().filter(|other| *other == symbol).count() == 2));
+        prop_assert_eq!(game.standing().winner, Some(ME));
+    }
+
+    #[test]
+    fn a_mirror_or_a_transposition_twice_restores_the_board(seed: u64) {
+        let before = start::<ChemMemotest>("size=medium", seed).sides[0].tiles.clone();
+        for effect in [Effect::LeftRight, Effect::TopBottom, Effect::Transposed] {
+            let mut tiles = before.clone();
+            tiles.rearrange(|cell| effect.partner(before.shape, cell));
+            prop_assert_ne!(&tiles, &before);
+            tiles.rearrange(|cell| effect.partner(before.shape, cell));
+            prop_assert_eq!(&tiles, &before);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn the_elements_agree_with_the_published_table() {
+    let rows = crate::reference::rows("elements.csv");
+    for element in &ELEMENTS {
+        let mut ours = vec![element.number.to_string(), element.symbol.into()];
+        ours.extend(Lang::all().map(|lang| element.name().text(lang).into_owned()));
+        ours.push(
+            element
+                .family
+                .name()
+                .text(Lang::En)
+                .to_lowercase()
+                .replace([' ', '-'], "_"),
+        );
+        assert_eq!(ours, rows[element.number as usize - 1]);
+    }
+}

@@ -1,0 +1,30 @@
+color-title = Color IQ
+color-blurb = Glimpse the colours in order, then put them back.
+color-rules =
+    You see a grid of shades in order for a moment, and then it is shuffled. Put it back as it was.
+    Pick two cells to swap them, or drag one onto the other. Each swap takes a move.
+
+    Restore the grid to reach the next level; run out of moves and the game is over.
+    Random brings new colours. Reset shows these again, with full moves.
+color-notation = A move is two cells to swap, as in 1,1 | 3,2 (1,1 is at the bottom left), or random, or reset.
+color-pins = Pinned corners
+color-pinned = The corners are pinned.
+color-by-levels = Levels
+color-levels =
+    { $n ->
+        [1] 1 level
+       *[other] { $n } levels
+    }
+color-level = Level
+color-moves-left = Moves left
+color-swapped = Swapped { $first } and { $second }.
+color-cleared = Level { $n } cleared!
+color-dealt = The grid is shuffled anew.
+color-as-numbers = Shades are numbers here. Put them in order, from 1 at the top left.
+color-ready = Press Enter and look closely.
+color-not-begun = Waiting for the first swap.
+color-look = look
+color-pick = pick
+color-back = Back
+color-random = Random
+color-reset = Reset

@@ -1,0 +1,30 @@
+color-title = Color IQ
+color-blurb = Mira los colores un instante y vuelve a ordenarlos.
+color-rules =
+    Ves un instante una cuadrícula de tonos en orden y luego se mezcla. Déjala como estaba.
+    Elige dos casillas para intercambiarlas o arrastra una sobre otra. Cada cambio gasta una jugada.
+
+    Si la ordenas, pasas de nivel; si te quedas sin jugadas, se acaba el juego.
+    Azar trae otros colores. Reiniciar vuelve a mostrar estos, con todas las jugadas.
+color-notation = Una jugada son dos casillas, como 1,1 | 3,2 (1,1 está abajo a la izquierda), o azar, o reiniciar.
+color-pins = Esquinas fijas
+color-pinned = Las esquinas están fijas.
+color-by-levels = Niveles
+color-levels =
+    { $n ->
+        [1] 1 nivel
+       *[other] { $n } niveles
+    }
+color-level = Nivel
+color-moves-left = Jugadas
+color-swapped = Cambió { $first } por { $second }.
+color-cleared = ¡Nivel { $n } superado!
+color-dealt = La cuadrícula se mezcló de nuevo.
+color-as-numbers = Aquí los tonos son números. Ordénalos, con el 1 arriba a la izquierda.
+color-ready = Pulsa Enter y mira bien.
+color-not-begun = Esperando el primer cambio.
+color-look = mirar
+color-pick = elegir
+color-back = Volver
+color-random = Azar
+color-reset = Reiniciar

@@ -1,0 +1,30 @@
+color-title = Color IQ
+color-blurb = Veja as cores por um instante e ponha tudo em ordem.
+color-rules =
+    Você vê por um instante uma grade de tons em ordem, e depois ela é embaralhada. Deixe-a como estava.
+    Escolha duas casas para trocá-las ou arraste uma sobre a outra. Cada troca gasta uma jogada.
+
+    Arrume a grade para passar de nível; sem jogadas, o jogo acaba.
+    Aleatório traz outras cores. Reiniciar mostra estas de novo, com todas as jogadas.
+color-notation = Uma jogada são duas casas, como 1,1 | 3,2 (1,1 fica embaixo à esquerda), ou aleatório, ou reiniciar.
+color-pins = Cantos fixos
+color-pinned = Os cantos estão fixos.
+color-by-levels = Níveis
+color-levels =
+    { $n ->
+        [1] 1 nível
+       *[other] { $n } níveis
+    }
+color-level = Nível
+color-moves-left = Jogadas
+color-swapped = Trocou { $first } por { $second }.
+color-cleared = Nível { $n } concluído!
+color-dealt = A grade foi embaralhada de novo.
+color-as-numbers = Aqui os tons são números. Ponha em ordem, com o 1 no alto à esquerda.
+color-ready = Aperte Enter e olhe bem.
+color-not-begun = Esperando a primeira troca.
+color-look = olhar
+color-pick = escolher
+color-back = Voltar
+color-random = Aleatório
+color-reset = Reiniciar

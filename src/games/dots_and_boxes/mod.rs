@@ -1,0 +1,110 @@
+//! Dots and Boxes: draw lines, close boxes, and move again for each.
+
+mod board;
+mod bot;
+mod rules;
+
+use super::interface::{Bot, Game};
+use super::options::Ranked;
+use super::sheet::TextGrid;
+use super::{Chance, Clock, Kind, Level, Opt, Sheet, Spec, Told};
+use crate::model::Seat;
+use crate::text::{Msg, t};
+pub use rules::DotsAndBoxes;
+use rules::{Drew, Illegal, View};
+
+impl Game for DotsAndBoxes {
+    const SPEC: Spec = Spec {
+        id: "dots-and-boxes",
+        title: t::DOTS_TITLE,
+        blurb: t::DOTS_BLURB,
+        rules: t::DOTS_RULES,
+        notation: t::DOTS_NOTATION,
+        options: &[Opt {
+            name: "size",
+            label: t::OPTION_SIZE,
+            kind: Kind::Numbers {
+                labels: &[t::DOTS_ACROSS, t::DOTS_DOWN],
+                separator: 'x',
+                range: 3..=9,
+                step: 1,
+            },
+            default: |_| "7x7",
+            ranked: Ranked::Default,
+        }],
+        default_bot: Some(Level::Medium),
+        clock: |_| Some(Clock::new(5, 5)),
+        ..Spec::PAIR
+    };
+
+    type Board = board::Paper;
+
+    fn explain(illegal: Illegal) -> Msg {
+        match illegal {
+            Illegal::Malformed => t::DOTS_NOTATION.into(),
+            Illegal::NotNeighbours => t::DOTS_NOT_NEIGHBOURS.into(),
+            Illegal::OffBoard(line) => t::CELL_OFF_BOARD.with("cell", line.to_string()),
+            Illegal::Drawn(line) => t::DOTS_DRAWN.with("line", line.to_string()),
+        }
+    }
+
+    fn tell(
+        &Drew {
+            seat,
+            line,
+            boxes,
+            streak,
+        }: &Drew,
+    ) -> Option<Told> {
+        let phrase = match (boxes, streak) {
+            (0, _) => t::DOTS_DREW,
+            (_, 1) => t::DOTS_TOOK,
+            _ => t::DOTS_TOOK_STREAK,
+        };
+        Some(Told(
+            seat,
+            phrase.with("line", line.to_string()).with("n", streak),
+        ))
+    }
+
+    fn describe(view: &View, names: &[String]) -> Sheet {
+        let shape = view.paper.shape;
+        let cells = shape.rows(|cell| {
+            let ((x, y), owner) = (shape.place(cell), view.paper.owners[cell]);
+            Msg::verbatim(match (x % 2, y % 2, owner) {
+                (0, 0, _) => "+",
+                (_, _, None) => " ",
+                (1, 1, Some(seat)) => ["X", "O"][seat.index()],
+                (1, _, _) => "-",
+                _ => "|",
+            })
+        });
+        let label = |index: usize, first: u8| {
+            if index % 2 == 0 {
+                char::from(first + index as u8 / 2).to_string()
+            } else {
+                String::new()
+            }
+        };
+        let rows = cells
+            .into_iter()
+            .enumerate()
+            .map(|(y, cells)| (label(y, b'1'), cells))
+            .collect();
+        let grid = TextGrid {
+            title: None,
+            columns: (0..shape.across).map(|x| label(x, b'a')).collect(),
+            rows,
+        };
+        let score = t::DOTS_KEY
+            .with("first", &names[0])
+            .with("second", &names[1]);
+        Sheet::default()
+            .grid(grid)
+            .remark(score.with("x", view.scores[0]).with("o", view.scores[1]))
+    }
+
+    fn bot(&self, level: Level, _: Seat, chance: Chance) -> Option<Box<dyn Bot<Self>>> {
+        Some(Box::new(bot::Drawer { level, chance }))
+    }
+}

@@ -1,0 +1,96 @@
+//! Fifteen on the full screen.
+
+use ratatui::layout::{Rect, Size};
+
+use super::rules::{Fifteen, SHAPE, View, gap};
+use crate::games::grid::{Grid, Slide, tile};
+use crate::games::interface::Board;
+use crate::games::{Reply, Scene};
+use crate::term::{Canvas, Direction, Hint, Hue, Input};
+use crate::text::t;
+
+const PITCHES: &[(u16, u16)] = &[(6, 2), (8, 3), (8, 4), (11, 5), (14, 7), (20, 9), (24, 11)];
+
+#[derive(Default)]
+pub struct Tray;
+
+fn grid(room: Size) -> Grid {
+    Grid::fit(SHAPE, PITCHES, (1, 0), room)
+}
+
+impl Board<Fifteen> for Tray {
+    fn input(&mut self, view: &View, scene: &Scene, input: Input) -> Reply<Slide> {
+        if let Some(direction) = input.direction() {
+            let pushed = [
+                Direction::Down,
+                Direction::Up,
+                Direction::Right,
+                Direction::Left,
+            ][direction as usize];
+            return Reply::play(Slide(if scene.prefs.get("arrows") == "tiles" {
+                pushed
+            } else {
+                direction
+            }));
+        }
+        let Some(cell) = input.clicked() else {
+            return Reply::Ignored;
+        };
+        let run = |slide: Slide| {
+            let mut path = std::iter::successors(Some(gap(&view.grid.concat())), |at| {
+                SHAPE.beside(*at, slide.0)
+            });
+            Some(vec![slide; path.position(|at| at == cell)?])
+        };
+        Slide::ALL
+            .into_iter()
+            .find_map(run)
+            .map_or(Reply::Refuse(t::FIFTEEN_NOT_IN_LINE.into()), Reply::Play)
+    }
+
+    fn hints(&self, _: &View) -> Vec<Hint> {
+        vec![Hint::group("←↑↓→", t::HINT_SLIDE)]
+    }
+
+    fn fit(&self, _: &View, room: Size) -> Size {
+        grid(room).size()
+    }
+
+    fn draw(&mut self, view: &View, _: &Scene, canvas: &mut Canvas, area: Rect) {
+        let grid = grid(area.as_size());
+        grid.clickable(canvas, area);
+        draw_tiles(canvas, grid, area, &view.grid.concat());
+    }
+
+    fn poster(canvas: &mut Canvas, area: Rect) {
+        let grid = Grid::fit(SHAPE, &[(5, 2)], (0, 0), area.as_size());
+        draw_tiles(
+            canvas,
+            grid,
+            area,
+            &[1, 2, 3, 4, 5, 6, 8, 12, 13, 0, 7, 11, 10, 9, 14, 15],
+        );
+    }
+}
+
+fn draw_tiles(canvas: &mut Canvas, grid: Grid, area: Rect, tiles: &[u32]) {
+    for (cell, &number) in tiles.iter().enumerate().filter(|(_, number)| **number != 0) {
+        let in_place = number as usize == cell + 1;
+        let style = if in_place {
+            canvas.look.fill(Hue::Green)
+        } else {
+            canvas.look.deep(Hue::Blue)
+        };
+        let face = tile(canvas, grid.cell(area, cell), style);
+        // Single digits would otherwise be drawn larger than double ones.
+        let rows = (face.width / 7 * 5).div_ceil(2).clamp(1, face.height);
+        canvas.big(
+            crate::term::centred(face, Size::new(face.width, rows)),
+            &number.to_string(),
+            style,
+        );
+        if in_place && face.width > 4 {
+            canvas.put(face.right() - 1, face.y, '•', style);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Fifteen: slide the tiles back into order.
+
+mod board;
+mod rules;
+
+use super::interface::Game;
+use super::options::Ranked;
+use super::sheet::TextGrid;
+use super::{Kind, Measure, Opt, Ranking, Sheet, Spec, Told};
+use crate::model::Seat;
+use crate::text::{Msg, Phrase, t};
+pub use rules::Fifteen;
+use rules::{Illegal, Slid, View};
+
+impl Game for Fifteen {
+    const SPEC: Spec = Spec {
+        id: "fifteen",
+        title: t::FIFTEEN_TITLE,
+        blurb: t::FIFTEEN_BLURB,
+        rules: t::FIFTEEN_RULES,
+        notation: t::FIFTEEN_NOTATION,
+        prefs: &[Opt {
+            name: "arrows",
+            label: t::FIFTEEN_ARROWS,
+            kind: Kind::Choice(&[
+                ("gap", t::FIFTEEN_MOVE_GAP),
+                ("tiles", t::FIFTEEN_PUSH_TILES),
+            ]),
+            default: |_| "gap",
+            ranked: Ranked::Any,
+        }],
+        rankings: &[
+            Ranking::new("moves", t::FACT_MOVES, Measure::Fewest),
+            Ranking::new("time", t::FACT_TIME, Measure::Quickest),
+        ],
+        score: Some(t::MOVES),
+        ..Spec::SOLO
+    };
+
+    type Board = board::Tray;
+
+    fn explain(illegal: Illegal) -> Msg {
+        match illegal {
+            Illegal::NoSuchDirection => t::FIFTEEN_NOTATION.into(),
+            Illegal::Edge => t::FIFTEEN_EDGE.into(),
+        }
+    }
+
+    fn tell(note: &Slid) -> Option<Told> {
+        Some(Told(
+            Seat::First,
+            t::FIFTEEN_SLID
+                .with("way", note.direction.words())
+                .with("tile", note.tile),
+        ))
+    }
+
+    fn describe(view: &View, _: &[String]) -> Sheet {
+        Sheet::default().grid(TextGrid::of_tiles(&view.grid))
+    }
+
+    fn facts(view: &View) -> Vec<(Phrase, i64)> {
+        vec![(t::FACT_MOVES, view.moves)]
+    }
+}

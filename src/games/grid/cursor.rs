@@ -1,0 +1,71 @@
+//! A cursor that moves over a grid's cells, by keys or by clicks.
+
+use ratatui::layout::Rect;
+
+use super::Shape;
+use crate::games::Reply;
+use crate::term::{Canvas, Direction, Hint, Hue, Input, Key};
+use crate::text::{Phrase, t};
+
+/// Holds a cell's number.
+#[derive(Default)]
+pub struct Cursor(pub usize);
+
+pub enum Aim {
+    Ignored,
+    Moved,
+    Picked(usize),
+}
+
+impl Aim {
+    /// The board's reply, where picking a cell is a move.
+    pub fn reply<M>(self, step: impl FnOnce(usize) -> M) -> Reply<M> {
+        match self {
+            Self::Ignored => Reply::Ignored,
+            Self::Moved => Reply::Handled,
+            Self::Picked(cell) => Reply::play(step(cell)),
+        }
+    }
+}
+
+impl Cursor {
+    pub fn hints(pick: Phrase) -> Vec<Hint> {
+        vec![
+            Hint::group("←↑↓→", t::HINT_MOVE),
+            Hint::key(Key::Enter, pick),
+        ]
+    }
+
+    /// Goes round at the edges, which halves the way across a large board.
+    pub fn input(&mut self, shape: Shape, input: Input) -> Aim {
+        let (x, y) = shape.place(self.0 % shape.cells());
+        let (x, y) = match (input.direction(), input.clicked()) {
+            (Some(Direction::Left), _) => (x + shape.across - 1, y),
+            (Some(Direction::Right), _) => (x + 1, y),
+            (Some(Direction::Up), _) => (x, y + shape.down - 1),
+            (Some(Direction::Down), _) => (x, y + 1),
+            (_, Some(cell)) if cell < shape.cells() => shape.place(cell),
+            _ if input.confirms() => (x, y),
+            _ => return Aim::Ignored,
+        };
+        self.0 = y % shape.down * shape.across + x % shape.across;
+        if input.direction().is_some() {
+            Aim::Moved
+        } else {
+            Aim::Picked(self.0)
+        }
+    }
+
+    /// Brackets a tile's face, in the gaps beside it.
+    pub fn draw(canvas: &mut Canvas, face: Rect) {
+        let style = canvas.look.ink(Hue::Yellow).bold();
+        let y = face.y + face.height / 2;
+        let (left, right) = if face.height > 1 {
+            ('►', '◄')
+        } else {
+            ('[', ']')
+        };
+        canvas.put(face.x.saturating_sub(1), y, left, style);
+        canvas.put(face.right(), y, right, style);
+    }
+}

@@ -1,0 +1,28 @@
+master-title = Mastermind
+master-blurb = Crack the secret code from the pegs.
+master-rules =
+    The secret is four symbols, none repeated. Each guess earns a black peg for every symbol in the right place, and a white peg for every one that belongs elsewhere.
+    The pegs do not say which is which.
+
+    Your guess may repeat a symbol. Find the code before your attempts run out.
+master-notation = A guess is four digits, as in 1234, or letters, as in abcd.
+master-colors = Colours
+master-n-colors = { $text } colours
+master-symbols = Symbols
+master-letters = Letters
+master-digits = Digits
+master-by-guesses = Guesses
+master-guesses =
+    { $n ->
+        [1] 1 guess
+       *[other] { $n } guesses
+    }
+master-length = A guess has exactly four symbols.
+master-beyond = The symbols are 1 to { $n }.
+master-pegs = { $guess }: { $black } black, { $white } white.
+master-secret-was = The secret was { $code }.
+master-black = right place
+master-white = wrong place
+master-symbol = symbol
+master-guess = guess
+master-erase = erase

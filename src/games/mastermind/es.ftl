@@ -1,0 +1,28 @@
+master-title = Mastermind
+master-blurb = Descifra el código secreto con las pistas.
+master-rules =
+    El secreto son cuatro símbolos sin repetir. Cada intento da una pista negra por cada símbolo en su lugar y una blanca por cada uno que va en otro.
+    Las pistas no dicen cuál es cuál.
+
+    Tu intento puede repetir símbolos. Descubre el código antes de quedarte sin intentos.
+master-notation = Un intento son cuatro números, como 1234, o letras, como abcd.
+master-colors = Colores
+master-n-colors = { $text } colores
+master-symbols = Símbolos
+master-letters = Letras
+master-digits = Números
+master-by-guesses = Intentos
+master-guesses =
+    { $n ->
+        [1] 1 intento
+       *[other] { $n } intentos
+    }
+master-length = Un intento tiene exactamente cuatro símbolos.
+master-beyond = Los símbolos van del 1 al { $n }.
+master-pegs = { $guess }: negras { $black }, blancas { $white }.
+master-secret-was = El secreto era { $code }.
+master-black = en su lugar
+master-white = en otro lugar
+master-symbol = símbolo
+master-guess = probar
+master-erase = borrar

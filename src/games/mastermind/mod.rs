@@ -1,0 +1,119 @@
+//! Mastermind: work out a secret code from the pegs that each guess earns.
+
+mod board;
+mod rules;
+
+use super::interface::Game;
+use super::options::Ranked;
+use super::{Kind, Measure, Opt, Ranking, Sheet, Spec, Told};
+use crate::model::Seat;
+use crate::text::{Msg, Phrase, t};
+pub use rules::Mastermind;
+use rules::{Guess, Illegal, View};
+
+fn pegs(guess: &Guess) -> Msg {
+    t::MASTER_PEGS
+        .with("guess", guess.guess.to_string())
+        .with("black", guess.black)
+        .with("white", guess.white)
+}
+
+impl Game for Mastermind {
+    const SPEC: Spec = Spec {
+        id: "mastermind",
+        title: t::MASTER_TITLE,
+        blurb: t::MASTER_BLURB,
+        rules: t::MASTER_RULES,
+        notation: t::MASTER_NOTATION,
+        options: &[
+            Opt {
+                name: "colors",
+                label: t::MASTER_COLORS,
+                kind: Kind::Choice(&[
+                    ("6", t::MASTER_N_COLORS),
+                    ("7", t::MASTER_N_COLORS),
+                    ("8", t::MASTER_N_COLORS),
+                ]),
+                default: |_| "6",
+                ranked: Ranked::Each,
+            },
+            Opt {
+                name: "attempts",
+                label: t::OPTION_ATTEMPTS,
+                kind: Kind::Numbers {
+                    labels: &[t::OPTION_ATTEMPTS],
+                    separator: ',',
+                    range: 1..=30,
+                    step: 1,
+                },
+                default: |_| "15",
+                ranked: Ranked::Default,
+            },
+        ],
+        prefs: &[Opt {
+            name: "symbols",
+            label: t::MASTER_SYMBOLS,
+            kind: Kind::Choice(&[
+                ("colors", t::MASTER_COLORS),
+                ("letters", t::MASTER_LETTERS),
+                ("digits", t::MASTER_DIGITS),
+                ("emoji", t::EMOJI),
+            ]),
+            default: |_| "colors",
+            ranked: Ranked::Any,
+        }],
+        rankings: &[
+            Ranking::new("guesses", t::MASTER_BY_GUESSES, Measure::Fewest),
+            Ranking::WINS,
+        ],
+        score: Some(t::MASTER_GUESSES),
+        ..Spec::SOLO
+    };
+
+    type Board = board::Pegboard;
+
+    fn explain(illegal: Illegal) -> Msg {
+        match illegal {
+            Illegal::Length => t::MASTER_LENGTH.into(),
+            Illegal::NoSymbol => t::MASTER_NOTATION.into(),
+            Illegal::Beyond(colors) => t::MASTER_BEYOND.with("n", colors),
+        }
+    }
+
+    fn tell(guess: &Guess) -> Option<Told> {
+        Some(Told(Seat::First, pegs(guess)))
+    }
+
+    fn describe(view: &View, _: &[String]) -> Sheet {
+        let secret = view
+            .secret
+            .map_or(t::MASTER_BEYOND.with("n", view.colors), |secret| {
+                t::MASTER_SECRET_WAS.with("code", secret.to_string())
+            });
+        let numbered = |(index, guess): (usize, &Guess)| {
+            t::LABELLED
+                .with("label", index + 1)
+                .with("value", pegs(guess))
+        };
+        view.guesses
+            .iter()
+            .enumerate()
+            .rev()
+            .map(numbered)
+            .fold(Sheet::default().remark(secret), Sheet::remark)
+    }
+
+    fn facts(view: &View) -> Vec<(Phrase, i64)> {
+        vec![(t::FACT_ATTEMPTS, view.attempts_left as i64)]
+    }
+
+    #[cfg(test)]
+    fn with_other_secrets(&self, chance: &mut super::Chance) -> Option<Self> {
+        self.with_other_secret(chance)
+    }
+
+    #[cfg(test)]
+    fn any_move(&self, chance: &mut super::Chance) -> Option<rules::Code> {
+        Some(rules::Code([(); 4].map(|()| chance.below(6))))
+    }
+}

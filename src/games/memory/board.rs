@@ -1,0 +1,142 @@
+//! Memory on the full screen: a picture on each card where there is room, and otherwise a letter.
+
+use ratatui::layout::{Rect, Size};
+
+use super::rules::{Memory, Turned, View};
+use crate::games::grid::{Aim, Cursor, Grid, Picks, Shape, tile};
+use crate::games::interface::Board;
+use crate::games::{Reply, Scene};
+use crate::term::{Canvas, Hint, Hue, Input, Sprite, inset};
+use crate::text::t;
+
+const PITCHES: &[(u16, u16)] = &[
+    (4, 1),
+    (4, 2),
+    (6, 2),
+    (6, 3),
+    (8, 3),
+    (8, 4),
+    (10, 5),
+    (12, 6),
+    (16, 8),
+    (20, 10),
+];
+
+/// Each item's picture, five pixels square, and its emoji.
+const ITEMS: [([u8; 5], char); 18] = [
+    ([0b01010, 0b11111, 0b11111, 0b01110, 0b00100], '🍎'),
+    ([0b00100, 0b01110, 0b11111, 0b01010, 0b01110], '🦊'),
+    ([0b00100, 0b11111, 0b01110, 0b01010, 0b10001], '🌞'),
+    ([0b00100, 0b01110, 0b11111, 0b00100, 0b00100], '🌵'),
+    ([0b01010, 0b01010, 0b00000, 0b10001, 0b01110], '🐳'),
+    ([0b00110, 0b00101, 0b00100, 0b11100, 0b11100], '🚀'),
+    ([0b01110, 0b11000, 0b11000, 0b11000, 0b01110], '🍇'),
+    ([0b10101, 0b11111, 0b11111, 0b11111, 0b00000], '🌸'),
+    ([0b10001, 0b01010, 0b00100, 0b01010, 0b10001], '🚒'),
+    ([0b00011, 0b00110, 0b01111, 0b00110, 0b01100], '🏀'),
+    ([0b00100, 0b00100, 0b11111, 0b00100, 0b00100], '🍌'),
+    ([0b01110, 0b10101, 0b11111, 0b11111, 0b10101], '🐸'),
+    ([0b11111, 0b10001, 0b10001, 0b10001, 0b11111], '💎'),
+    ([0b11110, 0b11111, 0b11110, 0b10000, 0b10000], '🐧'),
+    ([0b11111, 0b01110, 0b00100, 0b01110, 0b11111], '🎸'),
+    ([0b10101, 0b01010, 0b10101, 0b01010, 0b10101], '🐷'),
+    ([0b00001, 0b00011, 0b00111, 0b01111, 0b11111], '🍄'),
+    ([0b00100, 0b01010, 0b10001, 0b01010, 0b00100], '🍕'),
+];
+
+#[derive(Default)]
+pub struct Cards {
+    cursor: Cursor,
+    /// A key has been pressed since the miss, so it is turned back.
+    miss_seen: bool,
+}
+
+fn grid(view: &View, room: Size) -> Grid {
+    Grid::fit(Shape::of(&view.grid), PITCHES, (3, 1), room)
+}
+
+impl Board<Memory> for Cards {
+    fn input(&mut self, view: &View, _: &Scene, input: Input) -> Reply<Picks> {
+        let shape = Shape::of(&view.grid);
+        let aim = self.cursor.input(shape, input);
+        self.miss_seen |= !matches!(aim, Aim::Ignored);
+        aim.reply(|cell| Picks::one(shape, cell))
+    }
+
+    fn note(&mut self, _: &Turned) {
+        self.miss_seen = false;
+    }
+
+    fn hints(&self, _: &View) -> Vec<Hint> {
+        Cursor::hints(t::HINT_TURN)
+    }
+
+    fn fit(&self, view: &View, room: Size) -> Size {
+        grid(view, room).size()
+    }
+
+    fn draw(&mut self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
+        let (grid, cells) = (grid(view, area.as_size()), inset(area, 2, 0, 0, 0));
+        grid.axes(canvas, cells);
+        grid.clickable(canvas, cells);
+        let mut aimed = None;
+        for (cell, item) in view.grid.iter().flatten().enumerate() {
+            let (missed, here) = (
+                view.missed.contains(&cell),
+                scene.playing() && cell == self.cursor.0,
+            );
+            let item = item.filter(|_| !(missed && self.miss_seen));
+            let lit = if item.is_some() {
+                missed || view.open == Some(cell)
+            } else {
+                here
+            };
+            let face = card(
+                canvas,
+                grid.cell(cells, cell),
+                item,
+                lit,
+                scene.prefs.get("emoji") == "on",
+            );
+            if missed && item.is_some() && face.width >= 5 {
+                canvas.put(face.right() - 1, face.y, '×', ratatui::style::Style::new());
+            }
+            aimed = aimed.or(here.then_some(face));
+        }
+        aimed
+            .into_iter()
+            .for_each(|face| Cursor::draw(canvas, face));
+    }
+
+    fn poster(canvas: &mut Canvas, area: Rect) {
+        let grid = Grid::fit(Shape::new(2, 2), &[(10, 4)], (0, 0), area.as_size());
+        for (cell, item) in [Some('A'), None, Some('E'), Some('A')]
+            .into_iter()
+            .enumerate()
+        {
+            card(canvas, grid.cell(area, cell), item, item.is_some(), false);
+        }
+    }
+}
+
+/// A card that is `lit` is in play or under the cursor; a pair that was found is darker.
+fn card(canvas: &mut Canvas, cell: Rect, item: Option<char>, lit: bool, emoji: bool) -> Rect {
+    let look = canvas.look;
+    let index = item.map(|item| (item as usize - 'A' as usize) % ITEMS.len());
+    let hue = index.map_or(Hue::Grey, |index| Hue::ALL[index % 8]);
+    let style = if lit { look.fill(hue) } else { look.deep(hue) };
+    let face = tile(canvas, cell, style);
+    match index.map(|index| ITEMS[index]) {
+        Some((_, picture)) if emoji && !look.ascii => {
+            canvas.centre(face, &picture.to_string(), style)
+        }
+        Some((rows, _))
+            if canvas.sprites(inset(face, 1, 0, 1, 0), &[Sprite { width: 5, rows }], style) => {}
+        _ => canvas.centre(
+            face,
+            &item.unwrap_or('?').to_string(),
+            if item.is_some() { style.bold() } else { style },
+        ),
+    }
+    face
+}

@@ -1,0 +1,112 @@
+//! Memory: find the pairs before the attempts run out.
+
+mod board;
+mod rules;
+
+use super::grid::Flip;
+use super::interface::Game;
+use super::options::Ranked;
+use super::sheet::TextGrid;
+use super::{Kind, Measure, Opt, Ranking, Sheet, Spec, Told};
+use crate::model::Seat;
+use crate::text::{Msg, Phrase, t};
+pub use rules::Memory;
+use rules::{Illegal, Turned, View};
+
+impl Game for Memory {
+    const SPEC: Spec = Spec {
+        id: "memory",
+        title: t::MEMORY_TITLE,
+        blurb: t::MEMORY_BLURB,
+        rules: t::MEMORY_RULES,
+        notation: t::MEMORY_NOTATION,
+        options: &[
+            Opt {
+                name: "size",
+                label: t::OPTION_SIZE,
+                kind: Kind::Choice(&[
+                    ("4x3", t::VERBATIM),
+                    ("4x4", t::VERBATIM),
+                    ("6x4", t::VERBATIM),
+                    ("6x6", t::VERBATIM),
+                ]),
+                default: |_| "4x3",
+                ranked: Ranked::Each,
+            },
+            Opt {
+                name: "attempts",
+                label: t::OPTION_ATTEMPTS,
+                kind: Kind::Numbers {
+                    labels: &[t::OPTION_ATTEMPTS],
+                    separator: ',',
+                    range: 1..=99,
+                    step: 1,
+                },
+                default: |options| match options.get("size") {
+                    "4x4" => "8",
+                    "6x4" => "12",
+                    "6x6" => "18",
+                    _ => "5",
+                },
+                ranked: Ranked::Default,
+            },
+        ],
+        prefs: &[Opt {
+            name: "emoji",
+            label: t::EMOJI,
+            kind: Kind::Flag,
+            default: |_| "off",
+            ranked: Ranked::Any,
+        }],
+        rankings: &[
+            Ranking::new("misses", t::MEMORY_BY_MISSES, Measure::Fewest),
+            Ranking::WINS,
+        ],
+        score: Some(t::MEMORY_MISSES),
+        needs_memory: true,
+        ..Spec::SOLO
+    };
+
+    type Board = board::Cards;
+
+    fn explain(illegal: Illegal) -> Msg {
+        match illegal {
+            Illegal::Malformed => t::MEMORY_NOTATION.into(),
+            Illegal::Misturn(misturn) => misturn.explain(),
+        }
+    }
+
+    fn tell(note: &Turned) -> Option<Told> {
+        let phrase = match note.flip {
+            Flip::First => t::MEMORY_TURNED,
+            Flip::Pair => t::MEMORY_PAIR,
+            Flip::Miss => t::MEMORY_MISS,
+        };
+        Some(Told(
+            Seat::First,
+            phrase
+                .with("cell", note.spot.to_string())
+                .with("item", note.item.to_string()),
+        ))
+    }
+
+    fn describe(view: &View, _: &[String]) -> Sheet {
+        Sheet::default().grid(TextGrid::numbered(&view.grid, |item| {
+            Msg::verbatim(item.unwrap_or('?').to_string())
+        }))
+    }
+
+    fn facts(view: &View) -> Vec<(Phrase, i64)> {
+        vec![
+            (t::FACT_ATTEMPTS, view.attempts_left as i64),
+            (t::MEMORY_FOUND, view.found as i64),
+        ]
+    }
+
+    #[cfg(test)]
+    fn with_other_secrets(&self, chance: &mut super::Chance) -> Option<Self> {
+        let mut other = self.clone();
+        other.tiles.reshuffle_hidden(chance);
+        Some(other)
+    }
+}

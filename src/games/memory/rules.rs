@@ -1,0 +1,156 @@
+//! The rules of Memory.
+
+use serde::Serialize;
+
+use crate::games::grid::{Flip, Misturn, Pairs, Picks, Shape, Spot};
+use crate::games::interface::Rules;
+use crate::games::{Chance, Options, Standing};
+use crate::model::Seat;
+
+#[derive(Debug, PartialEq)]
+pub enum Illegal {
+    Malformed,
+    Misturn(Misturn),
+}
+
+pub struct Turned {
+    pub spot: Spot,
+    pub item: char,
+    pub flip: Flip,
+}
+
+/// Items are letters from `A`. `open` and `missed` number the cells row by row from 0.
+#[derive(Serialize)]
+pub struct View {
+    pub grid: Vec<Vec<Option<char>>>,
+    pub attempts_left: usize,
+    pub found: usize,
+    pub open: Option<usize>,
+    pub missed: Vec<usize>,
+}
+
+#[derive(Clone)]
+pub struct Memory {
+    pub(super) tiles: Pairs,
+    attempts: usize,
+    misses: usize,
+}
+
+fn item(tile: usize) -> char {
+    char::from(b'A' + (tile / 2) as u8)
+}
+
+impl Rules for Memory {
+    type Move = Picks;
+    type View = View;
+    type Note = Turned;
+    type Illegal = Illegal;
+
+    fn start(options: &Options, mut chance: Chance) -> Result<Self, Illegal> {
+        let ([across, down], [attempts]) = (options.numbers("size"), options.numbers("attempts"));
+        Ok(Self {
+            tiles: Pairs::deal(Shape::new(across, down), &mut chance),
+            attempts,
+            misses: 0,
+        })
+    }
+
+    fn parse(line: &str) -> Result<Picks, Illegal> {
+        Picks::parse(line).ok_or(Illegal::Malformed)
+    }
+
+    fn legal(&self, _: Seat) -> Option<Vec<Picks>> {
+        Some(
+            self.tiles
+                .free()
+                .into_iter()
+                .map(|cell| Picks::one(self.tiles.shape, cell))
+                .collect(),
+        )
+    }
+
+    fn play(&mut self, _: Seat, picks: &Picks) -> Result<Vec<Turned>, Illegal> {
+        let cells = self.tiles.check(*picks).map_err(Illegal::Misturn)?;
+        let turn = |cell| {
+            let (tile, flip) = self.tiles.turn(cell);
+            self.misses += usize::from(flip == Flip::Miss);
+            Turned {
+                spot: Spot::of(self.tiles.shape, cell),
+                item: item(tile),
+                flip,
+            }
+        };
+        Ok(cells.into_iter().map(turn).collect())
+    }
+
+    fn view(&self, _: Option<Seat>) -> View {
+        View {
+            grid: self
+                .tiles
+                .shape
+                .rows(|cell| self.tiles.shown(cell).map(item)),
+            attempts_left: self.attempts - self.misses,
+            found: self.tiles.found(),
+            open: self.tiles.open(),
+            missed: self.tiles.missed(),
+        }
+    }
+
+    fn standing(&self) -> Standing {
+        let won = self.tiles.cleared();
+        Standing::solo(won || self.misses == self.attempts, won, self.misses as i64)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::conformance::start;
+
+    fn turn(game: &mut Memory, [first, second]: [usize; 2]) {
+        let spot = |cell| Spot::of(game.tiles.shape, cell);
+        game.play(Seat::First, &Picks(spot(first), Some(spot(second))))
+            .unwrap();
+    }
+
+    #[test]
+    fn only_a_miss_costs_an_attempt_and_the_last_one_loses() {
+        let mut game: Memory = start("", 1);
+        let pairs = game.tiles.solution();
+        turn(&mut game, pairs[0]);
+        for left in (1..=5).rev() {
+            assert_eq!(
+                (game.view(None).attempts_left, game.standing().over),
+                (left, false)
+            );
+            turn(&mut game, [pairs[1][0], pairs[2][0]]);
+        }
+        assert_eq!(game.standing(), Standing::solo(true, false, 5));
+    }
+
+    #[test]
+    fn clearing_the_board_wins() {
+        let mut game: Memory = start("size=6x6", 1);
+        assert_eq!(game.view(None).attempts_left, 18);
+        game.tiles
+            .solution()
+            .into_iter()
+            .for_each(|pair| turn(&mut game, pair));
+        assert_eq!(game.standing(), Standing::solo(true, true, 0));
+    }
+
+    #[test]
+    fn a_line_of_two_is_checked_whole_before_either_turns() {
+        let mut game: Memory = start("", 1);
+        for (line, why) in [
+            ("1,1 | 5,1", Misturn::OffBoard(Spot(5, 1))),
+            ("1,1 | 1,1", Misturn::Twice(Spot(1, 1))),
+        ] {
+            assert_eq!(
+                game.play(Seat::First, &Picks::parse(line).unwrap()).err(),
+                Some(Illegal::Misturn(why))
+            );
+            assert_eq!(game.view(None).open, None);
+        }
+    }
+}
