@@ -15,7 +15,7 @@ use crate::model::{Calendar, Word};
 use crate::text::{Code, Refusal, t};
 
 /// Never edit one that was released; add another.
-const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/1.sql"))];
+pub(super) const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/1.sql"))];
 
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{0}")]
@@ -43,19 +43,27 @@ pub struct Db {
 impl Db {
     /// Opens the folder's database for writing, creating or upgrading it.
     pub(super) fn open(folder: &Folder, zone: TimeZone) -> anyhow::Result<Self> {
+        Self::open_with(folder, zone, MIGRATIONS)
+    }
+
+    pub(super) fn open_with(
+        folder: &Folder,
+        zone: TimeZone,
+        migrations: &[M],
+    ) -> anyhow::Result<Self> {
         let path = folder.file(Folder::DATABASE);
         let open = || {
             private().create(true).open(&path)?;
             let mut db = Self::connect(&path, OpenFlags::SQLITE_OPEN_READ_WRITE, zone)?;
             let version = db.version()?;
-            if (1..MIGRATIONS.len()).contains(&version) {
+            if (1..migrations.len()).contains(&version) {
                 db.copy_to(&folder.file(&format!("before-upgrade-{}.db", crate::model::now())))?;
             }
             db.connection.execute_batch(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
                  PRAGMA secure_delete = FAST; PRAGMA journal_size_limit = 67108864;",
             )?;
-            Migrations::from_slice(MIGRATIONS).to_latest(&mut db.connection)?;
+            Migrations::from_slice(migrations).to_latest(&mut db.connection)?;
             anyhow::Ok(db)
         };
         open().with_context(|| format!("cannot use the database {}", path.display()))

@@ -20,6 +20,14 @@ impl Rating {
         self.0.rating.round() as i64
     }
 
+    #[cfg(test)]
+    pub fn of(rating: f64) -> Self {
+        Self(Glicko2Rating {
+            rating,
+            ..Glicko2Rating::default()
+        })
+    }
+
     pub fn provisional(self) -> bool {
         self.0.deviation > SETTLED
     }

@@ -1,0 +1,23 @@
+//! Whole-product tests: they start the real binary and use it over SSH on loopback.
+
+#![allow(
+    clippy::unwrap_used,
+    clippy::expect_used,
+    clippy::panic,
+    reason = "a test fails by panicking"
+)]
+
+mod accounts;
+mod admin;
+mod club;
+mod connections;
+mod games;
+mod limits;
+mod lines;
+mod people;
+mod real_clients;
+mod scores;
+mod start_up;
+mod story;
+mod support;
+mod terminals;

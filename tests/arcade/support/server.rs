@@ -1,0 +1,200 @@
+//! The real binary, on a free port with a data folder of its own.
+
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+
+use rustix::process::{Pid, Signal, kill_process};
+use tempfile::TempDir;
+
+use super::{Client, Proof, Value, key_of};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_arcade");
+
+/// What a command printed, on both streams, and how it ended.
+#[derive(Debug)]
+pub struct Finished {
+    pub status: Option<u32>,
+    pub text: String,
+}
+
+impl Finished {
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!(self.status, Some(0), "{}", self.text);
+        self.text
+    }
+
+    #[track_caller]
+    pub fn refused(self, status: u32, words: &str) {
+        assert!(
+            self.status == Some(status) && self.text.contains(words),
+            "{self:?}"
+        );
+    }
+
+    #[track_caller]
+    pub fn rows(self) -> Vec<Value> {
+        self.ok()
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    }
+}
+
+pub fn finish(command: &mut Command) -> Finished {
+    let output = command.output().unwrap();
+    Finished {
+        status: output.status.code().map(|code| code as u32),
+        text: String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into(),
+    }
+}
+
+pub struct Arcade {
+    pub port: u16,
+    /// What start-up printed.
+    pub greeting: String,
+    pub settings: Vec<String>,
+    pub folder: TempDir,
+    child: Option<Child>,
+}
+
+impl Arcade {
+    /// Settings are written as after `--set`.
+    pub fn start(settings: &[&str]) -> Self {
+        let settings = settings
+            .iter()
+            .map(|setting| (*setting).to_owned())
+            .collect();
+        let mut arcade = Self {
+            port: 0,
+            greeting: String::new(),
+            settings,
+            folder: tempfile::tempdir().unwrap(),
+            child: None,
+        };
+        arcade.run();
+        arcade
+    }
+
+    pub fn data(&self) -> PathBuf {
+        self.path("data")
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// The binary on this folder, with an empty environment and no terminal.
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(BINARY);
+        command
+            .env_clear()
+            .current_dir(self.folder.path())
+            .stdin(Stdio::null())
+            .arg("--data")
+            .arg(self.data());
+        command.args(self.settings.iter().flat_map(|setting| ["--set", setting]));
+        command
+    }
+
+    pub fn run(&mut self) {
+        self.run_as(self.command());
+    }
+
+    pub fn run_as(&mut self, mut command: Command) {
+        let log = std::fs::File::options()
+            .create(true)
+            .append(true)
+            .open(self.path("log"))
+            .unwrap();
+        let child = self.child.insert(
+            command
+                .args(["--listen", "127.0.0.1:0"])
+                .stdout(Stdio::piped())
+                .stderr(log)
+                .spawn()
+                .unwrap(),
+        );
+        let lines = BufReader::new(child.stdout.take().unwrap())
+            .lines()
+            .map(Result::unwrap);
+        self.greeting = lines.take(7).collect::<Vec<_>>().join("\n");
+        let port = self
+            .greeting
+            .lines()
+            .find_map(|line| line.strip_prefix("listening on 127.0.0.1:")?.parse().ok());
+        self.port = port.unwrap_or_else(|| panic!("it did not start: {}", self.log()));
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.child.as_ref().unwrap().id()
+    }
+
+    /// Signals the server and waits for it. Returns whether it ended well.
+    pub async fn stop_with(&mut self, signal: Signal) -> bool {
+        let mut child = self.child.take().unwrap();
+        kill_process(Pid::from_child(&child), signal).unwrap();
+        super::eventually("the server stopped", async || child.try_wait().unwrap())
+            .await
+            .success()
+    }
+
+    pub async fn stop(&mut self) {
+        assert!(self.stop_with(Signal::TERM).await, "{}", self.log());
+    }
+
+    pub async fn restart(&mut self) {
+        self.stop().await;
+        self.run();
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.path("log")).unwrap()
+    }
+
+    pub fn admin(&self, words: &str) -> Finished {
+        finish(
+            self.command()
+                .arg("admin")
+                .args(shlex::split(words).unwrap()),
+        )
+    }
+
+    pub fn database(&self) -> rusqlite::Connection {
+        let connection =
+            rusqlite::Connection::open(Path::new(&self.data()).join("arcade.db")).unwrap();
+        connection.busy_timeout(super::PATIENCE).unwrap();
+        connection
+    }
+
+    /// Connects with a key that belongs to this name alone.
+    pub async fn player(&self, name: &str) -> Client {
+        self.login(name, Proof::Key(key_of(name).into())).await
+    }
+
+    pub async fn guest(&self) -> Client {
+        self.login("guest", Proof::Nothing).await
+    }
+
+    pub async fn login(&self, user: &str, proof: Proof) -> Client {
+        Client::connect(self.port, user, proof).await.unwrap()
+    }
+}
+
+impl Drop for Arcade {
+    fn drop(&mut self) {
+        if let Some(mut child) = self.child.take() {
+            let _ = child.kill();
+            let _ = child.wait();
+        }
+        let log = self.log();
+        assert!(
+            std::thread::panicking() || !log.contains("panicked"),
+            "{log}"
+        );
+        if std::thread::panicking() {
+            eprintln!("The server's log:\n{log}");
+        }
+    }
+}
