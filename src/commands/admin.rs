@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::{Console, Result};
 use crate::model::{MatchId, Word, now};
-use crate::service::{Admin, Planned};
+use crate::service::{Admin, Planned, to_the_end};
 use crate::term::Stream;
 use crate::text::{self, Code, Msg, Refusal, t};
 
@@ -16,9 +16,34 @@ pub enum AdminCommand {
     Status,
     Who,
     Players,
+    Bans,
+    Log {
+        #[arg(long, default_value_t = 100)]
+        limit: u16,
+    },
     Add {
         name: String,
     },
+    ResetPassword {
+        name: String,
+    },
+    Backup {
+        file: String,
+    },
+    Restore {
+        file: String,
+    },
+    Scores {
+        #[command(subcommand)]
+        command: ScoresCommand,
+    },
+    #[command(flatten)]
+    Change(Change),
+}
+
+/// The commands that change something and have nothing to say but "done".
+#[derive(Subcommand)]
+pub enum Change {
     Grant {
         name: String,
         #[arg(value_parser = ["admin"])]
@@ -38,7 +63,6 @@ pub enum AdminCommand {
     Unban {
         name: String,
     },
-    Bans,
     Mute {
         name: String,
     },
@@ -48,9 +72,6 @@ pub enum AdminCommand {
     Rename {
         name: String,
         new: String,
-    },
-    ResetPassword {
-        name: String,
     },
     Delete {
         name: String,
@@ -67,20 +88,6 @@ pub enum AdminCommand {
     MembersOnly {
         #[arg(value_name = "on|off", value_parser = ["on", "off"])]
         switch: String,
-    },
-    Log {
-        #[arg(long, default_value_t = 100)]
-        limit: u16,
-    },
-    Backup {
-        file: String,
-    },
-    Restore {
-        file: String,
-    },
-    Scores {
-        #[command(subcommand)]
-        command: ScoresCommand,
     },
 }
 
@@ -141,25 +148,34 @@ pub async fn run(console: &mut Console<'_>, admin: &Admin, mut command: AdminCom
         AdminCommand::Scores {
             command: ScoresCommand::Import { dry_run, .. },
         } => return import(console, admin, dry_run).await,
-        AdminCommand::Grant { name, .. } => admin.set_admin(&name, true).await?,
-        AdminCommand::Revoke { name } => admin.set_admin(&name, false).await?,
-        AdminCommand::Kick { name } => admin.kick(&name).await?,
-        AdminCommand::Ban { name, time } => {
-            admin
-                .ban(&name, time.as_deref().map(end_of).transpose()?)
-                .await?
+        AdminCommand::Change(change) => {
+            let admin = admin.clone();
+            to_the_end(async move { apply(&admin, change).await }).await?;
         }
-        AdminCommand::Unban { name } => admin.unban(&name).await?,
-        AdminCommand::Mute { name } => admin.set_muted(&name, true).await?,
-        AdminCommand::Unmute { name } => admin.set_muted(&name, false).await?,
-        AdminCommand::Rename { name, new } => admin.rename(&name, &new).await?,
-        AdminCommand::Delete { name } => admin.delete(&name).await?,
-        AdminCommand::Announce { text } => admin.announce(&text.join(" ")).await?,
-        AdminCommand::Close { text } => admin.set_closed(Some(text.join(" "))).await?,
-        AdminCommand::Open => admin.set_closed(None).await?,
-        AdminCommand::MembersOnly { switch } => admin.set_members_only(switch == "on").await?,
     }
     console.done().await
+}
+
+async fn apply(admin: &Admin, command: Change) -> std::result::Result<(), Refusal> {
+    match command {
+        Change::Grant { name, .. } => admin.set_admin(&name, true).await,
+        Change::Revoke { name } => admin.set_admin(&name, false).await,
+        Change::Kick { name } => admin.kick(&name).await,
+        Change::Ban { name, time } => {
+            admin
+                .ban(&name, time.as_deref().map(end_of).transpose()?)
+                .await
+        }
+        Change::Unban { name } => admin.unban(&name).await,
+        Change::Mute { name } => admin.set_muted(&name, true).await,
+        Change::Unmute { name } => admin.set_muted(&name, false).await,
+        Change::Rename { name, new } => admin.rename(&name, &new).await,
+        Change::Delete { name } => admin.delete(&name).await,
+        Change::Announce { text } => admin.announce(&text.join(" ")).await,
+        Change::Close { text } => admin.set_closed(Some(text.join(" "))).await,
+        Change::Open => admin.set_closed(None).await,
+        Change::MembersOnly { switch } => admin.set_members_only(switch == "on").await,
+    }
 }
 
 /// The moment that a time such as `45m` or `2d` from now ends.
@@ -190,7 +206,7 @@ async fn status(console: &Console<'_>, admin: &Admin) -> Result {
     );
     if console.json {
         console.object(json!({
-            "running": true, "version": env!("CARGO_PKG_VERSION"), "open": !admin.is_closed(), "uptime_seconds": uptime.as_secs(),
+            "running": true, "version": env!("CARGO_PKG_VERSION"), "open": !admin.is_closed(), "members_only": admin.arcade.members_only(), "uptime_seconds": uptime.as_secs(),
             "sessions": sessions, "players": everyone.len(), "tables": tables, "unsaved_tables": unsaved, "saving": !delayed,
             "refusals": health.refusals(), "key_to_frame_micros": {"p50": median, "p99": p99},
         })).await?;
@@ -203,6 +219,8 @@ async fn status(console: &Console<'_>, admin: &Admin) -> Result {
                 "open",
                 if admin.is_closed() {
                     t::STATUS_CLOSED
+                } else if admin.arcade.members_only() {
+                    t::STATUS_MEMBERS
                 } else {
                     t::STATUS_OPEN
                 },
@@ -353,7 +371,8 @@ async fn import(console: &mut Console<'_>, admin: &Admin, dry_run: bool) -> Resu
         }
         console.link.wait(None, false).await?;
     }
-    let planned = admin.import(file, dry_run).await?;
+    let admin = admin.clone();
+    let planned = to_the_end(async move { admin.import(file, dry_run).await }).await?;
     let shown =
         |(verdict, score): (crate::model::Verdict, i64)| format!("{} {score}", verdict.word());
     let line = |change: &Planned| {

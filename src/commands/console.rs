@@ -252,7 +252,6 @@ impl<'a> Console<'a> {
                     )
                     .await?
                 }
-                Notice::Account(_) => {}
             }
         }
         if let Some(left) = self.link.wait(until, patient).await? {

@@ -118,7 +118,7 @@ pub async fn show(console: &Console<'_>, arcade: &Arcade, topic: Option<&str>) -
             )
             .await;
     };
-    if let Some(game) = games.iter().find(|game| game.id == topic) {
+    if let Some(game) = crate::games::find(topic) {
         return about_game(console, game).await;
     }
     let found = if topic == "admin" {

@@ -3,7 +3,7 @@
 use super::{Command, Console, Request, Result, account, one};
 use crate::games::{Choices, Listing, Options};
 use crate::lobby::{Rival, Setup};
-use crate::model::{Lang, Prefs, Word};
+use crate::model::{Lang, Prefs, SECRET_LENGTH, Word};
 use crate::service::{Visitor, words};
 use crate::store::Leaderboard;
 use crate::term::Stop;
@@ -13,6 +13,7 @@ use crate::text::{Code, Msg, t};
 enum Item {
     Play(&'static Listing),
     Resume,
+    Code,
     Watch,
     Top,
     History,
@@ -74,9 +75,15 @@ async fn pick<T: Clone>(
     if let [(only, _)] = items {
         return Ok(only.clone());
     }
-    Ok(offer(console, visitor, items)
+    let mut items: Vec<_> = items
+        .iter()
+        .map(|(item, label)| (Some(item.clone()), label.clone()))
+        .collect();
+    items.push((None, t::MENU_BACK.into()));
+    let chosen = offer(console, visitor, &items)
         .await?
-        .map_err(|_| Code::Usage.because(t::MENU_NO_SUCH))?)
+        .map_err(|_| Code::Usage.because(t::MENU_NO_SUCH))?;
+    Ok(chosen.ok_or(Code::Refused.because(t::MENU_AGAIN))?)
 }
 
 async fn pick_variant(
@@ -106,6 +113,7 @@ async fn choose_and_do(console: &mut Console<'_>, visitor: &mut Visitor) -> Resu
         .collect();
     let others = [
         (Item::Resume, t::MENU_RESUME),
+        (Item::Code, t::MENU_CODE),
         (Item::Watch, t::TAB_WATCH),
         (Item::Top, t::TAB_LEADERBOARDS),
         (Item::History, t::TAB_HISTORY),
@@ -130,6 +138,10 @@ async fn choose_and_do(console: &mut Console<'_>, visitor: &mut Visitor) -> Resu
         Ok(Item::Quit) => return Ok(false),
         Ok(Item::Play(game)) => Command::Play(Box::new(setup(console, visitor, game).await?)),
         Ok(Item::Resume) => Command::Resume { code: None },
+        Ok(Item::Code) => match console.ask(visitor, t::FIELD_CODE, false).await? {
+            code if code.trim().len() < SECRET_LENGTH => Command::Join { code },
+            code => Command::Link { code: Some(code) },
+        },
         Ok(Item::History) => Command::History {
             name: None,
             limit: 10,
@@ -176,7 +188,7 @@ async fn choose_and_do(console: &mut Console<'_>, visitor: &mut Visitor) -> Resu
             let languages: Vec<_> = Lang::all()
                 .map(|lang| (lang, Msg::verbatim(&*t::LANGUAGE_NAME.text(lang))))
                 .collect();
-            console.lang = pick(console, visitor, &languages).await?;
+            (console.lang, visitor.asked_lang) = (pick(console, visitor, &languages).await?, None);
             visitor.set_prefs(Prefs {
                 lang: Some(console.lang),
                 ..visitor.account.prefs.clone()
@@ -187,6 +199,7 @@ async fn choose_and_do(console: &mut Console<'_>, visitor: &mut Visitor) -> Resu
     one(console, visitor, command).await.map(|()| true)
 }
 
+/// Asks for the rival and for the options that count for a leaderboard. `play` takes the others.
 async fn setup(
     console: &mut Console<'_>,
     visitor: &mut Visitor,
@@ -196,11 +209,23 @@ async fn setup(
         .into_iter()
         .map(|rival| (rival.clone(), rival.label()))
         .collect();
-    let rival = pick(console, visitor, &rivals).await?;
-    let options = pick_variant(console, visitor, game).await?;
-    let choices: Choices = game
-        .variant_options()
-        .map(|option| (option.name.into(), options.get(option.name).into()))
-        .collect();
+    let (rival, mut choices) = (pick(console, visitor, &rivals).await?, Choices::new());
+    let fixed =
+        |name| rival == Rival::Local && game.one_keyboard.iter().any(|(option, _)| *option == name);
+    for option in game
+        .options
+        .iter()
+        .filter(|option| option.ranks_any_value() && !fixed(option.name))
+    {
+        let values: Vec<_> = option
+            .values()
+            .into_iter()
+            .map(|value| (value, option.show(value)))
+            .collect();
+        choices.insert(
+            option.name.into(),
+            pick(console, visitor, &values).await?.into(),
+        );
+    }
     Ok(Setup::new(game, rival, choices)?)
 }

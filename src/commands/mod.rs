@@ -13,6 +13,7 @@ mod watch;
 
 pub use admin::{AdminCommand, ScoresCommand};
 pub use console::Console;
+pub use help::admin_help;
 pub use parse::{Command, Format, Request};
 
 use crate::model::{MatchId, TableCode};
@@ -49,7 +50,22 @@ pub async fn run_as_host(console: &mut Console<'_>, admin: Admin, command: Admin
 async fn one(console: &mut Console<'_>, visitor: &mut Visitor, command: Command) -> Result {
     let manner = console.manner();
     let attendance = match command {
-        Command::Play(setup) => visitor.play(&setup, manner).await?,
+        Command::Play(setup) => {
+            let old = if console.json {
+                Vec::new()
+            } else {
+                visitor
+                    .in_the_way(setup.game, &setup.options, setup.rival.company())
+                    .await?
+            };
+            let attendance = visitor.play(&setup, manner).await?;
+            for old in old.iter().filter(|old| old.moved) {
+                console
+                    .aside(t::ENDED_UNFINISHED.with("game", old.words()))
+                    .await?;
+            }
+            attendance
+        }
         Command::Join { code } => visitor.join(&TableCode::typed(&code), manner).await?,
         Command::Resume { code } => {
             visitor
@@ -94,5 +110,3 @@ async fn one(console: &mut Console<'_>, visitor: &mut Visitor, command: Command)
     };
     play::sit(console, visitor, attendance).await
 }
-
-pub use help::admin_help;

@@ -10,7 +10,7 @@ use crate::lobby::Role;
 use crate::model::{Entry, Event, MatchId, Reason, Seat};
 use crate::service::words;
 use crate::store::Header;
-use crate::text::{self, t};
+use crate::text::{self, Msg, t};
 
 pub struct Narrator {
     pub header: Arc<Header>,
@@ -43,7 +43,8 @@ impl Narrator {
             .sheet(self.seat(), &words::names(&self.names, console.lang))
     }
 
-    pub async fn begin(&self, console: &Console<'_>) -> Result {
+    /// In plain lines, `remarks` follow the heading.
+    pub async fn begin(&self, console: &Console<'_>, remarks: Vec<Msg>) -> Result {
         if console.json {
             return self.state(console, &[], false).await;
         }
@@ -53,6 +54,9 @@ impl Narrator {
             .with("players", names.join(" - "));
         console
             .say(heading.with("code", self.header.code.as_str()))
+            .await?;
+        console
+            .print(remarks.into_iter().map(|remark| console.text(remark)))
             .await?;
         if self.seat().is_some() {
             console

@@ -157,7 +157,9 @@ fn per_game(name: &'static str, common: impl Fn() -> Vec<Arg>) -> clap::Command 
 
 pub fn tree() -> clap::Command {
     let play = || {
-        let seed = valued("seed").value_parser(value_parser!(u64));
+        let seed = valued("seed")
+            .allow_negative_numbers(true)
+            .value_parser(value_parser!(u64));
         vec![
             valued("vs"),
             valued("seat").value_parser(["1", "2"]),
@@ -318,9 +320,11 @@ fn translate(error: &clap::Error, words: &[String]) -> Refusal {
                 &below().collect::<Vec<_>>().join(", "),
             ))
         }
-        ErrorKind::MissingRequiredArgument => {
-            Code::Usage.because(say(t::MISSING_ARGUMENT, &argument))
-        }
+        ErrorKind::MissingRequiredArgument => Code::Usage.because(
+            t::MISSING_ARGUMENT
+                .with("command", deepest.get_name())
+                .with("word", argument.replace(['<', '>', '.'], "")),
+        ),
         ErrorKind::InvalidValue if value.is_empty() => {
             Code::Usage.because(say(t::MISSING_VALUE, flag))
         }

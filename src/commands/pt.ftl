@@ -25,13 +25,13 @@ rival-back = { $name } voltou.
 type-claim = { $name } não voltou. Digite reivindicar para vencer, ou continue esperando.
 type-again = Digite outra para jogar de novo, ou sair.
 game-kept = Sua partida ficou salva. Volte com: resume { $code }
-answer-challenge = { $challenge }. Responda com o comando join { $code } ou decline { $code }.
+answer-challenge = { $challenge }. Digite join { $code } ou decline { $code }.
 no-such-line = O tabuleiro não tem essa linha ou coluna.
 table-words = Você também pode digitar: tabuleiro, linha N, coluna N, dizer, nomes A,B, desistir, reivindicar, outra, sair.
 
 ## Reports
 
-you-are-guest = Você é { $name }, como visitante.
+you-are-guest = Você está como { $name } (visitante).
 your-key = Sua chave é { $key }.
 namesake-line = { $name } é outra conta. Se for sua, conecte-se com a chave dela (ssh -i) ou entre pelo salão.
 players =
@@ -77,7 +77,7 @@ help-whoami = Ver sua conta
 help-keys = Listar suas chaves SSH
 help-link = Gerar um código para vincular outra chave, ou usá-lo
 help-unlink = Remover uma chave da sua conta
-help-menu = Abrir o salão; com --plain, um menu numerado
+help-menu = Abrir o salão; com ssh -t e --plain, um menu numerado
 help-admin = Para administradores; veja help admin
 help-help = Explicar um comando ou um jogo
 help-status = Verificar o estado do servidor
@@ -132,3 +132,10 @@ import-corrects = Linha { $row }: partida { $match }, { $name }: { $before } -> 
 import-adds = Linha { $row }: resultado novo, { $name }: { $after }
 import-would = Simulação. Mudanças que seriam feitas: { $n }
 import-did = Mudanças feitas: { $n }
+ended-unfinished = Isto encerra sua partida anterior: { $game }
+this-is-practice = Esta partida é treino: não vale para os recordes.
+solo-words = Você também pode digitar: tabuleiro, linha N, coluna N, desistir, outra, sair.
+menu-back = Voltar
+menu-again = De volta ao menu.
+menu-code = Digitar o código de uma mesa ou um secreto
+status-members = aberto só para membros

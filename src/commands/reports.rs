@@ -82,12 +82,19 @@ pub async fn top(
 ) -> Result {
     let (mut lines, own) = visitor.top(board, limit).await?;
     if !console.json {
+        let variant = board
+            .game
+            .variant_options()
+            .map(|option| option.show(board.options.get(option.name)));
+        let title = [board.game.title.into()]
+            .into_iter()
+            .chain(variant)
+            .chain([board.ranking.label.into(), words::period(board.period)]);
         console
-            .say(
-                t::JOINED
-                    .with("first", board.game.heading(&board.options))
-                    .with("second", board.ranking.label),
-            )
+            .print([title
+                .map(|part| console.text(part))
+                .collect::<Vec<_>>()
+                .join(" · ")])
             .await?;
         lines.extend(own.filter(|own| own.rank > limit));
     }

@@ -82,7 +82,7 @@ async fn pause(
     let mut overview = visitor.arcade.lobby.overview();
     tokio::select! {
         _ = overview.changed() => Ok(true),
-        waited = console.link.wait(until, true) => Ok(waited.map(|_| true)?),
+        waited = console.wait(visitor, until, true) => waited.map(|()| true),
     }
 }
 
@@ -102,7 +102,7 @@ async fn rerun(console: &mut Console<'_>, visitor: &mut Visitor) -> Result<bool>
         console.say(label).await?;
     }
     let mut narrator = narrator(&rerun);
-    narrator.begin(console).await?;
+    narrator.begin(console, Vec::new()).await?;
     for change in changes(&rerun) {
         let due = Instant::now() + RERUN_PACE;
         while Instant::now() < due {
@@ -118,7 +118,7 @@ async fn rerun(console: &mut Console<'_>, visitor: &mut Visitor) -> Result<bool>
 
 pub async fn replay(console: &Console<'_>, rerun: &Rerun) -> Result {
     let mut narrator = narrator(rerun);
-    narrator.begin(console).await?;
+    narrator.begin(console, Vec::new()).await?;
     for change in changes(rerun) {
         narrator.change(console, &change, false).await?;
     }

@@ -140,7 +140,7 @@ fn random_play_ends_or_reaches_the_cap_and_then_nobody_may_move() {
     for (game, options) in matches() {
         let mut first = None;
         let (_, mut end) = play_out(game, &options, 1, CAP, |_, event| {
-            drop(first.get_or_insert(event.clone()))
+            first.get_or_insert(event.clone());
         });
         assert_eq!(end.turns(), [Turn::Wait; 2]);
         assert!(end.apply(&first.unwrap()).is_err());
@@ -231,6 +231,7 @@ fn seed_and_log_replay_to_the_same_state_at_every_step() {
         let (log, end) = play_out(game, &options, 4, 140, |position, _| {
             states.push(state(position))
         });
+        states.pop();
         states.push(state(&*end));
         let replay = Replay::new(game.start(&options, Seed::numbered(4)).unwrap(), log).unwrap();
         for step in [0, 1, 127, 128, 129, replay.steps]

@@ -10,7 +10,7 @@ level-medium = Medio
 
 by-score = Puntos
 by-wins = Victorias
-by-rating = Nivel
+by-rating = Rating
 points =
     { $n ->
         [1] 1 punto
@@ -41,7 +41,7 @@ cell-dot = punto
 ## Grids
 
 option-attempts = Intentos
-fact-attempts = Intentos
+fact-attempts = Te quedan
 cell-off-board = { $cell } está fuera del tablero.
 cell-face-up = { $cell } ya está boca arriba.
 cell-twice = { $cell } aparece dos veces; elige dos casillas distintas.

@@ -60,6 +60,10 @@ impl Opt {
         self.labelled().iter().map(|(value, _)| *value).collect()
     }
 
+    pub fn ranks_any_value(&self) -> bool {
+        self.ranked != Ranked::Default
+    }
+
     pub fn is_default(&self, options: &Options) -> bool {
         options.get(self.name) == (self.default)(options)
     }

@@ -16,10 +16,12 @@ use crate::model::{Event, Outcome, Reason, Seat, fold};
 use crate::term::{Canvas, Hint, Input};
 use crate::text::{Code, Msg, Phrase, Refusal, t};
 
+type Started = Result<Box<dyn Position>, Msg>;
+
 /// A game in the catalog.
 pub struct Listing {
     spec: Spec,
-    start: fn(&Options, Seed) -> Result<Box<dyn Position>, Msg>,
+    start: fn(&Options, Seed) -> Started,
     notation: fn(&str) -> Result<String, Msg>,
     pub poster: fn(&mut Canvas, Rect),
 }

@@ -25,8 +25,9 @@ impl Replay {
             let entry = Entry::parse(line.trim_end())?;
             position.apply(&entry.event).ok()?;
             offset += line.len();
-            steps += usize::from(entry.is_step());
-            if entry.is_step() && steps % BOOKMARK_EVERY == 0 {
+            let counts = entry.is_step() && !matches!(entry.event, Event::End(..));
+            steps += usize::from(counts);
+            if counts && steps % BOOKMARK_EVERY == 0 {
                 bookmarks.push((offset, position.copy()));
             }
         }
@@ -48,7 +49,7 @@ impl Replay {
             .filter(Entry::is_step)
     }
 
-    /// The match after `step` steps, with the last of them and what it told.
+    /// The match after `step` steps, with the last entry and what the last step told.
     pub fn at(&self, step: usize) -> (Box<dyn Shown>, Option<Entry>, Vec<Told>) {
         let step = step.min(self.steps);
         let stretch = step.saturating_sub(1) / BOOKMARK_EVERY;
@@ -58,8 +59,15 @@ impl Replay {
             .lines()
             .filter_map(Entry::parse)
             .filter(Entry::is_step);
-        for entry in entries.take(step - stretch * BOOKMARK_EVERY) {
-            told = shown.apply(&entry.event).unwrap_or_default();
+        // The ending comes with the last step.
+        for entry in entries.take(step - stretch * BOOKMARK_EVERY + usize::from(step == self.steps))
+        {
+            let news = shown.apply(&entry.event).unwrap_or_default();
+            told = if matches!(entry.event, Event::End(..)) {
+                told
+            } else {
+                news
+            };
             last = Some(entry);
         }
         (shown, last, told)

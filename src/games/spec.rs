@@ -113,14 +113,13 @@ impl Spec {
 
     /// Whether these options count for a leaderboard.
     pub fn ranks(&self, options: &Options) -> bool {
-        let fits = |option: &Opt| option.ranked != Ranked::Default || option.is_default(options);
+        let fits = |option: &Opt| option.ranks_any_value() || option.is_default(options);
         self.options.iter().all(fits)
     }
 
     /// The options worth mentioning, in words: the variant, and any that are not the default.
     pub fn summary(&self, options: &Options) -> Vec<Msg> {
-        let notable =
-            |option: &&Opt| option.ranked != Ranked::Default || !option.is_default(options);
+        let notable = |option: &&Opt| option.ranks_any_value() || !option.is_default(options);
         let words = |option: &Opt| option.summary(options.get(option.name));
         self.options.iter().filter(notable).map(words).collect()
     }
@@ -131,6 +130,11 @@ impl Spec {
         self.summary(options)
             .into_iter()
             .fold(self.title.into(), join)
+    }
+
+    /// Whether a match that is ended early still has a score worth keeping.
+    pub fn keeps_score(&self) -> bool {
+        self.rankings[0].measure == Measure::Most
     }
 
     pub fn is_timed(&self) -> bool {

@@ -232,11 +232,16 @@ impl Attendance {
         &self,
         action: impl FnOnce(&mut State, Seat) -> Result<(), Refusal>,
     ) -> Result<usize, Refusal> {
+        // Refused before the table is touched, since a change wakes everyone at it.
+        let watching = || Code::Refused.because(t::ONLY_WATCHING);
+        if self.role == Role::Spectator {
+            return Err(watching());
+        }
         let result = self.table.change(|state| {
             let seat = self
                 .role_in(state)
                 .seat(&*state.play.position)
-                .ok_or(Code::Refused.because(t::ONLY_WATCHING))?;
+                .ok_or_else(watching)?;
             state.id().ok_or(Code::Refused.because(t::NOT_BEGUN))?;
             let before = state.play.log[self.cursor..].lines().count();
             action(state, seat).map(|()| before)

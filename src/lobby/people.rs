@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use tokio::sync::{Notify, SetOnce};
 
 use super::Lobby;
-use crate::model::{Account, AccountId, Name, TableCode};
+use crate::model::{Account, AccountId, Name, Prefs, TableCode};
 use crate::store::Company;
 use crate::text::{Code, Msg, Refusal, t};
 
@@ -19,8 +19,6 @@ const NOTICES: usize = 8;
 pub enum Notice {
     Text(Msg),
     Challenge(TableCode, Msg),
-    /// The account was changed, perhaps by another session.
-    Account(Account),
 }
 
 /// Why the arcade ends a session, and its exit status.
@@ -32,6 +30,8 @@ pub struct Presence {
     pub address: Option<IpAddr>,
     pub bell: Arc<Notify>,
     notices: Mutex<VecDeque<Notice>>,
+    /// The account, if it has changed since the session last looked.
+    account: Mutex<Option<Account>>,
     farewell: SetOnce<Farewell>,
 }
 
@@ -41,6 +41,7 @@ impl Presence {
             address,
             bell,
             notices: Mutex::default(),
+            account: Mutex::default(),
             farewell: SetOnce::new(),
         })
     }
@@ -58,6 +59,10 @@ impl Presence {
         self.notices.lock().pop_front()
     }
 
+    pub fn changed_account(&self) -> Option<Account> {
+        self.account.lock().take()
+    }
+
     pub fn eject(&self, farewell: Farewell) {
         let _ = self.farewell.set(farewell);
     }
@@ -70,6 +75,15 @@ impl Presence {
 pub(super) struct Online {
     pub account: Account,
     pub sessions: Vec<Arc<Presence>>,
+}
+
+impl Online {
+    fn share_account(&self) {
+        for session in &self.sessions {
+            *session.account.lock() = Some(self.account.clone());
+            session.bell.notify_one();
+        }
+    }
 }
 
 impl Lobby {
@@ -116,16 +130,20 @@ impl Lobby {
         everyone
     }
 
+    pub fn prefs_changed(&self, account: AccountId, prefs: &Prefs) {
+        if let Some(online) = self.room.lock().people.get_mut(&account) {
+            online.account.prefs = prefs.clone();
+            online.share_account();
+        }
+    }
+
     /// Passes a change in an account on to its sessions and its tables. `was` is its earlier id,
     /// which differs when a guest's games move to the account.
     pub fn account_changed(&self, was: AccountId, account: &Account) {
         let mut room = self.room.lock();
         if let Some(online) = room.people.get_mut(&account.id) {
             online.account = account.clone();
-            online
-                .sessions
-                .iter()
-                .for_each(|session| session.tell(Notice::Account(account.clone())));
+            online.share_account();
         }
         for table in room.seated.remove(&was).unwrap_or_default() {
             table.change(|state| {

@@ -64,7 +64,7 @@ impl Lobby {
     }
 
     /// Saves every table that has changed. It must not be cancelled, or they would be forgotten.
-    pub(super) async fn flush(&self) -> Result<(), StoreError> {
+    pub async fn flush(&self) -> Result<(), StoreError> {
         let _one_at_a_time = self.saving.lock().await;
         let tables = mem::take(&mut *self.hub.dirty.lock());
         self.hub.in_flight.store(tables.len(), Ordering::Relaxed);
@@ -176,7 +176,11 @@ impl Lobby {
 
     /// While the arcade is closed, clocks stop as soon as their table is empty.
     pub fn pause(&self, paused: bool) {
-        self.hub.paused.store(paused, Ordering::Relaxed);
+        if !self.hub.paused.swap(paused, Ordering::Relaxed) && paused {
+            for table in self.room.lock().tables.values() {
+                table.change(|state| state.ledger.seats_changed = true);
+            }
+        }
     }
 
     /// The tables in memory, those with something unsaved, and whether saving is failing.

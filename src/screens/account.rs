@@ -58,7 +58,7 @@ impl Action {
     }
 
     pub async fn run(self, ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()> {
-        let before = ui.visitor.account.id;
+        let (before, was_guest) = (ui.visitor.account.id, ui.visitor.account.guest);
         let done = match self {
             Self::SignUp => sign_up(ui, under).await?,
             Self::SignIn => sign_in(ui, under, None).await?,
@@ -70,7 +70,13 @@ impl Action {
         };
         if done {
             ui.waiting.take_if(|_| ui.visitor.account.id != before);
-            ui.confirm(t::YOU_ARE.with("name", &ui.visitor.account.name));
+            let you = t::YOU_ARE.with("name", &ui.visitor.account.name);
+            let kept = was_guest && !ui.visitor.account.guest;
+            ui.confirm(if kept {
+                t::SPACED.with("first", you).with("second", t::GAMES_KEPT)
+            } else {
+                you
+            });
         }
         Ok(())
     }
@@ -82,9 +88,10 @@ pub async fn who_are_you(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()> {
     let ways_in = Action::offered(visitor)
         .into_iter()
         .filter(|action| matches!(action, Action::SignUp | Action::SignIn | Action::EnterCode));
-    let answers: Vec<_> = ways_in
+    let mut answers: Vec<_> = ways_in
         .map(|action| (action, action.label(visitor)))
         .collect();
+    answers.sort_by_key(|(action, _)| visitor.namesake.is_some() && *action != Action::SignIn);
     let words = if visitor.account.guest {
         t::GUEST_EXPLAINED
     } else {
@@ -246,7 +253,7 @@ async fn keys(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()> {
                 ui,
                 under,
                 t::LINK_CODE.with("line", line),
-                &[((), t::DONE.into())],
+                &[((), t::CLOSE.into())],
             )
             .await
             .map(drop);

@@ -159,7 +159,17 @@ fn bar(canvas: &mut Canvas, area: Rect, left: Msg, right: Option<Msg>) -> Rect {
             0,
         );
     }
-    canvas.text(room, &look.say(left), look.deep(Hue::Purple).bold());
+    // Where it is too long, whole parts go: the options first, and the title never.
+    let text = look.say(left);
+    let mut parts: Vec<_> = text.split(" · ").collect();
+    while parts.len() > 1 && width(&parts.join(" · ")) > room.width {
+        parts.remove(if parts.len() > 3 {
+            parts.len() - 3
+        } else {
+            parts.len() - 1
+        });
+    }
+    canvas.text(room, &parts.join(" · "), look.deep(Hue::Purple).bold());
     inset(area, 0, 1, 0, 0)
 }
 
@@ -233,7 +243,7 @@ fn tab_heading(
     let labels = TABS.map(|(_, label)| format!(" {} ", look.say(label)));
     let all_fit = labels.iter().map(|label| width(label)).sum::<u16>() <= row.width;
     for ((tab, _), (label, key)) in TABS.iter().zip(labels.iter().zip('1'..)) {
-        let short = format!(" {} ", label.chars().skip(1).take(3).collect::<String>());
+        let short = format!(" {key} ");
         let style = if *tab == current {
             look.fill(Hue::Purple).bold()
         } else {
@@ -261,7 +271,7 @@ fn tab_heading(
     inset(area, 0, if roomy { 3 } else { 2 }, 0, 0)
 }
 
-/// Hints that do not fit are dropped from the right, sparing the last two: help and the way out.
+/// Hints that do not fit are dropped from the right, sparing the main key, help and the way out.
 fn hint_bar(canvas: &mut Canvas, row: Rect, hints: &[Hint]) {
     let look = canvas.look;
     let mut shown: Vec<_> = hints
@@ -273,7 +283,11 @@ fn hint_bar(canvas: &mut Canvas, row: Rect, hints: &[Hint]) {
         .map(|(keys, does, _)| width(keys) + width(does) + 3)
         .sum();
     while needed > row.width + 1 && shown.len() > 2 {
-        let (keys, does, _) = shown.remove(shown.len() - 3);
+        let main = shown.iter().position(|(.., press)| press.is_some());
+        let spare = (0..shown.len() - 2)
+            .rfind(|index| Some(*index) != main)
+            .unwrap_or(0);
+        let (keys, does, _) = shown.remove(spare);
         needed -= width(&keys) + width(&does) + 3;
     }
     canvas.fill(row, ' ', look.raised());

@@ -57,7 +57,7 @@ help-general =
     Pulsa + para iniciar sesión y ! para responder a un reto.
 help-leaderboards =
     Cada persona aparece una vez, con su mejor resultado. En caso de empate gana la partida más rápida y luego la más antigua.
-    Un nivel con ? aún es provisional. Las partidas de práctica no cuentan.
+    Un rating con ? aún es provisional. Las partidas de práctica no cuentan.
 
     Elige una fila para ver su repetición.
 help-history-tab = Arriba está el balance de cada juego y debajo todas las partidas terminadas. Elige una para ver su repetición.
@@ -84,7 +84,7 @@ no-offers = Aquí verás puestos libres, retos y tus partidas sin terminar.
 offer-resume = Seguir: { $game }
 offer-seat = { $name } espera: { $game }
 offer-own-seat = Tu mesa abierta: { $game }
-offer-namesake = ¿Tu cuenta es { $name }? Entra
+offer-namesake = ¿Eres { $name }? Inicia sesión
 
 ## Watching
 
@@ -101,9 +101,6 @@ replay-of = Repetición de la partida { $match }
 filter-game = Juego
 filter-by = Por
 filter-period = Período
-period-all = Siempre
-period-week = Esta semana
-period-day = Hoy
 name-is-you = { $name } ◄
 profile-of = Perfil de { $name }
 panel-matches = Partidas terminadas
@@ -134,8 +131,8 @@ sample-explained = Con millones de colores la franja es suave. Si algo se ve mal
 
 ## Accounts
 
-guest-explained = Eres { $name }, como invitado. Tus partidas se borran un día después de tu última visita.
-guest-ticket = Tu código secreto para volver: { $code }
+guest-explained = Juegas como { $name } (invitado). Tus partidas se borran un día después de tu última visita.
+guest-ticket = Código para volver: { $code }
 not-you-explained = Eres { $name }. Otra persona puede entrar aquí solo por esta visita.
 sign-in-as-other = Entrar con otra cuenta
 sign-in-explained = ¿Sin contraseña? Conéctate con tu propia clave SSH (ssh -i) o pregunta a tu docente.
@@ -160,7 +157,6 @@ remove-key-warning = Esa clave ya no abrirá esta cuenta.
 remove = Quitarla
 delete-account = Eliminar mi cuenta
 delete-explained = Esto borra para siempre tu nombre, tus puntos y tus ajustes. Para confirmar, escribe tu nombre.
-field-code = Código
 field-current = Contraseña actual
 field-new-password = Contraseña nueva
 field-password-if-any = Contraseña, si tienes
@@ -176,12 +172,12 @@ setup-clock = Reloj (min+s)
 setup-names = Nombres
 setup-ranked = Esta partida cuenta para los récords.
 setup-practice = Práctica: queda en tu historial, pero no cuenta para los récords.
-setup-guest-practice = Práctica, porque juegas como invitado. Inicia sesión para tener nivel.
+setup-guest-practice = Práctica, porque juegas como invitado. Inicia sesión para tener rating.
 has-unfinished = Tienes una partida sin terminar: { $game }
 go-on-with-it = Seguir con ella
-end-and-start = Terminarla, anotar y empezar otra
-drop-and-start = Dejarla y empezar otra
-waiting-for-friend = Esperando a tu rival…
+end-and-start = Guardar puntos y empezar otra
+drop-and-start = Descartarla y empezar otra
+waiting-for-friend = Esperando a quien invitaste.
 friend-can-type = Otra persona puede unirse escribiendo:
 wait-computer = Jugar contra la computadora
 wait-browse = Explorar; te avisaremos
@@ -189,18 +185,15 @@ wait-browse = Explorar; te avisaremos
 ## At a table
 
 table-heading = { $game } · mesa { $code } · { $kind }
-ranked = puntúa
-series = Serie { $score }
+ranked = oficial
 card-your-turn = TU TURNO
 card-thinking = pensando…
 saving = Guardando…
-player-away = { $name } salió un momento.
-press-to-claim = { $name } no volvió. Pulsa v para ganar, o espera.
+press-to-claim = Pulsa v para ganar. { $name } no volvió.
 won-play-on = ¡Ya ganaste! Sigue para batir el récord.
-cheer-win = BRAVO!
+cheer-win = GANAS
 cheer-record = RÉCORD
 keep-this-record = Pulsa + para guardarlo con tu nombre.
-met-too-often = Solo cuentan cinco partidas al día con el mismo rival.
 ask-resign = ¿Quieres rendirte?
 ask-end = ¿Terminar la partida? Tus puntos se guardan.
 ask-leave-match = ¿Dejar la mesa? Tu puesto se guarda { $n } segundos.
@@ -208,8 +201,12 @@ ask-leave-solo = ¿Qué hacemos con esta partida?
 keep-playing = Seguir jugando
 keep-for-later = Guardarla para después
 leave-for-now = Salir por ahora
-end-game = Terminarla y anotar los puntos
+end-game = Terminar y anotar los puntos
 resign = Rendirme
 ask-phrase = Decir:
 talk-mute = (Silenciar esta mesa)
 talk-unmute = (Volver a oír esta mesa)
+close = Cerrar
+games-kept = Tus partidas quedan guardadas.
+no-clock = Sin reloj
+race-on = ¡Ya!

@@ -7,7 +7,7 @@ use super::dialog::window;
 use super::{Flow, Page, Ui};
 use crate::service::Visitor;
 use crate::term::{Canvas, Direction, Hint, Hue, Input, Key, Target, inset, wrap};
-use crate::text::{Msg, Phrase, Refusal, t};
+use crate::text::{Code, Msg, Phrase, Refusal, t};
 
 /// Longer than any password that is allowed, so that one that is too long is refused in words.
 const LONGEST: usize = 160;
@@ -140,7 +140,11 @@ impl<'a, const N: usize> Form<'a, N> {
             .iter_mut()
             .filter(|field| field.secret)
             .for_each(|field| field.text.clear());
-        self.focus = 0;
+        // A password typed again must never land in a field that shows it.
+        let secret = self.fields.iter().position(|field| field.secret);
+        self.focus = secret
+            .filter(|_| refusal.code != Code::BadName)
+            .unwrap_or(0);
         false
     }
 }

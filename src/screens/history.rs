@@ -9,7 +9,7 @@ use super::{Flow, Page, Place, Ui};
 use crate::model::{Account, Seat, Verdict};
 use crate::service::{GameRecord, Visitor, words};
 use crate::store::Recap;
-use crate::term::{Canvas, Hint, Hue, Key, inset};
+use crate::term::{Canvas, Hint, Hue, Key, inset, width};
 use crate::text::{Msg, t};
 
 const PAGE: u32 = 40;
@@ -111,7 +111,7 @@ impl Page for History {
         } else {
             (self.records.len() as u16 + 2).min(area.height / 2)
         };
-        let detail_rows = if area.width < 70 { 2 } else { 1 };
+        let detail_rows = if area.width < 70 { 3 } else { 2 };
         let [records, matches, detail] =
             Layout::vertical([Length(record_rows), Fill(1), Length(detail_rows)]).areas(area);
         self.draw_records(canvas, records);
@@ -147,9 +147,17 @@ impl Page for History {
                     .spacing(u16::from(wide))
                     .areas(room);
                 canvas.text(cells[0], &result, look.ink(hue).bold().patch(over));
+                let (game, heading) = (
+                    recap.header.game,
+                    look.say(recap.header.game.heading(&recap.header.options)),
+                );
                 canvas.text(
                     cells[1],
-                    &look.say(recap.header.game.heading(&recap.header.options)),
+                    &if width(&heading) <= cells[1].width {
+                        heading
+                    } else {
+                        look.say(game.title)
+                    },
                     look.text().patch(over),
                 );
                 canvas.text(cells[2], &with, look.text().patch(over));
@@ -167,6 +175,8 @@ impl Page for History {
             let parts = [
                 format!("#{}", recap.id),
                 visitor.arcade.when(recap.touched),
+                look.say(recap.header.game.heading(&recap.header.options))
+                    .into_owned(),
                 with,
                 counts,
             ];

@@ -194,10 +194,7 @@ impl Leaderboards {
         );
         rows.push((
             Filter::Period,
-            Row::setting(
-                t::FILTER_PERIOD,
-                [t::PERIOD_ALL, t::PERIOD_WEEK, t::PERIOD_DAY][*period as usize],
-            ),
+            Row::setting(t::FILTER_PERIOD, words::period(*period)),
         ));
         rows
     }

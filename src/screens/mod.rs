@@ -23,7 +23,7 @@ mod watch;
 
 use crate::games::Listing;
 use crate::lobby::{Attendance, Manner, Rival, Setup};
-use crate::model::{Account, Lang, MatchId, TableCode};
+use crate::model::{Account, MatchId, TableCode};
 use crate::service::{Channel, Rerun, Visitor};
 use crate::store::Leaderboard;
 use crate::term::{Closed, Link, Stop};
@@ -83,11 +83,10 @@ type Flow<T = Place> = Result<T, Exit>;
 pub async fn run(
     link: &mut Link,
     visitor: &mut Visitor,
-    lang: Option<Lang>,
     start: Start,
     entered: &mut bool,
 ) -> Result<(), Stop> {
-    let mut ui = Ui::new(link, visitor, lang, entered);
+    let mut ui = Ui::new(link, visitor, entered);
     let mut next = Box::pin(first_place(&mut ui, start)).await;
     if let Err(Exit::Stop(stop)) = next {
         return Err(stop);

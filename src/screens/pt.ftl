@@ -80,11 +80,11 @@ group-together = PARA DOIS
 group-solo = INDIVIDUAL
 play-computer = Contra o computador
 online = { $n } online
-no-offers = Aqui aparecem lugares livres, desafios e suas partidas por terminar.
+no-offers = Aqui aparecem lugares livres, desafios e suas partidas em andamento.
 offer-resume = Continuar: { $game }
 offer-seat = { $name } espera: { $game }
 offer-own-seat = Sua mesa aberta: { $game }
-offer-namesake = Sua conta é { $name }? Entre
+offer-namesake = Você é { $name }? Entre
 
 ## Watching
 
@@ -101,9 +101,6 @@ replay-of = Reprise da partida { $match }
 filter-game = Jogo
 filter-by = Por
 filter-period = Período
-period-all = Sempre
-period-week = Esta semana
-period-day = Hoje
 name-is-you = { $name } ◄
 profile-of = Perfil de { $name }
 panel-matches = Partidas terminadas
@@ -134,8 +131,8 @@ sample-explained = Com milhões de cores a faixa fica suave. Se algo aparecer er
 
 ## Accounts
 
-guest-explained = Você é { $name }, como visitante. Suas partidas somem um dia após a última visita.
-guest-ticket = Seu código secreto para voltar: { $code }
+guest-explained = Você está como { $name } (visitante). Suas partidas somem um dia após a última visita.
+guest-ticket = Código para voltar: { $code }
 not-you-explained = Você é { $name }. Outra pessoa pode entrar aqui só nesta visita.
 sign-in-as-other = Entrar com outra conta
 sign-in-explained = Sem senha? Conecte-se com a sua chave SSH (ssh -i) ou fale com o professor.
@@ -160,7 +157,6 @@ remove-key-warning = Essa chave não abrirá mais esta conta.
 remove = Remover
 delete-account = Excluir minha conta
 delete-explained = Isto apaga para sempre seu nome, seus pontos e seus ajustes. Para confirmar, digite seu nome.
-field-code = Código
 field-current = Senha atual
 field-new-password = Senha nova
 field-password-if-any = Senha, se tiver
@@ -177,11 +173,11 @@ setup-names = Nomes
 setup-ranked = Esta partida vale para os recordes.
 setup-practice = Treino: fica no seu histórico, mas não vale para os recordes.
 setup-guest-practice = Treino, porque você é visitante. Entre na sua conta para ter rating.
-has-unfinished = Você tem uma partida por terminar: { $game }
+has-unfinished = Você tem uma partida em andamento: { $game }
 go-on-with-it = Continuar com ela
-end-and-start = Encerrar, anotar e começar outra
-drop-and-start = Largar e começar outra
-waiting-for-friend = Esperando seu rival…
+end-and-start = Salvar pontos e começar outra
+drop-and-start = Descartar e começar outra
+waiting-for-friend = Esperando quem você convidou.
 friend-can-type = Outra pessoa pode entrar digitando:
 wait-computer = Jogar contra o computador
 wait-browse = Explorar; nós avisamos
@@ -189,18 +185,15 @@ wait-browse = Explorar; nós avisamos
 ## At a table
 
 table-heading = { $game } · mesa { $code } · { $kind }
-ranked = vale pontos
-series = Série { $score }
+ranked = ranqueada
 card-your-turn = SUA VEZ
 card-thinking = pensando…
 saving = Salvando…
-player-away = { $name } deu uma saída.
-press-to-claim = { $name } não voltou. Aperte v para vencer, ou espere.
+press-to-claim = Aperte v para vencer. { $name } não voltou.
 won-play-on = Você já venceu! Continue para bater o recorde.
 cheer-win = BOA!
 cheer-record = SHOW!
 keep-this-record = Aperte + para salvar com o seu nome.
-met-too-often = Só valem cinco partidas por dia com o mesmo rival.
 ask-resign = Quer desistir da partida?
 ask-end = Encerrar a partida? Seus pontos ficam salvos.
 ask-leave-match = Sair da mesa? Seu lugar fica guardado por { $n } segundos.
@@ -213,3 +206,7 @@ resign = Desistir
 ask-phrase = Falar:
 talk-mute = (Silenciar esta mesa)
 talk-unmute = (Voltar a ouvir esta mesa)
+close = Fechar
+games-kept = Suas partidas estão salvas.
+no-clock = Sem relógio
+race-on = Vai!

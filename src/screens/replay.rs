@@ -178,7 +178,7 @@ impl Page for Player {
         }
         for (cell, index) in bar.columns().zip(0..) {
             let step = index * steps / usize::from(bar.width - 1).max(1);
-            let (glyph, style) = if step <= self.step {
+            let (glyph, style) = if step < self.step || self.step == steps {
                 ('█', look.ink(Hue::Purple))
             } else {
                 ('░', look.line())

@@ -97,7 +97,7 @@ impl Item {
                     &ui.look().lang,
                     direction,
                 ));
-                ui.lang = None;
+                ui.visitor.asked_lang = None;
             }
             Self::Theme => {
                 prefs.theme = turned(&Theme::all().collect::<Vec<_>>(), &prefs.theme, direction)

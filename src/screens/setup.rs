@@ -140,7 +140,7 @@ impl Menu {
             (Item::Clock, _) => Row::setting(
                 t::SETUP_CLOCK,
                 self.current_clock()
-                    .map_or(t::OFF.into(), |clock| Msg::verbatim(clock.to_string())),
+                    .map_or(t::NO_CLOCK.into(), |clock| Msg::verbatim(clock.to_string())),
             ),
             (Item::Names, _) => Row::setting(t::SETUP_NAMES, or_dash(&self.typed_names())),
             (Item::Pref(pref), _) => Row::setting(
@@ -317,7 +317,7 @@ pub async fn begin(ui: &mut Ui<'_>, under: &mut dyn Page, setup: &Setup) -> Flow
         .in_the_way(setup.game, &setup.options, setup.rival.company())
         .await?;
     if let Some(old) = old.iter().find(|old| old.moved) {
-        let start_anew = if setup.game.is_solo() {
+        let start_anew = if setup.game.keeps_score() {
             t::END_AND_START
         } else {
             t::DROP_AND_START

@@ -379,7 +379,11 @@ impl Stage {
                 .iter()
                 .map(|detail| look.say(detail.clone()))
                 .collect();
-            return canvas.centre(row, &details.join("  "), look.ink(Hue::Teal));
+            let fitting = (1..=details.len())
+                .rev()
+                .map(|count| details[..count].join("  "))
+                .find(|text| width(text) <= row.width);
+            return canvas.centre(row, &fitting.unwrap_or_default(), look.ink(Hue::Teal));
         }
         if self.header.game.is_solo() {
             let facts: Vec<_> = self

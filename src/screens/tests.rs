@@ -10,7 +10,7 @@ use super::form::{Field, Form};
 use super::list::{List, Row};
 use super::*;
 use crate::games::Choices;
-use crate::model::{Config, Word};
+use crate::model::{Config, Lang, Word};
 use crate::service::{Address, Arcade, Login, Proof};
 use crate::term::{Canvas, Hue, Inbox, Look, Output, Painter, Stream, Terminal};
 
@@ -54,7 +54,7 @@ async fn each_page(mut check: impl FnMut(&str, &mut dyn Page, &Visitor)) {
         .await
         .unwrap();
     let mut entered = false;
-    let ui = &mut Ui::new(&mut link, &mut visitor, None, &mut entered);
+    let ui = &mut Ui::new(&mut link, &mut visitor, &mut entered);
 
     let mut last = None;
     for game in arcade.games() {

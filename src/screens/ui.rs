@@ -11,7 +11,7 @@ use super::chrome::{self, Banner, Heading, Tab};
 use super::{Exit, Flow, dialog, help};
 use crate::games::Listing;
 use crate::lobby::{Attendance, Manner, Notice, Overview};
-use crate::model::Lang;
+
 use crate::service::Visitor;
 use crate::store::Leaderboard;
 use crate::term::{
@@ -56,8 +56,7 @@ pub trait Page: Send {
 pub struct Ui<'a> {
     link: &'a mut Link,
     pub visitor: &'a mut Visitor,
-    /// From `--lang`.
-    pub lang: Option<Lang>,
+
     /// A seat that waits for a rival while the player does something else.
     pub waiting: Option<Attendance>,
     /// Where the player was, for when they come back.
@@ -80,16 +79,10 @@ pub struct Ui<'a> {
 }
 
 impl<'a> Ui<'a> {
-    pub fn new(
-        link: &'a mut Link,
-        visitor: &'a mut Visitor,
-        lang: Option<Lang>,
-        entered: &'a mut bool,
-    ) -> Self {
+    pub fn new(link: &'a mut Link, visitor: &'a mut Visitor, entered: &'a mut bool) -> Self {
         Self {
             link,
             visitor,
-            lang,
             entered,
             waiting: None,
             tab: Tab::Play,
@@ -108,10 +101,9 @@ impl<'a> Ui<'a> {
     }
 
     pub fn look(&self) -> Look {
-        let terminal = &self.link.terminal;
         Look::new(
-            self.visitor.lang(self.lang, terminal.lang()),
-            terminal,
+            self.visitor.lang(),
+            &self.link.terminal,
             &self.visitor.account.prefs,
         )
     }
@@ -138,6 +130,10 @@ impl<'a> Ui<'a> {
     /// Says why something did not work, until the next key.
     pub fn complain(&mut self, why: Msg) {
         self.banner = Some((Banner(why, Hue::Orange), None));
+    }
+
+    pub fn drop_complaint(&mut self) {
+        self.banner.take_if(|(_, until)| until.is_none());
     }
 
     /// Says something that the player did not ask for, for long enough to read.
@@ -203,7 +199,7 @@ impl<'a> Ui<'a> {
             Signal::Mouse(mouse, at) => self.zones.hit(mouse, at),
         };
         if input.is_some_and(|input| matches!(input, Input::Key(_)) || input.clicked().is_some()) {
-            self.banner.take_if(|(_, until)| until.is_none());
+            self.drop_complaint();
         }
         Ok(input.filter(|_| now >= self.deaf_until))
     }
@@ -215,7 +211,6 @@ impl<'a> Ui<'a> {
                 Notice::Challenge(_, words) => {
                     self.announce(t::PRESS_TO_ANSWER.with("challenge", words))
                 }
-                Notice::Account(_) => continue,
             }
             self.ring();
         }

@@ -79,7 +79,14 @@ impl Page for Waiting {
             .spacing(1)
             .areas(block);
         canvas.centre(top, &look.say(title), look.strong());
-        canvas.big(code, header.code.as_str(), look.ink(Hue::Yellow));
+        canvas.big(
+            code,
+            self.status
+                .invited
+                .as_deref()
+                .unwrap_or(header.code.as_str()),
+            look.ink(Hue::Yellow),
+        );
         for ((line, style, key), row) in lines.into_iter().zip(text.rows()) {
             canvas.centre(row, &line, style);
             key.into_iter()

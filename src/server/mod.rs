@@ -13,7 +13,7 @@ use clap::{Args, Parser, Subcommand};
 use tracing_subscriber::filter::LevelFilter;
 
 use crate::ssh::HostKeys;
-use crate::store::Folder;
+use crate::store::{Folder, Store};
 
 /// A multi-user terminal arcade, played over SSH.
 #[derive(Parser)]
@@ -45,6 +45,8 @@ struct Flags {
 enum Task {
     /// Run the arcade (the default)
     Serve,
+    /// Make the data folder, the host keys and the database, without serving
+    Init,
     /// Test the configuration and the data folder
     Check,
     /// Moderate, back up and edit scores; `arcade admin help` lists the commands
@@ -81,6 +83,7 @@ pub fn main() -> ExitCode {
         Task::Serve => config::load(&flags)
             .and_then(|config| runtime()?.block_on(serve::run(config)))
             .map(|()| 0),
+        Task::Init => init(&flags).and_then(|()| check(&flags)).map(|()| 0),
         Task::Check => check(&flags).map(|()| 0),
         Task::Admin { words } => {
             let words = flags.take_from(words);
@@ -118,6 +121,15 @@ fn runtime() -> anyhow::Result<tokio::runtime::Runtime> {
         .enable_all()
         .max_blocking_threads(8)
         .build()?)
+}
+
+fn init(flags: &Flags) -> anyhow::Result<()> {
+    let config = config::load(flags)?;
+    let folder = Folder::lock(&config.data)?;
+    HostKeys::load_or_create(&folder)?;
+    Ok(Store::open(folder, config.time_zone)?
+        .folder
+        .return_to_owner()?)
 }
 
 /// Changes nothing, and works beside a running server.

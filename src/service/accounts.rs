@@ -1,13 +1,14 @@
 //! What players do with their own accounts: names, settings, passwords, keys, signing in.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::time::Instant;
 
 use super::passwords::check_strength;
-use super::{Arcade, Result, Visitor};
+use super::{Arcade, Result, Visitor, to_the_end};
 use crate::games::{Listing, Opt, Options};
 use crate::lobby::Farewell;
 use crate::model::{Account, AccountId, Name, Prefs, TableCode, secret_code};
@@ -36,26 +37,30 @@ impl LinkCodes {
 }
 
 fn taken(name: &Name) -> Refusal {
-    Code::Refused.because(t::NAME_TAKEN.with("name", name.as_str()))
+    Code::BadName.because(t::NAME_TAKEN.with("name", name.as_str()))
 }
 
 impl Arcade {
     /// Changes an account in the store, then tells its sessions and tables.
     pub(super) async fn update<T: Send + 'static>(
-        &self,
+        self: &Arc<Self>,
         id: AccountId,
         change: impl FnOnce(&Db) -> std::result::Result<T, StoreError> + Send + 'static,
     ) -> Result<(Account, T)> {
-        let (value, account) = self
-            .store
-            .write(move |db| Ok((change(db)?, db.account(id)?)))
-            .await?;
-        let account = account.ok_or(Code::NotFound.because(t::ACCOUNT_DELETED))?;
-        self.lobby.account_changed(id, &account);
-        Ok((account, value))
+        let arcade = self.clone();
+        to_the_end(async move {
+            let (value, account) = arcade
+                .store
+                .write(move |db| Ok((change(db)?, db.account(id)?)))
+                .await?;
+            let account = account.ok_or(Code::NotFound.because(t::ACCOUNT_DELETED))?;
+            arcade.lobby.account_changed(id, &account);
+            Ok((account, value))
+        })
+        .await
     }
 
-    pub(super) async fn rename(&self, id: AccountId, typed: &str) -> Result<Account> {
+    pub(super) async fn rename(self: &Arc<Self>, id: AccountId, typed: &str) -> Result<Account> {
         let name = self.allowed_name(typed)?;
         let refusal = taken(&name);
         let (account, renamed) = self.update(id, move |db| db.rename(id, &name)).await?;
@@ -63,16 +68,24 @@ impl Arcade {
         if renamed { Ok(account) } else { Err(refusal) }
     }
 
-    pub(super) async fn delete(&self, id: AccountId) -> Result<()> {
-        for recap in self.store.read(move |db| db.unfinished(id)).await? {
-            let _ = self.lobby.abandon(recap.id).await;
-        }
-        self.store.write(move |db| db.delete_account(id)).await?;
-        self.eject_where(&Farewell(t::ACCOUNT_DELETED.into(), 0), |account, _| {
-            account.id == id
-        });
-        self.lobby.results_changed();
-        Ok(())
+    pub(super) async fn delete(self: &Arc<Self>, id: AccountId) -> Result<()> {
+        let arcade = self.clone();
+        to_the_end(async move {
+            let Self { lobby, store, .. } = &*arcade;
+            // Its matches are saved, ended and saved again first, or a later save would bring them back.
+            lobby.flush().await?;
+            for recap in store.read(move |db| db.unfinished(id)).await? {
+                let _ = lobby.abandon(recap.id).await;
+            }
+            lobby.flush().await?;
+            store.write(move |db| db.delete_account(id)).await?;
+            arcade.eject_where(&Farewell(t::ACCOUNT_DELETED.into(), 0), |account, _| {
+                account.id == id
+            });
+            lobby.results_changed();
+            Ok(())
+        })
+        .await
     }
 }
 
@@ -87,7 +100,7 @@ impl Visitor {
     pub fn set_prefs(&mut self, prefs: Prefs) {
         let id = self.account.id;
         self.account.prefs = prefs.clone();
-        self.arcade.lobby.account_changed(id, &self.account);
+        self.arcade.lobby.prefs_changed(id, &prefs);
         self.arcade
             .store
             .write_later(move |db| db.set_prefs(id, &prefs));
@@ -225,7 +238,7 @@ impl Visitor {
 
     pub async fn delete_account(&mut self, name: &str, password: &str) -> Result<()> {
         if Name::folded(name) != Name::folded(&self.account.name) {
-            return Err(Code::Refused.because(t::TYPE_OWN_NAME.with("name", &self.account.name)));
+            return Err(Code::BadName.because(t::TYPE_OWN_NAME.with("name", &self.account.name)));
         }
         self.confirm_password(password).await?;
         self.arcade.delete(self.account.id).await

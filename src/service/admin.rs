@@ -9,6 +9,7 @@ use crate::model::{Account, Name, clean, network, secret_code};
 use crate::store::{Backup, Ban, Banned, Door};
 use crate::text::{Code, t};
 
+#[derive(Clone)]
 pub struct Admin {
     pub arcade: Arc<Arcade>,
     /// For the log. No account can have the host's.
@@ -68,7 +69,7 @@ impl Admin {
                 .map(|()| true),
         };
         if !self.arcade.store.write(create).await? {
-            return Err(Code::Refused.because(t::NAME_TAKEN.with("name", name.as_str())));
+            return Err(Code::BadName.because(t::NAME_TAKEN.with("name", name.as_str())));
         }
         self.log(format!("add {}", name.as_str())).await?;
         Ok(password)
@@ -155,7 +156,7 @@ impl Admin {
         let end = until.map_or(String::new(), |until| {
             format!(" until {}", self.arcade.when(until))
         });
-        self.log(format!("ban {typed}{end}")).await?;
+
         self.arcade.eject_where(
             &Farewell(self.arcade.ban_notice(until), 1),
             |account, from| match whom {
@@ -165,7 +166,7 @@ impl Admin {
                 }
             },
         );
-        Ok(())
+        self.log(format!("ban {typed}{end}")).await
     }
 
     pub async fn unban(&self, typed: &str) -> Result<()> {
@@ -197,9 +198,8 @@ impl Admin {
             db.set_door(&door).map(|()| door)
         };
         *self.arcade.door.lock() = self.arcade.store.write(change).await?;
-        self.log(action).await?;
         self.arcade.enforce_closing();
-        Ok(())
+        self.log(action).await
     }
 
     /// Closes the arcade with a notice, or with `None` opens it.
@@ -212,8 +212,11 @@ impl Admin {
     }
 
     pub async fn set_members_only(&self, on: bool) -> Result<()> {
+        if !on && self.arcade.config.members_only {
+            return Err(Code::Refused.because(t::MEMBERS_ONLY_IN_CONFIG));
+        }
         let action = format!("members-only {}", if on { "on" } else { "off" });
-        self.change_door(action, move |door| door.members_only = Some(on))
+        self.change_door(action, move |door| door.members_only = on)
             .await?;
         self.arcade
             .eject_where(&Farewell(t::MEMBERS_ONLY.into(), 1), |account, _| {

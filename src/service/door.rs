@@ -11,10 +11,7 @@ use crate::text::{Code, Msg, t};
 
 impl Arcade {
     pub fn members_only(&self) -> bool {
-        self.door
-            .lock()
-            .members_only
-            .unwrap_or(self.config.members_only)
+        self.config.members_only || self.door.lock().members_only
     }
 
     /// Why the arcade is closed at a moment, if it is.

@@ -66,6 +66,10 @@ pub struct Visitor {
     pub namesake: Option<String>,
     /// The password sent with the login was not accepted.
     pub wrong_password: bool,
+    /// From `--lang`.
+    pub asked_lang: Option<Lang>,
+    /// From the client's `LANG` or `LC_*`.
+    pub locale: Option<Lang>,
 }
 
 impl Arcade {
@@ -158,6 +162,8 @@ impl Arcade {
             login: login.clone(),
             namesake,
             wrong_password,
+            asked_lang: None,
+            locale: None,
         })
     }
 }
@@ -169,9 +175,10 @@ impl Visitor {
     }
 
     /// The language: from `--lang`, then the account's setting, the client's locale, the host's default.
-    pub fn lang(&self, flag: Option<Lang>, locale: Option<Lang>) -> Lang {
-        flag.or(self.account.prefs.lang)
-            .or(locale)
+    pub fn lang(&self) -> Lang {
+        self.asked_lang
+            .or(self.account.prefs.lang)
+            .or(self.locale)
             .unwrap_or(self.arcade.config.language)
     }
 
@@ -182,16 +189,16 @@ impl Visitor {
         Ok(())
     }
 
-    /// The next thing to tell the player. Changes to the account are taken in on the way.
+    /// The next thing to tell the player. Any change to the account is taken in on the way.
     pub fn notice(&mut self) -> Option<Notice> {
-        loop {
-            match self.presence.notice()? {
-                Notice::Account(account) if account.id == self.account.id => self.account = account,
-                Notice::Account(_) => {}
-                _ if self.is_stranger() => {}
-                notice => return Some(notice),
-            }
+        if let Some(account) = self
+            .presence
+            .changed_account()
+            .filter(|account| account.id == self.account.id)
+        {
+            self.account = account;
         }
+        self.presence.notice().filter(|_| !self.is_stranger())
     }
 
     pub(super) fn visit(&self, manner: Manner) -> Result<Visit> {
@@ -214,6 +221,9 @@ impl Visitor {
             lobby.arrive(&account, &self.presence)?;
             lobby.depart(self.account.id, &self.presence);
             *identity = Identity::Account(account.id);
+            self.arcade
+                .store
+                .write_later(move |db| db.mark_seen(account.id));
         }
         (self.account, self.namesake, self.wrong_password) = (account, None, false);
         Ok(())

@@ -30,11 +30,20 @@ pub use watching::{Channel, Showing};
 
 use crate::games::{CATALOG, Listing};
 use crate::lobby::Lobby;
-use crate::model::{Calendar, Config, Name, TableCode};
+use crate::model::{Calendar, Config, Name, NameError, TableCode};
 use crate::store::{Door, Store};
 use crate::text::{Code, Refusal, t};
 
 type Result<T> = std::result::Result<T, Refusal>;
+
+/// Runs a change of several steps so that it is finished even if its session ends meanwhile.
+pub async fn to_the_end<T: Send + 'static>(
+    change: impl Future<Output = Result<T>> + Send + 'static,
+) -> Result<T> {
+    tokio::spawn(change)
+        .await
+        .unwrap_or_else(|_| Err(Code::Unavailable.because(t::STORE_FAILED)))
+}
 
 /// The running arcade.
 pub struct Arcade {
@@ -46,6 +55,8 @@ pub struct Arcade {
     pub address: Address,
     door: Mutex<Door>,
     stopping: AtomicBool,
+    /// Held from an import's first look at the results until all that follows from it is settled.
+    correcting: tokio::sync::Mutex<()>,
     passwords: passwords::Passwords,
     links: accounts::LinkCodes,
 }
@@ -84,6 +95,7 @@ impl Arcade {
             lobby: Lobby::open(config.clone(), store.clone()).await?,
             door: Mutex::new(store.read(|db| db.door()).await?),
             stopping: AtomicBool::new(false),
+            correcting: tokio::sync::Mutex::default(),
             health: Health::default(),
             passwords: passwords::Passwords::new(),
             links: accounts::LinkCodes::default(),
@@ -110,7 +122,7 @@ impl Arcade {
     fn allowed_name(&self, typed: &str) -> Result<Name> {
         let name = Name::parse(typed)?;
         if name.contains_any(&self.config.blocked_words) {
-            return Err(Code::Refused.because(t::NAME_RESERVED));
+            return Err(NameError::Reserved.into());
         }
         Ok(name)
     }

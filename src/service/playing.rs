@@ -64,14 +64,24 @@ impl Unfinished {
 }
 
 impl Visitor {
-    fn check_game(&self, game: &Listing) -> Result<()> {
+    pub(super) fn check_game(&self, game: &Listing) -> Result<()> {
         if !self.arcade.games().contains(&game) {
             return Err(Code::Refused.because(t::GAME_IS_OFF.with("game", game.title)));
         }
         Ok(())
     }
 
-    async fn rating(&self, game: &'static Listing) -> Result<Option<Rating>> {
+    /// Checks that the player may begin one more match with a person, and returns their rating.
+    async fn enter_contest(&self, game: &'static Listing) -> Result<Option<Rating>> {
+        let open = self
+            .unfinished()
+            .await?
+            .iter()
+            .filter(|game| game.header.company.is_remote())
+            .count();
+        if open >= self.arcade.config.limits.unfinished_matches.count() {
+            return Err(Code::Refused.because(t::TOO_MANY_UNFINISHED));
+        }
         let id = self.account.id;
         if self.account.guest {
             return Ok(None);
@@ -157,7 +167,7 @@ impl Visitor {
             .iter()
             .any(|name| name.contains_any(&self.arcade.config.blocked_words))
         {
-            return Err(Code::Refused.because(t::NAME_RESERVED));
+            return Err(crate::model::NameError::Reserved.into());
         }
         Ok(())
     }
@@ -186,12 +196,7 @@ impl Visitor {
             (self.visit(manner)?, setup.rival.company(), setup.clone());
         self.check_game(setup.game)?;
         if setup.rival == Rival::Local {
-            let second = t::SECOND_SIDE.text(
-                self.account
-                    .prefs
-                    .lang
-                    .unwrap_or(self.arcade.config.language),
-            );
+            let second = t::SECOND_SIDE.text(self.lang());
             let usual = [Name::of_side(&self.account.name)?, Name::of_side(&second)?];
             self.check_sides(setup.names.get_or_insert(usual))?;
         }
@@ -200,7 +205,7 @@ impl Visitor {
             _ => None,
         };
         let rating = if company.is_remote() {
-            self.rating(setup.game).await?
+            self.enter_contest(setup.game).await?
         } else {
             None
         };
@@ -212,7 +217,18 @@ impl Visitor {
 
     pub async fn join(&self, code: &TableCode, manner: Manner) -> Result<Attendance> {
         let visit = self.visit(manner)?;
-        let rating = self.rating(self.arcade.lobby.header_of(code)?.game).await?;
+        // One's own seat is taken back, even at a table that has left the lobby.
+        if let Some(own) = self
+            .unfinished()
+            .await?
+            .iter()
+            .find(|game| game.header.code == *code)
+        {
+            return self.resume_match(own.id, manner).await;
+        }
+        let rating = self
+            .enter_contest(self.arcade.lobby.header_of(code)?.game)
+            .await?;
         self.arcade.lobby.join(code, &visit, rating)
     }
 

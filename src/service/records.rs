@@ -78,6 +78,7 @@ impl Visitor {
     /// A leaderboard's first lines, and the visitor's own wherever it is.
     pub async fn top(&self, board: &Leaderboard, limit: u32) -> Result<(Vec<Line>, Option<Line>)> {
         self.check_member()?;
+        self.check_game(board.game)?;
         let (board, me) = (board.clone(), self.account.id);
         Ok(self
             .arcade

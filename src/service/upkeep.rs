@@ -47,10 +47,13 @@ impl Arcade {
 
     /// Clears guests a day after their last visit, and ends matches that both players forgot.
     async fn sweep(&self) -> Result<()> {
-        self.settle_corrections().await?;
+        if let Ok(_no_import) = self.correcting.try_lock() {
+            self.settle_corrections().await?;
+        }
+        let yesterday = now() - DAY;
         let mut guests = self
             .store
-            .read(|db| db.guests_last_seen_before(now() - DAY))
+            .read(move |db| db.guests_last_seen_before(yesterday))
             .await?;
         guests.retain(|guest| self.lobby.online(*guest).is_none());
         for batch in guests.chunks(100).map(<[_]>::to_vec) {
@@ -58,7 +61,7 @@ impl Arcade {
                 .write(move |db| {
                     batch
                         .into_iter()
-                        .try_for_each(|guest| db.delete_account(guest))
+                        .try_for_each(|guest| db.clear_guest(guest, yesterday))
                 })
                 .await?;
             self.lobby.results_changed();

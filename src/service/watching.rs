@@ -82,7 +82,11 @@ impl Visitor {
                 self.on_air(channel).map(|code| lobby.watch(&code, &visit)),
                 channel,
             ) {
-                (Some(Ok(attendance)), _) => Showing::Live(attendance),
+                (Some(Ok(attendance)), Channel::Table(_)) => Showing::Live(attendance),
+                // The overview may still list a table whose players have just left.
+                (Some(Ok(attendance)), _) if !attendance.status().deserted => {
+                    Showing::Live(attendance)
+                }
                 (Some(Err(refusal)), Channel::Table(_)) => return Err(refusal),
                 (_, Channel::Player(account)) if lobby.online(account.id).is_none() => {
                     Showing::Ended
@@ -110,7 +114,7 @@ impl Visitor {
         let game = *games.choose(&mut rand::rng()).ok_or_else(nothing)?;
         let options = Options::resolve(game.options, &Choices::new())?;
         let header = Header {
-            code: TableCode::typed(""),
+            code: TableCode::typed("TV"),
             game,
             options,
             seed: Seed::secret(),

@@ -2,7 +2,7 @@
 
 use crate::games::{Level, Listing};
 use crate::lobby::Summary;
-use crate::model::{Lang, Outcome, Reason, Seat, Verdict, Word};
+use crate::model::{Lang, Outcome, Period, Reason, Seat, Verdict, Word};
 use crate::store::{Company, Line, Rating, Recap};
 use crate::text::{self, Msg, t};
 
@@ -122,7 +122,9 @@ pub fn recap(recap: &Recap, seat: Seat, lang: Lang) -> [String; 3] {
         t::MOVES.with("n", own.moves).text(lang),
         text::duration(recap.millis).into(),
     ];
-    counts.extend((!own.ranked).then(|| t::PRACTICE.text(lang)));
+    counts.extend(
+        (!own.ranked && own.verdict != Some(Verdict::Void)).then(|| t::PRACTICE.text(lang)),
+    );
     [
         result.text(lang).into_owned(),
         with.text(lang).into_owned(),
@@ -133,4 +135,15 @@ pub fn recap(recap: &Recap, seat: Seat, lang: Lang) -> [String; 3] {
 /// Whether a typed line asks to leave, in any language.
 pub fn is_quit(line: &str) -> bool {
     ["quit", "salir", "sair"].contains(&crate::model::fold(line).as_str())
+}
+
+/// The running score of a rematch, with `first`'s points first.
+pub fn series(half_points: [u32; 2], first: Seat) -> Option<Msg> {
+    let points = |seat: Seat| (f64::from(half_points[seat.index()]) / 2.0).to_string();
+    (half_points != [0; 2])
+        .then(|| t::SERIES.with("score", [first, first.other()].map(points).join("-")))
+}
+
+pub fn period(period: Period) -> Msg {
+    [t::PERIOD_ALL, t::PERIOD_WEEK, t::PERIOD_DAY][period as usize].into()
 }

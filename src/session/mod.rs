@@ -42,6 +42,7 @@ pub async fn run(arcade: Arc<Arcade>, login: Arc<Login>, mut link: Link, line: V
     let mut entered = false;
     let end = match Box::pin(arcade.admit(&login, link.bell())).await {
         Ok(mut visitor) => {
+            (visitor.asked_lang, visitor.locale) = (format.lang, link.terminal.lang());
             let presence = visitor.presence.clone();
             let front_end = AssertUnwindSafe(front_end(
                 &mut link,
@@ -60,7 +61,7 @@ pub async fn run(arcade: Arc<Arcade>, login: Arc<Login>, mut link: Link, line: V
                     Err(_) => End::Ejected(Farewell(t::SESSION_FAILED.into(), 1)),
                 },
             };
-            lang = visitor.lang(format.lang, link.terminal.lang());
+            lang = visitor.lang();
             end
         }
         Err(refusal) => {
@@ -84,9 +85,9 @@ async fn front_end(
         command => screen_for(command),
     };
     match start {
-        Ok(start) => screens::run(link, visitor, format.lang, start, entered).await,
+        Ok(start) => screens::run(link, visitor, start, entered).await,
         Err(command) => {
-            let lang = visitor.lang(format.lang, link.terminal.lang());
+            let lang = visitor.lang();
             Box::pin(commands::run(
                 &mut Console::new(link, format, lang),
                 visitor,

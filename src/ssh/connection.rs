@@ -155,7 +155,7 @@ impl Connection {
                 _ = closed => false,
             };
             // A slow reader may still be taking what the session wrote last.
-            let stay = if hang_up {
+            let stay = if hang_up || refusal.is_some() {
                 PARTING
             } else {
                 server.limits.channel_seconds.seconds()
@@ -239,7 +239,12 @@ impl Handler for Connection {
                 .is_none_or(|running| !running.is_closed())
         });
         if self.channels.len() >= limits.channels_per_connection.count()
-            || self.opened >= CHANNELS_IN_ALL
+            || self.opened
+                >= if self.refusal.is_some() {
+                    1
+                } else {
+                    CHANNELS_IN_ALL
+                }
             || *self.server.stopping.borrow()
         {
             self.server.arcade.health.refused();

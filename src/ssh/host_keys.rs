@@ -21,7 +21,9 @@ pub struct HostKeys(pub(super) Vec<PrivateKey>);
 
 impl HostKeys {
     pub fn parse(contents: &[u8]) -> anyhow::Result<PrivateKey> {
-        let key = PrivateKey::from_openssh(contents)?;
+        let key = PrivateKey::from_openssh(contents)
+            .ok()
+            .context("it is not a key in OpenSSH's format")?;
         ensure!(!key.is_encrypted(), "it has a passphrase");
         Ok(key)
     }

@@ -168,6 +168,16 @@ impl Db {
         )
     }
 
+    /// Deletes a guest, unless they have come back or signed up since they were listed.
+    pub fn clear_guest(&self, id: AccountId, seen_before: i64) -> Result<()> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM accounts WHERE id = ? AND guest AND seen < ?)";
+        if self.value(sql, (id.0, seen_before))? {
+            self.delete_account(id)
+        } else {
+            Ok(())
+        }
+    }
+
     /// Removes an account and the matches that were its alone. Rivals keep theirs, nameless.
     pub fn delete_account(&self, id: AccountId) -> Result<()> {
         self.run(

@@ -33,6 +33,13 @@ pub enum Change {
     },
 }
 
+/// A game's ratings, worked out again up to some result.
+#[derive(Default)]
+pub struct Rerating {
+    last: i64,
+    ratings: HashMap<i64, Rating>,
+}
+
 impl Db {
     /// Finished matches after `id`, in order.
     pub fn finished_after(&self, id: MatchId, limit: u32) -> Result<Vec<Recap>> {
@@ -114,33 +121,37 @@ impl Db {
             .collect())
     }
 
-    /// Rates all of a game's results again, from the first.
-    pub fn rerate(&self, game: &'static Listing) -> Result<()> {
-        let variant = variant_key(game, &Options::default());
-        let results = self.all(
-            "SELECT one.account, other.account, one.verdict AS verdict FROM seats one JOIN seats other USING (match)
-             WHERE one.seat = 1 AND other.seat = 2 AND one.variant = ? AND one.verdict <> 'void'
-             ORDER BY one.finished, match",
-            [&variant],
-            |row| Ok(([row.get::<_, Option<i64>>(0)?, row.get(1)?], word(row, "verdict")?)),
-        )?;
-        // A deleted rival counts as a newcomer.
-        let mut ratings = HashMap::<i64, Rating>::new();
-        for (accounts, verdict) in results {
+    /// Rates the results that `so_far` has not seen, in the order in which they were stored.
+    pub fn rerate(&self, game: &Listing, mut so_far: Rerating) -> Result<Rerating> {
+        let sql = "SELECT rated.id, one.account, other.account, one.verdict AS verdict FROM rated
+               JOIN seats one ON one.match = rated.match AND one.seat = 1
+               JOIN seats other ON other.match = rated.match AND other.seat = 2
+               WHERE game = ? AND rated.id > ? AND one.verdict <> 'void' ORDER BY rated.id";
+        let Rerating { last, ratings } = &mut so_far;
+        self.all(sql, (game.id, *last), |row| {
+            // A deleted rival counts as a newcomer.
+            let accounts: [Option<i64>; 2] = [row.get(1)?, row.get(2)?];
             let before = accounts.map(|account| {
                 account
                     .and_then(|id| ratings.get(&id).copied())
                     .unwrap_or_default()
             });
-            let after = Rating::after(before, verdict.unwrap_or(Verdict::Void));
+            let after = Rating::after(before, word(row, "verdict")?.unwrap_or(Verdict::Void));
             ratings.extend(
                 accounts
                     .into_iter()
                     .zip(after)
                     .filter_map(|(account, rating)| Some((account?, rating))),
             );
-        }
+            *last = row.get(0)?;
+            Ok(())
+        })?;
+        Ok(so_far)
+    }
 
+    /// Catches up with the results that came in meanwhile, and stores the ratings that changed.
+    pub fn adopt_ratings(&self, game: &Listing, so_far: Rerating) -> Result<()> {
+        let ratings = self.rerate(game, so_far)?.ratings;
         let mut accounts = self.all(
             "SELECT account FROM ratings WHERE game = ?",
             [game.id],
@@ -149,16 +160,22 @@ impl Db {
         accounts.extend(ratings.keys());
         accounts.sort_unstable();
         accounts.dedup();
+        let variant = variant_key(game, &Options::default());
         for id in accounts {
             match ratings.get(&id) {
                 rating if rating.copied() == self.rating(AccountId(id), game)? => continue,
                 Some(rating) => self.set_rating(AccountId(id), game, *rating)?,
-                None => drop(self.run(
-                    "DELETE FROM ratings WHERE account = ? AND game = ?",
-                    (id, game.id),
-                )?),
+                None => {
+                    _ = self.run(
+                        "DELETE FROM ratings WHERE account = ? AND game = ?",
+                        (id, game.id),
+                    )?
+                }
             }
-            self.run("INSERT OR IGNORE INTO stale VALUES (?, ?)", (&variant, id))?;
+            self.run(
+                "INSERT OR IGNORE INTO stale SELECT ?, id FROM accounts WHERE id = ?",
+                (&variant, id),
+            )?;
         }
         Ok(())
     }

@@ -85,6 +85,8 @@ pub struct Ending {
 #[derive(Clone, Default)]
 pub struct Receipt {
     pub ranked: bool,
+    /// It would have counted, but these two have played enough for one day.
+    pub met_too_often: bool,
     /// Each seat's rating before and after.
     pub ratings: Option<[(Rating, Rating); 2]>,
     /// The value that now heads the game's all-time leaderboard, if this match set it.
@@ -215,9 +217,8 @@ impl Db {
         let game = header.game;
         let sql = "SELECT account FROM seats WHERE match = ? AND account IS NOT NULL ORDER BY seat";
         let accounts = self.all(sql, [id.0], |row| row.get(0).map(AccountId))?;
-        let ranked = ending.ranked
-            && accounts.len() == game.seats.len()
-            && !self.met_too_often(&accounts, ending.at)?;
+        let met_too_often = ending.ranked && self.met_too_often(&accounts, ending.at)?;
+        let ranked = ending.ranked && accounts.len() == game.seats.len() && !met_too_often;
         let variant = ranked.then(|| variant_key(game, &header.options));
         for &seat in game.seats {
             self.run(
@@ -231,17 +232,22 @@ impl Db {
         }
         let mut receipt = Receipt {
             ranked,
+            met_too_often,
             ..Receipt::default()
         };
         let Some(variant) = variant else {
             return Ok(receipt);
         };
         if let [first, second] = accounts[..] {
+            self.run(
+                "INSERT INTO rated (game, match) VALUES (?, ?)",
+                (game.id, id.0),
+            )?;
             receipt.ratings =
                 Some(self.rate(game, [first, second], ending.outcome.verdict(Seat::First))?);
         }
         for account in accounts {
-            self.refresh_standings(account, &variant)?;
+            self.add_to_standings(account, &variant, id)?;
         }
         if game.is_solo() {
             receipt.record = self.record_set_by(id, game, &header.options)?;

@@ -15,7 +15,7 @@ pub mod tests;
 mod workers;
 
 pub use backup::Backup;
-pub use corrections::Change;
+pub use corrections::{Change, Rerating};
 pub use db::{Db, StoreError};
 pub use folder::Folder;
 pub use history::{Recap, SeatRecap};

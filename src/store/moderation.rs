@@ -34,8 +34,7 @@ pub struct Ban {
 pub struct Door {
     /// The notice on it, while it is closed.
     pub closed: Option<String>,
-    /// Overrides the configuration.
-    pub members_only: Option<bool>,
+    pub members_only: bool,
 }
 
 impl Db {

@@ -1,7 +1,7 @@
 //! Leaderboards.
 //!
-//! Each player's line is worked out again from their results whenever one is added or changed,
-//! so reading a leaderboard is a walk along one index.
+//! Each player's line is kept up to date as results are added or changed, so reading a
+//! leaderboard is a walk along one index.
 
 use rusqlite::{Row, params};
 
@@ -61,106 +61,131 @@ struct Key {
     id: i64,
 }
 
-/// A player's line, from their results, in which `sort` is the score.
-fn best(
+/// A player's line after one more result.
+fn improved(
     measure: Measure,
-    results: impl Iterator<Item = Played>,
+    line: Option<Key>,
+    Played { key, won, timed }: Played,
     rating: Option<i64>,
 ) -> Option<Key> {
-    let results = results.filter(|played| match measure {
-        Measure::Most => played.key.sort > 0,
-        Measure::Fewest | Measure::Wins => played.won,
-        Measure::Quickest => played.won && played.timed,
-        Measure::Rating => true,
-    });
-    let keys: Vec<Key> = results.map(|played| played.key).collect();
+    let best = |sort| line.into_iter().chain([Key { sort, ..key }]).min();
     let total = |total: i64| {
-        let latest = keys.iter().max_by_key(|key| (key.finished, key.id))?;
-        Some(Key {
+        let latest = line
+            .filter(|line| line.finished > key.finished)
+            .unwrap_or(key);
+        Key {
             sort: -total,
             tiebreak: 0,
             millis: 0,
-            ..*latest
-        })
+            ..latest
+        }
     };
     match measure {
-        Measure::Most => keys
-            .iter()
-            .map(|&key| Key {
-                sort: -key.sort,
-                ..key
-            })
-            .min(),
-        Measure::Fewest => keys.iter().copied().min(),
-        Measure::Quickest => keys
-            .iter()
-            .map(|&key| Key {
-                sort: key.millis,
-                ..key
-            })
-            .min(),
-        Measure::Wins => total(keys.len() as i64),
-        Measure::Rating => total(rating?),
+        Measure::Most if key.sort > 0 => best(-key.sort),
+        Measure::Fewest if won => best(key.sort),
+        Measure::Quickest if won && timed => best(key.millis),
+        Measure::Wins if won => Some(total(1 - line.map_or(0, |line| line.sort))),
+        Measure::Rating => rating.map(total),
+        _ => line,
     }
+}
+
+fn key(row: &Row) -> rusqlite::Result<Key> {
+    Ok(Key {
+        sort: row.get(0)?,
+        tiebreak: row.get(1)?,
+        millis: row.get(2)?,
+        finished: row.get(3)?,
+        id: row.get(4)?,
+    })
+}
+
+/// Here `sort` is the score.
+const RESULTS: &str = "SELECT score, tiebreak, millis, finished, match, verdict, timed FROM seats
+                       WHERE account = ?1 AND variant = ?2 AND verdict <> 'void'";
+
+fn played(row: &Row) -> rusqlite::Result<Played> {
+    Ok(Played {
+        key: key(row)?,
+        won: word(row, "verdict")? == Some(Verdict::Win),
+        timed: row.get("timed")?,
+    })
 }
 
 const ON_BOARD: &str = "variant = ?1 AND ranking = ?2 AND period = ?3 AND since = ?4";
 const ORDER: &str = "sort, tiebreak, millis, finished, account";
 
 impl Db {
+    /// Works a player's lines out again from all their results.
     pub(super) fn refresh_standings(&self, account: AccountId, variant: &str) -> Result<()> {
-        let Some(game) = variant.split('/').next().and_then(games::find) else {
-            return Ok(());
-        };
-        let results = self.all(
-            "SELECT score, tiebreak, millis, finished, match, verdict, timed FROM seats
-             WHERE account = ? AND variant = ? AND verdict <> 'void'",
-            (account.0, variant),
-            |row| {
-                let key = Key {
-                    sort: row.get(0)?,
-                    tiebreak: row.get(1)?,
-                    millis: row.get(2)?,
-                    finished: row.get(3)?,
-                    id: row.get(4)?,
-                };
-                Ok(Played {
-                    key,
-                    won: word(row, "verdict")? == Some(Verdict::Win),
-                    timed: row.get(6)?,
-                })
-            },
-        )?;
-        let rating = self.rating(account, game)?.map(Rating::value);
-        let today = self.today();
         self.run(
             "DELETE FROM standings WHERE account = ? AND variant = ?",
             (account.0, variant),
         )?;
-        for period in Period::all() {
-            let start = today.start(period);
-            let within = results
-                .iter()
-                .copied()
-                .filter(|played| played.key.finished >= start);
-            for ranking in game.rankings {
-                if let Some(key) = best(ranking.measure, within.clone(), rating) {
-                    self.run(
-                        "INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                        params![
-                            account.0,
-                            variant,
-                            ranking.id,
-                            period.word(),
-                            today.number(period),
-                            key.sort,
-                            key.tiebreak,
-                            key.millis,
-                            key.finished,
-                            key.id
-                        ],
-                    )?;
-                }
+        self.improve_standings(
+            account,
+            variant,
+            &self.all(RESULTS, (account.0, variant), played)?,
+        )
+    }
+
+    /// Adds one new result to a player's lines.
+    pub(super) fn add_to_standings(
+        &self,
+        account: AccountId,
+        variant: &str,
+        id: MatchId,
+    ) -> Result<()> {
+        let result = self.all(
+            &format!("{RESULTS} AND match = ?3"),
+            (account.0, variant, id.0),
+            played,
+        )?;
+        self.improve_standings(account, variant, &result)
+    }
+
+    fn improve_standings(
+        &self,
+        account: AccountId,
+        variant: &str,
+        results: &[Played],
+    ) -> Result<()> {
+        let Some(game) = variant.split('/').next().and_then(games::find) else {
+            return Ok(());
+        };
+        let (rating, today) = (self.rating(account, game)?.map(Rating::value), self.today());
+        let current = format!(
+            "SELECT sort, tiebreak, millis, finished, match FROM standings WHERE {ON_BOARD} AND account = ?5"
+        );
+        for (period, ranking) in Period::all()
+            .flat_map(|period| game.rankings.iter().map(move |ranking| (period, ranking)))
+        {
+            let (start, since) = (today.start(period), today.number(period));
+            let before = self.first(
+                &current,
+                (variant, ranking.id, period.word(), since, account.0),
+                key,
+            )?;
+            let within = results.iter().filter(|played| played.key.finished >= start);
+            let after = within.fold(before, |line, played| {
+                improved(ranking.measure, line, *played, rating)
+            });
+            if let Some(key) = after.filter(|_| after != before) {
+                self.run(
+                    "INSERT OR REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    params![
+                        account.0,
+                        variant,
+                        ranking.id,
+                        period.word(),
+                        since,
+                        key.sort,
+                        key.tiebreak,
+                        key.millis,
+                        key.finished,
+                        key.id
+                    ],
+                )?;
             }
         }
         Ok(())

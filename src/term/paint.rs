@@ -192,6 +192,7 @@ fn in_ascii(glyph: char) -> char {
         '▲' | '↑' => '^',
         '▼' | '↓' => 'v',
         '×' => 'x',
+        'º' => 'o',
         '¡' | '¿' => ' ',
         other => unaccented(other.encode_utf8(&mut [0; 4]))
             .find(char::is_ascii_graphic)

@@ -12,7 +12,7 @@ off = Off
 key-enter = Enter
 key-escape = Esc
 key-tab = Tab
-key-backspace = Backspace
+key-backspace = Bksp
 
 ## Names
 

@@ -12,7 +12,7 @@ off = No
 key-enter = Enter
 key-escape = Esc
 key-tab = Tab
-key-backspace = Retroceso
+key-backspace = Retr
 
 ## Names
 

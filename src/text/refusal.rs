@@ -17,6 +17,7 @@ pub struct Refusal {
 pub enum Code {
     Usage,
     IllegalMove,
+    BadName,
     NotFound,
     Refused,
     /// It may work later.
@@ -46,7 +47,7 @@ impl Refusal {
 
 impl From<NameError> for Refusal {
     fn from(error: NameError) -> Self {
-        Code::Refused.because(match error {
+        Code::BadName.because(match error {
             NameError::Length => t::NAME_LENGTH,
             NameError::Character => t::NAME_CHARACTER,
             NameError::Start => t::NAME_START,

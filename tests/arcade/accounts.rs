@@ -29,18 +29,18 @@ async fn a_guests_record_offers_to_keep_it_under_a_name_and_password() {
     screen
         .press("+\r\x15José\rshort\rshort\r", "at least 8")
         .await;
-    screen.press("\rpassword1\rpassword1\r", "too easy").await;
+    screen.press("password1\rpassword1\r", "too easy").await;
     screen
         .press(
-            &format!("\r{0}\r{0}\r", "long enough ".repeat(12)),
+            &format!("{0}\r{0}\r", "long enough ".repeat(12)),
             "at most 128",
         )
         .await;
     screen
-        .press(&format!("\r{PASSWORD}\rgreen pandas\r"), "passwords differ")
+        .press(&format!("{PASSWORD}\rgreen pandas\r"), "passwords differ")
         .await;
     screen
-        .press(&format!("\r{PASSWORD}\r{PASSWORD}\r"), "You are José.")
+        .press(&format!("{PASSWORD}\r{PASSWORD}\r"), "You are José.")
         .await;
     assert!(
         !String::from_utf8_lossy(&screen.bytes).contains("panda")
@@ -66,9 +66,9 @@ async fn signing_in_is_prefilled_and_takes_this_visits_games_along() {
     let lab = arcade.login("ana", Proof::Nothing).await;
     let score = score_in_2048(&lab).await;
     let mut screen = lab.screen("play fifteen").await;
-    screen.press("wsq", "Is ana your account?").await;
+    screen.press("wsq\r", "Is ana your account?").await;
     screen
-        .press(&format!("+j\r\r{PASSWORD}\r"), "You are ana.")
+        .press(&format!("+\r\r{PASSWORD}\r"), "You are ana.")
         .await;
     let home = with_password(&arcade, "ana", PASSWORD).await;
     assert_eq!(column(&home.rows("top 2048").await, "name"), json!(["ana"]));
@@ -200,6 +200,7 @@ async fn a_deleted_account_leaves_its_rivals_their_history_without_its_name() {
     let (ana, tom) = (arcade.player("ana").await, arcade.player("tom").await);
     beat(&ana, &tom).await;
     score_in_2048(&ana).await;
+    ana.feed("play connect-four --vs local", "4\n").await.ok();
     let mut screen = ana.screen("").await;
     screen.press("5k\rtom\r\r", "type your name: ana").await;
     screen.send("\x15ana\r\r").await;
@@ -212,6 +213,7 @@ async fn a_deleted_account_leaves_its_rivals_their_history_without_its_name() {
         ),
         (json!(["tom"]), 0)
     );
+    score_in_2048(&tom).await;
     assert!(!arcade.admin("scores export").ok().contains("ana"));
 }
 

@@ -241,10 +241,10 @@ async fn a_replay_steps_and_jumps_and_a_friends_table_is_for_its_players_and_adm
     beat(&ana, &arcade.player("tom").await).await;
     let mut screen = ana.screen("history").await;
     screen.see("against tom").await;
-    screen.press("\r", "0/8").await;
+    screen.press("\r", "0/7").await;
     screen.press("ll", "2, row 1").await;
     screen.press("9", "ana wins.").await;
-    screen.press("0\r", "2/8").await;
+    screen.press("0\r", "2/7").await;
 
     mei.run("replay 1").await.refused(1, "friend's table");
     arcade.admin("grant mei").ok();

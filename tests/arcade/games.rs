@@ -413,6 +413,8 @@ async fn the_glimpse_waits_for_a_key_and_then_passes() {
     screen.send("\x1b[<0;8;3M\x1b[<32;16;3M\x1b[<0;16;3m").await;
     screen.see(" 99 ").await;
     screen.click("Reset").await;
+    screen.see("Press again").await;
+    screen.click("Reset").await;
     screen.see("look closely").await;
 }
 
@@ -448,7 +450,7 @@ async fn each_game_has_its_screen() {
     let arcade = Arcade::start(&[]);
     let games = [
         ("connect-four --vs local --from 4453", "", "ana to move"),
-        ("chem-memotest --vs local --size long", "\rl\r", "2,12"),
+        ("chem-memotest --vs local --size long", "\rl\r", "Beryllium"),
         ("dots-and-boxes --vs local", "\rj\rh\rk\r", "took a box"),
         ("2048", "asdasd", "Moves                6"),
         ("mastermind --attempts 30", "1234\r3456\r", "28"),

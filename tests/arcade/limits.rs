@@ -154,6 +154,20 @@ async fn unfinished_games_are_kept_per_game_and_variant() {
 }
 
 #[tokio::test]
+async fn unfinished_matches_with_people_are_counted_per_account() {
+    let arcade = Arcade::start(&["limits.unfinished_matches=1"]);
+    let ana = arcade.player("ana").await;
+    let (_first, _second, code) = seat_two(&ana, &arcade.player("tom").await, "connect-four").await;
+    ana.run("play connect-four")
+        .await
+        .refused(1, "too many unfinished");
+    assert_eq!(
+        ana.rows(&format!("join {code}")).await[0]["your_turn"],
+        true
+    );
+}
+
+#[tokio::test]
 async fn a_match_whose_log_is_full_ends_and_keeps_its_score() {
     let arcade = Arcade::start(&["limits.log_bytes=150"]);
     let end = arcade

@@ -233,14 +233,14 @@ async fn a_plain_terminal_gets_a_numbered_menu_with_echo_and_correction() {
         .open("", Some(("dumb", 80, 24)), &[])
         .await
         .unwrap();
-    menu.expect("14. Keep my games").await;
-    menu.send("19\x7f4\rJosé\rgreen panda\rgreen panda\r").await;
+    menu.expect("15. Keep my games").await;
+    menu.send("19\x7f5\rJosé\rgreen panda\rgreen panda\r").await;
     let shown = menu.expect("You are José.").await;
     assert!(
-        shown.contains("19\x08 \x084") && shown.contains("Name: José") && !shown.contains("panda"),
+        shown.contains("19\x08 \x085") && shown.contains("Name: José") && !shown.contains("panda"),
         "{shown}"
     );
-    menu.send("5\r1\r1234\rquit\r17\r").await;
-    assert!(menu.end().await.ok().contains("17. Quit") && !menu.bytes.contains(&0x1b));
+    menu.send("5\r1\r1234\rquit\r18\r").await;
+    assert!(menu.end().await.ok().contains("18. Quit") && !menu.bytes.contains(&0x1b));
     menu.expect("1234: ").await;
 }

@@ -11,6 +11,7 @@ mod accounts;
 mod admin;
 mod club;
 mod connections;
+mod deploy;
 mod games;
 mod limits;
 mod lines;

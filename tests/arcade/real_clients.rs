@@ -173,10 +173,10 @@ async fn rsa_twelve_keys_and_an_old_client_get_in_and_guest_is_always_a_guest() 
 }
 
 #[tokio::test]
-#[ignore = "needs OpenSSH 10, named by ARCADE_TEST_NEW_SSH"]
+#[ignore = "needs OpenSSH 10, named by NEW_OPENSSH"]
 async fn openssh_10_agrees_on_a_post_quantum_exchange_and_prints_no_warning() {
     let arcade = Arcade::start(&[]);
-    let program = std::env::var("ARCADE_TEST_NEW_SSH").expect("set ARCADE_TEST_NEW_SSH");
+    let program = std::env::var("NEW_OPENSSH").expect("set NEW_OPENSSH");
     let log = shell(
         &arcade,
         &format!("{} -v guest@127.0.0.1 whoami", openssh(&arcade, &program)),

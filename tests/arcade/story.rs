@@ -45,11 +45,11 @@ async fn three_people_meet_play_and_watch_and_it_all_outlasts_a_restart() {
     first.press("1", "You win!").await;
     first.see("1662? (+162)").await;
     second.see(" wins.").await;
-    assert_eq!(
-        mei.see(" wins.").await.matches('♦').count(),
-        4,
-        "the winning line is marked"
-    );
+    mei.see(" wins.").await;
+    mei.until("the winning line", |session| {
+        (session.text().matches('♦').count() == 4).then_some(())
+    })
+    .await;
 
     tom.press("q", "Games").await;
     tom.press("3lll", "2048 · Score").await;
@@ -66,7 +66,7 @@ async fn three_people_meet_play_and_watch_and_it_all_outlasts_a_restart() {
     let board = |screen: String| {
         screen
             .lines()
-            .map(|row| row.chars().take(48).collect::<String>())
+            .map(|row| row.chars().take(46).collect::<String>().trim_end().to_owned())
             .skip(1)
             .take(20)
             .collect::<Vec<_>>()
@@ -134,8 +134,8 @@ async fn nothing_is_lost_without_a_question() {
         .screen(&format!("join {}", host.table_code().await))
         .await;
     table.press("\x1b", "Leave the table?").await;
-    table.press("\rx", "Resign this game?").await;
+    table.press("\rx", "Give up this game?").await;
     table.send("\r").await;
-    table.see_no("Resign this game?").await;
+    table.see_no("Give up this game?").await;
     assert_eq!(ana.rows("history").await.len(), 1);
 }

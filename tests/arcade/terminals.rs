@@ -8,7 +8,7 @@ async fn tour(client: &Client, kind: &str, variables: &[(&str, &str)]) -> String
     for (command, keys, ready) in [
         ("", "jjjjjjj5", "Sample"),
         ("play color-iq --lang pt", "\r", "escolher"),
-        ("play connect-four --vs local", "44", "row 2"),
+        ("play connect-four --vs local", "1212121", " wins."),
     ] {
         let mut session = client
             .open(command, Some((kind, 80, 24)), variables)

@@ -13,7 +13,7 @@ use super::narrator::{Narrator, is_natural_end};
 use super::{Console, Result};
 use crate::games::Turn;
 use crate::lobby::{Attendance, Role, Status};
-use crate::model::{Entry, Event};
+use crate::model::{Entry, Event, Seat};
 use crate::service::{Visitor, words};
 use crate::store::{Company, Leaderboard};
 use crate::text::t;
@@ -109,10 +109,6 @@ impl Sitting {
         self.status.deserted && self.untold.is_empty()
     }
 
-    fn code(&self) -> &crate::model::TableCode {
-        &self.narrator.header.code
-    }
-
     /// Tells what is new, then takes one line if it is time for one.
     pub async fn step(&mut self, console: &mut Console<'_>, visitor: &mut Visitor) -> Result<Step> {
         self.catch_up(console, visitor).await?;
@@ -145,9 +141,13 @@ impl Sitting {
             Next::Wait => Step::Sleep,
             Next::Quit => {
                 if !console.json && !watching && self.status.id.is_some() && !self.told.result {
-                    console
-                        .say(t::GAME_KEPT.with("code", self.code().as_str()))
-                        .await?;
+                    // A guest's next connection is another guest, until it gives this one's secret.
+                    let code = visitor
+                        .account
+                        .ticket
+                        .as_deref()
+                        .unwrap_or(self.narrator.header.code.as_str());
+                    console.say(t::GAME_KEPT.with("code", code)).await?;
                 }
                 Step::Quit
             }
@@ -191,7 +191,14 @@ impl Sitting {
             let seated =
                 self.status.role != Role::Spectator && self.narrator.header.company.is_remote();
             self.narrator.ticket = visitor.account.ticket.clone().filter(|_| seated);
-            self.narrator.begin(console).await?;
+            let practice = self.status.practice.then(|| t::THIS_IS_PRACTICE.into());
+            let series = words::series(
+                self.status.series,
+                self.narrator.seat().unwrap_or(Seat::First),
+            );
+            self.narrator
+                .begin(console, practice.into_iter().chain(series).collect())
+                .await?;
         }
         while let Some((first, reply)) = self.untold.front().cloned() {
             let ending = self
@@ -249,10 +256,19 @@ impl Sitting {
             console.sentence("talk", said.words()).await?;
         }
         told.talk = status.talk.iter().map(|said| said.serial).collect();
-        if std::mem::replace(&mut told.delay, status.saving_delayed) < status.saving_delayed {
+        if !std::mem::replace(&mut told.delay, status.saving_delayed) && status.saving_delayed {
             console.say(t::SAVING_DELAYED).await?;
         }
         let Role::Seat(seat) = status.role else {
+            let away = status
+                .names
+                .iter()
+                .zip(status.grace)
+                .find_map(|(name, grace)| grace.map(|_| name));
+            if let Some(name) = away.filter(|_| told.absence.is_none() && !over && !console.json) {
+                console.say(t::PLAYER_AWAY.with("name", name)).await?;
+            }
+            told.absence = away.map(|_| false);
             return self.tell_result(console, visitor, over).await;
         };
 
@@ -319,6 +335,9 @@ impl Sitting {
                 .await?
         {
             console.say(words::own_best(header.game, &own)).await?;
+        }
+        if receipt.met_too_often {
+            console.say(t::MET_TOO_OFTEN).await?;
         }
         console.say(t::TYPE_AGAIN).await
     }

@@ -6,7 +6,7 @@ use super::Sitting;
 use crate::commands::{Console, Result};
 use crate::games::{Level, Turn};
 use crate::lobby::{PHRASES, Rival, Role, Setup};
-use crate::model::fold;
+use crate::model::{TableCode, fold};
 use crate::service::{Visitor, words};
 use crate::term::Stop;
 use crate::text::{Code, Msg, t};
@@ -44,7 +44,15 @@ impl Sitting {
             ("", _) => {}
             _ if words::is_quit(&line) => return Ok(Next::Quit),
             ("help" | "ayuda" | "ajuda" | "?", "") => {
-                for phrase in [game.rules, game.notation, t::TABLE_WORDS] {
+                for phrase in [
+                    game.rules,
+                    game.notation,
+                    if game.is_solo() {
+                        t::SOLO_WORDS
+                    } else {
+                        t::TABLE_WORDS
+                    },
+                ] {
                     console.sentence("help", phrase.into()).await?;
                 }
             }
@@ -69,10 +77,25 @@ impl Sitting {
                 let setup = Setup::new(game, Rival::Bot(Level::Medium), choices)?;
                 *self = Self::new(visitor.play(&setup, console.manner()).await?);
             }
+            ("join", code) if !code.is_empty() => {
+                *self = Self::new(
+                    visitor
+                        .join(&TableCode::typed(code), console.manner())
+                        .await?,
+                )
+            }
+            ("decline", code) if !code.is_empty() => {
+                visitor.decline(&TableCode::typed(code))?;
+                console.done().await?;
+            }
+            // From a pipe these are meant for the match, which has yet to begin.
             ("board" | "tablero" | "tabuleiro" | "resign" | "rendirse" | "desistir", "")
-                if waiting =>
+                if waiting && !console.is_interactive() =>
             {
                 return Ok(self.hold(line));
+            }
+            ("board" | "tablero" | "tabuleiro", "") if waiting => {
+                return Err(Code::Refused.because(t::NOT_BEGUN).into());
             }
             _ if self.status.id.is_none() && !waiting => {
                 return Err(Code::Refused.because(t::NOT_BEGUN).into());

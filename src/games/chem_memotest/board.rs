@@ -5,6 +5,8 @@ use std::time::Duration;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
+use ratatui::style::Color;
+
 use super::cards::{Card, Effect};
 use super::elements::{ELEMENTS, Element};
 use super::panels::{self, CARD_CLICKS};
@@ -304,12 +306,24 @@ fn draw_tile(canvas: &mut Canvas, cell: Rect, face: Option<Face>, lie: Lie, pari
     let Some(Face { element, named }) = face else {
         let style = match lie {
             Lie::Aimed => look.fill(Hue::Grey),
-            _ if cell.height == 1 && parity % 2 == 1 => look.raised(),
+
             _ => look.deep(Hue::Grey),
         };
         let back = tile(canvas, cell, style);
-        if !look.rich() {
-            canvas.fill(back, '░', style);
+        if !look.rich() || cell.height == 1 {
+            canvas.fill(
+                back,
+                if cell.height == 1 && parity % 2 == 1 {
+                    '▒'
+                } else {
+                    '░'
+                },
+                if look.rich() {
+                    style.fg(Color::Indexed(244))
+                } else {
+                    style
+                },
+            );
         }
         return back;
     };

@@ -28,6 +28,8 @@ pub struct Easel {
     /// The button that the cursor is on, below the grid.
     button: Option<usize>,
     picked: Option<usize>,
+    /// The button that was just pressed once, and needs pressing again to discard progress.
+    armed: Option<char>,
     /// Whether the player has asked for this shuffle's glimpse.
     asked: bool,
     glimpse: Timer,
@@ -144,10 +146,18 @@ impl Board<ColorIq> for Easel {
             .filter(|_| input.confirms())
             .map(|button| BUTTONS[button].0);
         let for_grid = input.confirms() || input.direction().is_some() || input.clicked().is_some();
-        match (pressed.or(input.letter()), self.button, input.direction()) {
+        let (key, armed) = (
+            pressed.or(input.letter()),
+            self.armed.take_if(|_| matches!(input, Input::Key(_))),
+        );
+        match (key, self.button, input.direction()) {
             (Some('b'), ..) => return Reply::Leave,
             // Nothing may cut a glimpse short, so nothing can make the screen flash.
             (Some('n' | 'r'), ..) if !matches!(self.glimpse, Timer::Stopped) => {}
+            (Some('n' | 'r'), ..) if view.begun && armed != key => {
+                self.armed = key;
+                return Reply::Refuse(t::COLOR_SURE.into());
+            }
             (Some('n'), ..) => return Reply::play(Move::Random),
             (Some('r'), ..) => return Reply::play(Move::Reset),
             _ if for_grid && view.target.is_some() && !self.asked => {
@@ -268,6 +278,17 @@ impl Board<ColorIq> for Easel {
         }
 
         grid.axes(canvas, cells);
+        if !look.shows_shades() {
+            canvas.centre(
+                Rect {
+                    y: cells.bottom() + 1,
+                    height: 1,
+                    ..area
+                },
+                &look.say(t::COLOR_IN_ORDER),
+                look.dim(),
+            );
+        }
         self.paint(
             canvas,
             grid,

@@ -28,3 +28,5 @@ color-pick = pick
 color-back = Back
 color-random = Random
 color-reset = Reset
+color-sure = Press again to lose this grid's progress.
+color-in-order = Put the numbers in order.

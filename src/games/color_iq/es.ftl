@@ -5,7 +5,7 @@ color-rules =
     Elige dos casillas para intercambiarlas o arrastra una sobre otra. Cada cambio gasta una jugada.
 
     Si la ordenas, pasas de nivel; si te quedas sin jugadas, se acaba el juego.
-    Azar trae otros colores. Reiniciar vuelve a mostrar estos, con todas las jugadas.
+    Otros trae colores nuevos. Reiniciar vuelve a mostrar estos, con todas las jugadas.
 color-notation = Una jugada son dos casillas, como 1,1 | 3,2 (1,1 está abajo a la izquierda), o azar, o reiniciar.
 color-pins = Esquinas fijas
 color-pinned = Las esquinas están fijas.
@@ -16,7 +16,7 @@ color-levels =
        *[other] { $n } niveles
     }
 color-level = Nivel
-color-moves-left = Jugadas
+color-moves-left = Te quedan
 color-swapped = Cambió { $first } por { $second }.
 color-cleared = ¡Nivel { $n } superado!
 color-dealt = La cuadrícula se mezcló de nuevo.
@@ -26,5 +26,7 @@ color-not-begun = Esperando el primer cambio.
 color-look = mirar
 color-pick = elegir
 color-back = Volver
-color-random = Azar
+color-random = Otros
 color-reset = Reiniciar
+color-sure = Pulsa otra vez para perder lo avanzado.
+color-in-order = Ordena los números.

@@ -5,7 +5,7 @@ color-rules =
     Escolha duas casas para trocá-las ou arraste uma sobre a outra. Cada troca gasta uma jogada.
 
     Arrume a grade para passar de nível; sem jogadas, o jogo acaba.
-    Aleatório traz outras cores. Reiniciar mostra estas de novo, com todas as jogadas.
+    Outras traz cores novas. Reiniciar mostra estas de novo, com todas as jogadas.
 color-notation = Uma jogada são duas casas, como 1,1 | 3,2 (1,1 fica embaixo à esquerda), ou aleatório, ou reiniciar.
 color-pins = Cantos fixos
 color-pinned = Os cantos estão fixos.
@@ -16,7 +16,7 @@ color-levels =
        *[other] { $n } níveis
     }
 color-level = Nível
-color-moves-left = Jogadas
+color-moves-left = Restam
 color-swapped = Trocou { $first } por { $second }.
 color-cleared = Nível { $n } concluído!
 color-dealt = A grade foi embaralhada de novo.
@@ -26,5 +26,7 @@ color-not-begun = Esperando a primeira troca.
 color-look = olhar
 color-pick = escolher
 color-back = Voltar
-color-random = Aleatório
+color-random = Outras
 color-reset = Reiniciar
+color-sure = Aperte de novo para perder o progresso.
+color-in-order = Ponha os números em ordem.

@@ -41,7 +41,11 @@ fn spot(pitch: Size, area: Rect, (x, y): (usize, usize)) -> Rect {
     let span = |index: usize, pitch: u16| {
         (
             index as u16 / 2 * pitch + index as u16 % 2,
-            if index % 2 == 0 { 1 } else { pitch - 1 },
+            if index.is_multiple_of(2) {
+                1
+            } else {
+                pitch - 1
+            },
         )
     };
     let ((left, width), (top, height)) = (span(x, pitch.width), span(y, pitch.height));
@@ -164,16 +168,11 @@ impl Board<DotsAndBoxes> for Paper {
             } else {
                 look.dim()
             };
-            if let Some((line, _)) = self.line {
-                canvas.fill(
-                    spot(grid.pitch, paper, shape.place(line)),
-                    if view.paper.owners[line].is_some() {
-                        '░'
-                    } else {
-                        '▒'
-                    },
-                    style,
-                );
+            if let Some((line, _)) = self
+                .line
+                .filter(|(line, _)| view.paper.owners[*line].is_none())
+            {
+                canvas.fill(spot(grid.pitch, paper, shape.place(line)), '▒', style);
             }
             for dot in self.line.map(|(_, dot)| dot).into_iter().chain(self.anchor) {
                 canvas.fill(spot(grid.pitch, paper, shape.place(dot)), '♦', style);

@@ -80,7 +80,7 @@ impl Game for DotsAndBoxes {
             })
         });
         let label = |index: usize, first: u8| {
-            if index % 2 == 0 {
+            if index.is_multiple_of(2) {
                 char::from(first + index as u8 / 2).to_string()
             } else {
                 String::new()

@@ -1,4 +1,4 @@
-dots-title = Pontos e Caixas
+dots-title = Pontinhos
 dots-blurb = Feche uma caixa, marque ponto e jogue de novo.
 dots-rules =
     Na sua vez, ligue dois pontos vizinhos. Quem traça o quarto lado de uma caixa fica com ela e joga de novo.

@@ -155,7 +155,7 @@ mod tests {
 
     #[test]
     #[ignore = "needs the reference data"]
-    fn korfs_boards_are_solvable_until_two_tiles_are_swapped() {
+    fn korfs_published_boards_are_solvable_until_two_tiles_are_swapped() {
         let rows = crate::reference::rows("korf100.csv");
         assert_eq!(rows.len(), 100);
         for row in rows {

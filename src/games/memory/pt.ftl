@@ -1,7 +1,7 @@
 memory-title = Memória
 memory-blurb = Ache todos os pares antes de as tentativas acabarem.
 memory-rules =
-    Vire duas cartas. Um par fica aberto; um erro é desvirado e custa uma tentativa.
+    Vire duas cartas. Se formarem um par, ficam abertas; se não, viram de volta e você perde uma tentativa.
 
     Complete o tabuleiro para vencer. Se gastar a última tentativa, você perde.
 memory-notation = Uma jogada é uma casa como 3,2 (1,1 fica embaixo à esquerda), ou duas como 1,1 | 3,2.

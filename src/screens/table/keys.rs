@@ -79,7 +79,7 @@ impl Table {
                 Ok(())
             }
             Some('x') if playing => {
-                let (question, yes) = if header.game.is_solo() {
+                let (question, yes) = if header.game.keeps_score() {
                     (t::ASK_END, t::END_GAME)
                 } else {
                     (t::ASK_RESIGN, t::RESIGN)
@@ -113,10 +113,12 @@ impl Table {
                 );
                 Ok(())
             }
-            Some('+') if self.over() && self.guest => {
+            Some('+') if self.over() && self.ticket.is_some() => {
                 account::who_are_you(ui, self).await?;
-                self.guest = ui.visitor.account.guest;
-                self.stage.ending = None;
+                self.ticket.clone_from(&ui.visitor.account.ticket);
+                if let Some(ending) = self.stage.ending.as_mut().filter(|_| self.ticket.is_none()) {
+    ending.details.retain(|detail| *detail != t::KEEP_THIS_RECORD.into());
+}
                 Ok(())
             }
             _ => Ok(()),
@@ -146,13 +148,23 @@ impl Table {
                 t::ASK_LEAVE_SOLO.into(),
                 [
                     (Leaving::Keep, t::KEEP_FOR_LATER),
-                    (Leaving::End, t::END_GAME),
+                    (
+                        Leaving::End,
+                        if header.game.keeps_score() {
+                            t::END_GAME
+                        } else {
+                            t::RESIGN
+                        },
+                    ),
                     (Leaving::Stay, t::KEEP_PLAYING),
                 ],
             )
         } else {
             return Ok(true);
         };
+        let question = self.way_back().into_iter().fold(question, |first, second| {
+            t::SPACED.with("first", first).with("second", second)
+        });
         match dialog::choose(
             ui,
             self,

@@ -30,7 +30,8 @@ pub struct Table {
     /// The phrases already shown.
     heard: Vec<u32>,
     quiet: bool,
-    guest: bool,
+    /// A guest's secret code for getting back in.
+    ticket: Option<String>,
     /// Whether the rival has moved since the player was last rung for.
     turn_came: bool,
 }
@@ -44,7 +45,7 @@ impl Table {
             visitor.game_prefs(header.game),
         );
         let (status, account) = (attendance.status(), &visitor.account);
-        let (quiet, guest) = (account.prefs.no_talk, account.guest);
+        let (quiet, ticket) = (account.prefs.no_talk, account.ticket.clone());
         let mut table = Self {
             attendance,
             status,
@@ -53,20 +54,21 @@ impl Table {
             typed: None,
             heard: Vec::new(),
             quiet,
-            guest,
+            ticket,
             turn_came: false,
         };
-        if let Some(ticket) = account
-            .ticket
-            .as_ref()
-            .filter(|_| header.company.is_remote() && !table.watching())
-        {
-            table
-                .stage
-                .remark(Remark::Said(t::GUEST_TICKET.with("code", ticket)));
+        if let Some(words) = table.way_back().filter(|_| header.company.is_remote()) {
+            table.stage.remark(Remark::Said(words));
         }
         table.refresh();
         table
+    }
+
+    fn way_back(&self) -> Option<Msg> {
+        self.ticket
+            .as_ref()
+            .filter(|_| !self.watching())
+            .map(|ticket| t::GUEST_TICKET.with("code", ticket))
     }
 
     fn watching(&self) -> bool {
@@ -94,6 +96,7 @@ impl Table {
             );
             self.stage = Stage::new(header, shown, self.stage.prefs.clone());
             self.heard.clear();
+            self.queued.clear();
             self.refresh();
         }
         while self.turn() == Turn::Go
@@ -101,8 +104,11 @@ impl Table {
         {
             self.play(ui, notation);
         }
-        if std::mem::take(&mut self.turn_came) && self.stage.header.company.is_remote() {
-            ui.ring();
+        if std::mem::take(&mut self.turn_came) {
+            ui.drop_complaint();
+            if self.stage.header.company.is_remote() {
+                ui.ring();
+            }
         }
         if let Some(outcome) = self
             .stage
@@ -112,6 +118,7 @@ impl Table {
         {
             let ending = Box::pin(self.ending(ui, &outcome)).await;
             self.stage.end(ending);
+            ui.drop_complaint();
         }
         Ok(())
     }
@@ -167,14 +174,10 @@ impl Table {
                 ending.cheer = Some(t::CHEER_RECORD);
                 ending
                     .details
-                    .extend(self.guest.then(|| t::KEEP_THIS_RECORD.into()));
+                    .extend(self.ticket.as_ref().map(|_| t::KEEP_THIS_RECORD.into()));
             }
         }
-        if !receipt.ranked
-            && header.company.is_remote()
-            && !self.status.practice
-            && outcome.reason != crate::model::Reason::Aborted
-        {
+        if receipt.met_too_often {
             ending.details.push(t::MET_TOO_OFTEN.into());
         }
         ending
@@ -226,6 +229,9 @@ impl Table {
                 .standing()
                 .winner
                 .map(|_| (t::WON_PLAY_ON.into(), Hue::Green))?,
+            _ if self.turn() == Turn::Go && !self.stage.shown.turns().contains(&Turn::Wait) => {
+                (t::RACE_ON.into(), Hue::Green)
+            }
             _ if self.turn() == Turn::Go && status.role != Role::Both => {
                 (t::YOUR_TURN.into(), Hue::Green)
             }
@@ -250,21 +256,13 @@ impl Page for Table {
             .with("game", header.game.heading(&header.options))
             .with("code", header.code.as_str())
             .with("kind", kind);
-        let halves =
-            |points: u32| format!("{}{}", points / 2, if points % 2 == 1 { ".5" } else { "" });
+
         let first = self
             .stage
             .viewer
             .filter(|_| status.role != Role::Both)
             .unwrap_or(Seat::First);
-        let series = (status.series != [0; 2]).then(|| {
-            t::SERIES.with(
-                "score",
-                [first, first.other()]
-                    .map(|seat| halves(status.series[seat.index()]))
-                    .join("-"),
-            )
-        });
+        let series = words::series(status.series, first);
         let watchers = (status.watchers > 0).then(|| t::WATCHING.with("n", status.watchers));
         Heading::Bar(
             left,
@@ -292,7 +290,7 @@ impl Page for Table {
             t::HINT_CLAIM,
         );
         offer(
-            self.over() && !self.watching(),
+            self.over() && !self.watching() && self.status.rivals_grace().is_none(),
             'r',
             if header.game.is_solo() {
                 t::HINT_AGAIN
@@ -300,7 +298,7 @@ impl Page for Table {
                 t::HINT_REMATCH
             },
         );
-        offer(self.over() && self.guest, '+', t::HINT_SIGN_IN);
+        offer(self.over() && self.ticket.is_some(), '+', t::HINT_SIGN_IN);
         if playing {
             hints.extend(self.stage.shown.hints(self.stage.viewer));
         }
@@ -358,17 +356,38 @@ impl Page for Table {
                 canvas.text(room, &remark, look.text());
             }
             (Some(remark), None | Some((_, Hue::Grey))) => canvas.centre(row, &remark, look.text()),
-            (_, Some((news, hue))) => canvas.centre(row, &news, look.ink(hue).bold()),
+            (_, Some((news, hue))) => {
+                // A result is a bar, so that it is not missed where there is no panel to show it.
+                let style = if self.stage.ending.is_some() {
+                    look.fill(hue)
+                } else {
+                    look.ink(hue)
+                };
+                canvas.fill(row, ' ', style);
+                let first_sentence = news.split_inclusive(['.', '!']).next().unwrap_or_default();
+                canvas.centre(
+                    row,
+                    if crate::term::width(&news) <= row.width {
+                        &news
+                    } else {
+                        first_sentence
+                    },
+                    style.bold(),
+                );
+            }
             (None, None) => {}
         }
     }
 
     fn help(&self) -> Vec<Msg> {
         let game = self.stage.header.game;
-        vec![
+        [
             game.rules.into(),
             t::HELP_TYPING.with("notation", game.notation),
         ]
+        .into_iter()
+        .chain(self.way_back())
+        .collect()
     }
 
     fn refresh(&mut self) {

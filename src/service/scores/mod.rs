@@ -7,7 +7,7 @@ pub use plan::Planned;
 use super::spreadsheet;
 use super::{Admin, Arcade, Result};
 use crate::model::{Calendar, MatchId, Word};
-use crate::store::{Db, Recap};
+use crate::store::{Change, Db, Recap, Rerating};
 
 /// Each column's name, then others that an imported file may use.
 const COLUMNS: [&[&str]; 7] = [
@@ -71,6 +71,7 @@ impl Admin {
 
     /// Checks a whole file, and only then makes the changes in it. Returns them.
     pub async fn import(&self, file: Vec<u8>, dry_run: bool) -> Result<Vec<Planned>> {
+        let _one_at_a_time = self.arcade.correcting.lock().await;
         let (store, zone) = (&self.arcade.store, self.arcade.config.time_zone.clone());
         let plan = move |db: &Db| {
             Ok(spreadsheet::read(&file, COLUMNS).and_then(|rows| plan::plan(db, &zone, &rows)))
@@ -91,7 +92,7 @@ impl Admin {
                 let mut spare = first_id;
                 for change in &changes {
                     db.correct(change, MatchId(spare))?;
-                    spare += i64::from(matches!(change, crate::store::Change::Add { .. }));
+                    spare += i64::from(matches!(change, Change::Add { .. }));
                 }
                 Ok(())
             };
@@ -103,10 +104,16 @@ impl Admin {
 }
 
 impl Arcade {
-    /// Brings ratings and leaderboards in line with corrected results.
+    /// Brings ratings and leaderboards in line with corrected results. The caller holds `correcting`.
     pub(super) async fn settle_corrections(&self) -> Result<()> {
         for game in self.store.read(|db| db.games_to_rerate()).await? {
-            self.store.write(move |db| db.rerate(game)).await?;
+            let so_far = self
+                .store
+                .read_long(move |db| db.rerate(game, Rerating::default()))
+                .await?;
+            self.store
+                .write(move |db| db.adopt_ratings(game, so_far))
+                .await?;
         }
         while self.store.write(|db| db.refresh_stale()).await? {}
         self.lobby.results_changed();

@@ -65,6 +65,13 @@ CREATE TABLE seats (
 CREATE INDEX history ON seats (account, finished);
 CREATE INDEX ranked_seats ON seats (account, variant) WHERE variant IS NOT NULL;
 
+-- The order in which matches were rated.
+CREATE TABLE rated (
+    id    INTEGER PRIMARY KEY AUTOINCREMENT,
+    game  TEXT NOT NULL,
+    match INTEGER NOT NULL UNIQUE REFERENCES matches ON DELETE CASCADE
+) STRICT;
+
 -- Derived from seats.
 CREATE TABLE ratings (
     account    INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,

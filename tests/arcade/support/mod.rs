@@ -52,6 +52,10 @@ pub async fn beat(winner: &Client, loser: &Client) {
     second.send("2\n2\n2\n").await;
     first.expect("You win!").await;
     second.expect("wins.").await;
+    for mut session in [first, second] {
+        session.send("quit\n").await;
+        session.end().await.ok();
+    }
 }
 
 /// Plays a short ranked game of 2048 and returns its score.

@@ -127,6 +127,7 @@ impl Arcade {
         self.port = port.unwrap_or_else(|| panic!("it did not start: {}", self.log()));
     }
 
+    #[allow(dead_code, reason = "the benchmark uses it")]
     pub fn pid(&self) -> u32 {
         self.child.as_ref().unwrap().id()
     }

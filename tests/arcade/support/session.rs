@@ -112,10 +112,16 @@ impl Session {
         }
     }
 
-    /// Waits for words on the screen, and returns the screen.
+    /// Waits for words on the screen, however they are spaced, and returns the screen.
     pub async fn see(&mut self, words: &str) -> String {
+        let squeezed = |text: &str| {
+            text.split(' ')
+                .filter(|word| !word.is_empty())
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
         self.until(words, |session| {
-            Some(session.text()).filter(|text| text.contains(words))
+            Some(session.text()).filter(|text| squeezed(text).contains(&squeezed(words)))
         })
         .await
     }

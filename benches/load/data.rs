@@ -1,0 +1,146 @@
+//! What a lot of stored data costs.
+
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+use crate::meter::*;
+use crate::support::*;
+
+pub async fn replay() {
+    let arcade = Arcade::start(&["limits.key_burst=100000", "limits.unread_bytes=1000000"]);
+    let ana = arcade.player("ana").await;
+    // Going round keeps a 6×6 board alive for this long.
+    ana.feed(
+        "play 2048 --size 6 --seed 1 --json",
+        &("left\ndown\nright\nup\n".repeat(5100) + "resign\n"),
+    )
+    .await
+    .ok();
+    let moves = ana.rows("history").await[0]["moves"][0].as_u64().unwrap();
+    assert!(moves >= 20_000, "{moves}");
+    let mut sessions = open(&[ana], "replay 1").await;
+    let start = type_for(&mut sessions, &[RIGHT], 256, Duration::from_millis(3)).await;
+    sessions[0].send("9").await;
+    let end = type_for(&mut sessions, &[LEFT], 256, Duration::from_millis(3)).await;
+    heading(
+        &format!("Stepping through {moves} moves of 2048"),
+        "At the end",
+        "At the start",
+    );
+    row(
+        "Key to frame, median",
+        "ms",
+        percentile(&end, 50),
+        percentile(&start, 50),
+    );
+}
+
+/// Adds finished games of 2048 among 100,000 accounts, until there are `total`.
+fn fill(arcade: &Arcade, total: u32) {
+    let sql = format!(
+        "BEGIN;
+         WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
+         INSERT OR IGNORE INTO accounts (id, name, folded, guest, created, seen) SELECT i, 'p' || i, 'p' || i, 0, 0, 0 FROM n;
+         WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {total})
+         INSERT OR IGNORE INTO matches SELECT i, 'CODE', '2048', 1, '{{}}', randomblob(32), 'solo', NULL, i, i, 1000, 'resigned' FROM n;
+         INSERT OR IGNORE INTO seats (match, seat, account, score, finished, verdict, variant)
+         SELECT id, 1, 1 + id % 100000, 4 + id % 9973, id, 'loss', '2048/size=4' FROM matches;
+         COMMIT;"
+    );
+    arcade.database().execute_batch(&sql).unwrap();
+}
+
+fn seconds(job: impl FnOnce()) -> f64 {
+    let began = Instant::now();
+    job();
+    began.elapsed().as_secs_f64()
+}
+
+/// Runs an admin command while one player finishes game after game. Returns its seconds, and the
+/// longest that a result waited to be stored.
+async fn beside_play(arcade: &Arcade, words: &[&str]) -> (f64, f64) {
+    let (player, began) = (arcade.player("ana").await, Instant::now());
+    let mut command = arcade
+        .command()
+        .arg("admin")
+        .args(words)
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
+    let mut longest = 0.0_f64;
+    while command.try_wait().unwrap().is_none() {
+        let mut game = player.lines("play mastermind --attempts 1 --json").await;
+        game.state().await;
+        let sent = Instant::now();
+        game.answer("1111").await;
+        longest = longest.max(sent.elapsed().as_secs_f64());
+        game.end().await;
+        tokio::time::sleep(Duration::from_millis(20)).await;
+    }
+    assert!(command.wait().unwrap().success());
+    (began.elapsed().as_secs_f64(), longest)
+}
+
+/// The growth of the server's peak memory over an export, in MiB.
+fn export(arcade: &Arcade) -> f64 {
+    let before = Process(arcade.pid()).peak_kib();
+    arcade.admin("scores export scores.csv").ok();
+    (Process(arcade.pid()).peak_kib() - before) / 1024.0
+}
+
+pub async fn store() {
+    let mut arcade = Arcade::start(&[]);
+    arcade.stop().await;
+    let empty_start = seconds(|| arcade.run());
+    arcade.stop().await;
+    fill(&arcade, 100_000);
+    arcade.run();
+    let small_export = export(&arcade);
+    let rows = std::fs::read_to_string(arcade.path("scores.csv")).unwrap();
+    arcade.stop().await;
+    fill(&arcade, 1_000_000);
+    let full_start = seconds(|| arcade.run());
+
+    heading("1,000,000 stored matches", "Measured", "Compared with");
+    row(
+        "Start-up; with none",
+        "ms",
+        full_start * 1e3,
+        empty_start * 1e3,
+    );
+    row(
+        "Memory to export all; 100,000",
+        "MiB",
+        export(&arcade),
+        small_export,
+    );
+    let mut imports = Vec::new();
+    for (count, verdict) in [(25_000, ",draw,"), (100_000, ",win,")] {
+        let edited: Vec<_> = rows
+            .lines()
+            .take(count + 1)
+            .map(|line| line.replace(",loss,", verdict))
+            .collect();
+        std::fs::write(arcade.path("edited.csv"), edited.join("\n")).unwrap();
+        imports.push(beside_play(&arcade, &["scores", "import", "edited.csv"]).await);
+    }
+    row(
+        "Importing 100,000 changed rows; 25,000",
+        "s",
+        imports[1].0,
+        imports[0].0,
+    );
+    let (_, quiet) = beside_play(&arcade, &["players"]).await;
+    row(
+        "Longest wait of a result in that import; quiet",
+        "ms",
+        imports[1].1 * 1e3,
+        quiet * 1e3,
+    );
+    row(
+        "Longest wait of a result in a backup; quiet",
+        "ms",
+        beside_play(&arcade, &["backup", "copy.db"]).await.1 * 1e3,
+        quiet * 1e3,
+    );
+}
