@@ -5,7 +5,7 @@ use tokio::time::Instant;
 
 use super::{Format, Result};
 use crate::lobby::{Manner, Notice};
-use crate::model::Lang;
+use crate::model::{Lang, clean};
 use crate::service::Visitor;
 use crate::term::{Closed, Key, Link, Signal, Stream, width};
 use crate::text::{Code, Msg, Refusal, t};
@@ -199,7 +199,7 @@ impl<'a> Console<'a> {
                 Signal::Key(Key::Tab) if !full => self.typed.push(' '),
                 Signal::Key(Key::Char(letter)) if !full => {
                     self.typed.push(letter);
-                    echo.push_str(&crate::model::clean(letter.encode_utf8(&mut [0; 4])));
+                    echo.push_str(&clean(letter.encode_utf8(&mut [0; 4])));
                 }
                 _ => tokio::task::consume_budget().await,
             }

@@ -2,7 +2,7 @@
 
 use super::{Command, Console, Request, Result, account, one};
 use crate::games::{Choices, Listing, Options};
-use crate::lobby::{Rival, Setup};
+use crate::lobby::{Rival, Setup, Summary};
 use crate::model::{Lang, Prefs, SECRET_LENGTH, Word};
 use crate::service::{Visitor, words};
 use crate::store::Leaderboard;
@@ -154,7 +154,7 @@ async fn choose_and_do(console: &mut Console<'_>, visitor: &mut Visitor) -> Resu
             )
         }
         Ok(Item::Watch) => {
-            let describe = |table: &crate::lobby::Summary| {
+            let describe = |table: &Summary| {
                 let words = t::JOINED
                     .with("first", table.header.game.title)
                     .with("second", words::table(table, console.lang));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::{Console, Result};
-use crate::games::{Position, Turn};
+use crate::games::{Position, Sheet, Turn};
 use crate::lobby::Role;
 use crate::model::{Entry, Event, MatchId, Reason, Seat};
 use crate::service::words;
@@ -38,7 +38,7 @@ impl Narrator {
             .map_or(Turn::Wait, |seat| self.position.turn(seat))
     }
 
-    pub fn sheet(&self, console: &Console) -> crate::games::Sheet {
+    pub fn sheet(&self, console: &Console) -> Sheet {
         self.position
             .sheet(self.seat(), &words::names(&self.names, console.lang))
     }

@@ -66,10 +66,28 @@ pub async fn tables(console: &Console<'_>, visitor: &Visitor) -> Result {
     let tables = visitor.arcade.lobby.tables();
     let rows = tables.iter().map(|table| {
         let (header, open) = (&table.header, table.id.is_none());
-        let object = json!({"table": header.code, "game": header.game.id, "players": table.names(), "watchers": table.watchers, "open": open});
-        let state = if open { t::OPEN_SEAT.into() } else { t::WATCHING.with("n", table.watchers) };
+        let object = json!({
+            "table": header.code,
+            "game": header.game.id,
+            "players": table.names(),
+            "watchers": table.watchers,
+            "open": open,
+        });
+        let state = if open {
+            t::OPEN_SEAT.into()
+        } else {
+            t::WATCHING.with("n", table.watchers)
+        };
         let game = console.text(header.game.heading(&header.options));
-        (object, vec![header.code.as_str().into(), game, words::table(table, console.lang), console.text(state)])
+        (
+            object,
+            vec![
+                header.code.as_str().into(),
+                game,
+                words::table(table, console.lang),
+                console.text(state),
+            ],
+        )
     });
     console.report(rows.collect(), t::NOTHING_ON).await
 }
@@ -127,9 +145,14 @@ pub async fn history(
     let rows = recaps.iter().map(|recap| {
         let (header, seat) = (&recap.header, recap.seat_of(whose.id).unwrap_or(Seat::First));
         let object = json!({
-            "match": recap.id, "game": header.game.id, "players": recap.names(), "outcome": recap.outcome(),
-            "options": header.options.choices(), "practice": recap.seats.iter().all(|seat| !seat.ranked),
-            "moves": recap.seats.iter().map(|seat| seat.moves).collect::<Vec<_>>(), "millis": recap.millis,
+            "match": recap.id,
+            "game": header.game.id,
+            "players": recap.names(),
+            "outcome": recap.outcome(),
+            "options": header.options.choices(),
+            "practice": recap.seats.iter().all(|seat| !seat.ranked),
+            "moves": recap.seats.iter().map(|seat| seat.moves).collect::<Vec<_>>(),
+            "millis": recap.millis,
             "finished": jiff::Timestamp::from_millisecond(recap.touched).unwrap_or_default().to_string(),
         });
         let mut cells = vec![recap.id.to_string(), visitor.arcade.when(recap.touched), console.text(header.game.heading(&header.options))];
@@ -144,10 +167,27 @@ pub async fn profile(console: &Console<'_>, visitor: &Visitor, name: Option<&str
     let rows = records.iter().map(|record| {
         let game = record.game;
         let places = record.places.iter().map(|(options, line)| {
-            json!({"variant": game.variant(options), "by": game.rankings[0].id, "value": line.value, "rank": line.rank})
+            json!({
+                "variant": game.variant(options),
+                "by": game.rankings[0].id,
+                "value": line.value,
+                "rank": line.rank,
+            })
         });
-        let object = json!({"game": game.id, "wins": record.wins, "losses": record.losses, "draws": record.draws, "best": places.collect::<Value>()});
-        (object, [console.text(game.title)].into_iter().chain(record.words(console.lang)).collect())
+        let object = json!({
+            "game": game.id,
+            "wins": record.wins,
+            "losses": record.losses,
+            "draws": record.draws,
+            "best": places.collect::<Value>(),
+        });
+        (
+            object,
+            [console.text(game.title)]
+                .into_iter()
+                .chain(record.words(console.lang))
+                .collect(),
+        )
     });
     console.report(rows.collect(), t::HISTORY_EMPTY).await
 }

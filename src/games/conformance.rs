@@ -248,7 +248,8 @@ fn seed_and_log_replay_to_the_same_state_at_every_step() {
     }
 }
 
-/// If this changes, stored matches no longer replay: raise the game's version and keep the old rules.
+/// If this changes, stored matches no longer replay: raise the game's version and keep the old
+/// rules.
 #[test]
 fn a_seeded_match_comes_out_the_same_in_every_release() {
     let ending = |game: &Listing| {

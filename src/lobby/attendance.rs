@@ -246,7 +246,8 @@ impl Attendance {
             let before = state.play.log[self.cursor..].lines().count();
             action(state, seat).map(|()| before)
         });
-        // The session looks at everything after it acts, so its own ring would only cost a second frame.
+        // The session looks at everything after it acts, so its own ring would only cost a second
+        // frame.
         self.bell.notified().now_or_never();
         result
     }
@@ -318,7 +319,8 @@ impl Drop for Attendance {
                 table.hub.changed.notify_one();
             } else if state.seated.iter().any(|attendee| attendee.id == self.id) {
                 drop(state);
-                // The session may be moved on between the two locks, so look again under the second.
+                // The session may be moved on between the two locks, so look again under the
+                // second.
                 at = table.change(|state| {
                     state.seated.retain(|attendee| attendee.id != self.id);
                     table.note_presence(state);

@@ -9,6 +9,8 @@ mod overview;
 mod pairing;
 mod people;
 mod play;
+mod rematch;
+mod reopening;
 mod saving;
 mod seating;
 mod setup;

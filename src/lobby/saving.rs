@@ -12,7 +12,7 @@ use tokio::time::{sleep, timeout};
 use super::Lobby;
 use super::table::{State, Table};
 use crate::model::Reason;
-use crate::store::{Ending, Receipt, Save, StoreError};
+use crate::store::{Db, Ending, Receipt, Save, StoreError};
 use crate::text::t;
 
 /// How long unfinished games gather moves before they are written.
@@ -115,7 +115,7 @@ impl Lobby {
         if !more_ids && saves.iter().all(Option::is_none) {
             return Ok(Vec::new());
         }
-        let write = move |db: &crate::store::Db| {
+        let write = move |db: &Db| {
             db.reserve_ids_below(reserved)?;
             Ok(saves
                 .iter()

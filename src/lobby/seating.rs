@@ -1,4 +1,4 @@
-//! Setting tables and finding seats at them: starting, joining, watching, resuming, rematches.
+//! Setting tables and finding seats at them: starting, joining and watching.
 
 use std::sync::Arc;
 
@@ -8,13 +8,13 @@ use super::play::Play;
 use super::table::{Offer, Phase, State, Table};
 use super::{Attendance, Lobby, Notice, Rival, Role, Room, Setup, Visit};
 use crate::games::{Chance, Seed};
-use crate::model::{AccountId, MatchId, Player, Seat, TableCode, Verdict, Word, now};
-use crate::store::{Company, Header, Rating, Stored};
+use crate::model::{AccountId, Name, Player, Seat, TableCode, Word, now};
+use crate::store::{Header, Rating};
 use crate::text::{Code, Refusal, t};
 
 impl Room {
     /// Codes grow longer only if the short ones are crowded.
-    fn free_code(&self) -> TableCode {
+    pub(super) fn free_code(&self) -> TableCode {
         let mut codes = (0..).map(|attempt| TableCode::random(4 + attempt / 3));
         codes
             .find(|code| !self.tables.contains_key(code))
@@ -28,7 +28,7 @@ impl Room {
         }
     }
 
-    fn add(&mut self, table: &Arc<Table>) {
+    pub(super) fn add(&mut self, table: &Arc<Table>) {
         self.tables.insert(table.header.code.clone(), table.clone());
         let state = table.state.lock();
         self.matches
@@ -95,7 +95,7 @@ impl Room {
             .seated
             .iter_mut()
             .for_each(|attendee| attendee.role = Role::Seat(host));
-        state.check_players();
+        table.check_practice(state);
         self.queue.remove(table);
         player
             .account
@@ -112,15 +112,6 @@ impl State {
             .chain(&self.invited)
             .filter_map(|player| player.account)
             .collect()
-    }
-
-    /// A match for two counts only between two lasting accounts.
-    fn check_players(&mut self) {
-        if let [first, second] = &self.players[..]
-            && (first.guest || second.guest || first.account == second.account)
-        {
-            self.mark_practice();
-        }
     }
 
     /// Moves every session here to `next`, where `seat` says what each old seat has become.
@@ -182,7 +173,7 @@ impl Lobby {
                 (players, Role::Seat(seat))
             }
             Rival::Local => {
-                let side = |name: &crate::model::Name| Player {
+                let side = |name: &Name| Player {
                     name: name.as_str().into(),
                     ..me.clone()
                 };
@@ -207,9 +198,7 @@ impl Lobby {
         let attendance = table.change(|state| {
             state.ratings[0] = rating.filter(|_| company.is_remote());
             state.invited.clone_from(&invited);
-            if setup.is_practice() {
-                state.mark_practice();
-            }
+            table.check_practice(state);
             Attendance::new(&table, state, visit, role)
         });
         room.add(&table);
@@ -284,184 +273,5 @@ impl Lobby {
         }
         self.hub.changed.notify_one();
         Ok(Attendance::new(&table, &mut state, visit, Role::Spectator))
-    }
-
-    /// Runs `then` on an unfinished match's table, which is set again if it has left the lobby.
-    async fn reopen<T>(
-        &self,
-        id: MatchId,
-        then: impl FnOnce(&Arc<Table>, &mut State) -> Result<T, Refusal>,
-    ) -> Result<T, Refusal> {
-        let over = || Code::Refused.because(t::MATCH_OVER);
-        let _only_one = self.reopening.lock().await;
-
-        {
-            let room = self.room.lock();
-            if let Some(table) = room.matches.get(&id) {
-                return table.change(|state| {
-                    if state.in_play() {
-                        then(table, state)
-                    } else {
-                        Err(over())
-                    }
-                });
-            }
-        }
-        let load = move |db: &crate::store::Db| {
-            let Some(stored) = db.stored(id)?.filter(|stored| !stored.finished) else {
-                return Ok(None);
-            };
-            let mut ratings = [None; 2];
-            for (rating, player) in ratings
-                .iter_mut()
-                .zip(&stored.players)
-                .filter(|_| stored.header.company.is_remote())
-            {
-                *rating = player
-                    .account
-                    .map(|account| db.rating(account, stored.header.game))
-                    .transpose()?
-                    .flatten();
-            }
-            Ok(Some((
-                Play::replayed(&stored.header, &stored.log),
-                ratings,
-                stored,
-            )))
-        };
-        let (play, ratings, stored) = self.store.read(load).await?.ok_or_else(over)?;
-        let Stored {
-            mut header,
-            players,
-            started,
-            millis,
-            log,
-            ..
-        } = stored;
-        let mut room = self.room.lock();
-        if room.tables.contains_key(&header.code) {
-            header.code = room.free_code();
-        }
-        // Against the clock, time away counts: the board could be solved on paper meanwhile.
-        let millis = if header.game.is_timed() {
-            millis.max((now() - started).max(0) as u64)
-        } else {
-            millis
-        };
-        let table = Table::new(&self.hub, header, None, play?, players, Phase::Begun(id));
-        let result = table.change(|state| {
-            (state.started, state.ratings, state.ledger.log) = (started, ratings, log.len());
-            state.epoch.0 = millis.max(state.play.latest);
-            then(&table, state)
-        });
-        room.add(&table);
-        result
-    }
-
-    pub async fn resume(&self, id: MatchId, visit: &Visit) -> Result<Attendance, Refusal> {
-        self.reopen(id, |table, state| {
-            let role = visit
-                .player
-                .account
-                .and_then(|account| table.role_for(state, account));
-            Ok(Attendance::new(
-                table,
-                state,
-                visit,
-                role.ok_or(Code::Refused.because(t::NOTHING_TO_RESUME))?,
-            ))
-        })
-        .await
-    }
-
-    /// Ends an unfinished match that nobody will return to.
-    pub async fn abandon(&self, id: MatchId) -> Result<(), Refusal> {
-        self.reopen(id, |table, state| table.abandon(state)).await
-    }
-
-    /// Asks for a rematch. When all have, everyone moves on to a new table with the seats swapped.
-    pub fn again(&self, attendance: &Attendance) -> Result<(), Refusal> {
-        let (old, role) = (&attendance.table, attendance.status().role);
-        let mut room = self.room.lock();
-        old.change(|state| {
-            let outcome = state
-                .play
-                .position
-                .outcome()
-                .ok_or(Code::Refused.because(t::NOT_OVER))?;
-            let remote = old.header.company.is_remote();
-            match role {
-                _ if state.next.is_some() => return Ok(()),
-                Role::Spectator => return Err(Code::Refused.because(t::ONLY_WATCHING)),
-                Role::Seat(seat) if remote && !state.attended(seat.other()) => {
-                    return Err(Code::Refused.because(t::RIVAL_HAS_LEFT));
-                }
-                Role::Seat(seat) if remote => state.again[seat.index()] = true,
-                _ => state.again = [true; 2],
-            }
-            if state.again.contains(&false) {
-                return Ok(());
-            }
-
-            let seed = old.numbered.map_or_else(Seed::secret, Seed::numbered);
-            let header = Header {
-                code: room.free_code(),
-                seed,
-                ..Header::clone(&old.header)
-            };
-            let practice = old.numbered.is_some()
-                || !header.game.ranks(&header.options)
-                || header.company == Company::Computer;
-            let (play, players) = (
-                Play::new(&header)?,
-                state.players.iter().rev().cloned().collect(),
-            );
-            let new = Table::new(
-                &self.hub,
-                header,
-                old.numbered,
-                play,
-                players,
-                Phase::Begun(self.hub.match_id()?),
-            );
-            new.change(|there| {
-                for (from, to) in [(Seat::First, 1), (Seat::Second, 0)]
-                    .into_iter()
-                    .filter(|_| !old.header.game.is_solo())
-                {
-                    let rated = state
-                        .ledger
-                        .receipt
-                        .as_ref()
-                        .and_then(|receipt| receipt.ratings);
-                    there.ratings[to] = rated
-                        .map(|ratings| ratings[from.index()].1)
-                        .or(state.ratings[from.index()]);
-                    there.series[to] =
-                        state.series[from.index()] + half_points(outcome.verdict(from));
-                }
-                if practice {
-                    there.mark_practice();
-                }
-                there.check_players();
-                state.hand_over(&new, there, |seat| {
-                    if old.header.game.is_solo() {
-                        seat
-                    } else {
-                        seat.other()
-                    }
-                });
-            });
-            room.add(&new);
-            Ok(())
-        })
-    }
-}
-
-fn half_points(verdict: Verdict) -> u32 {
-    match verdict {
-        Verdict::Win => 2,
-        Verdict::Draw => 1,
-        Verdict::Loss | Verdict::Void => 0,
     }
 }

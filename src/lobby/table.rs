@@ -251,6 +251,19 @@ impl Table {
         }
     }
 
+    /// A match counts only with a secret seed and ranked options, and for two only between two
+    /// lasting accounts.
+    pub fn check_practice(&self, state: &mut State) {
+        let lasting = |player: &Player| player.account.is_some() && !player.guest;
+        let rivals = match &state.players[..] {
+            [first, second] => lasting(first) && lasting(second) && first.account != second.account,
+            _ => true,
+        };
+        if self.numbered.is_some() || !self.header.game.ranks(&self.header.options) || !rivals {
+            state.mark_practice();
+        }
+    }
+
     /// Seats a session, and notes what its way of playing means for the leaderboards.
     pub fn admit(&self, state: &mut State, attendee: Attendee) {
         let game = self.header.game;

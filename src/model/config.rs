@@ -26,6 +26,7 @@ pub struct Config {
     pub blocked_words: Vec<String>,
     pub ignore_keys: bool,
     pub members_only: bool,
+    #[serde(deserialize_with = "language")]
     pub language: Lang,
     #[serde(deserialize_with = "time_zone")]
     pub time_zone: TimeZone,
@@ -50,6 +51,12 @@ impl Default for Config {
             limits: Limits::default(),
         }
     }
+}
+
+fn language<'de, D: Deserializer<'de>>(from: D) -> Result<Lang, D::Error> {
+    let name = String::deserialize(from)?;
+    Lang::of_locale(&name.to_lowercase())
+        .ok_or_else(|| D::Error::custom(format!("{name:?} is not a language; write en, es or pt")))
 }
 
 fn time_zone<'de, D: Deserializer<'de>>(from: D) -> Result<TimeZone, D::Error> {

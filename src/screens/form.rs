@@ -5,6 +5,7 @@ use ratatui::layout::{Rect, Size};
 use super::chrome::Heading;
 use super::dialog::window;
 use super::{Flow, Page, Ui};
+use crate::model::clean;
 use crate::service::Visitor;
 use crate::term::{Canvas, Direction, Hint, Hue, Input, Key, Target, inset, wrap};
 use crate::text::{Code, Msg, Phrase, Refusal, t};
@@ -56,7 +57,7 @@ impl Field {
         let shown: Vec<_> = if self.secret {
             self.text.chars().map(|_| '•').collect()
         } else {
-            crate::model::clean(&self.text).chars().collect()
+            clean(&self.text).chars().collect()
         };
         let tail = shown
             .iter()

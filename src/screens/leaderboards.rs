@@ -1,4 +1,4 @@
-//! The leaderboards tab, and the standings that other screens show too.
+//! The leaderboards tab.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -6,125 +6,14 @@ use ratatui::style::Style;
 
 use super::chrome::{Heading, Tab, tab_hints, tab_input};
 use super::list::{List, Pick, Row, list_panel, turned, when_empty};
+use super::standings::Standings;
 use super::{Flow, Page, Place, Ui};
 use crate::games::{Choices, Listing, Options};
 use crate::model::{Period, Word};
 use crate::service::{Visitor, words};
-use crate::store::{Leaderboard, Line};
-use crate::term::{Canvas, Direction, Hint, Hue, Key, inset};
+use crate::store::Leaderboard;
+use crate::term::{Canvas, Direction, Hint, Key, centred, inset};
 use crate::text::{Msg, t};
-
-/// The top of one leaderboard, then the viewer's own line if it is further down.
-#[derive(Default)]
-pub struct Standings {
-    read: Option<(Leaderboard, u64)>,
-    lines: Vec<Line>,
-}
-
-impl Standings {
-    /// Reads the store only if the board is another one, or results have come in.
-    pub async fn update(&mut self, ui: &mut Ui<'_>, board: Leaderboard, limit: u32) {
-        let version = ui.overview().results.version(board.game);
-        if self
-            .read
-            .as_ref()
-            .is_none_or(|read| read.0 != board || read.1 != version)
-        {
-            let top = ui.visitor.top(&board, limit).await;
-            let (lines, own) = ui.attempt(top).unwrap_or_default();
-            self.lines = lines
-                .into_iter()
-                .chain(own.filter(|own| own.rank > limit))
-                .collect();
-            self.read = Some((board, version));
-        }
-    }
-
-    fn draw_line(
-        &self,
-        canvas: &mut Canvas,
-        line: &Line,
-        room: Rect,
-        over: Style,
-        visitor: &Visitor,
-    ) {
-        let (look, Some((board, _))) = (canvas.look, &self.read) else {
-            return;
-        };
-        let style = if line.account == visitor.account.id {
-            look.ink(Hue::Green).bold()
-        } else {
-            look.text()
-        }
-        .patch(over);
-        let medal = [Hue::Yellow, Hue::Grey, Hue::Orange]
-            .get(line.rank as usize - 1)
-            .map_or(look.dim(), |hue| look.ink(*hue).bold());
-        let room = canvas.right(
-            room,
-            &words::ranked_value(&board.ranking, line, look.lang),
-            style,
-        );
-        let rest = canvas.text(room, &format!("{:>2} ", line.rank), medal.patch(over));
-        let name = words::ranked_name(line, look.lang);
-        let name = if line.account == visitor.account.id {
-            look.say(t::NAME_IS_YOU.with("name", name)).into_owned()
-        } else {
-            name
-        };
-        canvas.text(inset(rest, 0, 0, 1, 0), &name, style);
-    }
-
-    /// As many lines as there are `spots`, the last of them the viewer's if theirs is lower.
-    fn draw_in(&self, canvas: &mut Canvas, spots: &[Rect], visitor: &Visitor) {
-        let own = self
-            .lines
-            .iter()
-            .skip(spots.len())
-            .find(|line| line.account == visitor.account.id);
-        let lines = self
-            .lines
-            .iter()
-            .take(spots.len().saturating_sub(own.iter().len()))
-            .chain(own);
-        lines
-            .zip(spots)
-            .for_each(|(line, spot)| self.draw_line(canvas, line, *spot, Style::new(), visitor));
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
-        if self.lines.is_empty() {
-            when_empty(canvas, area, t::BOARD_EMPTY);
-        }
-        self.draw_in(
-            canvas,
-            &inset(area, 1, 0, 1, 0).rows().collect::<Vec<_>>(),
-            visitor,
-        );
-    }
-
-    /// Two columns of two lines.
-    pub fn draw_podium(&self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
-        if self.lines.is_empty() {
-            canvas.text(
-                inset(area, 0, 1, 0, 0),
-                &canvas.look.say(t::BOARD_EMPTY),
-                canvas.look.dim(),
-            );
-        }
-        let columns: [Rect; 2] = Layout::horizontal([Fill(1), Fill(1)])
-            .spacing(3)
-            .areas(area);
-        self.draw_in(
-            canvas,
-            &columns
-                .iter()
-                .flat_map(|column| column.rows())
-                .collect::<Vec<_>>(),
-            visitor,
-        );
-    }
-}
 
 #[derive(Clone, Copy)]
 enum Filter {
@@ -251,10 +140,7 @@ impl Page for Leaderboards {
         self.filters
             .draw_rows(canvas, inside, &rows, !self.on_lines);
         if inside.height >= 14 {
-            (self.board.game.poster)(
-                canvas,
-                crate::term::centred(inset(inside, 0, 5, 0, 0), (22, 8).into()),
-            );
+            (self.board.game.poster)(canvas, centred(inset(inside, 0, 5, 0, 0), (22, 8).into()));
         }
 
         let title = t::JOINED

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::term::{Canvas, Direction, Input, Key, Target, inset, width};
+use crate::term::{Canvas, Direction, Hue, Input, Key, Target, inset, width};
 use crate::text::Msg;
 
 /// Each list on a screen takes this many click numbers, three to a row.
@@ -208,8 +208,7 @@ impl List {
             |canvas, index, mut room, over| {
                 if let Some(value) = &rows[index].value {
                     let value = format!("◄ {} ►", look.say(value.clone()));
-                    let left =
-                        canvas.right(room, &value, look.ink(crate::term::Hue::Teal).patch(over));
+                    let left = canvas.right(room, &value, look.ink(Hue::Teal).patch(over));
                     let spot = Rect {
                         x: left.right(),
                         width: width(&value).min(room.width),
@@ -236,7 +235,7 @@ pub fn list_panel(canvas: &mut Canvas, area: Rect, title: impl Into<Msg>, focuse
         area,
         &look.say(title),
         if focused {
-            look.ink(crate::term::Hue::Purple)
+            look.ink(Hue::Purple)
         } else {
             look.line()
         },

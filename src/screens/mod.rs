@@ -2,6 +2,7 @@
 //! reads its keys and returns where to go next.
 
 mod account;
+mod channel;
 mod chrome;
 mod dialog;
 mod form;
@@ -14,6 +15,7 @@ mod replay;
 mod settings;
 mod setup;
 mod stage;
+mod standings;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -109,7 +111,7 @@ pub async fn run(
             Place::Tab(tab) => Box::pin(show_tab(&mut ui, tab)).await,
             Place::Setup(game, rival) => Box::pin(setup::show(&mut ui, game, rival)).await,
             Place::Table(attendance) => Box::pin(table::sit(&mut ui, attendance)).await,
-            Place::Watch(channel) => Box::pin(watch::follow(&mut ui, channel)).await,
+            Place::Watch(channel) => Box::pin(channel::follow(&mut ui, channel)).await,
             Place::Replay(rerun) => Box::pin(replay::show(&mut ui, *rerun)).await,
             Place::Profile(account) => Box::pin(history::show(&mut ui, Some(*account))).await,
         };

@@ -5,8 +5,8 @@ use ratatui::layout::{Layout, Rect, Size};
 
 use super::chrome::Heading;
 use super::form::{Field, Form};
-use super::leaderboards::Standings;
 use super::list::{List, Pick, Row, list_panel, turned};
+use super::standings::Standings;
 use super::{Flow, Page, Place, Ui, dialog};
 use crate::games::{Choices, Clock, Kind, Listing, Opt, Options};
 use crate::lobby::{Rival, Setup};

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use futures_util::future::BoxFuture;
 use ratatui::layout::Size;
 
 use super::chrome::{self, Banner};
@@ -12,15 +11,7 @@ use super::*;
 use crate::games::Choices;
 use crate::model::{Config, Lang, Word};
 use crate::service::{Address, Arcade, Login, Proof};
-use crate::term::{Canvas, Hue, Inbox, Look, Output, Painter, Stream, Terminal};
-
-struct Nowhere;
-
-impl Output for Nowhere {
-    fn write(&self, _: Stream, _: Vec<u8>) -> BoxFuture<'_, std::io::Result<()>> {
-        Box::pin(async { Ok(()) })
-    }
-}
+use crate::term::{Canvas, Hue, Inbox, Look, Nowhere, Painter, Terminal};
 
 /// Calls `check` with each page, in a lobby that has something in every list.
 async fn each_page(mut check: impl FnMut(&str, &mut dyn Page, &Visitor)) {

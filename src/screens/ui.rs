@@ -114,7 +114,8 @@ impl<'a> Ui<'a> {
         }
     }
 
-    /// The lobby as it is now. From here on its changes wake this session, until [`Self::look_away`].
+    /// The lobby as it is now. From here on its changes wake this session, until
+    /// [`Self::look_away`].
     pub fn overview(&mut self) -> Arc<Overview> {
         let lobby = &self.visitor.arcade.lobby;
         self.lobby

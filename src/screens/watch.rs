@@ -1,7 +1,6 @@
-//! The watch tab, with the live tables and who is here, and following a table, a player or TV.
+//! The watch tab: the live tables, and who is here.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -10,18 +9,14 @@ use ratatui::style::Style;
 use super::chrome::{Heading, Tab, tab_hints, tab_input};
 use super::form::{Field, Form};
 use super::list::{List, Pick, list_panel};
-use super::replay::Player;
-use super::table::{self, Table};
 use super::{Flow, Page, Place, Ui, dialog};
 use crate::games::Listing;
-use crate::lobby::{Attendance, Overview, Rival, Summary};
+use crate::lobby::{Overview, Rival, Summary};
 use crate::model::TableCode;
-use crate::service::{Channel, Showing, Visitor, words};
+use crate::service::{Channel, Visitor, words};
 use crate::term::{Canvas, Direction, Hint, Hue, Key, inset};
 use crate::text::{Code, Msg, Phrase, t};
 
-/// How long a finished board stays up before the next one.
-const LINGER: Duration = Duration::from_secs(4);
 /// The rows above the live tables.
 const FIXED: [Phrase; 3] = [t::WATCH_TV, t::FIND_TABLE, t::FIND_PLAYER];
 
@@ -256,98 +251,5 @@ pub async fn show(ui: &mut Ui<'_>) -> Flow {
         if let Some(place) = place {
             return Ok(place);
         }
-    }
-}
-
-/// Shows a channel, match after match, until the viewer leaves.
-pub async fn follow(ui: &mut Ui<'_>, channel: Channel) -> Flow {
-    loop {
-        let goes_on = match (ui.visitor.tune(&channel, ui.manner())?, &channel) {
-            (Showing::Live(attendance), Channel::Table(_)) => {
-                return table::sit(ui, attendance).await;
-            }
-            (Showing::Live(attendance), _) => live(ui, attendance).await?,
-            (Showing::Ended, Channel::Player(account)) => {
-                return Err(Code::Refused
-                    .because(t::NOT_ONLINE.with("name", &account.name))
-                    .into());
-            }
-            (_, Channel::Player(account)) => {
-                ui.overview();
-                let mut page = Interval(t::WAITING_FOR_GAME.with("name", &account.name));
-                !ui.next(&mut page)
-                    .await?
-                    .is_some_and(|input| input.goes_back())
-            }
-            _ => filler(ui).await?,
-        };
-        if !goes_on {
-            return Ok(Place::Back);
-        }
-    }
-}
-
-/// Follows one table until a little after its end. Returns `false` if the viewer left.
-async fn live(ui: &mut Ui<'_>, attendance: Attendance) -> Flow<bool> {
-    ui.look_away();
-    let (mut table, mut leave_at) = (Table::new(attendance, ui.visitor), None);
-    loop {
-        table.settle(ui).await?;
-        let done = table.stage.ending.is_some() || table.status.deserted;
-        leave_at = done.then(|| leave_at.unwrap_or_else(|| Instant::now() + LINGER));
-        if leave_at.is_some_and(|at| at <= Instant::now()) {
-            return Ok(true);
-        }
-        ui.wake_at = leave_at;
-        if let Some(input) = ui.next(&mut table).await?
-            && table.input(ui, input).await?
-        {
-            return Ok(false);
-        }
-    }
-}
-
-/// Plays a replay until it ends or someone starts a game. Returns `false` if the viewer left.
-async fn filler(ui: &mut Ui<'_>) -> Flow<bool> {
-    let rerun = ui.visitor.filler().await?;
-    let label = if rerun.id.is_some() {
-        t::TV_RERUN
-    } else {
-        t::TV_EXHIBITION
-    };
-    let mut player = Player::new(rerun, ui, Some(label));
-    loop {
-        let seen = ui.overview();
-        match ui.next(&mut player).await? {
-            Some(input) if input.goes_back() => return Ok(false),
-            Some(input) => player.input(input),
-            None if !seen.live.is_empty()
-                || !ui.overview().live.is_empty()
-                || !player.advance() =>
-            {
-                return Ok(true);
-            }
-            None => {}
-        }
-    }
-}
-
-struct Interval(Msg);
-
-impl Page for Interval {
-    fn heading(&self) -> Heading {
-        Heading::Bar(t::TAB_WATCH.into(), None)
-    }
-
-    fn hints(&self) -> Vec<Hint> {
-        vec![Hint::letter('q', t::HINT_BACK)]
-    }
-
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Visitor) {
-        canvas.centre(area, &canvas.look.say(self.0.clone()), canvas.look.strong());
-    }
-
-    fn patient(&self) -> bool {
-        true
     }
 }

@@ -1,6 +1,7 @@
 //! `arcade admin`: runs a command in the live server, or if there is none, in one opened for it.
 //!
-//! Files are opened here, with the rights of whoever typed the command, and pass through the socket.
+//! Files are opened here, with the rights of whoever typed the command, and pass through the
+//! socket.
 
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Write};

@@ -8,7 +8,7 @@ use toml::{Table, Value};
 
 use super::Flags;
 use crate::games::{self, CATALOG};
-use crate::model::{Config, nearest};
+use crate::model::{Config, clean, nearest};
 use crate::service::decode;
 
 pub fn load(flags: &Flags) -> anyhow::Result<Config> {
@@ -68,13 +68,16 @@ fn load_with(flags: &Flags, variables: Vec<(String, String)>) -> anyhow::Result<
 fn read_file(path: &Path) -> anyhow::Result<Table> {
     let bytes = std::fs::read(path)
         .with_context(|| format!("cannot read the configuration {}", path.display()))?;
-    let text = decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
+    let text = decode(&bytes)
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .replace('\u{a0}', " ");
     let text = text.trim_end_matches('\x1a');
     let complain = |offset: usize, problem: String| {
         let number = text[..text.floor_char_boundary(offset)]
             .matches('\n')
             .count();
-        let line = crate::model::clean(text.lines().nth(number).unwrap_or_default().trim());
+        let line = clean(text.lines().nth(number).unwrap_or_default().trim());
         anyhow!(
             "{}, line {}: {problem}\n    {line}",
             path.display(),

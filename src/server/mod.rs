@@ -12,6 +12,7 @@ use std::process::ExitCode;
 use clap::{Args, Parser, Subcommand};
 use tracing_subscriber::filter::LevelFilter;
 
+use crate::model::clean;
 use crate::ssh::HostKeys;
 use crate::store::{Folder, Store};
 
@@ -76,7 +77,7 @@ pub fn main() -> ExitCode {
         .with_target(false)
         .init();
     std::panic::set_hook(Box::new(|panic| {
-        tracing::error!("{}", crate::model::clean(&panic.to_string()))
+        tracing::error!("{}", clean(&panic.to_string()))
     }));
 
     let result = match task.unwrap_or(Task::Serve) {
@@ -142,7 +143,8 @@ fn check(flags: &Flags) -> anyhow::Result<()> {
         .unwrap_or(".".as_ref());
     anyhow::ensure!(
         nearest.is_dir() && rustix::fs::access(nearest, rustix::fs::Access::WRITE_OK).is_ok(),
-        "cannot write in the data folder {}; give this user the right to, or name another with --data",
+        "cannot write in the data folder {}; give this user the right to, or \
+         name another with --data",
         config.data.display()
     );
     let keys = HostKeys::existing(&config.data)?;

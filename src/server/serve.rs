@@ -73,8 +73,13 @@ pub async fn run(config: Config) -> anyhow::Result<()> {
 fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
     ssh::listen(address).map_err(|error| {
         let remedy = match error.kind() {
-            ErrorKind::AddrInUse => "the port is in use; stop what has it, or name another with --listen",
-            ErrorKind::PermissionDenied => "ports below 1024 need the right to bind them; use the systemd unit, or a higher port",
+            ErrorKind::AddrInUse => {
+                "the port is in use; stop what has it, or name another with --listen"
+            }
+            ErrorKind::PermissionDenied => {
+                "ports below 1024 need the right to bind them; use the systemd unit, or \
+             a higher port"
+            }
             _ => "name an address of this machine with --listen",
         };
         anyhow!("cannot listen on {address} ({error}): {remedy}")

@@ -72,7 +72,8 @@ impl Arcade {
         let arcade = self.clone();
         to_the_end(async move {
             let Self { lobby, store, .. } = &*arcade;
-            // Its matches are saved, ended and saved again first, or a later save would bring them back.
+            // Its matches are saved, ended and saved again first, or a later save would bring them
+            // back.
             lobby.flush().await?;
             for recap in store.read(move |db| db.unfinished(id)).await? {
                 let _ = lobby.abandon(recap.id).await;

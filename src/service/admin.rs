@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::{Arcade, Result, Visitor};
 use crate::lobby::{Farewell, Notice};
-use crate::model::{Account, Name, clean, network, secret_code};
-use crate::store::{Backup, Ban, Banned, Door};
+use crate::model::{Account, Name, clean, network, now, secret_code};
+use crate::store::{Backup, Ban, Banned, Db, Door};
 use crate::text::{Code, t};
 
 #[derive(Clone)]
@@ -62,7 +62,7 @@ impl Admin {
         let name = self.arcade.allowed_name(name)?;
         let (password, wish) = (first_password(), name.clone());
         let hash = self.arcade.passwords.hash(&password).await?;
-        let create = move |db: &crate::store::Db| match db.account_named(wish.as_str())? {
+        let create = move |db: &Db| match db.account_named(wish.as_str())? {
             Some(_) => Ok(false),
             None => db
                 .set_password_hash(db.create_account(Some(wish), false)?.id, &hash)
@@ -192,7 +192,7 @@ impl Admin {
         action: String,
         change: impl FnOnce(&mut Door) + Send + 'static,
     ) -> Result<()> {
-        let change = move |db: &crate::store::Db| {
+        let change = move |db: &Db| {
             let mut door = db.door()?;
             change(&mut door);
             db.set_door(&door).map(|()| door)
@@ -226,7 +226,7 @@ impl Admin {
     }
 
     pub fn is_closed(&self) -> bool {
-        self.arcade.closed_at(crate::model::now()).is_some()
+        self.arcade.closed_at(now()).is_some()
     }
 
     pub async fn backup(&self) -> Result<Backup> {

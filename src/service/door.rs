@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering;
 use super::{Arcade, Result};
 use crate::lobby::Farewell;
 use crate::model::{Account, Calendar, now};
-use crate::store::Banned;
+use crate::store::{Banned, Db};
 use crate::text::{Code, Msg, t};
 
 impl Arcade {
@@ -85,7 +85,7 @@ impl Arcade {
             account.map(|account| Banned::Account(account.id)),
             (!admin).then_some(Banned::Address(address)),
         ];
-        let find = move |db: &crate::store::Db| {
+        let find = move |db: &Db| {
             suspects
                 .into_iter()
                 .flatten()

@@ -139,3 +139,4 @@ met-too-often = Only five games a day with one rival count.
 field-code = Code
 members-only-in-config = The configuration has members_only = true; change it there.
 too-many-unfinished = You have too many unfinished games with other people; resume one and end it first.
+your-rank = Your rank: #{ $rank }

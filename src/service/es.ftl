@@ -139,3 +139,4 @@ met-too-often = Solo cuentan cinco partidas al día con el mismo rival.
 field-code = Código
 members-only-in-config = La configuración tiene members_only = true; cámbialo allí.
 too-many-unfinished = Tienes demasiadas partidas sin terminar con otras personas; retoma una y termínala.
+your-rank = Tu puesto: #{ $rank }

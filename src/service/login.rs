@@ -174,7 +174,8 @@ impl Visitor {
         self.account.guest && self.arcade.members_only()
     }
 
-    /// The language: from `--lang`, then the account's setting, the client's locale, the host's default.
+    /// The language: from `--lang`, then the account's setting, the client's locale, the host's
+    /// default.
     pub fn lang(&self) -> Lang {
         self.asked_lang
             .or(self.account.prefs.lang)

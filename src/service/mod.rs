@@ -30,7 +30,7 @@ pub use watching::{Channel, Showing};
 
 use crate::games::{CATALOG, Listing};
 use crate::lobby::Lobby;
-use crate::model::{Calendar, Config, Name, NameError, TableCode};
+use crate::model::{Account, Calendar, Config, Name, NameError, TableCode};
 use crate::store::{Door, Store};
 use crate::text::{Code, Refusal, t};
 
@@ -127,7 +127,7 @@ impl Arcade {
         Ok(name)
     }
 
-    async fn account_named(&self, name: &str) -> Result<crate::model::Account> {
+    async fn account_named(&self, name: &str) -> Result<Account> {
         let wanted = name.to_owned();
         let found = self.store.read(move |db| db.account_named(&wanted)).await?;
         found.ok_or_else(|| Code::NotFound.because(t::NO_SUCH_PLAYER.with("name", name)))

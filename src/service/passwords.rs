@@ -1,10 +1,12 @@
 //! Hashing and checking passwords, and slowing those who guess.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::net::IpAddr;
 use std::time::Duration;
 
-use argon2::{Argon2, PasswordHasher, PasswordVerifier};
+use argon2::password_hash::phc::{Output, Salt};
+use argon2::{Argon2, Block, Params, PasswordHash, Version};
 use parking_lot::Mutex;
 use tokio::time::{Instant, sleep};
 use unicode_normalization::UnicodeNormalization;
@@ -62,15 +64,43 @@ fn bytes(password: &str) -> Vec<u8> {
     password.nfc().collect::<String>().into_bytes()
 }
 
+thread_local! {
+    /// Each worker keeps its 19 MiB. Freed and taken anew, they fragment the heap to many times
+    /// that.
+    static BLOCKS: RefCell<Vec<Block>> = RefCell::default();
+}
+
+fn digest(password: &[u8], salt: &Salt, params: Params) -> Option<Output> {
+    let mut output = [0; Params::DEFAULT_OUTPUT_LEN];
+    BLOCKS.with_borrow_mut(|blocks| {
+        blocks.resize(params.block_count(), Block::default());
+        Argon2::from(params)
+            .hash_password_into_with_memory(password, salt.as_ref(), &mut output, blocks)
+            .ok()
+    })?;
+    Output::new(&output).ok()
+}
+
 /// The crate's defaults are OWASP's: Argon2id, 19 MiB, two passes, one lane.
 fn hash(password: &[u8]) -> Option<String> {
-    let salt: [u8; 16] = rand::random();
-    Some(
-        Argon2::default()
-            .hash_password_with_salt(password, &salt)
-            .ok()?
-            .to_string(),
-    )
+    let (salt, params) = (
+        Salt::new(&rand::random::<[u8; 16]>()).ok()?,
+        Params::default(),
+    );
+    let stored = PasswordHash {
+        algorithm: argon2::ARGON2ID_IDENT,
+        version: Some(Version::default().into()),
+        params: (&params).try_into().ok()?,
+        hash: Some(digest(password, &salt, params)?),
+        salt: Some(salt),
+    };
+    Some(stored.to_string())
+}
+
+/// Outputs compare in constant time.
+fn matches(password: &[u8], stored: &str) -> Option<bool> {
+    let stored = PasswordHash::new(stored).ok()?;
+    Some(digest(password, &stored.salt?, (&stored).try_into().ok()?)? == stored.hash?)
 }
 
 pub fn check_strength(password: &str, name: &str) -> Result<()> {
@@ -108,13 +138,12 @@ impl Passwords {
             .ok_or(Code::Unavailable.because(t::STORE_FAILED))
     }
 
-    /// Without a stored hash it does the same work, so a wrong name takes as long as a wrong password.
+    /// Without a stored hash it does the same work, so a wrong name takes as long as a wrong
+    /// password.
     pub async fn verify(&self, password: &str, stored: Option<String>) -> bool {
         let password = bytes(password);
         let verify = move || match stored {
-            Some(stored) => Argon2::default()
-                .verify_password(&password, stored.as_str())
-                .is_ok(),
+            Some(stored) => matches(&password, &stored) == Some(true),
             None => {
                 std::hint::black_box(hash(&password));
                 false
@@ -191,6 +220,14 @@ mod tests {
         let (one, other) = (hash(b"secret").unwrap(), hash(b"secret").unwrap());
         assert!(one.starts_with("$argon2id$v=19$m=19456,t=2,p=1$"), "{one}");
         assert_ne!(one, other);
+        assert!(
+            argon2::PasswordVerifier::verify_password(&Argon2::default(), b"secret", one.as_str())
+                .is_ok()
+        );
+        assert_eq!(
+            [matches(b"secret", &one), matches(b"secrets", &one)],
+            [Some(true), Some(false)]
+        );
     }
 
     #[tokio::test(start_paused = true)]

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Result, Visitor};
 use crate::games::{Listing, Options};
 use crate::lobby::{Attendance, Manner, Rival, Setup, Summary};
-use crate::model::{MatchId, Name, Player, SECRET_LENGTH, TableCode};
+use crate::model::{MatchId, Name, NameError, Player, SECRET_LENGTH, TableCode, now};
 use crate::store::{Company, Header, Rating, Recap};
 use crate::text::{Code, Msg, t};
 
@@ -39,8 +39,7 @@ impl Unfinished {
 
     /// Whether a rival may be waiting for this player to come back.
     pub fn is_urgent(&self) -> bool {
-        self.header.company.is_remote()
-            && (self.live || crate::model::now() - self.touched < 600_000)
+        self.header.company.is_remote() && (self.live || now() - self.touched < 600_000)
     }
 
     /// The game, and its score or its players.
@@ -167,7 +166,7 @@ impl Visitor {
             .iter()
             .any(|name| name.contains_any(&self.arcade.config.blocked_words))
         {
-            return Err(crate::model::NameError::Reserved.into());
+            return Err(NameError::Reserved.into());
         }
         Ok(())
     }

@@ -139,3 +139,4 @@ met-too-often = Só valem cinco partidas por dia com o mesmo rival.
 field-code = Código
 members-only-in-config = A configuração tem members_only = true; mude lá.
 too-many-unfinished = Você tem partidas demais em andamento com outras pessoas; retome uma e termine.
+your-rank = Sua posição: #{ $rank }

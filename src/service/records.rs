@@ -4,7 +4,7 @@ use super::{Result, Visitor};
 use crate::games::{Listing, Options, Replay};
 use crate::model::{Account, Lang, MatchId, Verdict};
 use crate::store::{Company, Db, Header, Leaderboard, Line, Recap, Stored};
-use crate::text::{Code, t};
+use crate::text::{Code, Phrase, t};
 
 /// One player's record in one game.
 pub struct GameRecord {
@@ -87,6 +87,14 @@ impl Visitor {
             .await?)
     }
 
+    /// The visitor's line on the main leaderboard of a table's game, if they have one.
+    pub async fn own_line(&self, header: &Header) -> Option<Line> {
+        self.top(&Leaderboard::main(header.game, &header.options), 0)
+            .await
+            .ok()?
+            .1
+    }
+
     /// The account with this name; without one, the visitor's own.
     pub async fn whose(&self, name: Option<&str>) -> Result<Account> {
         self.check_member()?;
@@ -145,8 +153,7 @@ impl Visitor {
 
     pub async fn replay(&self, id: MatchId) -> Result<Rerun> {
         self.check_member()?;
-        let refuse =
-            |code: Code, why: crate::text::Phrase| code.because(why.with("match", id.to_string()));
+        let refuse = |code: Code, why: Phrase| code.because(why.with("match", id.to_string()));
         let me = self.account.id;
         let (stored, admin) = self
             .arcade

@@ -1,6 +1,6 @@
 //! How results and tables are put into words, the same on a screen and in lines.
 
-use crate::games::{Level, Listing};
+use crate::games::{Level, Listing, Ranking};
 use crate::lobby::Summary;
 use crate::model::{Lang, Outcome, Period, Reason, Seat, Verdict, Word};
 use crate::store::{Company, Line, Rating, Recap};
@@ -55,9 +55,13 @@ pub fn rating_change((before, after): (Rating, Rating)) -> Msg {
 
 /// A player's own line on a leaderboard.
 pub fn own_best(game: &Listing, line: &Line) -> Msg {
-    t::YOUR_BEST
-        .with("value", game.rankings[0].show(line.value))
-        .with("rank", line.rank)
+    if game.is_solo() {
+        t::YOUR_BEST
+    } else {
+        t::YOUR_RANK
+    }
+    .with("value", game.rankings[0].show(line.value))
+    .with("rank", line.rank)
 }
 
 /// A name on a leaderboard.
@@ -72,7 +76,7 @@ pub fn ranked_name(line: &Line, lang: Lang) -> String {
     }
 }
 
-pub fn ranked_value(ranking: &crate::games::Ranking, line: &Line, lang: Lang) -> String {
+pub fn ranked_value(ranking: &Ranking, line: &Line, lang: Lang) -> String {
     format!(
         "{}{}",
         ranking.show(line.value).text(lang),

@@ -11,9 +11,9 @@ use crate::commands::{self, Command, Console, Format, Request};
 use crate::lobby::Farewell;
 use crate::model::{Lang, MatchId, TableCode};
 use crate::screens::{self, Start};
-use crate::service::{Arcade, Login, Visitor};
+use crate::service::{Admin, Arcade, Login, Visitor};
 use crate::term::{Closed, Link, RESTORE, Stop, Stream};
-use crate::text::{Code, Refusal, t};
+use crate::text::{Code, Msg, Refusal, t};
 
 /// How long a client gets to take its last words.
 const LAST_WORDS: Duration = Duration::from_secs(2);
@@ -122,7 +122,7 @@ async fn leave(link: &mut Link, format: Format, lang: Lang, entered: bool, end: 
         end,
         End::Done | End::Stopped(Stop::Refused(_) | Stop::Closed(Closed::Interrupted))
     );
-    let closing = |why: crate::text::Msg| Some(Code::Unavailable.because(why));
+    let closing = |why: Msg| Some(Code::Unavailable.because(why));
     let (status, words) = match end {
         End::Done | End::Stopped(Stop::Closed(Closed::Interrupted)) => (0, None),
         End::Stopped(Stop::Closed(Closed::Gone)) => {
@@ -165,7 +165,7 @@ pub async fn run_for_host(arcade: Arc<Arcade>, mut link: Link, words: Vec<String
                 .for_each(|file| "-".clone_into(file));
             commands::run_as_host(
                 &mut Console::new(&mut link, format, lang),
-                crate::service::Admin::host(arcade),
+                Admin::host(arcade),
                 command,
             )
             .await
@@ -194,5 +194,46 @@ pub async fn turn_away(arcade: &Arcade, mut link: Link, line: &[u8], why: Refusa
     Ended {
         hang_up: true,
         ..leave(&mut link, format, lang, false, End::Stopped(why.into())).await
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::future::BoxFuture;
+    use parking_lot::Mutex;
+
+    use super::*;
+    use crate::service::{Address, Proof};
+    use crate::term::{Inbox, Output, Terminal};
+
+    /// Keeps what it is sent, and panics on the first frame.
+    #[derive(Default)]
+    struct Faulty(Mutex<Vec<String>>);
+
+    impl Output for Faulty {
+        fn write(&self, _: Stream, bytes: Vec<u8>) -> BoxFuture<'_, std::io::Result<()>> {
+            self.0.lock().push(String::from_utf8(bytes).unwrap());
+            assert!(self.0.lock().len() > 1, "a fault on purpose");
+            Box::pin(async { Ok(()) })
+        }
+    }
+
+    #[tokio::test]
+    async fn a_panic_ends_one_session_in_words_with_its_terminal_restored_and_its_game_kept() {
+        let (store, _folder) = crate::store::tests::open();
+        let arcade = Arcade::open(Arc::default(), store, Address::default())
+            .await
+            .unwrap();
+        let login = Login::new(&arcade, "ana", [127, 0, 0, 1].into(), Proof::Nothing);
+        let (output, mut terminal) = (Arc::new(Faulty::default()), Terminal::default());
+        terminal.kind = Some("xterm".into());
+        let link = Link::new(terminal, Inbox::new(1), output.clone(), Arc::default());
+
+        let ended = run(arcade.clone(), login.clone(), link, b"play fifteen".into()).await;
+        let sent = output.0.lock().clone();
+        assert!(ended.status == 1 && sent[1] == RESTORE && sent[2].contains("went wrong"));
+        assert_eq!(arcade.lobby.everyone().len(), 0);
+        let visitor = arcade.admit(&login, Arc::default()).await.unwrap();
+        assert_eq!(visitor.unfinished().await.unwrap().len(), 1);
     }
 }

@@ -187,7 +187,8 @@ impl Handler for Connection {
         })
     }
 
-    /// A key that would not count is not asked for, since its owner might be asked for a passphrase.
+    /// A key that would not count is not asked for, since its owner might be asked for a
+    /// passphrase.
     async fn auth_publickey_offered(
         &mut self,
         user: &str,

@@ -31,9 +31,17 @@ impl HostKeys {
     fn read(path: &Path) -> anyhow::Result<Option<PrivateKey>> {
         match std::fs::read(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            read => read.map_err(anyhow::Error::from).and_then(|contents| Self::parse(&contents)).map(Some).with_context(|| {
-                format!("the host key {} is damaged or unreadable; restore it from a backup, or delete it to get a new one, which every client will warn about", path.display())
-            }),
+            read => read
+                .map_err(anyhow::Error::from)
+                .and_then(|contents| Self::parse(&contents))
+                .map(Some)
+                .with_context(|| {
+                    format!(
+                        "the host key {} is damaged or unreadable; restore it from a backup, or \
+                 delete it to get a new one, which every client will warn about",
+                        path.display()
+                    )
+                }),
         }
     }
 

@@ -32,7 +32,8 @@ impl Db {
     }
 
     pub fn account_with_key(&self, fingerprint: &str) -> Result<Option<Account>> {
-        let sql = "SELECT accounts.* FROM keys JOIN accounts ON id = account WHERE fingerprint = ?";
+        let sql = "SELECT accounts.* FROM keys JOIN accounts ON id = account
+                   WHERE fingerprint = ?";
         self.first(sql, [fingerprint], account)
     }
 
@@ -49,8 +50,8 @@ impl Db {
 
     /// Makes an account called `wish` if that is free, and otherwise by a generated name.
     pub fn create_account(&self, mut wish: Option<Name>, guest: bool) -> Result<Account> {
-        let sql = "INSERT INTO accounts (name, folded, guest, created, seen, ticket) VALUES (?1, ?2, ?3, ?4, ?4, ?5)
-                   ON CONFLICT DO NOTHING RETURNING *";
+        let sql = "INSERT INTO accounts (name, folded, guest, created, seen, ticket)
+                   VALUES (?1, ?2, ?3, ?4, ?4, ?5) ON CONFLICT DO NOTHING RETURNING *";
         let mut attempt = 0;
         loop {
             let name = wish.take().unwrap_or_else(|| Name::generated(attempt));
@@ -118,7 +119,8 @@ impl Db {
 
     /// Gives a guest's matches, and the records made in them, to another account.
     pub fn absorb(&self, guest: AccountId, heir: AccountId) -> Result<()> {
-        let sql = "SELECT DISTINCT variant FROM seats WHERE account = ? AND variant IS NOT NULL";
+        let sql = "SELECT DISTINCT variant FROM seats WHERE account = ?
+                   AND variant IS NOT NULL";
         let variants = self.all(sql, [guest.0], |row| row.get::<_, String>(0))?;
         self.run(
             "UPDATE seats SET account = ? WHERE account = ?",

@@ -65,7 +65,8 @@ impl Db {
                 verdict,
                 score,
             } => {
-                let sql = "UPDATE seats SET verdict = ?, score = ? WHERE match = ? AND seat = ?";
+                let sql = "UPDATE seats SET verdict = ?, score = ? WHERE match = ?
+                           AND seat = ?";
                 self.run(sql, (verdict.word(), score, id.0, seat.number()))?;
                 *id
             }
@@ -80,7 +81,8 @@ impl Db {
                 score,
             } => {
                 self.run(
-                    "INSERT INTO matches VALUES (?1, '', ?2, ?3, ?4, zeroblob(32), 'imported', NULL, ?5, ?5, 0, 'played')",
+                    "INSERT INTO matches
+                     VALUES (?1, '', ?2, ?3, ?4, zeroblob(32), 'imported', NULL, ?5, ?5, 0, 'played')",
                     (spare_id.0, game.id, game.version, serde_json::to_string(&options.choices()).ok(), finished),
                 )?;
                 self.run(
@@ -123,10 +125,11 @@ impl Db {
 
     /// Rates the results that `so_far` has not seen, in the order in which they were stored.
     pub fn rerate(&self, game: &Listing, mut so_far: Rerating) -> Result<Rerating> {
-        let sql = "SELECT rated.id, one.account, other.account, one.verdict AS verdict FROM rated
-               JOIN seats one ON one.match = rated.match AND one.seat = 1
-               JOIN seats other ON other.match = rated.match AND other.seat = 2
-               WHERE game = ? AND rated.id > ? AND one.verdict <> 'void' ORDER BY rated.id";
+        let sql = "SELECT rated.id, one.account, other.account, one.verdict AS verdict
+                   FROM rated JOIN seats one ON one.match = rated.match AND one.seat = 1
+                   JOIN seats other ON other.match = rated.match AND other.seat = 2
+                   WHERE game = ? AND rated.id > ? AND one.verdict <> 'void'
+                   ORDER BY rated.id";
         let Rerating { last, ratings } = &mut so_far;
         self.all(sql, (game.id, *last), |row| {
             // A deleted rival counts as a newcomer.
@@ -183,7 +186,8 @@ impl Db {
     /// Works out some outdated standings. Returns whether more may be left.
     pub fn refresh_stale(&self) -> Result<bool> {
         let began = std::time::Instant::now();
-        let sql = "DELETE FROM stale WHERE (account, variant) = (SELECT account, variant FROM stale LIMIT 1) RETURNING account, variant";
+        let sql = "DELETE FROM stale WHERE (account, variant) = (SELECT account, variant
+                   FROM stale LIMIT 1) RETURNING account, variant";
         while let Some((account, variant)) =
             self.first(sql, [], |row| <(i64, String)>::try_from(row))?
         {

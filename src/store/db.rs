@@ -11,7 +11,7 @@ use rusqlite_migration::{M, Migrations};
 
 use super::folder::private;
 use super::{Folder, Result};
-use crate::model::{Calendar, Word};
+use crate::model::{Calendar, Word, now};
 use crate::text::{Code, Refusal, t};
 
 /// Never edit one that was released; add another.
@@ -57,7 +57,7 @@ impl Db {
             let mut db = Self::connect(&path, OpenFlags::SQLITE_OPEN_READ_WRITE, zone)?;
             let version = db.version()?;
             if (1..migrations.len()).contains(&version) {
-                db.copy_to(&folder.file(&format!("before-upgrade-{}.db", crate::model::now())))?;
+                db.copy_to(&folder.file(&format!("before-upgrade-{}.db", now())))?;
             }
             db.connection.execute_batch(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;

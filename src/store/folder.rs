@@ -25,7 +25,11 @@ impl Folder {
             .create(path)
             .and_then(|()| private().create(true).open(path.join("lock")))
             .with_context(|| {
-                format!("cannot write in the data folder {}; give this user the right to, or name another with --data", path.display())
+                format!(
+                    "cannot write in the data folder {}; give this user the right to, or \
+                 name another with --data",
+                    path.display()
+                )
             })?;
         match lock.try_lock() {
             Ok(()) => Ok(Some(Self {
@@ -41,7 +45,8 @@ impl Folder {
         match Self::try_lock(path)? {
             Some(folder) => Ok(folder),
             None => bail!(
-                "another arcade is running on {}; stop it first, or name another folder with --data",
+                "another arcade is running on {}; stop it first, or name another folder \
+                 with --data",
                 path.display()
             ),
         }

@@ -118,7 +118,8 @@ impl Db {
     pub fn history(&self, account: AccountId, skip: u32, limit: u32) -> Result<Vec<Recap>> {
         self.recaps(
             "SELECT match FROM seats WHERE account = ?1 AND finished IS NOT NULL
-             AND (seat = 1 OR NOT EXISTS (SELECT 1 FROM seats first WHERE first.match = seats.match AND first.seat = 1 AND first.account = ?1))
+             AND (seat = 1 OR NOT EXISTS (SELECT 1 FROM seats first
+             WHERE first.match = seats.match AND first.seat = 1 AND first.account = ?1))
              ORDER BY finished DESC, match DESC LIMIT ?2 OFFSET ?3",
             (account.0, limit, skip),
         )
@@ -127,7 +128,8 @@ impl Db {
     /// An account's finished matches, counted by game and verdict.
     pub fn tally(&self, account: AccountId) -> Result<Vec<(String, Option<Verdict>, u32)>> {
         let sql = "SELECT game, verdict, count(*) FROM seats JOIN matches ON id = match
-               WHERE account = ? AND finished IS NOT NULL AND company <> 'local' GROUP BY game, verdict";
+                   WHERE account = ? AND finished IS NOT NULL AND company <> 'local'
+                   GROUP BY game, verdict";
         self.all(sql, [account.0], |row| {
             Ok((row.get(0)?, word(row, "verdict")?, row.get(2)?))
         })

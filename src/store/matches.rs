@@ -7,7 +7,9 @@ use rusqlite::{Row, params};
 use super::db::word;
 use super::{Db, Rating, Result, StoreError};
 use crate::games::{self, Choices, Clock, Listing, Options, Seed};
-use crate::model::{AccountId, MatchId, Outcome, Period, Player, Seat, TableCode, Word, now};
+use crate::model::{
+    AccountId, Calendar, MatchId, Outcome, Period, Player, Seat, TableCode, Word, now,
+};
 
 /// How many games a day between the same two accounts count.
 const RANKED_PER_DAY: u32 = 5;
@@ -176,11 +178,22 @@ impl Db {
         let options = serde_json::to_string(&header.options.choices())
             .map_err(|error| StoreError(error.to_string()))?;
         let unfinished = self.run(
-            "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL) ON CONFLICT DO UPDATE
-             SET code = excluded.code, touched = excluded.touched, millis = excluded.millis WHERE reason IS NULL",
+            "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)
+             ON CONFLICT DO UPDATE
+             SET code = excluded.code, touched = excluded.touched, millis = excluded.millis
+             WHERE reason IS NULL",
             params![
-                save.id.0, header.code.as_str(), header.game.id, header.game.version, options, header.seed.0,
-                header.company.word(), header.clock.map(|clock| clock.to_string()), save.started, now(), save.millis as i64,
+                save.id.0,
+                header.code.as_str(),
+                header.game.id,
+                header.game.version,
+                options,
+                header.seed.0,
+                header.company.word(),
+                header.clock.map(|clock| clock.to_string()),
+                save.started,
+                now(),
+                save.millis as i64,
             ],
         )?;
         for (seat, player) in Seat::BOTH.iter().zip(players).filter(|_| unfinished == 1) {
@@ -215,18 +228,26 @@ impl Db {
             return Ok(Receipt::default());
         }
         let game = header.game;
-        let sql = "SELECT account FROM seats WHERE match = ? AND account IS NOT NULL ORDER BY seat";
+        let sql = "SELECT account FROM seats WHERE match = ? AND account IS NOT NULL
+                   ORDER BY seat";
         let accounts = self.all(sql, [id.0], |row| row.get(0).map(AccountId))?;
         let met_too_often = ending.ranked && self.met_too_often(&accounts, ending.at)?;
         let ranked = ending.ranked && accounts.len() == game.seats.len() && !met_too_often;
         let variant = ranked.then(|| variant_key(game, &header.options));
         for &seat in game.seats {
             self.run(
-                "UPDATE seats SET finished = ?, verdict = ?, variant = ?, tiebreak = ?, millis = ?, timed = ?
+                "UPDATE seats
+                 SET finished = ?, verdict = ?, variant = ?, tiebreak = ?, millis = ?, timed = ?
                  WHERE match = ? AND seat = ?",
                 params![
-                    ending.at, ending.outcome.verdict(seat).word(), variant, ending.tiebreak,
-                    millis as i64, ending.timed, id.0, seat.number(),
+                    ending.at,
+                    ending.outcome.verdict(seat).word(),
+                    variant,
+                    ending.tiebreak,
+                    millis as i64,
+                    ending.timed,
+                    id.0,
+                    seat.number(),
                 ],
             )?;
         }
@@ -260,10 +281,11 @@ impl Db {
         let [one, other] = accounts else {
             return Ok(false);
         };
-        let day = crate::model::Calendar::at(at, &self.zone);
+        let day = Calendar::at(at, &self.zone);
         let met: u32 = self.value(
             "SELECT count(*) FROM seats one JOIN seats other USING (match)
-             WHERE one.account = ? AND one.finished BETWEEN ? AND ? AND one.variant IS NOT NULL AND +other.account = ?",
+             WHERE one.account = ? AND one.finished BETWEEN ? AND ?
+             AND one.variant IS NOT NULL AND +other.account = ?",
             (one.0, day.start(Period::Day), day.tomorrow() - 1, other.0),
         )?;
         Ok(met >= RANKED_PER_DAY)
@@ -290,15 +312,17 @@ impl Db {
 
     /// Recent matches at listed tables, of a length worth showing again.
     pub fn worth_replaying(&self) -> Result<Vec<MatchId>> {
-        let sql = "SELECT id FROM (SELECT * FROM matches ORDER BY id DESC LIMIT 200) JOIN seats ON match = id
-               WHERE seat = 1 AND reason = 'played' AND company IN ('paired', 'solo', 'computer')
-               AND moves BETWEEN 4 AND 200 ORDER BY id DESC LIMIT 20";
+        let sql = "SELECT id FROM (SELECT * FROM matches ORDER BY id DESC LIMIT 200)
+                   JOIN seats ON match = id WHERE seat = 1 AND reason = 'played'
+                   AND company IN ('paired', 'solo', 'computer')
+                   AND moves BETWEEN 4 AND 200 ORDER BY id DESC LIMIT 20";
         self.all(sql, [], |row| row.get(0).map(MatchId))
     }
 
     /// Unfinished matches between two people that neither has touched since `moment`.
     pub fn forsaken_before(&self, moment: i64) -> Result<Vec<MatchId>> {
-        let sql = "SELECT id FROM matches WHERE reason IS NULL AND touched < ? AND company IN ('paired', 'friends')";
+        let sql = "SELECT id FROM matches WHERE reason IS NULL AND touched < ?
+                   AND company IN ('paired', 'friends')";
         self.all(sql, [moment], |row| row.get(0).map(MatchId))
     }
 }

@@ -58,8 +58,8 @@ impl Db {
     /// `Some` while banned, with the end if there is one.
     pub fn banned_until(&self, whom: Banned) -> Result<Option<Option<i64>>> {
         let (account, address) = whom.columns();
-        let sql =
-            "SELECT until FROM bans WHERE (account = ? OR address = ?) AND coalesce(until > ?, 1)";
+        let sql = "SELECT until FROM bans WHERE (account = ? OR address = ?)
+             AND coalesce(until > ?, 1)";
         self.first(sql, (account, address, now()), |row| row.get(0))
     }
 

@@ -91,7 +91,8 @@ impl Db {
             rating.volatility,
         );
         self.run(
-            "INSERT OR REPLACE INTO ratings SELECT id, ?2, ?3, ?4, ?5 FROM accounts WHERE id = ?1",
+            "INSERT OR REPLACE INTO ratings SELECT id, ?2, ?3, ?4, ?5 FROM accounts
+             WHERE id = ?1",
             params,
         )
         .map(drop)

@@ -101,8 +101,8 @@ fn key(row: &Row) -> rusqlite::Result<Key> {
 }
 
 /// Here `sort` is the score.
-const RESULTS: &str = "SELECT score, tiebreak, millis, finished, match, verdict, timed FROM seats
-                       WHERE account = ?1 AND variant = ?2 AND verdict <> 'void'";
+const RESULTS: &str = "SELECT score, tiebreak, millis, finished, match, verdict, timed
+                       FROM seats WHERE account = ?1 AND variant = ?2 AND verdict <> 'void'";
 
 fn played(row: &Row) -> rusqlite::Result<Played> {
     Ok(Played {
@@ -155,7 +155,8 @@ impl Db {
         };
         let (rating, today) = (self.rating(account, game)?.map(Rating::value), self.today());
         let current = format!(
-            "SELECT sort, tiebreak, millis, finished, match FROM standings WHERE {ON_BOARD} AND account = ?5"
+            "SELECT sort, tiebreak, millis, finished, match FROM standings WHERE {ON_BOARD}
+             AND account = ?5"
         );
         for (period, ranking) in Period::all()
             .flat_map(|period| game.rankings.iter().map(move |ranking| (period, ranking)))
@@ -225,8 +226,8 @@ impl Db {
 
     pub fn top(&self, board: &Leaderboard, limit: u32) -> Result<Vec<Line>> {
         let sql = format!(
-            "SELECT 0 AS rank, account, name, guest, sort, match FROM standings CROSS JOIN accounts ON id = account
-             WHERE {ON_BOARD} ORDER BY {ORDER} LIMIT ?5"
+            "SELECT 0 AS rank, account, name, guest, sort, match FROM standings
+             CROSS JOIN accounts ON id = account WHERE {ON_BOARD} ORDER BY {ORDER} LIMIT ?5"
         );
         let lines = self.lines(board, &sql, limit.into())?;
         Ok(lines

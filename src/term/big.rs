@@ -39,7 +39,8 @@ fn letter(letter: char) -> Sprite {
 }
 
 impl Canvas<'_> {
-    /// Draws sprites side by side in the middle of `area`, as large as fits. Returns whether they did.
+    /// Draws sprites side by side in the middle of `area`, as large as fits. Returns whether they
+    /// did.
     pub fn sprites(&mut self, area: Rect, sprites: &[Sprite], style: Style) -> bool {
         let across = sprites
             .iter()

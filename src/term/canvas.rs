@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::widgets::{Block, Widget};
@@ -70,10 +70,13 @@ impl<'a> Canvas<'a> {
 
     /// Covers an area with one glyph, dropping the weight of what was there.
     pub fn fill(&mut self, area: Rect, glyph: char, style: Style) {
+        let mut model = Cell::EMPTY;
+        model.set_char(glyph);
         for at in area.intersection(self.area()).positions() {
             let cell = &mut self.buffer[at];
-            cell.modifier = Default::default();
-            cell.set_char(glyph).set_style(style);
+            (model.fg, model.bg) = (cell.fg, cell.bg);
+            cell.clone_from(&model);
+            cell.set_style(style);
         }
     }
 

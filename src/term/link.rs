@@ -311,3 +311,53 @@ impl Link {
         Ok(None)
     }
 }
+
+#[cfg(test)]
+pub mod tests {
+    use futures_util::FutureExt;
+    use proptest::prelude::*;
+
+    use super::*;
+
+    pub struct Nowhere;
+
+    impl Output for Nowhere {
+        fn write(&self, _: Stream, _: Vec<u8>) -> BoxFuture<'_, io::Result<()>> {
+            Box::pin(async { Ok(()) })
+        }
+    }
+
+    /// What a terminal's packets mean, with no time passing between them.
+    fn signals<'a>(packets: impl Iterator<Item = &'a [u8]>) -> Vec<Signal> {
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_time()
+            .start_paused(true)
+            .build()
+            .unwrap();
+        let _inside = runtime.enter();
+        let (inbox, mut terminal) = (Inbox::new(1000), Terminal::default());
+        terminal.kind = Some("xterm".into());
+        let mut link = Link::new(terminal, inbox.clone(), Arc::new(Nowhere), Arc::default());
+        let mut signals = Vec::new();
+        for packet in packets {
+            inbox.push(packet).now_or_never().unwrap();
+            signals.extend(std::iter::from_fn(|| link.signal(|_| true)));
+        }
+        signals
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded(200))]
+
+        #[test]
+        fn the_keys_are_the_same_however_the_bytes_are_split(
+            pieces in prop::collection::vec(prop::sample::select(vec![
+                "\x1b[A", "\x1bOB", "\x1b", "ñ", "🍎", "\r\n", "x", "\x1b[<0;3;4M", "\x1b]0;t\x07",
+            ]), 1..20),
+            size in 1..7_usize,
+        ) {
+            let bytes = pieces.concat().into_bytes();
+            prop_assert_eq!(signals(bytes.chunks(size)), signals([&bytes[..]].into_iter()));
+        }
+    }
+}

@@ -1,4 +1,4 @@
-//! What a terminal can show, and the theme's colours for it.
+//! Themes, and their colours at each depth.
 //!
 //! From 256 colours up the arcade paints its own background, so its contrast does not depend on
 //! the player's palette. With fewer it keeps theirs, and never uses bright black.
@@ -7,74 +7,9 @@ use std::borrow::Cow;
 
 use ratatui::style::{Color, Style};
 
+use super::Terminal;
 use crate::model::{Depth, Lang, Prefs, Theme};
 use crate::text::Msg;
-
-/// What a client said about itself before its session began.
-#[derive(Clone, Debug, Default)]
-pub struct Terminal {
-    /// `TERM`, if a terminal was asked for.
-    pub kind: Option<String>,
-    truecolor: bool,
-    no_color: bool,
-    /// `LC_ALL`, `LC_MESSAGES`, `LANG` and any other `LC_*`, most binding first.
-    locales: [Option<Lang>; 4],
-}
-
-impl Terminal {
-    pub fn set_variable(&mut self, name: &str, value: &str) {
-        let lang = Lang::of_locale(value);
-        match name {
-            "COLORTERM" => self.truecolor = matches!(value, "truecolor" | "24bit"),
-            "NO_COLOR" => self.no_color = !value.is_empty(),
-            "LC_ALL" => self.locales[0] = lang,
-            "LC_MESSAGES" => self.locales[1] = lang,
-            "LANG" => self.locales[2] = lang,
-            _ if name.starts_with("LC_") => self.locales[3] = self.locales[3].or(lang),
-            _ => {}
-        }
-    }
-
-    pub fn lang(&self) -> Option<Lang> {
-        self.locales.iter().find_map(|lang| *lang)
-    }
-
-    pub fn has_screen(&self) -> bool {
-        self.kind.as_deref().is_some_and(|kind| kind != "dumb")
-    }
-
-    fn is(&self, families: &[&str]) -> bool {
-        let kind = self.kind.as_deref().unwrap_or_default();
-        families.iter().any(|family| kind.contains(family))
-    }
-
-    fn is_vt(&self) -> bool {
-        self.is(&["vt52", "vt10", "vt2", "vt3", "vt4"])
-    }
-
-    fn depth(&self) -> Depth {
-        if self.no_color || self.is_vt() || self.is(&["-mono"]) {
-            Depth::Mono
-        } else if self.is(&["linux", "ansi", "cons25", "-16color", "xterm-color"]) {
-            Depth::Basic
-        } else if self.truecolor
-            || self.is(&[
-                "direct",
-                "truecolor",
-                "24bit",
-                "kitty",
-                "alacritty",
-                "ghostty",
-                "wezterm",
-                "foot",
-            ])
-        {
-            Depth::Full
-        } else {
-            Depth::Indexed
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hue {
@@ -353,10 +288,8 @@ pub mod tests {
     #[test]
     fn the_terminals_name_decides_its_colours_and_glyphs() {
         let look = |kind: &str, variable: &str, value: &str| {
-            let mut terminal = Terminal {
-                kind: Some(kind.into()),
-                ..Terminal::default()
-            };
+            let mut terminal = Terminal::default();
+            terminal.kind = Some(kind.into());
             terminal.set_variable(variable, value);
             let look = Look::new(Lang::En, &terminal, &Prefs::default());
             (look.depth, look.ascii)

@@ -7,11 +7,15 @@ mod keys;
 mod link;
 mod look;
 mod paint;
+mod terminal;
 
 pub use big::Sprite;
 pub use canvas::{Canvas, Target, Zones, centred, inset, width, wrap};
 pub use decode::Decoder;
 pub use keys::{Direction, Hint, Input, Key, Mouse, Signal};
+#[cfg(test)]
+pub use link::tests::Nowhere;
 pub use link::{Closed, Inbox, Link, Output, Stop, Stream};
-pub use look::{Hue, Look, Terminal};
+pub use look::{Hue, Look};
 pub use paint::{Painter, RESTORE};
+pub use terminal::Terminal;

@@ -218,7 +218,8 @@ fn code(color: Color) -> u64 {
     }
 }
 
-/// A cell needs 80 bits, so this is a hash; a change of glyph alone or colours alone never collides.
+/// A cell needs 80 bits, so this is a hash; a change of glyph alone or colours alone never
+/// collides.
 fn fingerprint(glyph: char, pen: Pen) -> u64 {
     let shape = u64::from(glyph) << 16 | u64::from(pen.modifier.bits());
     shape.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ (code(pen.fg) << 32 | code(pen.bg))

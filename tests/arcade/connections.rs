@@ -110,21 +110,21 @@ async fn a_flood_of_lines_is_answered_in_order_and_then_closed_in_words() {
 }
 
 #[tokio::test]
-async fn a_still_screen_sends_nothing_and_a_key_in_2048_is_one_frame() {
+async fn still_screens_send_nothing_and_a_key_in_2048_is_one_frame() {
     let arcade = Arcade::start(&[]);
-    let mut session = arcade
-        .player("ana")
-        .await
-        .screen("play 2048 --seed 1")
-        .await;
-    session.see("Moves").await;
-    session.press("a", "Moves                1").await;
-    let mut crowd = Vec::new();
-    for _ in 0..20 {
-        crowd.push(arcade.guest().await.screen("").await);
-    }
+    let play = async |_| {
+        let mut session = arcade.guest().await.screen("play 2048 --seed 1").await;
+        session.see("q leave").await;
+        session.press("a", "Moves 1").await;
+        session
+    };
+    let mut crowd = futures_util::future::join_all((0..200).map(play)).await;
+    let more = crowd
+        .iter_mut()
+        .map(|session| Box::pin(session.channel.wait()));
+    let more = futures_util::future::select_all(more);
     assert!(
-        tokio::time::timeout(Duration::from_secs(1), session.channel.wait())
+        tokio::time::timeout(Duration::from_secs(1), more)
             .await
             .is_err()
     );

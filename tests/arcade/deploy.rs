@@ -9,7 +9,11 @@ use crate::support::*;
 
 fn install(root: &Path, flags: &[&str]) -> Finished {
     finish(
-        Command::new("deploy/install.sh").env_remove("ARCADE_REFERENCE_DATA").arg("--root").arg(root).args(flags),
+        Command::new("deploy/install.sh")
+            .env_remove("ARCADE_REFERENCE_DATA")
+            .arg("--root")
+            .arg(root)
+            .args(flags),
     )
 }
 

@@ -454,7 +454,7 @@ async fn each_game_has_its_screen() {
         ("dots-and-boxes --vs local", "\rj\rh\rk\r", "took a box"),
         ("2048", "asdasd", "Moves                6"),
         ("mastermind --attempts 30", "1234\r3456\r", "28"),
-        ("memory", "\rl\r", "Attempts left        4"),
+        ("memory", "\rj\r", "Attempts left        4"),
         ("fifteen", "", "0:00"),
         ("color-iq", "", "look closely"),
     ];

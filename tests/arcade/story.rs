@@ -66,7 +66,13 @@ async fn three_people_meet_play_and_watch_and_it_all_outlasts_a_restart() {
     let board = |screen: String| {
         screen
             .lines()
-            .map(|row| row.chars().take(46).collect::<String>().trim_end().to_owned())
+            .map(|row| {
+                row.chars()
+                    .take(46)
+                    .collect::<String>()
+                    .trim_end()
+                    .to_owned()
+            })
             .skip(1)
             .take(20)
             .collect::<Vec<_>>()

@@ -15,7 +15,6 @@ use crate::games::Turn;
 use crate::lobby::{Attendance, Role, Status};
 use crate::model::{Entry, Event, Seat};
 use crate::service::{Visitor, words};
-use crate::store::{Company, Leaderboard};
 use crate::text::t;
 use orders::Next;
 
@@ -328,12 +327,7 @@ impl Sitting {
                 .say(words::rating_change(ratings[seat.index()]))
                 .await?;
         }
-        if header.company == Company::Solo
-            && receipt.ranked
-            && let (_, Some(own)) = visitor
-                .top(&Leaderboard::main(header.game, &header.options), 0)
-                .await?
-        {
+        if let Some(own) = visitor.own_line(header).await {
             console.say(words::own_best(header.game, &own)).await?;
         }
         if receipt.met_too_often {

@@ -5,8 +5,6 @@ use std::time::Duration;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
-use ratatui::style::Color;
-
 use super::cards::{Card, Effect};
 use super::elements::{ELEMENTS, Element};
 use super::panels::{self, CARD_CLICKS};
@@ -189,7 +187,6 @@ impl Board<ChemMemotest> for Bench {
                     named: false,
                 }),
                 Lie::Fresh,
-                cell,
             );
         }
     }
@@ -289,8 +286,7 @@ impl Bench {
                 };
                 (at.x, at.y) = (between(from.x, at.x), between(from.y, at.y));
             }
-            let (x, y) = shape.place(cell);
-            let drawn = draw_tile(canvas, at, face, lie, x + y);
+            let drawn = draw_tile(canvas, at, face, lie);
             aimed = aimed.or((cursor == Some(cell)).then_some(drawn));
         }
         if let Some(face) = aimed {
@@ -300,30 +296,20 @@ impl Bench {
     }
 }
 
-/// Tiles of one row's height touch, so their backs are chequered by `parity`.
-fn draw_tile(canvas: &mut Canvas, cell: Rect, face: Option<Face>, lie: Lie, parity: usize) -> Rect {
+fn draw_tile(canvas: &mut Canvas, cell: Rect, face: Option<Face>, lie: Lie) -> Rect {
     let look = canvas.look;
     let Some(Face { element, named }) = face else {
         let style = match lie {
             Lie::Aimed => look.fill(Hue::Grey),
-
+            // Tiles of one row's height would touch, so their backs are half as high.
+            _ if cell.height == 1 => look.page(),
             _ => look.deep(Hue::Grey),
         };
         let back = tile(canvas, cell, style);
-        if !look.rich() || cell.height == 1 {
-            canvas.fill(
-                back,
-                if cell.height == 1 && parity % 2 == 1 {
-                    '▒'
-                } else {
-                    '░'
-                },
-                if look.rich() {
-                    style.fg(Color::Indexed(244))
-                } else {
-                    style
-                },
-            );
+        if cell.height == 1 && lie != Lie::Aimed {
+            canvas.fill(back, if look.ascii { '░' } else { '▄' }, look.line());
+        } else if !look.rich() {
+            canvas.fill(back, '░', style);
         }
         return back;
     };

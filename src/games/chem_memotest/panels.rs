@@ -1,4 +1,5 @@
-//! What is shown under the boards: the element just turned, the cards, and at the end the elements met.
+//! What is shown under the boards: the element just turned, the cards, and at the end the elements
+//! met.
 
 use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};

@@ -10,7 +10,7 @@ use crate::games::grid::{Grid, Shape};
 use crate::games::interface::{Board, Game, Rules};
 use crate::games::{Reply, Scene, seat_hue, seat_mark};
 use crate::model::Seat;
-use crate::term::{Canvas, Hint, Hue, Input, Key, Mouse, Target, inset};
+use crate::term::{Canvas, Hint, Hue, Input, Key, Mouse, Target, centred, inset};
 use crate::text::t;
 
 const PITCHES: &[(u16, u16)] = &[(4, 2), (6, 3), (8, 4), (10, 5), (12, 6)];
@@ -117,7 +117,7 @@ impl Board<DotsAndBoxes> for Paper {
 
     fn draw(&mut self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
         let (look, grid, shape) = (canvas.look, grid(view, area.as_size()), view.paper.shape);
-        let paper = inset(crate::term::centred(area, grid.size()), 3, 2, 0, 0);
+        let paper = inset(centred(area, grid.size()), 3, 2, 0, 0);
         let mut top = inset(area, 1, 0, 0, 0);
         for seat in Seat::BOTH {
             top = inset(
@@ -182,7 +182,8 @@ impl Board<DotsAndBoxes> for Paper {
 
     fn poster(canvas: &mut Canvas, area: Rect) {
         let mut game = DotsAndBoxes::new(6, 4);
-        let lines = "b1-c1 b1-b2 c1-c2 b2-c2 c2-d2 c2-c3 c3-d3 d2-d3 a3-a4 d3-e3 e2-e3 d2-e2 e1-f1 e3-e4 b4-c4";
+        let lines = "b1-c1 b1-b2 c1-c2 b2-c2 c2-d2 c2-c3 c3-d3 d2-d3 a3-a4 d3-e3 e2-e3 \
+         d2-e2 e1-f1 e3-e4 b4-c4";
         for (index, line) in lines
             .split(' ')
             .filter_map(|line| DotsAndBoxes::parse(line).ok())

@@ -61,7 +61,8 @@ pub struct Drew {
     pub streak: usize,
 }
 
-/// Dots, lines and boxes on one grid: dots where both coordinates are even, boxes where both are odd.
+/// Dots, lines and boxes on one grid: dots where both coordinates are even, boxes where both are
+/// odd.
 #[derive(Clone)]
 pub struct Paper {
     pub shape: Shape,

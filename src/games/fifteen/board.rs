@@ -6,7 +6,7 @@ use super::rules::{Fifteen, SHAPE, View, gap};
 use crate::games::grid::{Grid, Slide, tile};
 use crate::games::interface::Board;
 use crate::games::{Reply, Scene};
-use crate::term::{Canvas, Direction, Hint, Hue, Input};
+use crate::term::{Canvas, Direction, Hint, Hue, Input, centred};
 use crate::text::t;
 
 const PITCHES: &[(u16, u16)] = &[(6, 2), (8, 3), (8, 4), (11, 5), (14, 7), (20, 9), (24, 11)];
@@ -85,7 +85,7 @@ fn draw_tiles(canvas: &mut Canvas, grid: Grid, area: Rect, tiles: &[u32]) {
         // Single digits would otherwise be drawn larger than double ones.
         let rows = (face.width / 7 * 5).div_ceil(2).clamp(1, face.height);
         canvas.big(
-            crate::term::centred(face, Size::new(face.width, rows)),
+            centred(face, Size::new(face.width, rows)),
             &number.to_string(),
             style,
         );

@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 
 use super::rules::{Code, Guess, Illegal, Mastermind, View, symbol};
-use crate::games::grid::tile;
+use crate::games::grid::{Cursor, tile};
 use crate::games::interface::{Board, Game};
 use crate::games::{Reply, Scene};
 use crate::term::{Canvas, Direction, Hint, Hue, Input, Key, Target, centred, inset};
@@ -229,7 +229,7 @@ impl Board<Mastermind> for Pegboard {
                 .for_each(|guess| draw_pegs(canvas, after, guess, pitch.width > 4));
             aimed
                 .into_iter()
-                .for_each(|face| crate::games::grid::Cursor::draw(canvas, face));
+                .for_each(|face| Cursor::draw(canvas, face));
             if composing && !self.draft.contains(&None) {
                 canvas.text(
                     inset(after, 1, 0, 0, 0),

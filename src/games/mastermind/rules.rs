@@ -63,7 +63,8 @@ pub struct Mastermind {
     revealed: bool,
 }
 
-/// The secret repeats no symbol, so each of its symbols earns one peg if it is anywhere in the guess.
+/// The secret repeats no symbol, so each of its symbols earns one peg if it is anywhere in the
+/// guess.
 fn score(secret: Code, guess: Code) -> Guess {
     let black = secret
         .0

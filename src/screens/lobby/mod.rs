@@ -8,8 +8,8 @@ use ratatui::layout::Rect;
 
 use super::account::Action;
 use super::chrome::{Heading, Tab, tab_hints, tab_input};
-use super::leaderboards::Standings;
 use super::list::{List, Pick};
+use super::standings::Standings;
 use super::{Flow, Page, Place, Ui, dialog};
 use crate::games::{Choices, Level, Listing, Options};
 use crate::lobby::{Overview, Rival};

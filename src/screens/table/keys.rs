@@ -7,7 +7,7 @@ use crate::screens::form::{Field, Form};
 use crate::screens::{Flow, Page, Ui, account, dialog, setup};
 use crate::store::Company;
 use crate::term::{Direction, Input, Key};
-use crate::text::{Msg, t};
+use crate::text::{Msg, Refusal, t};
 
 #[derive(Clone, Copy)]
 enum Leaving {
@@ -117,8 +117,10 @@ impl Table {
                 account::who_are_you(ui, self).await?;
                 self.ticket.clone_from(&ui.visitor.account.ticket);
                 if let Some(ending) = self.stage.ending.as_mut().filter(|_| self.ticket.is_none()) {
-    ending.details.retain(|detail| *detail != t::KEEP_THIS_RECORD.into());
-}
+                    ending
+                        .details
+                        .retain(|detail| *detail != t::KEEP_THIS_RECORD.into());
+                }
                 Ok(())
             }
             _ => Ok(()),
@@ -180,7 +182,7 @@ impl Table {
         Ok(false)
     }
 
-    async fn talk(&mut self, ui: &mut Ui<'_>) -> Flow<Result<(), crate::text::Refusal>> {
+    async fn talk(&mut self, ui: &mut Ui<'_>) -> Flow<Result<(), Refusal>> {
         let mut answers: Vec<_> = PHRASES
             .iter()
             .enumerate()

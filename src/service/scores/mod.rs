@@ -4,10 +4,9 @@ mod plan;
 
 pub use plan::Planned;
 
-use super::spreadsheet;
-use super::{Admin, Arcade, Result};
+use super::{Admin, Arcade, Result, spreadsheet};
 use crate::model::{Calendar, MatchId, Word};
-use crate::store::{Change, Db, Recap, Rerating};
+use crate::store::{Change, Db, Recap, Rerating, SeatRecap};
 
 /// Each column's name, then others that an imported file may use.
 const COLUMNS: [&[&str]; 7] = [
@@ -50,7 +49,7 @@ impl Admin {
             .0
             .strftime("%F %T")
             .to_string();
-        let row = |seat: &crate::store::SeatRecap| {
+        let row = |seat: &SeatRecap| {
             let verdict = seat.verdict.map_or("", Word::word);
             [
                 recap.id.to_string(),
@@ -104,7 +103,8 @@ impl Admin {
 }
 
 impl Arcade {
-    /// Brings ratings and leaderboards in line with corrected results. The caller holds `correcting`.
+    /// Brings ratings and leaderboards in line with corrected results. The caller holds
+    /// `correcting`.
     pub(super) async fn settle_corrections(&self) -> Result<()> {
         for game in self.store.read(|db| db.games_to_rerate()).await? {
             let so_far = self

@@ -8,8 +8,8 @@ use crate::games::{CATALOG, Choices, Listing, Options};
 use crate::model::{Calendar, Lang, MatchId, Name, Seat, Verdict, Word, fold, now};
 use crate::service::Result;
 use crate::service::spreadsheet::{DayOrder, Moment, Row, row_error, whole_number};
-use crate::store::{Change, Db, Recap};
-use crate::text::t;
+use crate::store::{Change, Db, Recap, SeatRecap};
+use crate::text::{Phrase, t};
 
 /// One change, with what the host is told about it.
 pub struct Planned {
@@ -37,8 +37,7 @@ struct Line<'a> {
 impl<'a> Line<'a> {
     fn read(row: &'a Row<7>) -> Result<Self> {
         let [id, finished, game, variant, player, result, score] = &row.cells;
-        let bad =
-            |why: crate::text::Phrase, value: &str| row_error(row.number, why.with("value", value));
+        let bad = |why: Phrase, value: &str| row_error(row.number, why.with("value", value));
         let named = whole_number(game).map_or_else(|| fold(game), |number| number.to_string());
         let is_named = |game: &&Listing| {
             game.id == named || Lang::all().any(|lang| fold(&game.title.text(lang)) == named)
@@ -122,7 +121,7 @@ pub fn plan(db: &Db, zone: &TimeZone, rows: &[Row<7>]) -> Result<Vec<Planned>> {
 fn seated<'a>(recap: &Recap, lines: &'a [Line]) -> Result<[Option<&'a Line<'a>>; 2]> {
     let mut by_seat: [Option<&Line>; 2] = [None; 2];
     for line in lines {
-        let fail = |why: crate::text::Phrase| {
+        let fail = |why: Phrase| {
             Err(row_error(
                 line.number,
                 why.with("match", recap.id.to_string())
@@ -164,7 +163,7 @@ fn corrections(recap: &Recap, lines: &[Line]) -> Result<Vec<Planned>> {
             .or(second.map(Verdict::opposite))
             .unwrap_or(Verdict::Void),
     };
-    let correct = |((seat, stored), verdict): ((Seat, &crate::store::SeatRecap), Verdict)| {
+    let correct = |((seat, stored), verdict): ((Seat, &SeatRecap), Verdict)| {
         let line = by_seat[seat.index()];
         let (before, score) = (
             (stored.verdict?, stored.score),
@@ -216,8 +215,7 @@ fn addition(
     line: &Line,
     seen: &mut HashMap<String, u32>,
 ) -> Result<Option<Planned>> {
-    let bad =
-        |why: crate::text::Phrase, value: &str| row_error(line.number, why.with("value", value));
+    let bad = |why: Phrase, value: &str| row_error(line.number, why.with("value", value));
     let unknown = || row_error(line.number, t::NO_SUCH_PLAYER.with("name", line.player));
     let account = db.account_named(line.player)?.ok_or_else(unknown)?;
     let options = options(line).ok_or_else(|| bad(t::BAD_VARIANT, line.variant))?;

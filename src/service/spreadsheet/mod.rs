@@ -43,8 +43,8 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     };
     let encoding = match Encoding::for_bom(bytes) {
         Some((marked, _)) => marked,
-        None if zeros_at(1) > zeros_at(0) => UTF_16LE,
-        None if zeros_at(0) > 0 => UTF_16BE,
+        None if zeros_at(1) > bytes.len().min(200) / 4 => UTF_16LE,
+        None if zeros_at(0) > bytes.len().min(200) / 4 => UTF_16BE,
         None if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
         None => WINDOWS_1252,
     };
@@ -138,8 +138,9 @@ fn row<const N: usize>(
 
 /// Drops padding, and the wrappers with which spreadsheets keep a cell as text.
 fn tidy(cell: &str) -> String {
-    let cell = cell
-        .trim_matches(|c: char| c.is_whitespace() || ['\u{feff}', '\u{200b}', '\x1a'].contains(&c));
+    let cell = cell.trim_matches(|c: char| {
+        c.is_whitespace() || ['\u{feff}', '\u{200b}', '\x1a', '\0'].contains(&c)
+    });
     let quoted = cell
         .strip_prefix('=')
         .unwrap_or(cell)

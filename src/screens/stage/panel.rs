@@ -1,198 +1,17 @@
-//! A board with its players, clocks and result around it, for live tables and replays alike.
+//! What stands beside a board, or above it where there is no room: players, clocks, facts, the
+//! result.
 
-use std::collections::VecDeque;
-use std::sync::Arc;
-use std::time::{Duration, Instant};
-
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
-
-use super::chrome::too_small;
-use crate::games::{Chance, Options, Scene, Seed, Shown, Timer, Told, Turn, seat_hue, seat_mark};
-use crate::model::{Lang, Seat};
+use super::Stage;
+use crate::games::{Turn, seat_hue, seat_mark};
+use crate::model::Seat;
 use crate::service::words;
-use crate::store::{Header, Rating};
 use crate::term::{Canvas, Hue, centred, inset, width, wrap};
-use crate::text::{self, Msg, Phrase, t};
-
-const PANEL: u16 = 28;
-const FEED: usize = 12;
-/// Slow enough that nothing flashes more than three times a second.
-const CONFETTI_STEP: Duration = Duration::from_millis(340);
-
-pub enum Remark {
-    Told(Told),
-    Said(Msg),
-}
-
-/// What is shown when a match is over.
-pub struct Ending {
-    /// A word for big letters, and with it confetti.
-    pub cheer: Option<Phrase>,
-    pub result: Msg,
-    pub details: Vec<Msg>,
-}
-
-pub struct Stage {
-    pub header: Arc<Header>,
-    pub shown: Box<dyn Shown>,
-    pub names: Vec<String>,
-    pub viewer: Option<Seat>,
-    pub prefs: Options,
-    pub ratings: [Option<Rating>; 2],
-    pub clocks: Option<[u64; 2]>,
-    pub millis: u64,
-    /// Whether time is passing.
-    pub running: bool,
-    /// A line under the facts, such as the player's best.
-    pub aside: Option<Msg>,
-    pub ending: Option<Ending>,
-    feed: VecDeque<Remark>,
-    confetti: Timer,
-}
+use crate::text::{self, Phrase, t};
+use ratatui::layout::Constraint::Fill;
+use ratatui::layout::{Layout, Rect, Size};
+use std::time::Duration;
 
 impl Stage {
-    pub fn new(header: Arc<Header>, shown: Box<dyn Shown>, prefs: Options) -> Self {
-        Self {
-            header,
-            shown,
-            prefs,
-            names: Vec::new(),
-            viewer: None,
-            ratings: [None; 2],
-            clocks: None,
-            millis: 0,
-            running: false,
-            aside: None,
-            ending: None,
-            feed: VecDeque::new(),
-            confetti: Timer::default(),
-        }
-    }
-
-    pub fn remark(&mut self, remark: Remark) {
-        self.feed.truncate(FEED - 1);
-        self.feed.push_front(remark);
-    }
-
-    /// Solo boards show for themselves what happened.
-    pub fn tell(&mut self, told: Vec<Told>) {
-        if !self.header.game.is_solo() {
-            told.into_iter()
-                .for_each(|told| self.remark(Remark::Told(told)));
-        }
-    }
-
-    pub fn clear_feed(&mut self) {
-        self.feed.clear();
-    }
-
-    pub fn end(&mut self, ending: Ending) {
-        if ending.cheer.is_some() {
-            self.confetti.start();
-        }
-        self.ending = Some(ending);
-    }
-
-    /// Runs `with` on the board and what it needs to know.
-    pub fn with_scene<T>(
-        &mut self,
-        lang: Lang,
-        with: impl FnOnce(&mut dyn Shown, &Scene) -> T,
-    ) -> T {
-        let names = words::names(&self.names, lang);
-        let over = self.shown.outcome().is_some();
-        let scene = Scene {
-            viewer: self.viewer,
-            turns: self.shown.turns(),
-            over,
-            names: &names,
-            prefs: &self.prefs,
-            now: Instant::now(),
-        };
-        with(&mut *self.shown, &scene)
-    }
-
-    /// The latest remarks, newest first.
-    fn remarks(&self, lang: Lang) -> impl Iterator<Item = (String, bool)> {
-        let names = words::names(&self.names, lang);
-        self.feed.iter().map(move |remark| match remark {
-            Remark::Told(told) => (told.clone().among(&names).text(lang).into_owned(), false),
-            Remark::Said(words) => (words.text(lang).into_owned(), true),
-        })
-    }
-
-    /// Draws everything but the last row, which is the page's. Returns the latest remark if there
-    /// was no room to show it.
-    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect) -> Option<String> {
-        let (look, body) = (canvas.look, inset(area, 0, 0, 0, 1));
-        let fit =
-            |shown: &mut dyn Shown, scene: &Scene| match shown.fit(scene, body.as_size(), PANEL) {
-                (size, true) if size.height <= body.height && body.height >= 14 => (size, true),
-                _ => (
-                    shown
-                        .fit(scene, inset(body, 0, 1, 0, 0).as_size(), u16::MAX / 2)
-                        .0,
-                    false,
-                ),
-            };
-        let (size, beside) = self.with_scene(look.lang, fit);
-        let needed = Size::new(size.width, size.height + u16::from(!beside));
-        if needed.width > body.width || needed.height > body.height {
-            too_small(
-                canvas,
-                body,
-                Size::new(needed.width.max(30), needed.height + 3),
-            );
-            return None;
-        }
-        self.draw_confetti(canvas, body);
-        let board = if beside {
-            let whole = centred(body, Size::new(size.width + PANEL, size.height.max(20)));
-            let [board, panel] = Layout::horizontal([Length(size.width), Fill(1)])
-                .spacing(1)
-                .areas(whole);
-            canvas.fill(panel, ' ', look.page());
-            self.draw_panel(canvas, panel);
-            centred(board, size)
-        } else {
-            let whole = centred(
-                body,
-                Size::new(size.width.max(78), (size.height + 2).min(body.height)),
-            );
-            self.draw_strip(canvas, Rect { height: 1, ..whole });
-            centred(inset(whole, 0, whole.height - size.height, 0, 0), size)
-        };
-        canvas.fill(board, ' ', look.page());
-        self.with_scene(look.lang, |shown, scene| shown.draw(scene, canvas, board));
-        // What someone said stays up for a few moves, or a race would sweep it away unread.
-        let latest = self.remarks(look.lang).take(if beside { 0 } else { 4 });
-        latest.min_by_key(|(_, said)| !said).map(|(text, _)| text)
-    }
-
-    fn draw_confetti(&mut self, canvas: &mut Canvas, area: Rect) {
-        let Some(frame) = self
-            .confetti
-            .frame(Instant::now(), canvas, CONFETTI_STEP, 8)
-        else {
-            return;
-        };
-        let mut chance = Chance::new(Seed::numbered(0));
-        for piece in 0..area.area() as usize / 24 {
-            let (x, y) = (
-                chance.below(area.width.into()),
-                (chance.below(area.height.into()) + frame * (1 + piece % 2))
-                    % usize::from(area.height),
-            );
-            canvas.put(
-                area.x + x as u16,
-                area.y + y as u16,
-                ['*', '•', '+', '♦'][piece % 4],
-                canvas.look.ink(Hue::ALL[piece % 8]),
-            );
-        }
-    }
-
     /// A seat's clock, with a redraw asked for when its digits next change.
     fn clock(&self, canvas: &mut Canvas, seat: Seat) -> Option<(String, bool)> {
         let left = self.clocks?[seat.index()];
@@ -270,7 +89,7 @@ impl Stage {
         }
     }
 
-    fn draw_panel(&self, canvas: &mut Canvas, mut area: Rect) {
+    pub(super) fn draw_panel(&self, canvas: &mut Canvas, mut area: Rect) {
         let (look, solo) = (canvas.look, self.header.game.is_solo());
         let mut take = |rows: u16| {
             let top = Rect {
@@ -367,7 +186,7 @@ impl Stage {
     }
 
     /// One row that stands in for the panel where there is no room for it.
-    fn draw_strip(&self, canvas: &mut Canvas, row: Rect) {
+    pub(super) fn draw_strip(&self, canvas: &mut Canvas, row: Rect) {
         let look = canvas.look;
         if let Some(ending) = self
             .ending

@@ -1,14 +1,18 @@
-//! Reads a command line. clap does the work; its errors are put into the reader's language.
+//! Reads a command line.
 
-use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{Arg, ArgMatches, FromArgMatches, Subcommand, value_parser};
+mod errors;
+mod per_game;
+
+use clap::{FromArgMatches, Subcommand, value_parser};
+use errors::{choose, translate};
+use per_game::{leaderboard, per_game, setup, valued};
 
 use super::AdminCommand;
-use crate::games::{self, CATALOG, Choices, Clock, Kind, Listing, Options};
-use crate::lobby::{Rival, Setup};
-use crate::model::{Lang, Period, Seat, Word};
+use crate::games::{self};
+use crate::lobby::Setup;
+use crate::model::Lang;
 use crate::store::Leaderboard;
-use crate::text::{Code, Phrase, Refusal, t};
+use crate::text::{Code, Refusal, t};
 
 /// The most rows that a report prints.
 const MOST_ROWS: i64 = 10_000;
@@ -135,26 +139,6 @@ impl Request {
     }
 }
 
-fn valued(name: &'static str) -> Arg {
-    Arg::new(name).long(name)
-}
-
-/// A subcommand for each game, with its options and `common`.
-fn per_game(name: &'static str, common: impl Fn() -> Vec<Arg>) -> clap::Command {
-    let game = |game: &'static Listing| {
-        let options = game.options.iter().map(|option| match option.kind {
-            Kind::Flag => valued(option.name)
-                .num_args(0..=1)
-                .default_missing_value("on"),
-            _ => valued(option.name).allow_negative_numbers(true),
-        });
-        clap::Command::new(game.id).args(options).args(common())
-    };
-    clap::Command::new(name)
-        .subcommand_required(true)
-        .subcommands(CATALOG.iter().map(game))
-}
-
 pub fn tree() -> clap::Command {
     let play = || {
         let seed = valued("seed")
@@ -202,144 +186,12 @@ fn command(words: Vec<String>) -> Result<Command, Refusal> {
     }
 }
 
-fn choices(game: &Listing, flags: &ArgMatches) -> Choices {
-    game.options
-        .iter()
-        .filter_map(|option| {
-            Some((
-                option.name.to_owned(),
-                flags.get_one::<String>(option.name)?.clone(),
-            ))
-        })
-        .collect()
-}
-
-fn not_among(flag: &str, typed: &str, known: &[&str]) -> Refusal {
-    let why = t::OPTION_CHOICE
-        .with("option", flag)
-        .with("value", typed)
-        .with("choices", known.join(", "));
-    Refusal::unknown(why, typed, known.iter().copied())
-}
-
-fn choose<T: Word>(flag: &str, typed: &str) -> Result<T, Refusal> {
-    T::from_word(typed)
-        .ok_or_else(|| not_among(flag, typed, &T::all().map(T::word).collect::<Vec<_>>()))
-}
-
-fn setup(game: &'static Listing, flags: &ArgMatches) -> Result<Setup, Refusal> {
-    let flag = |name| flags.get_one::<String>(name).map(String::as_str);
-    let rival = flag("vs").map_or(Ok(Rival::usual(game)), |typed| Rival::parse(game, typed))?;
-    let mut setup = Setup::new(game, rival, choices(game, flags))?;
-    setup.seed = flags.get_one("seed").copied();
-    setup.seat = flag("seat").and_then(|seat| Seat::from_number(seat.parse().ok()?));
-    setup.names = flag("names").map(Setup::parse_names).transpose()?;
-    setup.clock = match flag("clock") {
-        None => setup.clock,
-        Some("off") => None,
-        Some(typed) => Some(
-            Clock::parse(typed)
-                .ok_or_else(|| Code::Usage.because(t::BAD_CLOCK.with("value", typed)))?,
-        ),
-    };
-    if game.is_solo() && (setup.clock.is_some() || setup.seat == Some(Seat::Second)) {
-        return Err(Code::Usage.because(t::SOLO_HAS_NO_RIVAL.with("game", game.title)));
-    }
-    if setup.names.is_some() && setup.rival != Rival::Local {
-        return Err(Code::Usage.because(t::NAMES_NEED_LOCAL));
-    }
-    Ok(setup)
-}
-
-fn leaderboard(game: &'static Listing, flags: &ArgMatches) -> Result<Leaderboard, Refusal> {
-    let options = Options::resolve(game.options, &choices(game, flags))?;
-    if !game.ranks(&options) {
-        return Err(Code::Refused.because(t::PRACTICE_HAS_NO_BOARD));
-    }
-    let mut board = Leaderboard::main(game, &options);
-    board.period = flags
-        .get_one::<String>("period")
-        .map_or(Ok(Period::All), |typed| choose("period", typed))?;
-    if let Some(typed) = flags.get_one::<String>("by") {
-        let known: Vec<_> = game.rankings.iter().map(|ranking| ranking.id).collect();
-        board.ranking = *game
-            .rankings
-            .iter()
-            .find(|ranking| ranking.id == typed)
-            .ok_or_else(|| not_among("by", typed, &known))?;
-    }
-    Ok(board)
-}
-
-fn translate(error: &clap::Error, words: &[String]) -> Refusal {
-    let context = |kind| match error.get(kind) {
-        Some(ContextValue::String(text)) => text.clone(),
-        Some(ContextValue::Strings(texts)) => texts.join(", "),
-        _ => String::new(),
-    };
-    let tree = tree();
-    let deepest = words.iter().fold(&tree, |command, word| {
-        command.find_subcommand(word).unwrap_or(command)
-    });
-    let below = || deepest.get_subcommands().map(clap::Command::get_name);
-    let (argument, value) = (
-        context(ContextKind::InvalidArg),
-        context(ContextKind::InvalidValue),
-    );
-    let flag = argument.split(" <").next().unwrap_or_default();
-    let say = |phrase: Phrase, word: &str| phrase.with("word", word).with("command", &words[0]);
-    match error.kind() {
-        ErrorKind::InvalidSubcommand => {
-            let typed = context(ContextKind::InvalidSubcommand);
-            let phrase = if matches!(deepest.get_name(), "play" | "top") {
-                t::UNKNOWN_GAME
-            } else {
-                t::UNKNOWN_COMMAND
-            };
-            Refusal::unknown(say(phrase, &typed), &typed, below())
-        }
-        ErrorKind::UnknownArgument => {
-            let own = deepest.get_arguments().filter_map(Arg::get_long);
-            let flags: Vec<_> = own
-                .chain(["json", "plain", "lang"])
-                .map(|flag| format!("--{flag}"))
-                .collect();
-            let bare = |flag: &str| flag.trim_start_matches('-').to_owned();
-            let close = |known: &&String| {
-                crate::model::nearest(&bare(flag), [bare(known).as_str()]).is_some()
-            };
-            Refusal::unknown(
-                say(t::UNKNOWN_ARGUMENT, flag),
-                flag,
-                flags.iter().filter(close).map(String::as_str),
-            )
-        }
-        ErrorKind::MissingSubcommand | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
-            Code::Usage.because(say(
-                t::MISSING_CHOICE,
-                &below().collect::<Vec<_>>().join(", "),
-            ))
-        }
-        ErrorKind::MissingRequiredArgument => Code::Usage.because(
-            t::MISSING_ARGUMENT
-                .with("command", deepest.get_name())
-                .with("word", argument.replace(['<', '>', '.'], "")),
-        ),
-        ErrorKind::InvalidValue if value.is_empty() => {
-            Code::Usage.because(say(t::MISSING_VALUE, flag))
-        }
-        ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
-            Code::Usage.because(say(t::BAD_VALUE, flag).with("value", value))
-        }
-        _ => Code::Usage.because(say(t::UNKNOWN_ARGUMENT, flag)),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::games::CATALOG;
 
     fn refusal(line: &str) -> String {
         let refusal = Request::parse(line.as_bytes(), 100).command.err().unwrap();

@@ -1,0 +1,138 @@
+//! The admin commands that pass a file through the link.
+
+use crate::commands::{Console, Result};
+use crate::model::{MatchId, Verdict, Word};
+use crate::service::{Admin, Planned, to_the_end};
+use crate::store::StoreError;
+use crate::term::Stream;
+use crate::text::{Code, Msg, Refusal, t};
+use serde_json::json;
+use std::io::Read;
+
+pub(super) async fn backup(console: &Console<'_>, admin: &Admin) -> Result {
+    let backup = admin.backup().await?;
+    let failed = |error: std::io::Error| Refusal::from(StoreError(error.to_string()));
+    let mut file = backup.open().map_err(failed)?;
+    loop {
+        let mut piece = Vec::new();
+        if file
+            .by_ref()
+            .take(1 << 16)
+            .read_to_end(&mut piece)
+            .map_err(failed)?
+            == 0
+        {
+            return Ok(());
+        }
+        console.link.write(Stream::Out, piece).await?;
+    }
+}
+
+pub(super) async fn export(console: &Console<'_>, admin: &Admin) -> Result {
+    let header = admin.export_header().await?;
+    if !console.json {
+        console.link.write(Stream::Out, header).await?;
+    }
+    let mut last = MatchId(0);
+    loop {
+        let recaps = admin.export_after(last).await?;
+        let Some(recap) = recaps.last() else {
+            return Ok(());
+        };
+        last = recap.id;
+        if !console.json {
+            console
+                .link
+                .write(Stream::Out, admin.export_csv(&recaps))
+                .await?;
+            continue;
+        }
+        let rows = recaps.iter().flat_map(|recap| {
+            admin
+                .export_rows(recap)
+                .into_iter()
+                .zip(&recap.seats)
+                .map(|row| (recap.id, row))
+        });
+        let objects = rows.map(
+            |(id, ([_, finished, game, variant, player, result, _], seat))| {
+                json!({
+                    "match": id,
+                    "finished": finished,
+                    "game": game,
+                    "variant": variant,
+                    "player": player,
+                    "result": result,
+                    "score": seat.score,
+                })
+                .to_string()
+            },
+        );
+        console.print(objects.collect::<Vec<_>>()).await?;
+    }
+}
+
+pub(super) async fn import(console: &mut Console<'_>, admin: &Admin, dry_run: bool) -> Result {
+    let (mut file, most) = (Vec::new(), console.link.limits.import_bytes.count());
+    loop {
+        file.extend(console.link.take_bytes());
+        if file.len() > most {
+            return Err(Code::Refused
+                .because(t::FILE_TOO_LARGE.with("n", most))
+                .into());
+        }
+        if console.link.exhausted() {
+            break;
+        }
+        console.link.wait(None, false).await?;
+    }
+    let admin = admin.clone();
+    let planned = to_the_end(async move { admin.import(file, dry_run).await }).await?;
+    let shown = |(verdict, score): (Verdict, i64)| format!("{} {score}", verdict.word());
+    let line = |change: &Planned| {
+        let (before, after) = (change.before.map(shown), shown(change.after));
+        if console.json {
+            return json!({
+                "type": "change",
+                "row": change.row,
+                "match": change.id,
+                "player": change.player,
+                "before": before,
+                "after": after,
+            })
+            .to_string();
+        }
+        let words: Msg = match change.id.zip(before) {
+            Some((id, before)) => t::IMPORT_CORRECTS
+                .with("match", id.to_string())
+                .with("before", before),
+            None => t::IMPORT_ADDS.into(),
+        };
+        console.text(
+            words
+                .with("row", change.row.to_string())
+                .with("name", &change.player)
+                .with("after", after),
+        )
+    };
+    for batch in planned.chunks(1000) {
+        console
+            .print(batch.iter().map(line).collect::<Vec<_>>())
+            .await?;
+    }
+    if console.json {
+        return console
+            .object(json!({"type": "done", "changes": planned.len(), "dry_run": dry_run}))
+            .await;
+    }
+    console
+        .say(
+            if dry_run {
+                t::IMPORT_WOULD
+            } else {
+                t::IMPORT_DID
+            }
+            .with("n", planned.len()),
+        )
+        .await
+}

@@ -1,0 +1,149 @@
+//! The admin commands that only print.
+
+use crate::commands::{Console, Result};
+use crate::service::Admin;
+use crate::text::{self, Code, t};
+use serde_json::json;
+
+pub(super) async fn status(console: &Console<'_>, admin: &Admin) -> Result {
+    let (health, lobby) = (&admin.arcade.health, &admin.arcade.lobby);
+    let (everyone, (tables, unsaved, delayed)) = (lobby.everyone(), lobby.load());
+    let sessions: usize = everyone.iter().map(|(_, sessions)| sessions.len()).sum();
+    let (median, p99, uptime) = (
+        health.key_to_frame(50),
+        health.key_to_frame(99),
+        health.started.elapsed(),
+    );
+    if console.json {
+        console
+            .object(json!({
+                "running": true,
+                "version": env!("CARGO_PKG_VERSION"),
+                "open": !admin.is_closed(),
+                "members_only": admin.arcade.members_only(),
+                "uptime_seconds": uptime.as_secs(),
+                "sessions": sessions,
+                "players": everyone.len(),
+                "tables": tables,
+                "unsaved_tables": unsaved,
+                "saving": !delayed,
+                "refusals": health.refusals(),
+                "key_to_frame_micros": {"p50": median, "p99": p99},
+            }))
+            .await?;
+    } else {
+        let words = t::STATUS
+            .with("version", env!("CARGO_PKG_VERSION"))
+            .with("uptime", text::duration(uptime.as_millis() as u64));
+        let words = words
+            .with(
+                "open",
+                if admin.is_closed() {
+                    t::STATUS_CLOSED
+                } else if admin.arcade.members_only() {
+                    t::STATUS_MEMBERS
+                } else {
+                    t::STATUS_OPEN
+                },
+            )
+            .with("sessions", sessions);
+        let words = words
+            .with("tables", tables)
+            .with("unsaved", unsaved)
+            .with("refusals", health.refusals() as i64);
+        console
+            .say(words.with("median", median as i64).with("p99", p99 as i64))
+            .await?;
+    }
+    if delayed {
+        Err(Code::Unavailable.because(t::SAVING_DELAYED).into())
+    } else {
+        Ok(())
+    }
+}
+
+pub(super) async fn who(console: &Console<'_>, admin: &Admin) -> Result {
+    let lobby = &admin.arcade.lobby;
+    let rows = lobby.everyone().into_iter().map(|(account, sessions)| {
+        let address = sessions
+            .iter()
+            .find_map(|session| session.address)
+            .map(|address| address.to_string());
+        let table = lobby
+            .tables_of(account.id)
+            .into_iter()
+            .find(|table| !table.ended && table.attended.contains(&true));
+        let (game, code) = table
+            .map(|table| (table.header.game.id, table.header.code.as_str().to_owned()))
+            .unzip();
+        let object = json!({
+            "name": account.name,
+            "guest": account.guest,
+            "sessions": sessions.len(),
+            "address": address,
+            "game": game,
+            "table": code,
+        });
+        (
+            object,
+            vec![
+                account.name,
+                address.unwrap_or_default(),
+                game.unwrap_or_default().into(),
+                code.unwrap_or_default(),
+            ],
+        )
+    });
+    console.report(rows.collect(), t::NOBODY).await
+}
+
+pub(super) async fn players(console: &Console<'_>, admin: &Admin) -> Result {
+    let rows = admin.players().await?.into_iter().map(|(account, seen)| {
+        let seen = admin.arcade.when(seen);
+        let marks = [
+            (account.guest, t::MARK_GUEST),
+            (account.admin, t::MARK_ADMIN),
+            (account.muted, t::MARK_MUTED),
+        ];
+        let marks: Vec<_> = marks
+            .into_iter()
+            .filter(|(has, _)| *has)
+            .map(|(_, mark)| console.text(mark))
+            .collect();
+        let object = json!({
+            "name": account.name,
+            "guest": account.guest,
+            "admin": account.admin,
+            "muted": account.muted,
+            "seen": seen,
+        });
+        (object, vec![account.name, seen, marks.join(", ")])
+    });
+    console.report(rows.collect(), t::NOBODY).await
+}
+
+pub(super) async fn bans(console: &Console<'_>, admin: &Admin) -> Result {
+    let rows = admin.bans().await?.into_iter().map(|ban| {
+        let until = ban.until.map(|until| admin.arcade.when(until));
+        (
+            json!({"name": ban.whom, "until": until}),
+            vec![ban.whom, until.unwrap_or_else(|| console.text(t::NO_END))],
+        )
+    });
+    console.report(rows.collect(), t::NOBODY).await
+}
+
+pub(super) async fn log(console: &Console<'_>, admin: &Admin, limit: u16) -> Result {
+    let rows = admin
+        .actions(limit.into())
+        .await?
+        .into_iter()
+        .map(|(at, who, action)| {
+            let at = admin.arcade.when(at);
+            (
+                json!({"at": at, "who": who, "action": action}),
+                vec![at, who, action],
+            )
+        });
+    console.report(rows.collect(), t::LOG_EMPTY).await
+}

@@ -1,0 +1,88 @@
+//! `play` and `top`, whose flags come from what each game declares.
+
+use super::errors::{choose, not_among};
+use crate::games::{CATALOG, Choices, Clock, Kind, Listing, Options};
+use crate::lobby::{Rival, Setup};
+use crate::model::{Period, Seat};
+use crate::store::Leaderboard;
+use crate::text::{Code, Refusal, t};
+use clap::{Arg, ArgMatches};
+
+pub(super) fn valued(name: &'static str) -> Arg {
+    Arg::new(name).long(name)
+}
+
+/// A subcommand for each game, with its options and `common`.
+pub(super) fn per_game(name: &'static str, common: impl Fn() -> Vec<Arg>) -> clap::Command {
+    let game = |game: &'static Listing| {
+        let options = game.options.iter().map(|option| match option.kind {
+            Kind::Flag => valued(option.name)
+                .num_args(0..=1)
+                .default_missing_value("on"),
+            _ => valued(option.name).allow_negative_numbers(true),
+        });
+        clap::Command::new(game.id).args(options).args(common())
+    };
+    clap::Command::new(name)
+        .subcommand_required(true)
+        .subcommands(CATALOG.iter().map(game))
+}
+
+fn choices(game: &Listing, flags: &ArgMatches) -> Choices {
+    game.options
+        .iter()
+        .filter_map(|option| {
+            Some((
+                option.name.to_owned(),
+                flags.get_one::<String>(option.name)?.clone(),
+            ))
+        })
+        .collect()
+}
+
+pub(super) fn setup(game: &'static Listing, flags: &ArgMatches) -> Result<Setup, Refusal> {
+    let flag = |name| flags.get_one::<String>(name).map(String::as_str);
+    let rival = flag("vs").map_or(Ok(Rival::usual(game)), |typed| Rival::parse(game, typed))?;
+    let mut setup = Setup::new(game, rival, choices(game, flags))?;
+    setup.seed = flags.get_one("seed").copied();
+    setup.seat = flag("seat").and_then(|seat| Seat::from_number(seat.parse().ok()?));
+    setup.names = flag("names").map(Setup::parse_names).transpose()?;
+    setup.clock = match flag("clock") {
+        None => setup.clock,
+        Some("off") => None,
+        Some(typed) => Some(
+            Clock::parse(typed)
+                .ok_or_else(|| Code::Usage.because(t::BAD_CLOCK.with("value", typed)))?,
+        ),
+    };
+    if game.is_solo() && (setup.clock.is_some() || setup.seat == Some(Seat::Second)) {
+        return Err(Code::Usage.because(t::SOLO_HAS_NO_RIVAL.with("game", game.title)));
+    }
+    if setup.names.is_some() && setup.rival != Rival::Local {
+        return Err(Code::Usage.because(t::NAMES_NEED_LOCAL));
+    }
+    Ok(setup)
+}
+
+pub(super) fn leaderboard(
+    game: &'static Listing,
+    flags: &ArgMatches,
+) -> Result<Leaderboard, Refusal> {
+    let options = Options::resolve(game.options, &choices(game, flags))?;
+    if !game.ranks(&options) {
+        return Err(Code::Refused.because(t::PRACTICE_HAS_NO_BOARD));
+    }
+    let mut board = Leaderboard::main(game, &options);
+    board.period = flags
+        .get_one::<String>("period")
+        .map_or(Ok(Period::All), |typed| choose("period", typed))?;
+    if let Some(typed) = flags.get_one::<String>("by") {
+        let known: Vec<_> = game.rankings.iter().map(|ranking| ranking.id).collect();
+        board.ranking = *game
+            .rankings
+            .iter()
+            .find(|ranking| ranking.id == typed)
+            .ok_or_else(|| not_among("by", typed, &known))?;
+    }
+    Ok(board)
+}

@@ -1,0 +1,85 @@
+//! Playing again: a new table, to which everyone at the old one moves on.
+
+use super::play::Play;
+use super::table::{Phase, State, Table};
+use super::{Attendance, Lobby, Role};
+use crate::games::Seed;
+use crate::model::{Outcome, Seat, TableCode, Verdict};
+use crate::store::Header;
+use crate::text::{Code, Refusal, t};
+use std::sync::Arc;
+
+fn half_points(verdict: Verdict) -> u32 {
+    match verdict {
+        Verdict::Win => 2,
+        Verdict::Draw => 1,
+        Verdict::Loss | Verdict::Void => 0,
+    }
+}
+
+impl Lobby {
+    /// Asks for a rematch. Once all have, everyone moves on to a new table with the seats swapped.
+    pub fn again(&self, attendance: &Attendance) -> Result<(), Refusal> {
+        let (old, role) = (&attendance.table, attendance.status().role);
+        let remote = old.header.company.is_remote();
+        if role == Role::Spectator {
+            return Err(Code::Refused.because(t::ONLY_WATCHING));
+        }
+        let mut room = self.room.lock();
+        old.change(|state| {
+            let outcome = state.play.position.outcome();
+            let outcome = outcome.ok_or(Code::Refused.because(t::NOT_OVER))?;
+            match role {
+                _ if state.next.is_some() => return Ok(()),
+                Role::Seat(seat) if remote && !state.attended(seat.other()) => {
+                    return Err(Code::Refused.because(t::RIVAL_HAS_LEFT));
+                }
+                Role::Seat(seat) if remote => state.again[seat.index()] = true,
+                _ => state.again = [true; 2],
+            }
+            if state.again == [true; 2] {
+                let new = next_table(old, state, room.free_code())?;
+                new.change(|there| carry_over(state, &outcome, &new, there));
+                room.add(&new);
+            }
+            Ok(())
+        })
+    }
+}
+
+fn next_table(old: &Table, state: &State, code: TableCode) -> Result<Arc<Table>, Refusal> {
+    let seed = old.numbered.map_or_else(Seed::secret, Seed::numbered);
+    let header = Header {
+        code,
+        seed,
+        ..Header::clone(&old.header)
+    };
+    let play = Play::new(&header)?;
+    let players = state.players.iter().rev().cloned().collect();
+    let phase = Phase::Begun(old.hub.match_id()?);
+    Ok(Table::new(
+        &old.hub,
+        header,
+        old.numbered,
+        play,
+        players,
+        phase,
+    ))
+}
+
+/// Takes the ratings, the running score and the sessions to the new table.
+fn carry_over(state: &mut State, outcome: &Outcome, new: &Arc<Table>, there: &mut State) {
+    let solo = new.header.game.is_solo();
+    let rated = state
+        .ledger
+        .receipt
+        .as_ref()
+        .and_then(|receipt| receipt.ratings);
+    for seat in Seat::BOTH.into_iter().filter(|_| !solo) {
+        let (from, to) = (seat.index(), seat.other().index());
+        there.ratings[to] = rated.map(|rated| rated[from].1).or(state.ratings[from]);
+        there.series[to] = state.series[from] + half_points(outcome.verdict(seat));
+    }
+    new.check_practice(there);
+    state.hand_over(new, there, |seat| if solo { seat } else { seat.other() });
+}

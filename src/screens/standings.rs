@@ -1,0 +1,123 @@
+//! The top of one leaderboard, kept up to date, for any screen that shows one.
+
+use super::Ui;
+use super::list::when_empty;
+use crate::service::{Visitor, words};
+use crate::store::{Leaderboard, Line};
+use crate::term::{Canvas, Hue, inset};
+use crate::text::t;
+use ratatui::layout::Constraint::Fill;
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+
+/// The top of one leaderboard, then the viewer's own line if it is further down.
+#[derive(Default)]
+pub struct Standings {
+    read: Option<(Leaderboard, u64)>,
+    pub lines: Vec<Line>,
+}
+
+impl Standings {
+    /// Reads the store only if the board is another one, or results have come in.
+    pub async fn update(&mut self, ui: &mut Ui<'_>, board: Leaderboard, limit: u32) {
+        let version = ui.overview().results.version(board.game);
+        if self
+            .read
+            .as_ref()
+            .is_none_or(|read| read.0 != board || read.1 != version)
+        {
+            let top = ui.visitor.top(&board, limit).await;
+            let (lines, own) = ui.attempt(top).unwrap_or_default();
+            self.lines = lines
+                .into_iter()
+                .chain(own.filter(|own| own.rank > limit))
+                .collect();
+            self.read = Some((board, version));
+        }
+    }
+
+    pub(super) fn draw_line(
+        &self,
+        canvas: &mut Canvas,
+        line: &Line,
+        room: Rect,
+        over: Style,
+        visitor: &Visitor,
+    ) {
+        let (look, Some((board, _))) = (canvas.look, &self.read) else {
+            return;
+        };
+        let style = if line.account == visitor.account.id {
+            look.ink(Hue::Green).bold()
+        } else {
+            look.text()
+        }
+        .patch(over);
+        let medal = [Hue::Yellow, Hue::Grey, Hue::Orange]
+            .get(line.rank as usize - 1)
+            .map_or(look.dim(), |hue| look.ink(*hue).bold());
+        let room = canvas.right(
+            room,
+            &words::ranked_value(&board.ranking, line, look.lang),
+            style,
+        );
+        let rest = canvas.text(room, &format!("{:>2} ", line.rank), medal.patch(over));
+        let name = words::ranked_name(line, look.lang);
+        let name = if line.account == visitor.account.id {
+            look.say(t::NAME_IS_YOU.with("name", name)).into_owned()
+        } else {
+            name
+        };
+        canvas.text(inset(rest, 0, 0, 1, 0), &name, style);
+    }
+
+    /// As many lines as there are `spots`, the last of them the viewer's if theirs is lower.
+    fn draw_in(&self, canvas: &mut Canvas, spots: &[Rect], visitor: &Visitor) {
+        let own = self
+            .lines
+            .iter()
+            .skip(spots.len())
+            .find(|line| line.account == visitor.account.id);
+        let lines = self
+            .lines
+            .iter()
+            .take(spots.len().saturating_sub(own.iter().len()))
+            .chain(own);
+        lines
+            .zip(spots)
+            .for_each(|(line, spot)| self.draw_line(canvas, line, *spot, Style::new(), visitor));
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
+        if self.lines.is_empty() {
+            when_empty(canvas, area, t::BOARD_EMPTY);
+        }
+        self.draw_in(
+            canvas,
+            &inset(area, 1, 0, 1, 0).rows().collect::<Vec<_>>(),
+            visitor,
+        );
+    }
+
+    /// Two columns of two lines.
+    pub fn draw_podium(&self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
+        if self.lines.is_empty() {
+            canvas.text(
+                inset(area, 0, 1, 0, 0),
+                &canvas.look.say(t::BOARD_EMPTY),
+                canvas.look.dim(),
+            );
+        }
+        let columns: [Rect; 2] = Layout::horizontal([Fill(1), Fill(1)])
+            .spacing(3)
+            .areas(area);
+        self.draw_in(
+            canvas,
+            &columns
+                .iter()
+                .flat_map(|column| column.rows())
+                .collect::<Vec<_>>(),
+            visitor,
+        );
+    }
+}

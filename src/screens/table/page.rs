@@ -1,0 +1,258 @@
+//! How a live table looks: its heading, its hints, and the line under the board.
+
+use super::Table;
+use crate::games::Turn;
+use crate::lobby::Role;
+use crate::model::Seat;
+use crate::screens::Page;
+use crate::screens::chrome::Heading;
+use crate::screens::stage::Remark;
+use crate::service::{Visitor, words};
+use crate::store::Company;
+use crate::term::{Canvas, Hint, Hue, Key, inset, width};
+use crate::text::{Msg, t};
+use ratatui::layout::Rect;
+use std::time::Duration;
+
+impl Page for Table {
+    fn heading(&self) -> Heading {
+        let (header, status) = (&self.stage.header, &self.status);
+        let kind = if status.practice {
+            t::PRACTICE
+        } else {
+            t::RANKED
+        };
+        let left = t::TABLE_HEADING
+            .with("game", header.game.heading(&header.options))
+            .with("code", header.code.as_str())
+            .with("kind", kind);
+
+        let first = self
+            .stage
+            .viewer
+            .filter(|_| status.role != Role::Both)
+            .unwrap_or(Seat::First);
+        let series = words::series(status.series, first);
+        let watchers = (status.watchers > 0).then(|| t::WATCHING.with("n", status.watchers));
+        Heading::Bar(
+            left,
+            series
+                .into_iter()
+                .chain(watchers)
+                .reduce(|first, second| t::JOINED.with("first", first).with("second", second)),
+        )
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        if self.typed.is_some() {
+            return vec![
+                Hint::key(Key::Enter, t::HINT_PLAY),
+                Hint::key(Key::Escape, t::HINT_CANCEL),
+            ];
+        }
+        let (header, playing) = (&self.stage.header, !self.watching() && !self.over());
+        let mut hints = Vec::new();
+        let mut offer =
+            |when: bool, letter, does| hints.extend(when.then(|| Hint::letter(letter, does)));
+        offer(
+            playing && self.status.rivals_grace() == Some(Duration::ZERO),
+            'v',
+            t::HINT_CLAIM,
+        );
+        offer(
+            self.over() && !self.watching() && self.status.rivals_grace().is_none(),
+            'r',
+            if header.game.is_solo() {
+                t::HINT_AGAIN
+            } else {
+                t::HINT_REMATCH
+            },
+        );
+        offer(self.over() && self.ticket.is_some(), '+', t::HINT_SIGN_IN);
+        if playing {
+            hints.extend(self.stage.shown.hints(self.stage.viewer));
+        }
+        let mut offer =
+            |when: bool, letter, does| hints.extend(when.then(|| Hint::letter(letter, does)));
+        offer(header.company.is_remote(), 't', t::HINT_SAY);
+        offer(
+            playing && header.company == Company::Local,
+            'n',
+            t::HINT_NAMES,
+        );
+        offer(
+            playing,
+            'x',
+            if header.game.is_solo() {
+                t::HINT_END
+            } else {
+                t::HINT_RESIGN
+            },
+        );
+        offer(
+            !header.game.prefs.is_empty(),
+            'o',
+            header
+                .game
+                .prefs
+                .first()
+                .map_or(t::VERBATIM, |pref| pref.label),
+        );
+        offer(playing, ':', t::HINT_TYPE);
+        offer(true, 'q', t::HINT_LEAVE);
+        hints
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Visitor) {
+        let (look, row) = (
+            canvas.look,
+            inset(area, 1, area.height.saturating_sub(1), 1, 0),
+        );
+        let remark = self.stage.draw(canvas, area).filter(|_| !self.over());
+        if let Some(field) = &self.typed {
+            let rest = canvas.text(
+                row,
+                &format!("{}: ", look.say(t::FIELD_MOVE)),
+                look.strong(),
+            );
+            return field.draw(canvas, rest, true);
+        }
+        let news = self.news(canvas).map(|(words, hue)| (look.say(words), hue));
+        match (remark, news) {
+            (Some(remark), Some((news, hue))) if width(&remark) + width(&news) < row.width => {
+                let room = canvas.right(row, &news, look.ink(hue).bold());
+                canvas.text(room, &remark, look.text());
+            }
+            (Some(remark), None | Some((_, Hue::Grey))) => canvas.centre(row, &remark, look.text()),
+            (_, Some((news, hue))) => {
+                // A result is a bar, so that it is not missed where there is no panel to show it.
+                let style = if self.stage.ending.is_some() {
+                    look.fill(hue)
+                } else {
+                    look.ink(hue)
+                };
+                canvas.fill(row, ' ', style);
+                let first_sentence = news.split_inclusive(['.', '!']).next().unwrap_or_default();
+                canvas.centre(
+                    row,
+                    if width(&news) <= row.width {
+                        &news
+                    } else {
+                        first_sentence
+                    },
+                    style.bold(),
+                );
+            }
+            (None, None) => {}
+        }
+    }
+
+    fn help(&self) -> Vec<Msg> {
+        let game = self.stage.header.game;
+        [
+            game.rules.into(),
+            t::HELP_TYPING.with("notation", game.notation),
+        ]
+        .into_iter()
+        .chain(self.way_back())
+        .collect()
+    }
+
+    fn refresh(&mut self) {
+        let (entries, status) = self.attendance.news();
+        let waited = self.turn() == Turn::Wait && !entries.is_empty();
+        for entry in entries {
+            let told = self.stage.shown.apply(&entry.event).unwrap_or_default();
+            self.stage.tell(told);
+        }
+        for said in status
+            .talk
+            .iter()
+            .filter(|said| !self.heard.contains(&said.serial) && !self.quiet)
+        {
+            self.stage.remark(Remark::Said(said.words()));
+        }
+        self.heard = status.talk.iter().map(|said| said.serial).collect();
+        let stage = &mut self.stage;
+        (stage.viewer, stage.ratings, stage.clocks) = (
+            status.role.seat(&*stage.shown),
+            status.ratings,
+            status.clocks,
+        );
+        (stage.millis, stage.running) = (status.millis, stage.shown.outcome().is_none());
+        stage.names.clone_from(&status.names);
+        self.status = status;
+        self.turn_came |= waited && self.turn() == Turn::Go;
+    }
+
+    fn patient(&self) -> bool {
+        self.watching()
+            || (self.turn() == Turn::Wait && !self.over() && self.status.rivals_grace().is_none())
+    }
+
+    fn typing(&self) -> bool {
+        self.typed.is_some()
+    }
+}
+
+impl Table {
+    /// The line under the board.
+    fn news(&self, canvas: &mut Canvas) -> Option<(Msg, Hue)> {
+        let (status, lang) = (&self.status, canvas.look.lang);
+        let name = |seat: Seat| {
+            words::name(
+                status.names.get(seat.index()).map_or("", String::as_str),
+                lang,
+            )
+        };
+        let away = Seat::BOTH
+            .into_iter()
+            .find_map(|seat| Some((name(seat), status.grace[seat.index()]?)));
+        let asking = Seat::BOTH
+            .into_iter()
+            .find(|seat| status.again[seat.index()]);
+        Some(match (&self.stage.ending, away, asking) {
+            (None, ..) if status.saving_delayed => (t::SAVING_DELAYED.into(), Hue::Orange),
+            (None, ..) if self.over() => (t::SAVING.into(), Hue::Grey),
+            (Some(_), None, Some(seat)) if status.role.holds(seat) => {
+                (t::REMATCH_ASKED.into(), Hue::Teal)
+            }
+            (Some(_), None, Some(seat)) => (t::WANTS_REMATCH.with("name", name(seat)), Hue::Green),
+            (Some(ending), ..) => (ending.result.clone(), Hue::Yellow),
+            (None, Some((name, _)), _) if self.watching() => {
+                (t::PLAYER_AWAY.with("name", name), Hue::Orange)
+            }
+            (None, Some((name, Duration::ZERO)), _) => {
+                (t::PRESS_TO_CLAIM.with("name", name), Hue::Green)
+            }
+            (None, Some((name, left)), _) => {
+                canvas.redraw_in(
+                    Duration::from_nanos(left.subsec_nanos().into()) + Duration::from_millis(1),
+                );
+                (
+                    t::RIVAL_AWAY
+                        .with("name", name)
+                        .with("n", left.as_secs() as i64 + 1),
+                    Hue::Orange,
+                )
+            }
+            _ if self.stage.header.game.is_solo() => self
+                .stage
+                .shown
+                .standing()
+                .winner
+                .map(|_| (t::WON_PLAY_ON.into(), Hue::Green))?,
+            _ if self.turn() == Turn::Go && !self.stage.shown.turns().contains(&Turn::Wait) => {
+                (t::RACE_ON.into(), Hue::Green)
+            }
+            _ if self.turn() == Turn::Go && status.role != Role::Both => {
+                (t::YOUR_TURN.into(), Hue::Green)
+            }
+            _ => match self.stage.shown.turns() {
+                [Turn::Go, Turn::Wait] => (t::TURN_OF.with("name", name(Seat::First)), Hue::Grey),
+                [Turn::Wait, Turn::Go] => (t::TURN_OF.with("name", name(Seat::Second)), Hue::Grey),
+                _ => return None,
+            },
+        })
+    }
+}

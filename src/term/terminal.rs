@@ -1,0 +1,69 @@
+//! What a client says about its terminal, and what that implies it can show.
+
+use crate::model::{Depth, Lang};
+
+/// What a client said about itself before its session began.
+#[derive(Clone, Debug, Default)]
+pub struct Terminal {
+    /// `TERM`, if a terminal was asked for.
+    pub kind: Option<String>,
+    truecolor: bool,
+    no_color: bool,
+    /// `LC_ALL`, `LC_MESSAGES`, `LANG` and any other `LC_*`, most binding first.
+    locales: [Option<Lang>; 4],
+}
+
+impl Terminal {
+    pub fn set_variable(&mut self, name: &str, value: &str) {
+        let lang = Lang::of_locale(value);
+        match name {
+            "COLORTERM" => self.truecolor = matches!(value, "truecolor" | "24bit"),
+            "NO_COLOR" => self.no_color = !value.is_empty(),
+            "LC_ALL" => self.locales[0] = lang,
+            "LC_MESSAGES" => self.locales[1] = lang,
+            "LANG" => self.locales[2] = lang,
+            _ if name.starts_with("LC_") => self.locales[3] = self.locales[3].or(lang),
+            _ => {}
+        }
+    }
+
+    pub fn lang(&self) -> Option<Lang> {
+        self.locales.iter().find_map(|lang| *lang)
+    }
+
+    pub fn has_screen(&self) -> bool {
+        self.kind.as_deref().is_some_and(|kind| kind != "dumb")
+    }
+
+    fn is(&self, families: &[&str]) -> bool {
+        let kind = self.kind.as_deref().unwrap_or_default();
+        families.iter().any(|family| kind.contains(family))
+    }
+
+    pub(super) fn is_vt(&self) -> bool {
+        self.is(&["vt52", "vt10", "vt2", "vt3", "vt4"])
+    }
+
+    pub(super) fn depth(&self) -> Depth {
+        if self.no_color || self.is_vt() || self.is(&["-mono"]) {
+            Depth::Mono
+        } else if self.is(&["linux", "ansi", "cons25", "-16color", "xterm-color"]) {
+            Depth::Basic
+        } else if self.truecolor
+            || self.is(&[
+                "direct",
+                "truecolor",
+                "24bit",
+                "kitty",
+                "alacritty",
+                "ghostty",
+                "wezterm",
+                "foot",
+            ])
+        {
+            Depth::Full
+        } else {
+            Depth::Indexed
+        }
+    }
+}
