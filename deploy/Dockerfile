@@ -4,7 +4,7 @@ WORKDIR /source
 COPY . .
 RUN cargo build --release --locked && install -d -m 700 /data
 
-FROM gcr.io/distroless/cc-debian12:nonroot
+FROM debian:bookworm-slim
 COPY --from=build /source/target/release/arcade /usr/local/bin/arcade
 COPY --from=build --chown=65532:65532 /data /data
 USER 65532:65532

@@ -93,6 +93,7 @@ fi
 mkdir -p "${arcade%/*}" "$scripts" "$units" "${config%/*}"
 trap 'rm -f "$arcade.new" "$config.new"' EXIT
 install -m 755 "$binary" "$arcade.new"
+head -c 4 "$binary" | grep -q ELF || fail "$binary is not a Linux program"
 "$arcade.new" --version >/dev/null || fail "$binary does not run on this machine"
 
 if [ ! -f "$config" ]; then

@@ -64,6 +64,37 @@ pub async fn crowd() {
     println!("\nSitting still, they take {:.3}% of a core.", median(0, 3));
 }
 
+/// Leaves a run of Color IQ unfinished at its first 8×8 level.
+async fn reach_the_largest_grid(client: &Client) {
+    let mut game = client.lines("play color-iq --json").await;
+    let mut view = game.state().await["view"].take();
+    loop {
+        let [mut grid, target] = ["grid", "target"].map(|name| {
+            serde_json::from_value::<Vec<Vec<String>>>(view[name].take())
+                .unwrap()
+                .concat()
+        });
+        let (side, level) = (grid.len().isqrt(), view["level"].take());
+        if side == 8 {
+            return game.send("quit\n").await;
+        }
+        let spot = |cell: usize| format!("{},{}", cell % side + 1, side - cell / side);
+        while let Some(wrong) = (0..grid.len()).find(|cell| grid[*cell] != target[*cell]) {
+            let right = grid
+                .iter()
+                .position(|color| *color == target[wrong])
+                .unwrap();
+            grid.swap(wrong, right);
+            game.send(&format!("{} | {}\n", spot(wrong), spot(right)))
+                .await;
+        }
+        view = game
+            .object_where(|state| state["view"]["level"] != level)
+            .await["view"]
+            .take();
+    }
+}
+
 /// The server's CPU microseconds for each of `keys`, after `opening`.
 async fn cost_of(
     command: &str,
@@ -74,7 +105,11 @@ async fn cost_of(
 ) -> f64 {
     const SESSIONS: usize = 300;
     let arcade = Arcade::start(&[]);
-    let mut sessions = open(&connect(arcade.port, "kid", SESSIONS).await, command).await;
+    let clients = connect(arcade.port, "kid", SESSIONS).await;
+    if command == "resume" {
+        join_all(clients.iter().map(reach_the_largest_grid)).await;
+    }
+    let mut sessions = open(&clients, command).await;
     for session in &mut sessions {
         session.send(opening).await;
     }
@@ -103,9 +138,9 @@ pub async fn games() {
             baseline,
         );
     }
-    let new_grid = cost_of("play color-iq", "", &["n\r"], 3, 2 * SECOND).await;
+    let new_grid = cost_of("resume", "", &["n\r"], 3, 2 * SECOND).await;
     row(
-        "color-iq: a new grid, with its glimpse",
+        "color-iq: a new 8x8 grid, with its glimpse",
         "us",
         new_grid,
         baseline,
@@ -113,7 +148,7 @@ pub async fn games() {
 }
 
 pub async fn passwords() {
-    let arcade = Arcade::start(&[]);
+    let mut arcade = Arcade::start(&[]);
     let add = |number| {
         arcade
             .admin(&format!("add pupil{number}x --json"))
@@ -121,7 +156,7 @@ pub async fn passwords() {
             .remove(0)
     };
     let accounts: Vec<_> = (0..100).map(add).collect();
-    let mut arcade = arcade;
+
     arcade.restart().await;
     let mut sessions = open(
         &connect(arcade.port, "kid", 200).await,

@@ -283,9 +283,12 @@ fn hint_bar(canvas: &mut Canvas, row: Rect, hints: &[Hint]) {
         .map(|(keys, does, _)| width(keys) + width(does) + 3)
         .sum();
     while needed > row.width + 1 && shown.len() > 2 {
-        let main = shown.iter().position(|(.., press)| press.is_some());
+        let main = shown
+            .iter()
+            .position(|(.., press)| *press == Some(Key::Enter))
+            .unwrap_or(0);
         let spare = (0..shown.len() - 2)
-            .rfind(|index| Some(*index) != main)
+            .rfind(|index| *index != main)
             .unwrap_or(0);
         let (keys, does, _) = shown.remove(spare);
         needed -= width(&keys) + width(&does) + 3;

@@ -136,7 +136,7 @@ impl Connection {
         life.send_modify(|life| life.sessions += 1);
         tokio::spawn(async move {
             let visit = async {
-                let ended = match refusal {
+                match refusal {
                     Some(why) => {
                         Box::pin(session::turn_away(
                             &server.arcade,
@@ -147,12 +147,16 @@ impl Connection {
                         .await
                     }
                     None => Box::pin(session::run(server.arcade.clone(), login, link, line)).await,
-                };
-                Box::pin(writer.finish(ended)).await
+                }
             };
-            let hang_up = tokio::select! {
-                hang_up = visit => hang_up,
-                _ = closed => false,
+            // `closed` goes here, which frees the channel's place before the client hears of its end.
+            let ended = tokio::select! {
+                ended = visit => Some(ended),
+                _ = closed => None,
+            };
+            let hang_up = match ended {
+                Some(ended) => Box::pin(writer.finish(ended)).await,
+                None => false,
             };
             // A slow reader may still be taking what the session wrote last.
             let stay = if hang_up || refusal.is_some() {

@@ -70,8 +70,24 @@ async fn a_waiting_player_may_play_solo_and_is_called_when_a_rival_comes() {
 }
 
 #[tokio::test]
-async fn a_challenge_is_accepted_declined_refused_or_lapses() {
-    let arcade = Arcade::start(&["limits.challenge_seconds=2"]);
+async fn a_challenge_lapses() {
+    let arcade = Arcade::start(&["limits.challenge_seconds=1"]);
+    let mut lobby = arcade.player("tom").await.screen("").await;
+    lobby.see("1 online").await;
+    arcade
+        .player("ana")
+        .await
+        .lines("play connect-four --vs tom")
+        .await
+        .end()
+        .await
+        .refused(1, "lapsed");
+    lobby.press("!", "no longer open").await;
+}
+
+#[tokio::test]
+async fn a_challenge_is_accepted_declined_or_refused() {
+    let arcade = Arcade::start(&[]);
     let (ana, tom) = (arcade.player("ana").await, arcade.player("tom").await);
     tom.whoami().await;
     ana.run("play connect-four --vs tom")
@@ -79,11 +95,6 @@ async fn a_challenge_is_accepted_declined_refused_or_lapses() {
         .refused(1, "tom is not online");
     let mut lobby = tom.screen("").await;
     lobby.see("1 online").await;
-    ana.lines("play connect-four --vs tom")
-        .await
-        .end()
-        .await
-        .refused(1, "lapsed");
 
     let mut declined = ana.lines("play connect-four --vs TOM --json").await;
     let code = declined.object().await["table"].take();
@@ -173,7 +184,7 @@ async fn a_running_clock_repaints_only_its_digits() {
 
 #[tokio::test]
 async fn a_dropped_player_goes_straight_back_or_after_the_grace_loses_to_a_claim() {
-    let arcade = Arcade::start(&["limits.grace_seconds=3"]);
+    let arcade = Arcade::start(&["limits.grace_seconds=5"]);
     let (ana, tom) = (arcade.player("ana").await, arcade.player("tom").await);
     let mut dropped = ana
         .lines("play connect-four --vs friend --seat 1 --clock off")

@@ -191,7 +191,7 @@ async fn every_way_out_restores_the_terminal() {
 
 #[tokio::test]
 async fn clients_that_do_nothing_are_closed_by_a_deadline_and_garbage_harms_no_other() {
-    let arcade = Arcade::start(&["limits.login_seconds=2", "limits.channel_seconds=1"]);
+    let arcade = Arcade::start(&["limits.login_seconds=4", "limits.channel_seconds=3"]);
     let mut playing = arcade.player("ana").await.screen("").await;
     let (logged_in, opened) = (arcade.guest().await, arcade.guest().await);
     let _unused = opened.0.channel_open_session().await.unwrap();

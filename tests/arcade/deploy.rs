@@ -62,7 +62,8 @@ async fn it_installs_upgrades_backs_up_and_uninstalls_and_keeps_the_data() {
         second.contains("before-upgrade") && second.contains(ending[0]),
         "{second}"
     );
-    install(&root, &["--binary", "README.md"]).refused(1, "does not run");
+    install(&root, &["--binary", "LICENSE"]).refused(1, "not a Linux program");
+    install(&root, &["--binary", "/bin/false"]).refused(1, "does not run");
     assert!(
         finish(Command::new(root.join("usr/local/sbin/arcade-admin")).arg("players"))
             .ok()
