@@ -1,6 +1,7 @@
 #!/bin/sh
 # Installs, upgrades or removes the arcade as a systemd service. It never touches sshd.
 set -eu
+umask 022
 
 usage() {
     cat <<'TEXT'
@@ -105,7 +106,7 @@ if [ ! -f "$config" ]; then
     "$arcade.new" check --config "$config.new" --data "$data" >/dev/null
     install -m 644 "$config.new" "$config"
 fi
-# A real installation keeps its data wherever the configuration says.
+# The configuration names the folder of a real installation.
 [ -z "$root" ] || export ARCADE_DATA="$data"
 "$arcade.new" check --config "$config" >/dev/null
 

@@ -139,3 +139,5 @@ menu-back = Back
 menu-again = Back to the menu.
 menu-code = Enter a table's code or a secret code
 status-members = open to members only
+move-waits = That move waits for your turn, and so does whatever you type next. Ctrl-C leaves.
+import-skipped = Skipped, as added before or of a match that is gone: rows { $rows }

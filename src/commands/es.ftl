@@ -139,3 +139,5 @@ menu-back = Volver
 menu-again = De vuelta al menú.
 menu-code = Escribir el código de una mesa o uno secreto
 status-members = abierto solo a miembros
+move-waits = Esa jugada espera tu turno, igual que lo que escribas después. Ctrl-C sale.
+import-skipped = Omitidas, por estar ya añadidas o ser de una partida borrada: filas { $rows }

@@ -139,3 +139,5 @@ menu-back = Voltar
 menu-again = De volta ao menu.
 menu-code = Digitar o código de uma mesa ou um secreto
 status-members = aberto só para membros
+move-waits = Essa jogada espera a sua vez, assim como o que você digitar depois. Ctrl-C sai.
+import-skipped = Ignoradas, por já terem sido adicionadas ou serem de uma partida apagada: linhas { $rows }

@@ -11,7 +11,7 @@ use crate::text::{self, Msg, Phrase, t};
 pub struct Spec {
     /// Its name in commands, JSON and the database.
     pub id: &'static str,
-    /// Stored with each match. A change to the rules raises it, and keeps the old ones for replays.
+    /// Stored with each match, so that a later change to the rules can tell older matches apart.
     pub version: u32,
     pub title: Phrase,
     pub blurb: Phrase,

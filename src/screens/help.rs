@@ -82,7 +82,7 @@ impl Page for Help<'_> {
 
 pub async fn show(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()> {
     let mut help = Help { under, scroll: 0 };
-    loop {
+    while !help.under.is_urgent() {
         let Some(input) = ui.next_in_dialog(&mut help).await? else {
             continue;
         };
@@ -97,4 +97,5 @@ pub async fn show(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()> {
             _ => {}
         }
     }
+    Ok(())
 }

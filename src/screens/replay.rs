@@ -198,6 +198,13 @@ impl Page for Player {
         ]
     }
 
+    /// It stands still under a dialog.
+    fn refresh(&mut self) {
+        if self.due.is_some() {
+            self.play_on();
+        }
+    }
+
     fn patient(&self) -> bool {
         self.due.is_some()
     }

@@ -47,6 +47,11 @@ pub trait Page: Send {
         false
     }
 
+    /// It needs the player now, so help that lies over it closes.
+    fn is_urgent(&self) -> bool {
+        false
+    }
+
     /// Printable keys are text here.
     fn typing(&self) -> bool {
         false

@@ -98,6 +98,11 @@ impl Page for Waiting {
         vec![self.attendance.header().game.rules.into()]
     }
 
+    fn is_urgent(&self) -> bool {
+        let status = self.attendance.status();
+        status.id.is_some() || status.moved || status.closed.is_some()
+    }
+
     fn patient(&self) -> bool {
         true
     }

@@ -24,7 +24,7 @@ pub use health::Health;
 pub use login::{Login, Proof, Visitor};
 pub use playing::Unfinished;
 pub use records::{GameRecord, Rerun};
-pub use scores::Planned;
+pub use scores::{Plan, Planned};
 pub use spreadsheet::decode;
 pub use watching::{Channel, Showing};
 

@@ -49,6 +49,11 @@ impl Db {
         )
     }
 
+    pub fn latest_match(&self) -> Result<MatchId> {
+        self.value("SELECT coalesce(max(id), 0) FROM matches", [])
+            .map(MatchId)
+    }
+
     pub fn was_imported(&self, row: &str) -> Result<bool> {
         self.value(
             "SELECT EXISTS (SELECT 1 FROM imported WHERE row = ?)",
@@ -86,8 +91,9 @@ impl Db {
                     (spare_id.0, game.id, game.version, serde_json::to_string(&options.choices()).ok(), finished),
                 )?;
                 self.run(
-                    "INSERT INTO seats (match, seat, account, score, finished, verdict, variant)
-                     VALUES (?, 1, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?, ?)",
+                    "INSERT INTO seats (match, seat, account, score, finished, verdict, variant, tiebreak, millis)
+                     VALUES (?, 1, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?, ?,
+                             1 << 40, 1 << 40) -- It loses every tie with a game that was played.",
                     params![
                         spare_id.0,
                         account.0,

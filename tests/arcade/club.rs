@@ -340,3 +340,12 @@ async fn a_new_record_is_announced_in_the_lobby() {
         .see(&format!("New record! ana · 2048 · Easy 4×4 · {score}"))
         .await;
 }
+
+#[tokio::test]
+async fn help_closes_when_the_rival_comes() {
+    let arcade = Arcade::start(&[]);
+    let mut ana = arcade.player("ana").await.screen("play connect-four").await;
+    ana.press("?", "Take turns").await;
+    let _tom = arcade.player("tom").await.lines("play connect-four").await;
+    ana.see("Connect Four · table").await;
+}

@@ -474,3 +474,17 @@ async fn each_game_has_its_screen() {
         session.end().await.ok();
     }
 }
+
+#[tokio::test]
+async fn where_one_board_fits_a_miss_at_one_keyboard_shows_until_the_next_key() {
+    let arcade = Arcade::start(&[]);
+    let play = "play chem-memotest --vs local --pairs names --seed 1";
+    let mut screen = arcade.player("ana").await.screen(play).await;
+    assert!(
+        !screen
+            .press("\rl\r", "Player 2 to move")
+            .await
+            .contains("your board")
+    );
+    screen.press("\r", "■ 0/8 your board").await;
+}

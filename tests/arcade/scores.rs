@@ -125,3 +125,20 @@ async fn a_large_file_passes_over_ssh_in_both_directions() {
     );
     assert_eq!(ana.rows("top 2048").await[0]["value"], 6000);
 }
+
+#[tokio::test]
+async fn an_export_still_imports_after_one_of_its_guests_is_gone() {
+    let arcade = Arcade::start(&[]);
+    score_in_2048(&arcade.login("visitor", Proof::Nothing).await).await;
+    score_in_2048(&arcade.player("ana").await).await;
+    let edited = arcade
+        .admin("scores export")
+        .ok()
+        .replace("ana,loss", "ana,win");
+    arcade.admin("delete visitor").ok();
+    let done = import(&arcade, edited, "--json").rows().pop().unwrap();
+    assert_eq!(
+        (&done["changes"], &done["skipped"]),
+        (&json!(1), &json!([2]))
+    );
+}

@@ -2,7 +2,7 @@
 
 use crate::commands::{Console, Result};
 use crate::model::{MatchId, Verdict, Word};
-use crate::service::{Admin, Planned, to_the_end};
+use crate::service::{Admin, Plan, Planned, to_the_end};
 use crate::store::StoreError;
 use crate::term::Stream;
 use crate::text::{Code, Msg, Refusal, t};
@@ -87,7 +87,10 @@ pub(super) async fn import(console: &mut Console<'_>, admin: &Admin, dry_run: bo
         console.link.wait(None, false).await?;
     }
     let admin = admin.clone();
-    let planned = to_the_end(async move { admin.import(file, dry_run).await }).await?;
+    let Plan {
+        changes: planned,
+        skipped,
+    } = to_the_end(async move { admin.import(file, dry_run).await }).await?;
     let shown = |(verdict, score): (Verdict, i64)| format!("{} {score}", verdict.word());
     let line = |change: &Planned| {
         let (before, after) = (change.before.map(shown), shown(change.after));
@@ -122,8 +125,14 @@ pub(super) async fn import(console: &mut Console<'_>, admin: &Admin, dry_run: bo
     }
     if console.json {
         return console
-            .object(json!({"type": "done", "changes": planned.len(), "dry_run": dry_run}))
+            .object(json!({"type": "done", "changes": planned.len(), "skipped": skipped, "dry_run": dry_run}))
             .await;
+    }
+    if !skipped.is_empty() {
+        let rows: Vec<_> = skipped.iter().map(usize::to_string).collect();
+        console
+            .say(t::IMPORT_SKIPPED.with("rows", rows.join(", ")))
+            .await?;
     }
     console
         .say(

@@ -126,6 +126,7 @@ impl Sitting {
             return Ok(Step::Again);
         }
 
+        let was_holding = self.held.is_some();
         let line = match self.held.take() {
             Some(line) => Typed::Line(line),
             None => console.line().await?,
@@ -135,6 +136,13 @@ impl Sitting {
             Typed::End if !watching && !self.rival_is_to_move() => Next::Quit,
             Typed::End | Typed::Nothing => Next::Wait,
         };
+        if self.held.is_some()
+            && !was_holding
+            && console.is_interactive()
+            && self.narrator.turn() == Turn::Wait
+        {
+            console.say(t::MOVE_WAITS).await?;
+        }
         Ok(match next {
             Next::Go => Step::Again,
             Next::Wait => Step::Sleep,

@@ -39,6 +39,10 @@ pub struct Bench {
     /// The last two elements that each seat turned, the latest first.
     turned: [[Option<&'static Element>; 2]; 2],
     last_to_turn: Option<Seat>,
+    /// The seat that the last key was for. At one keyboard it is not the viewer's after a miss.
+    keyed: Option<Seat>,
+    /// That seat's board is still the only one shown, so that its miss can be seen.
+    lingering: bool,
     /// The latest card drawn or played.
     card: Option<Note>,
     /// What a card last did to each board, with timers for its slide and its caption.
@@ -67,6 +71,13 @@ fn layout(view: &View, room: Size) -> (Grid, u16) {
 
 impl Board<ChemMemotest> for Bench {
     fn input(&mut self, view: &View, scene: &Scene, input: Input) -> Reply<Move> {
+        if !matches!(input, Input::Key(_)) && input.clicked().is_none() {
+            return Reply::Ignored;
+        }
+        self.keyed = scene.viewer;
+        if std::mem::take(&mut self.lingering) && !input.goes_back() {
+            return Reply::Handled;
+        }
         let number = input
             .clicked()
             .and_then(|item| item.checked_sub(CARD_CLICKS))
@@ -118,6 +129,7 @@ impl Board<ChemMemotest> for Bench {
     fn draw(&mut self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
         let (grid, count) = layout(view, area.as_size());
         let [boards, below] = Layout::vertical([Fill(1), Length(panels::ROWS)]).areas(area);
+        self.lingering = count == 1 && self.keyed.is_some_and(|seat| scene.viewer != Some(seat));
         let own = scene.viewer.or(self.last_to_turn).unwrap_or(Seat::First);
         if count == 2 {
             let halves: [Rect; 2] = Layout::horizontal([Fill(1), Fill(1)]).areas(boards);
@@ -131,7 +143,7 @@ impl Board<ChemMemotest> for Bench {
             let seat = if racing {
                 scene.viewer.unwrap_or(Seat::First)
             } else {
-                own
+                self.keyed.unwrap_or(own)
             };
             self.draw_side(view, scene, canvas, (grid, boards), seat);
             let rival = format!(

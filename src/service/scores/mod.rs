@@ -2,7 +2,7 @@
 
 mod plan;
 
-pub use plan::Planned;
+pub use plan::{Plan, Planned};
 
 use super::{Admin, Arcade, Result, spreadsheet};
 use crate::model::{Calendar, MatchId, Word};
@@ -69,7 +69,7 @@ impl Admin {
     }
 
     /// Checks a whole file, and only then makes the changes in it. Returns them.
-    pub async fn import(&self, file: Vec<u8>, dry_run: bool) -> Result<Vec<Planned>> {
+    pub async fn import(&self, file: Vec<u8>, dry_run: bool) -> Result<Plan> {
         let _one_at_a_time = self.arcade.correcting.lock().await;
         let (store, zone) = (&self.arcade.store, self.arcade.config.time_zone.clone());
         let plan = move |db: &Db| {
@@ -79,9 +79,9 @@ impl Admin {
         if dry_run {
             return Ok(planned);
         }
-        self.log(format!("scores import ({} changes)", planned.len()))
+        self.log(format!("scores import ({} changes)", planned.changes.len()))
             .await?;
-        for batch in planned.chunks(BATCH) {
+        for batch in planned.changes.chunks(BATCH) {
             let changes: Vec<_> = batch.iter().map(|planned| planned.change.clone()).collect();
             let first_id = self
                 .arcade

@@ -22,6 +22,13 @@ pub struct Planned {
     pub(super) change: Change,
 }
 
+/// What a file would do.
+pub struct Plan {
+    pub changes: Vec<Planned>,
+    /// Rows that were added before, or whose match has been cleared since it was exported.
+    pub skipped: Vec<usize>,
+}
+
 /// A row, read.
 struct Line<'a> {
     number: usize,
@@ -75,7 +82,7 @@ impl<'a> Line<'a> {
     }
 }
 
-pub fn plan(db: &Db, zone: &TimeZone, rows: &[Row<7>]) -> Result<Vec<Planned>> {
+pub fn plan(db: &Db, zone: &TimeZone, rows: &[Row<7>]) -> Result<Plan> {
     let mut by_match = BTreeMap::<_, Vec<Line>>::new();
     for row in rows {
         let line = Line::read(row)?;
@@ -84,13 +91,18 @@ pub fn plan(db: &Db, zone: &TimeZone, rows: &[Row<7>]) -> Result<Vec<Planned>> {
     let added = by_match.remove(&None).unwrap_or_default();
 
     // Rows of stored matches show how this file writes its dates.
-    let (mut planned, mut orders) = (Vec::new(), Vec::new());
+    let (mut planned, mut skipped, mut orders) = (Vec::new(), Vec::new(), Vec::new());
     let proof = |line: &Line, day| Moment::parse(line.finished, zone)?.proves(day);
     for (id, lines) in by_match
         .iter()
         .filter_map(|(id, lines)| Some(((*id)?, lines)))
     {
-        let recap = db.recap(id)?.filter(|recap| recap.reason.is_some());
+        let recap = db.recap(id)?;
+        if recap.is_none() && id < db.latest_match()? {
+            skipped.extend(lines.iter().map(|line| line.number));
+            continue;
+        }
+        let recap = recap.filter(|recap| recap.reason.is_some());
         let recap = recap.ok_or_else(|| {
             row_error(
                 lines[0].number,
@@ -111,10 +123,17 @@ pub fn plan(db: &Db, zone: &TimeZone, rows: &[Row<7>]) -> Result<Vec<Planned>> {
 
     let mut seen = HashMap::new();
     for line in &added {
-        planned.extend(addition(db, zone, order, line, &mut seen)?);
+        match addition(db, zone, order, line, &mut seen)? {
+            Some(addition) => planned.push(addition),
+            None => skipped.push(line.number),
+        }
     }
     planned.sort_by_key(|planned| planned.row);
-    Ok(planned)
+    skipped.sort_unstable();
+    Ok(Plan {
+        changes: planned,
+        skipped,
+    })
 }
 
 /// The line for each seat of a match.
