@@ -27,7 +27,7 @@ type-again = Type again to play again, or quit.
 game-kept = Your game is kept. Come back to it with: resume { $code }
 answer-challenge = { $challenge }. Type join { $code } or decline { $code }.
 no-such-line = The board has no such row or column.
-table-words = You can also type: board, row N, column N, say, names A,B, resign, claim, again, quit.
+table-words = You can also type: board, row N, column N, say, names A,B, resign, hint, claim, again, quit.
 
 ## Reports
 

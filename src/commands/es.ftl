@@ -27,7 +27,7 @@ type-again = Escribe otra para volver a jugar, o salir.
 game-kept = Tu partida queda guardada. Vuelve con: resume { $code }
 answer-challenge = { $challenge }. Escribe join { $code } o decline { $code }.
 no-such-line = El tablero no tiene esa fila o columna.
-table-words = También puedes escribir: tablero, fila N, columna N, decir, nombres A,B, rendirse, reclamar, otra, salir.
+table-words = También puedes escribir: tablero, fila N, columna N, decir, nombres A,B, rendirse, pista, reclamar, otra, salir.
 
 ## Reports
 

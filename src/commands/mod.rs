@@ -78,7 +78,7 @@ async fn one(console: &mut Console<'_>, visitor: &mut Visitor, command: Command)
         }
         Command::Tv => return watch::follow(console, visitor, Channel::Tv).await,
         Command::Replay { id } => {
-            return watch::replay(console, &visitor.replay(MatchId(id)).await?).await;
+            return watch::replay(console, visitor, &visitor.replay(MatchId(id)).await?).await;
         }
         Command::Decline { code } => {
             visitor.decline(&TableCode::typed(&code))?;

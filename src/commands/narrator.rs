@@ -7,7 +7,7 @@ use serde_json::json;
 use super::{Console, Result};
 use crate::games::{Position, Sheet, Turn};
 use crate::lobby::Role;
-use crate::model::{Entry, Event, MatchId, Reason, Seat};
+use crate::model::{Entry, Event, MatchId, Reason, Seat, Verdict, Word};
 use crate::service::words;
 use crate::store::Header;
 use crate::text::{self, Msg, t};
@@ -21,6 +21,8 @@ pub struct Narrator {
     pub clocks: Option<[u64; 2]>,
     /// A guest's secret code for getting back to this seat.
     pub ticket: Option<String>,
+    /// What the move that is told next threw away, in a replay.
+    pub blunder: Option<Verdict>,
 }
 
 /// Whether `next` is the ending that the entry before it brought, and so the same change.
@@ -96,6 +98,12 @@ impl Narrator {
                     .map(|told| console.text(told.among(&names))),
             )
             .await?;
+        console
+            .print(
+                self.blunder
+                    .map(|blunder| console.text(words::blunder(blunder))),
+            )
+            .await?;
         // A board after each of a racing rival's moves would bury the player's own.
         let outcome = self.position.outcome();
         if reply
@@ -122,17 +130,14 @@ impl Narrator {
                 .object(json!({"type": "board", "view": self.position.json(self.seat())}))
                 .await;
         }
-        let (mut lines, names) = (
-            self.sheet(console).lines(console.lang),
-            words::names(&self.names, console.lang),
-        );
+        let mut lines = self.sheet(console).lines(console.lang);
         let to_move = Seat::BOTH
             .into_iter()
             .find(|seat| self.position.turn(*seat) == Turn::Go);
         let prompt = match (
             self.role,
             self.turn(),
-            to_move.and_then(|seat| names.get(seat.index())),
+            to_move.and_then(|seat| self.names.get(seat.index())),
         ) {
             (Role::Seat(seat), Turn::Go, _) => Some(match self.clocks {
                 Some(clocks) => {
@@ -141,7 +146,7 @@ impl Narrator {
                 None => t::YOUR_TURN.into(),
             }),
             (_, Turn::Rest(_), _) | (_, _, None) => None,
-            (_, _, Some(name)) => Some(t::TURN_OF.with("name", name)),
+            (_, _, Some(name)) => Some(words::turn_of(name, console.lang)),
         };
         lines.extend(prompt.map(|prompt| console.text(prompt)));
         console.print(lines).await
@@ -174,6 +179,7 @@ impl Narrator {
             ("reply", json!(reply.then_some(true))),
             ("clocks", json!(self.clocks)),
             ("guest_code", json!(self.ticket)),
+            ("threw_away", json!(self.blunder.map(Verdict::word))),
         ];
         for (key, value) in extras.into_iter().filter(|(_, value)| !value.is_null()) {
             state[key] = value;

@@ -27,7 +27,7 @@ type-again = Digite outra para jogar de novo, ou sair.
 game-kept = Sua partida ficou salva. Volte com: resume { $code }
 answer-challenge = { $challenge }. Digite join { $code } ou decline { $code }.
 no-such-line = O tabuleiro não tem essa linha ou coluna.
-table-words = Você também pode digitar: tabuleiro, linha N, coluna N, dizer, nomes A,B, desistir, reivindicar, outra, sair.
+table-words = Você também pode digitar: tabuleiro, linha N, coluna N, dizer, nomes A,B, desistir, dica, reivindicar, outra, sair.
 
 ## Reports
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::json;
-use tokio::time::Instant;
+use tokio::time::{Instant, timeout};
 
 use super::console::Typed;
 use super::narrator::{Narrator, is_natural_end};
@@ -17,6 +17,8 @@ use crate::text::t;
 
 /// A followed player may be gone this long, since a program reconnects for each game.
 const LINGER: Duration = Duration::from_secs(3);
+/// Lines cannot be marked afterwards, so a replay waits this long for its marks.
+const ANALYSIS_WAIT: Duration = Duration::from_secs(2);
 const RERUN_PACE: Duration = Duration::from_secs(1);
 
 pub async fn follow(console: &mut Console<'_>, visitor: &mut Visitor, channel: Channel) -> Result {
@@ -116,10 +118,18 @@ async fn rerun(console: &mut Console<'_>, visitor: &mut Visitor) -> Result<bool>
     Ok(true)
 }
 
-pub async fn replay(console: &Console<'_>, rerun: &Rerun) -> Result {
+pub async fn replay(console: &Console<'_>, visitor: &Visitor, rerun: &Rerun) -> Result {
     let mut narrator = narrator(rerun);
     narrator.begin(console, Vec::new()).await?;
-    for change in changes(rerun) {
+    let mut analysis = visitor.analyse(rerun);
+    if let Some(analysis) = &mut analysis {
+        let _ = timeout(ANALYSIS_WAIT, analysis.finished()).await;
+    }
+    let findings = analysis
+        .map(|analysis| analysis.findings())
+        .unwrap_or_default();
+    for (change, step) in changes(rerun).zip(1..) {
+        narrator.blunder = findings.blunders.get(&step).copied();
         narrator.change(console, &change, false).await?;
     }
     Ok(())
@@ -134,6 +144,7 @@ fn narrator(rerun: &Rerun) -> Narrator {
         position: rerun.replay.start(),
         clocks: None,
         ticket: None,
+        blunder: None,
     }
 }
 

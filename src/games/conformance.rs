@@ -433,28 +433,15 @@ fn each_board_takes_any_input_and_draws_within_its_size_at_every_size_in_every_l
 }
 
 #[test]
-fn every_bot_plays_legal_moves_to_the_end_and_medium_beats_easy() {
-    for game in CATALOG.iter().filter(|game| !game.levels.is_empty()) {
-        let winner = |options: &Options, seed, levels| {
-            let log = exhibition(game, options, Seed::numbered(seed), levels)
-                .unwrap_or_else(|| panic!("{}: a bot failed", game.id));
-            Replay::new(game.start(options, Seed::numbered(seed)).unwrap(), log)
-                .unwrap()
-                .at(usize::MAX)
-                .0
-                .outcome()
-                .unwrap()
-                .winner
-        };
-        for (_, options) in matches().filter(|(other, _)| *other == game) {
-            winner(&options, 0, [Level::Medium; 2]);
-        }
-        let usual = &setups(game.options)[0];
-        let won = |seed: &u64| match seed % 2 {
-            0 => winner(usual, *seed, [Level::Medium, Level::Easy]) == Some(Seat::First),
-            _ => winner(usual, *seed, [Level::Easy, Level::Medium]) == Some(Seat::Second),
-        };
-        assert!((0..20).filter(won).count() >= 14, "{}", game.id);
+fn bots_play_legal_moves_to_the_end_with_any_options() {
+    for (game, options) in matches().filter(|(game, _)| !game.levels.is_empty()) {
+        let log = exhibition(
+            game,
+            &options,
+            Seed::numbered(0),
+            [Level::Easy, Level::Medium],
+        );
+        assert!(log.is_some(), "{}: a bot failed with {options:?}", game.id);
     }
 }
 

@@ -55,3 +55,5 @@ moves =
         [1] 1 move
        *[other] { $n } moves
     }
+level-hard = Hard
+level-perfect = Perfect

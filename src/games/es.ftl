@@ -55,3 +55,5 @@ moves =
         [1] 1 jugada
        *[other] { $n } jugadas
     }
+level-hard = Difícil
+level-perfect = Perfecta

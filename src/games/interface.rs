@@ -8,7 +8,7 @@ use ratatui::layout::{Rect, Size};
 use serde::Serialize;
 
 use super::{Chance, Level, Options, Sheet, Spec};
-use crate::model::Seat;
+use crate::model::{Seat, Verdict};
 use crate::term::{Canvas, Hint, Hue, Input};
 use crate::text::{Msg, Phrase};
 
@@ -125,6 +125,16 @@ pub trait Game: Rules {
     fn bot(&self, _level: Level, _seat: Seat, _chance: Chance) -> Option<Box<dyn Bot<Self>>> {
         None
     }
+
+    /// Why a level cannot take a seat from this position on, if it cannot.
+    fn bot_refuses(&self, _level: Level, _seat: Seat) -> Option<Msg> {
+        None
+    }
+
+    /// How a match that goes on would end for a seat under perfect play, if a short search tells.
+    fn prospect(&self, _seat: Seat, _stop: &AtomicBool) -> Option<Verdict> {
+        None
+    }
 }
 
 /// A note in words. The message may use `$name` for the seat's player and `$rival` for the other.
@@ -187,6 +197,9 @@ pub trait Board<R: Rules>: Default + Send + Sync + 'static {
     fn input(&mut self, view: &R::View, scene: &Scene, input: Input) -> Reply<R::Move>;
 
     fn note(&mut self, _note: &R::Note) {}
+
+    /// Puts a seat's cursor on a suggested move.
+    fn point_at(&mut self, _view: &R::View, _seat: Seat, _step: &R::Move) {}
 
     fn hints(&self, view: &R::View) -> Vec<Hint>;
 

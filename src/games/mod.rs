@@ -10,6 +10,8 @@ mod position;
 mod replay;
 mod sheet;
 mod spec;
+#[cfg(test)]
+mod strength;
 
 mod chem_memotest;
 mod color_iq;

@@ -12,7 +12,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::interface::{Board, Bot, Game};
 use super::{Chance, Level, Options, Reply, Scene, Seed, Sheet, Spec, Standing, Told, Turn};
-use crate::model::{Event, Outcome, Reason, Seat, fold};
+use crate::model::{Event, Outcome, Reason, Seat, Verdict, fold};
 use crate::term::{Canvas, Hint, Input};
 use crate::text::{Code, Msg, Phrase, Refusal, t};
 
@@ -81,6 +81,9 @@ pub trait Position: Send + Sync {
     fn copy(&self) -> Box<dyn Position>;
     fn with_board(&self) -> Box<dyn Shown>;
     fn with_bot(&self, level: Level, seat: Seat, chance: Chance) -> Option<Box<dyn Thinking>>;
+    fn bot_refuses(&self, level: Level, seat: Seat) -> Option<Msg>;
+    /// How the match ends for a seat under perfect play, if that can be told.
+    fn prospect(&self, seat: Seat, stop: &AtomicBool) -> Option<Verdict>;
 
     #[cfg(test)]
     fn with_other_secrets(&self, chance: &mut Chance) -> Option<Box<dyn Position>>;
@@ -95,6 +98,7 @@ pub trait Position: Send + Sync {
 /// A position with a board that follows it.
 pub trait Shown: Position {
     fn input(&mut self, scene: &Scene, input: Input) -> Reply<String>;
+    fn point_at(&mut self, seat: Seat, notation: &str);
     fn hints(&self, viewer: Option<Seat>) -> Vec<Hint>;
     /// The board's size in `room`, and whether a side panel of that many columns fits beside it.
     fn fit(&self, scene: &Scene, room: Size, panel: u16) -> (Size, bool);
@@ -249,6 +253,20 @@ impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
     fn with_bot(&self, level: Level, seat: Seat, chance: Chance) -> Option<Box<dyn Thinking>> {
         Some(self.observed_by(WithBot(seat, self.rules.bot(level, seat, chance)?)))
     }
+
+    fn bot_refuses(&self, level: Level, seat: Seat) -> Option<Msg> {
+        self.rules.bot_refuses(level, seat)
+    }
+
+    fn prospect(&self, seat: Seat, stop: &AtomicBool) -> Option<Verdict> {
+        let Standing { over, winner, .. } = self.rules.standing();
+        match winner {
+            _ if !over => self.rules.prospect(seat, stop),
+            Some(winner) if winner == seat => Some(Verdict::Win),
+            Some(_) => Some(Verdict::Loss),
+            None => Some(Verdict::Draw),
+        }
+    }
 }
 
 impl<G: Game> Shown for Adapter<G, WithBoard<G>> {
@@ -263,6 +281,14 @@ impl<G: Game> Shown for Adapter<G, WithBoard<G>> {
             Reply::Play(steps) => Reply::Play(steps.iter().map(G::Move::to_string).collect()),
             Reply::Refuse(why) => Reply::Refuse(why),
             Reply::Leave => Reply::Leave,
+        }
+    }
+
+    fn point_at(&mut self, seat: Seat, notation: &str) {
+        if let Ok(step) = G::parse(notation) {
+            self.observer
+                .0
+                .point_at(&self.rules.view(Some(seat)), seat, &step);
         }
     }
 

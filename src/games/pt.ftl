@@ -55,3 +55,5 @@ moves =
         [1] 1 jogada
        *[other] { $n } jogadas
     }
+level-hard = Difícil
+level-perfect = Perfeito

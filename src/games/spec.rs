@@ -26,6 +26,7 @@ pub struct Spec {
     pub rankings: &'static [Ranking],
     /// A score `$n` in words, unless it only repeats the result or the number of moves.
     pub score: Option<Phrase>,
+    /// Weakest first.
     pub levels: &'static [Level],
     /// The rival when none is named; `None` pairs people.
     pub default_bot: Option<Level>,
@@ -64,7 +65,7 @@ impl Spec {
     pub const PAIR: Self = Self {
         seats: &Seat::BOTH,
         rankings: &[Ranking::RATING, Ranking::WINS],
-        levels: &[Level::Easy, Level::Medium],
+        levels: &[Level::Easy, Level::Medium, Level::Hard],
         clock: |_| Some(Clock::new(5, 3)),
         ..Self::SOLO
     };
@@ -192,16 +193,28 @@ impl Ranking {
 pub enum Level {
     Easy,
     Medium,
+    Hard,
+    Perfect,
 }
 
 /// The words are what `--vs` takes, and the bots' names at a table.
 impl Word for Level {
-    const WORDS: &[(Self, &str)] = &[(Self::Easy, "bot:easy"), (Self::Medium, "bot:medium")];
+    const WORDS: &[(Self, &str)] = &[
+        (Self::Easy, "bot:easy"),
+        (Self::Medium, "bot:medium"),
+        (Self::Hard, "bot:hard"),
+        (Self::Perfect, "bot:perfect"),
+    ];
 }
 
 impl Level {
     pub fn label(self) -> Phrase {
-        [t::LEVEL_EASY, t::LEVEL_MEDIUM][self as usize]
+        [
+            t::LEVEL_EASY,
+            t::LEVEL_MEDIUM,
+            t::LEVEL_HARD,
+            t::LEVEL_PERFECT,
+        ][self as usize]
     }
 }
 

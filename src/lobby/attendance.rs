@@ -7,8 +7,8 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use tokio::sync::Notify;
 
-use super::Said;
 use super::table::{Phase, State, Table};
+use super::{Said, Suggestion};
 use crate::games::{Position, Turn};
 use crate::model::{Entry, Event, MatchId, Name, Player, Reason, Seat};
 use crate::store::{Header, Rating, Receipt};
@@ -88,6 +88,7 @@ pub struct Status {
     pub again: [bool; 2],
     pub series: [u32; 2],
     pub talk: Vec<Said>,
+    pub suggestion: Option<Suggestion>,
     /// Everyone has gone on to a new table: see [`Attendance::move_on`].
     pub moved: bool,
 }
@@ -209,6 +210,7 @@ impl Attendance {
             talk: state
                 .talk
                 .heard(role == Role::Spectator || state.play.ended),
+            suggestion: state.suggestion().filter(|_| role != Role::Spectator),
             moved: state.next.is_some(),
         }
     }
@@ -228,7 +230,7 @@ impl Attendance {
     }
 
     /// Acts for this session's seat. Returns how many entries of the next news precede the effect.
-    fn act(
+    pub(super) fn act(
         &self,
         action: impl FnOnce(&mut State, Seat) -> Result<(), Refusal>,
     ) -> Result<usize, Refusal> {

@@ -6,8 +6,20 @@ use tokio::time::{Instant, sleep_until};
 
 use super::Manner;
 use super::table::{State, Table};
-use crate::games::{Chance, Level, Thinking, Turn};
-use crate::model::{Entry, Event, Reason, Seat, Word};
+use crate::games::{Chance, Level, Position, Thinking, Turn};
+use crate::model::{Entry, Event, Player, Reason, Seat, Word};
+use crate::text::Msg;
+
+fn bot_among(players: &[Player]) -> Option<(Seat, Level)> {
+    let mut seated = Seat::BOTH.into_iter().zip(players);
+    seated.find_map(|(seat, player)| Some((seat, Level::from_word(&player.name)?)))
+}
+
+/// Why a bot among these players cannot play its seat from this position, if one cannot.
+pub fn objection(position: &dyn Position, players: &[Player]) -> Option<Msg> {
+    let (seat, level) = bot_among(players)?;
+    position.bot_refuses(level, seat)
+}
 
 /// Plays the bot's seat until the table ends. A bot that fails aborts its match.
 pub async fn occupy(table: Arc<Table>) {
@@ -24,13 +36,7 @@ pub async fn occupy(table: Arc<Table>) {
 
 fn seat_bot(table: &Table) -> Option<(Seat, Box<dyn Thinking>)> {
     let header = &table.header;
-    let level = |seat: Seat| {
-        Some((
-            seat,
-            Level::from_word(&table.state.lock().players[seat.index()].name)?,
-        ))
-    };
-    let (seat, level) = Seat::BOTH.into_iter().find_map(level)?;
+    let (seat, level) = bot_among(&table.state.lock().players)?;
     let start = header.game.start(&header.options, header.seed).ok()?;
     Some((
         seat,

@@ -53,3 +53,4 @@ rival-friend = Invite a friend
 rival-named = Challenge { $name }
 rival-local = Two at this keyboard
 rival-bot = Computer: { $level }
+no-hints-here = Hints are for games against the computer or at one keyboard.

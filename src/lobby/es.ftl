@@ -53,3 +53,4 @@ rival-friend = Invitar a alguien
 rival-named = Retar a { $name }
 rival-local = Dos en este teclado
 rival-bot = Computadora: { $level }
+no-hints-here = Las pistas son para partidas contra la computadora o en un solo teclado.

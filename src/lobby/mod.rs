@@ -4,6 +4,7 @@
 
 mod attendance;
 mod bots;
+mod hints;
 mod hub;
 mod overview;
 mod pairing;
@@ -27,6 +28,7 @@ use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
 
 pub use attendance::{Attendance, Manner, Role, Status, Visit};
+pub use hints::Suggestion;
 pub use overview::{Overview, Summary};
 pub use people::{Farewell, Notice, Presence};
 pub use setup::{Rival, Setup};

@@ -53,3 +53,4 @@ rival-friend = Convidar alguém
 rival-named = Desafiar { $name }
 rival-local = Dois neste teclado
 rival-bot = Computador: { $level }
+no-hints-here = As dicas são para partidas contra o computador ou em um só teclado.

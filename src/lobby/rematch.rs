@@ -2,7 +2,7 @@
 
 use super::play::Play;
 use super::table::{Phase, State, Table};
-use super::{Attendance, Lobby, Role};
+use super::{Attendance, Lobby, Role, bots};
 use crate::games::Seed;
 use crate::model::{Outcome, Seat, TableCode, Verdict};
 use crate::store::Header;
@@ -38,8 +38,8 @@ impl Lobby {
                 _ => state.again = [true; 2],
             }
             if state.again == [true; 2] {
-                let new = next_table(old, state, room.free_code())?;
-                new.change(|there| carry_over(state, &outcome, &new, there));
+                let (new, swapped) = next_table(old, state, room.free_code())?;
+                new.change(|there| carry_over(state, &outcome, &new, there, swapped));
                 room.add(&new);
             }
             Ok(())
@@ -47,7 +47,8 @@ impl Lobby {
     }
 }
 
-fn next_table(old: &Table, state: &State, code: TableCode) -> Result<Arc<Table>, Refusal> {
+/// Also says whether the seats are swapped, as they are unless a bot cannot play the other one.
+fn next_table(old: &Table, state: &State, code: TableCode) -> Result<(Arc<Table>, bool), Refusal> {
     let seed = old.numbered.map_or_else(Seed::secret, Seed::numbered);
     let header = Header {
         code,
@@ -55,31 +56,40 @@ fn next_table(old: &Table, state: &State, code: TableCode) -> Result<Arc<Table>,
         ..Header::clone(&old.header)
     };
     let play = Play::new(&header)?;
-    let players = state.players.iter().rev().cloned().collect();
+    let reversed: Vec<_> = state.players.iter().rev().cloned().collect();
+    let swapped = reversed.len() == 2 && bots::objection(&*play.position, &reversed).is_none();
+    let players = if swapped {
+        reversed
+    } else {
+        state.players.clone()
+    };
     let phase = Phase::Begun(old.hub.match_id()?);
-    Ok(Table::new(
-        &old.hub,
-        header,
-        old.numbered,
-        play,
-        players,
-        phase,
+    Ok((
+        Table::new(&old.hub, header, old.numbered, play, players, phase),
+        swapped,
     ))
 }
 
 /// Takes the ratings, the running score and the sessions to the new table.
-fn carry_over(state: &mut State, outcome: &Outcome, new: &Arc<Table>, there: &mut State) {
+fn carry_over(
+    state: &mut State,
+    outcome: &Outcome,
+    new: &Arc<Table>,
+    there: &mut State,
+    swapped: bool,
+) {
     let solo = new.header.game.is_solo();
+    let next = |seat: Seat| if swapped { seat.other() } else { seat };
     let rated = state
         .ledger
         .receipt
         .as_ref()
         .and_then(|receipt| receipt.ratings);
     for seat in Seat::BOTH.into_iter().filter(|_| !solo) {
-        let (from, to) = (seat.index(), seat.other().index());
+        let (from, to) = (seat.index(), next(seat).index());
         there.ratings[to] = rated.map(|rated| rated[from].1).or(state.ratings[from]);
         there.series[to] = state.series[from] + half_points(outcome.verdict(seat));
     }
     new.check_practice(there);
-    state.hand_over(new, there, |seat| if solo { seat } else { seat.other() });
+    state.hand_over(new, there, next);
 }

@@ -6,7 +6,7 @@ use tokio::time::Instant;
 
 use super::play::Play;
 use super::table::{Offer, Phase, State, Table};
-use super::{Attendance, Lobby, Notice, Rival, Role, Room, Setup, Visit};
+use super::{Attendance, Lobby, Notice, Rival, Role, Room, Setup, Visit, bots};
 use crate::games::{Chance, Seed};
 use crate::model::{AccountId, Name, Player, Seat, TableCode, Word, now};
 use crate::store::{Header, Rating};
@@ -164,12 +164,19 @@ impl Lobby {
         let me = visit.player.clone();
         let (players, role) = match &setup.rival {
             Rival::Bot(level) => {
-                let seat = setup.seat.unwrap_or_else(|| drawn_seat(seed));
+                let mut seat = setup.seat.unwrap_or_else(|| drawn_seat(seed));
                 let mut players = vec![Player {
                     name: level.word().into(),
                     ..Player::default()
                 }];
                 players.insert(seat.index(), me);
+                if setup.seat.is_none() && bots::objection(&*play.position, &players).is_some() {
+                    seat = seat.other();
+                    players.reverse();
+                }
+                if let Some(why) = bots::objection(&*play.position, &players) {
+                    return Err(Code::Refused.because(why));
+                }
                 (players, Role::Seat(seat))
             }
             Rival::Local => {

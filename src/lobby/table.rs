@@ -11,6 +11,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::attendance::{Attendee, Manner, Role};
 use super::bots;
+use super::hints::Asked;
 use super::hub::Hub;
 use super::play::Play;
 use super::talk::Talk;
@@ -57,6 +58,7 @@ pub struct State {
     /// Since when a person's seat has had no session.
     pub away: [Option<Instant>; 2],
     pub talk: Talk,
+    pub asked: Option<Asked>,
     pub started: i64,
     /// When it ended, or a player last came or went.
     pub touched: i64,
@@ -167,6 +169,7 @@ impl Table {
             watchers: HashMap::new(),
             away: [None; 2],
             talk: Talk::default(),
+            asked: None,
             started: now(),
             touched: now(),
             again: [false; 2],

@@ -210,3 +210,6 @@ close = Close
 games-kept = Your games are saved.
 no-clock = No clock
 race-on = Go!
+hint-hint = hint
+hint-mistake = next mistake
+help-mistakes = A ? marks a move that threw away a win or a draw. Moves from number { $n } on have been checked.

@@ -210,3 +210,6 @@ close = Cerrar
 games-kept = Tus partidas quedan guardadas.
 no-clock = Sin reloj
 race-on = ¡Ya!
+hint-hint = pista
+hint-mistake = siguiente error
+help-mistakes = Un ? marca una jugada que dejó ir la victoria o el empate. Se revisaron las jugadas desde la número { $n }.

@@ -210,3 +210,6 @@ close = Fechar
 games-kept = Suas partidas estão salvas.
 no-clock = Sem relógio
 race-on = Vai!
+hint-hint = dica
+hint-mistake = próximo erro
+help-mistakes = Um ? marca uma jogada que perdeu a vitória ou o empate. Foram conferidas as jogadas a partir da número { $n }.

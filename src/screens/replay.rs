@@ -9,7 +9,7 @@ use super::chrome::Heading;
 use super::stage::{Ending, Stage};
 use super::{Flow, Page, Place, Ui};
 use crate::model::Lang;
-use crate::service::{Rerun, Visitor, words};
+use crate::service::{Analysis, Rerun, Visitor, words};
 use crate::term::{Canvas, Direction, Hint, Hue, Input, Key, Mouse, Target, inset};
 use crate::text::{Msg, Phrase, t};
 
@@ -22,6 +22,7 @@ pub struct Player {
     /// Why TV is showing it, if it is.
     label: Option<Phrase>,
     lang: Lang,
+    analysis: Option<Analysis>,
 }
 
 impl Player {
@@ -33,6 +34,10 @@ impl Player {
         );
         stage.names.clone_from(&rerun.names);
         let mut player = Self {
+            analysis: label
+                .is_none()
+                .then(|| ui.visitor.analyse(&rerun))
+                .flatten(),
             rerun,
             stage,
             step: 0,
@@ -90,6 +95,16 @@ impl Player {
         more
     }
 
+    /// The next marked move, going round.
+    fn next_blunder(&self) -> Option<usize> {
+        let blunders = self.analysis.as_ref()?.findings().blunders;
+        blunders
+            .range(self.step + 1..)
+            .chain(&blunders)
+            .next()
+            .map(|(step, _)| *step)
+    }
+
     pub fn input(&mut self, input: Input) {
         let (steps, leap) = (
             self.rerun.replay.steps,
@@ -106,6 +121,11 @@ impl Player {
             (_, Some(Direction::Down), _) | (Input::Key(Key::PageDown), ..) => self.step + leap,
             (Input::Key(Key::Home), ..) => 0,
             (Input::Key(Key::End), ..) => steps,
+            _ if input.letter() == Some('m')
+                && let Some(step) = self.next_blunder() =>
+            {
+                step
+            }
             (_, _, Some(ninths)) => steps * ninths / 9,
             (Input::Mouse(Mouse::Press | Mouse::Drag, item), ..) if item >= BAR => item - BAR,
             _ if input.confirms() && self.due.take().is_none() => {
@@ -146,12 +166,16 @@ impl Page for Player {
                 t::HINT_RUN
             },
         );
-        vec![
-            Hint::group("←→", t::HINT_STEP),
-            run,
+        let mut hints = vec![Hint::group("←→", t::HINT_STEP), run];
+        hints.extend(
+            self.next_blunder()
+                .map(|_| Hint::letter('m', t::HINT_MISTAKE)),
+        );
+        hints.extend([
             Hint::group("↑↓ 0-9", t::HINT_JUMP),
             Hint::letter('q', t::HINT_BACK),
-        ]
+        ]);
+        hints
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Visitor) {
@@ -159,17 +183,33 @@ impl Page for Player {
         let remark = self.stage.draw(canvas, area);
         let row = inset(area, 1, area.height.saturating_sub(1), 1, 0);
         let mut bar = canvas.right(row, &format!(" {}/{steps}", self.step), look.strong());
-        let words = self
+        let findings = self
+            .analysis
+            .as_ref()
+            .map(Analysis::findings)
+            .unwrap_or_default();
+        let blunder = findings
+            .blunders
+            .get(&self.step)
+            .map(|blunder| words::blunder(*blunder));
+        let style = if blunder.is_some() {
+            look.ink(Hue::Orange).bold()
+        } else {
+            look.text()
+        };
+        let ending = self
             .stage
             .ending
             .as_ref()
-            .map(|ending| look.say(ending.result.clone()).into_owned())
-            .or(remark);
-        if let Some(words) = words {
+            .map(|ending| ending.result.clone());
+        if let Some(words) = blunder
+            .or(ending)
+            .map(|words| look.say(words).into_owned())
+            .or(remark)
+        {
+            let rest = canvas.text(inset(bar, 0, 0, 8, 0), &words, style);
             bar = inset(
-                canvas
-                    .text(inset(bar, 0, 0, 8, 0), &words, look.text())
-                    .union(inset(bar, bar.width.saturating_sub(8), 0, 0, 0)),
+                rest.union(inset(bar, bar.width.saturating_sub(8), 0, 0, 0)),
                 1,
                 0,
                 0,
@@ -186,16 +226,24 @@ impl Page for Player {
             canvas.fill(cell, glyph, style);
             canvas.clickable(cell, Target::Item(BAR + step));
         }
+        for step in findings.blunders.keys() {
+            let x = (step * usize::from(bar.width.saturating_sub(1))).div_ceil(steps) as u16;
+            canvas.put(bar.x + x, bar.y, '?', look.fill(Hue::Orange).bold());
+        }
         if let Some(due) = self.due {
             canvas.redraw_in(due.saturating_duration_since(Instant::now()));
         }
     }
 
     fn help(&self) -> Vec<Msg> {
-        vec![
-            t::HELP_REPLAY_SCREEN.into(),
-            self.rerun.header.game.rules.into(),
-        ]
+        let judged = self
+            .analysis
+            .as_ref()
+            .and_then(|analysis| analysis.findings().from);
+        let mut help = vec![t::HELP_REPLAY_SCREEN.into()];
+        help.extend(judged.map(|from| t::HELP_MISTAKES.with("n", from)));
+        help.push(self.rerun.header.game.rules.into());
+        help
     }
 
     /// It stands still under a dialog.

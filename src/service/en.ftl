@@ -140,3 +140,8 @@ field-code = Code
 members-only-in-config = The configuration has members_only = true; change it there.
 too-many-unfinished = You have too many unfinished games with other people; resume one and end it first.
 your-rank = Your rank: #{ $rank }
+is-thinking = { $name } is thinking…
+hint-coming = Thinking of a hint…
+hint-is = Hint: try { $move }
+threw-win = ? This move threw away a win.
+threw-draw = ? This move threw away a draw.

@@ -140,3 +140,8 @@ field-code = Código
 members-only-in-config = La configuración tiene members_only = true; cámbialo allí.
 too-many-unfinished = Tienes demasiadas partidas sin terminar con otras personas; retoma una y termínala.
 your-rank = Tu puesto: #{ $rank }
+is-thinking = { $name } está pensando…
+hint-coming = Pensando una pista…
+hint-is = Pista: prueba { $move }
+threw-win = ? Esta jugada dejó ir la victoria.
+threw-draw = ? Esta jugada dejó ir el empate.

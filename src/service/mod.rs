@@ -2,6 +2,7 @@
 
 mod accounts;
 mod admin;
+mod analysis;
 mod door;
 mod health;
 mod login;
@@ -20,6 +21,7 @@ use std::sync::atomic::AtomicBool;
 use parking_lot::Mutex;
 
 pub use admin::Admin;
+pub use analysis::Analysis;
 pub use health::Health;
 pub use login::{Login, Proof, Visitor};
 pub use playing::Unfinished;

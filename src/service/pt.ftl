@@ -140,3 +140,8 @@ field-code = Código
 members-only-in-config = A configuração tem members_only = true; mude lá.
 too-many-unfinished = Você tem partidas demais em andamento com outras pessoas; retome uma e termine.
 your-rank = Sua posição: #{ $rank }
+is-thinking = { $name } está pensando…
+hint-coming = Pensando em uma dica…
+hint-is = Dica: tente { $move }
+threw-win = ? Esta jogada perdeu a vitória.
+threw-draw = ? Esta jogada perdeu o empate.

@@ -1,5 +1,7 @@
 //! Looking back: leaderboards, history, profiles and replays.
 
+use std::sync::Arc;
+
 use super::{Result, Visitor};
 use crate::games::{Listing, Options, Replay};
 use crate::model::{Account, Lang, MatchId, Verdict};
@@ -54,7 +56,7 @@ pub struct Rerun {
     pub id: Option<MatchId>,
     pub header: Header,
     pub names: Vec<String>,
-    pub replay: Replay,
+    pub replay: Arc<Replay>,
 }
 
 impl Rerun {
@@ -69,7 +71,7 @@ impl Rerun {
             id,
             header,
             names,
-            replay,
+            replay: Arc::new(replay),
         })
     }
 }

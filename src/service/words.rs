@@ -1,7 +1,7 @@
 //! How results and tables are put into words, the same on a screen and in lines.
 
 use crate::games::{Level, Listing, Ranking};
-use crate::lobby::Summary;
+use crate::lobby::{Suggestion, Summary};
 use crate::model::{Lang, Outcome, Period, Reason, Seat, Verdict, Word};
 use crate::store::{Company, Line, Rating, Recap};
 use crate::text::{self, Msg, t};
@@ -19,6 +19,33 @@ pub fn name(name: &str, lang: Lang) -> String {
 
 pub fn names(all: &[String], lang: Lang) -> Vec<String> {
     all.iter().map(|one| name(one, lang)).collect()
+}
+
+/// Says that the player or the computer of this name is to move.
+pub fn turn_of(player: &str, lang: Lang) -> Msg {
+    let phrase = if Level::from_word(player).is_some() {
+        t::IS_THINKING
+    } else {
+        t::TURN_OF
+    };
+    phrase.with("name", name(player, lang))
+}
+
+pub fn suggestion(suggestion: &Suggestion) -> Msg {
+    match suggestion {
+        Suggestion::Thinking => t::HINT_COMING.into(),
+        Suggestion::Move(notation) => t::HINT_IS.with("move", notation),
+    }
+}
+
+/// What is said of a move that gave up a win or a draw.
+pub fn blunder(thrown_away: Verdict) -> Msg {
+    if thrown_away == Verdict::Win {
+        t::THREW_WIN
+    } else {
+        t::THREW_DRAW
+    }
+    .into()
 }
 
 /// How a match ended. `viewer` is the one seat that the reader had, if they had just one.

@@ -9,6 +9,7 @@
 
 mod accounts;
 mod admin;
+mod bots;
 mod club;
 mod connections;
 mod deploy;

@@ -12,7 +12,7 @@ use super::console::Typed;
 use super::narrator::{Narrator, is_natural_end};
 use super::{Console, Result};
 use crate::games::Turn;
-use crate::lobby::{Attendance, Role, Status};
+use crate::lobby::{Attendance, Role, Status, Suggestion};
 use crate::model::{Entry, Event, Seat};
 use crate::service::{Visitor, words};
 use crate::text::t;
@@ -28,6 +28,8 @@ pub struct Sitting {
     reply_at: Option<usize>,
     /// A move that waits for the player's turn.
     held: Option<String>,
+    /// A hint was asked for, and later lines wait for it.
+    wants_hint: bool,
     told: Told,
 }
 
@@ -92,6 +94,7 @@ impl Sitting {
             position: attendance.position(),
             clocks: None,
             ticket: None,
+            blunder: None,
         };
         Self {
             attendance,
@@ -100,6 +103,7 @@ impl Sitting {
             untold: VecDeque::new(),
             reply_at: None,
             held: None,
+            wants_hint: false,
             told: Told::default(),
         }
     }
@@ -112,7 +116,7 @@ impl Sitting {
     pub async fn step(&mut self, console: &mut Console<'_>, visitor: &mut Visitor) -> Result<Step> {
         self.catch_up(console, visitor).await?;
         let watching = self.status.role == Role::Spectator;
-        if !self.untold.is_empty() {
+        if !self.untold.is_empty() || self.tell_hint(console).await? {
             return Ok(Step::Sleep);
         }
         if self.told.result && (console.json || watching) {
@@ -159,6 +163,24 @@ impl Sitting {
                 Step::Quit
             }
         })
+    }
+
+    /// Tells the hint that was asked for. Returns whether it is still to come.
+    async fn tell_hint(&mut self, console: &Console<'_>) -> Result<bool> {
+        let suggestion = self.status.suggestion.as_ref().filter(|_| self.wants_hint);
+        self.wants_hint = suggestion == Some(&Suggestion::Thinking);
+        if let Some(found @ Suggestion::Move(notation)) = suggestion {
+            let words = words::suggestion(found);
+            match console.json {
+                true => {
+                    console
+                        .object(json!({"type": "hint", "move": notation}))
+                        .await?
+                }
+                false => console.say(words).await?,
+            }
+        }
+        Ok(self.wants_hint)
     }
 
     fn rival_is_to_move(&self) -> bool {

@@ -118,6 +118,11 @@ impl Sitting {
             ("resign" | "rendirse" | "desistir", "") => {
                 self.reply_at = Some(self.attendance.resign()?)
             }
+            ("hint" | "pista" | "dica", "") if self.must_wait() => return Ok(self.hold(line)),
+            ("hint" | "pista" | "dica", "") => {
+                self.attendance.ask_for_hint()?;
+                self.wants_hint = true;
+            }
             ("claim" | "reclamar" | "reivindicar", "") => {
                 self.reply_at = Some(self.attendance.claim()?)
             }

@@ -108,6 +108,14 @@ impl Board<ChemMemotest> for Bench {
         }
     }
 
+    fn point_at(&mut self, view: &View, seat: Seat, step: &Move) {
+        if let Move::Tiles(Picks(spot, _)) = step
+            && let Some(cell) = spot.cell(Shape::of(&view.boards[0]))
+        {
+            self.cursors[seat.index()] = Cursor(cell);
+        }
+    }
+
     fn hints(&self, _: &View) -> Vec<Hint> {
         let mut hints = Cursor::hints(t::HINT_TURN);
         hints.push(Hint::group("1-4", t::CHEM_CARD));

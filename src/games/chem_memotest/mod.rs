@@ -211,6 +211,7 @@ impl Game for ChemMemotest {
     }
 
     fn bot(&self, level: Level, seat: Seat, chance: Chance) -> Option<Box<dyn Bot<Self>>> {
-        Some(Box::new(bot::Recall::new(level, seat, chance)))
+        let shape = self.sides[seat.index()].tiles.shape;
+        Some(Box::new(bot::Recall::new(level, seat, shape, chance)))
     }
 }

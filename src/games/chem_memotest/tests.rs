@@ -5,10 +5,10 @@ use proptest::prelude::*;
 use super::cards::{Card, Effect, Hand};
 use super::elements::ELEMENTS;
 use super::rules::{ChemMemotest, Illegal, Move, Note};
-use crate::games::Turn;
 use crate::games::conformance::start;
 use crate::games::grid::{Misturn, Picks, Spot};
-use crate::games::interface::Rules;
+use crate::games::interface::{Game, Rules};
+use crate::games::{Chance, Level, Seed, Turn};
 use crate::model::{Lang, Seat, Word};
 
 const ME: Seat = Seat::First;
@@ -112,6 +112,37 @@ fn cards_come_at_the_set_odds_and_at_most_one_a_turn() {
             "{count} at {percent}%"
         );
     }
+}
+
+#[test]
+fn only_the_hard_bot_follows_a_mirror_or_a_transposition() {
+    let finds_the_pair = |level, card, seed| {
+        let mut game = with_cards("size=medium cards-hit=own odds=0,0,0,0", seed);
+        let mut bot = game
+            .bot(level, ME, Chance::new(Seed::numbered(seed)))
+            .unwrap();
+        let pairs = game.sides[0].tiles.solution();
+        let mut notes = Vec::new();
+        for (cell, other) in pairs[0].into_iter().zip([pairs[1][0], pairs[2][0]]) {
+            notes.extend(
+                [cell, other]
+                    .map(|cell| turn(&mut game, ME, cell).unwrap())
+                    .concat(),
+            );
+            game.rested(ME);
+        }
+        notes.extend(game.play(ME, &Move::Card(card)).unwrap());
+        game.sides[0].hand = Hand::default();
+        for _ in 0..2 {
+            notes.iter().for_each(|note| bot.note(note));
+            let step = bot.choose(&game.view(Some(ME)), &false.into()).unwrap();
+            notes = game.play(ME, &step).unwrap();
+        }
+        game.standing().scores[0] == 1
+    };
+    let always = |level, card| (0..10).all(|seed| finds_the_pair(level, card, seed));
+    assert!(always(Level::Hard, Card::Toti) && always(Level::Hard, Card::Fatality));
+    assert!(!always(Level::Hard, Card::Layout) && !always(Level::Medium, Card::Toti));
 }
 
 proptest! {

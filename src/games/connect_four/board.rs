@@ -5,8 +5,8 @@ use std::time::Duration;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
-use super::discs::{COLUMNS, ROWS};
 use super::rules::{Column, ConnectFour, Dropped, View};
+use super::solver::discs::{COLUMNS, ROWS};
 use crate::games::grid::{Grid, Shape};
 use crate::games::interface::{Board, Rules, Timer};
 use crate::games::{Reply, Scene, seat_hue, seat_mark};
@@ -57,6 +57,10 @@ impl Board<ConnectFour> for Frame {
 
     fn note(&mut self, _: &Dropped) {
         self.fall.start();
+    }
+
+    fn point_at(&mut self, _: &View, _: Seat, column: &Column) {
+        self.cursor = column.0;
     }
 
     fn hints(&self, _: &View) -> Vec<Hint> {

@@ -1,14 +1,18 @@
-//! The computer at Connect Four: a short look ahead, and a liking for the centre.
+//! The computer at Connect Four. The levels differ in how far they look ahead.
 
 use std::sync::atomic::AtomicBool;
 
-use super::discs::{COLUMNS, Discs, ROWS, bit, column_bits, threats};
 use super::rules::{Column, ConnectFour, View};
+use super::solver::discs::{self, COLUMNS, Discs, EVEN_ROWS, ODD_ROWS, ROWS, column_bits, each};
+use super::solver::perfect;
 use crate::games::interface::Bot;
 use crate::games::{Chance, Level};
 use crate::model::Seat;
 
 const WIN: i32 = 1000;
+const MIDDLE_FIRST: [usize; COLUMNS] = [3, 2, 4, 1, 5, 0, 6];
+/// From this many discs on, `hard` makes no mistakes.
+const HARD_IS_PERFECT_FROM: usize = 20;
 
 pub struct Dropper {
     pub level: Level,
@@ -16,88 +20,85 @@ pub struct Dropper {
     pub chance: Chance,
 }
 
-impl Bot<ConnectFour> for Dropper {
-    fn choose(&mut self, view: &View, _: &AtomicBool) -> Option<Column> {
+impl Dropper {
+    fn discs(&self, view: &View) -> Discs {
         let mut discs = Discs::default();
         for (x, y) in (0..COLUMNS).flat_map(|x| (0..ROWS).map(move |y| (x, y))) {
-            let (owner, cell) = (view.grid[ROWS - 1 - y][x], bit(x, y));
+            let (owner, cell) = (view.grid[ROWS - 1 - y][x], discs::bit(x, y));
             discs.all |= if owner == 0 { 0 } else { cell };
             discs.mine |= if owner == self.seat.number() { cell } else { 0 };
         }
-        // Like a child, `easy` sees its own wins but sometimes forgets to look at the rival's.
-        let (depth, whim) = match self.level {
-            Level::Easy => (usize::from(self.chance.percent(70)), 16),
-            Level::Medium => (4, 4),
-        };
-        let mut rated = |(column, cell): (usize, u64)| {
-            (
-                value(discs, cell, depth) + self.chance.below(whim) as i32,
-                column,
-            )
-        };
-        moves(discs)
-            .map(&mut rated)
-            .max()
-            .map(|(_, column)| Column(column))
+        discs
+    }
+
+    /// Like a child, `easy` sometimes forgets to look at the rival's lines, most of all the
+    /// diagonal ones.
+    fn notices_danger(&mut self, discs: Discs) -> bool {
+        let obvious = discs::straight_threats(discs.theirs()) & discs.playable() != 0;
+        self.chance.percent(if obvious { 80 } else { 50 })
+    }
+
+    /// The move that looks best `depth` replies ahead, give or take `whim`.
+    fn looking_ahead(&mut self, discs: Discs, depth: i32, whim: usize) -> Option<u64> {
+        let mut rated =
+            |cell| value(discs, cell, depth, -2 * WIN, 2 * WIN) + self.chance.below(whim) as i32;
+        each(discs.playable()).max_by_key(|cell| rated(*cell))
     }
 }
 
-fn moves(discs: Discs) -> impl Iterator<Item = (usize, u64)> {
-    (0..COLUMNS)
-        .map(move |column| (column, discs.playable() & column_bits(column)))
-        .filter(|(_, cell)| *cell != 0)
+impl Bot<ConnectFour> for Dropper {
+    fn choose(&mut self, view: &View, stop: &AtomicBool) -> Option<Column> {
+        let discs = self.discs(view);
+        let cell = match self.level {
+            Level::Easy => {
+                let depth = self.notices_danger(discs).into();
+                self.looking_ahead(discs, depth, 16)
+            }
+            Level::Medium => self.looking_ahead(discs, 3, 6),
+            Level::Hard if discs.count() < HARD_IS_PERFECT_FROM => self.looking_ahead(discs, 7, 3),
+            Level::Hard | Level::Perfect => {
+                let whim = [(); COLUMNS].map(|()| self.chance.below(6) as u32);
+                perfect::choose(&mut perfect::solver(stop), discs, whim)
+            }
+        };
+        cell.map(|cell| Column(discs::column_of(cell)))
+    }
 }
 
-/// What filling `cell` is worth to the side to move, looking `depth` replies ahead.
-fn value(discs: Discs, cell: u64, depth: usize) -> i32 {
-    if threats(discs.mine) & cell != 0 {
-        return WIN + 20 * depth as i32;
+/// What filling `cell` is worth to the side to move, as far as that lies between `low` and `high`.
+fn value(discs: Discs, cell: u64, depth: i32, low: i32, mut high: i32) -> i32 {
+    if discs.my_threats() & cell != 0 {
+        return WIN + 20 * depth;
     }
     let after = discs.with(cell);
+    if after.playable() == 0 {
+        return 0;
+    }
     if depth == 0 {
-        return promise(after.theirs(), after.all) - promise(after.mine, after.all);
+        let (mine, theirs) = if discs.count().is_multiple_of(2) {
+            (ODD_ROWS, EVEN_ROWS)
+        } else {
+            (EVEN_ROWS, ODD_ROWS)
+        };
+        return promise(after.theirs(), after.all, mine) - promise(after.mine, after.all, theirs);
     }
-    -moves(after)
-        .map(|(_, reply)| value(after, reply, depth - 1))
-        .max()
-        .unwrap_or(0)
-}
-
-/// Open threes, and discs near the middle.
-fn promise(own: u64, all: u64) -> i32 {
-    let near_middle = column_bits(2) | column_bits(3) | column_bits(4);
-    (6 * (threats(own) & !all).count_ones()
-        + 2 * (own & column_bits(3)).count_ones()
-        + 2 * (own & near_middle).count_ones()) as i32
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::games::Seed;
-    use crate::games::interface::Rules;
-
-    fn choice(level: Level, columns: &str, seed: u64) -> usize {
-        let (seat, chance) = (
-            Seat::BOTH[columns.len() % 2],
-            Chance::new(Seed::numbered(seed)),
-        );
-        let view = ConnectFour::after(columns).unwrap().view(Some(seat));
-        Dropper {
-            level,
-            seat,
-            chance,
+    for column in MIDDLE_FIRST {
+        let reply = after.playable() & column_bits(column);
+        if reply != 0 && low < high {
+            high = high.min(-value(after, reply, depth - 1, -high, -low));
         }
-        .choose(&view, &AtomicBool::new(false))
-        .unwrap()
-        .0 + 1
     }
+    high
+}
 
-    #[test]
-    fn both_levels_take_a_win_and_only_easy_overlooks_a_threat() {
-        let always =
-            |level, columns, column| (0..30).all(|seed| choice(level, columns, seed) == column);
-        assert!(always(Level::Easy, "121212", 1) && always(Level::Medium, "121212", 1));
-        assert!(always(Level::Medium, "12121", 1) && !always(Level::Easy, "12121", 1));
-    }
+/// Open threes, and discs near the middle. A three counts double on the rows that fall to its
+/// owner as the board fills: the odd ones for the first seat.
+fn promise(own: u64, all: u64, rows: u64) -> i32 {
+    let (threats, near_middle) = (
+        discs::threats(own) & !all,
+        column_bits(2) | column_bits(3) | column_bits(4),
+    );
+    let threes = threats.count_ones() + (threats & rows).count_ones();
+    let central = (own & column_bits(3)).count_ones() + (own & near_middle).count_ones();
+    (5 * threes + 2 * central) as i32
 }

@@ -14,3 +14,4 @@ four-dropped = { $name } dropped in column { $column }, row { $row }.
 four-key = X is { $first }, O is { $second }.
 four-column = column
 four-drop = drop
+four-not-in-book = The perfect level needs a start of { $n } discs or more, or one from its opening book. Try the hard level.

@@ -14,3 +14,4 @@ four-dropped = { $name } jugó en la columna { $column }, fila { $row }.
 four-key = X es { $first }, O es { $second }.
 four-column = columna
 four-drop = soltar
+four-not-in-book = El nivel perfecto necesita empezar con { $n } fichas o más, o desde su libro de aperturas. Prueba el nivel difícil.

@@ -2,17 +2,25 @@
 
 mod board;
 mod bot;
-mod discs;
 mod rules;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+use std::sync::atomic::AtomicBool;
 
 use super::interface::{Bot, Game};
 use super::options::Ranked;
 use super::sheet::TextGrid;
 use super::{Chance, Kind, Level, Opt, Sheet, Spec, Told};
-use crate::model::Seat;
+use crate::model::{Seat, Verdict};
 use crate::text::{Msg, t};
 pub use rules::ConnectFour;
 use rules::{Dropped, Illegal, View};
+use solver::perfect;
+
+/// The positions that may be searched to judge one move of a replay: a third of a second or so.
+const JUDGING_LIMIT: u64 = 1_500_000;
 
 impl Game for ConnectFour {
     const SPEC: Spec = Spec {
@@ -28,6 +36,7 @@ impl Game for ConnectFour {
             default: |_| "",
             ranked: Ranked::Default,
         }],
+        levels: &[Level::Easy, Level::Medium, Level::Hard, Level::Perfect],
         ..Spec::PAIR
     };
 
@@ -52,6 +61,27 @@ impl Game for ConnectFour {
             seat,
             chance,
         }))
+    }
+
+    fn bot_refuses(&self, level: Level, seat: Seat) -> Option<Msg> {
+        let refuses =
+            level == Level::Perfect && !perfect::covers(self.discs, seat == self.to_move());
+        refuses.then(|| t::FOUR_NOT_IN_BOOK.with("n", perfect::SOLVABLE_FROM))
+    }
+
+    fn prospect(&self, seat: Seat, stop: &AtomicBool) -> Option<Verdict> {
+        let mut solver = perfect::solver(stop);
+        solver.limit = JUDGING_LIMIT;
+        let for_mover = match solver.outcome(self.discs)? {
+            1 => Verdict::Win,
+            0 => Verdict::Draw,
+            _ => Verdict::Loss,
+        };
+        Some(if seat == self.to_move() {
+            for_mover
+        } else {
+            for_mover.opposite()
+        })
     }
 
     fn describe(view: &View, names: &[String]) -> Sheet {

@@ -14,3 +14,4 @@ four-dropped = { $name } jogou na coluna { $column }, linha { $row }.
 four-key = X é { $first }, O é { $second }.
 four-column = coluna
 four-drop = soltar
+four-not-in-book = O nível perfeito precisa começar com { $n } peças ou mais, ou do seu livro de aberturas. Tente o nível difícil.

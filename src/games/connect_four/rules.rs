@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::discs::{self, COLUMNS, Discs, ROWS};
+use super::solver::discs::{self, COLUMNS, Discs, ROWS};
 use crate::games::interface::Rules;
 use crate::games::{Chance, Options, Standing, Turn};
 use crate::model::Seat;
@@ -44,12 +44,12 @@ pub struct View {
 
 #[derive(Clone, Default)]
 pub struct ConnectFour {
-    discs: Discs,
+    pub(super) discs: Discs,
     last: Option<Dropped>,
 }
 
 impl ConnectFour {
-    fn to_move(&self) -> Seat {
+    pub fn to_move(&self) -> Seat {
         Seat::BOTH[self.discs.count() % 2]
     }
 

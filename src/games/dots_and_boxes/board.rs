@@ -103,6 +103,11 @@ impl Board<DotsAndBoxes> for Paper {
         Reply::Handled
     }
 
+    fn point_at(&mut self, view: &View, _: Seat, &Line(x, y): &Line) {
+        let cell = |x, y| view.paper.cell(Line(x, y));
+        (self.line, self.anchor) = (Some((cell(x, y), cell(x + x % 2, y + y % 2))), None);
+    }
+
     fn hints(&self, _: &View) -> Vec<Hint> {
         vec![
             Hint::group("←↑↓→", t::HINT_MOVE),

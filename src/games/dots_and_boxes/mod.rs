@@ -3,6 +3,10 @@
 mod board;
 mod bot;
 mod rules;
+mod runs;
+mod search;
+#[cfg(test)]
+mod tests;
 
 use super::interface::{Bot, Game};
 use super::options::Ranked;
@@ -104,7 +108,11 @@ impl Game for DotsAndBoxes {
             .remark(score.with("x", view.scores[0]).with("o", view.scores[1]))
     }
 
-    fn bot(&self, level: Level, _: Seat, chance: Chance) -> Option<Box<dyn Bot<Self>>> {
-        Some(Box::new(bot::Drawer { level, chance }))
+    fn bot(&self, level: Level, seat: Seat, chance: Chance) -> Option<Box<dyn Bot<Self>>> {
+        Some(Box::new(bot::Drawer {
+            level,
+            seat,
+            chance,
+        }))
     }
 }

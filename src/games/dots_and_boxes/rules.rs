@@ -90,6 +90,15 @@ impl Paper {
             .filter_map(move |slide| self.shape.beside(cell, slide.0))
     }
 
+    /// The sides of a box that are not drawn.
+    pub fn free_sides(&self, cell: usize) -> impl Iterator<Item = Line> {
+        let free = self
+            .around(cell)
+            .filter(|side| self.owners[*side].is_none());
+        free.map(|side| self.shape.place(side))
+            .map(|(x, y)| Line(x, y))
+    }
+
     /// The boxes on either side of a line, each with how many of its sides are drawn.
     pub fn boxes_by(&self, line: Line) -> impl Iterator<Item = (usize, usize)> {
         let boxes = self

@@ -92,6 +92,7 @@ impl Table {
                 }
             }
             Some('v') if playing && header.company.is_remote() => self.attendance.claim().map(drop),
+            Some('i') if playing && !header.game.is_solo() => self.attendance.ask_for_hint(),
             Some('r') if self.over() && !self.watching() => {
                 ui.visitor.again(&self.attendance).await
             }

@@ -2,7 +2,7 @@
 
 use super::Table;
 use crate::games::Turn;
-use crate::lobby::Role;
+use crate::lobby::{Role, Suggestion};
 use crate::model::Seat;
 use crate::screens::Page;
 use crate::screens::chrome::Heading;
@@ -75,6 +75,7 @@ impl Page for Table {
         let mut offer =
             |when: bool, letter, does| hints.extend(when.then(|| Hint::letter(letter, does)));
         offer(header.company.is_remote(), 't', t::HINT_SAY);
+        offer(playing && header.company.gives_hints(), 'i', t::HINT_HINT);
         offer(
             playing && header.company == Company::Local,
             'n',
@@ -181,6 +182,11 @@ impl Page for Table {
         );
         (stage.millis, stage.running) = (status.millis, stage.shown.outcome().is_none());
         stage.names.clone_from(&status.names);
+        if let (Some(Suggestion::Move(notation)), Some(seat)) = (&status.suggestion, stage.viewer)
+            && status.suggestion != self.status.suggestion
+        {
+            stage.shown.point_at(seat, notation);
+        }
         self.status = status;
         self.turn_came |= waited && self.turn() == Turn::Go;
     }
@@ -236,6 +242,9 @@ impl Table {
                     Hue::Orange,
                 )
             }
+            _ if let Some(suggestion) = &status.suggestion => {
+                (words::suggestion(suggestion), Hue::Teal)
+            }
             _ if self.stage.header.game.is_solo() => self
                 .stage
                 .shown
@@ -248,11 +257,15 @@ impl Table {
             _ if self.turn() == Turn::Go && status.role != Role::Both => {
                 (t::YOUR_TURN.into(), Hue::Green)
             }
-            _ => match self.stage.shown.turns() {
-                [Turn::Go, Turn::Wait] => (t::TURN_OF.with("name", name(Seat::First)), Hue::Grey),
-                [Turn::Wait, Turn::Go] => (t::TURN_OF.with("name", name(Seat::Second)), Hue::Grey),
-                _ => return None,
-            },
+            _ => {
+                let seat = Seat::BOTH
+                    .into_iter()
+                    .find(|seat| self.stage.shown.turn(seat.other()) == Turn::Wait)?;
+                (
+                    words::turn_of(status.names.get(seat.index())?, lang),
+                    Hue::Grey,
+                )
+            }
         })
     }
 }

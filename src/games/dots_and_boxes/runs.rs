@@ -1,0 +1,85 @@
+//! The paper as a player sees it: runs of boxes that fall one after another.
+
+use super::rules::{Line, Paper};
+
+/// Where a run stops.
+#[derive(Clone, Copy, PartialEq)]
+pub enum End {
+    /// A box with three sides, ready to be taken.
+    Open,
+    /// A box with fewer than two sides, by its cell.
+    Junction(usize),
+    Edge,
+    /// Nowhere: the run is a loop.
+    Round,
+}
+
+/// Free lines in order, with a box of two sides between each and the next.
+pub struct Run {
+    pub lines: Vec<Line>,
+    /// An open end comes first.
+    pub ends: [End; 2],
+}
+
+impl Run {
+    /// The boxes that fall once it is open.
+    pub fn boxes(&self) -> usize {
+        match self.ends {
+            [End::Open, End::Open] => self.lines.len() + 1,
+            [End::Open | End::Round, _] => self.lines.len(),
+            _ => self.lines.len() - 1,
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.ends[0] == End::Open
+    }
+
+    /// The line that opens it. Two boxes opened in the middle cannot be declined.
+    pub fn middle(&self) -> Line {
+        self.lines[self.lines.len() / 2]
+    }
+
+    /// Whether it is down to the last two boxes of a chain or the last four of a loop, which its
+    /// middle line would leave to the rival, along with the turn to open the next run.
+    pub fn can_be_declined(&self) -> bool {
+        self.is_open() && self.boxes() == if self.ends[1] == End::Open { 4 } else { 2 }
+    }
+}
+
+/// Adds the lines that follow the last of `lines` through the box `next`.
+fn follow(paper: &Paper, lines: &mut Vec<Line>, mut next: Option<(usize, usize)>) -> End {
+    loop {
+        let cell = match next {
+            None => return End::Edge,
+            Some((_, 3)) => return End::Open,
+            Some((cell, 0 | 1)) => return End::Junction(cell),
+            Some((cell, _)) => cell,
+        };
+        let Some(line) = paper.free_sides(cell).find(|side| !lines.contains(side)) else {
+            return End::Round;
+        };
+        lines.push(line);
+        next = paper.boxes_by(line).find(|(other, _)| *other != cell);
+    }
+}
+
+/// Every free line is in exactly one run. A line that gives nothing away is a run of no boxes.
+pub fn runs(paper: &Paper) -> Vec<Run> {
+    let mut runs: Vec<Run> = Vec::new();
+    for line in paper.lines(false) {
+        if runs.iter().any(|run| run.lines.contains(&line)) {
+            continue;
+        }
+        let (mut lines, mut boxes) = (vec![line], paper.boxes_by(line));
+        let first = follow(paper, &mut lines, boxes.next());
+        lines.reverse();
+        let mut ends = [first, follow(paper, &mut lines, boxes.next())];
+        if ends[1] == End::Open {
+            lines.reverse();
+            ends.reverse();
+        }
+        runs.push(Run { lines, ends });
+    }
+    runs
+}

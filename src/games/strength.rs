@@ -1,0 +1,108 @@
+//! Matches between the levels of each game. `docs/bots.md` has the command for the long ones.
+
+use std::collections::HashSet;
+
+use super::{CATALOG, Choices, Level, Listing, Options, Seed, exhibition, find};
+use crate::model::{Entry, Event, Seat, Word};
+
+/// Each game as its strength is measured, and a smaller board for the quick test.
+const CONTESTS: [(&str, &str, &str); 4] = [
+    ("connect-four", "", ""),
+    ("dots-and-boxes", "size=7", "size=4"),
+    (
+        "chem-memotest",
+        "size=medium mode=race",
+        "size=medium mode=race",
+    ),
+    (
+        "chem-memotest",
+        "size=medium mode=turns",
+        "size=medium mode=turns",
+    ),
+];
+
+fn options(game: &Listing, typed: &str) -> Options {
+    let pairs = typed.split(' ').filter_map(|pair| pair.split_once('='));
+    let choices: Choices = pairs
+        .map(|(name, value)| (name.into(), value.into()))
+        .collect();
+    Options::resolve(game.options, &choices).unwrap()
+}
+
+/// The stronger level's wins and losses, with seats alternated, and how many games differed.
+fn play(
+    game: &Listing,
+    options: &Options,
+    [weaker, stronger]: [Level; 2],
+    games: u64,
+) -> [usize; 3] {
+    let (mut wins, mut losses, mut logs) = (0, 0, HashSet::new());
+    for seed in 0..games {
+        let (seat, mut levels) = (Seat::BOTH[seed as usize % 2], [weaker; 2]);
+        levels[seat.index()] = stronger;
+        let log = exhibition(game, options, Seed::numbered(seed), levels).expect("a bot failed");
+        if let Event::End(_, Some(winner)) =
+            Entry::parse(log.lines().last().unwrap()).unwrap().event
+        {
+            *if winner == seat {
+                &mut wins
+            } else {
+                &mut losses
+            } += 1;
+        }
+        logs.insert(log);
+    }
+    [wins, losses, logs.len()]
+}
+
+#[test]
+fn each_level_mostly_beats_the_one_below_and_never_the_same_way() {
+    for (id, _, small) in CONTESTS {
+        let game = find(id).unwrap();
+        for levels in [[Level::Easy, Level::Medium], [Level::Medium, Level::Hard]] {
+            let [wins, losses, different] = play(game, &options(game, small), levels, 6);
+            assert!(
+                wins >= 4 && different == 6,
+                "{id} {levels:?}: {wins}-{losses}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_seeded_match_between_bots_repeats() {
+    for game in CATALOG.iter().filter(|game| !game.levels.is_empty()) {
+        let small = CONTESTS
+            .iter()
+            .find(|contest| contest.0 == game.id)
+            .map_or("", |contest| contest.2);
+        let log = || {
+            exhibition(
+                game,
+                &options(game, small),
+                Seed::numbered(1),
+                [Level::Hard; 2],
+            )
+            .unwrap()
+        };
+        assert_eq!(log(), log());
+    }
+}
+
+#[test]
+#[ignore = "a strength match; see docs/bots.md"]
+fn strength_of_each_level_against_the_one_below() {
+    let mut least = usize::MAX;
+    for (id, typed, _) in CONTESTS {
+        let game = find(id).unwrap();
+        for &levels in game.levels.array_windows() {
+            let [wins, losses, different] = play(game, &options(game, typed), levels, 200);
+            let [weaker, stronger] = levels.map(Level::word);
+            println!(
+                "{id} {typed}: {stronger} against {weaker}: {wins} won, {losses} lost, {different} different games"
+            );
+            least = least.min(wins);
+        }
+    }
+    assert!(least >= 150);
+}
