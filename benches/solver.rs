@@ -22,6 +22,8 @@ const RIVAL_ERRS: f64 = 0.15;
 /// The other crate's book scores every move with fewer discs than this on the board.
 const THEIR_BOOK: usize = 8;
 
+/// The other crate is stopped after this long, which leaves the ratio an upper bound.
+const THEIR_SECONDS: f64 = 120.0;
 static GO_ON: AtomicBool = AtomicBool::new(false);
 
 fn after(columns: &str) -> Discs {
@@ -126,6 +128,9 @@ fn compare() {
     // This is what that crate's own perfect player does, with its nodes added up.
     let (mut theirs, mut seconds, mut nodes) = (connect_four_ai::Solver::new(), Vec::new(), 0);
     for Turn { before, column, .. } in &turns {
+        if seconds.iter().sum::<f64>() > THEIR_SECONDS {
+            break;
+        }
         let (position, began) = (Position::from_moves(before).unwrap(), Instant::now());
         let mut score = |column: usize| {
             if position.is_winning_move(column) {
@@ -149,9 +154,14 @@ fn compare() {
             column + 1
         );
     }
-    let their_time = report("connect-four-ai", seconds, nodes);
+    let checked = seconds.len();
+    let their_time = report(
+        &format!("connect-four-ai, on the first {checked} moves"),
+        seconds,
+        nodes,
+    );
     println!(
-        "Ratio of thinking time: {:.4}. That crate agrees with every move.",
+        "It agrees with each of those. Ratio of thinking time: at most {:.4}",
         our_time / their_time
     );
 }

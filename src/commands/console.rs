@@ -121,6 +121,14 @@ impl<'a> Console<'a> {
         self.sentence_to(Stream::Error, "notice", msg).await
     }
 
+    /// An aside that stays a sentence, so that every line of a JSON report is a row.
+    pub async fn remark(&self, msg: Msg) -> Result {
+        if self.json && self.on_terminal() {
+            return self.aside(msg).await;
+        }
+        self.send(Stream::Error, self.text(msg)).await
+    }
+
     pub async fn done(&self) -> Result {
         self.sentence("done", t::DONE.into()).await
     }

@@ -65,7 +65,7 @@ help-play = Start a game
 help-join = Take the free seat at a table
 help-decline = Turn down a challenge
 help-resume = Return to an unfinished game
-help-watch = Follow a table or a player
+help-watch = Follow a table, a player or a tournament
 help-tv = Follow the best live games
 help-replay = Step through a finished game
 help-games = List the games
@@ -78,13 +78,13 @@ help-keys = List your SSH keys
 help-link = Get a code that links another key, or use one
 help-unlink = Remove a key from your account
 help-menu = Open the lobby; with ssh -t and --plain, a numbered menu
-help-admin = For admins; see help admin
+help-admin = For admins and teachers; see help admin
 help-help = Explain a command or a game
 help-status = Check the server's health
 help-who = List who is online
 help-players = List all accounts
 help-add = Make an account with a first password
-help-grant = Make someone an admin
+help-grant = Make someone an admin, or a class's teacher
 help-revoke = Take that right away
 help-kick = Close someone's sessions
 help-ban = Keep out an account or an address, as in --for 2h
@@ -111,7 +111,7 @@ only-dash = Over SSH the only FILE is -, which is this connection.
 file-needs-pipe = A file cannot pass through a terminal; use ssh -T.
 restore-while-running = A backup cannot be restored under a running server; stop it, then restore from the host's shell.
 bad-time = "{ $value }" is not a length of time; write it as 45m, 2h or 7d.
-file-too-large = The file is larger than the limit of { $n } bytes. Nothing was imported.
+file-too-large = Here the file grows larger than the limit of { $n } bytes.
 status =
     Arcade { $version }, running for { $uptime }, { $open }
     Sessions: { $sessions }
@@ -124,10 +124,8 @@ status-closed = closed
 nobody = Nobody.
 mark-guest = guest
 mark-admin = admin
-mark-muted = muted
 no-end = no end
 log-empty = No admin has done anything yet.
-new-password-is = The password of { $name } is now: { $password }
 import-corrects = Row { $row }: match { $match }, { $name }: { $before } -> { $after }
 import-adds = Row { $row }: new result, { $name }: { $after }
 import-would = Dry run. Changes that would be made: { $n }
@@ -141,3 +139,36 @@ menu-code = Enter a table's code or a secret code
 status-members = open to members only
 move-waits = That move waits for your turn, and so does whatever you type next. Ctrl-C leaves.
 import-skipped = Skipped, as added before or of a match that is gone: rows { $rows }
+teacher-needs-class = A teacher needs --class, and an admin takes none: grant NAME teacher --class C
+mark-teacher = teacher
+same-name = Row { $row }: { $name } is in this class twice (see row { $other }). Each has an account of their own.
+roster-would = Dry run. Accounts that would be made: { $n }. Pupils who have one already: { $known }.
+roster-did = Accounts made: { $n }. Pupils who had one already: { $known }.
+slip-for = For: { $name }
+slip =
+    1. Open a terminal and type:  { $line }
+    2. The first time it asks whether to go on. If it shows
+       { $fingerprint }
+       then type:  yes
+    3. Your name is  { $name }  and your password is  { $password }
+pupils =
+    { $n ->
+        [1] 1 pupil
+       *[other] { $n } pupils
+    }
+tournament-made =
+    The tournament's code is { $code }.
+    Players type:      { $line } enter { $code }
+    On the projector:  { $line } watch { $code }
+    Start it with:     admin tournament start { $code }
+help-daily = List today's puzzles, or play one
+help-tournaments = List the tournaments
+help-enter = Play in a tournament
+help-class = For teachers: your pupils and what they play
+help-roster = Make an account and a slip for each pupil of a list
+help-class-list = List the classes
+help-class-export = Write a class's results as CSV
+help-class-only = Limit a class to one game until midnight
+help-class-remove = Delete a class and its pupils' accounts
+help-tournament-create = Make a tournament and print its code
+help-tournament-run = Start it, or end it early

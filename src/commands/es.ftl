@@ -65,7 +65,7 @@ help-play = Empezar una partida
 help-join = Ocupar el puesto libre de una mesa
 help-decline = Rechazar un reto
 help-resume = Volver a una partida sin terminar
-help-watch = Mirar una mesa o a una persona
+help-watch = Seguir una mesa, a alguien o un torneo
 help-tv = Mirar las mejores partidas en vivo
 help-replay = Repasar una partida terminada
 help-games = Ver los juegos
@@ -78,13 +78,13 @@ help-keys = Ver tus claves SSH
 help-link = Pedir un código para vincular otra clave, o usarlo
 help-unlink = Quitar una clave de tu cuenta
 help-menu = Abrir la sala; con ssh -t y --plain, un menú numerado
-help-admin = Para administradores; consulta help admin
+help-admin = Para admins y docentes; mira help admin
 help-help = Explicar un comando o un juego
 help-status = Revisar el estado del servidor
 help-who = Ver quién está en línea
 help-players = Ver todas las cuentas
 help-add = Crear una cuenta con una contraseña inicial
-help-grant = Dar permisos de administración
+help-grant = Hacer a alguien admin, o docente de una clase
 help-revoke = Quitar esos permisos
 help-kick = Cerrar las sesiones de alguien
 help-ban = Bloquear una cuenta o una dirección, p. ej. --for 2h
@@ -111,7 +111,7 @@ only-dash = Por SSH el único archivo es -, que es esta conexión.
 file-needs-pipe = Un archivo no puede pasar por un terminal; usa ssh -T.
 restore-while-running = No se puede restaurar con el servidor en marcha; detenlo y restaura desde su consola.
 bad-time = "{ $value }" no es una duración; escríbela como 45m, 2h o 7d.
-file-too-large = El archivo supera el límite de { $n } bytes. No se importó nada.
+file-too-large = Aquí el archivo supera el límite de { $n } bytes.
 status =
     Arcade { $version }, en marcha desde hace { $uptime }, { $open }
     Sesiones: { $sessions }
@@ -124,10 +124,8 @@ status-closed = cerrado
 nobody = Nadie.
 mark-guest = invitado
 mark-admin = admin
-mark-muted = silenciado
 no-end = sin fin
 log-empty = Ningún administrador hizo nada todavía.
-new-password-is = La contraseña de { $name } ahora es: { $password }
 import-corrects = Fila { $row }: partida { $match }, { $name }: { $before } -> { $after }
 import-adds = Fila { $row }: resultado nuevo, { $name }: { $after }
 import-would = Simulación. Cambios que se harían: { $n }
@@ -141,3 +139,36 @@ menu-code = Escribir el código de una mesa o uno secreto
 status-members = abierto solo a miembros
 move-waits = Esa jugada espera tu turno, igual que lo que escribas después. Ctrl-C sale.
 import-skipped = Omitidas, por estar ya añadidas o ser de una partida borrada: filas { $rows }
+teacher-needs-class = Un docente necesita --class, y un admin no lo lleva: grant NOMBRE teacher --class C
+mark-teacher = docente
+same-name = Fila { $row }: { $name } figura dos veces en esta clase (mira la fila { $other }). Cada quien tiene su cuenta.
+roster-would = Prueba. Cuentas que se crearían: { $n }. Estudiantes que ya tienen una: { $known }.
+roster-did = Cuentas creadas: { $n }. Estudiantes que ya tenían una: { $known }.
+slip-for = Para: { $name }
+slip =
+    1. Abre una terminal y escribe:  { $line }
+    2. La primera vez pregunta si quieres seguir. Si muestra
+       { $fingerprint }
+       escribe:  yes
+    3. Tu nombre es  { $name }  y tu contraseña es  { $password }
+pupils =
+    { $n ->
+        [1] 1 estudiante
+       *[other] { $n } estudiantes
+    }
+tournament-made =
+    El código del torneo es { $code }.
+    Para entrar:      { $line } enter { $code }
+    En el proyector:  { $line } watch { $code }
+    Para empezar:     admin tournament start { $code }
+help-daily = Ver los retos de hoy, o jugar uno
+help-tournaments = Ver los torneos
+help-enter = Jugar en un torneo
+help-class = Para docentes: tu clase y a qué juega
+help-roster = Crear una cuenta y una ficha por estudiante de una lista
+help-class-list = Ver las clases
+help-class-export = Escribir los resultados de una clase como CSV
+help-class-only = Limitar una clase a un juego hasta medianoche
+help-class-remove = Borrar una clase y las cuentas de sus estudiantes
+help-tournament-create = Crear un torneo y mostrar su código
+help-tournament-run = Empezarlo, o terminarlo antes

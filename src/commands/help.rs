@@ -20,10 +20,13 @@ const COMMANDS: &[(&str, Phrase)] = &[
     ("watch CODE|NAME", t::HELP_WATCH),
     ("tv", t::HELP_TV),
     ("replay MATCH", t::HELP_REPLAY),
+    ("daily [GAME]", t::HELP_DAILY),
+    ("tournaments", t::HELP_TOURNAMENTS),
+    ("enter CODE", t::HELP_ENTER),
     ("games", t::HELP_GAMES),
     ("tables", t::HELP_TABLES),
     (
-        "top GAME [OPTIONS] [--by KIND] [--period day|week|all] [--limit N]",
+        "top GAME [OPTIONS] [--by KIND] [--period day|week|all] [--daily] [--class C] [--limit N]",
         t::HELP_TOP,
     ),
     ("history [NAME] [--limit N]", t::HELP_HISTORY),
@@ -33,6 +36,7 @@ const COMMANDS: &[(&str, Phrase)] = &[
     ("link [CODE]", t::HELP_LINK),
     ("unlink KEY", t::HELP_UNLINK),
     ("menu", t::HELP_MENU),
+    ("class [C]", t::HELP_CLASS),
     ("admin COMMAND", t::HELP_ADMIN),
     ("help [COMMAND|GAME]", t::HELP_HELP),
 ];
@@ -42,7 +46,7 @@ const ADMIN: &[(&str, Phrase)] = &[
     ("who", t::HELP_WHO),
     ("players", t::HELP_PLAYERS),
     ("add NAME", t::HELP_ADD),
-    ("grant NAME [admin]", t::HELP_GRANT),
+    ("grant NAME [admin | teacher --class C]", t::HELP_GRANT),
     ("revoke NAME", t::HELP_REVOKE),
     ("kick NAME", t::HELP_KICK),
     ("ban NAME|ADDRESS [--for TIME]", t::HELP_BAN),
@@ -62,6 +66,16 @@ const ADMIN: &[(&str, Phrase)] = &[
     ("restore FILE", t::HELP_RESTORE),
     ("scores export [FILE]", t::HELP_EXPORT),
     ("scores import FILE [--dry-run]", t::HELP_IMPORT),
+    ("roster import FILE [--class C] [--dry-run]", t::HELP_ROSTER),
+    ("class list", t::HELP_CLASS_LIST),
+    ("class export C [FILE]", t::HELP_CLASS_EXPORT),
+    ("class only C GAME|all", t::HELP_CLASS_ONLY),
+    ("class remove C", t::HELP_CLASS_REMOVE),
+    (
+        "tournament create GAME [OPTIONS] --minutes N [--class C] [--programs]",
+        t::HELP_TOURNAMENT_CREATE,
+    ),
+    ("tournament start|end CODE", t::HELP_TOURNAMENT_RUN),
 ];
 
 fn name(usage: &str) -> &str {

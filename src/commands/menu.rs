@@ -14,6 +14,8 @@ enum Item {
     Play(&'static Listing),
     Resume,
     Code,
+    Daily,
+    Tournaments,
     Watch,
     Top,
     History,
@@ -35,8 +37,10 @@ pub async fn run(console: &mut Console<'_>, visitor: &mut Visitor) -> Result {
             ))
             .await?;
     }
-    if let Some(name) = &visitor.namesake {
-        console.say(t::NAMESAKE_LINE.with("name", name)).await?;
+    if let Some(other) = &visitor.namesake {
+        console
+            .say(t::NAMESAKE_LINE.with("name", &other.name))
+            .await?;
     }
     loop {
         match choose_and_do(console, visitor).await {
@@ -102,7 +106,6 @@ async fn pick_variant(
 /// Returns whether to offer the menu again.
 async fn choose_and_do(console: &mut Console<'_>, visitor: &mut Visitor) -> Result<bool> {
     let games: Vec<(_, Msg)> = visitor
-        .arcade
         .games()
         .into_iter()
         .map(|game| (game, game.title.into()))
@@ -128,6 +131,8 @@ async fn choose_and_do(console: &mut Console<'_>, visitor: &mut Visitor) -> Resu
         ),
         (Item::Rename, t::CHANGE_NAME),
         (Item::Language, t::SETTING_LANGUAGE),
+        (Item::Daily, t::TODAYS_PUZZLES),
+        (Item::Tournaments, t::TOURNAMENT),
         (Item::Quit, t::MENU_QUIT),
     ];
     items.extend(others.map(|(item, label)| (item, label.into())));
@@ -142,16 +147,31 @@ async fn choose_and_do(console: &mut Console<'_>, visitor: &mut Visitor) -> Resu
             code if code.trim().len() < SECRET_LENGTH => Command::Join { code },
             code => Command::Link { code: Some(code) },
         },
+        Ok(Item::Daily) => {
+            let solo: Vec<_> = games
+                .into_iter()
+                .filter(|(game, _)| game.is_solo())
+                .collect();
+            Command::Daily(Some(pick(console, visitor, &solo).await?))
+        }
+        Ok(Item::Tournaments) => {
+            one(console, visitor, Command::Tournaments).await?;
+            Command::Enter {
+                code: console.ask(visitor, t::FIELD_CODE, false).await?,
+            }
+        }
         Ok(Item::History) => Command::History {
             name: None,
             limit: 10,
         },
         Ok(Item::Top) => {
             let game = pick(console, visitor, &games).await?;
-            Command::Top(
-                Leaderboard::main(game, &pick_variant(console, visitor, game).await?),
-                10,
-            )
+            let board = Leaderboard::main(game, &pick_variant(console, visitor, game).await?);
+            Command::Top {
+                board,
+                daily: false,
+                limit: 10,
+            }
         }
         Ok(Item::Watch) => {
             let describe = |table: &Summary| {

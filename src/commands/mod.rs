@@ -9,15 +9,16 @@ mod narrator;
 mod parse;
 mod play;
 mod reports;
+mod tournaments;
 mod watch;
 
-pub use admin::{AdminCommand, ScoresCommand};
+pub use admin::AdminCommand;
 pub use console::Console;
 pub use help::admin_help;
 pub use parse::{Command, Format, Request};
 
 use crate::model::{MatchId, TableCode};
-use crate::service::{Admin, Channel, Visitor};
+use crate::service::{Channel, Staff, Visitor, Watched};
 use crate::term::Stop;
 use crate::text::t;
 
@@ -28,11 +29,7 @@ pub async fn run(console: &mut Console<'_>, visitor: &mut Visitor, command: Comm
     if visitor.wrong_password {
         console.aside(t::PASSWORD_NOT_ACCEPTED.into()).await?;
     }
-    let needs_account = matches!(
-        command,
-        Command::Admin { .. } | Command::Link { code: None }
-    ) && visitor.account.guest;
-    if (visitor.is_stranger() || needs_account) && console.is_interactive() {
+    if console.is_interactive() && wants_sign_in(visitor, &command).await {
         account::sign_in(console, visitor).await?;
     }
     visitor.check_member()?;
@@ -42,9 +39,24 @@ pub async fn run(console: &mut Console<'_>, visitor: &mut Visitor, command: Comm
     }
 }
 
+async fn wants_sign_in(visitor: &Visitor, command: &Command) -> bool {
+    match command {
+        _ if visitor.is_stranger() || visitor.came_as_pupil() => true,
+        Command::Admin { .. }
+        | Command::Class { .. }
+        | Command::Link { code: None }
+        | Command::Daily(Some(_)) => visitor.account.guest,
+        Command::Enter { code } => {
+            let hall = visitor.arcade.hall_coded(&TableCode::typed(code)).await;
+            hall.is_ok_and(|hall| visitor.must_sign_in_for(&hall.bulletin().tournament))
+        }
+        _ => false,
+    }
+}
+
 /// Runs an admin command for the host's shell.
-pub async fn run_as_host(console: &mut Console<'_>, admin: Admin, command: AdminCommand) -> Result {
-    admin::run(console, &admin, command).await
+pub async fn run_as_host(console: &mut Console<'_>, host: Staff, command: AdminCommand) -> Result {
+    admin::run(console, &host, command).await
 }
 
 async fn one(console: &mut Console<'_>, visitor: &mut Visitor, command: Command) -> Result {
@@ -72,9 +84,21 @@ async fn one(console: &mut Console<'_>, visitor: &mut Visitor, command: Command)
                 .resume(code.as_deref().map(TableCode::typed), manner)
                 .await?
         }
+        Command::Daily(Some(game)) => visitor.play_daily(game, manner).await?,
+        Command::Daily(None) => return reports::puzzles(console, visitor).await,
+        Command::Tournaments => return tournaments::list(console, visitor).await,
+        Command::Enter { code } => {
+            let hall = visitor.arcade.hall_coded(&TableCode::typed(&code)).await?;
+            return tournaments::enter(console, visitor, &hall).await;
+        }
+        Command::Class { name } => {
+            return reports::class(console, &visitor.staff().await?, name.as_deref()).await;
+        }
         Command::Watch { target } => {
-            let channel = visitor.channel(&target).await?;
-            return watch::follow(console, visitor, channel).await;
+            return match visitor.watched(&target).await? {
+                Watched::Channel(channel) => watch::follow(console, visitor, channel).await,
+                Watched::Tournament(hall) => tournaments::follow(console, visitor, &hall).await,
+            };
         }
         Command::Tv => return watch::follow(console, visitor, Channel::Tv).await,
         Command::Replay { id } => {
@@ -86,7 +110,11 @@ async fn one(console: &mut Console<'_>, visitor: &mut Visitor, command: Command)
         }
         Command::Games => return reports::games(console, visitor).await,
         Command::Tables => return reports::tables(console, visitor).await,
-        Command::Top(board, limit) => return reports::top(console, visitor, &board, limit).await,
+        Command::Top {
+            board,
+            daily,
+            limit,
+        } => return reports::top(console, visitor, &visitor.dated(board, daily), limit).await,
         Command::History { name, limit } => {
             return reports::history(console, visitor, name.as_deref(), limit).await;
         }
@@ -105,8 +133,8 @@ async fn one(console: &mut Console<'_>, visitor: &mut Visitor, command: Command)
             return help::show(console, &visitor.arcade, topic.as_deref()).await;
         }
         Command::Admin { command } => {
-            return Box::pin(admin::run(console, &visitor.admin().await?, command)).await;
+            return Box::pin(admin::run(console, &visitor.staff().await?, command)).await;
         }
     };
-    play::sit(console, visitor, attendance).await
+    play::sit(console, visitor, attendance).await.map(drop)
 }

@@ -52,7 +52,7 @@ impl Narrator {
         }
         let (game, names) = (self.header.game, words::names(&self.names, console.lang));
         let heading = t::MATCH_HEADING
-            .with("game", game.heading(&self.header.options))
+            .with("game", words::heading(&self.header))
             .with("players", names.join(" - "));
         console
             .say(heading.with("code", self.header.code.as_str()))

@@ -65,7 +65,7 @@ help-play = Começar uma partida
 help-join = Ocupar o lugar livre de uma mesa
 help-decline = Recusar um desafio
 help-resume = Voltar a uma partida não terminada
-help-watch = Assistir a uma mesa ou a uma pessoa
+help-watch = Acompanhar uma mesa, alguém ou um torneio
 help-tv = Assistir às melhores partidas ao vivo
 help-replay = Rever uma partida terminada
 help-games = Listar os jogos
@@ -78,13 +78,13 @@ help-keys = Listar suas chaves SSH
 help-link = Gerar um código para vincular outra chave, ou usá-lo
 help-unlink = Remover uma chave da sua conta
 help-menu = Abrir o salão; com ssh -t e --plain, um menu numerado
-help-admin = Para administradores; veja help admin
+help-admin = Para admins e professores; veja help admin
 help-help = Explicar um comando ou um jogo
 help-status = Verificar o estado do servidor
 help-who = Ver quem está online
 help-players = Listar todas as contas
 help-add = Criar uma conta com uma senha inicial
-help-grant = Dar permissão de administração
+help-grant = Tornar alguém admin, ou professor de uma turma
 help-revoke = Retirar essa permissão
 help-kick = Encerrar as sessões de alguém
 help-ban = Bloquear uma conta ou um endereço, p. ex. --for 2h
@@ -111,7 +111,7 @@ only-dash = Por SSH o único arquivo é -, que é esta conexão.
 file-needs-pipe = Um arquivo não pode passar por um terminal; use ssh -T.
 restore-while-running = Não é possível restaurar com o servidor ligado; pare-o e restaure pelo console dele.
 bad-time = "{ $value }" não é uma duração; escreva como 45m, 2h ou 7d.
-file-too-large = O arquivo passa do limite de { $n } bytes. Nada foi importado.
+file-too-large = Aqui o arquivo passa do limite de { $n } bytes.
 status =
     Arcade { $version }, ligado há { $uptime }, { $open }
     Sessões: { $sessions }
@@ -124,10 +124,8 @@ status-closed = fechado
 nobody = Ninguém.
 mark-guest = visitante
 mark-admin = admin
-mark-muted = silenciado
 no-end = sem fim
 log-empty = Nenhum administrador fez nada ainda.
-new-password-is = A senha de { $name } agora é: { $password }
 import-corrects = Linha { $row }: partida { $match }, { $name }: { $before } -> { $after }
 import-adds = Linha { $row }: resultado novo, { $name }: { $after }
 import-would = Simulação. Mudanças que seriam feitas: { $n }
@@ -141,3 +139,36 @@ menu-code = Digitar o código de uma mesa ou um secreto
 status-members = aberto só para membros
 move-waits = Essa jogada espera a sua vez, assim como o que você digitar depois. Ctrl-C sai.
 import-skipped = Ignoradas, por já terem sido adicionadas ou serem de uma partida apagada: linhas { $rows }
+teacher-needs-class = Um professor precisa de --class, e um admin não: grant NOME teacher --class C
+mark-teacher = professor
+same-name = Linha { $row }: { $name } aparece duas vezes nesta turma (veja a linha { $other }). Cada um tem sua conta.
+roster-would = Simulação. Contas que seriam criadas: { $n }. Alunos que já têm uma: { $known }.
+roster-did = Contas criadas: { $n }. Alunos que já tinham uma: { $known }.
+slip-for = Para: { $name }
+slip =
+    1. Abra um terminal e digite:  { $line }
+    2. Na primeira vez ele pergunta se quer continuar. Se mostrar
+       { $fingerprint }
+       digite:  yes
+    3. Seu nome é  { $name }  e sua senha é  { $password }
+pupils =
+    { $n ->
+        [1] 1 aluno
+       *[other] { $n } alunos
+    }
+tournament-made =
+    O código do torneio é { $code }.
+    Para entrar:   { $line } enter { $code }
+    No projetor:   { $line } watch { $code }
+    Para começar:  admin tournament start { $code }
+help-daily = Ver os desafios de hoje, ou jogar um
+help-tournaments = Ver os torneios
+help-enter = Jogar num torneio
+help-class = Para professores: sua turma e o que ela joga
+help-roster = Criar uma conta e uma ficha por aluno de uma lista
+help-class-list = Ver as turmas
+help-class-export = Gravar os resultados de uma turma em CSV
+help-class-only = Limitar uma turma a um jogo até a meia-noite
+help-class-remove = Apagar uma turma e as contas dos seus alunos
+help-tournament-create = Criar um torneio e mostrar seu código
+help-tournament-run = Começar, ou terminar mais cedo

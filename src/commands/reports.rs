@@ -4,10 +4,10 @@ use serde_json::{Value, json};
 
 use super::{Console, Result};
 use crate::games::{Choices, Opt, Options};
-use crate::model::Seat;
-use crate::service::{Visitor, words};
+use crate::model::{Seat, Word};
+use crate::service::{Staff, Visitor, words};
 use crate::store::Leaderboard;
-use crate::text::t;
+use crate::text::{Msg, t};
 
 pub async fn whoami(console: &Console<'_>, visitor: &Visitor) -> Result {
     let (account, key) = (&visitor.account, &visitor.login.key);
@@ -26,7 +26,11 @@ pub async fn whoami(console: &Console<'_>, visitor: &Visitor) -> Result {
         console.say(t::YOUR_KEY.with("key", key)).await?;
     }
     match &visitor.namesake {
-        Some(name) => console.say(t::NAMESAKE_LINE.with("name", name)).await,
+        Some(other) => {
+            console
+                .say(t::NAMESAKE_LINE.with("name", &other.name))
+                .await
+        }
         None => Ok(()),
     }
 }
@@ -107,7 +111,8 @@ pub async fn top(
         let title = [board.game.title.into()]
             .into_iter()
             .chain(variant)
-            .chain([board.ranking.label.into(), words::period(board.period)]);
+            .chain([board.ranking.label.into(), words::period(board)])
+            .chain(board.class.as_ref().map(Msg::verbatim));
         console
             .print([title
                 .map(|part| console.text(part))
@@ -155,7 +160,7 @@ pub async fn history(
             "millis": recap.millis,
             "finished": jiff::Timestamp::from_millisecond(recap.touched).unwrap_or_default().to_string(),
         });
-        let mut cells = vec![recap.id.to_string(), visitor.arcade.when(recap.touched), console.text(header.game.heading(&header.options))];
+        let mut cells = vec![recap.id.to_string(), visitor.arcade.when(recap.touched), console.text(words::heading(header))];
         cells.extend(words::recap(recap, seat, console.lang));
         (object, cells)
     });
@@ -190,4 +195,54 @@ pub async fn profile(console: &Console<'_>, visitor: &Visitor, name: Option<&str
         )
     });
     console.report(rows.collect(), t::HISTORY_EMPTY).await
+}
+
+pub async fn puzzles(console: &Console<'_>, visitor: &Visitor) -> Result {
+    let puzzles = visitor.puzzles().await?;
+    let rows = puzzles.iter().map(|puzzle| {
+        let (game, own) = (puzzle.board.game.id, puzzle.own.as_ref());
+        let object = json!({
+            "game": game, "progress": puzzle.progress.word(), "streak": puzzle.streak,
+            "value": own.map(|line| line.value), "rank": own.map(|line| line.rank),
+        });
+        let streak = words::streak(puzzle).map(|streak| console.text(streak));
+        (
+            object,
+            vec![
+                game.into(),
+                console.text(words::progress(puzzle)),
+                streak.unwrap_or_default(),
+            ],
+        )
+    });
+    console.report(rows.collect(), t::NO_PUZZLES).await
+}
+
+/// The pupils of one class, or of all within reach, and what each is doing.
+pub async fn class(console: &Console<'_>, staff: &Staff, name: Option<&str>) -> Result {
+    let pupils = match name {
+        Some(name) => staff.pupils(Some(staff.class_named(name)?.id)).await?,
+        None => staff.all_pupils().await?,
+    };
+    let rows = pupils.into_iter().map(|pupil| {
+        let (account, arcade) = (pupil.account, &staff.arcade);
+        let (class, doing) = (
+            arcade.class(account.class).map(|class| class.name),
+            arcade.doing(account.id),
+        );
+        let object = json!({
+            "student": pupil.student, "name": account.name, "class": class, "muted": account.muted,
+            "online": doing.is_some(), "game": doing.flatten().map(|game| game.id),
+        });
+        (
+            object,
+            vec![
+                pupil.student,
+                account.name,
+                class.unwrap_or_default(),
+                console.text(words::doing(doing)),
+            ],
+        )
+    });
+    console.report(rows.collect(), t::NOBODY).await
 }

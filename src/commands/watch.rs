@@ -25,7 +25,7 @@ pub async fn follow(console: &mut Console<'_>, visitor: &mut Visitor, channel: C
     let mut gone_since = None;
     let mut told_waiting = false;
     loop {
-        let showing = visitor.tune(&channel, console.manner())?;
+        let showing = visitor.tune(&channel, console.manner()).await?;
         let gone =
             matches!(showing, Showing::Ended).then(|| gone_since.unwrap_or_else(Instant::now));
         gone_since = gone;

@@ -15,6 +15,13 @@ impl Seed {
         Self(rand::random())
     }
 
+    /// Another seed, from which this one and its others cannot be worked out.
+    pub fn derived(self, purpose: &str) -> Self {
+        let mut bytes = [0; 32];
+        Chance::new(self).fork(purpose).0.fill_bytes(&mut bytes);
+        Self(bytes)
+    }
+
     /// The seed behind `--seed N`.
     pub fn numbered(number: u64) -> Self {
         let mut bytes = [0; 32];

@@ -74,6 +74,10 @@ impl Spec {
         self.seats.len() == 1
     }
 
+    pub fn usual_options(&self) -> Options {
+        Options::resolve(self.options, &Choices::new()).unwrap_or_default()
+    }
+
     /// The options that have leaderboards of their own.
     pub fn variant_options(&self) -> impl Iterator<Item = &'static Opt> {
         self.options

@@ -10,7 +10,7 @@ use tokio::sync::Notify;
 use super::table::{Phase, State, Table};
 use super::{Said, Suggestion};
 use crate::games::{Position, Turn};
-use crate::model::{Entry, Event, MatchId, Name, Player, Reason, Seat};
+use crate::model::{Entry, Event, MatchId, Name, Player, Reason, Seat, TournamentId};
 use crate::store::{Header, Rating, Receipt};
 use crate::text::{Code, Refusal, t};
 
@@ -146,6 +146,13 @@ impl Attendance {
 
     pub fn header(&self) -> &Arc<Header> {
         &self.table.header
+    }
+
+    /// The tournament in which this session is playing, if any.
+    pub fn own_tournament(&self) -> Option<TournamentId> {
+        self.header()
+            .tournament()
+            .filter(|_| self.role != Role::Spectator)
     }
 
     /// The position that [`Self::news`] continues from. Asked for once a table.

@@ -19,9 +19,10 @@ mod table;
 mod talk;
 #[cfg(test)]
 mod tests;
+mod tournaments;
 mod workers;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use parking_lot::Mutex;
@@ -33,9 +34,10 @@ pub use overview::{Overview, Summary};
 pub use people::{Farewell, Notice, Presence};
 pub use setup::{Rival, Setup};
 pub use talk::{PHRASES, Said};
+pub use tournaments::{Bulletin, Hall, Place, Stage};
 pub use workers::Workers;
 
-use crate::model::{AccountId, Config, MatchId, TableCode};
+use crate::model::{AccountId, Config, MatchId, TableCode, TournamentId};
 use crate::store::{Store, StoreError};
 use hub::Hub;
 use table::Table;
@@ -61,6 +63,7 @@ struct Room {
     /// The tables at which an account has a seat or an invitation.
     seated: HashMap<AccountId, Vec<Arc<Table>>>,
     queue: pairing::Queue,
+    halls: BTreeMap<TournamentId, Arc<Hall>>,
     results: overview::Results,
 }
 
@@ -81,6 +84,7 @@ impl Lobby {
             reopening: tokio::sync::Mutex::default(),
         });
         lobby.flush().await?;
+        lobby.open_halls().await?;
         tokio::spawn(lobby.clone().keep_saving());
         tokio::spawn(lobby.clone().keep_publishing());
         tokio::spawn(lobby.clone().keep_pairing());

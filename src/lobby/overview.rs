@@ -9,8 +9,8 @@ use std::time::Duration;
 use tokio::sync::watch;
 use tokio::time::sleep;
 
-use super::Lobby;
 use super::table::{State, Table};
+use super::{Hall, Lobby};
 use crate::games::Listing;
 use crate::model::{AccountId, MatchId, Name, Player, Seat};
 use crate::store::{Company, Header};
@@ -41,7 +41,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    fn of(table: &Table, state: &State) -> Self {
+    pub(super) fn of(table: &Table, state: &State) -> Self {
         Self {
             header: table.header.clone(),
             id: state.id(),
@@ -69,11 +69,24 @@ impl Summary {
             .collect()
     }
 
-    /// Whether it shows in lists: someone is at it, and it is no friend's table or challenge.
+    pub fn has(&self, account: AccountId) -> bool {
+        self.players
+            .iter()
+            .any(|player| player.account == Some(account))
+    }
+
+    /// Whether someone is at it, and it is no friend's table, challenge or wait in an arena.
+    pub fn is_public(&self) -> bool {
+        let kept = self.id.is_none() && (self.invited.is_some() || self.header.occasion.is_some());
+        !self.ended
+            && !kept
+            && self.header.company != Company::Friends
+            && self.attended.contains(&true)
+    }
+
+    /// Whether it shows in lists, which is to say that anyone may watch it.
     pub fn is_listed(&self) -> bool {
-        let private = self.header.company == Company::Friends
-            || (self.id.is_none() && self.invited.is_some());
-        !self.ended && !private && self.attended.contains(&true)
+        self.is_public() && !self.header.shares_board()
     }
 }
 
@@ -111,6 +124,7 @@ pub struct Overview {
     /// The people playing each game.
     pub playing: HashMap<&'static str, usize>,
     pub results: Results,
+    pub halls: Vec<Arc<Hall>>,
 }
 
 impl Lobby {
@@ -123,7 +137,9 @@ impl Lobby {
 
     /// Makes open leaderboards read the store again.
     pub fn results_changed(&self) {
-        self.room.lock().results.all_changed();
+        let mut room = self.room.lock();
+        room.results.all_changed();
+        room.halls.values().for_each(|hall| hall.outdate());
         self.hub.changed.notify_one();
     }
 
@@ -179,6 +195,7 @@ impl Lobby {
                 online: room.people.len(),
                 people,
                 results: room.results.clone(),
+                halls: room.halls.values().cloned().collect(),
                 ..Overview::default()
             }
         };

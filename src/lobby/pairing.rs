@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep};
 
 use super::table::Table;
-use super::{Attendance, Lobby, Manner, Rival, Role, Room, Setup, Visit};
+use super::{Attendance, Lobby, Manner, Role, Room, Setup, Visit};
 use crate::model::{Player, Seat, TableCode};
 use crate::store::Rating;
 use crate::text::{Code, Refusal, t};
@@ -122,7 +122,8 @@ impl Room {
         visit: &Visit,
         rating: Option<Rating>,
     ) -> Result<Option<Attendance>, Refusal> {
-        let pool = (setup.rival == Rival::Anyone)
+        let pool = setup
+            .is_quick_pairing()
             .then(|| self.queue.pools.get(&pool_name(setup, visit)))
             .flatten();
         let Some(table) = pool.and_then(|pool| closest(pool, &Seek::new(setup, visit, rating)))
@@ -144,26 +145,33 @@ impl Room {
         })
     }
 
+    /// Moves whoever waits at `own` to the free seat at `host`. Returns whether both still waited.
+    pub(super) fn merge(&mut self, host: &Arc<Table>, own: &Arc<Table>) -> bool {
+        own.change(|state| {
+            let Some(wish) = state.offer().map(|offer| offer.seat) else {
+                return false;
+            };
+            host.change(|there| {
+                let Ok(seat) = self.fill(host, there, &state.players[0], state.ratings[0], wish)
+                else {
+                    return false;
+                };
+                state.close(Code::Refused.because(t::TABLE_WITHDRAWN));
+                state.hand_over(host, there, |_| seat);
+                self.queue.remove(own);
+                true
+            })
+        })
+    }
+
     /// Pairs those whose reach has grown enough. Returns whether any others still might be.
     fn pair_the_waiting(&mut self) -> bool {
         let crowded = self.queue.pools.values().filter(|pool| pool.len() > 1);
         for pool in crowded.cloned().collect::<Vec<Pool>>() {
             for (index, (seek, own)) in pool.iter().enumerate() {
-                let Some(older) = closest(&pool[..index], seek) else {
-                    continue;
-                };
-                own.change(|state| {
-                    older.change(|there| {
-                        if state.offer().is_some()
-                            && let Ok(seat) =
-                                self.fill(&older, there, &state.players[0], seek.rating, seek.seat)
-                        {
-                            state.close(Code::Refused.because(t::TABLE_WITHDRAWN));
-                            state.hand_over(&older, there, |_| seat);
-                            self.queue.remove(own);
-                        }
-                    });
-                });
+                if let Some(older) = closest(&pool[..index], seek) {
+                    self.merge(&older, own);
+                }
             }
         }
         let hopeful = |pool: &Pool| {

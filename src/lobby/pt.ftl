@@ -54,3 +54,6 @@ rival-named = Desafiar { $name }
 rival-local = Dois neste teclado
 rival-bot = Computador: { $level }
 no-hints-here = As dicas são para partidas contra o computador ou em um só teclado.
+no-longer-waiting = Você parou de esperar aqui: o tempo acabou ou você entrou por outra janela.
+no-seat-to-take = Essa mesa é de um torneio ou de um desafio diário, então não tem lugar livre.
+no-rematch-here = O torneio distribui a sua próxima partida; entre nele para continuar.

@@ -25,6 +25,9 @@ impl Lobby {
         if role == Role::Spectator {
             return Err(Code::Refused.because(t::ONLY_WATCHING));
         }
+        if old.header.tournament().is_some() {
+            return Err(Code::Refused.because(t::NO_REMATCH_HERE));
+        }
         let mut room = self.room.lock();
         old.change(|state| {
             let outcome = state.play.position.outcome();
@@ -53,6 +56,7 @@ fn next_table(old: &Table, state: &State, code: TableCode) -> Result<(Arc<Table>
     let header = Header {
         code,
         seed,
+        occasion: None,
         ..Header::clone(&old.header)
     };
     let play = Play::new(&header)?;

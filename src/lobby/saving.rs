@@ -134,6 +134,9 @@ impl Lobby {
         }
         let (header, mut room) = (&table.header, self.room.lock());
         let mut state = table.state.lock();
+        room.hall_of(header)
+            .into_iter()
+            .for_each(|hall| hall.outdate());
         if receipt.ranked {
             room.results.changed(header.game);
         }

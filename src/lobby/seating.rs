@@ -8,14 +8,19 @@ use super::play::Play;
 use super::table::{Offer, Phase, State, Table};
 use super::{Attendance, Lobby, Notice, Rival, Role, Room, Setup, Visit, bots};
 use crate::games::{Chance, Seed};
-use crate::model::{AccountId, Name, Player, Seat, TableCode, Word, now};
-use crate::store::{Header, Rating};
+use crate::model::{AccountId, Name, Occasion, Player, Seat, TableCode, Word, now};
+use crate::store::{Header, Rating, Tournament};
 use crate::text::{Code, Refusal, t};
 
 impl Room {
-    /// Codes grow longer only if the short ones are crowded.
+    /// Codes grow longer only if the short ones are crowded, and skip the length of a tournament's.
     pub(super) fn free_code(&self) -> TableCode {
-        let mut codes = (0..).map(|attempt| TableCode::random(4 + attempt / 3));
+        let mut codes = (0..).map(|attempt| {
+            TableCode::random(match attempt / 3 {
+                0 => 4,
+                longer => Tournament::CODE_LENGTH + longer,
+            })
+        });
         codes
             .find(|code| !self.tables.contains_key(code))
             .unwrap_or_else(|| TableCode::random(12))
@@ -36,12 +41,14 @@ impl Room {
         for account in state.accounts() {
             self.index(account, table);
         }
+        self.ring_hall(&table.header);
         table.run();
     }
 
     pub(super) fn remove(&mut self, table: &Arc<Table>, state: &State) {
         self.tables.remove(&table.header.code);
         state.id().and_then(|id| self.matches.remove(&id));
+        self.ring_hall(&table.header);
         self.queue.remove(table);
         for account in state.accounts() {
             if let Some(tables) = self.seated.get_mut(&account) {
@@ -150,7 +157,13 @@ impl Lobby {
         if let Some(attendance) = room.pair_at_once(setup, visit, rating)? {
             return Ok(attendance);
         }
-        let seed = setup.seed.map_or_else(Seed::secret, Seed::numbered);
+        let (occasion, seed) = setup.occasion.unzip();
+        let seed = seed
+            .or(setup.seed.map(Seed::numbered))
+            .unwrap_or_else(Seed::secret);
+        if let (Some(Occasion::Arena(id)), Some(account)) = (occasion, visit.player.account) {
+            room.stop_waiting(id, account);
+        }
         let company = setup.rival.company();
         let header = Header {
             code: room.free_code(),
@@ -159,6 +172,7 @@ impl Lobby {
             seed,
             company,
             clock: setup.clock,
+            occasion,
         };
         let play = Play::new(&header)?;
         let me = visit.player.clone();
@@ -209,7 +223,7 @@ impl Lobby {
             Attendance::new(&table, state, visit, role)
         });
         room.add(&table);
-        if setup.rival == Rival::Anyone {
+        if setup.is_quick_pairing() {
             room.queue.push(setup, visit, rating, &table);
             self.queued.notify_one();
         }
@@ -246,6 +260,9 @@ impl Lobby {
                 .and_then(|account| table.role_for(state, account));
             let role = match (own, &state.invited) {
                 (Some(role), _) if state.in_play() => role,
+                _ if table.header.occasion.is_some() => {
+                    return Err(Code::Refused.because(t::NO_SEAT_TO_TAKE));
+                }
                 (_, Some(invited)) if invited.account != visit.player.account => {
                     return Err(Code::Refused.because(t::SEAT_IS_KEPT.with("name", &invited.name)));
                 }

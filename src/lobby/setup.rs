@@ -1,7 +1,7 @@
 //! What a player asks for when they start a match.
 
 use crate::games::{Choices, Clock, Level, Listing, Options, Seed};
-use crate::model::{Name, Seat, Word};
+use crate::model::{Name, Occasion, Seat, Word};
 use crate::store::Company;
 use crate::text::{Code, Msg, Refusal, t};
 
@@ -98,6 +98,8 @@ pub struct Setup {
     pub seed: Option<u64>,
     /// The two sides at one keyboard.
     pub names: Option<[Name; 2]>,
+    /// What it is played for, with the seed of its board.
+    pub occasion: Option<(Occasion, Seed)>,
 }
 
 impl Setup {
@@ -130,7 +132,12 @@ impl Setup {
             seat: None,
             seed: None,
             names: None,
+            occasion: None,
         })
+    }
+
+    pub(super) fn is_quick_pairing(&self) -> bool {
+        self.rival == Rival::Anyone && self.occasion.is_none()
     }
 
     /// Whether it counts for no leaderboard, whoever plays it and however.

@@ -15,7 +15,7 @@ use super::hints::Asked;
 use super::hub::Hub;
 use super::play::Play;
 use super::talk::Talk;
-use crate::model::{AccountId, Event, MatchId, Player, Reason, Seat, now};
+use crate::model::{AccountId, Event, MatchId, Occasion, Player, Reason, Seat, now};
 use crate::store::{Company, Header, Rating, Receipt};
 use crate::text::{Code, Refusal, t};
 
@@ -262,7 +262,13 @@ impl Table {
             [first, second] => lasting(first) && lasting(second) && first.account != second.account,
             _ => true,
         };
-        if self.numbered.is_some() || !self.header.game.ranks(&self.header.options) || !rivals {
+        // A contest has standings of its own.
+        let contest = matches!(self.header.occasion, Some(Occasion::Contest(..)));
+        if contest
+            || self.numbered.is_some()
+            || !self.header.game.ranks(&self.header.options)
+            || !rivals
+        {
             state.mark_practice();
         }
     }
@@ -323,8 +329,24 @@ impl Table {
                 .as_ref()
                 .map(|_| offer.since + self.hub.config.limits.challenge_seconds.seconds());
         }
-        let (at, _) = state.play.next_due().filter(|_| state.in_play())?;
-        Some(state.epoch.1 + Duration::from_millis(at.saturating_sub(state.epoch.0)))
+        let due = state.play.next_due().filter(|_| state.in_play());
+        let due = due
+            .map(|(at, _)| state.epoch.1 + Duration::from_millis(at.saturating_sub(state.epoch.0)));
+        due.into_iter()
+            .chain(self.walkover(state).map(|(at, _)| at))
+            .min()
+    }
+
+    /// When an arena's player who has left loses. Its time is short, so nobody has to claim.
+    fn walkover(&self, state: &State) -> Option<(Instant, Seat)> {
+        let grace = self.hub.config.limits.grace_seconds.seconds();
+        let left = |seat: Seat| {
+            Some((state.away[seat.index()]? + grace, seat)).filter(|_| state.attended(seat.other()))
+        };
+        Seat::BOTH
+            .into_iter()
+            .find_map(left)
+            .filter(|_| self.header.tournament().is_some() && state.in_play())
     }
 
     /// Ends rests, drops flags and lets a challenge lapse, sleeping in between.
@@ -337,9 +359,16 @@ impl Table {
             match due {
                 None => self.timer.notified().await,
                 Some(due) if timeout_at(due, self.timer.notified()).await.is_ok() => {}
-                Some(_) => {
-                    self.change(|state| state.close(Code::Refused.because(t::CHALLENGE_LAPSED)))
-                }
+                Some(_) => self.change(|state| {
+                    state.close(Code::Refused.because(t::CHALLENGE_LAPSED));
+                    if let Some((_, seat)) =
+                        self.walkover(state).filter(|(at, _)| *at <= Instant::now())
+                    {
+                        let _ = state
+                            .play
+                            .forfeit(state.millis(), seat, Reason::Abandoned, false);
+                    }
+                }),
             }
         }
     }

@@ -317,3 +317,40 @@ async fn pairing_prefers_the_closest_rating_and_widens_as_people_wait() {
     assert!(weak.status().id.is_some() && weak.status().id == master.status().id);
     assert_ne!(weak.status().role, master.status().role);
 }
+
+#[tokio::test]
+async fn two_who_are_free_in_an_arena_are_paired_within_two_seconds_even_if_they_just_met() {
+    let club = Club::open().await;
+    let (game, visits) = (
+        games::find("connect-four").unwrap(),
+        [club.visit().await, club.visit().await],
+    );
+    let accounts = visits.each_ref().map(|visit| visit.player.account.unwrap());
+    let create = move |db: &crate::store::Db| {
+        let id = db.create_tournament(game, &game.usual_options(), None, false, 5)?;
+        accounts
+            .into_iter()
+            .try_for_each(|account| db.add_entrant(id, account))?;
+        db.start_tournament(id).map(|_| id)
+    };
+    let id = club.lobby.store.write(create).await.unwrap();
+    let hall = club.lobby.hall(id).await.unwrap().unwrap();
+    let occasion = Some((crate::model::Occasion::Arena(id), games::Seed::numbered(0)));
+    let setup = Setup {
+        occasion,
+        ..Setup::new(game, Rival::Anyone, Choices::new()).unwrap()
+    };
+    for _ in 0..2 {
+        club.lobby.update(&hall).await.unwrap();
+        tokio::time::pause();
+        let mut seats = visits
+            .each_ref()
+            .map(|visit| club.lobby.start(&setup, visit, None, None).unwrap());
+        sleep(Duration::from_secs(2)).await;
+        seats.iter_mut().for_each(|seat| seat.move_on().unwrap());
+        assert!(seats[0].status().id.is_some() && seats[0].status().id == seats[1].status().id);
+        tokio::time::resume();
+        seats[0].resign().unwrap();
+        club.lobby.flush().await.unwrap();
+    }
+}

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{AccountId, Word};
+use super::{AccountId, ClassId, Word};
 
 #[derive(Clone, Debug)]
 pub struct Account {
@@ -13,6 +13,10 @@ pub struct Account {
     /// A guest is cleared a day after their last visit.
     pub guest: bool,
     pub admin: bool,
+    pub teacher: bool,
+    /// It was made from a roster. The full name is not here, so that no screen can show it by mistake.
+    pub pupil: bool,
+    pub class: Option<ClassId>,
     /// An admin has silenced their table talk.
     pub muted: bool,
     pub has_password: bool,
@@ -22,6 +26,9 @@ pub struct Account {
 }
 
 impl Account {
+    pub fn is_staff(&self) -> bool {
+        self.admin || self.teacher
+    }
     pub fn player(&self) -> Player {
         Player {
             account: Some(self.id),

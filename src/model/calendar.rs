@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ToSpan, ZonedDateTime};
 
-use super::Word;
+use super::{Day, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Period {
@@ -61,10 +61,16 @@ impl Calendar {
 
     /// Names a period by its first day, as in 20260302; all time is 0.
     pub fn number(&self, period: Period) -> i64 {
-        let digits = |day: Date| {
-            i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day())
-        };
-        self.first_day(period).map_or(0, digits)
+        self.first_day(period).map_or(0, |date| Day::of(date).0)
+    }
+
+    pub fn today(&self) -> Day {
+        Day::of(self.0.date())
+    }
+
+    /// Today, yesterday, and so on.
+    pub fn days_back(&self) -> impl Iterator<Item = Day> {
+        self.0.date().series((-1).day()).map(Day::of)
     }
 
     /// As in `2026-03-02 14:05`.

@@ -1,6 +1,6 @@
 //! The dialogs about one's account: signing in, keeping a guest, passwords and keys.
 
-use super::dialog::{Blank, choose, confirm};
+use super::dialog::{Blank, choose, confirm, inform};
 use super::form::{Field, Form};
 use super::{Flow, Page, Ui};
 use crate::service::Visitor;
@@ -104,14 +104,27 @@ pub async fn who_are_you(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()> {
     }
 }
 
-/// All that a stranger sees of an arcade for members. Returns whether they signed in.
+/// Offers the ways to a lasting account, or to a `pupil`'s. Returns whether one was taken.
+pub async fn require(ui: &mut Ui<'_>, under: &mut dyn Page, pupil: bool) -> Flow<bool> {
+    if pupil {
+        return sign_in(ui, under, Some(t::SEE_YOUR_SLIP.into())).await;
+    }
+    let answers = [Action::SignUp, Action::SignIn].map(|action| (action, action.label(ui.visitor)));
+    if let Some(action) = choose(ui, under, t::ACCOUNT_NEEDED, &answers).await? {
+        action.run(ui, under).await?;
+    }
+    Ok(!ui.visitor.account.guest)
+}
+
+/// Asks a stranger or a pupil to sign in. Returns whether they may go on.
 pub async fn gate(ui: &mut Ui<'_>) -> Flow<bool> {
-    sign_in(
-        ui,
-        &mut Blank(t::SIGN_IN.into()),
-        Some(t::MEMBERS_ONLY.into()),
-    )
-    .await
+    let note = match &*ui.visitor {
+        visitor if visitor.is_stranger() => t::MEMBERS_ONLY,
+        visitor if visitor.came_as_pupil() => t::SEE_YOUR_SLIP,
+        _ => return Ok(true),
+    };
+    sign_in(ui, &mut Blank(t::SIGN_IN.into()), Some(note.into())).await?;
+    Ok(!ui.visitor.is_stranger())
 }
 
 async fn sign_in(ui: &mut Ui<'_>, under: &mut dyn Page, note: Option<Msg>) -> Flow<bool> {
@@ -126,6 +139,7 @@ async fn sign_in(ui: &mut Ui<'_>, under: &mut dyn Page, note: Option<Msg>) -> Fl
     );
     let mut form = Form::new(under, t::SIGN_IN, [name, Field::secret(t::FIELD_PASSWORD)])
         .explained(note.unwrap_or(t::SIGN_IN_EXPLAINED.into()));
+    form.focus = ui.visitor.came_as_pupil().into();
     while let Some([name, password]) = form.fill(ui).await? {
         if form.accepted(ui.visitor.sign_in(&name, &password).await) {
             return Ok(true);
@@ -249,14 +263,7 @@ async fn keys(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()> {
                 return Ok(());
             };
             let line = format!("{} link {code}", ui.visitor.arcade.address.ssh("", ""));
-            return choose(
-                ui,
-                under,
-                t::LINK_CODE.with("line", line),
-                &[((), t::CLOSE.into())],
-            )
-            .await
-            .map(drop);
+            return inform(ui, under, t::LINK_CODE.with("line", line)).await;
         }
         Some(Choice::LinkThis)
             if confirm(ui, under, t::LINK_THIS_WARNING, t::CANCEL, t::LINK_THIS).await? =>

@@ -17,7 +17,7 @@ const LINGER: Duration = Duration::from_secs(4);
 /// Shows a channel, match after match, until the viewer leaves.
 pub async fn follow(ui: &mut Ui<'_>, channel: Channel) -> Flow {
     loop {
-        let goes_on = match (ui.visitor.tune(&channel, ui.manner())?, &channel) {
+        let goes_on = match (ui.visitor.tune(&channel, ui.manner()).await?, &channel) {
             (Showing::Live(attendance), Channel::Table(_)) => {
                 return table::sit(ui, attendance).await;
             }

@@ -59,7 +59,7 @@ impl Page for Question<'_> {
             .answers
             .iter()
             .map(|row| {
-                width(&look.say(row.label.clone())) + if row.value.is_some() { 20 } else { 4 }
+                width(&look.say(row.label.clone())) + if row.value.is_some() { 28 } else { 4 }
             })
             .max();
         let columns = widest
@@ -121,6 +121,13 @@ pub async fn confirm(
     yes: impl Into<Msg>,
 ) -> Flow<bool> {
     Ok(choose(ui, under, words, &[(false, no.into()), (true, yes.into())]).await? == Some(true))
+}
+
+/// Shows words until they are dismissed.
+pub async fn inform(ui: &mut Ui<'_>, under: &mut dyn Page, words: Msg) -> Flow<()> {
+    choose(ui, under, words, &[((), t::CLOSE.into())])
+        .await
+        .map(drop)
 }
 
 pub async fn answer_challenge(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()> {

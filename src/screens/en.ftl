@@ -213,3 +213,49 @@ race-on = Go!
 hint-hint = hint
 hint-mistake = next mistake
 help-mistakes = A ? marks a move that threw away a win or a draw. Moves from number { $n } on have been checked.
+hint-leaderboard = leaderboard
+hint-next-game = next game
+hint-start = start
+hint-take-part = take part
+press-to-go-on = Press Enter to play on.
+which-tournament = Which tournament?
+ask-end-tournament = End the tournament now?
+end-tournament = End it
+help-arena =
+    Whoever finishes a game is paired again, with someone close in the standings. A win is 2 points and a draw 1.
+    Games that are still going when time is up do not count.
+help-contest = Everyone gets the same boards in the same order. Play as many as you like: your best one counts.
+daily-explained = The same board for everyone, and one try a day.
+help-daily-screen = Each solo game has a new board at midnight. Finish it every day to build a streak. After your try you can replay the others'.
+account-needed = For this you need an account of your own.
+see-your-slip = Your name and password are on the slip from your teacher.
+offer-tournament = Tournament: { $game }
+offer-podium = Podium: { $game }
+my-class = My class
+class-heading = Class { $class }
+pupils-online = { $n } of { $all } online
+panel-lesson = Lesson
+panel-pupils = Pupils
+no-pupils = No pupils yet. Add them with: admin roster import
+filter-class = Class
+everyone = Everyone
+new-tournament = New tournament
+make-tournament = Make it
+setup-minutes = Minutes
+setup-for = For
+people = people
+tell-class = Tell the class
+field-notice = Notice
+export-results = Export the results
+export-explained =
+    To save the results as a spreadsheet, type this in another terminal:
+    
+    { $line }
+ask-limit = Until midnight the class may play:
+reset-password = Give a new password
+mute-pupil = Mute
+unmute-pupil = Unmute
+help-class-screen =
+    A green dot marks a pupil who is online, and × one who is muted. Choose a pupil to watch them, mute them or give them a new password.
+    
+    A new tournament opens on the projector's screen, where Enter starts it.

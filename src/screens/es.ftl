@@ -213,3 +213,49 @@ race-on = ¡Ya!
 hint-hint = pista
 hint-mistake = siguiente error
 help-mistakes = Un ? marca una jugada que dejó ir la victoria o el empate. Se revisaron las jugadas desde la número { $n }.
+hint-leaderboard = clasificación
+hint-next-game = siguiente
+hint-start = empezar
+hint-take-part = participar
+press-to-go-on = Pulsa Enter para seguir.
+which-tournament = ¿Qué torneo?
+ask-end-tournament = ¿Terminar el torneo ahora?
+end-tournament = Terminarlo
+help-arena =
+    Quien termina una partida recibe otro rival, cercano en la tabla. Ganar da 2 puntos y empatar 1.
+    Las partidas que siguen al acabarse el tiempo no cuentan.
+help-contest = Todos reciben los mismos tableros en el mismo orden. Juega cuantos quieras: cuenta el mejor.
+daily-explained = El mismo tablero para todos y un intento al día.
+help-daily-screen = Cada juego individual tiene un tablero nuevo a medianoche. Termínalo cada día para hacer una racha. Tras tu intento puedes ver los de los demás.
+account-needed = Para esto necesitas una cuenta propia.
+see-your-slip = Tu nombre y tu contraseña están en la ficha de tu docente.
+offer-tournament = Torneo: { $game }
+offer-podium = Podio: { $game }
+my-class = Mi clase
+class-heading = Clase { $class }
+pupils-online = { $n } de { $all } en línea
+panel-lesson = Lección
+panel-pupils = Estudiantes
+no-pupils = Aún no hay estudiantes. Agrégalos con: admin roster import
+filter-class = Clase
+everyone = Todos
+new-tournament = Nuevo torneo
+make-tournament = Crearlo
+setup-minutes = Minutos
+setup-for = Para
+people = personas
+tell-class = Avisar a la clase
+field-notice = Aviso
+export-results = Exportar resultados
+export-explained =
+    Para guardar los resultados como hoja de cálculo, escribe esto en otra terminal:
+    
+    { $line }
+ask-limit = Hasta medianoche la clase puede jugar:
+reset-password = Dar una contraseña nueva
+mute-pupil = Silenciar
+unmute-pupil = Quitar el silencio
+help-class-screen =
+    Un punto verde marca a quien está en línea, y × a quien está en silencio. Elige a alguien para verlo jugar, silenciarlo o darle una contraseña nueva.
+    
+    Un torneo nuevo abre la pantalla del proyector, donde Enter lo empieza.

@@ -84,7 +84,7 @@ pub struct Form<'a, const N: usize> {
     /// An explanation, or what went wrong.
     note: Option<(Msg, bool)>,
     fields: [Field; N],
-    focus: usize,
+    pub focus: usize,
 }
 
 impl<'a, const N: usize> Form<'a, N> {

@@ -147,10 +147,7 @@ impl Page for History {
                     .spacing(u16::from(wide))
                     .areas(room);
                 canvas.text(cells[0], &result, look.ink(hue).bold().patch(over));
-                let (game, heading) = (
-                    recap.header.game,
-                    look.say(recap.header.game.heading(&recap.header.options)),
-                );
+                let (game, heading) = (recap.header.game, look.say(words::heading(&recap.header)));
                 canvas.text(
                     cells[1],
                     &if width(&heading) <= cells[1].width {
@@ -175,8 +172,7 @@ impl Page for History {
             let parts = [
                 format!("#{}", recap.id),
                 visitor.arcade.when(recap.touched),
-                look.say(recap.header.game.heading(&recap.header.options))
-                    .into_owned(),
+                look.say(words::heading(&recap.header)).into_owned(),
                 with,
                 counts,
             ];

@@ -8,7 +8,7 @@ use super::chrome::{Heading, Tab, tab_hints, tab_input};
 use super::list::{List, Pick, Row, list_panel, turned, when_empty};
 use super::standings::Standings;
 use super::{Flow, Page, Place, Ui};
-use crate::games::{Choices, Listing, Options};
+use crate::games::Listing;
 use crate::model::{Period, Word};
 use crate::service::{Visitor, words};
 use crate::store::Leaderboard;
@@ -21,21 +21,21 @@ enum Filter {
     Variant,
     Ranking,
     Period,
+    Class,
 }
 
 pub struct Leaderboards {
     board: Leaderboard,
     standings: Standings,
+    /// The classes that it can be narrowed to, after `None` for everyone.
+    classes: Vec<Option<String>>,
     filters: List,
     lines: List,
     on_lines: bool,
 }
 
 fn first_board(game: &'static Listing) -> Leaderboard {
-    Leaderboard::main(
-        game,
-        &Options::resolve(game.options, &Choices::new()).unwrap_or_default(),
-    )
+    Leaderboard::main(game, &game.usual_options())
 }
 
 impl Leaderboards {
@@ -46,8 +46,15 @@ impl Leaderboards {
             .clone()
             .filter(|board| ui.game.is_none_or(|game| game == board.game))
             .unwrap_or_else(|| first_board(game));
+        let mut classes = ui.visitor.arcade.classes();
+        classes.sort_by_key(|class| Some(class.id) != ui.visitor.account.class);
+        let classes = [None]
+            .into_iter()
+            .chain(classes.into_iter().map(|class| Some(class.name)))
+            .collect();
         let mut page = Self {
             board,
+            classes,
             standings: Standings::default(),
             filters: List::numbered(0),
             lines: List::numbered(1),
@@ -68,23 +75,33 @@ impl Leaderboards {
             game,
             options,
             ranking,
-            period,
+            day,
+            class,
+            ..
         } = &self.board;
         let mut rows = vec![(Filter::Game, Row::setting(t::FILTER_GAME, game.title))];
-        rows.extend(game.variant_options().map(|option| {
-            (
-                Filter::Variant,
-                Row::setting(option.label, option.show(options.get(option.name))),
-            )
-        }));
+        rows.extend(
+            game.variant_options()
+                .filter(|_| day.is_none())
+                .map(|option| {
+                    (
+                        Filter::Variant,
+                        Row::setting(option.label, option.show(options.get(option.name))),
+                    )
+                }),
+        );
         rows.extend(
             (game.rankings.len() > 1)
                 .then(|| (Filter::Ranking, Row::setting(t::FILTER_BY, ranking.label))),
         );
         rows.push((
             Filter::Period,
-            Row::setting(t::FILTER_PERIOD, words::period(*period)),
+            Row::setting(t::FILTER_PERIOD, words::period(&self.board)),
         ));
+        let whose = class.as_ref().map_or(t::EVERYONE.into(), Msg::verbatim);
+        rows.extend(
+            (self.classes.len() > 1).then(|| (Filter::Class, Row::setting(t::FILTER_CLASS, whose))),
+        );
         rows
     }
 
@@ -93,11 +110,18 @@ impl Leaderboards {
         let board = &mut self.board;
         match filter {
             Filter::Game => {
-                *board = Leaderboard {
-                    period: board.period,
-                    ..first_board(turned(&visitor.arcade.games(), &board.game, direction))
-                }
+                let next = first_board(turned(&visitor.arcade.games(), &board.game, direction));
+                let daily = board.day.is_some() && next.game.is_solo();
+                *board = visitor.dated(
+                    Leaderboard {
+                        period: board.period,
+                        class: board.class.take(),
+                        ..next
+                    },
+                    daily,
+                );
             }
+            Filter::Class => board.class = turned(&self.classes, &board.class, direction),
             Filter::Variant => {
                 board.options = turned(&board.game.variants(), &board.options, direction)
             }
@@ -105,7 +129,26 @@ impl Leaderboards {
                 board.ranking = turned(board.game.rankings, &board.ranking, direction)
             }
             Filter::Period => {
-                board.period = turned(&Period::all().collect::<Vec<_>>(), &board.period, direction)
+                let daily = board.game.is_solo().then_some((Period::All, true));
+                let periods: Vec<_> = Period::all()
+                    .map(|period| (period, false))
+                    .chain(daily)
+                    .collect();
+                let (period, daily) =
+                    turned(&periods, &(board.period, board.day.is_some()), direction);
+                *board = visitor.dated(
+                    Leaderboard {
+                        period,
+                        ..board.clone()
+                    },
+                    daily,
+                );
+                // Today's puzzle has no options, so the row may have moved.
+                let rows = self.filters();
+                self.filters.selected = rows
+                    .iter()
+                    .position(|(filter, _)| matches!(filter, Filter::Period))
+                    .unwrap_or(0);
             }
         }
     }
@@ -140,7 +183,7 @@ impl Page for Leaderboards {
         self.filters
             .draw_rows(canvas, inside, &rows, !self.on_lines);
         if inside.height >= 14 {
-            (self.board.game.poster)(canvas, centred(inset(inside, 0, 5, 0, 0), (22, 8).into()));
+            (self.board.game.poster)(canvas, centred(inset(inside, 0, 6, 0, 0), (22, 8).into()));
         }
 
         let title = t::JOINED

@@ -4,6 +4,8 @@
 mod account;
 mod channel;
 mod chrome;
+mod class;
+mod daily;
 mod dialog;
 mod form;
 mod help;
@@ -19,14 +21,17 @@ mod standings;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tournament;
 mod ui;
 mod waiting;
 mod watch;
 
+use std::sync::Arc;
+
 use crate::games::Listing;
-use crate::lobby::{Attendance, Manner, Rival, Setup};
+use crate::lobby::{Attendance, Hall, Manner, Rival, Setup};
 use crate::model::{Account, MatchId, TableCode};
-use crate::service::{Channel, Rerun, Visitor};
+use crate::service::{Channel, Rerun, Visitor, Watched};
 use crate::store::Leaderboard;
 use crate::term::{Closed, Link, Stop};
 use crate::text::{Msg, Refusal, t};
@@ -44,19 +49,28 @@ pub enum Start {
     Watch(String),
     Tv,
     Replay(MatchId),
-    Top(Leaderboard),
+    /// With whether it is today's puzzle's.
+    Top(Leaderboard, bool),
+    Daily(Option<&'static Listing>),
+    Tournaments,
+    Enter(TableCode),
+    Class(Option<String>),
     History(Option<String>),
 }
 
 enum Place {
     Tab(Tab),
-    /// The tab that was open last.
+    /// The tab that was open last, or the class's page if that was.
     Back,
     Setup(&'static Listing, Rival),
     Table(Attendance),
     Watch(Channel),
     Replay(Box<Rerun>),
     Profile(Box<Account>),
+    Daily,
+    Tournament(Arc<Hall>),
+    Projector(Arc<Hall>),
+    Class(Option<String>),
     Out,
 }
 
@@ -107,9 +121,23 @@ pub async fn run(
         // Boxed, so that a session holds memory for the screen that it is on and no other.
         next = match place {
             Place::Out => return Ok(()),
-            Place::Back => Ok(Place::Tab(ui.tab)),
+            Place::Back => Ok(ui
+                .class
+                .take()
+                .map_or(Place::Tab(ui.tab), |class| Place::Class(Some(class)))),
+            Place::Daily => Box::pin(daily::show(&mut ui)).await,
+            Place::Tournament(hall) => Box::pin(tournament::take_part(&mut ui, hall)).await,
+            Place::Projector(hall) => Box::pin(tournament::projector::show(&mut ui, hall)).await,
+            Place::Class(name) => Box::pin(class::show(&mut ui, name)).await,
             Place::Tab(tab) => Box::pin(show_tab(&mut ui, tab)).await,
             Place::Setup(game, rival) => Box::pin(setup::show(&mut ui, game, rival)).await,
+            // A tournament deals its own matches, so going back to one is going back in.
+            Place::Table(seat) if let Some(id) = seat.own_tournament() => {
+                match ui.visitor.arcade.hall(id).await {
+                    Ok(hall) => Ok(Place::Tournament(hall)),
+                    Err(_) => Box::pin(table::sit(&mut ui, seat)).await,
+                }
+            }
             Place::Table(attendance) => Box::pin(table::sit(&mut ui, attendance)).await,
             Place::Watch(channel) => Box::pin(channel::follow(&mut ui, channel)).await,
             Place::Replay(rerun) => Box::pin(replay::show(&mut ui, *rerun)).await,
@@ -119,7 +147,7 @@ pub async fn run(
 }
 
 async fn show_tab(ui: &mut Ui<'_>, tab: Tab) -> Flow {
-    (ui.tab, ui.on_tab) = (tab, true);
+    (ui.tab, ui.on_tab, ui.class) = (tab, true, None);
     match tab {
         Tab::Play => Box::pin(lobby::show(ui)).await,
         Tab::Watch => Box::pin(watch::show(ui)).await,
@@ -134,7 +162,7 @@ async fn first_place(ui: &mut Ui<'_>, start: Start) -> Flow {
     if ui.visitor.wrong_password {
         ui.announce(t::PASSWORD_NOT_ACCEPTED.into());
     }
-    if ui.visitor.is_stranger() && !account::gate(ui).await? {
+    if !account::gate(ui).await? {
         return Ok(Place::Out);
     }
     let manner: Manner = ui.manner();
@@ -162,11 +190,38 @@ async fn first_place(ui: &mut Ui<'_>, start: Start) -> Flow {
         }
         Start::Join(code) => Place::Table(ui.visitor.join(&code, manner).await?),
         Start::Resume(code) => Place::Table(ui.visitor.resume(code, manner).await?),
-        Start::Watch(target) => Place::Watch(ui.visitor.channel(&target).await?),
+        Start::Watch(target) => match ui.visitor.watched(&target).await? {
+            Watched::Channel(channel) => Place::Watch(channel),
+            Watched::Tournament(hall) => Place::Projector(hall),
+        },
+        Start::Daily(None) => Place::Daily,
+        Start::Daily(Some(game)) => {
+            let attendance =
+                daily::begin(ui, &mut dialog::Blank(t::DAILY_PUZZLE.into()), game).await?;
+            attendance.map_or(Place::Daily, Place::Table)
+        }
+        Start::Tournaments => tournament::choose(ui).await?,
+        Start::Enter(code) => {
+            let hall = ui.visitor.arcade.hall_coded(&code).await?;
+            if tournament::enter(ui, &hall).await? {
+                Place::Tournament(hall)
+            } else {
+                Place::Back
+            }
+        }
+        Start::Class(name) => {
+            if ui.visitor.account.guest {
+                account::Action::SignIn
+                    .run(ui, &mut dialog::Blank(t::MY_CLASS.into()))
+                    .await?;
+            }
+            class::ClassPage::open(ui, name.clone()).await?;
+            Place::Class(name)
+        }
         Start::Tv => Place::Watch(Channel::Tv),
         Start::Replay(id) => Place::Replay(Box::new(ui.visitor.replay(id).await?)),
-        Start::Top(board) => {
-            ui.board = Some(board);
+        Start::Top(board, daily) => {
+            ui.board = Some(ui.visitor.dated(board, daily));
             Place::Tab(Tab::Leaderboards)
         }
         Start::History(None) => Place::Tab(Tab::History),

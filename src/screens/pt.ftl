@@ -213,3 +213,49 @@ race-on = Vai!
 hint-hint = dica
 hint-mistake = próximo erro
 help-mistakes = Um ? marca uma jogada que perdeu a vitória ou o empate. Foram conferidas as jogadas a partir da número { $n }.
+hint-leaderboard = classificação
+hint-next-game = próximo jogo
+hint-start = começar
+hint-take-part = participar
+press-to-go-on = Aperte Enter para continuar.
+which-tournament = Qual torneio?
+ask-end-tournament = Terminar o torneio agora?
+end-tournament = Terminar
+help-arena =
+    Quem termina uma partida ganha outro rival, próximo na tabela. A vitória vale 2 pontos e o empate 1.
+    As partidas em andamento no fim do tempo não contam.
+help-contest = Todos recebem os mesmos tabuleiros na mesma ordem. Jogue quantos quiser: vale o melhor.
+daily-explained = O mesmo tabuleiro para todos e uma tentativa por dia.
+help-daily-screen = Cada jogo individual tem um tabuleiro novo à meia-noite. Termine-o todo dia para fazer uma sequência. Depois da sua tentativa você pode ver as dos outros.
+account-needed = Para isso você precisa de uma conta própria.
+see-your-slip = Seu nome e sua senha estão na ficha do seu professor.
+offer-tournament = Torneio: { $game }
+offer-podium = Pódio: { $game }
+my-class = Minha turma
+class-heading = Turma { $class }
+pupils-online = { $n } de { $all } online
+panel-lesson = Aula
+panel-pupils = Alunos
+no-pupils = Ainda não há alunos. Adicione com: admin roster import
+filter-class = Turma
+everyone = Todos
+new-tournament = Novo torneio
+make-tournament = Criar
+setup-minutes = Minutos
+setup-for = Para
+people = pessoas
+tell-class = Avisar a turma
+field-notice = Aviso
+export-results = Exportar resultados
+export-explained =
+    Para salvar os resultados como planilha, digite isto em outro terminal:
+    
+    { $line }
+ask-limit = Até a meia-noite a turma pode jogar:
+reset-password = Dar uma senha nova
+mute-pupil = Silenciar
+unmute-pupil = Tirar o silêncio
+help-class-screen =
+    Um ponto verde marca quem está online, e × quem está silenciado. Escolha um aluno para assistir, silenciar ou dar uma senha nova.
+    
+    Um torneio novo abre a tela do projetor, onde Enter dá a largada.

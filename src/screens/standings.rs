@@ -10,6 +10,8 @@ use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 
+pub const MEDALS: [Hue; 3] = [Hue::Yellow, Hue::Grey, Hue::Orange];
+
 /// The top of one leaderboard, then the viewer's own line if it is further down.
 #[derive(Default)]
 pub struct Standings {
@@ -53,7 +55,7 @@ impl Standings {
             look.text()
         }
         .patch(over);
-        let medal = [Hue::Yellow, Hue::Grey, Hue::Orange]
+        let medal = MEDALS
             .get(line.rank as usize - 1)
             .map_or(look.dim(), |hue| look.ink(*hue).bold());
         let room = canvas.right(

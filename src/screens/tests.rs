@@ -10,7 +10,7 @@ use super::list::{List, Row};
 use super::*;
 use crate::games::Choices;
 use crate::model::{Config, Lang, Word};
-use crate::service::{Address, Arcade, Login, Proof};
+use crate::service::{Address, Arcade, Login, Proof, Proposal, Staff};
 use crate::term::{Canvas, Hue, Inbox, Look, Nowhere, Painter, Terminal};
 
 /// Calls `check` with each page, in a lobby that has something in every list.
@@ -27,6 +27,7 @@ async fn each_page(mut check: impl FnMut(&str, &mut dyn Page, &Visitor)) {
         Address {
             host: "arcade.example.org".into(),
             port: 22,
+            fingerprint: String::new(),
         },
     )
     .await
@@ -129,6 +130,7 @@ async fn each_page(mut check: impl FnMut(&str, &mut dyn Page, &Visitor)) {
         &mut history::History::open(ui, None).await,
         ui.visitor,
     );
+    classroom_pages(ui, &mut check).await;
     let under = &mut settings::Settings::default();
     check("settings", under, ui.visitor);
     let answers = crate::lobby::PHRASES.into_iter().map(Row::action).collect();
@@ -148,6 +150,60 @@ async fn each_page(mut check: impl FnMut(&str, &mut dyn Page, &Visitor)) {
         &mut Form::new(under, t::KEEP_ACCOUNT, fields).explained(t::SIGN_UP_EXPLAINED),
         ui.visitor,
     );
+}
+
+/// A class, a contest at each of its stages, and the daily puzzles.
+async fn classroom_pages(ui: &mut Ui<'_>, check: &mut impl FnMut(&str, &mut dyn Page, &Visitor)) {
+    let (host, password) = (Staff::host(ui.visitor.arcade.clone()), "green panda sings");
+    ui.visitor.sign_up("ana", password, password).await.unwrap();
+    host.import_roster("name,class\nJosé Peña,5B".into(), None, false)
+        .await
+        .unwrap();
+    host.admin()
+        .unwrap()
+        .grant("ana", Some("5B"))
+        .await
+        .unwrap();
+    check(
+        "class",
+        &mut class::ClassPage::open(ui, None).await.ok().unwrap(),
+        ui.visitor,
+    );
+    check(
+        "daily",
+        &mut daily::Puzzles::open(ui).await.ok().unwrap(),
+        ui.visitor,
+    );
+    let game = crate::games::find("2048").unwrap();
+    let proposal = Proposal {
+        game,
+        options: game.usual_options(),
+        minutes: 5,
+        class: None,
+        programs: false,
+    };
+    let hall = host.create_tournament(proposal).await.unwrap();
+    ui.visitor.enter(&hall, ui.manner()).await.unwrap();
+    for running in [Some(true), Some(false), None] {
+        check("entrant", &mut tournament::Entrant::new(&hall), ui.visitor);
+        check(
+            "projector",
+            &mut tournament::projector::Projector::open(ui, &hall)
+                .await
+                .ok()
+                .unwrap(),
+            ui.visitor,
+        );
+        let Some(running) = running else { break };
+        host.run_tournament(&hall.bulletin().tournament.code, running)
+            .await
+            .unwrap();
+        if let Some(board) = ui.visitor.next_match(&hall, ui.manner()).await.unwrap() {
+            for slide in ["left", "down", "right", "up"].repeat(5) {
+                let _ = board.play(slide.into());
+            }
+        }
+    }
 }
 
 fn picture(
@@ -215,6 +271,9 @@ async fn nothing_is_cut_off_at_80_by_24_and_everything_fits_at_40_by_20() {
                     .replace("ando…", "")
                     .replace("friend…", "")
                     .replace("rival…", "")
+                    .replace("start…", "")
+                    .replace("inicio…", "")
+                    .replace("início…", "")
                     .contains('…')
             };
             cut.extend(

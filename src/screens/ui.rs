@@ -10,7 +10,7 @@ use tokio::time::Instant;
 use super::chrome::{self, Banner, Heading, Tab};
 use super::{Exit, Flow, dialog, help};
 use crate::games::Listing;
-use crate::lobby::{Attendance, Manner, Notice, Overview};
+use crate::lobby::{Attendance, Bulletin, Hall, Manner, Notice, Overview};
 
 use crate::service::Visitor;
 use crate::store::Leaderboard;
@@ -68,6 +68,7 @@ pub struct Ui<'a> {
     pub tab: Tab,
     pub game: Option<&'static Listing>,
     pub board: Option<Leaderboard>,
+    pub class: Option<String>,
     pub on_tab: bool,
     /// Ends the next wait early.
     pub wake_at: Option<std::time::Instant>,
@@ -78,6 +79,7 @@ pub struct Ui<'a> {
     ringing: bool,
     /// Held only by screens that show the lobby, so that no others are woken by it.
     lobby: Option<watch::Receiver<Arc<Overview>>>,
+    hall: Option<watch::Receiver<Arc<Bulletin>>>,
     /// When the first key not yet answered came, and how many there are.
     unanswered: Option<(Instant, u32)>,
     deaf_until: Instant,
@@ -93,6 +95,7 @@ impl<'a> Ui<'a> {
             tab: Tab::Play,
             game: None,
             board: None,
+            class: None,
             on_tab: false,
             wake_at: None,
             painter: Painter::default(),
@@ -100,6 +103,7 @@ impl<'a> Ui<'a> {
             banner: None,
             ringing: false,
             lobby: None,
+            hall: None,
             unanswered: None,
             deaf_until: Instant::now(),
         }
@@ -122,6 +126,7 @@ impl<'a> Ui<'a> {
     /// The lobby as it is now. From here on its changes wake this session, until
     /// [`Self::look_away`].
     pub fn overview(&mut self) -> Arc<Overview> {
+        self.hall = None;
         let lobby = &self.visitor.arcade.lobby;
         self.lobby
             .get_or_insert_with(|| lobby.overview())
@@ -129,8 +134,19 @@ impl<'a> Ui<'a> {
             .clone()
     }
 
+    /// Like [`Self::overview`], for a tournament.
+    pub fn bulletin(&mut self, hall: &Hall) -> Arc<Bulletin> {
+        self.hall.insert(hall.follow()).borrow().clone()
+    }
+
     pub fn look_away(&mut self) {
-        self.lobby = None;
+        (self.lobby, self.hall) = (None, None);
+    }
+
+    /// Rings for a match that has begun while the player was on another screen.
+    pub fn call(&mut self) {
+        self.deaf_until = Instant::now() + SETTLING;
+        self.ring();
     }
 
     /// Says why something did not work, until the next key.
@@ -228,8 +244,7 @@ impl<'a> Ui<'a> {
             match status.closed {
                 Some(refusal) => self.announce(refusal.why),
                 None => {
-                    self.deaf_until = Instant::now() + SETTLING;
-                    self.ring();
+                    self.call();
                     return Err(Exit::Called(attendance));
                 }
             }
@@ -273,12 +288,11 @@ impl<'a> Ui<'a> {
         if self.link.exhausted() && !patient {
             return Err(Closed::Interrupted.into());
         }
-        let warning = match &mut self.lobby {
-            None => self.link.wait(until, patient).await?,
-            Some(lobby) => tokio::select! {
-                waited = self.link.wait(until, patient) => waited?,
-                _ = lobby.changed() => None,
-            },
+        let warning = tokio::select! {
+            biased;
+            waited = self.link.wait(until, patient) => waited?,
+            Some(()) = changed(&mut self.lobby) => None,
+            Some(()) = changed(&mut self.hall) => None,
         };
         if let Some(left) = warning {
             self.complain(t::IDLE_WARNING.with("n", left.as_secs() as i64));
@@ -286,4 +300,8 @@ impl<'a> Ui<'a> {
         }
         Ok(())
     }
+}
+
+async fn changed<T>(followed: &mut Option<watch::Receiver<T>>) -> Option<()> {
+    followed.as_mut()?.changed().await.ok()
 }

@@ -93,6 +93,9 @@ impl Room {
             return Ok(None);
         };
         let code = TableCode::typed(&code);
+        if let Ok(hall) = ui.visitor.arcade.hall_coded(&code).await {
+            return Ok(Some(super::tournament::place_in(hall, ui.visitor)));
+        }
         // At a full table one watches.
         let seated = match ui.visitor.join(&code, ui.manner()).await {
             Err(refusal) if refusal.code == Code::Refused => {
@@ -118,7 +121,6 @@ impl Room {
         };
         let games = ui
             .visitor
-            .arcade
             .games()
             .into_iter()
             .filter(|game| !game.is_solo() && account.id != ui.visitor.account.id);
@@ -140,7 +142,7 @@ impl Room {
                     Some(Place::Setup(game, Rival::Named(account.name)))
                 }
                 Some(Choice::Follow) => {
-                    let channel = ui.visitor.channel(&account.name).await;
+                    let channel = ui.visitor.follow(&account.name).await;
                     ui.attempt(channel).map(Place::Watch)
                 }
                 Some(Choice::Profile) => Some(Place::Profile(Box::new(account))),

@@ -16,9 +16,9 @@ use anyhow::{Context, bail, ensure};
 use serde_json::json;
 
 use super::socket;
-use crate::commands::{AdminCommand, Command, Request, ScoresCommand, admin_help};
+use crate::commands::{AdminCommand, Command, Request, admin_help};
 use crate::model::{Config, Lang};
-use crate::service::{Address, Arcade};
+use crate::service::Arcade;
 use crate::ssh::HostKeys;
 use crate::store::{Backup, Folder, Store};
 use crate::text::{Code, Msg, Refusal, t};
@@ -86,9 +86,7 @@ pub fn run(config: Config, words: Vec<String>) -> anyhow::Result<u8> {
         AdminCommand::Status if socket::connect(&config.data).is_err() => {
             Ok(voice.refuse(&Code::Unavailable.because(t::NOT_RUNNING)))
         }
-        AdminCommand::Scores {
-            command: ScoresCommand::Import { .. },
-        } => {
+        _ if command.is_import() => {
             // One byte over the limit is enough to be refused.
             let mut contents = Vec::new();
             input(&file)?
@@ -187,10 +185,15 @@ fn talk_offline(
         super::runtime()?,
         Store::open(folder, config.time_zone.clone())?,
     );
+    let address = super::serve::public_address(
+        &config,
+        config.listen[0],
+        &HostKeys::existing(&config.data)?,
+    );
     let (ours, theirs) = UnixStream::pair()?;
     theirs.set_nonblocking(true)?;
     let arcade = runtime.block_on(async {
-        let arcade = Arcade::open(Arc::new(config), store.clone(), Address::default()).await?;
+        let arcade = Arcade::open(Arc::new(config), store.clone(), address).await?;
         tokio::spawn(socket::answer(theirs.try_into()?, arcade.clone()));
         anyhow::Ok(arcade)
     })?;

@@ -156,7 +156,7 @@ fn check(flags: &Flags) -> anyhow::Result<()> {
     if let Some(first) = config.listen.first() {
         println!(
             "Players type: {}",
-            serve::public_address(&config, *first).ssh("", "")
+            serve::public_address(&config, *first, &keys).ssh("", "")
         );
     }
     println!(

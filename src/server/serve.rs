@@ -39,10 +39,10 @@ pub async fn run(config: Config) -> anyhow::Result<()> {
     let admin_socket = socket::listen(&config.data).context("cannot open the admin socket")?;
 
     let (address, connections) = (
-        public_address(&config, bound[0]),
+        public_address(&config, bound[0], &keys),
         connections_allowed(&config),
     );
-    let greeting = greeting(&bound, &address, &keys.fingerprint().unwrap_or_default());
+    let greeting = greeting(&bound, &address);
     let arcade = Arcade::open(Arc::new(config), store, address).await?;
     let server = ssh::Server::new(arcade.clone(), keys, connections);
     for listener in listeners {
@@ -110,32 +110,28 @@ fn connections_allowed(config: &Config) -> usize {
 }
 
 /// Where players are told to connect: `public_host`, with the listening port unless it has its own.
-pub fn public_address(config: &Config, bound: SocketAddr) -> Address {
+pub fn public_address(config: &Config, bound: SocketAddr, keys: &HostKeys) -> Address {
     let public = &config.public_host;
-    match public
+    let with_port = public
         .split_once(':')
-        .and_then(|(host, port)| Some((host, port.parse().ok()?)))
-    {
-        Some((host, port)) => Address {
-            host: host.into(),
-            port,
-        },
-        None if !public.is_empty() => Address {
-            host: public.clone(),
-            port: bound.port(),
-        },
-        None if bound.ip().is_unspecified() => Address {
-            host: rustix::system::uname().nodename().to_string_lossy().into(),
-            port: bound.port(),
-        },
-        None => Address {
-            host: bound.ip().to_string(),
-            port: bound.port(),
-        },
+        .and_then(|(host, port)| Some((host.into(), port.parse().ok()?)));
+    let (host, port) = match with_port {
+        Some(both) => both,
+        None if !public.is_empty() => (public.clone(), bound.port()),
+        None if bound.ip().is_unspecified() => (
+            rustix::system::uname().nodename().to_string_lossy().into(),
+            bound.port(),
+        ),
+        None => (bound.ip().to_string(), bound.port()),
+    };
+    Address {
+        host,
+        port,
+        fingerprint: keys.fingerprint().unwrap_or_default(),
     }
 }
 
-fn greeting(bound: &[SocketAddr], address: &Address, fingerprint: &str) -> String {
+fn greeting(bound: &[SocketAddr], address: &Address) -> String {
     let mut lines: Vec<_> = bound
         .iter()
         .map(|bound| format!("listening on {bound}"))
@@ -144,7 +140,7 @@ fn greeting(bound: &[SocketAddr], address: &Address, fingerprint: &str) -> Strin
         String::new(),
         format!("  To play:                {}", address.ssh("", "")),
         format!("  More players from here: {}", address.ssh("", "guest@")),
-        format!("  Host key fingerprint:   {fingerprint}"),
+        format!("  Host key fingerprint:   {}", address.fingerprint),
         String::new(),
     ]);
     if bound.iter().all(|bound| bound.ip().is_loopback()) {

@@ -210,7 +210,7 @@ impl Visitor {
         Ok(())
     }
 
-    fn check_lasting(&self) -> Result<()> {
+    pub(super) fn check_lasting(&self) -> Result<()> {
         if self.account.guest {
             return Err(Code::Refused.because(t::NEEDS_ACCOUNT));
         }

@@ -1,60 +1,31 @@
-//! What admins may do. Holding an [`Admin`] is the right to, and each command gets its own.
+//! What only admins may do.
 
 use std::net::IpAddr;
-use std::sync::Arc;
+use std::ops::Deref;
 
-use super::{Arcade, Result, Visitor};
-use crate::lobby::{Farewell, Notice};
-use crate::model::{Account, Name, clean, network, now, secret_code};
+use super::classes::class_name;
+use super::staff::first_password;
+use super::{Result, Staff};
+use crate::lobby::Farewell;
+use crate::model::{Account, network, now};
 use crate::store::{Backup, Ban, Banned, Db, Door};
 use crate::text::{Code, t};
 
+/// It comes only from [`Staff::admin`], so holding one is the right.
 #[derive(Clone)]
-pub struct Admin {
-    pub arcade: Arc<Arcade>,
-    /// For the log. No account can have the host's.
-    who: String,
-}
+pub struct Admin(pub(super) Staff);
 
-impl Visitor {
-    /// Asks the store each time, so a right that was revoked ends at once.
-    pub async fn admin(&self) -> Result<Admin> {
-        let id = self.account.id;
-        match self.arcade.store.read(move |db| db.account(id)).await? {
-            Some(account) if account.admin => Ok(Admin {
-                arcade: self.arcade.clone(),
-                who: account.name,
-            }),
-            _ => Err(Code::Refused.because(t::ADMINS_ONLY)),
-        }
+impl Deref for Admin {
+    type Target = Staff;
+
+    fn deref(&self) -> &Staff {
+        &self.0
     }
 }
 
 impl Admin {
-    /// Whoever can use the data folder from the host's shell.
-    pub fn host(arcade: Arc<Arcade>) -> Self {
-        Self {
-            arcade,
-            who: "(host)".into(),
-        }
-    }
-
-    pub(super) async fn log(&self, action: String) -> Result<()> {
-        let (who, action) = (self.who.clone(), clean(&action));
-        tracing::info!("admin {who}: {action}");
-        Ok(self
-            .arcade
-            .store
-            .write(move |db| db.log_action(&who, &action))
-            .await?)
-    }
-
     pub async fn actions(&self, limit: u32) -> Result<Vec<(i64, String, String)>> {
         Ok(self.arcade.store.read(move |db| db.actions(limit)).await?)
-    }
-
-    pub async fn players(&self) -> Result<Vec<(Account, i64)>> {
-        Ok(self.arcade.store.read_long(|db| db.accounts()).await?)
     }
 
     /// Makes an account for someone who cannot make their own, and returns its first password.
@@ -75,68 +46,34 @@ impl Admin {
         Ok(password)
     }
 
-    pub async fn reset_password(&self, name: &str) -> Result<String> {
-        let (Account { id, name, .. }, password) =
-            (self.arcade.account_named(name).await?, first_password());
-        let hash = self.arcade.passwords.hash(&password).await?;
-        self.arcade
-            .update(id, move |db| db.set_password_hash(id, &hash))
-            .await?;
-        self.log(format!("reset-password {name}")).await?;
-        Ok(password)
-    }
-
-    pub async fn set_admin(&self, name: &str, admin: bool) -> Result<()> {
+    /// Makes someone an admin, or with a class its teacher. The class is made if it is new.
+    pub async fn grant(&self, name: &str, class: Option<&str>) -> Result<()> {
         let Account {
             id, name, guest, ..
         } = self.arcade.account_named(name).await?;
-        if guest && admin {
+        if guest {
             return Err(Code::Refused.because(t::GUEST_CANNOT_ADMIN.with("name", name)));
         }
-        self.arcade
-            .update(id, move |db| db.set_admin(id, admin))
-            .await?;
-        self.log(if admin {
-            format!("grant {name} admin")
-        } else {
-            format!("revoke {name}")
-        })
-        .await
+        let class = class
+            .map(class_name)
+            .transpose()
+            .map_err(|why| Code::Usage.because(why))?;
+        let role = class
+            .as_ref()
+            .map_or("admin".into(), |class| format!("teacher --class {class}"));
+        let grant = move |db: &Db| match class {
+            Some(class) => db.add_teacher(id, db.ensure_class(&class)?),
+            None => db.set_admin(id, true),
+        };
+        self.arcade.update(id, grant).await?;
+        self.arcade.classes_changed().await?;
+        self.log(format!("grant {name} {role}")).await
     }
 
-    pub async fn set_muted(&self, name: &str, muted: bool) -> Result<()> {
+    pub async fn revoke(&self, name: &str) -> Result<()> {
         let Account { id, name, .. } = self.arcade.account_named(name).await?;
-        self.arcade
-            .update(id, move |db| db.set_muted(id, muted))
-            .await?;
-        self.log(format!("{} {name}", if muted { "mute" } else { "unmute" }))
-            .await
-    }
-
-    pub async fn rename(&self, name: &str, new: &str) -> Result<()> {
-        let old = self.arcade.account_named(name).await?;
-        let new = self.arcade.rename(old.id, new).await?;
-        self.log(format!("rename {} {}", old.name, new.name)).await
-    }
-
-    pub async fn delete(&self, name: &str) -> Result<()> {
-        let account = self.arcade.account_named(name).await?;
-        self.log(format!("delete {}", account.name)).await?;
-        self.arcade.delete(account.id).await
-    }
-
-    pub async fn kick(&self, name: &str) -> Result<()> {
-        let Account { id, name, .. } = self.arcade.account_named(name).await?;
-        if self
-            .arcade
-            .eject_where(&Farewell(t::KICKED.into(), 1), |account, _| {
-                account.id == id
-            })
-            == 0
-        {
-            return Err(Code::NotFound.because(t::NOT_ONLINE.with("name", name)));
-        }
-        self.log(format!("kick {name}")).await
+        self.arcade.update(id, move |db| db.revoke(id)).await?;
+        self.log(format!("revoke {name}")).await
     }
 
     /// A school is one address, so an address is banned only when it is what was typed.
@@ -179,12 +116,6 @@ impl Admin {
 
     pub async fn bans(&self) -> Result<Vec<Ban>> {
         Ok(self.arcade.store.read(|db| db.bans()).await?)
-    }
-
-    pub async fn announce(&self, text: &str) -> Result<()> {
-        self.arcade
-            .tell_everyone(&Notice::Text(t::ANNOUNCEMENT.with("text", text)));
-        self.log(format!("announce {text}")).await
     }
 
     async fn change_door(
@@ -233,9 +164,4 @@ impl Admin {
         self.log("backup".into()).await?;
         Ok(self.arcade.store.backup().await?)
     }
-}
-
-/// One that a child can copy from a slip of paper, as in `koala42-k7qf`.
-fn first_password() -> String {
-    format!("{}-{}", Name::generated(0).as_str(), &secret_code()[..5]).to_lowercase()
 }

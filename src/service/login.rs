@@ -63,7 +63,7 @@ pub struct Visitor {
     pub presence: Arc<Presence>,
     pub login: Arc<Login>,
     /// The account that the SSH user names, if that is someone else's.
-    pub namesake: Option<String>,
+    pub namesake: Option<Account>,
     /// The password sent with the login was not accepted.
     pub wrong_password: bool,
     /// From `--lang`.
@@ -148,7 +148,7 @@ impl Arcade {
         {
             let user = login.user.clone();
             let other = self.store.read(move |db| db.account_named(&user)).await?;
-            namesake = other.filter(|other| !other.guest).map(|other| other.name);
+            namesake = other.filter(|other| !other.guest);
         }
         let presence = Presence::new(Some(login.address), bell);
         self.lobby.arrive(&account, &presence)?;

@@ -3,14 +3,19 @@
 mod accounts;
 mod admin;
 mod analysis;
+mod classes;
+mod daily;
 mod door;
 mod health;
 mod login;
 mod passwords;
 mod playing;
 mod records;
+mod roster;
 mod scores;
 mod spreadsheet;
+mod staff;
+mod tournaments;
 mod upkeep;
 mod watching;
 pub mod words;
@@ -22,18 +27,22 @@ use parking_lot::Mutex;
 
 pub use admin::Admin;
 pub use analysis::Analysis;
+pub use daily::{Progress, Puzzle};
 pub use health::Health;
 pub use login::{Login, Proof, Visitor};
 pub use playing::Unfinished;
 pub use records::{GameRecord, Rerun};
-pub use scores::{Plan, Planned};
-pub use spreadsheet::decode;
-pub use watching::{Channel, Showing};
+pub use roster::{Enrolment, Newcomer};
+pub use scores::{Export, Plan, Planned};
+pub use spreadsheet::{decode, row_error};
+pub use staff::Staff;
+pub use tournaments::Proposal;
+pub use watching::{Channel, Showing, Watched};
 
 use crate::games::{CATALOG, Listing};
 use crate::lobby::Lobby;
 use crate::model::{Account, Calendar, Config, Name, NameError, TableCode};
-use crate::store::{Door, Store};
+use crate::store::{Class, Door, Store, Tournament};
 use crate::text::{Code, Refusal, t};
 
 type Result<T> = std::result::Result<T, Refusal>;
@@ -59,6 +68,12 @@ pub struct Arcade {
     stopping: AtomicBool,
     /// Held from an import's first look at the results until all that follows from it is settled.
     correcting: tokio::sync::Mutex<()>,
+    /// Held through the import of a roster, so that two at once add no pupil twice.
+    enrolling: tokio::sync::Mutex<()>,
+    /// Held from looking at a player's tries until the next begins, so that no board gets two.
+    dealing: tokio::sync::Mutex<()>,
+    classes: Mutex<Vec<Class>>,
+    reading_classes: tokio::sync::Mutex<()>,
     passwords: passwords::Passwords,
     links: accounts::LinkCodes,
 }
@@ -68,6 +83,8 @@ pub struct Arcade {
 pub struct Address {
     pub host: String,
     pub port: u16,
+    /// Of the host key that a first connection shows.
+    pub fingerprint: String,
 }
 
 impl Address {
@@ -79,6 +96,30 @@ impl Address {
             format!("-p {} ", self.port)
         };
         format!("ssh {flags}{port}{before}{}", self.host)
+    }
+
+    /// The line that runs a command as an account, asking for its password if it has one.
+    pub fn ssh_as(&self, account: &Account) -> String {
+        let flags = if account.has_password {
+            "-o PreferredAuthentications=password "
+        } else {
+            ""
+        };
+        self.ssh(flags, &format!("{}@", account.name))
+    }
+
+    /// What a player types to enter a tournament.
+    pub fn entrance(&self, tournament: &Tournament) -> String {
+        let (before, after) = if tournament.programs {
+            ("", " --json")
+        } else {
+            ("-t ", "")
+        };
+        format!(
+            "{} enter {}{after}",
+            self.ssh(before, ""),
+            tournament.code.as_str()
+        )
     }
 
     /// What a friend types to sit down at a table.
@@ -98,6 +139,10 @@ impl Arcade {
             door: Mutex::new(store.read(|db| db.door()).await?),
             stopping: AtomicBool::new(false),
             correcting: tokio::sync::Mutex::default(),
+            enrolling: tokio::sync::Mutex::default(),
+            dealing: tokio::sync::Mutex::default(),
+            classes: Mutex::new(store.read(|db| db.classes()).await?),
+            reading_classes: tokio::sync::Mutex::default(),
             health: Health::default(),
             passwords: passwords::Passwords::new(),
             links: accounts::LinkCodes::default(),
@@ -109,11 +154,17 @@ impl Arcade {
 
     /// The games that the host has on.
     pub fn games(&self) -> Vec<&'static Listing> {
-        let on = &self.config.games;
         CATALOG
             .iter()
-            .filter(|game| on.is_empty() || on.iter().any(|id| id == game.id))
+            .filter(|game| self.check_on(game).is_ok())
             .collect()
+    }
+
+    fn check_on(&self, game: &Listing) -> Result<()> {
+        if !self.config.games.is_empty() && !self.config.games.iter().any(|id| id == game.id) {
+            return Err(Code::Refused.because(t::GAME_IS_OFF.with("game", game.title)));
+        }
+        Ok(())
     }
 
     /// A moment as the host's clock shows it.

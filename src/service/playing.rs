@@ -54,24 +54,20 @@ impl Unfinished {
                     .join(" - "),
             ),
             Some(score) => score.with("n", self.score),
-            None => return game.heading(&self.header.options),
+            None => return super::words::heading(&self.header),
         };
         t::JOINED
-            .with("first", game.heading(&self.header.options))
+            .with("first", super::words::heading(&self.header))
             .with("second", detail)
     }
 }
 
 impl Visitor {
-    pub(super) fn check_game(&self, game: &Listing) -> Result<()> {
-        if !self.arcade.games().contains(&game) {
-            return Err(Code::Refused.because(t::GAME_IS_OFF.with("game", game.title)));
-        }
-        Ok(())
-    }
-
     /// Checks that the player may begin one more match with a person, and returns their rating.
-    async fn enter_contest(&self, game: &'static Listing) -> Result<Option<Rating>> {
+    pub(super) async fn rating_for_new_match(
+        &self,
+        game: &'static Listing,
+    ) -> Result<Option<Rating>> {
         let open = self
             .unfinished()
             .await?
@@ -92,6 +88,15 @@ impl Visitor {
                 .await?
                 .unwrap_or_default(),
         ))
+    }
+
+    /// A match with a person may be finished even after its game is put away for the lesson.
+    pub fn may_go_on(&self, header: &Header) -> Result<()> {
+        if header.company.is_remote() {
+            self.arcade.check_on(header.game)
+        } else {
+            self.may_play(header.game)
+        }
     }
 
     /// Latest first.
@@ -123,7 +128,7 @@ impl Visitor {
                 })
             });
         let mut all: Vec<_> = live.chain(parked.map(Unfinished::stored)).collect();
-        all.retain(|unfinished| self.check_game(unfinished.header.game).is_ok());
+        all.retain(|unfinished| self.may_go_on(&unfinished.header).is_ok());
         all.sort_by_key(|unfinished| Reverse((unfinished.touched, unfinished.id)));
         Ok(all)
     }
@@ -140,7 +145,9 @@ impl Visitor {
             return Ok(Vec::new());
         }
         let alike = |old: &Unfinished| {
-            let same = old.header.game == game && old.header.company == company;
+            let same = old.header.game == game
+                && old.header.company == company
+                && old.header.occasion.is_none();
             same && game.variant(&old.header.options) == game.variant(options)
                 && (game.is_solo() || !old.attended)
         };
@@ -193,7 +200,7 @@ impl Visitor {
     pub async fn play(&self, setup: &Setup, manner: Manner) -> Result<Attendance> {
         let (visit, company, mut setup) =
             (self.visit(manner)?, setup.rival.company(), setup.clone());
-        self.check_game(setup.game)?;
+        self.may_play(setup.game)?;
         if setup.rival == Rival::Local {
             let second = t::SECOND_SIDE.text(self.lang());
             let usual = [Name::of_side(&self.account.name)?, Name::of_side(&second)?];
@@ -204,7 +211,7 @@ impl Visitor {
             _ => None,
         };
         let rating = if company.is_remote() {
-            self.enter_contest(setup.game).await?
+            self.rating_for_new_match(setup.game).await?
         } else {
             None
         };
@@ -225,9 +232,9 @@ impl Visitor {
         {
             return self.resume_match(own.id, manner).await;
         }
-        let rating = self
-            .enter_contest(self.arcade.lobby.header_of(code)?.game)
-            .await?;
+        let game = self.arcade.lobby.header_of(code)?.game;
+        self.may_play(game)?;
+        let rating = self.rating_for_new_match(game).await?;
         self.arcade.lobby.join(code, &visit, rating)
     }
 
@@ -250,7 +257,20 @@ impl Visitor {
     }
 
     pub async fn resume_match(&self, id: MatchId, manner: Manner) -> Result<Attendance> {
-        self.arcade.lobby.resume(id, &self.visit(manner)?).await
+        let visit = self.visit(manner)?;
+        let found = self
+            .unfinished()
+            .await?
+            .into_iter()
+            .find(|unfinished| unfinished.id == id);
+        if let Some(id) = found
+            .ok_or(Code::NotFound.because(t::NOTHING_TO_RESUME))?
+            .header
+            .tournament()
+        {
+            self.may_enter(&self.arcade.hall(id).await?.bulletin().tournament, manner)?;
+        }
+        self.arcade.lobby.resume(id, &visit).await
     }
 
     /// Returns to the latest unfinished match, or the one at a table. A guest's secret code
@@ -281,6 +301,7 @@ impl Visitor {
     /// Plays again, or asks the rival for a rematch.
     pub async fn again(&self, attendance: &Attendance) -> Result<()> {
         let header = attendance.header();
+        self.may_play(header.game)?;
         let old = self
             .in_the_way(header.game, &header.options, header.company)
             .await?;
@@ -296,7 +317,13 @@ impl Visitor {
     }
 
     pub fn say(&self, attendance: &Attendance, phrase: usize) -> Result<()> {
-        if self.account.muted {
+        // The lobby hears of a change before this session does.
+        if self
+            .arcade
+            .lobby
+            .online(self.account.id)
+            .is_some_and(|account| account.muted)
+        {
             return Err(Code::Refused.because(t::YOU_ARE_MUTED));
         }
         attendance.say(&self.account.name, phrase)

@@ -80,7 +80,12 @@ impl Visitor {
     /// A leaderboard's first lines, and the visitor's own wherever it is.
     pub async fn top(&self, board: &Leaderboard, limit: u32) -> Result<(Vec<Line>, Option<Line>)> {
         self.check_member()?;
-        self.check_game(board.game)?;
+        self.arcade.check_on(board.game)?;
+        board
+            .class
+            .as_deref()
+            .map(|class| self.arcade.class_named(class))
+            .transpose()?;
         let (board, me) = (board.clone(), self.account.id);
         Ok(self
             .arcade
@@ -91,10 +96,14 @@ impl Visitor {
 
     /// The visitor's line on the main leaderboard of a table's game, if they have one.
     pub async fn own_line(&self, header: &Header) -> Option<Line> {
-        self.top(&Leaderboard::main(header.game, &header.options), 0)
-            .await
-            .ok()?
-            .1
+        let board = Leaderboard {
+            day: header.day(),
+            ..Leaderboard::main(header.game, &header.options)
+        };
+        if header.tournament().is_some() {
+            return None;
+        }
+        self.top(&board, 0).await.ok()?.1
     }
 
     /// The account with this name; without one, the visitor's own.
@@ -178,6 +187,7 @@ impl Visitor {
             Company::Imported => return Err(refuse(Code::Refused, t::MATCH_HAS_NO_MOVES)),
             _ => {}
         }
+        self.may_see(&header).await?;
         let names = players.into_iter().map(|player| player.name).collect();
         let rerun = self
             .arcade

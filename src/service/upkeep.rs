@@ -7,7 +7,7 @@ use tokio::time::sleep;
 
 use super::{Arcade, Result};
 use crate::lobby::Notice;
-use crate::model::{Calendar, now};
+use crate::model::{Account, Calendar, now};
 use crate::text::t;
 
 const MINUTE: i64 = 60_000;
@@ -22,7 +22,7 @@ impl Arcade {
             if self.closed_at(now() + 5 * MINUTE).is_some()
                 && self.closed_at(now() + 4 * MINUTE).is_none()
             {
-                self.tell_everyone(&Notice::Text(t::CLOSING_SOON.into()));
+                self.tell_where(&Notice::Text(t::CLOSING_SOON.into()), |_| true);
             }
             if now() >= midnight {
                 midnight = Calendar::now(&self.config.time_zone).tomorrow();
@@ -37,8 +37,13 @@ impl Arcade {
         }
     }
 
-    pub(super) fn tell_everyone(&self, notice: &Notice) {
-        for (_, sessions) in self.lobby.everyone() {
+    pub(super) fn tell_where(&self, notice: &Notice, chosen: impl Fn(&Account) -> bool) {
+        for (_, sessions) in self
+            .lobby
+            .everyone()
+            .iter()
+            .filter(|(account, _)| chosen(account))
+        {
             sessions
                 .iter()
                 .for_each(|session| session.tell(notice.clone()));

@@ -1,10 +1,12 @@
 //! Choosing what a spectator sees: one table, one player, or the best there is.
 
+use std::sync::Arc;
+
 use rand::seq::IndexedRandom;
 
 use super::{Rerun, Result, Visitor};
 use crate::games::{Choices, Level, Options, Seed, exhibition};
-use crate::lobby::{Attendance, Manner, Summary};
+use crate::lobby::{Attendance, Hall, Manner, Summary};
 use crate::model::{Account, TableCode, Word};
 use crate::store::{Company, Header};
 use crate::text::{Code, t};
@@ -17,6 +19,12 @@ pub enum Channel {
     Tv,
 }
 
+/// What follows `watch`.
+pub enum Watched {
+    Channel(Channel),
+    Tournament(Arc<Hall>),
+}
+
 pub enum Showing {
     Live(Attendance),
     /// Nothing is on, but something may be soon.
@@ -25,13 +33,23 @@ pub enum Showing {
 }
 
 impl Visitor {
-    /// Reads what follows `watch`: a table's code, or else a player's name.
-    pub async fn channel(&self, typed: &str) -> Result<Channel> {
+    /// Reads a table's code, a tournament's, or else a player's name.
+    pub async fn watched(&self, typed: &str) -> Result<Watched> {
         self.check_member()?;
-        let (lobby, code) = (&self.arcade.lobby, TableCode::typed(typed));
-        if lobby.header_of(&code).is_ok() {
-            return Ok(Channel::Table(code));
+        let code = TableCode::typed(typed);
+        if self.arcade.lobby.header_of(&code).is_ok() {
+            return Ok(Watched::Channel(Channel::Table(code)));
         }
+        match self.arcade.hall_coded(&code).await {
+            Ok(hall) => Ok(Watched::Tournament(hall)),
+            Err(_) => self.follow(typed).await.map(Watched::Channel),
+        }
+    }
+
+    /// The channel of the player of this name.
+    pub async fn follow(&self, typed: &str) -> Result<Channel> {
+        self.check_member()?;
+        let lobby = &self.arcade.lobby;
         let unknown = Code::NotFound.because(t::NO_TABLE_OR_PLAYER.with("name", typed));
         let account = self
             .arcade
@@ -42,6 +60,10 @@ impl Visitor {
         let private = |table: &Summary| !table.ended && table.header.company == Company::Friends;
         let why = match lobby.online(account.id) {
             _ if tables.iter().any(Summary::is_listed) => None,
+            _ if let Some(table) = tables.iter().find(|table| table.is_public()) => {
+                self.may_see(&table.header).await?;
+                None
+            }
             _ if tables.iter().any(private) => Some(t::PLAYS_IN_PRIVATE),
             Some(_) if account.id != self.account.id => None,
             _ => Some(t::NOT_PLAYING),
@@ -68,32 +90,34 @@ impl Visitor {
                 };
                 let tables = lobby.tables_of(account.id).into_iter();
                 tables
-                    .filter(|table| table.is_listed() && table.id.is_some() && present(table))
+                    .filter(|table| table.is_public() && table.id.is_some() && present(table))
                     .max_by_key(|table| table.touched)
             }
         };
         table.map(|table| table.header.code.clone())
     }
 
-    pub fn tune(&self, channel: &Channel, manner: Manner) -> Result<Showing> {
+    async fn watch(&self, code: &TableCode, manner: Manner) -> Result<Attendance> {
         let (lobby, visit) = (&self.arcade.lobby, self.visit(manner)?);
-        Ok(
-            match (
-                self.on_air(channel).map(|code| lobby.watch(&code, &visit)),
-                channel,
-            ) {
-                (Some(Ok(attendance)), Channel::Table(_)) => Showing::Live(attendance),
-                // The overview may still list a table whose players have just left.
-                (Some(Ok(attendance)), _) if !attendance.status().deserted => {
-                    Showing::Live(attendance)
-                }
-                (Some(Err(refusal)), Channel::Table(_)) => return Err(refusal),
-                (_, Channel::Player(account)) if lobby.online(account.id).is_none() => {
-                    Showing::Ended
-                }
-                _ => Showing::Interval,
-            },
-        )
+        self.may_see(&*lobby.header_of(code)?).await?;
+        lobby.watch(code, &visit)
+    }
+
+    pub async fn tune(&self, channel: &Channel, manner: Manner) -> Result<Showing> {
+        self.check_member()?;
+        let lobby = &self.arcade.lobby;
+        let seat = match self.on_air(channel) {
+            Some(code) => Some(self.watch(&code, manner).await),
+            None => None,
+        };
+        Ok(match (seat, channel) {
+            (Some(Ok(attendance)), Channel::Table(_)) => Showing::Live(attendance),
+            // The overview may still list a table whose players have just left.
+            (Some(Ok(attendance)), _) if !attendance.status().deserted => Showing::Live(attendance),
+            (Some(Err(refusal)), Channel::Table(_)) => return Err(refusal),
+            (_, Channel::Player(account)) if lobby.online(account.id).is_none() => Showing::Ended,
+            _ => Showing::Interval,
+        })
     }
 
     /// What TV shows with nobody playing: a recent match or, on a new server, two bots.
@@ -120,6 +144,7 @@ impl Visitor {
             seed: Seed::secret(),
             company: Company::Computer,
             clock: None,
+            occasion: None,
         };
         let play = move || {
             let log = exhibition(game, &header.options, header.seed, [Level::Medium; 2])?;

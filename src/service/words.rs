@@ -1,9 +1,10 @@
 //! How results and tables are put into words, the same on a screen and in lines.
 
+use super::{Progress, Puzzle};
 use crate::games::{Level, Listing, Ranking};
-use crate::lobby::{Suggestion, Summary};
-use crate::model::{Lang, Outcome, Period, Reason, Seat, Verdict, Word};
-use crate::store::{Company, Line, Rating, Recap};
+use crate::lobby::{Bulletin, Place, Stage, Suggestion, Summary};
+use crate::model::{Lang, Occasion, Outcome, Reason, Seat, Verdict, Word};
+use crate::store::{Company, Header, Leaderboard, Line, Rating, Recap, Tournament};
 use crate::text::{self, Msg, t};
 
 /// A player's name, or the computer's in the reader's language.
@@ -175,6 +176,68 @@ pub fn series(half_points: [u32; 2], first: Seat) -> Option<Msg> {
         .then(|| t::SERIES.with("score", [first, first.other()].map(points).join("-")))
 }
 
-pub fn period(period: Period) -> Msg {
-    [t::PERIOD_ALL, t::PERIOD_WEEK, t::PERIOD_DAY][period as usize].into()
+pub fn period(board: &Leaderboard) -> Msg {
+    let period = [t::PERIOD_ALL, t::PERIOD_WEEK, t::PERIOD_DAY][board.period as usize];
+    board.day.map_or(period, |_| t::DAILY_PUZZLE).into()
+}
+
+/// A match's game and options, and what it is played for.
+pub fn heading(header: &Header) -> Msg {
+    let occasion: Msg = match header.occasion {
+        None => return header.game.heading(&header.options),
+        Some(Occasion::Daily(_)) => t::DAILY_PUZZLE.into(),
+        Some(Occasion::Arena(_)) => t::TOURNAMENT.into(),
+        Some(Occasion::Contest(_, board)) => t::CONTEST_BOARD.with("n", board + 1),
+    };
+    t::JOINED
+        .with("first", header.game.title)
+        .with("second", occasion)
+}
+
+/// How far a player is with a daily puzzle.
+pub fn progress(puzzle: &Puzzle) -> Msg {
+    match (&puzzle.own, puzzle.progress) {
+        (Some(line), _) => t::VALUE_AND_RANK
+            .with("value", puzzle.board.ranking.show(line.value))
+            .with("rank", line.rank),
+        (_, Progress::New) => t::PUZZLE_NEW.into(),
+        (_, Progress::Unfinished) => t::PUZZLE_UNFINISHED.into(),
+        (_, Progress::Finished) => t::PUZZLE_FINISHED.into(),
+    }
+}
+
+pub fn streak(puzzle: &Puzzle) -> Option<Msg> {
+    (puzzle.streak > 0).then(|| t::STREAK.with("n", puzzle.streak))
+}
+
+/// What a pupil is doing, for their teacher.
+pub fn doing(doing: Option<Option<&Listing>>) -> Msg {
+    doing.map_or(Msg::verbatim(""), |game| {
+        game.map_or(t::IN_THE_LOBBY, |game| game.title).into()
+    })
+}
+
+pub fn tournament(tournament: &Tournament) -> Msg {
+    let game = tournament.game.heading(&tournament.options);
+    t::TOURNAMENT_HEADING
+        .with("code", tournament.code.as_str())
+        .with("game", game)
+}
+
+/// Whether a tournament is to come, running or over.
+pub fn stage(bulletin: &Bulletin) -> Msg {
+    match bulletin.stage {
+        Stage::Waiting => t::STAGE_WAITING.with("n", bulletin.tournament.minutes),
+        Stage::Running => {
+            t::STAGE_RUNNING.with("time", text::duration(bulletin.millis_left() + 999))
+        }
+        Stage::Over => t::STAGE_OVER.into(),
+    }
+}
+
+/// An entrant's points or best result.
+pub fn place_value(game: &Listing, place: &Place) -> Msg {
+    place
+        .value
+        .map_or(Msg::verbatim("-"), |value| game.rankings[0].show(value))
 }

@@ -11,7 +11,7 @@ use crate::commands::{self, Command, Console, Format, Request};
 use crate::lobby::Farewell;
 use crate::model::{Lang, MatchId, TableCode};
 use crate::screens::{self, Start};
-use crate::service::{Admin, Arcade, Login, Visitor};
+use crate::service::{Arcade, Login, Staff, Visitor};
 use crate::term::{Closed, Link, RESTORE, Stop, Stream};
 use crate::text::{Code, Msg, Refusal, t};
 
@@ -110,7 +110,11 @@ fn screen_for(command: Command) -> Result<Start, Command> {
         Command::Watch { target } => Start::Watch(target),
         Command::Tv => Start::Tv,
         Command::Replay { id } => Start::Replay(MatchId(id)),
-        Command::Top(board, _) => Start::Top(board),
+        Command::Top { board, daily, .. } => Start::Top(board, daily),
+        Command::Daily(game) => Start::Daily(game),
+        Command::Tournaments => Start::Tournaments,
+        Command::Enter { code } => Start::Enter(TableCode::typed(&code)),
+        Command::Class { name } => Start::Class(name),
         Command::History { name, .. } | Command::Profile { name } => Start::History(name),
         other => return Err(other),
     })
@@ -165,7 +169,7 @@ pub async fn run_for_host(arcade: Arc<Arcade>, mut link: Link, words: Vec<String
                 .for_each(|file| "-".clone_into(file));
             commands::run_as_host(
                 &mut Console::new(&mut link, format, lang),
-                Admin::host(arcade),
+                Staff::host(arcade),
                 command,
             )
             .await

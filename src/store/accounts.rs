@@ -3,7 +3,7 @@
 use rusqlite::{Row, ToSql};
 
 use super::{Db, Result};
-use crate::model::{Account, AccountId, Name, Prefs, now, secret_code};
+use crate::model::{Account, AccountId, ClassId, Name, Prefs, now, secret_code};
 
 pub(super) fn account(row: &Row) -> rusqlite::Result<Account> {
     Ok(Account {
@@ -11,6 +11,9 @@ pub(super) fn account(row: &Row) -> rusqlite::Result<Account> {
         name: row.get("name")?,
         guest: row.get("guest")?,
         admin: row.get("admin")?,
+        teacher: row.get("teacher")?,
+        pupil: row.get_ref("student")?.as_str_or_null()?.is_some(),
+        class: row.get::<_, Option<_>>("class")?.map(ClassId),
         muted: row.get("muted")?,
         has_password: row.get_ref("password")?.as_str_or_null()?.is_some(),
         ticket: row.get("ticket")?,
@@ -124,6 +127,10 @@ impl Db {
         let variants = self.all(sql, [guest.0], |row| row.get::<_, String>(0))?;
         self.run(
             "UPDATE seats SET account = ? WHERE account = ?",
+            (heir.0, guest.0),
+        )?;
+        self.run(
+            "UPDATE OR IGNORE entrants SET account = ? WHERE account = ?",
             (heir.0, guest.0),
         )?;
         self.delete_account(guest)?;

@@ -87,7 +87,7 @@ impl Db {
             } => {
                 self.run(
                     "INSERT INTO matches
-                     VALUES (?1, '', ?2, ?3, ?4, zeroblob(32), 'imported', NULL, ?5, ?5, 0, 'played')",
+                     VALUES (?1, '', ?2, ?3, ?4, zeroblob(32), 'imported', NULL, ?5, ?5, 0, 'played', NULL, NULL, NULL)",
                     (spare_id.0, game.id, game.version, serde_json::to_string(&options.choices()).ok(), finished),
                 )?;
                 self.run(

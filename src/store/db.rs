@@ -15,7 +15,10 @@ use crate::model::{Calendar, Word, now};
 use crate::text::{Code, Refusal, t};
 
 /// Never edit one that was released; add another.
-pub(super) const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/1.sql"))];
+pub(super) const MIGRATIONS: &[M] = &[
+    M::up(include_str!("migrations/1.sql")),
+    M::up(include_str!("migrations/2.sql")),
+];
 
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{0}")]

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use rusqlite::{Row, params};
 
 use super::db::word;
-use super::{Db, Rating, Result, StoreError};
+use super::{Db, Rating, Result, StoreError, occasions};
 use crate::games::{self, Choices, Clock, Listing, Options, Seed};
 use crate::model::{
-    AccountId, Calendar, MatchId, Outcome, Period, Player, Seat, TableCode, Word, now,
+    AccountId, Calendar, Day, MatchId, Occasion, Outcome, Period, Player, Seat, TableCode,
+    TournamentId, Word, now,
 };
 
 /// How many games a day between the same two accounts count.
@@ -56,6 +57,25 @@ pub struct Header {
     pub seed: Seed,
     pub company: Company,
     pub clock: Option<Clock>,
+    pub occasion: Option<Occasion>,
+}
+
+impl Header {
+    pub fn tournament(&self) -> Option<TournamentId> {
+        self.occasion?.tournament()
+    }
+
+    pub fn shares_board(&self) -> bool {
+        self.occasion.is_some_and(Occasion::shares_board)
+    }
+
+    /// The day whose puzzle it is.
+    pub fn day(&self) -> Option<Day> {
+        match self.occasion? {
+            Occasion::Daily(day) => Some(day),
+            Occasion::Arena(_) | Occasion::Contest(..) => None,
+        }
+    }
 }
 
 /// What a table has not yet saved. Writing the same one twice changes nothing more.
@@ -105,19 +125,20 @@ pub struct Stored {
 }
 
 /// `None` for a game that this build does not have.
-pub(super) fn header(row: &Row) -> rusqlite::Result<Option<Header>> {
-    let Some(game) = games::find(row.get_ref("game")?.as_str()?) else {
-        return Ok(None);
-    };
+pub(super) fn game_and_options(row: &Row) -> rusqlite::Result<Option<(&'static Listing, Options)>> {
     let choices: Choices =
         serde_json::from_str(row.get_ref("options")?.as_str()?).unwrap_or_default();
-    let (Ok(options), Some(company)) = (
-        Options::resolve(game.options, &choices),
-        word(row, "company")?,
-    ) else {
+    let game = games::find(row.get_ref("game")?.as_str()?);
+    Ok(game.and_then(|game| Some((game, Options::resolve(game.options, &choices).ok()?))))
+}
+
+pub(super) fn header(row: &Row) -> rusqlite::Result<Option<Header>> {
+    let (Some((game, options)), Some(company)) = (game_and_options(row)?, word(row, "company")?)
+    else {
         return Ok(None);
     };
     Ok(Some(Header {
+        occasion: occasions::occasion(row)?,
         code: TableCode::typed(row.get_ref("code")?.as_str()?),
         game,
         options,
@@ -133,6 +154,11 @@ pub(super) fn header(row: &Row) -> rusqlite::Result<Option<Header>> {
 /// Names the leaderboards of one game and variant.
 pub(super) fn variant_key(game: &Listing, options: &Options) -> String {
     format!("{}/{}", game.id, game.variant(options))
+}
+
+/// Names the leaderboards of one game's puzzle of one day.
+pub(super) fn daily_key(game: &Listing, day: Day) -> String {
+    format!("{}/daily/{}", game.id, day.0)
 }
 
 impl Db {
@@ -177,8 +203,9 @@ impl Db {
         let header = &save.header;
         let options = serde_json::to_string(&header.options.choices())
             .map_err(|error| StoreError(error.to_string()))?;
+        let [day, tournament, board] = occasions::columns(header.occasion);
         let unfinished = self.run(
-            "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)
+            "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?)
              ON CONFLICT DO UPDATE
              SET code = excluded.code, touched = excluded.touched, millis = excluded.millis
              WHERE reason IS NULL",
@@ -194,6 +221,9 @@ impl Db {
                 save.started,
                 now(),
                 save.millis as i64,
+                day,
+                tournament,
+                board,
             ],
         )?;
         for (seat, player) in Seat::BOTH.iter().zip(players).filter(|_| unfinished == 1) {
@@ -233,7 +263,12 @@ impl Db {
         let accounts = self.all(sql, [id.0], |row| row.get(0).map(AccountId))?;
         let met_too_often = ending.ranked && self.met_too_often(&accounts, ending.at)?;
         let ranked = ending.ranked && accounts.len() == game.seats.len() && !met_too_often;
-        let variant = ranked.then(|| variant_key(game, &header.options));
+        let variant = ranked.then(|| {
+            header.day().map_or_else(
+                || variant_key(game, &header.options),
+                |day| daily_key(game, day),
+            )
+        });
         for &seat in game.seats {
             self.run(
                 "UPDATE seats
@@ -315,7 +350,7 @@ impl Db {
         let sql = "SELECT id FROM (SELECT * FROM matches ORDER BY id DESC LIMIT 200)
                    JOIN seats ON match = id WHERE seat = 1 AND reason = 'played'
                    AND company IN ('paired', 'solo', 'computer')
-                   AND moves BETWEEN 4 AND 200 ORDER BY id DESC LIMIT 20";
+                   AND moves BETWEEN 4 AND 200 AND coalesce(day, board) IS NULL ORDER BY id DESC LIMIT 20";
         self.all(sql, [], |row| row.get(0).map(MatchId))
     }
 

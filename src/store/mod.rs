@@ -2,12 +2,14 @@
 
 mod accounts;
 mod backup;
+mod classes;
 mod corrections;
 mod db;
 mod folder;
 mod history;
 mod matches;
 mod moderation;
+mod occasions;
 mod ratings;
 mod standings;
 #[cfg(test)]
@@ -15,12 +17,14 @@ pub mod tests;
 mod workers;
 
 pub use backup::Backup;
+pub use classes::{Class, Pupil};
 pub use corrections::{Change, Rerating};
 pub use db::{Db, StoreError};
 pub use folder::Folder;
 pub use history::{Recap, SeatRecap};
 pub use matches::{Company, Ending, Header, Receipt, Save, Stored};
 pub use moderation::{Ban, Banned, Door};
+pub use occasions::{Attempt, Tournament};
 pub use ratings::Rating;
 pub use standings::{Leaderboard, Line};
 pub use workers::Store;

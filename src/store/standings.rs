@@ -3,13 +3,13 @@
 //! Each player's line is kept up to date as results are added or changed, so reading a
 //! leaderboard is a walk along one index.
 
-use rusqlite::{Row, params};
+use rusqlite::{Row, ToSql, params};
 
 use super::db::word;
-use super::matches::variant_key;
+use super::matches::{daily_key, variant_key};
 use super::{Db, Rating, Result};
 use crate::games::{self, Listing, Measure, Options, Ranking};
-use crate::model::{AccountId, MatchId, Period, Verdict, Word};
+use crate::model::{AccountId, Day, MatchId, Period, Verdict, Word, fold};
 
 #[derive(Clone, PartialEq)]
 pub struct Leaderboard {
@@ -17,6 +17,10 @@ pub struct Leaderboard {
     pub options: Options,
     pub ranking: Ranking,
     pub period: Period,
+    /// In place of the options and the period: the puzzle of this day.
+    pub day: Option<Day>,
+    /// Only the pupils of the class of this name.
+    pub class: Option<String>,
 }
 
 impl Leaderboard {
@@ -27,6 +31,8 @@ impl Leaderboard {
             options: options.clone(),
             ranking: game.rankings[0],
             period: Period::All,
+            day: None,
+            class: None,
         }
     }
 }
@@ -158,8 +164,11 @@ impl Db {
             "SELECT sort, tiebreak, millis, finished, match FROM standings WHERE {ON_BOARD}
              AND account = ?5"
         );
-        for (period, ranking) in Period::all()
-            .flat_map(|period| game.rankings.iter().map(move |ranking| (period, ranking)))
+        // A daily puzzle's leaderboard is for one day already.
+        let periods =
+            Period::all().filter(|period| *period == Period::All || !variant.contains("/daily/"));
+        for (period, ranking) in
+            periods.flat_map(|period| game.rankings.iter().map(move |ranking| (period, ranking)))
         {
             let (start, since) = (today.start(period), today.number(period));
             let before = self.first(
@@ -193,9 +202,12 @@ impl Db {
     }
 
     /// Runs a query whose first four parameters name a leaderboard.
-    fn lines(&self, board: &Leaderboard, sql: &str, fifth: i64) -> Result<Vec<Line>> {
-        let variant = variant_key(board.game, &board.options);
-        let since = self.today().number(board.period);
+    fn lines(&self, board: &Leaderboard, sql: &str, fifth: impl ToSql) -> Result<Vec<Line>> {
+        let (variant, period) = match board.day {
+            Some(day) => (daily_key(board.game, day), Period::All),
+            None => (variant_key(board.game, &board.options), board.period),
+        };
+        let since = self.today().number(period);
         let line = |row: &Row| {
             Ok(Line {
                 rank: row.get("rank")?,
@@ -209,7 +221,7 @@ impl Db {
         };
         let mut lines = self.all(
             sql,
-            (variant, board.ranking.id, board.period.word(), since, fifth),
+            (variant, board.ranking.id, period.word(), since, fifth),
             line,
         )?;
         for line in lines
@@ -224,12 +236,30 @@ impl Db {
         Ok(lines)
     }
 
+    /// A class is small, so its leaderboard is read whole, by way of its pupils.
+    fn of_class(&self, board: &Leaderboard, class: &str) -> Result<Vec<Line>> {
+        let sql = format!(
+        "SELECT row_number() OVER (ORDER BY {ORDER}) AS rank, account, name, guest, sort, match
+         FROM accounts CROSS JOIN standings ON id = account
+         WHERE class = (SELECT id FROM classes WHERE folded = ?5) AND student IS NOT NULL AND {ON_BOARD}
+         ORDER BY rank"
+    );
+        self.lines(board, &sql, fold(class))
+    }
+
     pub fn top(&self, board: &Leaderboard, limit: u32) -> Result<Vec<Line>> {
+        if let Some(class) = &board.class {
+            return Ok(self
+                .of_class(board, class)?
+                .into_iter()
+                .take(limit as usize)
+                .collect());
+        }
         let sql = format!(
             "SELECT 0 AS rank, account, name, guest, sort, match FROM standings
              CROSS JOIN accounts ON id = account WHERE {ON_BOARD} ORDER BY {ORDER} LIMIT ?5"
         );
-        let lines = self.lines(board, &sql, limit.into())?;
+        let lines = self.lines(board, &sql, limit)?;
         Ok(lines
             .into_iter()
             .zip(1..)
@@ -239,6 +269,12 @@ impl Db {
 
     /// An account's own line, wherever it stands.
     pub fn place(&self, board: &Leaderboard, account: AccountId) -> Result<Option<Line>> {
+        if let Some(class) = &board.class {
+            return Ok(self
+                .of_class(board, class)?
+                .into_iter()
+                .find(|line| line.account == account));
+        }
         let sql = format!(
             "SELECT account, name, guest, sort, match, (
                  SELECT count(*) FROM standings WHERE {ON_BOARD}

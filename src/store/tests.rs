@@ -43,6 +43,7 @@ fn result(db: &Db, game: &str, name: &str, score: i64, millis: u64, at: i64) -> 
             seed: Seed::numbered(0),
             company: Company::Solo,
             clock: None,
+            occasion: None,
         }),
         players: Some(vec![player(db, name)]),
         started: at,

@@ -31,11 +31,23 @@ fn letter(letter: char) -> Sprite {
         'Q' => (4, [0b1110, 0b1010, 0b1010, 0b1010, 0b1111]),
         'W' => (5, [0b10001, 0b10001, 0b10101, 0b11011, 0b10001]),
         '!' => (1, [1, 1, 1, 0, 1]),
+        ':' => (1, [0, 1, 0, 1, 0]),
+        '.' | ',' => (1, [0, 0, 0, 0, 1]),
+        '-' => (2, [0, 0, 3, 0, 0]),
+        '_' => (2, [0, 0, 0, 0, 3]),
         digit @ '0'..='9' => narrow(DIGITS[digit as usize - '0' as usize]),
         letter @ 'A'..='Z' => narrow(LETTERS[letter as usize - 'A' as usize]),
         _ => (1, [0; 5]),
     };
     Sprite { width, rows }
+}
+
+/// The columns that `text` takes in the smallest big letters.
+pub fn big_width(text: &str) -> u16 {
+    unaccented(text)
+        .map(|glyph| letter(glyph).width + 1)
+        .sum::<u16>()
+        .saturating_sub(1)
 }
 
 impl Canvas<'_> {

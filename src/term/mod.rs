@@ -9,7 +9,7 @@ mod look;
 mod paint;
 mod terminal;
 
-pub use big::Sprite;
+pub use big::{Sprite, big_width};
 pub use canvas::{Canvas, Target, Zones, centred, inset, width, wrap};
 pub use decode::Decoder;
 pub use keys::{Direction, Hint, Input, Key, Mouse, Signal};

@@ -10,10 +10,13 @@
 mod accounts;
 mod admin;
 mod bots;
+mod classes;
 mod club;
 mod connections;
+mod daily;
 mod deploy;
 mod games;
+mod lesson;
 mod limits;
 mod lines;
 mod people;
@@ -23,3 +26,4 @@ mod start_up;
 mod story;
 mod support;
 mod terminals;
+mod tournaments;

@@ -189,3 +189,79 @@ async fn openssh_10_agrees_on_a_post_quantum_exchange_and_prints_no_warning() {
         "{log}"
     );
 }
+
+#[tokio::test]
+#[ignore = "needs OpenSSH and Python"]
+async fn the_example_bot_plays_every_game_for_two_a_friend_and_a_tournament() {
+    let arcade = Arcade::start(&[]);
+    let (script, flags) = (
+        concat!(env!("CARGO_MANIFEST_DIR"), "/examples/bot.py"),
+        openssh(&arcade, ""),
+    );
+    let bot = |command: &str| {
+        let line = format!("exec python3 {script} {flags} guest@127.0.0.1 {command}");
+        let mut shell = Command::new("sh");
+        shell
+            .args(["-c", &line])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .kill_on_drop(true)
+            .spawn()
+            .unwrap()
+    };
+    let finished = async |bot: tokio::process::Child| {
+        let output = tokio::time::timeout(3 * PATIENCE, bot.wait_with_output())
+            .await
+            .unwrap()
+            .unwrap();
+        let printed = String::from_utf8(output.stdout).unwrap();
+        assert!(
+            output.status.success() && printed.contains("'reason': 'played'"),
+            "{printed}"
+        );
+    };
+    let watcher = arcade.guest().await;
+    let games = watcher.rows("games").await;
+    let games = games.iter().filter(|game| game["seats"] == 2);
+    for playing in games
+        .map(|game| bot(&format!("play {} --vs bot:hard", text(&game["game"]))))
+        .collect::<Vec<_>>()
+    {
+        finished(playing).await;
+    }
+
+    let host = bot("play connect-four --vs friend");
+    let table = eventually("the bot waits", async || {
+        arcade
+            .admin("who --json")
+            .rows()
+            .iter()
+            .find_map(|row| row["table"].as_str().map(String::from))
+    })
+    .await;
+    tokio::join!(finished(bot(&format!("join {table}"))), finished(host));
+
+    let code = arcade.tournament("connect-four --minutes 5 --programs");
+    let entrants = [(); 3].map(|()| bot(&format!("enter {code}")));
+    arcade.admin(&format!("tournament start {code}")).ok();
+    let has_played = |place: &Value| place["wins"] != 0 || place["losses"] != 0;
+    let all_played = |news: &Value| {
+        news["standings"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|place| has_played(place))
+            .count()
+            == 3
+    };
+    watcher
+        .lines(&format!("watch {code} --json"))
+        .await
+        .object_where(all_played)
+        .await;
+    arcade.admin(&format!("tournament end {code}")).ok();
+    for entrant in entrants {
+        finished(entrant).await;
+    }
+    assert_eq!(watcher.rows("top connect-four").await.len(), 0);
+}

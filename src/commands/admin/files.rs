@@ -1,11 +1,11 @@
 //! The admin commands that pass a file through the link.
 
 use crate::commands::{Console, Result};
-use crate::model::{MatchId, Verdict, Word};
-use crate::service::{Admin, Plan, Planned, to_the_end};
+use crate::model::{Verdict, Word};
+use crate::service::{Admin, Export, Plan, Planned, row_error, to_the_end};
 use crate::store::StoreError;
 use crate::term::Stream;
-use crate::text::{Code, Msg, Refusal, t};
+use crate::text::{Msg, Refusal, t};
 use serde_json::json;
 use std::io::Read;
 
@@ -28,65 +28,40 @@ pub(super) async fn backup(console: &Console<'_>, admin: &Admin) -> Result {
     }
 }
 
-pub(super) async fn export(console: &Console<'_>, admin: &Admin) -> Result {
-    let header = admin.export_header().await?;
+pub(super) async fn export(console: &Console<'_>, mut export: Export) -> Result {
     if !console.json {
-        console.link.write(Stream::Out, header).await?;
+        console.link.write(Stream::Out, export.header()).await?;
     }
-    let mut last = MatchId(0);
-    loop {
-        let recaps = admin.export_after(last).await?;
-        let Some(recap) = recaps.last() else {
-            return Ok(());
-        };
-        last = recap.id;
-        if !console.json {
+    while let Some(rows) = export.next().await? {
+        if console.json {
             console
-                .link
-                .write(Stream::Out, admin.export_csv(&recaps))
+                .print(rows.into_iter().map(|row| json!(row).to_string()))
                 .await?;
-            continue;
+        } else {
+            console.link.write(Stream::Out, Export::csv(&rows)).await?;
         }
-        let rows = recaps.iter().flat_map(|recap| {
-            admin
-                .export_rows(recap)
-                .into_iter()
-                .zip(&recap.seats)
-                .map(|row| (recap.id, row))
-        });
-        let objects = rows.map(
-            |(id, ([_, finished, game, variant, player, result, _], seat))| {
-                json!({
-                    "match": id,
-                    "finished": finished,
-                    "game": game,
-                    "variant": variant,
-                    "player": player,
-                    "result": result,
-                    "score": seat.score,
-                })
-                .to_string()
-            },
-        );
-        console.print(objects.collect::<Vec<_>>()).await?;
     }
+    Ok(())
 }
 
-pub(super) async fn import(console: &mut Console<'_>, admin: &Admin, dry_run: bool) -> Result {
+/// All of the link's input.
+pub(super) async fn receive(console: &mut Console<'_>) -> Result<Vec<u8>> {
     let (mut file, most) = (Vec::new(), console.link.limits.import_bytes.count());
     loop {
         file.extend(console.link.take_bytes());
         if file.len() > most {
-            return Err(Code::Refused
-                .because(t::FILE_TOO_LARGE.with("n", most))
-                .into());
+            let row = file[..most].split(|byte| *byte == b'\n').count();
+            return Err(row_error(row, t::FILE_TOO_LARGE.with("n", most)).into());
         }
         if console.link.exhausted() {
-            break;
+            return Ok(file);
         }
         console.link.wait(None, false).await?;
     }
-    let admin = admin.clone();
+}
+
+pub(super) async fn import(console: &mut Console<'_>, admin: Admin, dry_run: bool) -> Result {
+    let file = receive(console).await?;
     let Plan {
         changes: planned,
         skipped,

@@ -1,19 +1,21 @@
 //! Runs admin commands, the same for the host's shell and for admins over SSH.
 
+mod classroom;
 mod files;
 mod reports;
 mod tree;
 
-pub use tree::{AdminCommand, Change, ScoresCommand};
+pub use tree::{AdminCommand, TournamentCommand};
 
 use serde_json::json;
 
 use super::{Console, Result};
 use crate::model::now;
-use crate::service::{Admin, to_the_end};
+use crate::service::{Staff, to_the_end};
 use crate::text::{Code, Refusal, t};
+use tree::{Change, RosterCommand, ScoresCommand};
 
-pub async fn run(console: &mut Console<'_>, admin: &Admin, mut command: AdminCommand) -> Result {
+pub async fn run(console: &mut Console<'_>, staff: &Staff, mut command: AdminCommand) -> Result {
     match command.file() {
         Some(file) if file != "-" => return Err(Code::Refused.because(t::ONLY_DASH).into()),
         Some(_) if console.link.terminal.kind.is_some() => {
@@ -22,54 +24,62 @@ pub async fn run(console: &mut Console<'_>, admin: &Admin, mut command: AdminCom
         _ => {}
     }
     match command {
-        AdminCommand::Status => return reports::status(console, admin).await,
-        AdminCommand::Who => return reports::who(console, admin).await,
-        AdminCommand::Players => return reports::players(console, admin).await,
-        AdminCommand::Bans => return reports::bans(console, admin).await,
-        AdminCommand::Log { limit } => return reports::log(console, admin, limit).await,
+        AdminCommand::Status => reports::status(console, &staff.admin()?).await,
+        AdminCommand::Who => reports::who(console, staff).await,
+        AdminCommand::Players => reports::players(console, staff).await,
+        AdminCommand::Bans => reports::bans(console, &staff.admin()?).await,
+        AdminCommand::Log { limit } => reports::log(console, &staff.admin()?, limit).await,
         AdminCommand::Add { name } => {
-            return password(console, &name, admin.add(&name).await?).await;
+            password(console, &name, staff.admin()?.add(&name).await?).await
         }
         AdminCommand::ResetPassword { name } => {
-            return password(console, &name, admin.reset_password(&name).await?).await;
+            password(console, &name, staff.reset_password(&name).await?).await
         }
-        AdminCommand::Backup { .. } => return files::backup(console, admin).await,
-        AdminCommand::Restore { .. } => {
-            return Err(Code::Refused.because(t::RESTORE_WHILE_RUNNING).into());
+        AdminCommand::Backup { .. } => files::backup(console, &staff.admin()?).await,
+        AdminCommand::Restore { .. } => Err(Code::Refused.because(t::RESTORE_WHILE_RUNNING).into()),
+        AdminCommand::Scores { command } => match command {
+            ScoresCommand::Export { .. } => {
+                files::export(console, staff.admin()?.export().await?).await
+            }
+            ScoresCommand::Import { dry_run, .. } => {
+                files::import(console, staff.admin()?, dry_run).await
+            }
+        },
+        AdminCommand::Roster {
+            command: RosterCommand::Import { class, dry_run, .. },
+        } => classroom::roster(console, staff.clone(), class, dry_run).await,
+        AdminCommand::Class { command } => classroom::class(console, staff.clone(), command).await,
+        AdminCommand::Tournament { command } => {
+            classroom::tournament(console, staff.clone(), command).await
         }
-        AdminCommand::Scores {
-            command: ScoresCommand::Export { .. },
-        } => return files::export(console, admin).await,
-        AdminCommand::Scores {
-            command: ScoresCommand::Import { dry_run, .. },
-        } => return files::import(console, admin, dry_run).await,
         AdminCommand::Change(change) => {
-            let admin = admin.clone();
-            to_the_end(async move { apply(&admin, change).await }).await?;
+            to_the_end(apply(staff.clone(), change)).await?;
+            console.done().await
         }
     }
-    console.done().await
 }
 
-async fn apply(admin: &Admin, command: Change) -> std::result::Result<(), Refusal> {
+async fn apply(staff: Staff, command: Change) -> std::result::Result<(), Refusal> {
     match command {
-        Change::Grant { name, .. } => admin.set_admin(&name, true).await,
-        Change::Revoke { name } => admin.set_admin(&name, false).await,
-        Change::Kick { name } => admin.kick(&name).await,
-        Change::Ban { name, time } => {
-            admin
-                .ban(&name, time.as_deref().map(end_of).transpose()?)
-                .await
+        Change::Kick { name } => staff.kick(&name).await,
+        Change::Mute { name } => staff.set_muted(&name, true).await,
+        Change::Unmute { name } => staff.set_muted(&name, false).await,
+        Change::Rename { name, new } => staff.rename(&name, &new).await,
+        Change::Delete { name } => staff.delete(&name).await,
+        Change::Announce { text } => staff.announce(&text.join(" "), None).await,
+        Change::Grant { role, class, .. } if (role == "teacher") != class.is_some() => {
+            Err(Code::Usage.because(t::TEACHER_NEEDS_CLASS))
         }
-        Change::Unban { name } => admin.unban(&name).await,
-        Change::Mute { name } => admin.set_muted(&name, true).await,
-        Change::Unmute { name } => admin.set_muted(&name, false).await,
-        Change::Rename { name, new } => admin.rename(&name, &new).await,
-        Change::Delete { name } => admin.delete(&name).await,
-        Change::Announce { text } => admin.announce(&text.join(" ")).await,
-        Change::Close { text } => admin.set_closed(Some(text.join(" "))).await,
-        Change::Open => admin.set_closed(None).await,
-        Change::MembersOnly { switch } => admin.set_members_only(switch == "on").await,
+        Change::Grant { name, class, .. } => staff.admin()?.grant(&name, class.as_deref()).await,
+        Change::Revoke { name } => staff.admin()?.revoke(&name).await,
+        Change::Ban { name, time } => {
+            let until = time.as_deref().map(end_of).transpose()?;
+            staff.admin()?.ban(&name, until).await
+        }
+        Change::Unban { name } => staff.admin()?.unban(&name).await,
+        Change::Close { text } => staff.admin()?.set_closed(Some(text.join(" "))).await,
+        Change::Open => staff.admin()?.set_closed(None).await,
+        Change::MembersOnly { switch } => staff.admin()?.set_members_only(switch == "on").await,
     }
 }
 

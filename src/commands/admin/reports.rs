@@ -1,9 +1,11 @@
 //! The admin commands that only print.
 
 use crate::commands::{Console, Result};
-use crate::service::Admin;
+use crate::model::AccountId;
+use crate::service::{Admin, Staff};
 use crate::text::{self, Code, t};
 use serde_json::json;
+use std::collections::HashMap;
 
 pub(super) async fn status(console: &Console<'_>, admin: &Admin) -> Result {
     let (health, lobby) = (&admin.arcade.health, &admin.arcade.lobby);
@@ -62,17 +64,25 @@ pub(super) async fn status(console: &Console<'_>, admin: &Admin) -> Result {
     }
 }
 
-pub(super) async fn who(console: &Console<'_>, admin: &Admin) -> Result {
-    let lobby = &admin.arcade.lobby;
-    let rows = lobby.everyone().into_iter().map(|(account, sessions)| {
+async fn full_names(staff: &Staff) -> Result<HashMap<AccountId, String>> {
+    let pupils = staff.all_pupils().await?.into_iter();
+    Ok(pupils
+        .map(|pupil| (pupil.account.id, pupil.student))
+        .collect())
+}
+
+pub(super) async fn who(console: &Console<'_>, staff: &Staff) -> Result {
+    let mut students = full_names(staff).await?;
+    let rows = staff.who().into_iter().map(|(account, sessions)| {
         let address = sessions
             .iter()
             .find_map(|session| session.address)
             .map(|address| address.to_string());
-        let table = lobby
-            .tables_of(account.id)
-            .into_iter()
-            .find(|table| !table.ended && table.attended.contains(&true));
+        let (table, student) = (
+            staff.arcade.table_of(account.id),
+            students.remove(&account.id),
+        );
+        let class = staff.arcade.class(account.class).map(|class| class.name);
         let (game, code) = table
             .map(|table| (table.header.game.id, table.header.code.as_str().to_owned()))
             .unzip();
@@ -83,11 +93,15 @@ pub(super) async fn who(console: &Console<'_>, admin: &Admin) -> Result {
             "address": address,
             "game": game,
             "table": code,
+            "student": student,
+            "class": class,
         });
         (
             object,
             vec![
                 account.name,
+                student.unwrap_or_default(),
+                class.unwrap_or_default(),
                 address.unwrap_or_default(),
                 game.unwrap_or_default().into(),
                 code.unwrap_or_default(),
@@ -97,12 +111,15 @@ pub(super) async fn who(console: &Console<'_>, admin: &Admin) -> Result {
     console.report(rows.collect(), t::NOBODY).await
 }
 
-pub(super) async fn players(console: &Console<'_>, admin: &Admin) -> Result {
-    let rows = admin.players().await?.into_iter().map(|(account, seen)| {
-        let seen = admin.arcade.when(seen);
+pub(super) async fn players(console: &Console<'_>, staff: &Staff) -> Result {
+    let mut students = full_names(staff).await?;
+    let rows = staff.players().await?.into_iter().map(|(account, seen)| {
+        let (seen, student) = (staff.arcade.when(seen), students.remove(&account.id));
+        let class = staff.arcade.class(account.class).map(|class| class.name);
         let marks = [
             (account.guest, t::MARK_GUEST),
             (account.admin, t::MARK_ADMIN),
+            (account.teacher, t::MARK_TEACHER),
             (account.muted, t::MARK_MUTED),
         ];
         let marks: Vec<_> = marks
@@ -116,8 +133,20 @@ pub(super) async fn players(console: &Console<'_>, admin: &Admin) -> Result {
             "admin": account.admin,
             "muted": account.muted,
             "seen": seen,
+            "teacher": account.teacher,
+            "student": student,
+            "class": class,
         });
-        (object, vec![account.name, seen, marks.join(", ")])
+        (
+            object,
+            vec![
+                account.name,
+                student.unwrap_or_default(),
+                class.unwrap_or_default(),
+                seen,
+                marks.join(", "),
+            ],
+        )
     });
     console.report(rows.collect(), t::NOBODY).await
 }

@@ -2,6 +2,8 @@
 
 use clap::Subcommand;
 
+use crate::service::Proposal;
+
 #[derive(Subcommand)]
 pub enum AdminCommand {
     Status,
@@ -28,6 +30,18 @@ pub enum AdminCommand {
         #[command(subcommand)]
         command: ScoresCommand,
     },
+    Roster {
+        #[command(subcommand)]
+        command: RosterCommand,
+    },
+    Class {
+        #[command(subcommand)]
+        command: ClassCommand,
+    },
+    Tournament {
+        #[command(subcommand)]
+        command: TournamentCommand,
+    },
     #[command(flatten)]
     Change(Change),
 }
@@ -37,8 +51,10 @@ pub enum AdminCommand {
 pub enum Change {
     Grant {
         name: String,
-        #[arg(value_parser = ["admin"])]
-        role: Option<String>,
+        #[arg(value_parser = ["admin", "teacher"], default_value = "admin")]
+        role: String,
+        #[arg(long)]
+        class: Option<String>,
     },
     Revoke {
         name: String,
@@ -95,12 +111,69 @@ pub enum ScoresCommand {
     },
 }
 
+#[derive(Subcommand)]
+pub enum RosterCommand {
+    Import {
+        file: String,
+        #[arg(long)]
+        class: Option<String>,
+        #[arg(long)]
+        dry_run: bool,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum ClassCommand {
+    List,
+    Export {
+        class: String,
+        #[arg(default_value = "-")]
+        file: String,
+    },
+    Remove {
+        class: String,
+    },
+    Only {
+        class: String,
+        #[arg(value_name = "GAME|all")]
+        game: String,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum TournamentCommand {
+    #[command(skip)]
+    Create(Proposal),
+    Start {
+        code: String,
+    },
+    End {
+        code: String,
+    },
+}
+
 impl AdminCommand {
+    pub fn is_import(&self) -> bool {
+        matches!(
+            self,
+            Self::Roster { .. }
+                | Self::Scores {
+                    command: ScoresCommand::Import { .. }
+                }
+        )
+    }
+
     /// The FILE that it reads or writes.
     pub fn file(&mut self) -> Option<&mut String> {
         match self {
             Self::Backup { file }
             | Self::Restore { file }
+            | Self::Roster {
+                command: RosterCommand::Import { file, .. },
+            }
+            | Self::Class {
+                command: ClassCommand::Export { file, .. },
+            }
             | Self::Scores {
                 command: ScoresCommand::Export { file } | ScoresCommand::Import { file, .. },
             } => Some(file),

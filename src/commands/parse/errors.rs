@@ -26,7 +26,7 @@ pub(super) fn translate(error: &clap::Error, words: &[String]) -> Refusal {
     match error.kind() {
         ErrorKind::InvalidSubcommand => {
             let typed = context(ContextKind::InvalidSubcommand);
-            let phrase = if matches!(deepest.get_name(), "play" | "top") {
+            let phrase = if matches!(deepest.get_name(), "play" | "top" | "create") {
                 t::UNKNOWN_GAME
             } else {
                 t::UNKNOWN_COMMAND

@@ -3,12 +3,13 @@
 mod errors;
 mod per_game;
 
-use clap::{FromArgMatches, Subcommand, value_parser};
+use clap::{ArgAction, FromArgMatches, Subcommand, value_parser};
 use errors::{choose, translate};
-use per_game::{leaderboard, per_game, setup, valued};
+pub use per_game::game_named;
+use per_game::{per_game, proposal, setup, top, valued};
 
-use super::AdminCommand;
-use crate::games::{self};
+use super::admin::{AdminCommand, TournamentCommand};
+use crate::games::{self, Listing};
 use crate::lobby::Setup;
 use crate::model::Lang;
 use crate::store::Leaderboard;
@@ -16,6 +17,8 @@ use crate::text::{Code, Refusal, t};
 
 /// The most rows that a report prints.
 const MOST_ROWS: i64 = 10_000;
+/// The longest tournament: a week.
+const MOST_MINUTES: i64 = 7 * 24 * 60;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -24,7 +27,20 @@ pub enum Command {
     #[command(skip)]
     Play(Box<Setup>),
     #[command(skip)]
-    Top(Leaderboard, u32),
+    Top {
+        board: Leaderboard,
+        daily: bool,
+        limit: u32,
+    },
+    #[command(skip)]
+    Daily(Option<&'static Listing>),
+    Tournaments,
+    Enter {
+        code: String,
+    },
+    Class {
+        name: Option<String>,
+    },
     Join {
         code: String,
     },
@@ -156,10 +172,33 @@ pub fn tree() -> clap::Command {
         let limit = valued("limit")
             .default_value("10")
             .value_parser(value_parser!(u32).range(1..=MOST_ROWS));
-        vec![valued("by"), valued("period"), limit]
+        let daily = valued("daily").action(ArgAction::SetTrue);
+        vec![
+            valued("by"),
+            valued("period"),
+            valued("class"),
+            daily,
+            limit,
+        ]
     };
+    let create = || {
+        let minutes = valued("minutes")
+            .required(true)
+            .value_parser(value_parser!(u32).range(1..=MOST_MINUTES));
+        vec![
+            minutes,
+            valued("class"),
+            valued("programs").action(ArgAction::SetTrue),
+        ]
+    };
+    let daily = clap::Command::new("daily").arg(clap::Arg::new("GAME"));
     Command::augment_subcommands(clap::Command::new("arcade"))
-        .subcommands([per_game("play", play), per_game("top", top)])
+        .subcommands([per_game("play", play), per_game("top", top), daily])
+        .mut_subcommand("admin", |admin| {
+            admin.mut_subcommand("tournament", |tournament| {
+                tournament.subcommand(per_game("create", create))
+            })
+        })
         .no_binary_name(true)
         .disable_help_flag(true)
         .disable_help_subcommand(true)
@@ -172,16 +211,26 @@ fn command(words: Vec<String>) -> Result<Command, Refusal> {
     }
     let translate = |error| translate(&error, &words);
     let matches = tree().try_get_matches_from(&words).map_err(translate)?;
-    let for_game = matches.subcommand().and_then(|(name, matches)| {
-        let (game, flags) = matches.subcommand()?;
-        Some((name, games::find(game)?, flags))
-    });
-    match for_game {
-        Some(("play", game, flags)) => Ok(Command::Play(Box::new(setup(game, flags)?))),
-        Some(("top", game, flags)) => Ok(Command::Top(
-            leaderboard(game, flags)?,
-            flags.get_one("limit").copied().unwrap_or(10),
-        )),
+    let (mut path, mut flags) = (Vec::new(), &matches);
+    while let Some((name, below)) = flags.subcommand() {
+        path.push(name);
+        flags = below;
+    }
+    match path[..] {
+        ["play", game] => Ok(Command::Play(Box::new(setup(game_named(game)?, flags)?))),
+        ["top", game] => top(game_named(game)?, flags),
+        ["daily"] => {
+            let game = flags
+                .get_one::<String>("GAME")
+                .map(|typed| game_named(typed));
+            Ok(Command::Daily(game.transpose()?))
+        }
+        ["admin", "tournament", "create", game] => {
+            let command = TournamentCommand::Create(proposal(game_named(game)?, flags)?);
+            Ok(Command::Admin {
+                command: AdminCommand::Tournament { command },
+            })
+        }
         _ => Command::from_arg_matches(&matches).map_err(translate),
     }
 }

@@ -1,9 +1,11 @@
-//! `play` and `top`, whose flags come from what each game declares.
+//! The commands whose flags come from what each game declares.
 
+use super::Command;
 use super::errors::{choose, not_among};
-use crate::games::{CATALOG, Choices, Clock, Kind, Listing, Options};
+use crate::games::{self, CATALOG, Choices, Clock, Kind, Listing, Options};
 use crate::lobby::{Rival, Setup};
 use crate::model::{Period, Seat};
+use crate::service::Proposal;
 use crate::store::Leaderboard;
 use crate::text::{Code, Refusal, t};
 use clap::{Arg, ArgMatches};
@@ -26,6 +28,12 @@ pub(super) fn per_game(name: &'static str, common: impl Fn() -> Vec<Arg>) -> cla
     clap::Command::new(name)
         .subcommand_required(true)
         .subcommands(CATALOG.iter().map(game))
+}
+
+pub fn game_named(typed: &str) -> Result<&'static Listing, Refusal> {
+    let known = CATALOG.iter().map(|game| game.id);
+    games::find(typed)
+        .ok_or_else(|| Refusal::unknown(t::UNKNOWN_GAME.with("word", typed), typed, known))
 }
 
 fn choices(game: &Listing, flags: &ArgMatches) -> Choices {
@@ -64,10 +72,17 @@ pub(super) fn setup(game: &'static Listing, flags: &ArgMatches) -> Result<Setup,
     Ok(setup)
 }
 
-pub(super) fn leaderboard(
-    game: &'static Listing,
-    flags: &ArgMatches,
-) -> Result<Leaderboard, Refusal> {
+pub(super) fn proposal(game: &'static Listing, flags: &ArgMatches) -> Result<Proposal, Refusal> {
+    Ok(Proposal {
+        game,
+        options: Setup::new(game, Rival::usual(game), choices(game, flags))?.options,
+        minutes: flags.get_one("minutes").copied().unwrap_or(1),
+        class: flags.get_one("class").cloned(),
+        programs: flags.get_flag("programs"),
+    })
+}
+
+pub(super) fn top(game: &'static Listing, flags: &ArgMatches) -> Result<Command, Refusal> {
     let options = Options::resolve(game.options, &choices(game, flags))?;
     if !game.ranks(&options) {
         return Err(Code::Refused.because(t::PRACTICE_HAS_NO_BOARD));
@@ -84,5 +99,17 @@ pub(super) fn leaderboard(
             .find(|ranking| ranking.id == typed)
             .ok_or_else(|| not_among("by", typed, &known))?;
     }
-    Ok(board)
+    board.class = flags.get_one("class").cloned();
+    let (daily, limit) = (
+        flags.get_flag("daily"),
+        flags.get_one("limit").copied().unwrap_or(10),
+    );
+    if daily && !game.is_solo() {
+        return Err(Code::Usage.because(t::NO_DAILY.with("game", game.title)));
+    }
+    Ok(Command::Top {
+        board,
+        daily,
+        limit,
+    })
 }

@@ -56,17 +56,23 @@ pub enum Step {
     Quit,
 }
 
-/// Plays until the player quits or, in JSON, until the match ends.
+pub enum Left {
+    Finished,
+    Quit,
+}
+
+/// Plays until the player quits or, in JSON or a tournament, until the match ends.
 pub async fn sit(
     console: &mut Console<'_>,
     visitor: &mut Visitor,
     attendance: Attendance,
-) -> Result {
+) -> Result<Left> {
     let mut sitting = Sitting::new(attendance);
     loop {
         match sitting.step(console, visitor).await? {
             Step::Again => {}
-            Step::Over | Step::Quit => return Ok(()),
+            Step::Over => return Ok(Left::Finished),
+            Step::Quit => return Ok(Left::Quit),
             Step::Sleep => {
                 let grace = sitting.status.rivals_grace();
                 let until = grace
@@ -119,7 +125,11 @@ impl Sitting {
         if !self.untold.is_empty() || self.tell_hint(console).await? {
             return Ok(Step::Sleep);
         }
-        if self.told.result && (console.json || watching) {
+        if !watching {
+            visitor.may_go_on(&self.narrator.header)?;
+        }
+        let in_tournament = self.narrator.header.tournament().is_some();
+        if self.told.result && (console.json || watching || in_tournament) {
             return Ok(Step::Over);
         }
         if self.status.moved {
@@ -257,6 +267,9 @@ impl Sitting {
                 .object(json!({"type": "waiting", "table": header.code}))
                 .await;
         }
+        if header.tournament().is_some() {
+            return console.say(t::LOOKING_FOR_RIVAL).await;
+        }
         console
             .say(match &self.status.invited {
                 Some(name) => t::WAITING_FOR.with("name", name),
@@ -363,7 +376,10 @@ impl Sitting {
         if receipt.met_too_often {
             console.say(t::MET_TOO_OFTEN).await?;
         }
-        console.say(t::TYPE_AGAIN).await
+        if header.tournament().is_none() {
+            console.say(t::TYPE_AGAIN).await?;
+        }
+        Ok(())
     }
 }
 

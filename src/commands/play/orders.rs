@@ -72,7 +72,9 @@ impl Sitting {
                 &self.attendance,
                 number.parse().unwrap_or(0_usize).wrapping_sub(1),
             )?,
-            ("computer" | "computadora" | "computador", "") if waiting => {
+            ("computer" | "computadora" | "computador", "")
+                if waiting && self.narrator.header.occasion.is_none() =>
+            {
                 let choices = self.narrator.header.options.choices();
                 let setup = Setup::new(game, Rival::Bot(Level::Medium), choices)?;
                 *self = Self::new(visitor.play(&setup, console.manner()).await?);

@@ -3,13 +3,13 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
-use super::{Focus, Lobby};
+use super::{Focus, Lobby, Offer};
 use crate::lobby::Rival;
 use crate::model::clean;
 use crate::screens::list::{list_panel, when_empty};
 use crate::screens::watch::table_row;
 use crate::service::Visitor;
-use crate::term::{Canvas, Hue, centred, inset, wrap};
+use crate::term::{Canvas, Hue, centred, inset, width, wrap};
 use crate::text::t;
 
 const POSTER: Size = Size::new(22, 8);
@@ -193,12 +193,20 @@ impl Lobby {
             inside,
             offers.len(),
             focused,
-            |canvas, index, room, over| {
-                canvas.text(
-                    room,
-                    &look.say(offers[index].1.clone()),
-                    look.text().patch(over),
-                );
+            |canvas, index, mut room, over| {
+                let (offer, words) = &offers[index];
+                let (key, words) = (offer.key(), look.say(words.clone()));
+                let first = offers[..index].iter().all(|(other, _)| other.key() != key);
+                if let Some(key) = key.filter(|_| first && width(&words) + 4 <= room.width) {
+                    room =
+                        canvas.right(room, &format!("[{key}]"), look.ink(Hue::Yellow).patch(over));
+                }
+                let style = if matches!(offer, Offer::Tournament(_)) {
+                    look.ink(Hue::Pink).bold()
+                } else {
+                    look.text()
+                };
+                canvas.text(room, &words, style.patch(over));
             },
         );
     }

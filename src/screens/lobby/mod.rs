@@ -10,9 +10,9 @@ use super::account::Action;
 use super::chrome::{Heading, Tab, tab_hints, tab_input};
 use super::list::{List, Pick};
 use super::standings::Standings;
-use super::{Flow, Page, Place, Ui, dialog};
-use crate::games::{Choices, Level, Listing, Options};
-use crate::lobby::{Overview, Rival};
+use super::{Flow, Page, Place, Ui, dialog, tournament};
+use crate::games::{Level, Listing};
+use crate::lobby::{Hall, Overview, Rival, Stage};
 use crate::model::{MatchId, TableCode};
 use crate::service::{Channel, Unfinished, Visitor};
 use crate::store::Leaderboard;
@@ -35,6 +35,23 @@ enum Offer {
     OwnSeat,
     Seat(TableCode),
     Account(Action),
+    Tournament(Arc<Hall>),
+    Podium(Arc<Hall>),
+    Daily,
+    Class,
+}
+
+impl Offer {
+    /// The key that takes the first offer of its kind.
+    fn key(&self) -> Option<char> {
+        match self {
+            Self::Resume(_) => Some('c'),
+            Self::Tournament(_) => Some('t'),
+            Self::Daily => Some('p'),
+            Self::Class => Some('m'),
+            _ => None,
+        }
+    }
 }
 
 pub struct Lobby {
@@ -50,7 +67,7 @@ pub struct Lobby {
 
 impl Lobby {
     pub async fn open(ui: &mut Ui<'_>) -> Self {
-        let games = ui.visitor.arcade.games();
+        let games = ui.visitor.games();
         let mut lists: [List; 4] = std::array::from_fn(List::numbered);
         lists[0].selected = games
             .iter()
@@ -85,12 +102,22 @@ impl Lobby {
 
     async fn catch_up(&mut self, ui: &mut Ui<'_>) {
         self.overview = ui.overview();
+        self.games = ui.visitor.games();
+        self.lists[0].selected = self.lists[0].selected.min(self.games.len() - 1);
         ui.game = Some(self.game());
-        let options = Options::resolve(self.game().options, &Choices::new()).unwrap_or_default();
+        let options = self.game().usual_options();
         self.standings
             .update(ui, Leaderboard::main(self.game(), &options), 4)
             .await;
 
+        self.list_offers(ui);
+        if self.length(self.focus) == 0 {
+            self.focus = Focus::Games;
+        }
+    }
+
+    /// The most pressing first.
+    fn list_offers(&mut self, ui: &Ui) {
         let visitor = &*ui.visitor;
         let challenges = visitor.challenges().into_iter().map(|table| {
             (
@@ -124,10 +151,32 @@ impl Lobby {
                 (Offer::Seat(table.header.code.clone()), words)
             });
         self.offers = challenges.chain(urgent.into_iter().map(resume)).collect();
-        self.offers.extend(visitor.namesake.iter().map(|name| {
+        let mut podiums = Vec::new();
+        for hall in self.overview.halls.iter().rev() {
+            let bulletin = hall.bulletin();
+            let game = bulletin.tournament.game.title;
+            match bulletin.stage {
+                _ if !visitor.is_concerned(&bulletin.tournament) => {}
+                Stage::Over => podiums.push((
+                    Offer::Podium(hall.clone()),
+                    t::OFFER_PODIUM.with("game", game),
+                )),
+                _ => self.offers.push((
+                    Offer::Tournament(hall.clone()),
+                    t::OFFER_TOURNAMENT.with("game", game),
+                )),
+            }
+        }
+        self.offers.extend(
+            visitor
+                .account
+                .is_staff()
+                .then(|| (Offer::Class, t::MY_CLASS.into())),
+        );
+        self.offers.extend(visitor.namesake.iter().map(|other| {
             (
                 Offer::Account(Action::SignIn),
-                t::OFFER_NAMESAKE.with("name", name),
+                t::OFFER_NAMESAKE.with("name", &other.name),
             )
         }));
         self.offers.extend(ui.waiting.iter().map(|seat| {
@@ -144,9 +193,13 @@ impl Lobby {
                 .guest
                 .then(|| (Offer::Account(Action::SignUp), t::KEEP_ACCOUNT.into())),
         );
-        if self.length(self.focus) == 0 {
-            self.focus = Focus::Games;
-        }
+        self.offers.extend(
+            self.games
+                .iter()
+                .any(|game| game.is_solo())
+                .then(|| (Offer::Daily, t::TODAYS_PUZZLES.into())),
+        );
+        self.offers.extend(podiums);
     }
 
     fn length(&self, focus: Focus) -> usize {
@@ -221,6 +274,11 @@ impl Lobby {
                     .await
                     .map(|()| Some(Place::Back));
             }
+            Offer::Tournament(hall) | Offer::Podium(hall) => {
+                return Ok(Some(tournament::place_in(hall, ui.visitor)));
+            }
+            Offer::Daily => return Ok(Some(Place::Daily)),
+            Offer::Class => return Ok(Some(Place::Class(None))),
             Offer::OwnSeat => return Ok(ui.waiting.take().map(Place::Table)),
             Offer::Resume(id) => ui.visitor.resume_match(id, ui.manner()).await,
             Offer::Seat(code) => ui.visitor.join(&code, ui.manner()).await,
@@ -279,9 +337,9 @@ pub async fn show(ui: &mut Ui<'_>) -> Flow {
             let steered = match lobby
                 .offers
                 .iter()
-                .position(|(offer, _)| matches!(offer, Offer::Resume(_)))
+                .position(|(offer, _)| offer.key().is_some() && offer.key() == input.letter())
             {
-                Some(first) if input.letter() == Some('c') => {
+                Some(first) => {
                     (lobby.focus, lobby.lists[Focus::Offers as usize].selected) =
                         (Focus::Offers, first);
                     Some(true)

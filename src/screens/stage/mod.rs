@@ -124,10 +124,8 @@ impl Stage {
         })
     }
 
-    /// Draws everything but the last row, which is the page's. Returns the latest remark if there
-    /// was no room to show it.
-    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect) -> Option<String> {
-        let (look, body) = (canvas.look, inset(area, 0, 0, 0, 1));
+    /// The board's size in `body`, whether the panel fits beside it, and the room that all needs.
+    fn measure(&mut self, lang: Lang, body: Rect) -> (Size, bool, Size) {
         let fit =
             |shown: &mut dyn Shown, scene: &Scene| match shown.fit(scene, body.as_size(), PANEL) {
                 (size, true) if size.height <= body.height && body.height >= 14 => (size, true),
@@ -138,8 +136,24 @@ impl Stage {
                     false,
                 ),
             };
-        let (size, beside) = self.with_scene(look.lang, fit);
-        let needed = Size::new(size.width, size.height + u16::from(!beside));
+        let (size, beside) = self.with_scene(lang, fit);
+        (
+            size,
+            beside,
+            Size::new(size.width, size.height + u16::from(!beside)),
+        )
+    }
+
+    pub fn fits(&mut self, lang: Lang, area: Rect) -> bool {
+        let (.., needed) = self.measure(lang, inset(area, 0, 0, 0, 1));
+        needed.width <= area.width && needed.height < area.height
+    }
+
+    /// Draws everything but the last row, which is the page's. Returns the latest remark if there
+    /// was no room to show it.
+    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect) -> Option<String> {
+        let (look, body) = (canvas.look, inset(area, 0, 0, 0, 1));
+        let (size, beside, needed) = self.measure(look.lang, body);
         if needed.width > body.width || needed.height > body.height {
             too_small(
                 canvas,

@@ -195,6 +195,9 @@ pub async fn sit(ui: &mut Ui<'_>, mut attendance: Attendance) -> Flow {
     }
     loop {
         table.settle(ui).await?;
+        if !table.watching() {
+            ui.visitor.may_go_on(&header)?;
+        }
         if let Some(input) = ui.next(&mut table).await?
             && table.input(ui, input).await?
         {

@@ -23,9 +23,14 @@ impl Page for Table {
             t::RANKED
         };
         let left = t::TABLE_HEADING
-            .with("game", header.game.heading(&header.options))
+            .with("game", words::heading(header))
             .with("code", header.code.as_str())
             .with("kind", kind);
+        let left = if header.tournament().is_some() {
+            words::heading(header)
+        } else {
+            left
+        };
 
         let first = self
             .stage
@@ -59,15 +64,15 @@ impl Page for Table {
             'v',
             t::HINT_CLAIM,
         );
-        offer(
-            self.over() && !self.watching() && self.status.rivals_grace().is_none(),
-            'r',
-            if header.game.is_solo() {
-                t::HINT_AGAIN
-            } else {
-                t::HINT_REMATCH
-            },
+        let (again, rival_here) = (
+            self.over() && !self.watching(),
+            self.status.rivals_grace().is_none(),
         );
+        match header.tournament() {
+            Some(_) => offer(again, 'r', t::HINT_NEXT_GAME),
+            None if header.game.is_solo() => offer(again, 'r', t::HINT_AGAIN),
+            None => offer(again && rival_here, 'r', t::HINT_REMATCH),
+        }
         offer(self.over() && self.ticket.is_some(), '+', t::HINT_SIGN_IN);
         if playing {
             hints.extend(self.stage.shown.hints(self.stage.viewer));

@@ -51,12 +51,20 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding.decode(bytes).0
 }
 
-/// The rows under the first header that has all of `columns`. Each column has several names.
-pub fn read<const N: usize>(bytes: &[u8], columns: [&[&str]; N]) -> Result<Vec<Row<N>>> {
+/// The rows under the first header that has the first `required` of `columns`. Each column has
+/// several names. A row of nothing but spaces is kept, for the caller to judge.
+pub fn read<const N: usize>(
+    bytes: &[u8],
+    columns: [&[&str]; N],
+    required: usize,
+) -> Result<Vec<Row<N>>> {
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         return Err(Code::Refused.because(t::FILE_IS_WORKBOOK));
     }
-    let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+    let text = decode(bytes)
+        .trim_end_matches(['\x1a', '\0'])
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
     let mut nearest = [None; N];
     for delimiter in [b',', b';', b'\t'] {
         let mut reader = csv::ReaderBuilder::new()
@@ -75,7 +83,7 @@ pub fn read<const N: usize>(bytes: &[u8], columns: [&[&str]; N]) -> Result<Vec<R
             if places.iter().flatten().count() > nearest.iter().flatten().count() {
                 nearest = places;
             }
-            if places.iter().all(Option::is_some) {
+            if places[..required].iter().all(Option::is_some) {
                 if let Some(column) = columns.iter().find(|column| {
                     names
                         .iter()
@@ -94,6 +102,7 @@ pub fn read<const N: usize>(bytes: &[u8], columns: [&[&str]; N]) -> Result<Vec<R
     let missing: Vec<_> = columns
         .iter()
         .zip(nearest)
+        .take(required)
         .filter(|(_, place)| place.is_none())
         .map(|(names, _)| names[0])
         .collect();
@@ -130,10 +139,7 @@ fn row<const N: usize>(
             .map(tidy)
             .unwrap_or_default()
     });
-    Ok(
-        (record != header && cells.iter().any(|cell| !cell.is_empty()))
-            .then_some(Row { number, cells }),
-    )
+    Ok((record != header && !record.as_slice().is_empty()).then_some(Row { number, cells }))
 }
 
 /// Drops padding, and the wrappers with which spreadsheets keep a cell as text.
@@ -154,7 +160,7 @@ fn tidy(cell: &str) -> String {
 }
 
 /// Rows as CSV in which no cell can be read as a formula.
-pub fn write<const N: usize>(rows: impl IntoIterator<Item = [String; N]>) -> Vec<u8> {
+pub fn write(rows: impl IntoIterator<Item = impl IntoIterator<Item = String>>) -> Vec<u8> {
     let harmless = |cell: String| {
         if cell.starts_with(['=', '+', '-', '@', '\t', '\r']) {
             format!("'{cell}")
@@ -167,7 +173,7 @@ pub fn write<const N: usize>(rows: impl IntoIterator<Item = [String; N]>) -> Vec
         .from_writer(Vec::new());
     for row in rows {
         // Writing to memory cannot fail.
-        let _ = writer.write_record(row.map(harmless));
+        let _ = writer.write_record(row.into_iter().map(harmless));
     }
     writer.into_inner().unwrap_or_default()
 }
@@ -180,7 +186,7 @@ mod tests {
     use crate::model::Lang;
 
     fn rows(bytes: &[u8]) -> std::result::Result<Vec<(usize, [String; 2])>, String> {
-        let rows = read(bytes, [&["name", "nombre"], &["score"]])
+        let rows = read(bytes, [&["name", "nombre"], &["score"]], 2)
             .map_err(|refusal| refusal.why.text(Lang::En).into_owned())?;
         Ok(rows
             .into_iter()

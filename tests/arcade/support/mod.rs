@@ -75,3 +75,8 @@ pub async fn score_in_2048(client: &Client) -> i64 {
 pub fn column(rows: &[Value], field: &str) -> Value {
     rows.iter().map(|row| row[field].clone()).collect()
 }
+
+#[track_caller]
+pub fn text(value: &Value) -> &str {
+    value.as_str().unwrap()
+}

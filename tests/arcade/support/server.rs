@@ -7,7 +7,7 @@ use std::process::{Child, Command, Stdio};
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
-use super::{Client, Proof, Value, key_of};
+use super::{Client, Proof, Value, key_of, text};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_arcade");
 
@@ -172,6 +172,42 @@ impl Arcade {
     /// Connects with a key that belongs to this name alone.
     pub async fn player(&self, name: &str) -> Client {
         self.login(name, Proof::Key(key_of(name).into())).await
+    }
+
+    /// Imports a class list, and returns the new accounts' slips.
+    pub fn roster(&self, csv: &str) -> Vec<Value> {
+        std::fs::write(self.path("roster.csv"), csv).unwrap();
+        let output = self.admin("roster import roster.csv --json").ok();
+        output
+            .lines()
+            .filter_map(|line| serde_json::from_str(line).ok())
+            .collect()
+    }
+
+    pub async fn pupil(&self, slip: &Value) -> Client {
+        self.login(
+            text(&slip["name"]),
+            Proof::Password(text(&slip["password"]).into()),
+        )
+        .await
+    }
+
+    pub async fn teacher(&self, name: &str, class: &str) -> Client {
+        let client = self.player(name).await;
+        client.whoami().await;
+        self.admin(&format!("grant {name} teacher --class {class}"))
+            .ok();
+        client
+    }
+
+    /// Makes a tournament, and returns its code.
+    pub fn tournament(&self, words: &str) -> String {
+        text(
+            &self
+                .admin(&format!("tournament create {words} --json"))
+                .rows()[0]["code"],
+        )
+        .into()
     }
 
     pub async fn guest(&self) -> Client {

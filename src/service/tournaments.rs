@@ -1,0 +1,232 @@
+//! Running a tournament, and taking part in one.
+
+use std::sync::Arc;
+
+use super::{Arcade, Result, Staff, Visitor};
+use crate::games::{Listing, Options, Seed};
+use crate::lobby::{Attendance, Hall, Manner, Notice, Rival, Setup, Stage};
+use crate::model::{Occasion, TableCode, TournamentId};
+use crate::store::{Db, Tournament};
+use crate::text::{Code, t};
+
+/// The most tournaments that are waiting or running at once.
+const MOST_OPEN: usize = 200;
+
+/// A tournament as it is asked for.
+#[derive(Clone)]
+pub struct Proposal {
+    pub game: &'static Listing,
+    pub options: Options,
+    pub minutes: u32,
+    pub class: Option<String>,
+    pub programs: bool,
+}
+
+impl Arcade {
+    pub async fn hall(&self, id: TournamentId) -> Result<Arc<Hall>> {
+        self.lobby
+            .hall(id)
+            .await?
+            .ok_or(Code::NotFound.because(t::TOURNAMENT_OVER))
+    }
+
+    pub async fn hall_coded(&self, code: &TableCode) -> Result<Arc<Hall>> {
+        let wanted = code.clone();
+        let id = self
+            .store
+            .read(move |db| db.tournament_coded(&wanted))
+            .await?;
+        self.hall(id.ok_or_else(|| {
+            Code::NotFound.because(t::NO_SUCH_TOURNAMENT.with("code", code.as_str()))
+        })?)
+        .await
+    }
+}
+
+impl Staff {
+    pub async fn create_tournament(&self, proposal: Proposal) -> Result<Arc<Hall>> {
+        let Proposal {
+            game,
+            options,
+            minutes,
+            class,
+            programs,
+        } = proposal;
+        self.arcade.check_on(game)?;
+        let class = match class {
+            Some(name) => Some(self.class_named(&name)?.id),
+            None if self.manages(None) => None,
+            None => return Err(Code::Refused.because(t::NAME_A_CLASS)),
+        };
+        if self
+            .arcade
+            .lobby
+            .halls()
+            .iter()
+            .filter(|hall| hall.bulletin().stage != Stage::Over)
+            .count()
+            >= MOST_OPEN
+        {
+            return Err(Code::Refused.because(t::TOO_MANY_TOURNAMENTS));
+        }
+        let create = move |db: &Db| db.create_tournament(game, &options, class, programs, minutes);
+        let hall = self
+            .arcade
+            .hall(self.arcade.store.write(create).await?)
+            .await?;
+        let code = hall.bulletin().tournament.code.clone();
+        if class.is_some() && !programs {
+            let notice = Notice::Text(
+                t::CLASS_HAS_TOURNAMENT
+                    .with("game", game.title)
+                    .with("code", code.as_str()),
+            );
+            self.arcade
+                .tell_where(&notice, |account| account.class == class);
+        }
+        self.log(format!("tournament create {} ({})", game.id, code.as_str()))
+            .await?;
+        Ok(hall)
+    }
+
+    /// Starts a tournament, or ends it ahead of time.
+    pub async fn run_tournament(&self, code: &TableCode, running: bool) -> Result<()> {
+        let hall = self.arcade.hall_coded(code).await?;
+        let (id, bulletin) = (hall.id, hall.bulletin());
+        if !self.manages(bulletin.tournament.class) {
+            return Err(Code::Refused.because(t::NOT_YOUR_TOURNAMENT));
+        }
+        let change = move |db: &Db| {
+            if running {
+                db.start_tournament(id)
+            } else {
+                db.end_tournament(id)
+            }
+        };
+        if !self.arcade.store.write(change).await? {
+            let why = if running && bulletin.stage != Stage::Over {
+                t::TOURNAMENT_BEGUN
+            } else {
+                t::TOURNAMENT_OVER
+            };
+            return Err(Code::Refused.because(why));
+        }
+        hall.outdate();
+        self.arcade.lobby.update(&hall).await?;
+        self.log(format!(
+            "tournament {} {}",
+            if running { "start" } else { "end" },
+            code.as_str()
+        ))
+        .await
+    }
+}
+
+impl Tournament {
+    /// A guest could come back as another to learn a contest's boards, and is in no class.
+    fn needs_account(&self) -> bool {
+        self.class.is_some() || (self.game.is_solo() && !self.programs)
+    }
+}
+
+impl Visitor {
+    /// Whether a tournament shows in this visitor's lists.
+    pub fn is_concerned(&self, tournament: &Tournament) -> bool {
+        tournament.class.is_none()
+            || tournament.class == self.account.class
+            || self.account.is_staff()
+    }
+
+    /// Whether only another account than this one could enter, as a pupil's behind a shared key.
+    pub fn must_sign_in_for(&self, tournament: &Tournament) -> bool {
+        let outsider = tournament.class.is_some() && !self.account.pupil;
+        outsider || (tournament.needs_account() && self.account.guest)
+    }
+
+    pub(super) fn may_enter(&self, tournament: &Tournament, manner: Manner) -> Result<()> {
+        self.check_member()?;
+        if tournament.needs_account() {
+            self.check_lasting()?;
+        }
+        let why = match (tournament.programs, manner == Manner::Json) {
+            _ if tournament
+                .class
+                .is_some_and(|class| Some(class) != self.account.class) =>
+            {
+                t::FOR_ANOTHER_CLASS
+            }
+            (true, false) => t::FOR_PROGRAMS,
+            (false, true) => t::FOR_PEOPLE,
+            _ => return self.may_play(tournament.game),
+        };
+        Err(Code::Refused.because(why))
+    }
+
+    /// Puts the player in the standings, if they are not there yet.
+    pub async fn enter(&self, hall: &Hall, manner: Manner) -> Result<()> {
+        let (bulletin, id, me) = (hall.bulletin(), hall.id, self.account.id);
+        self.may_enter(&bulletin.tournament, manner)?;
+        if bulletin.places.iter().any(|place| place.account == me) {
+            return Ok(());
+        }
+        if bulletin.stage == Stage::Over {
+            return Err(Code::Refused.because(t::TOURNAMENT_OVER));
+        }
+        self.arcade
+            .store
+            .write(move |db| db.add_entrant(id, me))
+            .await?;
+        hall.outdate();
+        Ok(())
+    }
+
+    /// An entrant's unfinished match, or else a contest's next board or a wait for a rival. `None`
+    /// while the tournament is not running.
+    pub async fn next_match(&self, hall: &Hall, manner: Manner) -> Result<Option<Attendance>> {
+        let (visit, tournament) = (self.visit(manner)?, hall.bulletin().tournament.clone());
+        let Tournament { id, game, .. } = tournament;
+        self.may_enter(&tournament, manner)?;
+        let _one_try = self.arcade.dealing.lock().await;
+        if let Some(begun) = self
+            .unfinished()
+            .await?
+            .iter()
+            .find(|old| old.header.tournament() == Some(id))
+            && let Ok(attendance) = self.resume_match(begun.id, manner).await
+        {
+            return Ok(Some(attendance));
+        }
+        let (rival, rating, occasion) = if game.is_solo() {
+            let tries = self.tries().await?.0.into_iter();
+            let boards = tries.filter_map(|(_, tried, _)| match tried {
+                Occasion::Contest(contest, board) if contest == id => Some(board + 1),
+                _ => None,
+            });
+            let board = boards.max().unwrap_or(0);
+            (
+                Rival::Nobody,
+                None,
+                (
+                    Occasion::Contest(id, board),
+                    tournament.seed.derived(&board.to_string()),
+                ),
+            )
+        } else {
+            (
+                Rival::Anyone,
+                self.rating_for_new_match(game).await?,
+                (Occasion::Arena(id), Seed::secret()),
+            )
+        };
+        let setup = Setup {
+            occasion: Some(occasion),
+            ..Setup::new(game, rival, tournament.options.choices())?
+        };
+        let start = || self.arcade.lobby.start(&setup, &visit, rating, None);
+        hall.bulletin()
+            .tournament
+            .is_running()
+            .then(start)
+            .transpose()
+    }
+}

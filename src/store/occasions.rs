@@ -1,0 +1,203 @@
+//! Tournaments and daily puzzles. What was achieved in them is read from their matches.
+
+use rusqlite::{Row, params};
+
+use super::db::word;
+use super::matches::game_and_options;
+use super::{Db, Result, StoreError};
+use crate::games::{Listing, Options, Seed};
+use crate::model::{
+    AccountId, ClassId, Day, MatchId, Occasion, Player, TableCode, TournamentId, Verdict, now,
+};
+
+#[derive(Clone, PartialEq)]
+pub struct Tournament {
+    pub id: TournamentId,
+    pub code: TableCode,
+    pub game: &'static Listing,
+    pub options: Options,
+    pub seed: Seed,
+    pub class: Option<ClassId>,
+    /// It is for `--json` clients, and for nobody else.
+    pub programs: bool,
+    pub minutes: u32,
+    /// `None` until it starts.
+    pub ends: Option<i64>,
+}
+
+impl Tournament {
+    /// Longer than a table's.
+    pub const CODE_LENGTH: usize = 5;
+
+    pub fn is_running(&self) -> bool {
+        self.ends.is_some_and(|ends| now() < ends)
+    }
+}
+
+/// One seat of a tournament's match.
+#[derive(Clone)]
+pub struct Attempt {
+    pub id: MatchId,
+    pub account: AccountId,
+    /// With when it ended. `None` while unfinished.
+    pub verdict: Option<(Verdict, i64)>,
+    pub score: i64,
+    pub tiebreak: i64,
+    pub millis: i64,
+}
+
+pub(super) fn occasion(row: &Row) -> rusqlite::Result<Option<Occasion>> {
+    Ok(
+        match (row.get("day")?, row.get("tournament")?, row.get("board")?) {
+            (Some(day), ..) => Some(Occasion::Daily(Day(day))),
+            (_, Some(id), Some(board)) => Some(Occasion::Contest(TournamentId(id), board)),
+            (_, Some(id), None) => Some(Occasion::Arena(TournamentId(id))),
+            (None, None, _) => None,
+        },
+    )
+}
+
+/// A match's `day`, `tournament` and `board`.
+pub(super) fn columns(occasion: Option<Occasion>) -> [Option<i64>; 3] {
+    match occasion {
+        Some(Occasion::Daily(day)) => [Some(day.0), None, None],
+        Some(Occasion::Arena(id)) => [None, Some(id.0), None],
+        Some(Occasion::Contest(id, board)) => [None, Some(id.0), Some(board.into())],
+        None => [None; 3],
+    }
+}
+
+impl Db {
+    /// The seed from which each day's boards derive.
+    pub fn daily_secret(&self) -> Result<Seed> {
+        self.fact("daily secret")?
+            .map(Seed)
+            .ok_or(StoreError("the daily secret is missing".into()))
+    }
+
+    /// An account's matches on shared boards: which game and board, and whether it is finished.
+    pub fn tries(&self, account: AccountId) -> Result<Vec<(String, Occasion, bool)>> {
+        let sql = "SELECT game, day, tournament, board, reason IS NOT NULL AS over FROM seats CROSS JOIN matches ON id = match
+                   WHERE account = ? AND coalesce(day, board) IS NOT NULL";
+        let read = |row: &Row| {
+            let (game, over) = (row.get("game")?, row.get("over")?);
+            Ok(occasion(row)?.map(|occasion| (game, occasion, over)))
+        };
+        Ok(self
+            .all(sql, [account.0], read)?
+            .into_iter()
+            .flatten()
+            .collect())
+    }
+
+    pub fn create_tournament(
+        &self,
+        game: &Listing,
+        options: &Options,
+        class: Option<ClassId>,
+        programs: bool,
+        minutes: u32,
+    ) -> Result<TournamentId> {
+        let sql = "INSERT OR IGNORE INTO tournaments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, NULL) RETURNING id";
+        let (options, class) = (
+            serde_json::to_string(&options.choices()).ok(),
+            class.map(|class| class.0),
+        );
+        loop {
+            let code = TableCode::random(Tournament::CODE_LENGTH);
+            let params = params![
+                code.as_str(),
+                game.id,
+                options,
+                Seed::secret().0,
+                class,
+                programs,
+                minutes
+            ];
+            if let Some(id) = self.first(sql, params, |row| row.get(0))? {
+                return Ok(TournamentId(id));
+            }
+        }
+    }
+
+    pub fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>> {
+        let read = |row: &Row| {
+            let Some((game, options)) = game_and_options(row)? else {
+                return Ok(None);
+            };
+            Ok(Some(Tournament {
+                id,
+                code: TableCode::typed(row.get_ref("code")?.as_str()?),
+                game,
+                options,
+                seed: Seed(row.get("seed")?),
+                class: row.get::<_, Option<_>>("class")?.map(ClassId),
+                programs: row.get("programs")?,
+                minutes: row.get("minutes")?,
+                ends: row.get("ends")?,
+            }))
+        };
+        Ok(self
+            .first("SELECT * FROM tournaments WHERE id = ?", [id.0], read)?
+            .flatten())
+    }
+
+    pub fn tournament_coded(&self, code: &TableCode) -> Result<Option<TournamentId>> {
+        self.first(
+            "SELECT id FROM tournaments WHERE code = ?",
+            [code.as_str()],
+            |row| row.get(0).map(TournamentId),
+        )
+    }
+
+    pub fn tournaments_ending_after(&self, moment: i64) -> Result<Vec<TournamentId>> {
+        self.all(
+            "SELECT id FROM tournaments WHERE coalesce(ends > ?, 1)",
+            [moment],
+            |row| row.get(0).map(TournamentId),
+        )
+    }
+
+    /// Returns whether it had not started yet.
+    pub fn start_tournament(&self, id: TournamentId) -> Result<bool> {
+        let sql = "UPDATE tournaments SET ends = ? + minutes * 60000 WHERE id = ? AND ends IS NULL";
+        Ok(self.run(sql, (now(), id.0))? == 1)
+    }
+
+    /// Returns whether it had not ended yet.
+    pub fn end_tournament(&self, id: TournamentId) -> Result<bool> {
+        let sql = "UPDATE tournaments SET ends = ?1 WHERE id = ?2 AND coalesce(ends > ?1, 1)";
+        Ok(self.run(sql, (now(), id.0))? == 1)
+    }
+
+    pub fn add_entrant(&self, id: TournamentId, account: AccountId) -> Result<()> {
+        self.run(
+            "INSERT OR IGNORE INTO entrants VALUES (?, ?)",
+            (id.0, account.0),
+        )
+        .map(drop)
+    }
+
+    pub fn entrants(&self, id: TournamentId) -> Result<Vec<Player>> {
+        let sql = "SELECT accounts.* FROM entrants JOIN accounts ON id = account WHERE tournament = ? ORDER BY folded";
+        self.all(sql, [id.0], |row| {
+            Ok(super::accounts::account(row)?.player())
+        })
+    }
+
+    /// In the order in which the matches began.
+    pub fn attempts(&self, id: TournamentId) -> Result<Vec<Attempt>> {
+        let sql = "SELECT seats.* FROM matches CROSS JOIN seats ON match = id
+                   WHERE tournament = ? AND account IS NOT NULL ORDER BY id";
+        self.all(sql, [id.0], |row| {
+            Ok(Attempt {
+                id: MatchId(row.get("match")?),
+                account: AccountId(row.get("account")?),
+                verdict: word(row, "verdict")?.zip(row.get("finished")?),
+                score: row.get("score")?,
+                tiebreak: row.get("tiebreak")?,
+                millis: row.get("millis")?,
+            })
+        })
+    }
+}

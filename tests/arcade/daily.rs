@@ -1,0 +1,81 @@
+//! Daily puzzles.
+
+use crate::support::*;
+
+#[tokio::test]
+async fn everyone_gets_one_try_at_the_same_board_and_sees_no_other_before_finishing() {
+    let mut arcade = Arcade::start(&[]);
+    let (ana, tom) = (arcade.player("ana").await, arcade.player("tom").await);
+    arcade
+        .guest()
+        .await
+        .run("daily 2048")
+        .await
+        .refused(1, "A guest cannot");
+    ana.run("daily connect-four")
+        .await
+        .refused(2, "no daily puzzle");
+
+    let mut game = ana.lines("daily 2048").await;
+    game.expect("Daily puzzle").await;
+    let code = game.table_code().await;
+    for target in [&code, "ana"] {
+        tom.run(&format!("watch {target}"))
+            .await
+            .refused(1, "finished it yourself");
+    }
+    assert_eq!(tom.rows("tables").await.len(), 0);
+    game.send(&("left\ndown\nright\nup\n".repeat(4) + "resign\nquit\n"))
+        .await;
+    game.end().await.ok();
+    tom.run("replay 1").await.refused(1, "finished it yourself");
+    let board = ana.rows("replay 1").await[0]["view"].take();
+
+    arcade.restart().await;
+    let (ana, tom) = (arcade.player("ana").await, arcade.player("tom").await);
+    ana.run("daily 2048").await.refused(1, "had today's try");
+    assert_eq!(
+        tom.feed("daily 2048 --json", "resign\n").await.rows()[0]["view"],
+        board
+    );
+    tom.run("daily 2048").await.refused(1, "had today's try");
+    tom.run("replay 1").await.ok();
+    assert_eq!(
+        column(&tom.rows("top 2048 --daily").await, "name"),
+        json!(["ana"])
+    );
+    assert_eq!(tom.rows("top 2048").await.len(), 0);
+    let puzzle = ana
+        .rows("daily")
+        .await
+        .into_iter()
+        .find(|row| row["game"] == "2048")
+        .unwrap();
+    assert_eq!([&puzzle["streak"], &puzzle["rank"]], [1, 1]);
+}
+
+#[tokio::test]
+async fn the_date_alone_does_not_give_the_board() {
+    let mut boards = Vec::new();
+    for _ in 0..2 {
+        let arcade = Arcade::start(&[]);
+        boards.push(arcade.player("ana").await.rows("daily fifteen").await[0]["view"].take());
+    }
+    assert_ne!(boards[0], boards[1]);
+}
+
+#[tokio::test]
+async fn a_guest_is_offered_an_account_and_then_gets_the_puzzle() {
+    let arcade = Arcade::start(&[]);
+    let mut screen = arcade.guest().await.screen("").await;
+    screen.see("Today's puzzles").await;
+    screen.press("p", "not played").await;
+    screen.press("\r", "account of your own").await;
+    screen
+        .press(
+            "\r\x15mei\rgreen panda sings\rgreen panda sings\r",
+            "Daily puzzle · table",
+        )
+        .await;
+    screen.press("q", "unfinished").await;
+}
