@@ -51,6 +51,59 @@ fn fill(arcade: &Arcade, total: u32) {
     arcade.database().execute_batch(&sql).unwrap();
 }
 
+/// The median milliseconds of a command, from opening its channel to its end.
+async fn timed(client: &Client, command: &str) -> f64 {
+    let mut times = Vec::new();
+    for _ in 0..21 {
+        let began = Instant::now();
+        client.run(command).await.ok();
+        times.push(began.elapsed().as_secs_f64() * 1e3);
+    }
+    times.sort_by(f64::total_cmp);
+    percentile(&times, 50)
+}
+
+/// The viewer is last of 100,000 on each leaderboard, and has 5,000 of the matches.
+pub async fn queries() {
+    let mut arcade = Arcade::start(&[]);
+    arcade.player("ana").await.whoami().await;
+    arcade.stop().await;
+    fill(&arcade, 1_000_000);
+    let derive = "UPDATE seats SET account = 1, score = 4 WHERE match % 200 = 0 OR account = 1;
+        INSERT INTO standings SELECT id, '2048/size=4', 'score', period, since, -4 * min(id, 9973), 0, 0, id, id
+        FROM accounts, (SELECT 'all' AS period, 0 AS since
+            UNION SELECT 'day', 0 + strftime('%Y%m%d', 'now', 'localtime'))";
+    arcade.database().execute_batch(derive).unwrap();
+    arcade.run();
+    let ana = arcade.player("ana").await;
+    assert!(
+        ana.run("top 2048 --period day")
+            .await
+            .ok()
+            .contains("100000  ana")
+    );
+    heading(
+        "1,000,000 matches among 100,000 accounts",
+        "Command",
+        "whoami",
+    );
+    for command in [
+        "top 2048",
+        "top 2048 --period day --limit 100",
+        "history --limit 40",
+        "history p77",
+        "profile",
+        "daily",
+    ] {
+        row(
+            command,
+            "ms",
+            timed(&ana, command).await,
+            timed(&ana, "whoami").await,
+        );
+    }
+}
+
 fn seconds(job: impl FnOnce()) -> f64 {
     let began = Instant::now();
     job();

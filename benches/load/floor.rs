@@ -12,6 +12,10 @@ use russh::{Channel, ChannelId, Error};
 /// Makes this program the floor, so that it is measured as a process of its own.
 pub const ARGUMENT: &str = "be-the-floor";
 
+/// The arcade's allocator, so that the ratios owe nothing to it.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 struct Echo;
 
 impl Handler for Echo {

@@ -9,14 +9,17 @@
     reason = "a benchmark fails by panicking"
 )]
 
+mod crowd;
 mod data;
 mod floor;
+mod games;
 mod meter;
-mod play;
+mod neighbours;
 #[allow(dead_code, unused_imports, reason = "it is shared with the tests")]
 #[path = "../../tests/arcade/support/mod.rs"]
 mod support;
 
+use futures_util::future::LocalBoxFuture;
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 #[tokio::main(flavor = "current_thread")]
@@ -37,23 +40,24 @@ async fn main() {
     if named == [floor::ARGUMENT] {
         return floor::serve().await;
     }
-    let wanted = |part: &str| named.is_empty() || named.iter().any(|name| name == part);
-    if wanted("crowd") {
-        play::crowd().await;
-    }
-    if wanted("games") {
-        play::games().await;
-    }
-    if wanted("passwords") {
-        play::passwords().await;
-    }
-    if wanted("pairing") {
-        play::pairing().await;
-    }
-    if wanted("replay") {
-        data::replay().await;
-    }
-    if wanted("store") {
-        data::store().await;
+    let parts: [(&str, LocalBoxFuture<()>); _] = [
+        ("crowd", Box::pin(crowd::playing())),
+        ("lobby", Box::pin(crowd::lobby())),
+        ("mixed", Box::pin(crowd::mixed())),
+        ("churn", Box::pin(crowd::churn())),
+        ("spectators", Box::pin(neighbours::spectators())),
+        ("bots", Box::pin(neighbours::bots())),
+        ("passwords", Box::pin(neighbours::passwords())),
+        ("games", Box::pin(games::moves())),
+        ("bytes", Box::pin(games::bytes())),
+        ("pairing", Box::pin(games::pairing())),
+        ("replay", Box::pin(data::replay())),
+        ("queries", Box::pin(data::queries())),
+        ("store", Box::pin(data::store())),
+    ];
+    for (name, part) in parts {
+        if named.is_empty() || named.iter().any(|wanted| wanted == name) {
+            part.await;
+        }
     }
 }

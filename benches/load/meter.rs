@@ -6,7 +6,10 @@ use std::time::{Duration, Instant};
 use futures_util::future::join_all;
 use futures_util::{FutureExt, StreamExt, stream};
 
-use crate::support::{Client, Proof, Session, key_of};
+use crate::support::{Client, DOWN, LEFT, Proof, RIGHT, Session, UP, key_of};
+
+pub const SECOND: Duration = Duration::from_secs(1);
+pub const SLIDES: [&str; 4] = [LEFT, DOWN, RIGHT, UP];
 
 #[derive(Clone, Copy)]
 pub struct Process(pub u32);
@@ -32,6 +35,19 @@ impl Process {
 
     pub fn peak_kib(self) -> f64 {
         self.kib("VmHWM:")
+    }
+
+    pub fn descriptors(self) -> f64 {
+        fs::read_dir(format!("/proc/{}/fd", self.0))
+            .unwrap()
+            .count() as f64
+    }
+
+    /// The percent of one core that it takes during `work`.
+    pub async fn share_of_a_core(self, work: impl Future) -> f64 {
+        let (before, began) = (self.cpu(), Instant::now());
+        work.await;
+        (self.cpu() - before) / began.elapsed().as_secs_f64() * 100.0
     }
 
     /// The CPU time of all its threads, in seconds.
@@ -74,9 +90,54 @@ pub async fn open(clients: &[Client], command: &str) -> Vec<Session> {
     stream::iter(clients).map(open).buffered(32).collect().await
 }
 
+/// Logs in as many new accounts, each straight to a screen.
+pub async fn arrive(port: u16, prefix: &str, count: usize, command: &str) -> Vec<Session> {
+    let one = async |number| {
+        let name = format!("{prefix}{number}");
+        let client = Client::connect(port, &name, Proof::Key(key_of(&name).into()))
+            .await
+            .unwrap();
+        let mut session = client.screen(command).await;
+        session.see("help").await;
+        session
+    };
+    stream::iter(0..count).map(one).buffered(64).collect().await
+}
+
+/// Throws away what has come, and returns how many messages it was.
+pub fn drain(session: &mut Session) -> usize {
+    let next = || {
+        tokio::task::unconstrained(session.channel.wait())
+            .now_or_never()
+            .flatten()
+    };
+    std::iter::from_fn(next).count()
+}
+
+/// Runs a load on a thread of its own, so that it delays no client that is being timed.
+pub fn aside<T: Send + 'static>(
+    load: impl AsyncFnOnce() -> T + Send + 'static,
+) -> std::thread::JoinHandle<T> {
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()
+        .unwrap();
+    std::thread::spawn(move || runtime.block_on(load()))
+}
+
+/// Each measure's median in three runs.
+pub async fn median_of_three<const N: usize>(mut run: impl AsyncFnMut() -> [f64; N]) -> [f64; N] {
+    let runs = [run().await, run().await, run().await];
+    std::array::from_fn(|measure| {
+        let mut values = runs.map(|run| run[measure]);
+        values.sort_by(f64::total_cmp);
+        values[1]
+    })
+}
+
 /// The milliseconds from sending keys to the first bytes of an answer, if one comes.
 pub async fn key_to_frame(session: &mut Session, keys: &str, patience: Duration) -> Option<f64> {
-    while session.channel.wait().now_or_never().flatten().is_some() {}
+    drain(session);
     let began = Instant::now();
     session.send(keys).await;
     tokio::time::timeout(patience, session.channel.wait())
@@ -97,7 +158,8 @@ pub async fn type_for(
         let mut times = Vec::new();
         for (round, keys) in (0..).zip(keys.iter().cycle().take(rounds)) {
             tokio::time::sleep_until(start + period * round + period * place / count).await;
-            times.extend(key_to_frame(session, keys, Duration::from_secs(1)).await);
+            // A key that changes nothing gets no frame, and so no time.
+            times.extend(key_to_frame(session, keys, period.max(SECOND)).await);
         }
         times
     };
@@ -124,5 +186,13 @@ pub fn heading(title: &str, measured: &str, baseline: &str) {
     println!(
         "\n| {title:46} | {measured:>13} | {baseline:>13} |   Ratio |\n|{}|",
         ["---"; 4].join("|")
+    );
+}
+
+/// Prints a measure that is compared with nothing.
+pub fn figure(what: &str, unit: &str, measured: f64) {
+    println!(
+        "| {what:46} | {measured:9.2} {unit:3} | {:13} | {:7} |",
+        "", ""
     );
 }

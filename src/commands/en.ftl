@@ -147,8 +147,8 @@ roster-did = Accounts made: { $n }. Pupils who had one already: { $known }.
 slip-for = For: { $name }
 slip =
     1. Open a terminal and type:  { $line }
-    2. The first time it asks whether to go on. If it shows
-       { $fingerprint }
+    2. The first time, it shows a key and asks whether to go on.
+       If the key is  { $fingerprint }
        then type:  yes
     3. Your name is  { $name }  and your password is  { $password }
 pupils =

@@ -147,8 +147,8 @@ roster-did = Cuentas creadas: { $n }. Estudiantes que ya tenían una: { $known }
 slip-for = Para: { $name }
 slip =
     1. Abre una terminal y escribe:  { $line }
-    2. La primera vez pregunta si quieres seguir. Si muestra
-       { $fingerprint }
+    2. La primera vez muestra una clave y pregunta si quieres seguir.
+       Si la clave es  { $fingerprint }
        escribe:  yes
     3. Tu nombre es  { $name }  y tu contraseña es  { $password }
 pupils =

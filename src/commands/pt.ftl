@@ -147,8 +147,8 @@ roster-did = Contas criadas: { $n }. Alunos que já tinham uma: { $known }.
 slip-for = Para: { $name }
 slip =
     1. Abra um terminal e digite:  { $line }
-    2. Na primeira vez ele pergunta se quer continuar. Se mostrar
-       { $fingerprint }
+    2. Na primeira vez ele mostra uma chave e pergunta se quer continuar.
+       Se a chave for  { $fingerprint }
        digite:  yes
     3. Seu nome é  { $name }  e sua senha é  { $password }
 pupils =

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use ratatui::buffer::Buffer;
+use crate::term::{Cell, Cells};
 use ratatui::layout::{Rect, Size};
 use serde_json::{Value, json};
 
@@ -269,18 +269,19 @@ fn a_seeded_match_comes_out_the_same_in_every_release() {
     insta::assert_snapshot!(CATALOG.iter().map(ending).collect::<Vec<_>>().join("\n"));
 }
 
-fn draw(shown: &mut dyn Shown, scene: &Scene, look: Look, room: Size) -> Option<Buffer> {
+fn draw(shown: &mut dyn Shown, scene: &Scene, look: Look, room: Size) -> Option<Cells> {
     let (size, _) = shown.fit(scene, room, u16::MAX / 2);
     let (area, margin) = (
         Rect::new(3, 3, size.width, size.height),
         Rect::new(0, 0, size.width + 6, size.height + 6),
     );
-    let mut buffer = Buffer::empty(margin);
+    let mut buffer = Cells::default();
+    buffer.clear(margin.as_size(), ratatui::style::Style::new());
     (size.width <= room.width && size.height <= room.height).then(|| {
         shown.draw(scene, &mut Canvas::new(&mut buffer, look), area);
         let outside = margin
             .positions()
-            .find(|at| !area.contains(*at) && buffer[*at] != ratatui::buffer::Cell::EMPTY);
+            .find(|at| !area.contains(*at) && buffer.run(at.x, at.y, 1) != [Cell::EMPTY]);
         assert_eq!(outside, None, "it drew outside {area:?} in {room:?}");
         buffer
     })

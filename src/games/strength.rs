@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::{CATALOG, Choices, Level, Listing, Options, Seed, exhibition, find};
+use std::time::{Duration, Instant};
+
+use super::{CATALOG, Chance, Choices, Level, Listing, Options, Seed, Turn, exhibition, find};
 use crate::model::{Entry, Event, Seat, Word};
 
 /// Each game as its strength is measured, and a smaller board for the quick test.
@@ -105,4 +107,36 @@ fn strength_of_each_level_against_the_one_below() {
         }
     }
     assert!(least >= 150);
+}
+
+/// Prints, for each size of Dots and Boxes, how long `hard` thinks in games against itself.
+#[test]
+#[ignore = "a benchmark; see docs/bots.md"]
+fn strength_costs_this_much_thinking() {
+    let game = find("dots-and-boxes").unwrap();
+    for side in 3..=9 {
+        let (options, mut times) = (options(game, &format!("size={side}")), Vec::new());
+        for seed in (0..10).map(Seed::numbered) {
+            let start = game.start(&options, seed).unwrap();
+            let mut bots = Seat::BOTH.map(|seat| {
+                start
+                    .with_bot(Level::Hard, seat, Chance::new(seed))
+                    .unwrap()
+            });
+            while let Some(seat) = Seat::BOTH
+                .into_iter()
+                .find(|seat| bots[0].turn(*seat) == Turn::Go)
+            {
+                let began = Instant::now();
+                let event = Event::Move(seat, bots[seat.index()].choose(&false.into()).unwrap());
+                times.push(began.elapsed());
+                assert!(bots.iter_mut().all(|bot| bot.apply(&event).is_ok()));
+            }
+        }
+        let (mean, most) = (
+            times.iter().sum::<Duration>() / times.len() as u32,
+            times.iter().max().unwrap(),
+        );
+        println!("{side}x{side}: {mean:.1?} a move on average, {most:.0?} at most");
+    }
 }

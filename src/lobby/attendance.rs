@@ -120,7 +120,7 @@ impl Attendance {
         let (id, bell) = (table.hub.serial(), visit.bell.clone());
         let (cursor, position) = (state.play.log.len(), Some(state.play.position.copy()));
         if role == Role::Spectator {
-            state.watchers.insert(id, bell);
+            state.watchers.add(id, bell);
             // Waking every spectator for each arrival would cost the square of their number.
             state.wake_players();
         } else {
@@ -202,7 +202,7 @@ impl Attendance {
                 .map(|player| player.name.clone())
                 .collect(),
             ratings: state.ratings,
-            watchers: state.watchers.len(),
+            watchers: state.watchers.count(),
             deserted: state.seated.is_empty() && state.next.is_none(),
             grace: state
                 .away
@@ -322,7 +322,7 @@ impl Drop for Attendance {
         while let Some(table) = at {
             let mut state = table.state.lock();
             at = state.next.clone();
-            if state.watchers.remove(&self.id).is_some() {
+            if state.watchers.remove(self.id) {
                 state.wake_players();
                 table.queue(&mut state);
                 table.hub.changed.notify_one();

@@ -3,6 +3,7 @@
 //! Locks are taken in one order: the lobby, a table, the table that follows it, the hub.
 
 mod attendance;
+mod audience;
 mod bots;
 mod hints;
 mod hub;

@@ -1,5 +1,5 @@
-//! The lobby as its screens show it. One copy is made for everyone who is looking, and less
-//! often the more of them there are.
+//! The lobby as its screens show it. One copy is made for everyone who is looking, and the more
+//! of them there are, the less often each is shown it.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -19,7 +19,9 @@ use crate::text::Msg;
 /// The most people and tables that the overview lists.
 const LISTED: usize = 200;
 const QUICKEST: Duration = Duration::from_millis(200);
-const SLOWER_PER_VIEWER: Duration = Duration::from_micros(700);
+const SLOWEST: Duration = Duration::from_millis(1200);
+/// The viewers take turns to be shown a change, each this long after the last.
+const TURN: Duration = Duration::from_micros(800);
 
 /// A table, from across the room.
 #[derive(Clone)]
@@ -48,7 +50,7 @@ impl Summary {
             players: state.players.clone(),
             invited: state.invited.clone(),
             scores: state.play.position.standing().scores,
-            watchers: state.watchers.len(),
+            watchers: state.watchers.count(),
             attended: Seat::BOTH.map(|seat| state.attended(seat)),
             ended: !state.in_play() && state.offer().is_none(),
             touched: state.touched,
@@ -125,6 +127,8 @@ pub struct Overview {
     pub playing: HashMap<&'static str, usize>,
     pub results: Results,
     pub halls: Vec<Arc<Hall>>,
+    /// How long a viewer leaves between two frames that it did not ask for.
+    pub pace: Duration,
 }
 
 impl Lobby {
@@ -155,7 +159,7 @@ impl Lobby {
         let tables = self.room.lock().tables.values().cloned().collect();
         let mut tables = Self::summaries(tables);
         tables.retain(Summary::is_listed);
-        tables.sort_by_key(|table| {
+        tables.sort_by_cached_key(|table| {
             let contest = table.header.company.is_remote() && !table.attended.contains(&false);
             (
                 Reverse((
@@ -196,6 +200,7 @@ impl Lobby {
                 people,
                 results: room.results.clone(),
                 halls: room.halls.values().cloned().collect(),
+                pace: TURN * self.overview.receiver_count().min(10_000) as u32,
                 ..Overview::default()
             }
         };
@@ -224,8 +229,8 @@ impl Lobby {
             if viewers > 0 {
                 self.publish();
             }
-            let crowd = viewers + self.room.lock().tables.len() / 4;
-            sleep((QUICKEST + SLOWER_PER_VIEWER * crowd as u32).min(Duration::from_secs(8))).await;
+            let tables = self.room.lock().tables.len();
+            sleep((QUICKEST + TURN * (viewers + tables / 4) as u32).min(SLOWEST)).await;
         }
     }
 }

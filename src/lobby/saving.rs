@@ -160,7 +160,7 @@ impl Lobby {
                 && table.header.clock.is_some()
                 && !self.hub.paused.load(Ordering::Relaxed);
             state.seated.is_empty()
-                && state.watchers.is_empty()
+                && state.watchers.count() == 0
                 && !state.ledger.queued
                 && !state.retired
                 && !ticking

@@ -134,7 +134,7 @@ impl State {
             }
             next.admit(there, attendee);
         }
-        there.watchers.extend(self.watchers.drain());
+        self.watchers.move_to(&there.watchers);
         self.next = Some(next.clone());
     }
 }

@@ -1,6 +1,5 @@
 //! A table: one match, the people at it, and its timers.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -10,6 +9,7 @@ use tokio::sync::Notify;
 use tokio::time::{Instant, timeout_at};
 
 use super::attendance::{Attendee, Manner, Role};
+use super::audience::Audience;
 use super::bots;
 use super::hints::Asked;
 use super::hub::Hub;
@@ -54,7 +54,7 @@ pub struct State {
     pub invited: Option<Player>,
     pub ratings: [Option<Rating>; 2],
     pub seated: Vec<Attendee>,
-    pub watchers: HashMap<u64, Arc<Notify>>,
+    pub watchers: Audience,
     /// Since when a person's seat has had no session.
     pub away: [Option<Instant>; 2],
     pub talk: Talk,
@@ -132,7 +132,7 @@ impl State {
 
     pub fn wake_all(&self) {
         self.wake_players();
-        self.watchers.values().for_each(|bell| bell.notify_one());
+        self.watchers.wake();
     }
 
     pub fn mark_practice(&mut self) {
@@ -166,7 +166,7 @@ impl Table {
             invited: None,
             ratings: [None; 2],
             seated: Vec::new(),
-            watchers: HashMap::new(),
+            watchers: Audience::default(),
             away: [None; 2],
             talk: Talk::default(),
             asked: None,

@@ -23,19 +23,27 @@ impl Standings {
     /// Reads the store only if the board is another one, or results have come in.
     pub async fn update(&mut self, ui: &mut Ui<'_>, board: Leaderboard, limit: u32) {
         let version = ui.overview().results.version(board.game);
-        if self
-            .read
-            .as_ref()
-            .is_none_or(|read| read.0 != board || read.1 != version)
-        {
-            let top = ui.visitor.top(&board, limit).await;
-            let (lines, own) = ui.attempt(top).unwrap_or_default();
-            self.lines = lines
-                .into_iter()
-                .chain(own.filter(|own| own.rank > limit))
-                .collect();
-            self.read = Some((board, version));
+        let same_board = self.read.as_ref().filter(|read| read.0 == board);
+        if same_board.is_some_and(|read| read.1 == version) {
+            return;
         }
+        // Others' results give the viewer no line of their own.
+        let me = ui.visitor.account.id;
+        let unranked = same_board.is_some() && self.lines.iter().all(|line| line.account != me);
+        let top = match unranked {
+            true => ui
+                .visitor
+                .leaders(&board, limit, version)
+                .await
+                .map(|lines| (lines, None)),
+            false => ui.visitor.top(&board, limit).await,
+        };
+        let (lines, own) = ui.attempt(top).unwrap_or_default();
+        self.lines = lines
+            .into_iter()
+            .chain(own.filter(|own| own.rank > limit))
+            .collect();
+        self.read = Some((board, version));
     }
 
     pub(super) fn draw_line(

@@ -222,11 +222,7 @@ fn picture(
             banner,
             banner.is_some(),
         );
-        text = buffer
-            .content
-            .chunks(size.width.into())
-            .flat_map(|row| row.iter().map(|cell| cell.symbol()).chain(["\n"]))
-            .collect();
+        text = buffer.text();
     });
     text
 }

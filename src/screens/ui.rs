@@ -12,6 +12,7 @@ use super::{Exit, Flow, dialog, help};
 use crate::games::Listing;
 use crate::lobby::{Attendance, Bulletin, Hall, Manner, Notice, Overview};
 
+use crate::model::now;
 use crate::service::Visitor;
 use crate::store::Leaderboard;
 use crate::term::{
@@ -24,6 +25,8 @@ const KEYS_PER_FRAME: u32 = 32;
 const NOTICE_LASTS: Duration = Duration::from_secs(12);
 /// Keys meant for the screen that a player was called away from are dropped for this long.
 const SETTLING: Duration = Duration::from_millis(400);
+
+const BEAT_MILLIS: u64 = 25;
 
 pub trait Page: Send {
     fn heading(&self) -> Heading;
@@ -289,11 +292,11 @@ impl<'a> Ui<'a> {
             return Err(Closed::Interrupted.into());
         }
         let warning = tokio::select! {
-            biased;
-            waited = self.link.wait(until, patient) => waited?,
-            Some(()) = changed(&mut self.lobby) => None,
-            Some(()) = changed(&mut self.hall) => None,
-        };
+                    biased;
+                    waited = self.link.wait(until, patient) => waited?,
+                    Some(()) = lobby_changed(&mut self.lobby) => None,
+        Some(()) = async { self.hall.as_mut()?.changed().await.ok() } => None,
+                };
         if let Some(left) = warning {
             self.complain(t::IDLE_WARNING.with("n", left.as_secs() as i64));
             self.ring();
@@ -302,6 +305,16 @@ impl<'a> Ui<'a> {
     }
 }
 
-async fn changed<T>(followed: &mut Option<watch::Receiver<T>>) -> Option<()> {
-    followed.as_mut()?.changed().await.ok()
+/// In a crowd each viewer keeps its own beat, so that one change does not wake them all at once.
+async fn lobby_changed(lobby: &mut Option<watch::Receiver<Arc<Overview>>>) -> Option<()> {
+    let (lobby, drawn) = (lobby.as_mut()?, Instant::now());
+    lobby.changed().await.ok()?;
+    let pace = lobby.borrow().pace;
+    let rest = pace
+        .checked_sub(drawn.elapsed())
+        .unwrap_or_else(|| pace.mul_f64(rand::random()));
+    // Waking a thread costs more than a frame does, so turns are taken in small groups.
+    let past_the_beat = (now() as u64 + rest.as_millis() as u64) % BEAT_MILLIS;
+    tokio::time::sleep(rest + Duration::from_millis(BEAT_MILLIS - past_the_beat)).await;
+    Some(())
 }

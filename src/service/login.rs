@@ -136,7 +136,14 @@ impl Arcade {
             known.is_none() && matches!(*identity, Identity::Unknown { password: Some(_) });
         self.check_door(known.as_ref(), login.address).await?;
         let account = match known {
-            Some(account) => account,
+            // Settings reach the lobby before the disk.
+            Some(account) => Account {
+                prefs: self
+                    .lobby
+                    .online(account.id)
+                    .map_or(account.prefs, |online| online.prefs),
+                ..account
+            },
             None => self.enrol(login).await?,
         };
         *identity = Identity::Account(account.id);

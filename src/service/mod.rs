@@ -76,6 +76,7 @@ pub struct Arcade {
     reading_classes: tokio::sync::Mutex<()>,
     passwords: passwords::Passwords,
     links: accounts::LinkCodes,
+    leaders: records::Leaders,
 }
 
 /// Where players find the arcade.
@@ -146,6 +147,7 @@ impl Arcade {
             health: Health::default(),
             passwords: passwords::Passwords::new(),
             links: accounts::LinkCodes::default(),
+            leaders: records::Leaders::default(),
             config,
             store,
             address,

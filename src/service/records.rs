@@ -1,5 +1,6 @@
 //! Looking back: leaderboards, history, profiles and replays.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::{Result, Visitor};
@@ -7,6 +8,11 @@ use crate::games::{Listing, Options, Replay};
 use crate::model::{Account, Lang, MatchId, Verdict};
 use crate::store::{Company, Db, Header, Leaderboard, Line, Recap, Stored};
 use crate::text::{Code, Phrase, t};
+
+const RECENT_BOARDS: usize = 32;
+
+/// The leaderboards read last, newest first, each with its length and the version of its results.
+pub(super) type Leaders = parking_lot::Mutex<VecDeque<((Leaderboard, u32, u64), Vec<Line>)>>;
 
 /// One player's record in one game.
 pub struct GameRecord {
@@ -92,6 +98,30 @@ impl Visitor {
             .store
             .read(move |db| Ok((db.top(&board, limit)?, db.place(&board, me)?)))
             .await?)
+    }
+
+    /// A leaderboard's first lines, read once for all who ask at one `version` of the results.
+    pub async fn leaders(
+        &self,
+        board: &Leaderboard,
+        limit: u32,
+        version: u64,
+    ) -> Result<Vec<Line>> {
+        let key = (board.clone(), limit, version);
+        if let Some((_, lines)) = self
+            .arcade
+            .leaders
+            .lock()
+            .iter()
+            .find(|(known, _)| *known == key)
+        {
+            return Ok(lines.clone());
+        }
+        let (lines, _) = self.top(board, limit).await?;
+        let mut recent = self.arcade.leaders.lock();
+        recent.truncate(RECENT_BOARDS - 1);
+        recent.push_front((key, lines.clone()));
+        Ok(lines)
     }
 
     /// The visitor's line on the main leaderboard of a table's game, if they have one.

@@ -18,6 +18,7 @@ use crate::text::{Code, Refusal, t};
 pub(super) const MIGRATIONS: &[M] = &[
     M::up(include_str!("migrations/1.sql")),
     M::up(include_str!("migrations/2.sql")),
+    M::up(include_str!("migrations/3.sql")),
 ];
 
 #[derive(Clone, Debug, thiserror::Error)]

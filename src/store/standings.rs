@@ -181,8 +181,10 @@ impl Db {
                 improved(ranking.measure, line, *played, rating)
             });
             if let Some(key) = after.filter(|_| after != before) {
+                // A replacing insert would not run the trigger that keeps the milestones.
+                self.run("DELETE FROM standings WHERE (account, variant, ranking, period) = (?, ?, ?, ?)", (account.0, variant, ranking.id, period.word()))?;
                 self.run(
-                    "INSERT OR REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    "INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                     params![
                         account.0,
                         variant,
@@ -276,11 +278,8 @@ impl Db {
                 .find(|line| line.account == account));
         }
         let sql = format!(
-            "SELECT account, name, guest, sort, match, (
-                 SELECT count(*) FROM standings WHERE {ON_BOARD}
-                 AND ({ORDER}) <= (me.sort, me.tiebreak, me.millis, me.finished, me.account)
-             ) AS rank
-             FROM standings me JOIN accounts ON id = account WHERE {ON_BOARD} AND account = ?5"
+            "SELECT account, name, guest, sort, match, rank FROM ranks JOIN accounts ON id = account
+             WHERE {ON_BOARD} AND account = ?5"
         );
         Ok(self.lines(board, &sql, account.0)?.pop())
     }

@@ -224,3 +224,29 @@ fn a_backup_is_taken_before_a_migration() {
         (1, 1)
     );
 }
+
+#[tokio::test]
+async fn ranks_counted_from_milestones_stay_right_as_lines_come_improve_and_go() {
+    with_db(|db| {
+        let mut chance = games::Chance::new(Seed::numbered(1));
+        let mut save = |number: usize| {
+            let (score, millis) = (chance.below(20) as i64 + 1, chance.below(50) as u64);
+            let save = result(db, "2048", &format!("p{}", number % 2500), score, millis, 0);
+            db.save(&save).unwrap();
+            board(&save, 0, Period::All)
+        };
+        let board = (0..4000).map(&mut save).last().unwrap();
+        (1..2500)
+            .step_by(9)
+            .for_each(|id| db.delete_account(AccountId(id)).unwrap());
+        assert!(
+            db.value::<u32>("SELECT count(*) FROM milestones", [])
+                .unwrap()
+                > 1
+        );
+        for line in db.top(&board, 2500).unwrap().into_iter().step_by(7) {
+            assert_eq!(db.place(&board, line.account).unwrap(), Some(line));
+        }
+    })
+    .await;
+}

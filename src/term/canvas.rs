@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::style::Style;
-use ratatui::widgets::{Block, Widget};
+
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::cells::{Brush, Cells};
 use super::{Input, Key, Look, Mouse};
 
 /// What a click on a part of the screen stands for.
@@ -32,7 +32,7 @@ impl Zones {
 }
 
 pub struct Canvas<'a> {
-    buffer: &'a mut Buffer,
+    cells: &'a mut Cells,
     pub look: Look,
     pub zones: Zones,
     /// How soon the picture changes by itself, if it does.
@@ -40,9 +40,9 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, look: Look) -> Self {
+    pub fn new(cells: &'a mut Cells, look: Look) -> Self {
         Self {
-            buffer,
+            cells,
             look,
             zones: Zones::default(),
             again_in: None,
@@ -50,7 +50,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn area(&self) -> Rect {
-        self.buffer.area
+        self.cells.area()
     }
 
     pub fn clickable(&mut self, area: Rect, target: Target) {
@@ -63,36 +63,44 @@ impl<'a> Canvas<'a> {
 
     /// Sets one cell. Colours that `style` leaves open stay as they are.
     pub fn put(&mut self, x: u16, y: u16, glyph: char, style: Style) {
-        if let Some(cell) = self.buffer.cell_mut((x, y)) {
-            cell.set_char(glyph).set_style(style);
+        self.stroke(Rect::new(x, y, 1, 1), glyph, Brush::new(style));
+    }
+
+    fn stroke(&mut self, area: Rect, glyph: char, brush: Brush) {
+        for y in area.top()..area.bottom() {
+            self.cells
+                .run(area.x, y, area.width)
+                .iter_mut()
+                .for_each(|cell| brush.paint(cell, glyph));
         }
     }
 
     /// Covers an area with one glyph, dropping the weight of what was there.
     pub fn fill(&mut self, area: Rect, glyph: char, style: Style) {
-        let mut model = Cell::EMPTY;
-        model.set_char(glyph);
-        for at in area.intersection(self.area()).positions() {
-            let cell = &mut self.buffer[at];
-            (model.fg, model.bg) = (cell.fg, cell.bg);
-            cell.clone_from(&model);
-            cell.set_style(style);
-        }
+        self.stroke(area, glyph, Brush::covering(style));
     }
 
     /// Writes on the first row of `area`, ending in `…` if cut. Returns the rest of that row.
     pub fn text(&mut self, area: Rect, text: &str, style: Style) -> Rect {
-        let mut x = area.x;
+        let (mut x, brush, row) = (
+            area.x,
+            Brush::new(style),
+            self.cells.run(area.x, area.y, area.width),
+        );
+        let mut put = |x: u16, glyph| {
+            row.get_mut(usize::from(x - area.x))
+                .map(|cell| brush.paint(cell, glyph))
+        };
         for glyph in text.chars().filter(|_| !area.is_empty()) {
             let Some(width @ 1..) = glyph.width().map(|width| width as u16) else {
                 continue;
             };
             if width > area.right() - x {
-                self.put(area.right() - 1, area.y, '…', style);
+                put(area.right() - 1, '…');
                 x = area.right();
                 break;
             }
-            self.put(x, area.y, glyph, style);
+            put(x, glyph);
             x += width;
         }
         Rect::new(x, area.y, area.right() - x, area.height.min(1))
@@ -129,9 +137,21 @@ impl<'a> Canvas<'a> {
 
     /// Draws a border with a title. Returns the inside, less a column on each side.
     pub fn panel(&mut self, area: Rect, title: &str, border: Style) -> Rect {
-        Block::bordered()
-            .border_style(border)
-            .render(area, self.buffer);
+        let (brush, last_row) = (Brush::new(border), area.height.saturating_sub(1));
+        for (row, y) in area.rows().zip(0..) {
+            let (left, right) = match y {
+                0 => ('┌', '┐'),
+                _ if y == last_row => ('└', '┘'),
+                _ => ('│', '│'),
+            };
+            if let [first, between @ .., last] = self.cells.run(row.x, row.y, row.width) {
+                brush.paint(first, left);
+                brush.paint(last, right);
+                if left != '│' {
+                    between.iter_mut().for_each(|cell| brush.paint(cell, '─'));
+                }
+            }
+        }
         if !title.is_empty() {
             self.text(
                 inset(area, 1, 0, 1, 0),
@@ -144,13 +164,20 @@ impl<'a> Canvas<'a> {
 
     /// Draws the pixels for which `lit` holds, two to a cell, one above the other.
     pub fn pixels(&mut self, area: Rect, style: Style, lit: impl Fn(u16, u16) -> bool) {
-        for at in area.positions() {
-            let (x, y) = (at.x - area.x, (at.y - area.y) * 2);
-            match (lit(x, y), lit(x, y + 1)) {
-                (true, true) => self.put(at.x, at.y, '█', style),
-                (true, false) => self.put(at.x, at.y, '▀', style),
-                (false, true) => self.put(at.x, at.y, '▄', style),
-                (false, false) => {}
+        let brush = Brush::new(style);
+        for y in 0..area.height {
+            for (cell, x) in self
+                .cells
+                .run(area.x, area.y + y, area.width)
+                .iter_mut()
+                .zip(0..)
+            {
+                match (lit(x, 2 * y), lit(x, 2 * y + 1)) {
+                    (true, true) => brush.paint(cell, '█'),
+                    (true, false) => brush.paint(cell, '▀'),
+                    (false, true) => brush.paint(cell, '▄'),
+                    (false, false) => {}
+                }
             }
         }
     }
@@ -158,7 +185,12 @@ impl<'a> Canvas<'a> {
 
 /// The columns that `text` takes.
 pub fn width(text: &str) -> u16 {
-    text.width().min(10_000) as u16
+    let columns = if text.is_ascii() {
+        text.len()
+    } else {
+        text.width()
+    };
+    columns.min(10_000) as u16
 }
 
 /// A rectangle of `size`, or as much as fits, in the middle of `area`.

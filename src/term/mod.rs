@@ -2,6 +2,7 @@
 
 mod big;
 mod canvas;
+mod cells;
 mod decode;
 mod keys;
 mod link;
@@ -11,6 +12,8 @@ mod terminal;
 
 pub use big::{Sprite, big_width};
 pub use canvas::{Canvas, Target, Zones, centred, inset, width, wrap};
+#[cfg(test)]
+pub use cells::{Cell, Cells};
 pub use decode::Decoder;
 pub use keys::{Direction, Hint, Input, Key, Mouse, Signal};
 #[cfg(test)]

@@ -4,14 +4,13 @@
 //! cell: a fingerprint of what it last sent there.
 
 use std::cell::RefCell;
-use std::io::Write;
 
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Rect, Size};
-use ratatui::style::{Color, Modifier};
+use ratatui::layout::Size;
+use ratatui::style::Modifier;
 use unicode_width::UnicodeWidthChar;
 
 use super::Look;
+use super::cells::{Cell, Cells, Ink};
 use crate::model::unaccented;
 
 /// The alternate screen, no cursor, no wrapping.
@@ -23,15 +22,42 @@ const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1002l";
 pub const RESTORE: &str = "\x1b[0m\x1b[2J\x1b[H\x1b[?1006l\x1b[?1002l\x1b[?7h\x1b[?25h\x1b[?1049l";
 
 thread_local! {
-    static SCRATCH: RefCell<Buffer> = RefCell::default();
+    static SCRATCH: RefCell<Cells> = RefCell::default();
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 struct Pen {
-    fg: Color,
-    bg: Color,
+    fg: Ink,
+    bg: Ink,
     modifier: Modifier,
 }
+
+impl Default for Pen {
+    fn default() -> Self {
+        Self {
+            fg: Ink::USUAL,
+            bg: Ink::USUAL,
+            modifier: Modifier::empty(),
+        }
+    }
+}
+
+impl Pen {
+    /// Whether it writes a cell as it is, in one byte.
+    fn writes(self, cell: &Cell) -> bool {
+        let Self { fg, bg, modifier } = self;
+        cell.glyph.is_ascii()
+            && fingerprint(&Cell {
+                fg,
+                bg,
+                modifier,
+                ..*cell
+            }) == fingerprint(cell)
+    }
+}
+
+/// Stands for a cell under the right half of a wide glyph.
+const COVERED: u64 = u64::MAX;
 
 #[derive(Default)]
 pub struct Painter {
@@ -48,19 +74,15 @@ impl Painter {
     }
 
     /// Draws a frame and returns what must be sent, which is nothing if nothing changed.
-    pub fn frame(&mut self, size: Size, look: &Look, draw: impl FnOnce(&mut Buffer)) -> Vec<u8> {
-        let mut out = Vec::new();
+    pub fn frame(&mut self, size: Size, look: &Look, draw: impl FnOnce(&mut Cells)) -> Vec<u8> {
+        let mut out = Vec::with_capacity(1000);
         if self.sent.is_empty() || self.setting != Some((size, *look)) {
             self.start_over(size, look, &mut out);
         }
-        SCRATCH.with_borrow_mut(|buffer| {
-            let mut blank = Cell::EMPTY;
-            blank.set_style(look.page());
-            buffer.area = Rect::new(0, 0, size.width, size.height);
-            buffer.content.resize(self.sent.len(), Cell::EMPTY);
-            buffer.content.fill(blank);
-            draw(buffer);
-            for (y, row) in buffer.content.chunks(size.width.into()).enumerate() {
+        SCRATCH.with_borrow_mut(|cells| {
+            cells.clear(size, look.page());
+            draw(cells);
+            for (y, row) in cells.rows().enumerate() {
                 self.row(y, row, look.ascii, &mut out);
             }
         });
@@ -78,56 +100,58 @@ impl Painter {
         out.extend(b"\x1b[0m\x1b[2J");
         self.pen = Pen::default();
         let cells = usize::from(size.width) * usize::from(size.height);
-        self.sent = vec![fingerprint(' ', self.pen); cells];
+        self.sent = vec![fingerprint(&Cell::EMPTY); cells];
     }
 
     fn row(&mut self, y: usize, row: &[Cell], ascii: bool, out: &mut Vec<u8>) {
-        const COVERED: u64 = u64::MAX;
-        let mut cursor = None;
-        let mut x = 0;
-        while let Some(cell) = row.get(x) {
-            let (glyph, wide) = glyph(cell, ascii, x + 1 < row.len());
-            let mut pen = Pen {
-                fg: cell.fg,
-                bg: cell.bg,
-                modifier: cell.modifier,
+        let (first, mut cursor, mut x) = (y * row.len(), None, 0);
+        let differs = |(cell, sent): (&Cell, &u64)| fingerprint(cell) != *sent;
+        while let Some(same) = row[x..]
+            .iter()
+            .zip(&self.sent[first + x..])
+            .position(differs)
+        {
+            x += same;
+            let (cell, (glyph, wide)) = (&row[x], glyph(&row[x], ascii, x + 1 < row.len()));
+            let is_covered = |x: usize| self.sent[first + x] == COVERED;
+            if is_covered(x) && !is_covered(x - 1) && self::glyph(&row[x - 1], ascii, true).1 {
+                x += 1;
+                continue;
+            }
+            self.sent[first + x] = fingerprint(cell);
+            match cursor {
+                // A few cells that the pen can write again are shorter than a jump over them.
+                Some(column)
+                    if x - column < 4
+                        && row[column..x].iter().all(|cell| self.pen.writes(cell)) =>
+                {
+                    out.extend(row[column..x].iter().map(|cell| cell.glyph as u8));
+                }
+                Some(column) => sequence(out, &[(x - column) as u32], b'C'),
+                None => sequence(out, &[y as u32 + 1, x as u32 + 1], b'H'),
+            }
+            // A space shows neither its colour nor its weight, so they need not change.
+            let (fg, modifier) = if is_blank(cell) {
+                (self.pen.fg, self.pen.modifier & Modifier::BOLD)
+            } else {
+                (cell.fg, cell.modifier)
             };
-            let blank = glyph == ' '
-                && !pen
-                    .modifier
-                    .intersects(Modifier::REVERSED | Modifier::UNDERLINED);
-            if blank {
-                pen = Pen {
+            self.take_up(
+                Pen {
+                    fg,
                     bg: cell.bg,
-                    ..Pen::default()
-                };
+                    modifier,
+                },
+                out,
+            );
+            out.extend_from_slice(glyph.encode_utf8(&mut [0; 4]).as_bytes());
+            if wide {
+                x += 1;
+                self.sent[first + x] = COVERED;
             }
-            let (at, print) = (y * row.len() + x, fingerprint(glyph, pen));
-            let next = x + 1 + usize::from(wide);
-            if self.sent[at] != print {
-                self.sent[at] = print;
-                if wide {
-                    self.sent[at + 1] = COVERED;
-                }
-                let _ = match cursor {
-                    Some(column) if column == x => Ok(()),
-                    Some(column) => write!(out, "\x1b[{}C", x - column),
-                    None => write!(out, "\x1b[{};{}H", y + 1, x + 1),
-                };
-                if blank {
-                    // A space shows neither its colour nor its weight, so they need not change.
-                    pen = Pen {
-                        fg: self.pen.fg,
-                        modifier: self.pen.modifier & Modifier::BOLD,
-                        ..pen
-                    };
-                }
-                self.take_up(pen, out);
-                out.extend(glyph.encode_utf8(&mut [0; 4]).bytes());
-                // Terminals disagree on the width of wide glyphs, so place the next one afresh.
-                cursor = (!wide).then_some(next);
-            }
-            x = next;
+            x += 1;
+            // Terminals disagree on the width of wide glyphs, so place the next one afresh.
+            cursor = (!wide).then_some(x);
         }
     }
 
@@ -151,12 +175,21 @@ impl Painter {
             }
         }
         for (color, before, base) in [(pen.fg, self.pen.fg, 30), (pen.bg, self.pen.bg, 40)] {
-            let _ = match color {
-                _ if color == before => Ok(()),
-                Color::Indexed(index) => write!(out, "{};5;{index};", base + 8),
-                Color::Rgb(r, g, b) => write!(out, "{};2;{r};{g};{b};", base + 8),
-                basic => write!(out, "{};", base + code(basic)),
-            };
+            match color.0 {
+                _ if color == before => {}
+                Ink::RGB.. => parameters(
+                    out,
+                    &[
+                        base + 8,
+                        2,
+                        color.0 >> 16 & 255,
+                        color.0 >> 8 & 255,
+                        color.0 & 255,
+                    ],
+                ),
+                Ink::INDEXED.. => parameters(out, &[base + 8, 5, color.0 & 255]),
+                basic => parameters(out, &[base + basic]),
+            }
         }
         out.pop();
         out.push(b'm');
@@ -164,9 +197,27 @@ impl Painter {
     }
 }
 
+/// Each number in decimal, and a semicolon after it.
+fn parameters(out: &mut Vec<u8>, numbers: &[u32]) {
+    for number in numbers {
+        let digits = [1000, 100, 10, 1]
+            .into_iter()
+            .filter(|unit| number >= unit || *unit == 1);
+        out.extend(digits.map(|unit| b'0' + (number / unit % 10) as u8));
+        out.push(b';');
+    }
+}
+
+fn sequence(out: &mut Vec<u8>, numbers: &[u32], last: u8) {
+    out.extend(b"\x1b[");
+    parameters(out, numbers);
+    out.pop();
+    out.push(last);
+}
+
 /// The character to send for a cell, and whether it covers the next cell too.
 fn glyph(cell: &Cell, ascii: bool, room: bool) -> (char, bool) {
-    let glyph = cell.symbol().chars().next().unwrap_or(' ');
+    let glyph = cell.glyph;
     match glyph.width() {
         Some(1) if glyph.is_ascii() => (glyph, false),
         Some(1..) if ascii => (in_ascii(glyph), false),
@@ -200,42 +251,34 @@ fn in_ascii(glyph: char) -> char {
     }
 }
 
-/// A colour as a number. For the basic ones it is their offset in an escape sequence.
-fn code(color: Color) -> u64 {
-    match color {
-        Color::Black => 0,
-        Color::Red | Color::LightRed => 1,
-        Color::Green | Color::LightGreen => 2,
-        Color::Yellow | Color::LightYellow => 3,
-        Color::Blue | Color::LightBlue => 4,
-        Color::Magenta | Color::LightMagenta => 5,
-        Color::Cyan | Color::LightCyan => 6,
-        Color::Gray => 7,
-        Color::Reset | Color::DarkGray => 9,
-        Color::White => 67,
-        Color::Indexed(index) => 256 + u64::from(index),
-        Color::Rgb(r, g, b) => u32::from_be_bytes([1, r, g, b]).into(),
-    }
+fn is_blank(cell: &Cell) -> bool {
+    (cell.glyph == ' ')
+        & !cell
+            .modifier
+            .intersects(Modifier::REVERSED | Modifier::UNDERLINED)
 }
 
 /// A cell needs 80 bits, so this is a hash; a change of glyph alone or colours alone never
 /// collides.
-fn fingerprint(glyph: char, pen: Pen) -> u64 {
-    let shape = u64::from(glyph) << 16 | u64::from(pen.modifier.bits());
-    shape.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ (code(pen.fg) << 32 | code(pen.bg))
+fn fingerprint(cell: &Cell) -> u64 {
+    let shape = u64::from(cell.glyph) << 16 | u64::from(cell.modifier.bits());
+    let foreground = shape.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ u64::from(cell.fg.0) << 32;
+    u64::from(cell.bg.0) ^ if is_blank(cell) { 0 } else { foreground }
 }
 
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use ratatui::style::Style;
+    use ratatui::layout::Rect;
+    use ratatui::style::{Color, Style};
 
     use super::*;
     use crate::model::Lang;
+    use crate::term::Canvas;
 
     fn frame(painter: &mut Painter, look: &Look, text: &str) -> Vec<u8> {
-        painter.frame(Size::new(20, 2), look, |buffer| {
-            buffer.set_string(0, 1, text, Style::new())
+        painter.frame(Size::new(20, 2), look, |cells| {
+            Canvas::new(cells, *look).text(Rect::new(0, 1, 20, 1), text, Style::new());
         })
     }
 
@@ -262,12 +305,11 @@ mod tests {
         number.try_into().unwrap()
     }
 
-    fn shown(color: Color) -> vt100::Color {
-        match color {
-            Color::Indexed(index) => vt100::Color::Idx(index),
-            Color::Rgb(r, g, b) => vt100::Color::Rgb(r, g, b),
-            Color::Red => vt100::Color::Idx(1),
-            _ => vt100::Color::Default,
+    fn shown(ink: Ink) -> vt100::Color {
+        match ink.0.to_be_bytes() {
+            [1, r, g, b] => vt100::Color::Rgb(r, g, b),
+            [_, _, 0, 9] => vt100::Color::Default,
+            [.., index] => vt100::Color::Idx(index),
         }
     }
 
@@ -292,7 +334,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded(300))]
+        #![proptest_config(crate::seeded(1000))]
 
         #[test]
         fn a_terminal_shows_the_buffer_after_any_frames_and_resizes(
@@ -301,23 +343,21 @@ mod tests {
             let (mut painter, look) = (Painter::default(), Look::usual(Lang::En));
             let mut terminal = vt100::Parser::new(nonzero(3), nonzero(9), 0);
             for (width, strokes) in frames {
-                let mut drawn = Buffer::default();
+                let mut drawn = Cells::default();
                 terminal.screen_mut().set_size(nonzero(3), nonzero(width));
                 terminal.process(&painter.frame(Size::new(width, 3), &look, |buffer| {
                     for (x, y, text, style) in strokes {
-                        buffer.set_string(x % width, y, text, style);
-                    }
+                        Canvas::new(buffer, look).text(Rect::new(x % width, y, width - x % width, 1), text, style); }
                     drawn = buffer.clone();
                 }));
-                for at in drawn.area.positions() {
-                    let (cell, seen) = (&drawn[at], terminal.screen().cell(at.y, at.x).unwrap());
+                for at in drawn.area().positions() { let (cell, seen) = (drawn.run(at.x, at.y, 1)[0], terminal.screen().cell(at.y, at.x).unwrap());
                     if seen.is_wide_continuation() {
                         continue;
                     }
-                    prop_assert_eq!(seen.contents().trim(), cell.symbol().trim());
+                    prop_assert_eq!(seen.contents().trim(), cell.glyph.to_string().trim().to_owned());
                     prop_assert_eq!(seen.bgcolor(), shown(cell.bg));
                     prop_assert_eq!(seen.inverse(), cell.modifier.contains(Modifier::REVERSED));
-                    if cell.symbol() != " " {
+                    if cell.glyph != ' ' {
                         prop_assert_eq!(seen.fgcolor(), shown(cell.fg));
                         prop_assert_eq!(seen.bold(), cell.modifier.contains(Modifier::BOLD));
                     }

@@ -8,22 +8,6 @@ use tokio::net::TcpStream;
 
 use crate::support::*;
 
-/// A session that takes no more output, having used up its window.
-pub async fn stalled(arcade: &Arcade, name: &str, command: &str) -> (Relay, Session) {
-    let relay = Relay::to(arcade.port).await;
-    let client = Client::connect(relay.port, name, Proof::Key(key_of(name).into()))
-        .await
-        .unwrap();
-    let mut session = client
-        .open(command, Some(("xterm-256color", 300, 100)), &[])
-        .await
-        .unwrap();
-    session.see("help").await;
-    relay.stall(true);
-    session.send(&"\x0c".repeat(400)).await;
-    (relay, session)
-}
-
 pub fn sessions(arcade: &Arcade) -> Value {
     arcade.admin("status --json").rows()[0]["sessions"].take()
 }
@@ -37,7 +21,7 @@ async fn a_spectator_who_stops_reading_slows_nobody_and_later_gets_the_current_s
         "connect-four",
     )
     .await;
-    let (relay, mut mei) = stalled(&arcade, "mei", &format!("watch {code}")).await;
+    let (relay, mut mei) = Relay::stalled(arcade.port, "mei", &format!("watch {code}")).await;
     ana.send("1\n1\n1\n1\n").await;
     tom.send("2\n2\n2\n").await;
     ana.expect("You win!").await;
@@ -48,7 +32,7 @@ async fn a_spectator_who_stops_reading_slows_nobody_and_later_gets_the_current_s
 #[tokio::test]
 async fn kicking_a_stalled_client_closes_its_socket() {
     let arcade = Arcade::start(&["limits.connections=1"]);
-    let _stalled = stalled(&arcade, "mei", "play 2048").await;
+    let _stalled = Relay::stalled(arcade.port, "mei", "play 2048").await;
     arcade.admin("kick mei").ok();
     eventually("its place is free", async || {
         (arcade.guest().await.run("whoami").await.status == Some(0)).then_some(())
@@ -252,8 +236,12 @@ async fn after_a_silent_death_the_seat_comes_back_and_the_old_link_evicts_nobody
         .await
         .lines("play connect-four --vs friend --seat 2")
         .await;
-    let (old_link, _old) =
-        stalled(&arcade, "ana", &format!("join {}", tom.table_code().await)).await;
+    let (old_link, _old) = Relay::stalled(
+        arcade.port,
+        "ana",
+        &format!("join {}", tom.table_code().await),
+    )
+    .await;
     let mut new = arcade.player("ana").await.screen("").await;
     new.see("Go on: Connect Four").await;
     new.press("c", "YOUR TURN").await;

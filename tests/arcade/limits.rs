@@ -1,6 +1,6 @@
 //! Each limit, lowered and reached.
 
-use crate::connections::{sessions, stalled};
+use crate::connections::sessions;
 use crate::support::*;
 
 const UNTRUSTED: &str = "limits.trusted_addresses=[]";
@@ -118,7 +118,7 @@ async fn too_much_unread_input_closes_the_session() {
 #[tokio::test]
 async fn a_client_that_takes_no_output_is_dropped_and_its_game_can_be_resumed() {
     let arcade = Arcade::start(&["limits.stalled_seconds=1"]);
-    let _stalled = stalled(&arcade, "ana", "play 2048").await;
+    let _stalled = Relay::stalled(arcade.port, "ana", "play 2048").await;
     eventually("it is dropped", async || {
         (sessions(&arcade) == 0).then_some(())
     })

@@ -240,7 +240,7 @@ async fn a_plain_terminal_gets_a_numbered_menu_with_echo_and_correction() {
         shown.contains("19\x08 \x085") && shown.contains("Name: José") && !shown.contains("panda"),
         "{shown}"
     );
-    menu.send("5\r1\r1234\rquit\r18\r").await;
-    assert!(menu.end().await.ok().contains("18. Quit") && !menu.bytes.contains(&0x1b));
+    menu.send("5\r1\r1234\rquit\r20\r").await;
+    assert!(menu.end().await.ok().contains("20. Quit") && !menu.bytes.contains(&0x1b));
     menu.expect("1234: ").await;
 }

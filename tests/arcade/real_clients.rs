@@ -220,8 +220,7 @@ async fn the_example_bot_plays_every_game_for_two_a_friend_and_a_tournament() {
             "{printed}"
         );
     };
-    let watcher = arcade.guest().await;
-    let games = watcher.rows("games").await;
+    let games = arcade.guest().await.rows("games").await;
     let games = games.iter().filter(|game| game["seats"] == 2);
     for playing in games
         .map(|game| bot(&format!("play {} --vs bot:hard", text(&game["game"]))))
@@ -254,6 +253,7 @@ async fn the_example_bot_plays_every_game_for_two_a_friend_and_a_tournament() {
             .count()
             == 3
     };
+    let watcher = arcade.guest().await;
     watcher
         .lines(&format!("watch {code} --json"))
         .await

@@ -28,6 +28,7 @@ pub(super) async fn status(console: &Console<'_>, admin: &Admin) -> Result {
                 "players": everyone.len(),
                 "tables": tables,
                 "unsaved_tables": unsaved,
+                "tasks": tokio::runtime::Handle::current().metrics().num_alive_tasks(),
                 "saving": !delayed,
                 "refusals": health.refusals(),
                 "key_to_frame_micros": {"p50": median, "p99": p99},

@@ -139,7 +139,7 @@ impl Page for ClassPage {
         let (look, area) = (canvas.look, menu_area(inset(area, 0, 0, 0, 1)));
         let rows: Vec<_> = self.items().into_iter().map(|(_, row)| row).collect();
         let [side, main] = match area.width {
-            70.. => Layout::horizontal([Length(31), Fill(1)]).areas(area),
+            70.. => Layout::horizontal([Length(29), Fill(1)]).areas(area),
             _ => Layout::vertical([Length(rows.len().min(5) as u16 + 2), Fill(1)]).areas(area),
         };
         let inside = list_panel(canvas, side, t::PANEL_LESSON, !self.on_pupils);

@@ -50,6 +50,7 @@ pub struct Stage {
     pub aside: Option<Msg>,
     pub ending: Option<Ending>,
     feed: VecDeque<Remark>,
+    remarks_made: usize,
     confetti: Timer,
 }
 
@@ -68,6 +69,7 @@ impl Stage {
             aside: None,
             ending: None,
             feed: VecDeque::new(),
+            remarks_made: 0,
             confetti: Timer::default(),
         }
     }
@@ -75,6 +77,7 @@ impl Stage {
     pub fn remark(&mut self, remark: Remark) {
         self.feed.truncate(FEED - 1);
         self.feed.push_front(remark);
+        self.remarks_made += 1;
     }
 
     /// Solo boards show for themselves what happened.
@@ -87,6 +90,7 @@ impl Stage {
 
     pub fn clear_feed(&mut self) {
         self.feed.clear();
+        self.remarks_made = 0;
     }
 
     pub fn end(&mut self, ending: Ending) {

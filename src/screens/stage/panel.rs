@@ -1,7 +1,7 @@
 //! What stands beside a board, or above it where there is no room: players, clocks, facts, the
 //! result.
 
-use super::Stage;
+use super::{FEED, Stage};
 use crate::games::{Turn, seat_hue, seat_mark};
 use crate::model::Seat;
 use crate::service::words;
@@ -40,15 +40,7 @@ impl Stage {
 
     fn draw_player(&self, canvas: &mut Canvas, area: Rect, seat: Seat) {
         let (look, to_move) = (canvas.look, self.shown.turn(seat) == Turn::Go);
-        let inside = canvas.panel(
-            area,
-            "",
-            if to_move {
-                look.ink(seat_hue(seat))
-            } else {
-                look.line()
-            },
-        );
+        let inside = canvas.panel(area, "", look.ink(seat_hue(seat)));
         let rating =
             self.ratings[seat.index()].map_or(String::new(), |rating| format!(" {rating}"));
         let room = canvas.right(inside, &rating, look.dim());
@@ -85,7 +77,11 @@ impl Stage {
                 look.fill(seat_hue(seat)).bold(),
             );
         } else if to_move {
-            canvas.text(below, &look.say(t::CARD_THINKING), look.dim());
+            canvas.text(
+                below,
+                &format!("► {}", look.say(t::CARD_THINKING)),
+                look.text(),
+            );
         }
     }
 
@@ -164,23 +160,27 @@ impl Stage {
             canvas.paragraph(inset(area, 2, 1, 1, 0), &look.say(words), look.dim());
         } else {
             let inside = canvas.panel(area, "", look.line());
-            let styled = self
-                .remarks(look.lang)
-                .enumerate()
-                .flat_map(|(age, (text, said))| {
-                    let style = if said {
-                        look.ink(Hue::Teal)
-                    } else if age == 0 {
-                        look.text()
-                    } else {
-                        look.dim()
-                    };
+            // The list grows downwards and starts afresh when full. Scrolling would send it all
+            // again at every move.
+            let page = usize::from(inside.height / 2).clamp(3, FEED) - 1;
+            let shown = self.remarks_made.saturating_sub(2) % page + 2;
+            let mut lines = Vec::new();
+            for (text, said) in self.remarks(look.lang).take(shown) {
+                let style = if said {
+                    look.ink(Hue::Teal)
+                } else {
+                    look.text()
+                };
+                lines.extend(
                     wrap(&text, inside.width)
                         .into_iter()
-                        .map(move |line| (line, style))
-                });
-            for (row, (line, style)) in inside.rows().zip(styled) {
-                canvas.text(row, &line, style);
+                        .rev()
+                        .map(|line| (line, style)),
+                );
+            }
+            lines.truncate(inside.height.into());
+            for (row, (line, style)) in inside.rows().zip(lines.iter().rev()) {
+                canvas.text(row, line, *style);
             }
         }
     }

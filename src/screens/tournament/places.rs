@@ -86,7 +86,7 @@ pub fn columns(
             medal.map_or(look.dim(), |hue| look.ink(*hue).bold()),
         );
         let room = canvas.text(room, &place.name, style);
-        if place.playing && room.width > 2 {
+        if place.playing && bulletin.stage == Stage::Running && room.width > 2 {
             canvas.text(room, " •", look.ink(Hue::Pink));
         }
     }

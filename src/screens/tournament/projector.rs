@@ -74,7 +74,7 @@ impl Projector {
     }
 
     fn draw_standings(&self, canvas: &mut Canvas, area: Rect) {
-        let scale = (area.width / 38).clamp(1, 3).min(area.height / 10).max(1);
+        let scale = (area.width / 26).clamp(1, 3).min(area.height / 10).max(1);
         let [top, standings] = Layout::vertical([Length((5 * scale).div_ceil(2)), Fill(1)])
             .spacing(1)
             .areas(inset(area, 0, 1, 0, 0));
@@ -147,7 +147,7 @@ impl Page for Projector {
                 places::clock(canvas, Rect::ZERO, &self.bulletin);
                 stage.draw(canvas, area);
             }
-            _ => self.draw_standings(canvas, body),
+            _ => self.draw_standings(canvas, inset(body, 1, 0, 1, 0)),
         }
         let (tournament, row) = (&self.bulletin.tournament, inset(area, 0, body.height, 0, 0));
         let line = visitor.arcade.address.entrance(tournament);

@@ -5,6 +5,8 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
 
+use super::{Client, Proof, Session, key_of};
+
 /// Carries one connection. Dropping it cuts the link.
 pub struct Relay {
     pub port: u16,
@@ -40,6 +42,22 @@ impl Relay {
             stalled,
             task,
         }
+    }
+
+    /// A session that takes no more output, having used up its window.
+    pub async fn stalled(server_port: u16, name: &str, command: &str) -> (Self, Session) {
+        let relay = Self::to(server_port).await;
+        let client = Client::connect(relay.port, name, Proof::Key(key_of(name).into()))
+            .await
+            .unwrap();
+        let mut session = client
+            .open(command, Some(("xterm-256color", 300, 100)), &[])
+            .await
+            .unwrap();
+        session.see("help").await;
+        relay.stall(true);
+        session.send(&"\x0c".repeat(400)).await;
+        (relay, session)
     }
 
     /// While stalled, the client's keys arrive but nothing reaches it.

@@ -5,64 +5,8 @@ use std::time::{Duration, Instant};
 use futures_util::future::join_all;
 use tokio::time::sleep;
 
-use crate::floor::Floor;
 use crate::meter::*;
 use crate::support::*;
-
-const SECOND: Duration = Duration::from_secs(1);
-const SLIDES: [&str; 4] = [LEFT, DOWN, RIGHT, UP];
-
-/// Memory per session, CPU per key, p99 from key to frame, and CPU while still.
-async fn measure_crowd(server: Process, port: u16) -> [f64; 4] {
-    const SESSIONS: usize = 1000;
-    const ROUNDS: usize = 10;
-    let empty = server.resident_kib();
-    let mut sessions = open(&connect(port, "kid", SESSIONS).await, "play 2048").await;
-    sleep(SECOND).await;
-    let before = server.cpu();
-    let times = type_for(&mut sessions, &SLIDES, ROUNDS, SECOND).await;
-    sleep(SECOND).await;
-    let played = server.cpu();
-    sleep(5 * SECOND).await;
-    let (memory, per_key) = (
-        (server.resident_kib() - empty) / SESSIONS as f64,
-        (played - before) / (SESSIONS * ROUNDS) as f64,
-    );
-    [
-        memory,
-        per_key * 1e6,
-        percentile(&times, 99),
-        (server.cpu() - played) / 5.0 * 100.0,
-    ]
-}
-
-pub async fn crowd() {
-    let mut runs = Vec::new();
-    for _ in 0..3 {
-        let (arcade, floor) = (Arcade::start(&[]), Floor::start());
-        runs.push([
-            measure_crowd(Process(arcade.pid()), arcade.port).await,
-            measure_crowd(Process(floor.child.id()), floor.port).await,
-        ]);
-    }
-    let median = |server: usize, measure: usize| {
-        let mut values: Vec<_> = runs.iter().map(|run| run[server][measure]).collect();
-        values.sort_by(f64::total_cmp);
-        values[1]
-    };
-    heading("1,000 playing 2048, a key a second each", "Arcade", "Floor");
-    for (index, (what, unit)) in [
-        ("Memory per session", "KiB"),
-        ("CPU per key", "us"),
-        ("Key to frame, p99", "ms"),
-    ]
-    .into_iter()
-    .enumerate()
-    {
-        row(what, unit, median(0, index), median(1, index));
-    }
-    println!("\nSitting still, they take {:.3}% of a core.", median(0, 3));
-}
 
 /// Leaves a run of Color IQ unfinished at its first 8×8 level.
 async fn reach_the_largest_grid(client: &Client) {
@@ -120,7 +64,7 @@ async fn cost_of(
     (server.cpu() - before) * 1e6 / (SESSIONS * rounds) as f64
 }
 
-pub async fn games() {
+pub async fn moves() {
     let quick = Duration::from_millis(300);
     let baseline = cost_of("play 2048", "", &SLIDES, 20, quick).await;
     heading("CPU per move", "Game", "2048");
@@ -147,64 +91,38 @@ pub async fn games() {
     );
 }
 
-pub async fn passwords() {
-    let mut arcade = Arcade::start(&[]);
-    let add = |number| {
-        arcade
-            .admin(&format!("add pupil{number}x --json"))
-            .rows()
-            .remove(0)
-    };
-    let accounts: Vec<_> = (0..100).map(add).collect();
-
-    arcade.restart().await;
-    let mut sessions = open(
-        &connect(arcade.port, "kid", 200).await,
-        "play 2048 --size 6",
-    )
-    .await;
-    let (server, period) = (Process(arcade.pid()), Duration::from_millis(200));
-    let quiet = type_for(&mut sessions, &SLIDES, 15, period).await;
-    let before = server.resident_kib();
-
-    // On a thread of their own, so that their handshakes delay no typist in this process.
-    let port = arcade.port;
-    let sign_in = async move |account: &Value| {
-        let client = Client::connect(
-            port,
-            account["name"].as_str().unwrap(),
-            Proof::Password(account["password"].as_str().unwrap().into()),
-        )
-        .await
-        .unwrap();
-        assert_eq!(client.whoami().await["guest"], false);
-    };
-    let runtime = tokio::runtime::Builder::new_current_thread()
-        .enable_all()
-        .build()
-        .unwrap();
-    let class = std::thread::spawn(move || {
-        runtime.block_on(join_all(accounts.iter().map(|account| sign_in(account))))
-    });
-    let mut busy = Vec::new();
-    while !class.is_finished() {
-        busy.extend(type_for(&mut sessions, &SLIDES, 4, period).await);
+pub async fn bytes() {
+    let arcade = Arcade::start(&[]);
+    let (ana, mut averages) = (arcade.player("ana").await, Vec::new());
+    for then in ["Off", "On"] {
+        let (mut first, mut second) = (
+            ana.screen("play connect-four --clock off --seat 1").await,
+            arcade
+                .guest()
+                .await
+                .lines("play connect-four --clock off")
+                .await,
+        );
+        first.see("YOUR TURN").await;
+        let (before, columns) = (
+            first.bytes.len(),
+            ["4", "4", "3", "5", "5", "3", "2", "1", "6", "6", "1", "2"],
+        );
+        for pair in columns.chunks(2) {
+            first.send(pair[0]).await;
+            sleep(SECOND).await;
+            second.send(&format!("{}\n", pair[1])).await;
+            sleep(SECOND).await;
+        }
+        let _ = tokio::time::timeout(SECOND, first.end()).await;
+        averages.push((first.bytes.len() - before) as f64 / columns.len() as f64);
+        ana.screen("")
+            .await
+            .press("5jjjj\r", &format!("Animations ◄ {then}"))
+            .await;
     }
-    class.join().unwrap();
-    busy.sort_by(f64::total_cmp);
-    heading("While 100 sign in with passwords", "Then", "Quiet");
-    row(
-        "Other players' key to frame, p99",
-        "ms",
-        percentile(&busy, 99),
-        percentile(&quiet, 99),
-    );
-    row(
-        "The server's memory",
-        "MiB",
-        server.peak_kib() / 1024.0,
-        before / 1024.0,
-    );
+    heading("Connect Four at 80x24", "Still", "Animated");
+    row("Bytes per move", "", averages[1], averages[0]);
 }
 
 pub async fn pairing() {
