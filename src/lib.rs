@@ -26,6 +26,8 @@ mod text;
 
 mod model;
 
+#[cfg(any(fuzzing, test))]
+pub mod fuzz;
 #[cfg(test)]
 mod testing;
 

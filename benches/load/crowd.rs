@@ -80,9 +80,10 @@ async fn bustle(port: u16) {
             "mastermind",
         ],
     );
+    let mut passers = tokio::task::JoinSet::new();
     for (number, game) in games.into_iter().cycle().enumerate() {
         pace.tick().await;
-        tokio::spawn(async move {
+        passers.spawn(async move {
             let name = format!("passer{number}");
             let client = Client::connect(port, &name, Proof::Key(key_of(&name).into()))
                 .await

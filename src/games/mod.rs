@@ -19,6 +19,8 @@ mod connect_four;
 mod dots_and_boxes;
 #[cfg(test)]
 mod example;
+#[cfg(feature = "faulty-game")]
+mod faulty;
 mod fifteen;
 mod mastermind;
 mod memory;
@@ -42,6 +44,8 @@ pub static CATALOG: &[Listing] = &[
     Listing::of::<memory::Memory>(),
     Listing::of::<fifteen::Fifteen>(),
     Listing::of::<color_iq::ColorIq>(),
+    #[cfg(feature = "faulty-game")]
+    Listing::of::<faulty::Faulty>(),
 ];
 
 pub fn find(id: &str) -> Option<&'static Listing> {

@@ -16,6 +16,8 @@ mod reopening;
 mod saving;
 mod seating;
 mod setup;
+#[cfg(test)]
+mod simulation;
 mod table;
 mod talk;
 #[cfg(test)]

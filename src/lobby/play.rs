@@ -19,8 +19,9 @@ pub struct Play {
     pub ended: bool,
     /// The time of the latest entry.
     pub latest: u64,
-    /// Between people, a match in which a side never moved is aborted.
-    remote: bool,
+    /// Between people, a match in which a side never moved is aborted. Not in an arena, where
+    /// that would dodge a strong rival.
+    abortable: bool,
     rest_ends: [Option<u64>; 2],
     clock: Option<Clock>,
     /// Each clock at the time of the latest entry.
@@ -37,7 +38,7 @@ impl Play {
             moves: [0; 2],
             ended: false,
             latest: 0,
-            remote: header.company.is_remote(),
+            abortable: header.company.is_remote() && header.tournament().is_none(),
             rest_ends: [None; 2],
             clock: header.clock,
             left: [header
@@ -109,7 +110,7 @@ impl Play {
     ) -> Result<(), Refusal> {
         let end = match solo {
             true => Event::End(reason, self.position.standing().winner),
-            false if self.remote && self.moves.contains(&0) => Event::End(Reason::Aborted, None),
+            false if self.abortable && self.moves.contains(&0) => Event::End(Reason::Aborted, None),
             false => Event::End(reason, Some(loser.other())),
         };
         self.append(now, end)

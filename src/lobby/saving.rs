@@ -16,7 +16,7 @@ use crate::store::{Db, Ending, Receipt, Save, StoreError};
 use crate::text::t;
 
 /// How long unfinished games gather moves before they are written.
-const GATHER: Duration = Duration::from_millis(700);
+const GATHER: Duration = Duration::from_millis(500);
 const RETRY: Duration = Duration::from_millis(500);
 /// The match ids that may be handed out between two saves. A crash skips as many.
 const IDS_AHEAD: i64 = 20_000;

@@ -15,6 +15,7 @@ use super::hints::Asked;
 use super::hub::Hub;
 use super::play::Play;
 use super::talk::Talk;
+use crate::games::Turn;
 use crate::model::{AccountId, Event, MatchId, Occasion, Player, Reason, Seat, now};
 use crate::store::{Company, Header, Rating, Receipt};
 use crate::text::{Code, Refusal, t};
@@ -337,16 +338,23 @@ impl Table {
             .min()
     }
 
-    /// When an arena's player who has left loses. Its time is short, so nobody has to claim.
+    /// When an arena's player who has left, or never begun, loses. Its time is short, so nobody has
+    /// to claim.
     fn walkover(&self, state: &State) -> Option<(Instant, Seat)> {
+        self.header.tournament().filter(|_| state.in_play())?;
         let grace = self.hub.config.limits.grace_seconds.seconds();
-        let left = |seat: Seat| {
-            Some((state.away[seat.index()]? + grace, seat)).filter(|_| state.attended(seat.other()))
+        let due = |seat: Seat| {
+            let silent =
+                state.play.moves[seat.index()] == 0 && state.play.position.turn(seat) == Turn::Go;
+            let first_move = silent.then(|| state.epoch.1 + grace * seat.number().into());
+            let left = state.away[seat.index()].map(|since| since + grace);
+            Some((left.into_iter().chain(first_move).min()?, seat))
+                .filter(|_| state.attended(seat.other()))
         };
         Seat::BOTH
             .into_iter()
-            .find_map(left)
-            .filter(|_| self.header.tournament().is_some() && state.in_play())
+            .filter_map(due)
+            .min_by_key(|(at, _)| *at)
     }
 
     /// Ends rests, drops flags and lets a challenge lapse, sleeping in between.

@@ -144,9 +144,12 @@ pub async fn begin(
 pub async fn show(ui: &mut Ui<'_>) -> Flow {
     let mut page = Puzzles::open(ui).await?;
     loop {
-        page.standings
-            .update(ui, page.puzzles[page.list.selected].board.clone(), 20)
-            .await;
+        let board = page.puzzle().board.clone();
+        if ui.visitor.dated(board.clone(), true) != board {
+            // Midnight has passed.
+            return Ok(Place::Daily);
+        }
+        page.standings.update(ui, board, 20).await;
         let Some(input) = ui.next(&mut page).await? else {
             continue;
         };

@@ -65,6 +65,9 @@ impl Leaderboards {
     }
 
     async fn catch_up(&mut self, ui: &mut Ui<'_>) {
+        self.board = ui
+            .visitor
+            .dated(self.board.clone(), self.board.day.is_some());
         (ui.game, ui.board) = (Some(self.board.game), Some(self.board.clone()));
         self.standings.update(ui, self.board.clone(), 100).await;
         self.on_lines &= !self.standings.lines.is_empty();

@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 
 use anyhow::{Context, anyhow};
-use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
 use sd_notify::NotifyState;
 use tokio::net::TcpListener;
 use tokio::signal::unix::{SignalKind, signal};
@@ -24,6 +24,8 @@ pub async fn run(config: Config) -> anyhow::Result<()> {
         signal(SignalKind::interrupt())?,
         signal(SignalKind::terminate())?,
     );
+    // A file that outgrows the host's limit is then a failed write, as on a full disk.
+    let _unheeded = signal(SignalKind::from_raw(Signal::XFSZ.as_raw()))?;
     let folder = Folder::lock(&config.data)?;
     let listeners = config
         .listen

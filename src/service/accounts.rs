@@ -238,6 +238,9 @@ impl Visitor {
     }
 
     pub async fn delete_account(&mut self, name: &str, password: &str) -> Result<()> {
+        if self.account.pupil {
+            return Err(Code::Refused.because(t::ASK_TEACHER_TO_DELETE));
+        }
         if Name::folded(name) != Name::folded(&self.account.name) {
             return Err(Code::BadName.because(t::TYPE_OWN_NAME.with("name", &self.account.name)));
         }

@@ -195,3 +195,4 @@ programs = programs
 in-the-lobby = in the lobby
 todays-puzzles = Today's puzzles
 tournament-heading = Tournament { $code } · { $game }
+ask-teacher-to-delete = This account belongs to your class; ask your teacher to delete it.

@@ -195,3 +195,4 @@ programs = programas
 in-the-lobby = en la sala
 todays-puzzles = Retos de hoy
 tournament-heading = Torneo { $code } · { $game }
+ask-teacher-to-delete = Esta cuenta es de tu clase; pide a tu docente que la borre.

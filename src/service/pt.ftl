@@ -195,3 +195,4 @@ programs = programas
 in-the-lobby = no salão
 todays-puzzles = Desafios de hoje
 tournament-heading = Torneio { $code } · { $game }
+ask-teacher-to-delete = Esta conta é da sua turma; peça ao seu professor para apagá-la.

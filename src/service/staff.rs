@@ -102,13 +102,26 @@ impl Staff {
         Ok(accounts)
     }
 
+    /// A pupil's account is taken back from whoever else has it: its keys and sessions go too.
     pub async fn reset_password(&self, name: &str) -> Result<String> {
-        let (Account { id, name, .. }, password) =
-            (self.account_named(name).await?, first_password());
+        let (account, password) = (self.account_named(name).await?, first_password());
+        let (id, pupil, name) = (
+            account.id,
+            account.pupil && !account.is_staff(),
+            account.name,
+        );
         let hash = self.arcade.passwords.hash(&password).await?;
+        let reset = move |db: &Db| {
+            if pupil {
+                db.remove_keys(id)?;
+            }
+            db.set_password_hash(id, &hash)
+        };
+        self.arcade.update(id, reset).await?;
         self.arcade
-            .update(id, move |db| db.set_password_hash(id, &hash))
-            .await?;
+            .eject_where(&Farewell(t::KICKED.into(), 1), |account, _| {
+                pupil && account.id == id
+            });
         self.log(format!("reset-password {name}")).await?;
         Ok(password)
     }

@@ -14,7 +14,7 @@ const MINUTE: i64 = 60_000;
 const DAY: i64 = 24 * 60 * MINUTE;
 
 impl Arcade {
-    /// Wakes on each minute, since opening hours and midnight fall on one.
+    /// Wakes at midnight, and on each minute for the opening hours.
     pub async fn keep_up(self: Arc<Self>) {
         let (mut midnight, mut next_sweep) = (0, 0);
         loop {
@@ -33,7 +33,8 @@ impl Arcade {
                 // The store has logged any cause, and the next sweep tries again.
                 let _ = self.sweep().await;
             }
-            sleep(Duration::from_millis((MINUTE - now() % MINUTE) as u64)).await;
+            let millis = (MINUTE - now() % MINUTE).min(midnight - now()).max(0);
+            sleep(Duration::from_millis(millis as u64)).await;
         }
     }
 

@@ -25,6 +25,8 @@ impl HostKeys {
             .ok()
             .context("it is not a key in OpenSSH's format")?;
         ensure!(!key.is_encrypted(), "it has a passphrase");
+        // Signing with RSA has leaked keys through its timing.
+        ensure!(!key.algorithm().is_rsa(), "it is an RSA key");
         Ok(key)
     }
 

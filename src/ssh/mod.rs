@@ -132,3 +132,35 @@ impl Server {
         let _ = tokio::time::timeout(Duration::from_secs(5), self.stopping.closed()).await;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use tokio::io::AsyncReadExt;
+    use tokio::net::TcpStream;
+
+    use super::*;
+    use crate::service::Address;
+
+    #[tokio::test]
+    async fn a_small_frame_is_sent_without_delay() {
+        let (store, _folder) = crate::store::tests::open();
+        let keys = HostKeys::load_or_create(&store.folder).unwrap();
+        let server = Server::new(
+            Arcade::open(Arc::default(), store, Address::default())
+                .await
+                .unwrap(),
+            keys,
+            1,
+        );
+        let listener = listen(([127, 0, 0, 1], 0).into()).unwrap();
+        let mut client = TcpStream::connect(listener.local_addr().unwrap())
+            .await
+            .unwrap();
+        let (socket, peer) = listener.accept().await.unwrap();
+        let same_socket = std::net::TcpStream::from(rustix::io::dup(&socket).unwrap());
+        let pass = server.gate.enter(peer.ip()).unwrap();
+        tokio::spawn(connection::serve(server, socket, peer.ip(), pass));
+        client.read_u8().await.unwrap();
+        assert!(same_socket.nodelay().unwrap());
+    }
+}

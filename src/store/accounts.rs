@@ -94,6 +94,11 @@ impl Db {
             .map(drop)
     }
 
+    pub fn remove_keys(&self, id: AccountId) -> Result<()> {
+        self.run("DELETE FROM keys WHERE account = ?", [id.0])
+            .map(drop)
+    }
+
     pub fn password_hash(&self, id: AccountId) -> Result<Option<String>> {
         let hash = self.first(
             "SELECT password FROM accounts WHERE id = ?",
@@ -126,7 +131,10 @@ impl Db {
                    AND variant IS NOT NULL";
         let variants = self.all(sql, [guest.0], |row| row.get::<_, String>(0))?;
         self.run(
-            "UPDATE seats SET account = ? WHERE account = ?",
+            // Points won as a guest are not added to those of an entrant.
+            "UPDATE seats SET account = ?1 WHERE account = ?2 AND NOT EXISTS (
+                 SELECT 1 FROM matches JOIN entrants USING (tournament)
+                 WHERE id = match AND entrants.account = ?1)",
             (heir.0, guest.0),
         )?;
         self.run(

@@ -42,6 +42,11 @@ async fn a_roster_makes_slips_and_importing_again_adds_only_new_pupils() {
         (json!(["ana diaz", "Mei"]), json!(["5B", "6A"]))
     );
     assert_eq!(arcade.roster(&longer).len(), 0);
+    let one_column = arcade.roster("nombre\nGarcía, Eva\n\"Ruiz, Leo\"\n");
+    assert_eq!(
+        column(&one_column, "student"),
+        json!(["García, Eva", "Ruiz, Leo"])
+    );
     assert_eq!(
         arcade.pupil(&added[1]).await.whoami().await["name"],
         added[1]["name"]
@@ -228,6 +233,9 @@ async fn the_class_page_runs_a_lesson() {
         .await;
     assert_eq!(again.whoami().await["guest"], false);
     page.click("Close").await;
+    ana.end().await.refused(1, "has closed your session");
+    let mut ana = again.screen("").await;
+    ana.see("Games").await;
 
     page.click("New tournament").await;
     page.click("Make it").await;

@@ -346,3 +346,14 @@ async fn a_result_reached_as_the_server_stops_is_stored_once() {
         json!([1662, 1338])
     );
 }
+
+#[tokio::test]
+async fn a_game_goes_on_through_new_key_exchanges() {
+    let arcade = Arcade::start(&[]);
+    let ana = arcade.player("ana").await;
+    let mut game = ana.lines("play mastermind --json").await;
+    for left in (10..15).rev() {
+        ana.0.rekey_soon().await.unwrap();
+        assert_eq!(game.answer("1111").await["view"]["attempts_left"], left);
+    }
+}

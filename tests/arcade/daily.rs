@@ -79,3 +79,51 @@ async fn a_guest_is_offered_an_account_and_then_gets_the_puzzle() {
         .await;
     screen.press("q", "unfinished").await;
 }
+
+#[tokio::test]
+async fn at_midnight_open_screens_move_on_and_a_late_result_counts_for_yesterday() {
+    let mut arcade = Arcade::start(&[]);
+    arcade.stop().await;
+    // A time zone in which it is eight seconds to midnight.
+    let behind = (jiff::Timestamp::now().as_second() + 8) % 86_400;
+    let mut command = arcade.command();
+    command.env(
+        "TZ",
+        format!(
+            "ABC{}:{:02}:{:02}",
+            behind / 3600,
+            behind / 60 % 60,
+            behind % 60
+        ),
+    );
+    arcade.run_as(command);
+    let (ana, tom, slides) = (
+        arcade.player("ana").await,
+        arcade.player("tom").await,
+        "left\ndown\nright\nup\n".repeat(4),
+    );
+    ana.feed("daily 2048", &format!("{slides}resign\n"))
+        .await
+        .ok();
+    score_in_2048(&ana).await;
+    let mut late = arcade.player("tom").await.lines("daily 2048").await;
+    late.send(&slides).await;
+    let mut screens = [
+        tom.screen("daily").await,
+        tom.screen("top 2048 --daily").await,
+        tom.screen("top 2048 --period day").await,
+    ];
+    for words in ["1 ana", "No records yet"] {
+        for screen in &mut screens {
+            screen.see(words).await;
+        }
+    }
+    late.send("resign\n").await;
+    late.expect("Your best").await;
+    assert_eq!(ana.rows("top 2048 --daily").await.len(), 0);
+    let puzzle = &tom.rows("daily").await[0];
+    assert_eq!(
+        (&puzzle["progress"], &puzzle["streak"]),
+        (&json!("new"), &json!(1))
+    );
+}

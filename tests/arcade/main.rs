@@ -15,6 +15,8 @@ mod club;
 mod connections;
 mod daily;
 mod deploy;
+mod faults;
+mod floods;
 mod games;
 mod lesson;
 mod limits;

@@ -188,3 +188,14 @@ async fn settings_take_effect_at_once_and_are_kept_with_the_account() {
     later.until("the same settings", kept).await;
     assert!(later.bytes.is_ascii());
 }
+
+#[tokio::test]
+async fn letters_and_the_space_bar_are_enough_with_caps_lock_on() {
+    let arcade = Arcade::start(&[]);
+    let mut screen = arcade.guest().await.screen("").await;
+    screen.see("Games").await;
+    screen.press(" JJJ ", "New game").await;
+    screen.press("  L H L H L H ", " wins.").await;
+    screen.press("QQ", "").await;
+    screen.end().await.ok();
+}

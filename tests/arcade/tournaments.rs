@@ -129,3 +129,28 @@ async fn a_class_tournament_is_for_its_pupils_and_its_projector_never_idles() {
     ana.run(&format!("enter {code}")).await.ok();
     projector.see(text(&slips[0]["name"])).await;
 }
+
+#[tokio::test]
+async fn an_entrant_who_never_moves_loses_and_one_who_waits_gets_the_final_standings() {
+    let arcade = Arcade::start(&["limits.grace_seconds=1"]);
+    let code = arcade.tournament("connect-four --minutes 5 --programs");
+    arcade.admin(&format!("tournament start {code}")).ok();
+    let enter = async |name| {
+        arcade
+            .player(name)
+            .await
+            .lines(&format!("enter {code} --json"))
+            .await
+    };
+    let (mut ana, mut tom) = (enter("ana").await, enter("tom").await);
+    let outcome = ana.outcome().await;
+    assert_eq!(
+        (&outcome["winner"], &outcome["reason"]),
+        (&json!(2), &json!("abandoned"))
+    );
+    tom.channel.close().await.unwrap();
+    tom.end().await;
+    ana.object_where(|object| object["type"] == "waiting").await;
+    arcade.admin(&format!("tournament end {code}")).ok();
+    assert!(ana.end().await.ok().contains(r#""stage":"over""#));
+}

@@ -13,9 +13,9 @@ use super::narrator::{Narrator, is_natural_end};
 use super::{Console, Result};
 use crate::games::Turn;
 use crate::lobby::{Attendance, Role, Status, Suggestion};
-use crate::model::{Entry, Event, Seat};
+use crate::model::{Entry, Event, Occasion, Seat};
 use crate::service::{Visitor, words};
-use crate::text::t;
+use crate::text::{Code, t};
 use orders::Next;
 
 pub struct Sitting {
@@ -71,7 +71,10 @@ pub async fn sit(
     loop {
         match sitting.step(console, visitor).await? {
             Step::Again => {}
-            Step::Over => return Ok(Left::Finished),
+            Step::Over => {
+                sitting.refuse_late_moves(console).await?;
+                return Ok(Left::Finished);
+            }
             Step::Quit => return Ok(Left::Quit),
             Step::Sleep => {
                 let grace = sitting.status.rivals_grace();
@@ -173,6 +176,18 @@ impl Sitting {
                 Step::Quit
             }
         })
+    }
+
+    /// A program's move that crossed the end of one arena match is not the first of its next.
+    async fn refuse_late_moves(&mut self, console: &mut Console<'_>) -> Result {
+        if console.json && matches!(self.narrator.header.occasion, Some(Occasion::Arena(_))) {
+            while self.held.take().is_some() || matches!(console.line().await?, Typed::Line(_)) {
+                console
+                    .refuse(&Code::IllegalMove.because(t::MATCH_OVER))
+                    .await?;
+            }
+        }
+        Ok(())
     }
 
     /// Tells the hint that was asked for. Returns whether it is still to come.

@@ -223,6 +223,22 @@ impl Lobby {
             Some(ends) if moment < ends => (Stage::Running, ends),
             Some(ends) => (Stage::Over, ends + LISTED_FOR),
         };
+        if record.tournament != before.tournament {
+            // Those whose wait is about to be closed must find the new ending.
+            let Bulletin {
+                stage,
+                places,
+                leading,
+                ..
+            } = &*before;
+            let (places, leading) = (places.clone(), leading.clone());
+            hall.bulletin.send_replace(Arc::new(Bulletin {
+                tournament: record.tournament.clone(),
+                stage: *stage,
+                places,
+                leading,
+            }));
+        }
         if stage == Stage::Over {
             self.close_hall(hall, &mut record).await?;
         }
@@ -269,7 +285,7 @@ impl Lobby {
             .store
             .read(move |db| Record::read(db, id))
             .await
-            .inspect_err(|_| hall.outdate())?
+            .inspect_err(|_| hall.stale.store(true, Ordering::SeqCst))?
         {
             Some(fresh) => *record = fresh,
             // Its class was removed, so it is treated as long over.

@@ -58,7 +58,7 @@ impl Place {
         };
         let order = [
             sort,
-            attempt.tiebreak,
+            verdict.map_or(i64::MAX, |_| attempt.tiebreak),
             attempt.millis,
             finished.unwrap_or(i64::MAX),
         ];
@@ -99,7 +99,7 @@ pub fn rank(record: &Record, live: &[Summary]) -> Vec<Place> {
             account,
             verdict: None,
             score: table.scores[0],
-            tiebreak: i64::MAX,
+            tiebreak: 0,
             millis: 0,
         }])
     });

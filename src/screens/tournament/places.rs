@@ -101,27 +101,28 @@ pub fn big(canvas: &mut Canvas, area: Rect, bulletin: &Bulletin) {
         .iter()
         .take(usize::from(area.height / 5).min(9))
         .collect();
+    if area.width < 50 || look.ascii {
+        return columns(canvas, area, bulletin, 0, None);
+    }
     let widest = leaders
         .iter()
         .map(|place| big_width(&place.name) + big_width(&value(place)) + 10)
         .max();
-    let width = widest.filter(|width| *width <= area.width && !look.ascii);
-    let Some(width) = width else {
-        return columns(canvas, area, bulletin, 0, None);
-    };
-    let mut rest = centred(area, Size::new(width.max(56), area.height));
+    let mut rest = centred(area, Size::new(widest.unwrap_or(0).max(56), area.height));
     for (index, place) in leaders.iter().enumerate() {
         let (points, row) = (value(place), Rect { height: 3, ..rest });
+        let mut short = place.name.clone();
+        while big_width(&short) + big_width(&points) + 9 > row.width && short.pop().is_some() {}
         let widths = [
             Length(3),
-            Length(big_width(&place.name)),
+            Length(big_width(&short)),
             Fill(1),
             Length(big_width(&points)),
         ];
         let [rank, name, _, score] = Layout::horizontal(widths).spacing(2).areas(row);
         let style = MEDALS.get(index).map_or(look.text(), |hue| look.ink(*hue));
         canvas.big(rank, &(index + 1).to_string(), look.dim());
-        canvas.big(name, &place.name, style);
+        canvas.big(name, &short, style);
         canvas.big(score, &points, style);
         rest = inset(rest, 0, 3, 0, 0);
     }
@@ -141,7 +142,7 @@ pub fn podium(canvas: &mut Canvas, area: Rect, bulletin: &Bulletin, viewer: Opti
         .places
         .iter()
         .take(3)
-        .take_while(|place| place.value.is_some_and(|value| value > 0))
+        .take_while(|place| place.value.is_some_and(|value| value > 0 || game.is_solo()))
         .count();
     if placed == 0 || area.height < 12 {
         return columns(canvas, area, bulletin, 0, viewer);

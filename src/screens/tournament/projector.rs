@@ -78,15 +78,17 @@ impl Projector {
         let [top, standings] = Layout::vertical([Length((5 * scale).div_ceil(2)), Fill(1)])
             .spacing(1)
             .areas(inset(area, 0, 1, 0, 0));
+        let (code, style) = (
+            self.bulletin.tournament.code.as_str(),
+            canvas.look.ink(Hue::Teal),
+        );
         if self.bulletin.stage == Stage::Waiting {
-            canvas.big(
-                top,
-                self.bulletin.tournament.code.as_str(),
-                canvas.look.ink(Hue::Yellow),
-            );
+            canvas.big(top, code, style);
             return places::columns(canvas, standings, &self.bulletin, 0, None);
         }
-        places::clock(canvas, top, &self.bulletin);
+        let [clock, for_latecomers] = Layout::horizontal([Fill(3), Fill(2)]).areas(top);
+        places::clock(canvas, clock, &self.bulletin);
+        canvas.big(for_latecomers, code, style);
         places::big(canvas, standings, &self.bulletin);
     }
 }

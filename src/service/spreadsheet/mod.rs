@@ -83,7 +83,9 @@ pub fn read<const N: usize>(
             if places.iter().flatten().count() > nearest.iter().flatten().count() {
                 nearest = places;
             }
-            if places[..required].iter().all(Option::is_some) {
+            // With one column there is no separator, and a comma is part of its cell.
+            let splits_cells = header.len() == 1 && delimiter != b'\t';
+            if places[..required].iter().all(Option::is_some) && !splits_cells {
                 if let Some(column) = columns.iter().find(|column| {
                     names
                         .iter()

@@ -127,7 +127,6 @@ impl Arcade {
         self.port = port.unwrap_or_else(|| panic!("it did not start: {}", self.log()));
     }
 
-    #[allow(dead_code, reason = "the benchmark uses it")]
     pub fn pid(&self) -> u32 {
         self.child.as_ref().unwrap().id()
     }
@@ -227,7 +226,8 @@ impl Drop for Arcade {
         }
         let log = self.log();
         assert!(
-            std::thread::panicking() || !log.contains("panicked"),
+            std::thread::panicking()
+                || log.matches("panicked").count() == log.matches("on purpose").count(),
             "{log}"
         );
         if std::thread::panicking() {

@@ -1,0 +1,119 @@
+//! What the fuzzer calls: each takes any bytes, and panics only on a fault. See `docs/testing.md`.
+
+use std::sync::{Arc, LazyLock};
+
+use tokio::runtime::Runtime;
+
+use crate::commands::Request;
+use crate::games::{CATALOG, Seed, Turn};
+use crate::model::{Config, Event, Lang, Seat};
+use crate::service::{Address, Arcade, Staff};
+use crate::store::{Folder, Store};
+use crate::term::{Decoder, Key, Signal};
+use crate::text::Refusal;
+
+fn assert_harmless(refusal: &Refusal) {
+    assert!(!refusal.why.text(Lang::Es).contains(char::is_control));
+}
+
+pub fn terminal(bytes: &[u8]) {
+    let mut decoder = Decoder::new(16, false);
+    for byte in bytes {
+        decoder.push(*byte);
+        while let Some(signal) = decoder.pop() {
+            assert!(!matches!(signal, Signal::Key(Key::Char(letter)) if letter.is_control()));
+        }
+    }
+    decoder.pause();
+    decoder.push(b'x');
+    assert_eq!(
+        std::iter::from_fn(|| decoder.pop()).last(),
+        Some(Signal::Key(Key::Char('x')))
+    );
+}
+
+pub fn command(bytes: &[u8]) {
+    let _ = Request::parse(bytes, 1024)
+        .command
+        .inspect_err(assert_harmless);
+}
+
+/// The first byte picks the game, and each line is a move.
+pub fn moves(bytes: &[u8]) {
+    let Some((first, lines)) = bytes.split_first() else {
+        return;
+    };
+    let game = &CATALOG[usize::from(*first) % CATALOG.len()];
+    let Ok(mut position) = game.start(&game.usual_options(), Seed::numbered(0)) else {
+        return;
+    };
+    for line in String::from_utf8_lossy(lines).lines() {
+        let seat = Seat::BOTH[usize::from(position.turn(Seat::First) != Turn::Go)];
+        let (before, notation) = (position.json(Some(seat)), game.read(line));
+        if let Ok(notation) = &notation {
+            assert_eq!(
+                game.read(notation).as_ref(),
+                Ok(notation),
+                "the log would not replay"
+            );
+        }
+        if let Err(refusal) =
+            notation.and_then(|notation| position.apply(&Event::Move(seat, notation)))
+        {
+            assert_harmless(&refusal);
+            assert_eq!(
+                position.json(Some(seat)),
+                before,
+                "an illegal move changed the game"
+            );
+        }
+    }
+}
+
+/// A dry run of both imports, in an arcade that has one account.
+pub fn import(bytes: &[u8]) {
+    static HOST: LazyLock<anyhow::Result<(Runtime, Staff)>> = LazyLock::new(|| {
+        let (runtime, config) = (Runtime::new()?, Arc::new(Config::default()));
+        let folder = Folder::lock(
+            &std::env::temp_dir().join(format!("arcade-fuzz-{}", std::process::id())),
+        )?;
+        let store = Store::open(folder, config.time_zone.clone())?;
+        let host =
+            Staff::host(runtime.block_on(Arcade::open(config, store, Address::default()))?);
+        let _ = runtime.block_on(async { host.admin()?.add("ana").await });
+        Ok((runtime, host))
+    });
+    assert!(HOST.is_ok());
+    let Ok((runtime, host)) = &*HOST else { return };
+    let roster = runtime
+        .block_on(host.import_roster(bytes.into(), None, true))
+        .map(drop);
+    let scores =
+        runtime.block_on(async { host.admin()?.import(bytes.into(), true).await.map(drop) });
+    for refusal in [roster, scores]
+        .iter()
+        .filter_map(|result| result.as_ref().err())
+    {
+        assert_harmless(refusal);
+        assert_ne!(
+            refusal.code,
+            crate::text::Code::Unavailable,
+            "a query failed or panicked"
+        );
+    }
+}
+
+#[test]
+fn the_fuzzers_seeds_and_finds_pass() {
+    let targets: [(_, fn(&[u8])); 4] = [
+        ("terminal", terminal),
+        ("command", command),
+        ("moves", moves),
+        ("import", import),
+    ];
+    for (name, target) in targets {
+        for file in std::fs::read_dir(format!("fuzz/seeds/{name}")).unwrap() {
+            target(&std::fs::read(file.unwrap().path()).unwrap());
+        }
+    }
+}
