@@ -86,3 +86,20 @@ fn imports_point_down_the_layers_and_only_games_name_a_game() {
         }
     }
 }
+
+/// A command with its arguments, and then each command under it, a line each.
+pub fn usage(command: &clap::Command, above: &str) -> String {
+    let argument = |arg: &clap::Arg| match arg.get_long() {
+        Some(flag) => format!(" --{flag}"),
+        None if arg.is_required_set() => format!(" {}", arg.get_id()).to_uppercase(),
+        None => format!(" [{}]", arg.get_id()).to_uppercase(),
+    };
+    let path = format!("{above}{}", command.get_name());
+    let own = format!(
+        "{path}{}\n",
+        command.get_arguments().map(argument).collect::<String>()
+    );
+    command
+        .get_subcommands()
+        .fold(own, |all, below| all + &usage(below, &format!("{path} ")))
+}

@@ -1,6 +1,6 @@
 //! What ten thousand people cost.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 use futures_util::{StreamExt, stream};
@@ -14,7 +14,7 @@ const CROWD: usize = 10_000;
 
 /// Memory per session, CPU per login and per key, p99, the keys answered, and CPU and output
 /// while still.
-async fn play_2048(server: Process, port: u16) -> [f64; 7] {
+async fn play_2048(server: Process, port: u16, still: Duration) -> [f64; 7] {
     const ROUNDS: usize = 15;
     let (empty, started, crowd) = (server.resident_kib(), server.cpu(), CROWD as f64);
     let mut sessions = arrive(port, "kid", CROWD, "play 2048").await;
@@ -24,8 +24,7 @@ async fn play_2048(server: Process, port: u16) -> [f64; 7] {
     sleep(2 * SECOND).await;
     let (played, memory) = (server.cpu(), server.resident_kib() - empty);
     sessions.iter_mut().for_each(|session| _ = drain(session));
-    // Long enough for one keepalive each.
-    let still = server.share_of_a_core(sleep(45 * SECOND)).await;
+    let still = server.share_of_a_core(sleep(still)).await;
     let output = sessions.iter_mut().map(drain).sum::<usize>() as f64;
     let (keys, answered) = (crowd * ROUNDS as f64, times.len() as f64);
     [
@@ -42,12 +41,13 @@ async fn play_2048(server: Process, port: u16) -> [f64; 7] {
 pub async fn playing() {
     let ours = median_of_three(async || {
         let arcade = Arcade::start(&[]);
-        play_2048(Process(arcade.pid()), arcade.port).await
+        // They sit still for long enough to get one keepalive each.
+        play_2048(Process(arcade.pid()), arcade.port, 90 * SECOND).await
     })
     .await;
     let floor = median_of_three(async || {
         let floor = Floor::start();
-        play_2048(Process(floor.child.id()), floor.port).await
+        play_2048(Process(floor.child.id()), floor.port, SECOND).await
     })
     .await;
     heading(

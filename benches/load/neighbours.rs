@@ -49,7 +49,7 @@ async fn watched_by(count: usize) -> f64 {
                 .unwrap(),
         );
     }
-    audience.join().unwrap(); eprintln!("DBG {times:.1?}");
+    audience.join().unwrap();
     times.into_iter().fold(0.0, f64::max)
 }
 

@@ -19,9 +19,9 @@ use crate::text::Msg;
 /// The most people and tables that the overview lists.
 const LISTED: usize = 200;
 const QUICKEST: Duration = Duration::from_millis(200);
-const SLOWEST: Duration = Duration::from_millis(800);
+const SLOWEST: Duration = Duration::from_millis(700);
 /// The viewers take turns to be shown a change, each this long after the last.
-const TURN: Duration = Duration::from_micros(880);
+const TURN: Duration = Duration::from_micros(900);
 
 /// A table, from across the room.
 #[derive(Clone)]

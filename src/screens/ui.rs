@@ -26,7 +26,7 @@ const NOTICE_LASTS: Duration = Duration::from_secs(12);
 /// Keys meant for the screen that a player was called away from are dropped for this long.
 const SETTLING: Duration = Duration::from_millis(400);
 
-const BEAT_MILLIS: u64 = 25;
+const BEAT_MILLIS: u64 = 50;
 
 pub trait Page: Send {
     fn heading(&self) -> Heading;

@@ -166,3 +166,26 @@ fn check(flags: &Flags) -> anyhow::Result<()> {
     );
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    /// A line may be added to the snapshot, and never taken from it.
+    #[test]
+    fn the_flags_and_configuration_keys_are_kept() {
+        let mut kept = crate::testing::usage(&super::Cli::command(), "");
+        for (section, unknown) in [("", "x = 1"), ("limits.", "[limits]\nx = 1")] {
+            let error = toml::from_str::<crate::model::Config>(unknown).unwrap_err();
+            kept.extend(
+                error
+                    .message()
+                    .split('`')
+                    .skip(3)
+                    .step_by(2)
+                    .map(|key| format!("{section}{key}\n")),
+            );
+        }
+        insta::assert_snapshot!(kept);
+    }
+}

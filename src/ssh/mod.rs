@@ -70,8 +70,10 @@ impl Server {
             keys: keys.0,
             window_size: 1 << 17,
             inactivity_timeout: None,
-            keepalive_interval: Some(Duration::from_secs(45)),
-            keepalive_max: 2,
+            // Inside the five minutes after which routers forget a quiet link, and no more often,
+            // since this is all that a still crowd costs.
+            keepalive_interval: Some(Duration::from_secs(90)),
+            keepalive_max: 1,
             preferred: Preferred {
                 kex: exchanges.into(),
                 ..Preferred::DEFAULT

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use jiff::tz::TimeZone;
+use rusqlite::config::DbConfig;
 use rusqlite::types::{FromSql, FromSqlError};
 use rusqlite::{Connection, OpenFlags, OptionalExtension, Params, Row, ToSql};
 use rusqlite_migration::{M, Migrations};
@@ -77,7 +78,9 @@ impl Db {
         let connection =
             Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
         connection.busy_timeout(Duration::from_secs(4))?;
-        connection.set_prepared_statement_cache_capacity(64);
+        connection.set_prepared_statement_cache_capacity(128);
+        // Otherwise SQLite plans a query afresh whenever a parameter might change its plan.
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
         Ok(Self { connection, zone })
     }
 

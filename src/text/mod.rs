@@ -114,6 +114,14 @@ impl Msg {
     }
 
     pub fn text(&self, lang: Lang) -> Cow<'static, str> {
+        // Most of what a list shows is of this kind.
+        match &self.args[..] {
+            [(_, Arg::Text(text))] if self.phrase == t::VERBATIM => return text.clone().into(),
+            [(_, Arg::Number(value))] if self.phrase == t::VERBATIM => {
+                return number(*value, lang).into();
+            }
+            _ => {}
+        }
         let bundle = &BUNDLES[lang as usize];
         let Some(pattern) = bundle.get_message(self.phrase.0).and_then(|m| m.value()) else {
             return self.phrase.0.into();

@@ -280,6 +280,12 @@ mod tests {
         insta::assert_snapshot!(answers.join("\n"));
     }
 
+    /// A line may be added to the snapshot, and never taken from it.
+    #[test]
+    fn the_commands_and_their_flags_are_kept() {
+        insta::assert_snapshot!(crate::testing::usage(&tree(), ""));
+    }
+
     #[test]
     fn the_format_holds_even_when_the_command_is_wrong() {
         let format = Request::parse(b"--lang=pt nonsense --json", 100).format;
