@@ -105,13 +105,11 @@ pub fn import(bytes: &[u8]) {
 
 #[test]
 fn the_fuzzers_seeds_and_finds_pass() {
-    let targets: [(_, fn(&[u8])); 4] = [
-        ("terminal", terminal),
-        ("command", command),
-        ("moves", moves),
-        ("import", import),
-    ];
-    for (name, target) in targets {
+    let targets: [fn(&[u8]); 4] = [terminal, command, moves, import];
+    for (name, target) in ["terminal", "command", "moves", "import"]
+        .into_iter()
+        .zip(targets)
+    {
         for file in std::fs::read_dir(format!("fuzz/seeds/{name}")).unwrap() {
             target(&std::fs::read(file.unwrap().path()).unwrap());
         }

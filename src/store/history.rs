@@ -1,7 +1,7 @@
 //! Matches as they are listed: who played, and how it went.
 
 use super::db::word;
-use super::matches::header;
+use super::header::header;
 use super::{Db, Header, Result};
 use crate::model::{AccountId, MatchId, Outcome, Player, Reason, Seat, Verdict};
 

@@ -3,7 +3,7 @@
 use rusqlite::{Row, params};
 
 use super::db::word;
-use super::matches::game_and_options;
+use super::header::game_and_options;
 use super::{Db, Result, StoreError};
 use crate::games::{Listing, Options, Seed};
 use crate::model::{

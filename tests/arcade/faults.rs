@@ -229,7 +229,7 @@ async fn on_a_full_disk_play_goes_on_everyone_is_told_and_all_is_written_afterwa
 #[cfg(feature = "faulty-game")]
 #[tokio::test]
 async fn a_panic_ends_one_table_or_one_session_and_terminals_are_restored() {
-    let arcade = Arcade::start(&[]);
+    let arcade = Arcade::start(&["games=[]"]);
     let (ana, tom) = (arcade.player("ana").await, arcade.player("tom").await);
     let mut bystander = arcade.guest().await.screen("play 2048 --seed 1").await;
     let (mut first, mut second) = (

@@ -204,7 +204,7 @@ async fn picture() {
         let _ = tokio::time::timeout(std::time::Duration::from_millis(500), four.end()).await;
     }
     let mut tiles = mei.screen("play 2048 --seed 3").await;
-    tiles.send(&"asds".repeat(38)).await;
+    tiles.send(&("asds".repeat(35) + "a")).await;
     let mut chem = joao
         .screen("play chem-memotest --vs bot:hard --seed 2")
         .await;

@@ -11,6 +11,10 @@ use super::{Client, Proof, Value, key_of, text};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_arcade");
 
+/// Tests find their way through these in menus, so a new game must not move them.
+const GAMES: &str =
+    "connect-four,chem-memotest,dots-and-boxes,2048,mastermind,memory,fifteen,color-iq";
+
 /// What a command printed, on both streams, and how it ended.
 #[derive(Debug)]
 pub struct Finished {
@@ -85,11 +89,12 @@ impl Arcade {
         self.folder.path().join(name)
     }
 
-    /// The binary on this folder, with an empty environment and no terminal.
+    /// The binary on this folder, with no terminal and none of this process's environment.
     pub fn command(&self) -> Command {
         let mut command = Command::new(BINARY);
         command
             .env_clear()
+            .env("ARCADE_GAMES", GAMES)
             .current_dir(self.folder.path())
             .stdin(Stdio::null())
             .arg("--data")

@@ -1,0 +1,126 @@
+//! What is waiting for the player in the lobby.
+
+use std::sync::Arc;
+
+use super::Lobby;
+use crate::lobby::{Hall, Stage};
+use crate::model::{MatchId, TableCode};
+use crate::screens::Ui;
+use crate::screens::account::Action;
+use crate::service::Unfinished;
+use crate::text::t;
+
+#[derive(Clone)]
+pub enum Offer {
+    Challenge,
+    Resume(MatchId),
+    /// The seat that the player left waiting.
+    OwnSeat,
+    Seat(TableCode),
+    Account(Action),
+    Tournament(Arc<Hall>),
+    Podium(Arc<Hall>),
+    Daily,
+    Class,
+}
+
+impl Offer {
+    /// The key that takes the first offer of its kind.
+    pub fn key(&self) -> Option<char> {
+        match self {
+            Self::Resume(_) => Some('c'),
+            Self::Tournament(_) => Some('t'),
+            Self::Daily => Some('p'),
+            Self::Class => Some('m'),
+            _ => None,
+        }
+    }
+}
+
+impl Lobby {
+    /// The most pressing first.
+    pub(super) fn list_offers(&mut self, ui: &Ui) {
+        let visitor = &*ui.visitor;
+        let challenges = visitor.challenges().into_iter().map(|table| {
+            (
+                Offer::Challenge,
+                t::CHALLENGES_YOU
+                    .with("name", &table.players[0].name)
+                    .with("game", table.header.game.title),
+            )
+        });
+        let (urgent, others): (Vec<_>, Vec<_>) = self
+            .unfinished
+            .iter()
+            .filter(|game| game.moved || game.header.company.is_remote())
+            .partition(|game| game.is_urgent());
+        let resume = |game: &Unfinished| {
+            (
+                Offer::Resume(game.id),
+                t::OFFER_RESUME.with("game", game.words()),
+            )
+        };
+        let seats = self
+            .overview
+            .open
+            .iter()
+            .filter(|table| table.players[0].account != Some(visitor.account.id))
+            .take(20)
+            .map(|table| {
+                let words = t::OFFER_SEAT
+                    .with("name", &table.players[0].name)
+                    .with("game", table.header.game.heading(&table.header.options));
+                (Offer::Seat(table.header.code.clone()), words)
+            });
+        self.offers = challenges.chain(urgent.into_iter().map(resume)).collect();
+        let mut podiums = Vec::new();
+        for hall in self.overview.halls.iter().rev() {
+            let bulletin = hall.bulletin();
+            let game = bulletin.tournament.game.title;
+            match bulletin.stage {
+                _ if !visitor.is_concerned(&bulletin.tournament) => {}
+                Stage::Over => podiums.push((
+                    Offer::Podium(hall.clone()),
+                    t::OFFER_PODIUM.with("game", game),
+                )),
+                _ => self.offers.push((
+                    Offer::Tournament(hall.clone()),
+                    t::OFFER_TOURNAMENT.with("game", game),
+                )),
+            }
+        }
+        self.offers.extend(
+            visitor
+                .account
+                .is_staff()
+                .then(|| (Offer::Class, t::MY_CLASS.into())),
+        );
+        self.offers.extend(visitor.namesake.iter().map(|other| {
+            (
+                Offer::Account(Action::SignIn),
+                t::OFFER_NAMESAKE.with("name", &other.name),
+            )
+        }));
+        self.offers.extend(ui.waiting.iter().map(|seat| {
+            (
+                Offer::OwnSeat,
+                t::OFFER_OWN_SEAT.with("game", seat.header().game.title),
+            )
+        }));
+        self.offers
+            .extend(others.into_iter().map(resume).chain(seats));
+        self.offers.extend(
+            visitor
+                .account
+                .guest
+                .then(|| (Offer::Account(Action::SignUp), t::KEEP_ACCOUNT.into())),
+        );
+        self.offers.extend(
+            self.games
+                .iter()
+                .any(|game| game.is_solo())
+                .then(|| (Offer::Daily, t::TODAYS_PUZZLES.into())),
+        );
+        self.offers.extend(podiums);
+    }
+}
