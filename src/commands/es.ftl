@@ -161,7 +161,7 @@ tournament-made =
     Para entrar:      { $line } enter { $code }
     En el proyector:  { $line } watch { $code }
     Para empezar:     admin tournament start { $code }
-help-daily = Ver los retos de hoy, o jugar uno
+help-daily = Ver los puzles de hoy, o jugar uno
 help-tournaments = Ver los torneos
 help-enter = Jugar en un torneo
 help-class = Para docentes: tu clase y a qué juega

@@ -161,7 +161,7 @@ tournament-made =
     Para entrar:   { $line } enter { $code }
     No projetor:   { $line } watch { $code }
     Para começar:  admin tournament start { $code }
-help-daily = Ver os desafios de hoje, ou jogar um
+help-daily = Ver os enigmas de hoje, ou jogar um
 help-tournaments = Ver os torneios
 help-enter = Jogar num torneio
 help-class = Para professores: sua turma e o que ela joga

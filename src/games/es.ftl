@@ -41,7 +41,7 @@ cell-dot = punto
 ## Grids
 
 option-attempts = Intentos
-fact-attempts = Te quedan
+fact-attempts = Intentos
 cell-off-board = { $cell } está fuera del tablero.
 cell-face-up = { $cell } ya está boca arriba.
 cell-twice = { $cell } aparece dos veces; elige dos casillas distintas.

@@ -57,3 +57,4 @@ no-hints-here = Hints are for games against the computer or at one keyboard.
 no-longer-waiting = You have stopped waiting here: the time is up, or you entered from another window.
 no-seat-to-take = That table belongs to a tournament or a daily puzzle, so it has no seat to take.
 no-rematch-here = The tournament deals your next game; enter it to go on.
+play-it-out = The tournament is over. Finish your game; it earns no points.

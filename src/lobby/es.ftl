@@ -55,5 +55,6 @@ rival-local = Dos en este teclado
 rival-bot = Computadora: { $level }
 no-hints-here = Las pistas son para partidas contra la computadora o en un solo teclado.
 no-longer-waiting = Dejaste de esperar aquí: se acabó el tiempo o entraste desde otra ventana.
-no-seat-to-take = Esa mesa es de un torneo o de un reto diario, así que no tiene asiento libre.
+no-seat-to-take = Esa mesa es de un torneo o de un puzle diario, así que no tiene asiento libre.
 no-rematch-here = El torneo reparte tu próxima partida; entra en él para seguir.
+play-it-out = El torneo terminó. Acaba tu partida; ya no da puntos.

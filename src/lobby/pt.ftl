@@ -55,5 +55,6 @@ rival-local = Dois neste teclado
 rival-bot = Computador: { $level }
 no-hints-here = As dicas são para partidas contra o computador ou em um só teclado.
 no-longer-waiting = Você parou de esperar aqui: o tempo acabou ou você entrou por outra janela.
-no-seat-to-take = Essa mesa é de um torneio ou de um desafio diário, então não tem lugar livre.
+no-seat-to-take = Essa mesa é de um torneio ou de um enigma diário, então não tem lugar livre.
 no-rematch-here = O torneio distribui a sua próxima partida; entre nele para continuar.
+play-it-out = O torneio acabou. Termine sua partida; ela não vale mais pontos.

@@ -164,6 +164,10 @@ async fn no_seat_is_held_twice_no_table_is_left_behind_and_each_result_is_stored
     drop(people);
     lobby.pause(true);
     lobby.flush().await.unwrap();
+    // A rest that ends during one save queues its table for the next.
+    while lobby.hub.unsaved() > 0 {
+        lobby.flush().await.unwrap();
+    }
     {
         let room = lobby.room.lock();
         assert_eq!(

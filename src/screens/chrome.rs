@@ -278,6 +278,13 @@ fn hint_bar(canvas: &mut Canvas, row: Rect, hints: &[Hint]) {
         .iter()
         .map(|hint| (look.say(hint.keys.clone()), look.say(hint.does), hint.press))
         .collect();
+    // In a narrow window the way out goes without a word, to leave room for the page's keys.
+    if let Some((_, does, Some(Key::Char('q')))) = shown
+        .last_mut()
+        .filter(|_| row.width < 50 && hints.len() > 3)
+    {
+        *does = "".into();
+    }
     let mut needed: u16 = shown
         .iter()
         .map(|(keys, does, _)| width(keys) + width(does) + 3)

@@ -106,7 +106,11 @@ impl Page for Puzzles {
         }
         canvas.paragraph(
             inset(note, 0, 1, 0, 0),
-            &look.say(t::DAILY_EXPLAINED),
+            &look.say(if visitor.account.guest {
+                t::DAILY_FOR_GUESTS
+            } else {
+                t::DAILY_EXPLAINED
+            }),
             look.dim(),
         );
         let inside = list_panel(

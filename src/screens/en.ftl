@@ -259,3 +259,6 @@ help-class-screen =
     A green dot marks a pupil who is online, and × one who is muted. Choose a pupil to watch them, mute them or give them a new password.
     
     A new tournament opens on the projector's screen, where Enter starts it.
+offer-way-back = Lost a game? Enter its code
+daily-for-guests = One board for everyone, and one try a day, so you will need an account.
+friend-in-arcade = Or in the arcade: { $tab } ► { $row }

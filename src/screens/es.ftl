@@ -259,3 +259,6 @@ help-class-screen =
     Un punto verde marca a quien está en línea, y × a quien está en silencio. Elige a alguien para verlo jugar, silenciarlo o darle una contraseña nueva.
     
     Un torneo nuevo abre la pantalla del proyector, donde Enter lo empieza.
+offer-way-back = ¿Se cortó? Escribe tu código
+daily-for-guests = Un tablero para todos y un intento al día, así que necesitarás una cuenta.
+friend-in-arcade = O dentro del arcade: { $tab } ► { $row }

@@ -139,7 +139,7 @@ impl Page for History {
                     _ => Hue::Grey,
                 };
                 let widths = if wide {
-                    [Length(10), Fill(5), Fill(4), Length(20)]
+                    [Length(10), Fill(3), Fill(5), Length(20)]
                 } else {
                     [Length(10), Fill(1), Length(0), Length(0)]
                 };

@@ -157,6 +157,22 @@ async fn show_tab(ui: &mut Ui<'_>, tab: Tab) -> Flow {
     }
 }
 
+/// The table at which a rival is waiting for this player, or else the lobby.
+async fn where_needed(ui: &mut Ui<'_>) -> Flow {
+    let unfinished = ui.visitor.unfinished().await?;
+    let Some(game) = unfinished
+        .iter()
+        .find(|game| game.is_urgent() && !game.attended)
+    else {
+        return Ok(Place::Back);
+    };
+    Ok(ui
+        .visitor
+        .resume_match(game.id, ui.manner())
+        .await
+        .map_or(Place::Back, Place::Table))
+}
+
 /// A refusal here ends the session with its reason, as it would end a typed command.
 async fn first_place(ui: &mut Ui<'_>, start: Start) -> Flow {
     if ui.visitor.wrong_password {
@@ -167,20 +183,7 @@ async fn first_place(ui: &mut Ui<'_>, start: Start) -> Flow {
     }
     let manner: Manner = ui.manner();
     Ok(match start {
-        Start::Lobby => {
-            let unfinished = ui.visitor.unfinished().await?;
-            match unfinished
-                .iter()
-                .find(|game| game.is_urgent() && !game.attended)
-            {
-                Some(game) => ui
-                    .visitor
-                    .resume_match(game.id, manner)
-                    .await
-                    .map_or(Place::Back, Place::Table),
-                None => Place::Back,
-            }
-        }
+        Start::Lobby => where_needed(ui).await?,
         Start::Games => Place::Back,
         Start::Tables => Place::Tab(Tab::Watch),
         Start::Play(setup) => {

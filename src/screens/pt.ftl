@@ -259,3 +259,6 @@ help-class-screen =
     Um ponto verde marca quem está online, e × quem está silenciado. Escolha um aluno para assistir, silenciar ou dar uma senha nova.
     
     Um torneio novo abre a tela do projetor, onde Enter dá a largada.
+offer-way-back = Caiu? Digite seu código
+daily-for-guests = Um tabuleiro para todos e uma tentativa por dia, então você vai precisar de conta.
+friend-in-arcade = Ou dentro do arcade: { $tab } ► { $row }

@@ -10,7 +10,7 @@ use super::stage::{Ending, Stage};
 use super::{Flow, Page, Place, Ui};
 use crate::model::Lang;
 use crate::service::{Analysis, Rerun, Visitor, words};
-use crate::term::{Canvas, Direction, Hint, Hue, Input, Key, Mouse, Target, inset};
+use crate::term::{Canvas, Direction, Hint, Hue, Input, Key, Mouse, Target, inset, width};
 use crate::text::{Msg, Phrase, t};
 
 pub struct Player {
@@ -207,6 +207,12 @@ impl Page for Player {
             .map(|words| look.say(words).into_owned())
             .or(remark)
         {
+            if width(&words) + 8 > bar.width {
+                // In a narrow window the words need the whole row.
+                canvas.fill(row, ' ', look.page());
+                canvas.text(row, &words, style);
+                bar = Rect::ZERO;
+            }
             let rest = canvas.text(inset(bar, 0, 0, 8, 0), &words, style);
             bar = inset(
                 rest.union(inset(bar, bar.width.saturating_sub(8), 0, 0, 0)),
@@ -226,7 +232,7 @@ impl Page for Player {
             canvas.fill(cell, glyph, style);
             canvas.clickable(cell, Target::Item(BAR + step));
         }
-        for step in findings.blunders.keys() {
+        for step in findings.blunders.keys().filter(|_| !bar.is_empty()) {
             let x = (step * usize::from(bar.width.saturating_sub(1))).div_ceil(steps) as u16;
             canvas.put(bar.x + x, bar.y, '?', look.fill(Hue::Orange).bold());
         }

@@ -62,6 +62,15 @@ impl Page for Waiting {
                 look.ink(Hue::Teal).bold(),
                 None,
             );
+            add(
+                &look.say(
+                    t::FRIEND_IN_ARCADE
+                        .with("tab", t::TAB_WATCH)
+                        .with("row", t::FIND_TABLE),
+                ),
+                look.dim(),
+                None,
+            );
         }
         for (key, words) in [('c', t::WAIT_COMPUTER), ('b', t::WAIT_BROWSE)]
             .into_iter()

@@ -113,6 +113,12 @@ impl Staff {
         }
     }
 
+    /// A teacher of one class need not name it.
+    pub(super) fn only_class(&self) -> Option<String> {
+        let [class] = <[_; 1]>::try_from(self.classes()).ok()?;
+        (!self.manages(None)).then_some(class.name)
+    }
+
     /// The only way to a full name. `None` gives the pupils who are in no class.
     pub async fn pupils(&self, class: Option<ClassId>) -> Result<Vec<Pupil>> {
         if !self.manages(class) {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Result, Visitor};
+use super::{Result, Visitor, words};
 use crate::games::{Listing, Options};
 use crate::lobby::{Attendance, Manner, Rival, Setup, Summary};
 use crate::model::{MatchId, Name, NameError, Player, SECRET_LENGTH, TableCode, now};
@@ -46,18 +46,15 @@ impl Unfinished {
     pub fn words(&self) -> Msg {
         let game = self.header.game;
         let detail = match game.score {
-            _ if !game.is_solo() => Msg::verbatim(
-                self.players
-                    .iter()
-                    .map(|player| player.name.as_str())
-                    .collect::<Vec<_>>()
-                    .join(" - "),
-            ),
+            _ if let [first, second] = &self.players[..] => {
+                let [first, second] = [first, second].map(|player| words::called(&player.name));
+                t::VERSUS.with("first", first).with("second", second)
+            }
             Some(score) => score.with("n", self.score),
-            None => return super::words::heading(&self.header),
+            None => return words::heading(&self.header),
         };
         t::JOINED
-            .with("first", super::words::heading(&self.header))
+            .with("first", words::heading(&self.header))
             .with("second", detail)
     }
 }
@@ -308,6 +305,20 @@ impl Visitor {
         self.arcade.lobby.again(attendance)?;
         self.end(old).await;
         Ok(())
+    }
+
+    /// What a guest who leaves a game behind needs in order to come back to it.
+    pub async fn way_back(&self) -> Option<Msg> {
+        let ticket = self.account.ticket.as_ref()?;
+        self.unfinished()
+            .await
+            .ok()?
+            .iter()
+            .find(|game| game.moved)?;
+        Some(t::WAY_BACK.with(
+            "line",
+            format!("{} resume {ticket}", self.arcade.address.ssh("-t ", "")),
+        ))
     }
 
     pub fn rename_sides(&self, attendance: &Attendance, typed: &str) -> Result<()> {

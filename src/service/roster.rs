@@ -56,10 +56,7 @@ impl Staff {
                 t::TOO_MANY_PUPILS.with("n", MOST_PUPILS),
             ));
         }
-        let class = match (class, &self.classes()[..]) {
-            (None, [only]) if !self.manages(None) => Some(only.name.clone()),
-            (class, _) => class,
-        };
+        let class = class.or_else(|| self.only_class());
         let listed: Vec<_> = rows
             .iter()
             .map(|row| self.read_row(row, class.as_deref()))

@@ -53,7 +53,7 @@ impl Staff {
             programs,
         } = proposal;
         self.arcade.check_on(game)?;
-        let class = match class {
+        let class = match class.or_else(|| self.only_class()) {
             Some(name) => Some(self.class_named(&name)?.id),
             None if self.manages(None) => None,
             None => return Err(Code::Refused.because(t::NAME_A_CLASS)),
@@ -132,9 +132,8 @@ impl Tournament {
 impl Visitor {
     /// Whether a tournament shows in this visitor's lists.
     pub fn is_concerned(&self, tournament: &Tournament) -> bool {
-        tournament.class.is_none()
-            || tournament.class == self.account.class
-            || self.account.is_staff()
+        let invited = tournament.class.is_none() || tournament.class == self.account.class;
+        self.account.is_staff() || (invited && self.may_play(tournament.game).is_ok())
     }
 
     /// Whether only another account than this one could enter, as a pupil's behind a shared key.

@@ -8,14 +8,15 @@ use crate::store::{Company, Header, Leaderboard, Line, Rating, Recap, Tournament
 use crate::text::{self, Msg, t};
 
 /// A player's name, or the computer's in the reader's language.
+pub fn called(name: &str) -> Msg {
+    Level::from_word(name).map_or_else(
+        || Msg::verbatim(name),
+        |level| t::COMPUTER_NAME.with("level", level.label()),
+    )
+}
+
 pub fn name(name: &str, lang: Lang) -> String {
-    match Level::from_word(name) {
-        Some(level) => t::COMPUTER_NAME
-            .with("level", level.label())
-            .text(lang)
-            .into_owned(),
-        None => name.to_owned(),
-    }
+    called(name).text(lang).into_owned()
 }
 
 pub fn names(all: &[String], lang: Lang) -> Vec<String> {

@@ -26,7 +26,8 @@ pub struct Ended {
 }
 
 enum End {
-    Done,
+    /// With anything that should stay on the terminal afterwards.
+    Done(Option<Msg>),
     Stopped(Stop),
     Ejected(Farewell),
 }
@@ -56,13 +57,18 @@ pub async fn run(arcade: Arc<Arcade>, login: Arc<Login>, mut link: Link, line: V
                 biased;
                 farewell = presence.ejected() => End::Ejected(farewell),
                 result = front_end => match result {
-                    Ok(Ok(())) => End::Done,
+                    Ok(Ok(())) => End::Done(None),
                     Ok(Err(stop)) => End::Stopped(stop),
                     Err(_) => End::Ejected(Farewell(t::SESSION_FAILED.into(), 1)),
                 },
             };
             lang = visitor.lang();
-            end
+            match end {
+                End::Done(_) | End::Stopped(Stop::Closed(Closed::Interrupted)) if entered => {
+                    End::Done(Box::pin(visitor.way_back()).await)
+                }
+                end => end,
+            }
         }
         Err(refusal) => {
             arcade.health.refused();
@@ -124,11 +130,12 @@ fn screen_for(command: Command) -> Result<Start, Command> {
 async fn leave(link: &mut Link, format: Format, lang: Lang, entered: bool, end: End) -> Ended {
     let forced = !matches!(
         end,
-        End::Done | End::Stopped(Stop::Refused(_) | Stop::Closed(Closed::Interrupted))
+        End::Done(_) | End::Stopped(Stop::Refused(_) | Stop::Closed(Closed::Interrupted))
     );
     let closing = |why: Msg| Some(Code::Unavailable.because(why));
     let (status, words) = match end {
-        End::Done | End::Stopped(Stop::Closed(Closed::Interrupted)) => (0, None),
+        End::Done(words) => (0, words.and_then(closing)),
+        End::Stopped(Stop::Closed(Closed::Interrupted)) => (0, None),
         End::Stopped(Stop::Closed(Closed::Gone)) => {
             return Ended {
                 status: 1,
@@ -182,7 +189,7 @@ pub async fn run_for_host(arcade: Arc<Arcade>, mut link: Link, words: Vec<String
         format,
         lang,
         false,
-        result.map_or_else(End::Stopped, |()| End::Done),
+        result.map_or_else(End::Stopped, |()| End::Done(None)),
     )
     .await
     .status

@@ -23,8 +23,9 @@ async fn a_file_of_moves_can_be_piped_in_with_any_line_ends() {
     );
     tom.expect("ana wins.").await;
     tom.send("row 1\ncolumn 7\nSALIR\n").await;
-    tom.expect("O, empty, empty, empty, empty, empty, X\nX, X, X, X, empty, empty\n")
+    tom.expect("O, empty, empty, empty, empty, empty, X\n")
         .await;
+    tom.expect("X, X, X, X, empty, empty\n").await;
     tom.end().await.ok();
 }
 

@@ -191,3 +191,16 @@ async fn a_guest_is_cleared_a_day_after_their_last_visit() {
     .await;
     assert_eq!(arcade.player("ana").await.rows("top 2048").await.len(), 2);
 }
+
+#[tokio::test]
+async fn a_guest_who_leaves_a_game_behind_is_told_the_way_back() {
+    let arcade = Arcade::start(&[]);
+    let mut screen = arcade.guest().await.screen("play 2048 --seed 1").await;
+    screen.press("a", "Moves 1").await;
+    screen.send("qq").await;
+    let parting = screen.end().await.ok().replace('\n', "");
+    let code = parting.split("resume ").last().unwrap();
+    let mut screen = arcade.guest().await.screen("").await;
+    screen.click("Lost a game?").await;
+    screen.press(&format!("{code}\r"), "Go on: 2048").await;
+}

@@ -179,7 +179,7 @@ impl Sitting {
         let absence = grace.map(|left| left.is_zero() || over);
         if std::mem::replace(&mut told.absence, absence) != absence
             && self.untold.is_empty()
-            && !(over && console.json)
+            && !(over && (console.json || self.narrator.header.occasion.is_some()))
         {
             let remark = match grace {
                 None => t::RIVAL_BACK.into(),
@@ -220,7 +220,9 @@ impl Sitting {
                 .say(words::rating_change(ratings[seat.index()]))
                 .await?;
         }
-        if let Some(own) = visitor.own_line(header).await {
+        if (receipt.ranked || header.game.is_solo())
+            && let Some(own) = visitor.own_line(header).await
+        {
             console.say(words::own_best(header.game, &own)).await?;
         }
         if receipt.met_too_often {

@@ -10,9 +10,9 @@ chem-notation = A move is a tile such as 3,2 (1,1 is at the bottom left), two as
 
 ## Options
 
-chem-short = Short, 2 min
-chem-medium = Medium, 15 min
-chem-long = Long, 1 hour
+chem-short = Short, ~2 min
+chem-medium = Medium, ~15 min
+chem-long = Long, ~1 hour
 chem-mode = Mode
 chem-race = Race
 chem-turns = In turns
@@ -23,10 +23,10 @@ chem-cards-hit = Cards hit
 chem-hit-rival = Rival's board
 chem-hit-own = Own board
 chem-odds = Card odds
-chem-odds-replay = Replay %
-chem-odds-layout = Layout %
-chem-odds-toti = Toti %
-chem-odds-fatality = Fatality %
+chem-odds-replay = Replay card (retry) %
+chem-odds-layout = Layout card (shuffle) %
+chem-odds-toti = Toti card (mirror) %
+chem-odds-fatality = Fatality card (flip) %
 chem-odds-over = The cards' odds add up to more than 100.
 chem-names-need-short = Symbol and name is played on the short board only.
 

@@ -10,9 +10,9 @@ chem-notation = Una jugada es una ficha como 3,2 (1,1 está abajo a la izquierda
 
 ## Options
 
-chem-short = Corto, 2 min
-chem-medium = Medio, 15 min
-chem-long = Largo, 1 hora
+chem-short = Corto, ~2 min
+chem-medium = Medio, ~15 min
+chem-long = Largo, ~1 hora
 chem-mode = Modo
 chem-race = Carrera
 chem-turns = Por turnos
@@ -23,10 +23,10 @@ chem-cards-hit = Cartas contra
 chem-hit-rival = Tablero rival
 chem-hit-own = Tablero propio
 chem-odds = Probabilidades
-chem-odds-replay = Replay %
-chem-odds-layout = Layout %
-chem-odds-toti = Toti %
-chem-odds-fatality = Fatality %
+chem-odds-replay = Carta Replay (repite) %
+chem-odds-layout = Carta Layout (mezcla) %
+chem-odds-toti = Carta Toti (espejo) %
+chem-odds-fatality = Carta Fatality (voltea) %
 chem-odds-over = Las probabilidades de las cartas suman más de 100.
 chem-names-need-short = Símbolo y nombre solo se juega en el tablero corto.
 

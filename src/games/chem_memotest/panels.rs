@@ -37,6 +37,7 @@ pub fn element_and_cards(
     };
 
     match turned {
+        [None, _] if scene.viewer.is_none() => {}
         [None, _] => _ = canvas.paragraph(about, &look.say(t::CHEM_TURN_A_TILE), look.dim()),
         [Some(element), before] => {
             let hue = element.family.hue();

@@ -10,9 +10,9 @@ chem-notation = Uma jogada é uma peça como 3,2 (1,1 fica embaixo à esquerda),
 
 ## Options
 
-chem-short = Curto, 2 min
-chem-medium = Médio, 15 min
-chem-long = Longo, 1 hora
+chem-short = Curto, ~2 min
+chem-medium = Médio, ~15 min
+chem-long = Longo, ~1 hora
 chem-mode = Modo
 chem-race = Corrida
 chem-turns = Por turnos
@@ -23,10 +23,10 @@ chem-cards-hit = Cartas contra
 chem-hit-rival = Tabuleiro rival
 chem-hit-own = Tabuleiro próprio
 chem-odds = Chances das cartas
-chem-odds-replay = Replay %
-chem-odds-layout = Layout %
-chem-odds-toti = Toti %
-chem-odds-fatality = Fatality %
+chem-odds-replay = Carta Replay (repete) %
+chem-odds-layout = Carta Layout (mistura) %
+chem-odds-toti = Carta Toti (espelho) %
+chem-odds-fatality = Carta Fatality (vira) %
 chem-odds-over = As chances das cartas somam mais de 100.
 chem-names-need-short = Símbolo e nome só se joga no tabuleiro curto.
 

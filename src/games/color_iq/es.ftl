@@ -16,7 +16,7 @@ color-levels =
        *[other] { $n } niveles
     }
 color-level = Nivel
-color-moves-left = Te quedan
+color-moves-left = Quedan jugadas
 color-swapped = Cambió { $first } por { $second }.
 color-cleared = ¡Nivel { $n } superado!
 color-dealt = La cuadrícula se mezcló de nuevo.

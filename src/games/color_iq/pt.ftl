@@ -16,7 +16,7 @@ color-levels =
        *[other] { $n } níveis
     }
 color-level = Nível
-color-moves-left = Restam
+color-moves-left = Restam jogadas
 color-swapped = Trocou { $first } por { $second }.
 color-cleared = Nível { $n } concluído!
 color-dealt = A grade foi embaralhada de novo.

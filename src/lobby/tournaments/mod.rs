@@ -16,7 +16,7 @@ use tokio::time::{sleep, timeout};
 pub use places::Place;
 
 use super::table::Table;
-use super::{Lobby, Room, Summary};
+use super::{Lobby, Notice, Room, Summary};
 use crate::model::{AccountId, Player, TableCode, TournamentId, Word, now};
 use crate::store::{Attempt, Db, Header, StoreError, Tournament};
 use crate::text::{Code, t};
@@ -274,6 +274,15 @@ impl Lobby {
         }
         if stage != before.stage {
             self.hub.changed.notify_one();
+            let room = self.room.lock();
+            let playing = hall.bulletin();
+            let playing = playing
+                .places
+                .iter()
+                .filter(|place| place.playing && stage == Stage::Over);
+            let here = playing.filter_map(|place| room.people.get(&place.account));
+            here.flat_map(|online| &online.sessions)
+                .for_each(|session| session.tell(Notice::Text(t::PLAY_IT_OUT.into())));
         }
         Ok((due > moment).then_some(wait))
     }

@@ -157,9 +157,8 @@ impl Lobby {
         let seated = match offer {
             Offer::Challenge => return dialog::answer_challenge(ui, self).await.map(|()| None),
             Offer::Account(action) => {
-                return Box::pin(action.run(ui, self))
-                    .await
-                    .map(|()| Some(Place::Back));
+                Box::pin(action.run(ui, self)).await?;
+                return super::where_needed(ui).await.map(Some);
             }
             Offer::Tournament(hall) | Offer::Podium(hall) => {
                 return Ok(Some(tournament::place_in(hall, ui.visitor)));

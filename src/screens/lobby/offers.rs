@@ -74,7 +74,9 @@ impl Lobby {
             });
         self.offers = challenges.chain(urgent.into_iter().map(resume)).collect();
         let mut podiums = Vec::new();
-        for hall in self.overview.halls.iter().rev() {
+        let mut halls: Vec<_> = self.overview.halls.iter().rev().collect();
+        halls.sort_by_key(|hall| hall.bulletin().tournament.class.is_none());
+        for hall in halls {
             let bulletin = hall.bulletin();
             let game = bulletin.tournament.game.title;
             match bulletin.stage {
@@ -120,6 +122,10 @@ impl Lobby {
                 .iter()
                 .any(|game| game.is_solo())
                 .then(|| (Offer::Daily, t::TODAYS_PUZZLES.into())),
+        );
+        let newcomer = visitor.account.guest && self.unfinished.is_empty();
+        self.offers.extend(
+            newcomer.then(|| (Offer::Account(Action::EnterCode), t::OFFER_WAY_BACK.into())),
         );
         self.offers.extend(podiums);
     }

@@ -112,7 +112,11 @@ impl Stage {
             }
         }
         if let Some(ending) = &self.ending {
-            let inside = canvas.panel(area, "", look.ink(Hue::Green));
+            let inside = canvas.panel(
+                area,
+                "",
+                ending.cheer.map_or(look.line(), |_| look.ink(Hue::Green)),
+            );
             let mut lines: Vec<_> = wrap(&look.say(ending.result.clone()), inside.width)
                 .into_iter()
                 .map(|line| (line, look.strong()))

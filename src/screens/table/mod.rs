@@ -158,7 +158,9 @@ impl Table {
                 .ratings
                 .map(|ratings| words::rating_change(ratings[seat.index()])),
         );
-        if let Some(best) = ui.visitor.own_line(header).await {
+        if (receipt.ranked || header.game.is_solo())
+            && let Some(best) = ui.visitor.own_line(header).await
+        {
             ending.details.push(words::own_best(header.game, &best));
             if header.game.is_solo() && Some(best.earned_in) == self.status.id {
                 ending.cheer = Some(t::CHEER_RECORD);

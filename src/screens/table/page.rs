@@ -32,12 +32,7 @@ impl Page for Table {
             left
         };
 
-        let first = self
-            .stage
-            .viewer
-            .filter(|_| status.role != Role::Both)
-            .unwrap_or(Seat::First);
-        let series = words::series(status.series, first);
+        let series = words::series(status.series, Seat::First);
         let watchers = (status.watchers > 0).then(|| t::WATCHING.with("n", status.watchers));
         Heading::Bar(
             left,
