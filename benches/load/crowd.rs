@@ -96,43 +96,50 @@ async fn bustle(port: u16) {
     }
 }
 
-pub async fn lobby() {
-    let [share, stale] = median_of_three(async || {
-        let arcade = Arcade::start(&[]);
-        let mut viewers = arrive(arcade.port, "kid", CROWD, "").await;
-        let others = tokio::spawn(bustle(arcade.port));
-        sleep(10 * SECOND).await;
-        // The viewers are looking at this game's leaderboard.
-        let results = async {
-            for round in 0..5 {
-                beat(
-                    &arcade.player(&format!("ana{round}")).await,
-                    &arcade.player("tom").await,
-                )
-                .await;
-                sleep(4 * SECOND).await;
-            }
-        };
-        let share = Process(arcade.pid()).share_of_a_core(results).await;
-        let mut seat = arcade
-            .player("marker")
-            .await
-            .lines("play connect-four")
+/// The server's share of a core, and the seconds until every viewer sees a change.
+async fn look_at_the_lobby(viewers: usize) -> [f64; 2] {
+    let arcade = Arcade::start(&[]);
+    let mut viewers = arrive(arcade.port, "kid", viewers, "").await;
+    let others = tokio::spawn(bustle(arcade.port));
+    sleep(10 * SECOND).await;
+    // The viewers are looking at this game's leaderboard.
+    let results = async {
+        for round in 0..5 {
+            beat(
+                &arcade.player(&format!("ana{round}")).await,
+                &arcade.player("tom").await,
+            )
             .await;
-        seat.table_code().await;
-        let began = Instant::now();
-        join_all(
-            viewers
-                .iter_mut()
-                .map(|viewer| viewer.see("marker is waiting")),
-        )
+            sleep(4 * SECOND).await;
+        }
+    };
+    let share = Process(arcade.pid()).share_of_a_core(results).await;
+    let mut seat = arcade
+        .player("marker")
+        .await
+        .lines("play connect-four")
         .await;
-        others.abort();
-        [share, began.elapsed().as_secs_f64()]
-    })
+    seat.table_code().await;
+    let began = Instant::now();
+    join_all(
+        viewers
+            .iter_mut()
+            .map(|viewer| viewer.see("marker is waiting")),
+    )
     .await;
-    heading("10,000 in the lobby, 20 a second passing", "Arcade", "");
-    figure("Share of a core", "%", share);
+    others.abort();
+    [share, began.elapsed().as_secs_f64()]
+}
+
+pub async fn lobby() {
+    let [share, stale] = median_of_three(async || look_at_the_lobby(CROWD).await).await;
+    let [unseen, _] = median_of_three(async || look_at_the_lobby(0).await).await;
+    heading(
+        "The lobby, with 20 a second passing through",
+        "10,000 look",
+        "Nobody looks",
+    );
+    row("Share of a core", "%", share, unseen);
     figure("Until the last screen shows an open seat", "s", stale);
 }
 

@@ -278,13 +278,7 @@ fn hint_bar(canvas: &mut Canvas, row: Rect, hints: &[Hint]) {
         .iter()
         .map(|hint| (look.say(hint.keys.clone()), look.say(hint.does), hint.press))
         .collect();
-    // In a narrow window the way out goes without a word, to leave room for the page's keys.
-    if let Some((_, does, Some(Key::Char('q')))) = shown
-        .last_mut()
-        .filter(|_| row.width < 50 && hints.len() > 3)
-    {
-        *does = "".into();
-    }
+
     let mut needed: u16 = shown
         .iter()
         .map(|(keys, does, _)| width(keys) + width(does) + 3)
@@ -297,6 +291,14 @@ fn hint_bar(canvas: &mut Canvas, row: Rect, hints: &[Hint]) {
         let spare = (0..shown.len() - 2)
             .rfind(|index| *index != main)
             .unwrap_or(0);
+        // In a narrow window the way out goes without its word, if that saves one of the page's keys.
+        if let Some((_, does, Some(Key::Char('q')))) = shown.last_mut()
+            && row.width < 50
+            && needed <= row.width + 1 + width(does)
+        {
+            needed -= width(&std::mem::take(does));
+            break;
+        }
         let (keys, does, _) = shown.remove(spare);
         needed -= width(&keys) + width(&does) + 3;
     }

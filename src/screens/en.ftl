@@ -260,5 +260,5 @@ help-class-screen =
     
     A new tournament opens on the projector's screen, where Enter starts it.
 offer-way-back = Lost a game? Enter its code
-daily-for-guests = One board for everyone, and one try a day, so you will need an account.
+daily-for-guests = One try a day, so you will need an account.
 friend-in-arcade = Or in the arcade: { $tab } ► { $row }

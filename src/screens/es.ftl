@@ -260,5 +260,5 @@ help-class-screen =
     
     Un torneo nuevo abre la pantalla del proyector, donde Enter lo empieza.
 offer-way-back = ¿Se cortó? Escribe tu código
-daily-for-guests = Un tablero para todos y un intento al día, así que necesitarás una cuenta.
+daily-for-guests = Un intento al día, así que necesitarás una cuenta.
 friend-in-arcade = O dentro del arcade: { $tab } ► { $row }

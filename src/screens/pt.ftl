@@ -260,5 +260,5 @@ help-class-screen =
     
     Um torneio novo abre a tela do projetor, onde Enter dá a largada.
 offer-way-back = Caiu? Digite seu código
-daily-for-guests = Um tabuleiro para todos e uma tentativa por dia, então você vai precisar de conta.
+daily-for-guests = Uma tentativa por dia, então você vai precisar de conta.
 friend-in-arcade = Ou dentro do arcade: { $tab } ► { $row }
