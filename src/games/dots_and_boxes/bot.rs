@@ -12,7 +12,7 @@ use crate::model::Seat;
 /// The searches that `hard` tries in turn: each with the most safe lines at which it stands a
 /// chance, and its nodes. Counting nodes and not time makes a seeded game repeat.
 const SEARCHES: [(Breadth, usize, u32); 2] =
-    [(Breadth::Exact, 18, 200_000), (Breadth::Rough, 22, 200_000)];
+    [(Breadth::Exact, 18, 90_000), (Breadth::Rough, 22, 90_000)];
 
 pub struct Drawer {
     pub level: Level,
