@@ -126,7 +126,7 @@ install -m 644 "$here/arcade.service" "$here/arcade-backup.service" "$here/arcad
 summary=$("$arcade" init --config "$config")
 system systemctl daemon-reload
 system systemctl enable --now arcade.service arcade-backup.timer ||
-    fail "the arcade did not start; the cause is in: journalctl -u arcade -n 20"
+    fail "the arcade did not start; the cause is in: sudo journalctl -u arcade -n 20"
 
 echo "The arcade is installed. Its settings are in $config"
 echo "To become its admin, play once, then run: sudo arcade-admin grant YOUR-NAME"

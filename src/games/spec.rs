@@ -35,6 +35,8 @@ pub struct Spec {
     pub one_keyboard: &'static [(&'static str, &'static str)],
     /// Scrollback would do the player's work, so line play is practice.
     pub needs_memory: bool,
+    /// It has no goal to reach, so a win means only that the player scored, and is not announced.
+    pub endless: bool,
     /// With 16 colours or fewer it is practice.
     pub needs_color: bool,
 }
@@ -58,6 +60,7 @@ impl Spec {
         clock: |_| None,
         one_keyboard: &[],
         needs_memory: false,
+        endless: false,
         needs_color: false,
     };
 
@@ -69,6 +72,11 @@ impl Spec {
         clock: |_| Some(Clock::new(5, 3)),
         ..Self::SOLO
     };
+
+    /// The level at which the computer is offered until the player picks one.
+    pub fn first_level(&self) -> Level {
+        self.default_bot.unwrap_or(Level::Easy)
+    }
 
     pub fn is_solo(&self) -> bool {
         self.seats.len() == 1

@@ -2,15 +2,17 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::{Flow, Page, Place, Ui, account};
+use super::{Flow, Page, Place, Ui, account, hint_bar};
 use crate::model::clean;
 use crate::service::Visitor;
-use crate::term::{Canvas, Hint, Hue, Input, Key, Target, centred, inset, width, wrap};
+use crate::term::{
+    Canvas, Hint, Hue, Input, Key, Look, Target, centred, inset, shortened, width, wrap,
+};
 use crate::text::{Msg, Phrase, t};
 
 const SMALLEST: Size = Size::new(30, 12);
 /// Menus stop growing here; boards do not.
-const LARGEST_MENU: Size = Size::new(124, 38);
+const LARGEST_MENU: Size = Size::new(124, 34);
 const LOGO: [(&str, Hue); 6] = [
     ("A", Hue::Red),
     ("R", Hue::Orange),
@@ -143,16 +145,18 @@ pub fn draw(
             Hint::letter('?', t::HINT_HELP),
         );
     }
-    hint_bar(canvas, inset(screen, 0, screen.height - 1, 0, 0), &hints);
+    hint_bar::draw(canvas, inset(screen, 0, screen.height - 1, 0, 0), &hints);
 }
 
 fn bar(canvas: &mut Canvas, area: Rect, left: Msg, right: Option<Msg>) -> Rect {
     let (look, row) = (canvas.look, Rect { height: 1, ..area });
     canvas.fill(row, ' ', look.deep(Hue::Purple));
     let mut room = inset(row, 1, 0, 1, 0);
-    if let Some(right) = right {
+    let text = look.say(left);
+    if let Some(right) = right.map(|right| look.say(right)) {
+        let spare = room.width.saturating_sub(width(shortened(&text, 0)) + 1);
         room = inset(
-            canvas.right(room, &look.say(right), look.deep(Hue::Purple)),
+            canvas.right(room, shortened(&right, spare), look.deep(Hue::Purple)),
             0,
             0,
             1,
@@ -160,7 +164,6 @@ fn bar(canvas: &mut Canvas, area: Rect, left: Msg, right: Option<Msg>) -> Rect {
         );
     }
     // Where it is too long, whole parts go: the options first, and the title never.
-    let text = look.say(left);
     let mut parts: Vec<_> = text.split(" · ").collect();
     while parts.len() > 1 && width(&parts.join(" · ")) > room.width {
         parts.remove(if parts.len() > 3 {
@@ -227,7 +230,7 @@ fn tab_heading(
         );
     }
 
-    let mut row = if roomy {
+    let row = if roomy {
         inset(top, 0, 2, 0, 0)
     } else {
         inset(area, 0, 1, 0, 0)
@@ -240,89 +243,51 @@ fn tab_heading(
             look.fill(Hue::Pink),
         );
     }
-    let labels = TABS.map(|(_, label)| format!(" {} ", look.say(label)));
-    let all_fit = labels.iter().map(|label| width(label)).sum::<u16>() <= row.width;
+    tabs(canvas, row, current);
+    inset(area, 0, if roomy { 3 } else { 2 }, 0, 0)
+}
+
+/// The tabs' names, as long as `columns` allows, and how far neighbours overlap in their margins.
+fn tab_labels(look: &Look, current: Tab, columns: u16) -> ([String; 5], u16) {
+    let whole = TABS.map(|(_, label)| format!(" {} ", look.say(label)));
+    let mut short = whole.clone();
+    short[Tab::Leaderboards as usize] = format!(" {} ", look.say(t::TAB_LEADERBOARDS_SHORT));
+    let numbered = std::array::from_fn(|index| match index == current as usize {
+        true => whole[index].clone(),
+        false => format!(" {} ", index + 1),
+    });
+    let fits = |(labels, overlap): &([String; 5], u16)| {
+        labels
+            .iter()
+            .map(|label| width(label) - overlap)
+            .sum::<u16>()
+            + overlap
+            <= columns
+    };
+    [(whole, 0), (short.clone(), 0), (short, 1)]
+        .into_iter()
+        .find(fits)
+        .unwrap_or((numbered, 0))
+}
+
+fn tabs(canvas: &mut Canvas, mut row: Rect, current: Tab) {
+    let look = canvas.look;
+    let (labels, overlap) = tab_labels(&look, current, row.width);
     for ((tab, _), (label, key)) in TABS.iter().zip(labels.iter().zip('1'..)) {
-        let short = format!(" {key} ");
         let style = if *tab == current {
             look.fill(Hue::Purple).bold()
         } else {
             look.dim()
         };
-        let rest = canvas.text(
-            row,
-            if all_fit || *tab == current {
-                label
-            } else {
-                &short
-            },
-            style,
-        );
+        canvas.text(row, label, style);
         canvas.clickable(
             Rect {
-                width: rest.x - row.x,
+                width: width(label),
                 height: 1,
                 ..row
             },
             Target::Key(Key::Char(key)),
         );
-        row = rest;
-    }
-    inset(area, 0, if roomy { 3 } else { 2 }, 0, 0)
-}
-
-/// Hints that do not fit are dropped from the right, sparing the main key, help and the way out.
-fn hint_bar(canvas: &mut Canvas, row: Rect, hints: &[Hint]) {
-    let look = canvas.look;
-    let mut shown: Vec<_> = hints
-        .iter()
-        .map(|hint| (look.say(hint.keys.clone()), look.say(hint.does), hint.press))
-        .collect();
-
-    let mut needed: u16 = shown
-        .iter()
-        .map(|(keys, does, _)| width(keys) + width(does) + 3)
-        .sum();
-    while needed > row.width + 1 && shown.len() > 2 {
-        let main = shown
-            .iter()
-            .position(|(.., press)| *press == Some(Key::Enter))
-            .unwrap_or(0);
-        let spare = (0..shown.len() - 2)
-            .rfind(|index| *index != main)
-            .unwrap_or(0);
-        // In a narrow window the way out goes without its word, if that saves one of the page's keys.
-        if let Some((_, does, Some(Key::Char('q')))) = shown.last_mut()
-            && row.width < 50
-            && needed <= row.width + 1 + width(does)
-        {
-            needed -= width(&std::mem::take(does));
-            break;
-        }
-        let (keys, does, _) = shown.remove(spare);
-        needed -= width(&keys) + width(&does) + 3;
-    }
-    canvas.fill(row, ' ', look.raised());
-    let mut rest = inset(
-        row,
-        (row.width.saturating_sub(needed) / 2 + 1).min(row.width),
-        0,
-        0,
-        0,
-    );
-    for (keys, does, press) in shown {
-        let start = rest;
-        rest = canvas.text(rest, &keys, look.ink(Hue::Yellow).bold());
-        rest = canvas.text(inset(rest, 1, 0, 0, 0), &does, look.text());
-        if let Some(key) = press {
-            canvas.clickable(
-                Rect {
-                    width: rest.x - start.x,
-                    ..start
-                },
-                Target::Key(key),
-            );
-        }
-        rest = inset(rest, 2, 0, 0, 0);
+        row = inset(row, width(label) - overlap, 0, 0, 0);
     }
 }

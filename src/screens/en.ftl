@@ -94,7 +94,7 @@ find-player = Find a player by name
 challenge-to = Challenge: { $game }
 follow-player = Watch their games
 see-profile = Profile
-replay-of = Replay of match { $match }
+replay-of = Replay · match { $match }
 
 ## Leaderboards and history
 
@@ -262,3 +262,5 @@ help-class-screen =
 offer-way-back = Lost a game? Enter its code
 daily-for-guests = One try a day, so you will need an account.
 friend-in-arcade = Or in the arcade: { $tab } ► { $row }
+tab-leaderboards-short = Top
+rival-countdown = { $name } has left: { $n } s. After that you may claim the win.

@@ -94,7 +94,7 @@ find-player = Buscar a alguien por su nombre
 challenge-to = Retar: { $game }
 follow-player = Mirar sus partidas
 see-profile = Perfil
-replay-of = Repetición de la partida { $match }
+replay-of = Repetición · partida { $match }
 
 ## Leaderboards and history
 
@@ -262,3 +262,5 @@ help-class-screen =
 offer-way-back = ¿Se cortó? Escribe tu código
 daily-for-guests = Un intento al día, así que necesitarás una cuenta.
 friend-in-arcade = O dentro del arcade: { $tab } ► { $row }
+tab-leaderboards-short = Top
+rival-countdown = { $name } se fue: { $n } s. Después podrás reclamar la victoria.

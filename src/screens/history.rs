@@ -9,7 +9,7 @@ use super::{Flow, Page, Place, Ui};
 use crate::model::{Account, Seat, Verdict};
 use crate::service::{GameRecord, Visitor, words};
 use crate::store::Recap;
-use crate::term::{Canvas, Hint, Hue, Key, inset, width};
+use crate::term::{Canvas, Hint, Hue, Key, inset, shortened};
 use crate::text::{Msg, t};
 
 const PAGE: u32 = 40;
@@ -63,21 +63,18 @@ impl History {
         let look = canvas.look;
         let inside = canvas.panel(area, &self.whose.name, look.line());
         for (record, row) in self.records.iter().zip(inside.rows()) {
-            let [title, tally, bests] = Layout::horizontal([Length(16), Fill(1), Fill(1)])
-                .spacing(1)
-                .areas(row);
             let [counts, places] = record.words(look.lang);
-            canvas.text(title, &look.say(record.game.title), look.strong());
-            if inside.width < 60 {
-                canvas.text(
-                    tally.union(bests),
-                    if places.is_empty() { &counts } else { &places },
-                    look.text(),
-                );
+            let after_title = canvas.text(row, &look.say(record.game.title), look.strong());
+            let rest = if inside.width < 60 {
+                after_title
             } else {
-                let rest = canvas.text(tally.union(bests), &counts, look.dim());
-                canvas.right(inset(rest, 2, 0, 0, 0), &places, look.ink(Hue::Teal));
+                canvas.text(inset(row, 17, 0, 0, 0), &counts, look.dim())
+            };
+            let room = inset(rest, 1, 0, 0, 0);
+            if places.is_empty() && inside.width < 60 {
+                canvas.right(room, &counts, look.dim());
             }
+            canvas.right(room, shortened(&places, room.width), look.ink(Hue::Teal));
         }
     }
 }
@@ -147,14 +144,10 @@ impl Page for History {
                     .spacing(u16::from(wide))
                     .areas(room);
                 canvas.text(cells[0], &result, look.ink(hue).bold().patch(over));
-                let (game, heading) = (recap.header.game, look.say(words::heading(&recap.header)));
+                let heading = look.say(words::heading(&recap.header));
                 canvas.text(
                     cells[1],
-                    &if width(&heading) <= cells[1].width {
-                        heading
-                    } else {
-                        look.say(game.title)
-                    },
+                    shortened(&heading, cells[1].width),
                     look.text().patch(over),
                 );
                 canvas.text(cells[2], &with, look.text().patch(over));

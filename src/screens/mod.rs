@@ -9,6 +9,7 @@ mod daily;
 mod dialog;
 mod form;
 mod help;
+mod hint_bar;
 mod history;
 mod leaderboards;
 mod list;

@@ -94,7 +94,7 @@ find-player = Procurar alguém pelo nome
 challenge-to = Desafiar: { $game }
 follow-player = Assistir às partidas
 see-profile = Perfil
-replay-of = Reprise da partida { $match }
+replay-of = Reprise · partida { $match }
 
 ## Leaderboards and history
 
@@ -262,3 +262,5 @@ help-class-screen =
 offer-way-back = Caiu? Digite seu código
 daily-for-guests = Uma tentativa por dia, então você vai precisar de conta.
 friend-in-arcade = Ou dentro do arcade: { $tab } ► { $row }
+tab-leaderboards-short = Top
+rival-countdown = { $name } saiu: { $n } s. Depois você pode pedir a vitória.

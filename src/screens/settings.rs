@@ -170,10 +170,12 @@ impl Page for Settings {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
         let (look, area, wide) = (canvas.look, inset(area, 0, 0, 0, 1), area.width >= 76);
+        // A narrow window has room for the sample or for the account, whichever the cursor is near.
+        let on_account = !wide && self.0.selected >= SETTINGS.len();
         let [main, side] = if wide {
-            Layout::horizontal([Fill(1), Length(33)])
+            Layout::horizontal([Fill(10), Fill(7)])
         } else {
-            Layout::vertical([Fill(1), Length(5)])
+            Layout::vertical([Fill(1), Length(if on_account { 7 } else { 5 })])
         }
         .areas(area);
         let rows: Vec<_> = Item::all(visitor)
@@ -183,9 +185,14 @@ impl Page for Settings {
         let inside = list_panel(canvas, main, t::TAB_SETTINGS, true);
         self.0.draw_rows(canvas, inside, &rows, true);
 
-        let inside = canvas.panel(side, &look.say(t::PANEL_SAMPLE), look.line());
-        let rest = sample(canvas, inside);
-        let rest = canvas.paragraph(rest, &look.say(t::SAMPLE_EXPLAINED), look.dim());
+        let rest = if on_account {
+            canvas.panel(side, "", look.line())
+        } else {
+            let inside = canvas.panel(side, &look.say(t::PANEL_SAMPLE), look.line());
+            let below = sample(canvas, inside);
+            let below = canvas.paragraph(below, &look.say(t::SAMPLE_EXPLAINED), look.dim());
+            inset(below, 0, 1, 0, 0)
+        };
         let account = &visitor.account;
         let about = match &account.ticket {
             Some(ticket) => t::SPACED
@@ -193,7 +200,7 @@ impl Page for Settings {
                 .with("second", t::GUEST_TICKET.with("code", ticket)),
             None => t::YOU_ARE.with("name", &account.name),
         };
-        canvas.paragraph(inset(rest, 0, 1, 0, 0), &look.say(about), look.text());
+        canvas.paragraph(rest, &look.say(about), look.text());
     }
 
     fn help(&self) -> Vec<Msg> {

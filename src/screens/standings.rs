@@ -4,7 +4,7 @@ use super::Ui;
 use super::list::when_empty;
 use crate::service::{Visitor, words};
 use crate::store::{Leaderboard, Line};
-use crate::term::{Canvas, Hue, inset};
+use crate::term::{Canvas, Hue, inset, width};
 use crate::text::t;
 use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
@@ -112,11 +112,9 @@ impl Standings {
     /// Two columns of two lines.
     pub fn draw_podium(&self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
         if self.lines.is_empty() {
-            canvas.text(
-                inset(area, 0, 1, 0, 0),
-                &canvas.look.say(t::BOARD_EMPTY),
-                canvas.look.dim(),
-            );
+            let words = canvas.look.say(t::BOARD_EMPTY);
+            let spare_row = u16::from(width(&words) <= area.width);
+            canvas.paragraph(inset(area, 0, spare_row, 0, 0), &words, canvas.look.dim());
         }
         let columns: [Rect; 2] = Layout::horizontal([Fill(1), Fill(1)])
             .spacing(3)

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use ratatui::layout::Size;
 
-use super::chrome::{self, Banner};
+use super::chrome::{self, Banner, Heading};
 use super::form::{Field, Form};
 use super::list::{List, Row};
 use super::*;
 use crate::games::Choices;
 use crate::model::{Config, Lang, Word};
 use crate::service::{Address, Arcade, Login, Proof, Proposal, Staff};
-use crate::term::{Canvas, Hue, Inbox, Look, Nowhere, Painter, Terminal};
+use crate::term::{Canvas, Hue, Inbox, Look, Nowhere, Painter, Terminal, shortened};
 
 /// Calls `check` with each page, in a lobby that has something in every list.
 async fn each_page(mut check: impl FnMut(&str, &mut dyn Page, &Visitor)) {
@@ -254,6 +254,28 @@ async fn every_screen_draws_at_a_sample_of_sizes() {
 #[ignore = "takes a few minutes"]
 async fn every_screen_draws_at_every_size_up_to_100_by_40() {
     draw_at_every(1).await;
+}
+
+#[tokio::test]
+async fn a_phone_shows_every_tab_by_name_and_every_title_whole() {
+    each_page(|name, page, visitor| {
+        for lang in Lang::all() {
+            let phone = picture(page, visitor, Size::new(40, 20), lang, None);
+            let top: String = phone.lines().take(2).collect();
+            match page.heading() {
+                Heading::Tab(_) => {
+                    for tab in [t::TAB_PLAY, t::TAB_WATCH, t::TAB_HISTORY, t::TAB_SETTINGS] {
+                        assert!(top.contains(&*tab.text(lang)), "{name}: {top}");
+                    }
+                }
+                Heading::Bar(title, _) => assert!(
+                    top.contains(shortened(&title.text(lang), 0)),
+                    "{name}: {top}"
+                ),
+            }
+        }
+    })
+    .await;
 }
 
 #[tokio::test]

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect, Size};
 
 use super::chrome::Heading;
 use super::{Flow, Page, Place, Ui};
-use crate::games::Level;
+
 use crate::lobby::{Attendance, Rival, Role, Setup, Status};
 use crate::service::Visitor;
 use crate::store::Company;
@@ -94,7 +94,7 @@ impl Page for Waiting {
                 .invited
                 .as_deref()
                 .unwrap_or(header.code.as_str()),
-            look.ink(Hue::Yellow),
+            look.title(),
         );
         for ((line, style, key), row) in lines.into_iter().zip(text.rows()) {
             canvas.centre(row, &line, style);
@@ -142,7 +142,7 @@ pub async fn show(ui: &mut Ui<'_>, attendance: Attendance) -> Flow<Result<Attend
                 drop(page);
                 let setup = Setup::new(
                     header.game,
-                    Rival::Bot(Level::Medium),
+                    Rival::Bot(header.game.first_level()),
                     header.options.choices(),
                 )?;
                 let place = super::setup::begin(

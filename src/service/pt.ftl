@@ -71,7 +71,7 @@ results-disagree = O resultado contradiz a linha { $other }; uma partida é win 
 
 ## Results
 
-computer-name = Computador ({ $level })
+computer-name = Robô ({ $level })
 result-you-win = Você venceu!
 result-wins = { $name } venceu.
 result-draw = Empate.
@@ -109,8 +109,8 @@ rematch-asked = Esperando seu rival aceitar a revanche.
 saving-delayed = O salvamento está atrasado; haverá nova tentativa.
 idle-warning = Ainda aí? Sem uma tecla, a sessão fecha em { $n } s.
 password-not-accepted = Nome e senha não foram aceitos; você entrou como visitante.
-tv-rerun = Ninguém está jogando; isto é uma reprise.
-tv-exhibition = Ninguém está jogando; estes são dois bots.
+tv-rerun = Reprise · ninguém está jogando
+tv-exhibition = Dois robôs · ninguém está jogando
 board-empty = Ainda não há recordes. Faça o primeiro!
 history-empty = Ainda não há partidas terminadas. Vamos jogar!
 you-are = Você é { $name }.

@@ -53,7 +53,7 @@ pub fn blunder(thrown_away: Verdict) -> Msg {
 /// How a match ended. `viewer` is the one seat that the reader had, if they had just one.
 pub fn outcome(game: &Listing, outcome: &Outcome, names: &[String], viewer: Option<Seat>) -> Msg {
     let name = |seat: Seat| names.get(seat.index()).map_or("", String::as_str);
-    let result = match outcome.winner {
+    let result = match outcome.winner.filter(|_| !game.endless) {
         _ if outcome.reason == Reason::Aborted => return t::RESULT_ABORTED.into(),
         Some(winner) if viewer == Some(winner) => t::RESULT_YOU_WIN.into(),
         Some(winner) => t::RESULT_WINS.with("name", name(winner)),

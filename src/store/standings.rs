@@ -82,7 +82,6 @@ fn improved(
         Key {
             sort: -total,
             tiebreak: 0,
-            millis: 0,
             ..latest
         }
     };

@@ -115,6 +115,23 @@ async fn ties_go_to_the_quicker_game_and_then_the_earlier() {
 }
 
 #[tokio::test]
+async fn equal_counts_of_wins_go_to_the_quicker_latest_win() {
+    with_db(|db| {
+        let results = [("slow", 9), ("quick", 5), ("twice", 20), ("twice", 20)];
+        let saves = results.map(|(name, millis)| {
+            let save = result(db, "mastermind", name, 4, millis, 1);
+            db.save(&save).unwrap();
+            save
+        });
+        assert_eq!(
+            names(db, &board(&saves[0], 1, Period::All)),
+            ["twice", "quick", "slow"]
+        );
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn rankings_by_fewest_and_quickest_count_won_games_only() {
     with_db(|db| {
         let mut lost = result(db, "fifteen", "quitter", 1, 1, now());

@@ -42,6 +42,22 @@ fn letter(letter: char) -> Sprite {
     Sprite { width, rows }
 }
 
+/// What goes above a letter, in its width. Tildes are long, and all other accents short.
+fn accent(glyph: char) -> Sprite {
+    let plain = unaccented(glyph.encode_utf8(&mut [0; 4]))
+        .next()
+        .unwrap_or(glyph);
+    let top = match glyph {
+        'ã' | 'Ã' | 'ñ' | 'Ñ' | 'õ' | 'Õ' => 0b1111,
+        _ if glyph == plain || plain.eq_ignore_ascii_case(&'c') => 0,
+        _ => 0b11,
+    };
+    Sprite {
+        rows: [top, 0, 0, 0, 0],
+        ..letter(plain)
+    }
+}
+
 /// The columns that `text` takes in the smallest big letters.
 pub fn big_width(text: &str) -> u16 {
     unaccented(text)
@@ -51,9 +67,8 @@ pub fn big_width(text: &str) -> u16 {
 }
 
 impl Canvas<'_> {
-    /// Draws sprites side by side in the middle of `area`, as large as fits. Returns whether they
-    /// did.
-    pub fn sprites(&mut self, area: Rect, sprites: &[Sprite], style: Style) -> bool {
+    /// Where sprites go in the middle of `area`, and the largest scale at which they fit, if any.
+    fn place(&self, area: Rect, sprites: &[Sprite]) -> Option<(Rect, u16)> {
         let across = sprites
             .iter()
             .map(|sprite| sprite.width + 1)
@@ -61,10 +76,11 @@ impl Canvas<'_> {
             .max(2)
             - 1;
         let scale = (area.width / across).min(area.height * 2 / 5);
-        if scale == 0 || self.look.ascii {
-            return false;
-        }
-        let mut spot = centred(area, Size::new(across * scale, (5 * scale).div_ceil(2)));
+        let spot = centred(area, Size::new(across * scale, (5 * scale).div_ceil(2)));
+        (scale > 0 && !self.look.ascii).then_some((spot, scale))
+    }
+
+    fn stamp(&mut self, mut spot: Rect, scale: u16, sprites: &[Sprite], style: Style) {
         for &Sprite { width, rows } in sprites {
             let lit = |x: u16, y: u16| {
                 rows.get(usize::from(y / scale))
@@ -80,19 +96,59 @@ impl Canvas<'_> {
             );
             spot.x += (width + 1) * scale;
         }
-        true
     }
 
-    /// Writes `text` in the middle of `area`, as large as fits, down to plain bold text.
+    /// Draws a picture in the middle of `area`, as large as fits. Returns whether it did.
+    pub fn sprite(&mut self, area: Rect, sprite: Sprite, style: Style) -> bool {
+        self.place(area, &[sprite])
+            .map(|(spot, scale)| self.stamp(spot, scale, &[sprite], style))
+            .is_some()
+    }
+
+    /// Writes `text` in the middle of `area`, as large as fits, down to plain bold text. Big letters
+    /// get their accents if there are rows to spare.
     pub fn big(&mut self, area: Rect, text: &str, style: Style) {
-        if area.height < 3
-            || !self.sprites(
-                area,
-                &unaccented(text).map(letter).collect::<Vec<_>>(),
+        let letters: Vec<_> = if area.height < 3 {
+            Vec::new()
+        } else {
+            unaccented(text).map(letter).collect()
+        };
+        let Some((mut spot, scale)) = self.place(area, &letters) else {
+            return self.centre(area, text, style.bold());
+        };
+        if !text.is_ascii() && spot.height + scale <= area.height {
+            let accents: Vec<_> = text.chars().map(accent).collect();
+            spot.y = spot.y.max(area.y + scale);
+            self.stamp(
+                Rect {
+                    y: spot.y - scale,
+                    ..spot
+                },
+                scale,
+                &accents,
                 style,
-            )
-        {
-            self.centre(area, text, style.bold());
+            );
         }
+        self.stamp(spot, scale, &letters, style);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Lang;
+    use crate::term::{Cells, Look};
+
+    fn drawn(text: &str, rows: u16) -> String {
+        let (mut cells, area) = (Cells::default(), Rect::new(0, 0, 8, rows));
+        cells.clear(area.as_size(), Style::new());
+        Canvas::new(&mut cells, Look::usual(Lang::En)).big(area, text, Style::new());
+        cells.text()
+    }
+
+    #[test]
+    fn accents_stand_above_their_letters_where_there_is_room() {
+        assert_eq!(drawn("ñé", 4), format!("▀▀▀▀  ▀▀\n{}", drawn("ne", 3)));
+        assert_eq!(drawn("ñé", 3), drawn("ne", 3));
     }
 }

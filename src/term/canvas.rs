@@ -193,6 +193,16 @@ pub fn width(text: &str) -> u16 {
     columns.min(10_000) as u16
 }
 
+/// Drops the last parts of "a · b · c" until it fits, but never the first.
+pub fn shortened(mut text: &str, columns: u16) -> &str {
+    while width(text) > columns
+        && let Some((start, _)) = text.rsplit_once(" · ")
+    {
+        text = start;
+    }
+    text
+}
+
 /// A rectangle of `size`, or as much as fits, in the middle of `area`.
 pub fn centred(area: Rect, size: Size) -> Rect {
     let (width, height) = (size.width.min(area.width), size.height.min(area.height));

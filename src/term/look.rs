@@ -57,6 +57,8 @@ struct Palette {
     text: u8,
     dim: u8,
     line: u8,
+    /// Big letters.
+    title: u8,
     /// Text on the page.
     ink: [u8; 9],
     /// Solid pieces, under black text.
@@ -79,6 +81,7 @@ const PALETTES: [Palette; 4] = [
         text: 255,
         dim: 247,
         line: 240,
+        title: 220,
         ink: VIVID,
         bright: VIVID,
     },
@@ -88,6 +91,7 @@ const PALETTES: [Palette; 4] = [
         text: 234,
         dim: 240,
         line: 248,
+        title: 91,
         ink: [160, 94, 58, 22, 23, 25, 91, 125, 240],
         bright: VIVID,
     },
@@ -97,6 +101,7 @@ const PALETTES: [Palette; 4] = [
         text: 231,
         dim: 254,
         line: 231,
+        title: 226,
         ink: PALE,
         bright: PALE,
     },
@@ -106,6 +111,7 @@ const PALETTES: [Palette; 4] = [
         text: 255,
         dim: 247,
         line: 240,
+        title: 227,
         ink: SAFE,
         bright: SAFE,
     },
@@ -186,6 +192,11 @@ impl Look {
     /// Borders and other lines; too faint for text.
     pub fn line(&self) -> Style {
         Style::new().fg(self.color(self.palette().line, Color::Reset))
+    }
+
+    /// Big letters. On a light page a yellow dark enough to read would be muddy.
+    pub fn title(&self) -> Style {
+        Style::new().fg(self.color(self.palette().title, Color::Yellow))
     }
 
     /// Coloured text on the page or on a raised surface.
@@ -270,7 +281,11 @@ pub mod tests {
             };
             let mut styles = Vec::new();
             for surface in [look.page(), look.raised()] {
-                styles.extend([surface, surface.patch(look.dim())]);
+                styles.extend([
+                    surface,
+                    surface.patch(look.dim()),
+                    surface.patch(look.title()),
+                ]);
                 styles.extend(Hue::ALL.map(|hue| surface.patch(look.ink(hue))));
             }
             styles.extend(

@@ -11,7 +11,7 @@ mod paint;
 mod terminal;
 
 pub use big::{Sprite, big_width};
-pub use canvas::{Canvas, Target, Zones, centred, inset, width, wrap};
+pub use canvas::{Canvas, Target, Zones, centred, inset, shortened, width, wrap};
 #[cfg(test)]
 pub use cells::{Cell, Cells};
 pub use decode::Decoder;

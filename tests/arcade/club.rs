@@ -193,7 +193,7 @@ async fn a_dropped_player_goes_straight_back_or_after_the_grace_loses_to_a_claim
         .screen(&format!("join {}", dropped.table_code().await))
         .await;
     dropped.send("4\nquit\n").await;
-    rival.see("s to come back").await;
+    rival.see("After that you may claim the win").await;
     rival.press("4v", "still has").await;
     let mut back = ana.screen("").await;
     back.see("YOUR TURN").await;
@@ -285,7 +285,7 @@ async fn watching_a_player_follows_them_from_game_to_game_but_not_to_a_friends_t
 async fn tv_shows_two_bots_then_whoever_plays_then_their_replay() {
     let arcade = Arcade::start(&[]);
     let mut tv = arcade.guest().await.screen("tv").await;
-    tv.see("these are two bots").await;
+    tv.see("Two bots").await;
     let mut first = arcade
         .player("ana")
         .await
@@ -296,7 +296,7 @@ async fn tv_shows_two_bots_then_whoever_plays_then_their_replay() {
     first.send("1\n1\n1\n1\n").await;
     second.send("2\n2\n2\n").await;
     tv.see("ana wins.").await;
-    tv.see("this is a replay").await;
+    tv.see("A replay").await;
 }
 
 #[tokio::test]

@@ -135,7 +135,7 @@ async fn an_idle_session_is_warned_then_closed_but_not_one_that_waits_or_watches
     let mut waiting = arcade.guest().await.screen("play connect-four").await;
     let mut watching = arcade.guest().await.screen("tv").await;
     waiting.see("Looking for a rival").await;
-    watching.see("two bots").await;
+    watching.see("Two bots").await;
     let mut idle = arcade.guest().await.screen("").await;
     idle.see("Still there?").await;
     idle.end().await.refused(1, "idle");

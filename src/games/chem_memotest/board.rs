@@ -13,7 +13,7 @@ use crate::games::grid::{Cursor, Grid, Picks, Shape, tile};
 use crate::games::interface::Board;
 use crate::games::{Reply, Scene, Timer, Turn, seat_hue, seat_mark};
 use crate::model::{Seat, Word};
-use crate::term::{Canvas, Hint, Hue, Input, centred, inset};
+use crate::term::{Canvas, Hint, Hue, Input, centred, inset, width};
 use crate::text::t;
 
 const PITCHES: &[(u16, u16)] = &[
@@ -146,10 +146,11 @@ impl Board<ChemMemotest> for Bench {
                 .zip(halves)
                 .for_each(|(seat, half)| self.draw_side(view, scene, canvas, (grid, half), seat));
         } else {
-            // In a race a spectator's one board would flicker if it followed the last move.
+            // In a race a spectator's one board is the leader's. Following the last move would flicker.
+            let leader = Seat::BOTH[usize::from(view.found[1] > view.found[0])];
             let racing = !scene.turns.contains(&Turn::Wait);
             let seat = if racing {
-                scene.viewer.unwrap_or(Seat::First)
+                scene.viewer.unwrap_or(leader)
             } else {
                 self.keyed.unwrap_or(own)
             };
@@ -352,6 +353,14 @@ fn draw_tile(canvas: &mut Canvas, cell: Rect, face: Option<Face>, lie: Lie) -> R
     );
     if front.height >= 3 {
         canvas.text(front, &element.number.to_string(), style.not_bold());
+    }
+    let name = look.say(element.name());
+    if front.height >= 5 && width(&name) <= front.width && !named {
+        canvas.centre(
+            inset(front, 0, front.height - 2, 0, 1),
+            &name,
+            style.not_bold(),
+        );
     }
     if lie == Lie::Missed && front.width >= 5 && !named {
         canvas.put(front.right() - 1, front.y, '×', style);

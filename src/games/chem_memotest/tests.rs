@@ -97,6 +97,19 @@ fn fatality_turns_the_top_row_into_the_left_column_of_the_board_that_it_hits() {
 }
 
 #[test]
+fn a_rivals_card_leaves_a_missed_pair_showing_and_ones_own_turns_it_back() {
+    for card in [Card::Layout, Card::Toti, Card::Fatality] {
+        let mut game = with_cards("", 1);
+        for seat in Seat::BOTH {
+            miss(&mut game, seat);
+            game.rested(seat);
+        }
+        game.play(ME, &Move::Card(card)).unwrap();
+        assert_eq!(game.view(None).missed.map(|cells| cells.len()), [0, 2]);
+    }
+}
+
+#[test]
 fn cards_come_at_the_set_odds_and_at_most_one_a_turn() {
     let mut game: ChemMemotest = start("odds=40,0,10,25", 1);
     for _ in 0..4000 {

@@ -105,10 +105,14 @@ impl Easel {
         let style = light.map_or(canvas.look.ink(Hue::Yellow), |light| {
             Style::new().fg(Color::Indexed(if light { 16 } else { 231 }))
         });
-        let y = at.y + (at.height - 1) / 2;
-        let margin = u16::from(at.width > 5);
-        canvas.put(at.x + margin, y, glyphs[0], style.bold());
-        canvas.put(at.right() - 1 - margin, y, glyphs[1], style.bold());
+        let (margin, rim) = (
+            u16::from(at.width > 5),
+            (at.height - 1).div_ceil(3).min((at.height - 1) / 2),
+        );
+        for y in at.top() + rim..at.bottom() - rim {
+            canvas.put(at.x + margin, y, glyphs[0], style.bold());
+            canvas.put(at.right() - 1 - margin, y, glyphs[1], style.bold());
+        }
     }
 
     fn draw_buttons(&self, canvas: &mut Canvas, row: Rect) {
@@ -255,7 +259,7 @@ impl Board<ColorIq> for Easel {
                 None => {
                     canvas.fill(cells, ' ', look.raised());
                     canvas.big(
-                        centred(cells, Size::new(cells.width, 5)),
+                        centred(cells, Size::new(cells.width, (cells.height / 3).max(5))),
                         &view.level.to_string(),
                         look.ink(Hue::Pink),
                     );

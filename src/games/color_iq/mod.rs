@@ -31,6 +31,7 @@ impl Game for ColorIq {
         rankings: &[Ranking::new("levels", t::COLOR_BY_LEVELS, Measure::Most)],
         score: Some(t::COLOR_LEVELS),
         needs_memory: true,
+        endless: true,
         needs_color: true,
         ..Spec::SOLO
     };

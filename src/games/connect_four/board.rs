@@ -14,7 +14,16 @@ use crate::model::Seat;
 use crate::term::{Canvas, Direction, Hint, Hue, Input, Key, Target, inset};
 use crate::text::t;
 
-const PITCHES: &[(u16, u16)] = &[(3, 1), (4, 2), (6, 3), (8, 4), (10, 5), (12, 6), (14, 7)];
+const PITCHES: &[(u16, u16)] = &[
+    (3, 1),
+    (4, 2),
+    (5, 2),
+    (6, 3),
+    (8, 4),
+    (10, 5),
+    (12, 6),
+    (14, 7),
+];
 const FALL_PER_ROW: Duration = Duration::from_millis(35);
 
 pub struct Frame {
@@ -116,10 +125,18 @@ impl Board<ConnectFour> for Frame {
                 .filter(|_| scene.playing() && column == self.cursor)
             {
                 let pointer = if scene.my_turn() {
-                    look.ink(seat_hue(seat)).bold()
+                    look.fill(seat_hue(seat)).bold()
                 } else {
                     look.dim()
                 };
+                canvas.fill(
+                    Rect {
+                        height: 1,
+                        ..inset(strip, 1, 0, 0, 0)
+                    },
+                    ' ',
+                    pointer,
+                );
                 canvas.put(middle, strip.y, '▼', pointer);
                 number = number.bold().underlined();
             }
@@ -161,13 +178,14 @@ enum Mark {
     Winning,
 }
 
-/// Draws a disc, or an empty hole, leaving the cell's top and left pixels to the frame.
+/// Draws a disc, or an empty hole, at the bottom right of its cell. The rest is the frame's.
 fn disc(canvas: &mut Canvas, cell: Rect, seat: Option<Seat>, mark: Mark) {
     let look = canvas.look;
     let (x, y) = (cell.x + cell.width / 2, cell.y + cell.height / 2);
     let side = i32::from(cell.width) - 1;
     let round = |x: u16, y: u16| {
-        let (dx, dy) = (2 * i32::from(x) - side - 1, 2 * i32::from(y) - side - 1);
+        let dx = 2 * i32::from(x) - side - 1;
+        let dy = 2 * i32::from(y) + side + 1 - 4 * i32::from(cell.height);
         dx * dx + dy * dy <= side * side - 2
     };
     let Some(seat) = seat else {

@@ -173,11 +173,17 @@ impl Board<DotsAndBoxes> for Paper {
             } else {
                 look.dim()
             };
-            if let Some((line, _)) = self
-                .line
-                .filter(|(line, _)| view.paper.owners[*line].is_none())
-            {
-                canvas.fill(spot(grid.pitch, paper, shape.place(line)), '▒', style);
+            if let Some((line, _)) = self.line {
+                let (place, drawn) = (shape.place(line), view.paper.owners[line].is_some());
+                match drawn {
+                    true if view.last == Some(Line(place.0, place.1)) => {}
+                    true => canvas.fill(
+                        spot(grid.pitch, paper, place),
+                        stroke(place.0),
+                        look.fill(Hue::Teal),
+                    ),
+                    false => canvas.fill(spot(grid.pitch, paper, place), '▓', style),
+                }
             }
             for dot in self.line.map(|(_, dot)| dot).into_iter().chain(self.anchor) {
                 canvas.fill(spot(grid.pitch, paper, shape.place(dot)), '♦', style);
@@ -208,6 +214,11 @@ impl Board<DotsAndBoxes> for Paper {
     }
 }
 
+/// The glyph of a drawn line in a column of the paper.
+fn stroke(x: usize) -> char {
+    if x % 2 == 1 { '═' } else { '║' }
+}
+
 fn draw_paper(canvas: &mut Canvas, view: &View, pitch: Size, area: Rect) {
     let (look, paper) = (canvas.look, &view.paper);
     for (cell, owner) in paper.owners.iter().enumerate() {
@@ -221,12 +232,11 @@ fn draw_paper(canvas: &mut Canvas, view: &View, pitch: Size, area: Rect) {
                 canvas.fill(at, ' ', style);
                 canvas.centre(at, &seat_mark(seat).to_string(), style);
             }
-            (_, _, Some(seat)) if view.last == Some(Line(x, y)) => {
-                canvas.fill(at, '█', look.ink(seat_hue(seat)))
+            (across, _, Some(_)) if view.last == Some(Line(x, y)) => {
+                // A row of full blocks would be as thick as a small box.
+                canvas.fill(at, if across == 1 { '■' } else { '█' }, look.text())
             }
-            (across, _, Some(_)) => {
-                canvas.fill(at, if across == 1 { '═' } else { '║' }, look.ink(Hue::Blue))
-            }
+            (_, _, Some(_)) => canvas.fill(at, stroke(x), look.ink(Hue::Blue)),
         }
     }
 }

@@ -9,13 +9,22 @@ use crate::games::{Reply, Scene};
 use crate::term::{Canvas, Direction, Hint, Hue, Input, centred};
 use crate::text::t;
 
-const PITCHES: &[(u16, u16)] = &[(6, 2), (8, 3), (8, 4), (11, 5), (14, 7), (20, 9), (24, 11)];
+const PITCHES: &[(u16, u16)] = &[
+    (6, 2),
+    (8, 3),
+    (8, 4),
+    (10, 4),
+    (11, 5),
+    (14, 7),
+    (20, 9),
+    (24, 11),
+];
 
 #[derive(Default)]
 pub struct Tray;
 
 fn grid(room: Size) -> Grid {
-    Grid::fit(SHAPE, PITCHES, (1, 0), room)
+    Grid::fit(SHAPE, PITCHES, (0, 0), room)
 }
 
 impl Board<Fifteen> for Tray {
@@ -82,8 +91,10 @@ fn draw_tiles(canvas: &mut Canvas, grid: Grid, area: Rect, tiles: &[u32]) {
             canvas.look.deep(Hue::Blue)
         };
         let face = tile(canvas, grid.cell(area, cell), style);
-        // Single digits would otherwise be drawn larger than double ones.
-        let rows = (face.width / 7 * 5).div_ceil(2).clamp(1, face.height);
+        // All numbers take the size at which two digits, seven pixels wide, still have a margin.
+        let rows = (face.width.saturating_sub(2) / 7 * 5)
+            .div_ceil(2)
+            .clamp(1, face.height);
         canvas.big(
             centred(face, Size::new(face.width, rows)),
             &number.to_string(),

@@ -59,13 +59,14 @@ impl Cursor {
     /// Brackets a tile's face, in the gaps beside it.
     pub fn draw(canvas: &mut Canvas, face: Rect) {
         let style = canvas.look.ink(Hue::Yellow).bold();
-        let y = face.y + face.height / 2;
         let (left, right) = if face.height > 1 {
             ('►', '◄')
         } else {
             ('[', ']')
         };
-        canvas.put(face.x.saturating_sub(1), y, left, style);
-        canvas.put(face.right(), y, right, style);
+        for y in face.top()..face.bottom() {
+            canvas.put(face.x.saturating_sub(1), y, left, style);
+            canvas.put(face.right(), y, right, style);
+        }
     }
 }

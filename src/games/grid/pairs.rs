@@ -86,7 +86,12 @@ impl Pairs {
         self.found() * 2 == self.tiles.len()
     }
 
-    /// The tile in a cell, if it is face up. Nothing else tells what lies where.
+    /// The tile in a cell, face up or not: for when the match is over.
+    pub fn peek(&self, cell: usize) -> usize {
+        self.tiles[cell].0
+    }
+
+    /// The tile in a cell, if it is face up.
     pub fn shown(&self, cell: usize) -> Option<usize> {
         let (tile, lie) = self.tiles[cell];
         (lie != Lie::Down).then_some(tile)
@@ -142,7 +147,6 @@ impl Pairs {
     }
 
     pub fn reshuffle(&mut self, chance: &mut Chance) {
-        self.turn_back_missed();
         chance.shuffle(&mut self.tiles);
     }
 

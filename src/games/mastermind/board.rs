@@ -45,6 +45,7 @@ impl Plan {
         let attempts = (view.guesses.len() + view.attempts_left) as u16;
         let plans = [
             (1, 8, 3),
+            (1, 8, 2),
             (1, 6, 2),
             (1, 6, 1),
             (2, 4, 1),
@@ -60,7 +61,7 @@ impl Plan {
         plans
             .into_iter()
             .find(|plan| plan.size().width <= room.width && plan.size().height <= room.height)
-            .unwrap_or(plans[5])
+            .unwrap_or(plans[6])
     }
 
     /// A number, four symbols and four pegs.
@@ -167,6 +168,17 @@ impl Board<Mastermind> for Pegboard {
                 }
             }
         }
+        let beside =
+            Rect::new(slot(top, 4).x + 1, top.y + pitch.height / 2, 10, 1).intersection(area);
+        canvas.text(
+            beside,
+            &look.say(t::MASTER_SECRET),
+            if view.secret.is_some() {
+                look.strong()
+            } else {
+                look.dim()
+            },
+        );
         for attempt in 0..view.guesses.len() + view.attempts_left {
             let (column, level) = (attempt as u16 / plan.rows, attempt as u16 % plan.rows);
             let row = Rect::new(

@@ -26,3 +26,4 @@ master-white = wrong place
 master-symbol = symbol
 master-guess = guess
 master-erase = erase
+master-secret = Secret

@@ -26,3 +26,4 @@ master-white = en otro lugar
 master-symbol = símbolo
 master-guess = probar
 master-erase = borrar
+master-secret = Secreto

@@ -26,3 +26,4 @@ master-white = outro lugar
 master-symbol = símbolo
 master-guess = testar
 master-erase = apagar
+master-secret = Segredo

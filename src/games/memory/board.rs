@@ -86,10 +86,14 @@ impl Board<Memory> for Cards {
                 scene.playing() && cell == self.cursor.0,
             );
             let item = item.filter(|_| !(missed && self.miss_seen));
-            let lit = if item.is_some() {
-                missed || view.open == Some(cell)
-            } else {
-                here
+            let (item, lit) = match &view.solution {
+                // At the end the pairs that were found shine, and the others lie open beside them.
+                Some(items) => (
+                    Some(items[cell]),
+                    item.is_some() && !missed && view.open != Some(cell),
+                ),
+                None if item.is_some() => (item, missed || view.open == Some(cell)),
+                None => (None, here),
             };
             let face = card(
                 canvas,
@@ -98,7 +102,12 @@ impl Board<Memory> for Cards {
                 lit,
                 scene.prefs.get("emoji") == "on",
             );
-            if missed && item.is_some() && face.width >= 5 {
+            let wrong = if view.solution.is_some() {
+                !lit
+            } else {
+                missed && item.is_some()
+            };
+            if wrong && face.width >= 5 {
                 canvas.put(face.right() - 1, face.y, '×', ratatui::style::Style::new());
             }
             aimed = aimed.or(here.then_some(face));
@@ -131,7 +140,7 @@ fn card(canvas: &mut Canvas, cell: Rect, item: Option<char>, lit: bool, emoji: b
             canvas.centre(face, &picture.to_string(), style)
         }
         Some((rows, _))
-            if canvas.sprites(inset(face, 1, 0, 1, 0), &[Sprite { width: 5, rows }], style) => {}
+            if canvas.sprite(inset(face, 1, 0, 1, 0), Sprite { width: 5, rows }, style) => {}
         _ => canvas.centre(
             face,
             &item.unwrap_or('?').to_string(),

@@ -27,6 +27,9 @@ pub struct View {
     pub found: usize,
     pub open: Option<usize>,
     pub missed: Vec<usize>,
+    /// Every item, once the match is over.
+    #[serde(skip)]
+    pub solution: Option<Vec<char>>,
 }
 
 #[derive(Clone)]
@@ -34,6 +37,7 @@ pub struct Memory {
     pub(super) tiles: Pairs,
     attempts: usize,
     misses: usize,
+    revealed: bool,
 }
 
 fn item(tile: usize) -> char {
@@ -52,6 +56,7 @@ impl Rules for Memory {
             tiles: Pairs::deal(Shape::new(across, down), &mut chance),
             attempts,
             misses: 0,
+            revealed: false,
         })
     }
 
@@ -83,7 +88,16 @@ impl Rules for Memory {
         Ok(cells.into_iter().map(turn).collect())
     }
 
+    fn reveal(&mut self) {
+        self.revealed = true;
+    }
+
     fn view(&self, _: Option<Seat>) -> View {
+        let every_item = || {
+            (0..self.tiles.shape.cells())
+                .map(|cell| item(self.tiles.peek(cell)))
+                .collect()
+        };
         View {
             grid: self
                 .tiles
@@ -93,6 +107,7 @@ impl Rules for Memory {
             found: self.tiles.found(),
             open: self.tiles.open(),
             missed: self.tiles.missed(),
+            solution: self.revealed.then(every_item),
         }
     }
 
@@ -126,6 +141,20 @@ mod tests {
             turn(&mut game, [pairs[1][0], pairs[2][0]]);
         }
         assert_eq!(game.standing(), Standing::solo(true, false, 5));
+    }
+
+    #[test]
+    fn every_card_is_shown_at_the_end_and_not_before() {
+        let mut game: Memory = start("", 1);
+        assert_eq!(game.view(None).solution, None);
+        game.reveal();
+        let items = game.view(None).solution.unwrap();
+        let pairs = game
+            .tiles
+            .solution()
+            .into_iter()
+            .map(|pair| pair.map(|cell| items[cell]));
+        assert!(pairs.eq(('A'..='F').map(|item| [item; 2])));
     }
 
     #[test]

@@ -9,7 +9,7 @@ use crate::model::clean;
 use crate::screens::list::{list_panel, when_empty};
 use crate::screens::watch::table_row;
 use crate::service::Visitor;
-use crate::term::{Canvas, Hue, centred, inset, width, wrap};
+use crate::term::{Canvas, Hue, centred, inset, shortened, width, wrap};
 use crate::text::t;
 
 const POSTER: Size = Size::new(22, 8);
@@ -32,21 +32,35 @@ impl Lobby {
             .collect();
         notes.extend(news.map(|news| (news, Hue::Yellow)));
         notes.truncate(usize::from(area.height.saturating_sub(16)).max(1));
-        let games_rows = (self.games.len() as u16 + 4).max(12).max(area.height / 2);
+        let games_rows = (self.games.len() as u16 + 4).max(if area.height >= 28 { 18 } else { 12 });
         let [top, bottom, foot] =
             Layout::vertical([Length(games_rows), Fill(1), Length(1 + notes.len() as u16)])
                 .areas(area);
 
         if area.width >= 70 {
+            // With room for a panel of the best, the preview does without its podium.
+            let best_width = if area.width >= 110 && bottom.height >= 7 {
+                36
+            } else {
+                0
+            };
             let [games, preview] = Layout::horizontal([Length(26), Fill(1)]).areas(top);
-            let [offers, live] = Layout::horizontal([Fill(1), Fill(1)]).areas(bottom);
+            let [offers, live, best] =
+                Layout::horizontal([Fill(1), Fill(1), Length(best_width)]).areas(bottom);
             self.draw_games(canvas, games);
-            self.draw_preview(canvas, preview, visitor);
+            let podium = self.draw_preview(canvas, preview);
+            match best.is_empty() {
+                true => self.standings.draw_podium(canvas, podium, visitor),
+                false => self.draw_best(canvas, best, visitor),
+            }
             self.draw_offers(canvas, offers);
             self.draw_live(canvas, live);
         } else {
             match self.focus {
-                Focus::Rivals => self.draw_preview(canvas, top, visitor),
+                Focus::Rivals => {
+                    let podium = self.draw_preview(canvas, top);
+                    self.standings.draw_podium(canvas, podium, visitor);
+                }
                 _ => self.draw_games(canvas, top),
             }
             match self.focus {
@@ -117,19 +131,20 @@ impl Lobby {
         }
     }
 
-    fn draw_preview(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
+    /// Returns the room that it leaves for a podium.
+    fn draw_preview(&mut self, canvas: &mut Canvas, area: Rect) -> Rect {
         let (look, game, focused) = (canvas.look, self.game(), self.focus == Focus::Rivals);
         let mut inside = list_panel(canvas, area, game.title, focused);
         if inside.height >= 15 && inside.width >= 66 {
             canvas.big(
                 Rect {
-                    height: 3,
+                    height: 4,
                     ..inset(inside, 0, 1, 0, 0)
                 },
                 &look.say(game.title),
-                look.ink(Hue::Yellow),
+                look.title(),
             );
-            inside = centred(inset(inside, 0, 5, 0, 0), Size::new(70, 11));
+            inside = centred(inset(inside, 0, 6, 0, 0), Size::new(70, 11));
         }
         let [mut main, podium] = Layout::vertical([Fill(1), Length(2)]).areas(inside);
         if main.width >= 50 && main.height >= POSTER.height {
@@ -178,8 +193,15 @@ impl Lobby {
                 canvas.text(room, &look.say(label), look.ink(Hue::Teal).patch(over));
             },
         );
-        self.standings
-            .draw_podium(canvas, inset(podium, 1, 0, 1, 0), visitor);
+        inset(podium, 1, 0, 1, 0)
+    }
+
+    fn draw_best(&self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
+        let title = t::JOINED
+            .with("first", t::PANEL_BEST)
+            .with("second", self.game().title);
+        let inside = list_panel(canvas, area, title, false);
+        self.standings.draw(canvas, inside, visitor);
     }
 
     fn draw_offers(&mut self, canvas: &mut Canvas, area: Rect) {
@@ -206,7 +228,7 @@ impl Lobby {
                 } else {
                     look.text()
                 };
-                canvas.text(room, &words, style.patch(over));
+                canvas.text(room, shortened(&words, room.width), style.patch(over));
             },
         );
     }

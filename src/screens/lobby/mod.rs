@@ -11,7 +11,7 @@ use super::chrome::{Heading, Tab, tab_hints, tab_input};
 use super::list::{List, Pick};
 use super::standings::Standings;
 use super::{Flow, Page, Place, Ui, dialog, tournament};
-use crate::games::{Level, Listing};
+use crate::games::Listing;
 use crate::lobby::{Overview, Rival};
 use crate::service::{Channel, Unfinished, Visitor};
 use crate::store::Leaderboard;
@@ -67,7 +67,7 @@ impl Lobby {
 
     /// One entry stands for all the computer's levels, which the set-up screen offers.
     fn rivals(&self) -> Vec<Rival> {
-        let level = self.game().default_bot.unwrap_or(Level::Easy);
+        let level = self.game().first_level();
         let mut rivals = Rival::offered(self.game());
         rivals.retain(|rival| !matches!(rival, Rival::Bot(other) if *other != level));
         rivals
@@ -80,7 +80,7 @@ impl Lobby {
         ui.game = Some(self.game());
         let options = self.game().usual_options();
         self.standings
-            .update(ui, Leaderboard::main(self.game(), &options), 4)
+            .update(ui, Leaderboard::main(self.game(), &options), 10)
             .await;
 
         self.list_offers(ui);

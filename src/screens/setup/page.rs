@@ -35,9 +35,9 @@ impl Page for Menu {
         ])
         .areas(area);
         canvas.big(
-            inset(title, 0, 1, 0, 1),
+            inset(title, 0, 1, 0, 0),
             &look.say(self.game.title),
-            look.ink(Hue::Yellow),
+            look.title(),
         );
         let [main, side] = match body.width {
             70.. => Layout::horizontal([Fill(4), Fill(3)]).areas(body),

@@ -1,11 +1,11 @@
 //! What stands beside a board, or above it where there is no room: players, clocks, facts, the
 //! result.
 
-use super::{FEED, Stage};
+use super::{Ending, FEED, Stage};
 use crate::games::{Turn, seat_hue, seat_mark};
 use crate::model::Seat;
 use crate::service::words;
-use crate::term::{Canvas, Hue, centred, inset, width, wrap};
+use crate::term::{Canvas, Hue, centred, inset, shortened, width, wrap};
 use crate::text::{self, Phrase, t};
 use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect, Size};
@@ -112,80 +112,77 @@ impl Stage {
             }
         }
         if let Some(ending) = &self.ending {
-            let inside = canvas.panel(
-                area,
-                "",
-                ending.cheer.map_or(look.line(), |_| look.ink(Hue::Green)),
-            );
-            let mut lines: Vec<_> = wrap(&look.say(ending.result.clone()), inside.width)
-                .into_iter()
-                .map(|line| (line, look.strong()))
-                .collect();
-            let talk = self
-                .remarks(look.lang)
-                .next()
-                .filter(|(_, said)| *said)
-                .map(|(text, _)| text.into());
-            for detail in ending
-                .details
-                .iter()
-                .map(|detail| look.say(detail.clone()))
-                .chain(talk)
-            {
-                lines.extend(
-                    wrap(&detail, inside.width)
-                        .into_iter()
-                        .map(|line| (line, look.ink(Hue::Teal))),
-                );
-            }
-            let cheer = ending
-                .cheer
-                .filter(|_| usize::from(inside.height) >= lines.len() + 3);
-            let block = centred(
-                inside,
-                Size::new(
-                    inside.width,
-                    lines.len() as u16 + if cheer.is_some() { 3 } else { 0 },
-                ),
-            );
-            cheer.into_iter().for_each(|word| {
-                canvas.big(
-                    Rect { height: 3, ..block },
-                    &look.say(word),
-                    look.ink(Hue::Yellow),
-                )
-            });
-            lines
-                .iter()
-                .zip(block.rows().skip(if cheer.is_some() { 3 } else { 0 }))
-                .for_each(|((line, style), row)| canvas.centre(row, line, *style));
+            self.draw_ending(canvas, area, ending);
         } else if solo {
             let words = self.aside.clone().unwrap_or(self.header.game.blurb.into());
             canvas.paragraph(inset(area, 2, 1, 1, 0), &look.say(words), look.dim());
         } else {
-            let inside = canvas.panel(area, "", look.line());
-            // The list grows downwards and starts afresh when full. Scrolling would send it all
-            // again at every move.
-            let page = usize::from(inside.height / 2).clamp(3, FEED) - 1;
-            let shown = self.remarks_made.saturating_sub(2) % page + 2;
-            let mut lines = Vec::new();
-            for (text, said) in self.remarks(look.lang).take(shown) {
-                let style = if said {
-                    look.ink(Hue::Teal)
-                } else {
-                    look.text()
-                };
-                lines.extend(
-                    wrap(&text, inside.width)
-                        .into_iter()
-                        .rev()
-                        .map(|line| (line, style)),
-                );
+            self.draw_feed(canvas, area);
+        }
+    }
+
+    /// A box as tall as its words, under a word in big letters where that fits too.
+    fn draw_ending(&self, canvas: &mut Canvas, area: Rect, ending: &Ending) {
+        let (look, columns) = (canvas.look, area.width.saturating_sub(4));
+        let talk = self.remarks(look.lang).next().filter(|(_, said)| *said);
+        let details = ending.details.iter().map(|detail| look.say(detail.clone()));
+        let details = details.chain(talk.map(|(text, _)| text.into()));
+        let result = look
+            .say(ending.result.clone())
+            .replace(". ", ".\n")
+            .replace("! ", "!\n");
+        let sentences = result
+            .lines()
+            .map(|sentence| (sentence.into(), look.strong()));
+        let mut lines = Vec::new();
+        for (text, style) in sentences.chain(details.map(|text| (text, look.ink(Hue::Teal)))) {
+            lines.extend(wrap(&text, columns).into_iter().map(|line| (line, style)));
+        }
+        let cheer = ending
+            .cheer
+            .filter(|_| usize::from(area.height) >= lines.len() + 6);
+        let rows = lines.len() as u16 + if cheer.is_some() { 4 } else { 0 };
+        let border = ending.cheer.map_or(look.line(), |_| look.ink(Hue::Green));
+        let inside = canvas.panel(
+            Rect {
+                height: area.height.min(rows + 4),
+                ..area
+            },
+            "",
+            border,
+        );
+        let mut block = centred(inside, Size::new(inside.width, rows));
+        if let Some(word) = cheer {
+            canvas.big(Rect { height: 4, ..block }, &look.say(word), look.title());
+            block = inset(block, 0, 4, 0, 0);
+        }
+        for ((line, style), row) in lines.iter().zip(block.rows()) {
+            canvas.centre(row, line, *style);
+        }
+    }
+
+    /// The list grows downwards and starts afresh when full. Scrolling would send it all again at
+    /// every move.
+    fn draw_feed(&self, canvas: &mut Canvas, area: Rect) {
+        let look = canvas.look;
+        let inside = canvas.panel(area, "", look.line());
+        let page = usize::from(inside.height / 2).clamp(3, FEED) - 1;
+        let shown = self.remarks_made.saturating_sub(2) % page + 2;
+        let mut lines = Vec::new();
+        for (text, said) in self.remarks(look.lang).take(shown) {
+            let style = if said {
+                look.ink(Hue::Teal)
+            } else {
+                look.text()
+            };
+            let wrapped = wrap(&text, inside.width);
+            if !lines.is_empty() && lines.len() + wrapped.len() > inside.height.into() {
+                break;
             }
-            lines.truncate(inside.height.into());
-            for (row, (line, style)) in inside.rows().zip(lines.iter().rev()) {
-                canvas.text(row, line, *style);
-            }
+            lines.extend(wrapped.into_iter().rev().map(|line| (line, style)));
+        }
+        for (row, (line, style)) in inside.rows().zip(lines.iter().rev()) {
+            canvas.text(row, line, *style);
         }
     }
 
@@ -197,16 +194,18 @@ impl Stage {
             .as_ref()
             .filter(|ending| !ending.details.is_empty())
         {
-            let details: Vec<_> = ending
-                .details
-                .iter()
-                .map(|detail| look.say(detail.clone()))
+            let details = ending.details.iter().map(|detail| look.say(detail.clone()));
+            let parts: Vec<_> = ending
+                .cheer
+                .map(|word| look.say(word))
+                .into_iter()
+                .chain(details)
                 .collect();
-            let fitting = (1..=details.len())
-                .rev()
-                .map(|count| details[..count].join("  "))
-                .find(|text| width(text) <= row.width);
-            return canvas.centre(row, &fitting.unwrap_or_default(), look.ink(Hue::Teal));
+            return canvas.centre(
+                row,
+                shortened(&parts.join(" · "), row.width),
+                look.ink(Hue::Teal),
+            );
         }
         if self.header.game.is_solo() {
             let facts: Vec<_> = self

@@ -148,7 +148,7 @@ impl Table {
             .winner
             .is_some_and(|winner| self.status.role.holds(winner));
         let mut ending = Ending {
-            cheer: won.then_some(t::CHEER_WIN),
+            cheer: (won && !header.game.endless).then_some(t::CHEER_WIN),
             result,
             details: Vec::new(),
         };

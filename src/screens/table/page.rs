@@ -236,7 +236,7 @@ impl Table {
                     Duration::from_nanos(left.subsec_nanos().into()) + Duration::from_millis(1),
                 );
                 (
-                    t::RIVAL_AWAY
+                    t::RIVAL_COUNTDOWN
                         .with("name", name)
                         .with("n", left.as_secs() as i64 + 1),
                     Hue::Orange,
@@ -250,6 +250,7 @@ impl Table {
                 .shown
                 .standing()
                 .winner
+                .filter(|_| !self.stage.header.game.endless)
                 .map(|_| (t::WON_PLAY_ON.into(), Hue::Green))?,
             _ if self.turn() == Turn::Go && !self.stage.shown.turns().contains(&Turn::Wait) => {
                 (t::RACE_ON.into(), Hue::Green)

@@ -155,7 +155,7 @@ pub fn podium(canvas: &mut Canvas, area: Rect, bulletin: &Bulletin, viewer: Opti
         Length(others.min(area.height / 5)),
     ];
     let [winner, steps, rest] = Layout::vertical(rows).spacing(1).areas(area);
-    canvas.big(winner, &bulletin.places[0].name, look.ink(MEDALS[0]));
+    canvas.big(winner, &bulletin.places[0].name, look.title());
     let steps = centred(
         steps,
         Size::new(steps.width.min(steps.height * 7), steps.height),
