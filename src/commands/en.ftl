@@ -9,7 +9,7 @@ missing-choice = { $command } needs one of: { $word }.
 missing-argument = { $command } needs { $word }.
 missing-value = { $word } needs a value.
 bad-value = { $word } cannot be "{ $value }"; see help { $command }.
-bad-clock = --clock cannot be "{ $value }"; write minutes+seconds, as in 5+3, or off.
+bad-clock = --clock cannot be "{ $value }"; write minutes+seconds, as in 5+3 and at most 180+180, or off.
 names-need-local = --names goes with --vs local.
 practice-has-no-board = Those options are practice, so they have no leaderboard.
 

@@ -9,7 +9,7 @@ missing-choice = { $command } necesita uno de estos: { $word }.
 missing-argument = A { $command } le falta { $word }.
 missing-value = A { $word } le falta un valor.
 bad-value = { $word } no puede ser "{ $value }"; consulta help { $command }.
-bad-clock = --clock no puede ser "{ $value }"; escribe minutos+segundos, como 5+3, u off.
+bad-clock = --clock no puede ser "{ $value }"; escribe minutos+segundos, como 5+3 y hasta 180+180, u off.
 names-need-local = --names se usa con --vs local.
 practice-has-no-board = Esas opciones son de práctica y no tienen tabla.
 

@@ -225,7 +225,9 @@ async fn setup(
     visitor: &mut Visitor,
     game: &'static Listing,
 ) -> Result<Setup> {
-    let rivals: Vec<_> = Rival::offered(game)
+    let mut offered = Rival::offered(game);
+    offered.sort_by_key(|rival| *rival != Rival::usual(game));
+    let rivals: Vec<_> = offered
         .into_iter()
         .map(|rival| (rival.clone(), rival.label()))
         .collect();

@@ -9,7 +9,7 @@ missing-choice = { $command } precisa de um destes: { $word }.
 missing-argument = { $command } precisa de { $word }.
 missing-value = { $word } precisa de um valor.
 bad-value = { $word } não pode ser "{ $value }"; veja help { $command }.
-bad-clock = --clock não pode ser "{ $value }"; escreva minutos+segundos, como 5+3, ou off.
+bad-clock = --clock não pode ser "{ $value }"; escreva minutos+segundos, como 5+3 e até 180+180, ou off.
 names-need-local = --names se usa com --vs local.
 practice-has-no-board = Essas opções são de treino e não têm tabela.
 

@@ -32,7 +32,8 @@ pub enum Kind {
         step: usize,
     },
     /// Checked by the rules when they start.
-    Text,
+    /// Typed text, with a sentence that says what to type.
+    Text(Phrase),
 }
 
 /// Which of an option's values count for leaderboards.
@@ -51,7 +52,7 @@ impl Opt {
         match self.kind {
             Kind::Choice(values) => values,
             Kind::Flag => &[("off", t::OFF), ("on", t::ON)],
-            Kind::Numbers { .. } | Kind::Text => &[],
+            Kind::Numbers { .. } | Kind::Text(_) => &[],
         }
     }
 
@@ -82,7 +83,7 @@ impl Opt {
                 let part = format!("{}-{}", range.start(), range.end());
                 vec![part; labels.len()].join(&separator.to_string())
             }
-            Kind::Text => "...".into(),
+            Kind::Text(_) => "...".into(),
         }
     }
 
@@ -107,7 +108,7 @@ impl Opt {
         let value = fold(typed);
         let bad = |phrase: Phrase| phrase.with("option", self.name).with("value", typed);
         match &self.kind {
-            Kind::Text => Ok(value),
+            Kind::Text(_) => Ok(value),
             Kind::Choice(_) | Kind::Flag if self.values().contains(&value.as_str()) => Ok(value),
             Kind::Choice(_) | Kind::Flag => {
                 let why = bad(t::OPTION_CHOICE).with("choices", self.values().join(", "));

@@ -38,7 +38,7 @@ impl Rival {
                 .map(|level| Self::Bot(*level))
                 .chain([Self::Local]),
         );
-        all.sort_by_key(|rival| *rival != Self::usual(game));
+
         all
     }
 

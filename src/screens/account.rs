@@ -139,7 +139,8 @@ async fn sign_in(ui: &mut Ui<'_>, under: &mut dyn Page, note: Option<Msg>) -> Fl
     );
     let mut form = Form::new(under, t::SIGN_IN, [name, Field::secret(t::FIELD_PASSWORD)])
         .explained(note.unwrap_or(t::SIGN_IN_EXPLAINED.into()));
-    form.focus = ui.visitor.came_as_pupil().into();
+    // Whoever came under an account's name types its password next, which must not show.
+    form.focus = (ui.visitor.came_as_pupil() || ui.visitor.namesake.is_some()).into();
     while let Some([name, password]) = form.fill(ui).await? {
         if form.accepted(ui.visitor.sign_in(&name, &password).await) {
             return Ok(true);

@@ -157,6 +157,7 @@ pub async fn show(ui: &mut Ui<'_>) -> Flow {
         let Some(input) = ui.next(&mut page).await? else {
             continue;
         };
+        let before = page.list.selected;
         let pick = page.list.input_round(page.puzzles.len(), input);
         let (board, finished) = (
             page.puzzle().board.clone(),
@@ -164,6 +165,8 @@ pub async fn show(ui: &mut Ui<'_>) -> Flow {
         );
         ui.game = Some(board.game);
         match pick {
+            // There is only one try, so a first click only shows the puzzle.
+            Pick::Chosen if page.list.selected != before => {}
             Pick::Chosen if finished => {
                 ui.board = Some(board);
                 return Ok(Place::Tab(Tab::Leaderboards));

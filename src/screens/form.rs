@@ -17,6 +17,8 @@ pub struct Field {
     label: Phrase,
     pub text: String,
     secret: bool,
+    /// Its text is a suggestion, which typing replaces.
+    suggested: bool,
 }
 
 impl Field {
@@ -25,6 +27,7 @@ impl Field {
             label,
             text: text.chars().take(LONGEST).collect(),
             secret: false,
+            suggested: true,
         }
     }
 
@@ -36,6 +39,12 @@ impl Field {
     }
 
     pub fn input(&mut self, input: Input) {
+        if let Input::Key(key) = input
+            && std::mem::take(&mut self.suggested)
+            && matches!(key, Key::Char(_))
+        {
+            self.text.clear();
+        }
         match input {
             Input::Key(Key::Char(letter)) if self.text.chars().count() < LONGEST => {
                 self.text.push(letter)

@@ -6,8 +6,15 @@ use ratatui::style::Style;
 use crate::term::{Canvas, Direction, Hue, Input, Key, Target, inset, width};
 use crate::text::Msg;
 
-/// Each list on a screen takes this many click numbers, three to a row.
+/// Each list on a screen takes this many click numbers.
 const CLICKS_PER_LIST: usize = 1 << 20;
+/// What a click on a row can mean. Each row has a number for each.
+const CLICKS: [Pick; 4] = [
+    Pick::Chosen,
+    Pick::Turned(Direction::Left),
+    Pick::Turned(Direction::Right),
+    Pick::Moved,
+];
 
 #[derive(Default)]
 pub struct List {
@@ -17,7 +24,7 @@ pub struct List {
     top: usize,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Pick {
     Ignored,
     Moved,
@@ -97,16 +104,12 @@ impl List {
         self.selected = self.selected.min(last);
         if let Some(item) = input.clicked().filter(|_| self.was_clicked(input)) {
             let item = item % CLICKS_PER_LIST;
-            self.selected = (item / 3).min(last);
-            return [
-                Pick::Chosen,
-                Pick::Turned(Direction::Left),
-                Pick::Turned(Direction::Right),
-            ]
-            .into_iter()
-            .nth(item % 3)
-            .filter(|_| length > 0)
-            .unwrap_or(Pick::Ignored);
+            self.selected = (item / CLICKS.len()).min(last);
+            return if length > 0 {
+                CLICKS[item % CLICKS.len()]
+            } else {
+                Pick::Ignored
+            };
         }
         self.selected = match (input, input.direction()) {
             (Input::Wheel(Direction::Up), _) => self.selected.saturating_sub(1),
@@ -134,8 +137,9 @@ impl List {
         Pick::Moved
     }
 
-    fn target(&self, index: usize, part: usize) -> Target {
-        Target::Item(self.number * CLICKS_PER_LIST + index * 3 + part)
+    fn target(&self, index: usize, pick: Pick) -> Target {
+        let part = CLICKS.iter().position(|click| *click == pick).unwrap_or(0);
+        Target::Item(self.number * CLICKS_PER_LIST + index * CLICKS.len() + part)
     }
 
     /// Draws one row's background and pointer, and makes it clickable. Returns the room for its
@@ -157,7 +161,7 @@ impl List {
             canvas.fill(row, ' ', over);
             canvas.text(row, "►", over);
         }
-        canvas.clickable(row, self.target(index, 0));
+        canvas.clickable(row, self.target(index, Pick::Chosen));
         (inset(row, 2, 0, 1, 0), over)
     }
 
@@ -181,19 +185,15 @@ impl List {
             let (room, over) = self.mark(canvas, row, index, focused);
             draw(canvas, index, room, over);
         }
-        let more = [
-            (self.top > 0, area.y, '▲'),
-            (
-                self.top + height < length,
-                area.bottom().saturating_sub(1),
-                '▼',
-            ),
-        ];
-        for (_, y, arrow) in more
-            .into_iter()
-            .filter(|(more, ..)| *more && !area.is_empty())
-        {
+        let above = self.top.checked_sub(1).map(|next| (next, area.y, '▲'));
+        let below = (self.top + height < length)
+            .then(|| (self.top + height, area.bottom().saturating_sub(1), '▼'));
+        for (next, y, arrow) in above.into_iter().chain(below).filter(|_| !area.is_empty()) {
             canvas.put(area.right() - 1, y, arrow, Style::new());
+            canvas.clickable(
+                Rect::new(area.right() - 1, y, 2, 1),
+                self.target(next, Pick::Moved),
+            );
         }
     }
 
@@ -214,8 +214,11 @@ impl List {
                         width: width(&value).min(room.width),
                         ..room
                     };
-                    canvas.clickable(spot, this.target(index, 2));
-                    canvas.clickable(Rect { width: 2, ..spot }, this.target(index, 1));
+                    canvas.clickable(spot, this.target(index, Pick::Turned(Direction::Right)));
+                    canvas.clickable(
+                        Rect { width: 2, ..spot },
+                        this.target(index, Pick::Turned(Direction::Left)),
+                    );
                     room = inset(left, 0, 0, 1, 0);
                 }
                 canvas.text(

@@ -15,6 +15,7 @@ use std::time::Duration;
 use anyhow::{Context, bail, ensure};
 use serde_json::json;
 
+use super::print_line;
 use super::socket;
 use crate::commands::{AdminCommand, Command, Request, admin_help};
 use crate::model::{Config, Lang};
@@ -33,23 +34,18 @@ struct Voice {
 impl Voice {
     fn say(self, words: impl Into<Msg>) -> u8 {
         let text = words.into().text(self.lang);
-        println!(
-            "{}",
-            if self.json {
-                json!({"type": "done", "message": text}).to_string()
-            } else {
-                text.into_owned()
-            }
-        );
+        match self.json {
+            true => print_line(&json!({"type": "done", "message": text}).to_string()),
+            false => print_line(&text),
+        }
         0
     }
 
     fn refuse(self, refusal: &Refusal) -> u8 {
         let text = refusal.why.text(self.lang);
         if self.json {
-            println!(
-                "{}",
-                json!({"type": "error", "code": refusal.code, "message": text})
+            print_line(
+                &json!({"type": "error", "code": refusal.code, "message": text}).to_string(),
             );
         } else {
             eprintln!("{text}");

@@ -5,6 +5,7 @@ mod config;
 mod serve;
 mod socket;
 
+use std::io::Write;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -133,6 +134,11 @@ fn init(flags: &Flags) -> anyhow::Result<()> {
         .return_to_owner()?)
 }
 
+/// Unlike `println!`, it does not panic when its reader has gone, as `head` does.
+fn print_line(text: &str) {
+    let _ = writeln!(std::io::stdout(), "{text}");
+}
+
 /// Changes nothing, and works beside a running server.
 fn check(flags: &Flags) -> anyhow::Result<()> {
     let config = config::load(flags)?;
@@ -149,21 +155,18 @@ fn check(flags: &Flags) -> anyhow::Result<()> {
     );
     let keys = HostKeys::existing(&config.data)?;
     Folder::check_database(&config.data)?;
-    println!(
-        "The configuration and the data folder {} are in order.",
+    let mut report = format!(
+        "The configuration and the data folder {} are in order.\n",
         config.data.display()
     );
     if let Some(first) = config.listen.first() {
-        println!(
-            "Players type: {}",
-            serve::public_address(&config, *first, &keys).ssh("", "")
-        );
+        let line = serve::public_address(&config, *first, &keys).ssh("", "");
+        report += &format!("Players type: {line}\n");
     }
-    println!(
-        "Host key fingerprint: {}",
-        keys.fingerprint()
-            .unwrap_or_else(|| "none yet; the first start makes it".into())
-    );
+    let fingerprint = keys
+        .fingerprint()
+        .unwrap_or_else(|| "none yet; the first start makes it".into());
+    print_line(&format!("{report}Host key fingerprint: {fingerprint}"));
     Ok(())
 }
 

@@ -68,7 +68,7 @@ async fn signing_in_is_prefilled_and_takes_this_visits_games_along() {
     let mut screen = lab.screen("play fifteen").await;
     screen.press("wsq\r", "Is ana your account?").await;
     screen
-        .press(&format!("+\r\r{PASSWORD}\r"), "You are ana.")
+        .press(&format!("+\r{PASSWORD}\r"), "You are ana.")
         .await;
     let home = with_password(&arcade, "ana", PASSWORD).await;
     assert_eq!(column(&home.rows("top 2048").await, "name"), json!(["ana"]));

@@ -73,11 +73,14 @@ async fn a_guest_is_offered_an_account_and_then_gets_the_puzzle() {
     screen.press("\r", "account of your own").await;
     screen
         .press(
-            "\r\x15mei\rgreen panda sings\rgreen panda sings\r",
+            "\rmei\rgreen panda sings\rgreen panda sings\r",
             "Daily puzzle · table",
         )
         .await;
     screen.press("q", "unfinished").await;
+    screen.click("Fifteen").await;
+    screen.see("Today · Fifteen").await;
+    screen.press("q", "mei + not you?").await;
 }
 
 #[tokio::test]

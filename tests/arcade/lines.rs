@@ -115,6 +115,37 @@ async fn quitting_keeps_the_game_and_a_seed_repeats_it() {
 }
 
 #[tokio::test]
+async fn a_guests_program_gets_the_secret_that_resumes_its_solo_game() {
+    let arcade = Arcade::start(&[]);
+    let first = arcade
+        .guest()
+        .await
+        .feed("play mastermind --json", "1123\n")
+        .await
+        .rows();
+    let resume = format!("resume {}", text(&first[0]["guest_code"]));
+    let resumed = arcade.guest().await.rows(&resume).await;
+    assert_eq!(resumed[0]["view"]["guesses"][0]["guess"], "1123");
+}
+
+#[tokio::test]
+async fn a_move_typed_before_a_rival_has_come_is_said_to_wait() {
+    let arcade = Arcade::start(&[]);
+    let mut ana = arcade
+        .player("ana")
+        .await
+        .screen("play connect-four --seat 1 --plain")
+        .await;
+    ana.press("3\r", "That move waits").await;
+    let mut tom = arcade
+        .player("tom")
+        .await
+        .lines("play connect-four --seat 2")
+        .await;
+    tom.expect("ana dropped in column 3").await;
+}
+
+#[tokio::test]
 async fn practice_enters_history_and_no_leaderboard() {
     let arcade = Arcade::start(&[]);
     let (ana, moves) = (

@@ -117,7 +117,7 @@ async fn any_window_is_clamped_a_small_one_says_what_it_needs_and_growing_loses_
         session.press("\x0c", "4, row 1").await;
     }
     let mut session = arcade
-        .guest()
+        .player("ana")
         .await
         .screen("play dots-and-boxes --vs local --size 9")
         .await;

@@ -154,3 +154,23 @@ async fn an_entrant_who_never_moves_loses_and_one_who_waits_gets_the_final_stand
     arcade.admin(&format!("tournament end {code}")).ok();
     assert!(ana.end().await.ok().contains(r#""stage":"over""#));
 }
+
+#[tokio::test]
+async fn a_contests_board_shows_the_time_left() {
+    let arcade = Arcade::start(&[]);
+    let code = arcade.tournament("2048 --minutes 2");
+    arcade.admin(&format!("tournament start {code}")).ok();
+    let mut ana = arcade
+        .player("ana")
+        .await
+        .screen(&format!("enter {code}"))
+        .await;
+    ana.see("slide").await;
+    let heading = |screen: &str| screen.lines().next().unwrap_or_default().to_owned();
+    let first = heading(&ana.see(" left").await);
+    ana.until("the clock to run", |session| {
+        (heading(&session.text()) != first).then_some(())
+    })
+    .await;
+    assert!(heading(&ana.text()).contains(" left"));
+}

@@ -143,7 +143,7 @@ impl Sitting {
         if self.held.is_some()
             && !was_holding
             && console.is_interactive()
-            && self.narrator.turn() == Turn::Wait
+            && (self.status.id.is_none() || self.narrator.turn() == Turn::Wait)
         {
             console.say(t::MOVE_WAITS).await?;
         }

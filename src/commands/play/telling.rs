@@ -77,8 +77,7 @@ impl Sitting {
             return self.tell_waiting(console, visitor).await;
         }
         if first_time(&mut self.told.begun) {
-            let seated =
-                self.status.role != Role::Spectator && self.narrator.header.company.is_remote();
+            let seated = self.status.role != Role::Spectator;
             self.narrator.ticket = visitor.account.ticket.clone().filter(|_| seated);
             let practice = self.status.practice.then(|| t::THIS_IS_PRACTICE.into());
             let series = words::series(
@@ -181,15 +180,25 @@ impl Sitting {
             && self.untold.is_empty()
             && !(over && (console.json || self.narrator.header.occasion.is_some()))
         {
-            let remark = match grace {
-                None => t::RIVAL_BACK.into(),
-                Some(_) if over => t::RIVAL_HAS_LEFT.into(),
-                Some(Duration::ZERO) => t::TYPE_CLAIM.into(),
-                Some(left) => t::RIVAL_AWAY.with("n", left.as_secs_f32().ceil() as i64),
+            let (presence, remark) = match grace {
+                None => ("back", t::RIVAL_BACK.into()),
+                Some(_) if over => ("gone", t::RIVAL_HAS_LEFT.into()),
+                Some(Duration::ZERO) => ("gone", t::TYPE_CLAIM.into()),
+                Some(left) => (
+                    "away",
+                    t::RIVAL_AWAY.with("n", left.as_secs_f32().ceil() as i64),
+                ),
             };
-            console
-                .sentence("rival", remark.with("name", &rival))
-                .await?;
+            let remark = remark.with("name", &rival);
+            match console.json {
+                true => {
+                    let message = console.text(remark);
+                    console
+                        .object(json!({"type": "rival", "presence": presence, "message": message}))
+                        .await?
+                }
+                false => console.say(remark).await?,
+            }
         }
         if status.again[seat.other().index()] && !status.moved && first_time(&mut told.rematch) {
             console.say(t::WANTS_REMATCH.with("name", rival)).await?;

@@ -139,12 +139,13 @@ impl Board<ChemMemotest> for Bench {
         let [boards, below] = Layout::vertical([Fill(1), Length(panels::ROWS)]).areas(area);
         self.lingering = count == 1 && self.keyed.is_some_and(|seat| scene.viewer != Some(seat));
         let own = scene.viewer.or(self.last_to_turn).unwrap_or(Seat::First);
-        if count == 2 {
+        let alone = if count == 2 {
             let halves: [Rect; 2] = Layout::horizontal([Fill(1), Fill(1)]).areas(boards);
             Seat::BOTH
                 .into_iter()
                 .zip(halves)
                 .for_each(|(seat, half)| self.draw_side(view, scene, canvas, (grid, half), seat));
+            None
         } else {
             // In a race a spectator's one board is the leader's. Following the last move would flicker.
             let leader = Seat::BOTH[usize::from(view.found[1] > view.found[0])];
@@ -166,20 +167,21 @@ impl Board<ChemMemotest> for Bench {
                 &rival,
                 canvas.look.ink(seat_hue(seat.other())).bold(),
             );
-        }
+            Some(seat)
+        };
         if view.over {
             return panels::met(canvas, below, view);
         }
         // At one keyboard the turn has passed by the time that a miss is read.
-        let reader = self
+        let in_turns = self
             .last_to_turn
-            .filter(|_| scene.turns.contains(&Turn::Wait))
-            .unwrap_or(own);
+            .filter(|_| scene.turns.contains(&Turn::Wait));
+        let reader = alone.or(in_turns).unwrap_or(own);
         panels::element_and_cards(
             canvas,
             below,
             self.turned[reader.index()],
-            (view.hands[own.index()], own),
+            (view, own),
             self.card,
             scene,
         );

@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use crate::games::grid::Shape;
 use crate::model::Word;
-use crate::text::{Phrase, t};
+use crate::text::{Msg, Phrase, t};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Card {
@@ -27,6 +27,24 @@ impl Card {
     /// The cards have the same names in every language.
     pub fn title(self) -> &'static str {
         ["Replay", "Layout", "Toti", "Fatality"][self as usize]
+    }
+
+    /// What playing it would do, in a few words.
+    pub fn promise(self, hits_rival: bool) -> Msg {
+        let does = [
+            t::CHEM_DOES_REPLAY,
+            t::CHEM_DOES_LAYOUT,
+            t::CHEM_DOES_TOTI,
+            t::CHEM_DOES_FATALITY,
+        ];
+        does[self as usize].with(
+            "board",
+            if hits_rival {
+                t::CHEM_THEIR_TILES
+            } else {
+                t::CHEM_OWN_TILES
+            },
+        )
     }
 }
 

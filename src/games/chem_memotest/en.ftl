@@ -145,3 +145,9 @@ chem-element =
         [Es] Einsteinium
         [Rf] Rutherfordium
     }
+chem-does-replay = Replay gives you one more try.
+chem-does-layout = Layout shuffles { $board }.
+chem-does-toti = Toti mirrors { $board }.
+chem-does-fatality = Fatality flips { $board }.
+chem-own-tiles = your own board
+chem-their-tiles = your rival's board

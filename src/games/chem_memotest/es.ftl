@@ -145,3 +145,9 @@ chem-element =
         [Es] Einstenio
         [Rf] Rutherfordio
     }
+chem-does-replay = Replay te da otro intento.
+chem-does-layout = Layout mezcla { $board }.
+chem-does-toti = Toti refleja { $board }.
+chem-does-fatality = Fatality voltea { $board }.
+chem-own-tiles = tu tablero
+chem-their-tiles = el tablero rival

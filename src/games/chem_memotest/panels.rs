@@ -4,13 +4,13 @@
 use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
 
-use super::cards::{Card, Hand};
+use super::cards::Card;
 use super::elements::Element;
 use super::rules::{Note, View};
 use crate::games::{Scene, seat_mark};
 use crate::model::{Seat, Word};
 use crate::term::{Canvas, Hue, Target, inset, width, wrap};
-use crate::text::t;
+use crate::text::{Phrase, t};
 
 pub const ROWS: u16 = 5;
 /// Clicks on cards count from here, clear of the largest board's cells.
@@ -20,7 +20,7 @@ pub fn element_and_cards(
     canvas: &mut Canvas,
     area: Rect,
     turned: [Option<&Element>; 2],
-    (hand, holder): (Hand, Seat),
+    (view, holder): (&View, Seat),
     latest: Option<Note>,
     scene: &Scene,
 ) {
@@ -77,7 +77,7 @@ pub fn element_and_cards(
             cards.width / 2,
             1,
         );
-        let (label, style) = match hand.count(card) {
+        let (label, style) = match view.hands[holder.index()].count(card) {
             0 => (format!(" {} {} ", index + 1, card.title()), look.dim()),
             count => (
                 format!(" {} {} ×{count} ", index + 1, card.title()),
@@ -87,24 +87,21 @@ pub fn element_and_cards(
         canvas.text(spot, &label, style);
         canvas.clickable(spot, Target::Item(CARD_CLICKS + index));
     }
-    let news = match latest {
-        Some(Note::Drew(seat, card)) => Some((t::CHEM_DREW, seat, card)),
-        Some(Note::Played { seat, card, .. }) => Some((t::CHEM_PLAYED, seat, card)),
-        _ => None,
+    let about = |phrase: Phrase, seat: Seat, card: Card| {
+        let name = scene.names.get(seat.index()).map_or("", String::as_str);
+        phrase.with("name", name).with("card", card.title())
     };
-    if let Some((phrase, seat, card)) = news {
-        let words = phrase
-            .with(
-                "name",
-                scene.names.get(seat.index()).map_or("", String::as_str),
-            )
-            .with("card", card.title());
-        canvas.text(
-            inset(cards, 1, 2, 0, 0),
-            &look.say(words),
-            look.ink(Hue::Pink),
-        );
-    }
+    let news = match latest {
+        Some(Note::Drew(seat, card)) if scene.viewer == Some(seat) => card.promise(view.hits_rival),
+        Some(Note::Drew(seat, card)) => about(t::CHEM_DREW, seat, card),
+        Some(Note::Played { seat, card, .. }) => about(t::CHEM_PLAYED, seat, card),
+        _ => return,
+    };
+    canvas.text(
+        inset(cards, 1, 2, 0, 0),
+        &look.say(news),
+        look.ink(Hue::Pink),
+    );
 }
 
 /// With their names if those fit, or else by symbol.

@@ -145,3 +145,9 @@ chem-element =
         [Es] Einstênio
         [Rf] Rutherfórdio
     }
+chem-does-replay = Replay dá mais uma tentativa.
+chem-does-layout = Layout mistura { $board }.
+chem-does-toti = Toti espelha { $board }.
+chem-does-fatality = Fatality vira { $board }.
+chem-own-tiles = o seu tabuleiro
+chem-their-tiles = o tabuleiro rival

@@ -5,7 +5,7 @@ color-rules =
     Pick two cells to swap them, or drag one onto the other. Each swap takes a move.
 
     Restore the grid to reach the next level; run out of moves and the game is over.
-    Random brings new colours. Reset shows these again, with full moves.
+    Random brings new colours. Reset shows these again, with full moves. Back leaves for the menu and keeps your run.
 color-notation = A move is two cells to swap, as in 1,1 | 3,2 (1,1 is at the bottom left), or random, or reset.
 color-pins = Pinned corners
 color-pinned = The corners are pinned.

@@ -5,7 +5,7 @@ color-rules =
     Elige dos casillas para intercambiarlas o arrastra una sobre otra. Cada cambio gasta una jugada.
 
     Si la ordenas, pasas de nivel; si te quedas sin jugadas, se acaba el juego.
-    Otros trae colores nuevos. Reiniciar vuelve a mostrar estos, con todas las jugadas.
+    Otros trae colores nuevos. Reiniciar vuelve a mostrar estos, con todas las jugadas. Volver sale al menú y guarda la partida.
 color-notation = Una jugada son dos casillas, como 1,1 | 3,2 (1,1 está abajo a la izquierda), o azar, o reiniciar.
 color-pins = Esquinas fijas
 color-pinned = Las esquinas están fijas.

@@ -5,7 +5,7 @@ color-rules =
     Escolha duas casas para trocá-las ou arraste uma sobre a outra. Cada troca gasta uma jogada.
 
     Arrume a grade para passar de nível; sem jogadas, o jogo acaba.
-    Outras traz cores novas. Reiniciar mostra estas de novo, com todas as jogadas.
+    Outras traz cores novas. Reiniciar mostra estas de novo, com todas as jogadas. Voltar sai para o menu e guarda a partida.
 color-notation = Uma jogada são duas casas, como 1,1 | 3,2 (1,1 fica embaixo à esquerda), ou aleatório, ou reiniciar.
 color-pins = Cantos fixos
 color-pinned = Os cantos estão fixos.

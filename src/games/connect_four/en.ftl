@@ -15,3 +15,4 @@ four-key = X is { $first }, O is { $second }.
 four-column = column
 four-drop = drop
 four-not-in-book = The perfect level needs a start of { $n } discs or more, or one from its opening book. Try the hard level.
+four-from-explained = The columns of the moves to start after, as in 4453. Leave it empty for a new board.

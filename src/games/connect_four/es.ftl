@@ -15,3 +15,4 @@ four-key = X es { $first }, O es { $second }.
 four-column = columna
 four-drop = soltar
 four-not-in-book = El nivel perfecto necesita empezar con { $n } fichas o más, o desde su libro de aperturas. Prueba el nivel difícil.
+four-from-explained = Las columnas de las jugadas con las que empezar, como 4453. Déjalo vacío para un tablero nuevo.

@@ -32,7 +32,7 @@ impl Game for ConnectFour {
         options: &[Opt {
             name: "from",
             label: t::FOUR_FROM,
-            kind: Kind::Text,
+            kind: Kind::Text(t::FOUR_FROM_EXPLAINED),
             default: |_| "",
             ranked: Ranked::Default,
         }],

@@ -15,3 +15,4 @@ four-key = X é { $first }, O é { $second }.
 four-column = coluna
 four-drop = soltar
 four-not-in-book = O nível perfeito precisa começar com { $n } peças ou mais, ou do seu livro de aberturas. Tente o nível difícil.
+four-from-explained = As colunas das jogadas com que começar, como 4453. Deixe vazio para um tabuleiro novo.

@@ -15,3 +15,4 @@ memory-found = Pairs
 memory-turned = { $cell } is { $item }.
 memory-pair = { $cell } is { $item }. A pair!
 memory-miss = { $cell } is { $item }. A miss.
+memory-solution = All the cards

@@ -15,3 +15,4 @@ memory-found = Parejas
 memory-turned = { $cell } es { $item }.
 memory-pair = { $cell } es { $item }. ¡Pareja!
 memory-miss = { $cell } es { $item }. Fallo.
+memory-solution = Todas las cartas

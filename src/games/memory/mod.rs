@@ -3,7 +3,7 @@
 mod board;
 mod rules;
 
-use super::grid::Flip;
+use super::grid::{Flip, Shape};
 use super::interface::Game;
 use super::options::Ranked;
 use super::sheet::TextGrid;
@@ -91,9 +91,15 @@ impl Game for Memory {
     }
 
     fn describe(view: &View, _: &[String]) -> Sheet {
-        Sheet::default().grid(TextGrid::numbered(&view.grid, |item| {
-            Msg::verbatim(item.unwrap_or('?').to_string())
-        }))
+        let show = |item: &Option<char>| Msg::verbatim(item.unwrap_or('?').to_string());
+        let sheet = Sheet::default().grid(TextGrid::numbered(&view.grid, show));
+        match &view.solution {
+            Some(items) if view.found * 2 < items.len() => sheet.grid(TextGrid {
+                title: Some(t::MEMORY_SOLUTION.into()),
+                ..TextGrid::numbered(&Shape::of(&view.grid).rows(|cell| Some(items[cell])), show)
+            }),
+            _ => sheet,
+        }
     }
 
     fn facts(view: &View) -> Vec<(Phrase, i64)> {

@@ -15,3 +15,4 @@ memory-found = Pares
 memory-turned = { $cell } é { $item }.
 memory-pair = { $cell } é { $item }. Par!
 memory-miss = { $cell } é { $item }. Erro.
+memory-solution = Todas as cartas

@@ -57,6 +57,7 @@ impl Lobby {
             focus: Focus::Games,
             lists,
         };
+        lobby.point_at_usual_rival();
         lobby.catch_up(ui).await;
         lobby
     }
@@ -71,6 +72,15 @@ impl Lobby {
         let mut rivals = Rival::offered(self.game());
         rivals.retain(|rival| !matches!(rival, Rival::Bot(other) if *other != level));
         rivals
+    }
+
+    fn point_at_usual_rival(&mut self) {
+        let usual = Rival::usual(self.game());
+        self.lists[Focus::Rivals as usize].selected = self
+            .rivals()
+            .iter()
+            .position(|rival| *rival == usual)
+            .unwrap_or(0);
     }
 
     async fn catch_up(&mut self, ui: &mut Ui<'_>) {
@@ -108,7 +118,7 @@ impl Lobby {
         let (length, game) = (self.length(self.focus), self.game());
         let pick = self.lists[self.focus as usize].input(length, input);
         if self.game() != game {
-            self.lists[Focus::Rivals as usize].selected = 0;
+            self.point_at_usual_rival();
             return Some(false);
         }
         let towards: &[Focus] = match (self.focus, pick) {

@@ -130,7 +130,7 @@ impl Menu {
                     labels[part],
                     Msg::verbatim(options.numbers::<4>(option.name)[part]),
                 ),
-                Kind::Text => Row::setting(option.label, or_dash(options.get(option.name))),
+                Kind::Text(_) => Row::setting(option.label, or_dash(options.get(option.name))),
                 Kind::Choice(_) | Kind::Flag => {
                     Row::setting(option.label, option.show(options.get(option.name)))
                 }
@@ -210,8 +210,9 @@ impl Menu {
                                 .join(&separator.to_string()),
                         )
                     }
-                    Kind::Text => {
+                    Kind::Text(explanation) => {
                         Form::new(self, option.label, [Field::new(option.label, current)])
+                            .explained(*explanation)
                             .fill(ui)
                             .await?
                             .map(|[typed]| typed)
@@ -278,7 +279,7 @@ pub async fn show(ui: &mut Ui<'_>, game: &'static Listing, rival: Rival) -> Flow
                 Item::Names
                     | Item::Option(
                         Opt {
-                            kind: Kind::Text,
+                            kind: Kind::Text(_),
                             ..
                         },
                         _

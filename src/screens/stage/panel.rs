@@ -115,7 +115,10 @@ impl Stage {
             self.draw_ending(canvas, area, ending);
         } else if solo {
             let words = self.aside.clone().unwrap_or(self.header.game.blurb.into());
-            canvas.paragraph(inset(area, 2, 1, 1, 0), &look.say(words), look.dim());
+            let below = canvas.paragraph(inset(area, 2, 1, 1, 0), &look.say(words), look.dim());
+            if let Some((said, _)) = self.remarks(look.lang).next() {
+                canvas.paragraph(inset(below, 0, 1, 0, 0), &said, look.ink(Hue::Teal));
+            }
         } else {
             self.draw_feed(canvas, area);
         }
@@ -124,7 +127,10 @@ impl Stage {
     /// A box as tall as its words, under a word in big letters where that fits too.
     fn draw_ending(&self, canvas: &mut Canvas, area: Rect, ending: &Ending) {
         let (look, columns) = (canvas.look, area.width.saturating_sub(4));
-        let talk = self.remarks(look.lang).next().filter(|(_, said)| *said);
+        let talk = self
+            .remarks(look.lang)
+            .next()
+            .filter(|(_, said)| *said && !self.header.game.is_solo());
         let details = ending.details.iter().map(|detail| look.say(detail.clone()));
         let details = details.chain(talk.map(|(text, _)| text.into()));
         let result = look

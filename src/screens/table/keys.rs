@@ -121,6 +121,7 @@ impl Table {
                     ending
                         .details
                         .retain(|detail| *detail != t::KEEP_THIS_RECORD.into());
+                    self.stage.clear_feed();
                 }
                 Ok(())
             }

@@ -4,12 +4,13 @@ mod keys;
 mod page;
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use super::form::Field;
 use super::stage::{Ending, Remark, Stage};
 use super::{Flow, Page, Place, Ui, waiting};
 use crate::games::Turn;
-use crate::lobby::{Attendance, Role, Status};
+use crate::lobby::{Attendance, Bulletin, Role, Status};
 use crate::model::Outcome;
 use crate::service::{Visitor, words};
 use crate::text::{Msg, t};
@@ -29,6 +30,8 @@ pub struct Table {
     ticket: Option<String>,
     /// Whether the rival has moved since the player was last rung for.
     turn_came: bool,
+    /// The tournament that this match is part of, for its clock.
+    pub tournament: Option<Arc<Bulletin>>,
 }
 
 impl Table {
@@ -51,8 +54,9 @@ impl Table {
             quiet,
             ticket,
             turn_came: false,
+            tournament: None,
         };
-        if let Some(words) = table.way_back().filter(|_| header.company.is_remote()) {
+        if let Some(words) = table.way_back() {
             table.stage.remark(Remark::Said(words));
         }
         table.refresh();

@@ -4,9 +4,9 @@ use super::Table;
 use crate::games::Turn;
 use crate::lobby::{Role, Suggestion};
 use crate::model::Seat;
-use crate::screens::Page;
 use crate::screens::chrome::Heading;
 use crate::screens::stage::Remark;
+use crate::screens::{Page, tournament};
 use crate::service::{Visitor, words};
 use crate::store::Company;
 use crate::term::{Canvas, Hint, Hue, Key, inset, width};
@@ -36,8 +36,11 @@ impl Page for Table {
         let watchers = (status.watchers > 0).then(|| t::WATCHING.with("n", status.watchers));
         Heading::Bar(
             left,
-            series
+            self.tournament
+                .as_deref()
+                .map(words::stage)
                 .into_iter()
+                .chain(series)
                 .chain(watchers)
                 .reduce(|first, second| t::JOINED.with("first", first).with("second", second)),
         )
@@ -109,6 +112,9 @@ impl Page for Table {
             canvas.look,
             inset(area, 1, area.height.saturating_sub(1), 1, 0),
         );
+        if let Some(bulletin) = &self.tournament {
+            tournament::keep_time(canvas, bulletin);
+        }
         let remark = self.stage.draw(canvas, area).filter(|_| !self.over());
         if let Some(field) = &self.typed {
             let rest = canvas.text(

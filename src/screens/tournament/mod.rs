@@ -17,6 +17,7 @@ use crate::lobby::{Attendance, Bulletin, Hall, Stage};
 use crate::service::{Visitor, words};
 use crate::term::{Canvas, Hint, Hue, Key, inset};
 use crate::text::{Code, Msg, t};
+pub use places::keep_time;
 
 /// How long an arena's result stays up before its player is free again.
 const BREATHER: Duration = Duration::from_secs(3);
@@ -187,7 +188,7 @@ pub async fn take_part(ui: &mut Ui<'_>, hall: Arc<Hall>) -> Flow {
         }
         if let Some(attendance) = page.begun()? {
             ui.look_away();
-            page.paused = !Box::pin(play(ui, attendance)).await?;
+            page.paused = !Box::pin(play(ui, &hall, attendance)).await?;
             continue;
         }
         match ui.next(&mut page).await? {
@@ -199,11 +200,12 @@ pub async fn take_part(ui: &mut Ui<'_>, hall: Arc<Hall>) -> Flow {
 }
 
 /// Plays one match. Returns whether the player is ready for the next.
-async fn play(ui: &mut Ui<'_>, attendance: Attendance) -> Flow<bool> {
+async fn play(ui: &mut Ui<'_>, hall: &Hall, attendance: Attendance) -> Flow<bool> {
     ui.call();
     let (mut table, mut present, mut ended) = (Table::new(attendance, ui.visitor), false, None);
     loop {
         table.settle(ui).await?;
+        table.tournament = Some(hall.bulletin());
         ended = ended.or(table.stage.ending.as_ref().map(|_| Instant::now()));
         // Someone who touched no key is not paired again, to spoil another rival's game.
         let contest = table.stage.header.game.is_solo();

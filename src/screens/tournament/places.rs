@@ -15,12 +15,19 @@ use crate::text::{self, t};
 /// The width of a column of standings, with the gap after it.
 const COLUMN: u16 = 26;
 
-/// The time left, with a redraw asked for when it next changes.
+/// Asks for a redraw when the time left next changes.
+pub fn keep_time(canvas: &mut Canvas, bulletin: &Bulletin) {
+    if bulletin.stage == Stage::Running {
+        canvas.redraw_in(Duration::from_millis(
+            bulletin.millis_left().wrapping_sub(1) % 1000 + 1,
+        ));
+    }
+}
+
+/// The time left.
 pub fn clock(canvas: &mut Canvas, area: Rect, bulletin: &Bulletin) {
     let (left, running) = (bulletin.millis_left(), bulletin.stage == Stage::Running);
-    if running {
-        canvas.redraw_in(Duration::from_millis(left.wrapping_sub(1) % 1000 + 1));
-    }
+    keep_time(canvas, bulletin);
     let hue = if running && left < 30_000 {
         Hue::Red
     } else {

@@ -145,8 +145,7 @@ impl Page for Projector {
                 self.draw_standings(canvas, inset(left, 1, 0, 1, 1));
             }
             Some(stage) if alone && turns % 2 == 1 => {
-                // The clock in the heading needs its redraws too.
-                places::clock(canvas, Rect::ZERO, &self.bulletin);
+                places::keep_time(canvas, &self.bulletin);
                 stage.draw(canvas, area);
             }
             _ => self.draw_standings(canvas, inset(body, 1, 0, 1, 0)),
