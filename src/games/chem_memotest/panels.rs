@@ -95,7 +95,11 @@ pub fn element_and_cards(
         Some(Note::Drew(seat, card)) if scene.viewer == Some(seat) => card.promise(view.hits_rival),
         Some(Note::Drew(seat, card)) => about(t::CHEM_DREW, seat, card),
         Some(Note::Played { seat, card, .. }) => about(t::CHEM_PLAYED, seat, card),
-        _ => return,
+        // The first card is dealt with the board.
+        _ => match Card::all().find(|card| view.hands[holder.index()].count(*card) > 0) {
+            Some(card) if scene.viewer.is_some() => card.promise(view.hits_rival),
+            _ => return,
+        },
     };
     canvas.text(
         inset(cards, 1, 2, 0, 0),

@@ -30,7 +30,10 @@ impl Lobby {
             .take(2)
             .map(|line| (line, Hue::Teal))
             .collect();
-        notes.extend(news.map(|news| (news, Hue::Yellow)));
+        notes.extend(
+            news.filter(|_| area.height >= 19)
+                .map(|news| (news, Hue::Yellow)),
+        );
         notes.truncate(usize::from(area.height.saturating_sub(16)).max(1));
         let games_rows = (self.games.len() as u16 + 4).max(if area.height >= 28 { 18 } else { 12 });
         let [top, bottom, foot] =
@@ -219,9 +222,14 @@ impl Lobby {
                 let (offer, words) = &offers[index];
                 let (key, words) = (offer.key(), look.say(words.clone()));
                 let first = offers[..index].iter().all(|(other, _)| other.key() != key);
-                if let Some(key) = key.filter(|_| first && width(&words) + 4 <= room.width) {
-                    room =
-                        canvas.right(room, &format!("[{key}]"), look.ink(Hue::Yellow).patch(over));
+                if let Some(key) =
+                    key.filter(|_| first && width(shortened(&words, 0)) + 4 <= room.width)
+                {
+                    room = canvas.right(
+                        room,
+                        &format!(" [{key}]"),
+                        look.ink(Hue::Yellow).patch(over),
+                    );
                 }
                 let style = if matches!(offer, Offer::Tournament(_)) {
                     look.ink(Hue::Pink).bold()

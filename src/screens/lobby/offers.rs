@@ -78,7 +78,9 @@ impl Lobby {
         halls.sort_by_key(|hall| hall.bulletin().tournament.class.is_none());
         for hall in halls {
             let bulletin = hall.bulletin();
-            let game = bulletin.tournament.game.title;
+            let game = t::JOINED
+                .with("first", bulletin.tournament.game.title)
+                .with("second", bulletin.tournament.code.as_str());
             match bulletin.stage {
                 _ if !visitor.is_concerned(&bulletin.tournament) => {}
                 Stage::Over => podiums.push((
