@@ -31,8 +31,7 @@ pub enum Kind {
         range: RangeInclusive<usize>,
         step: usize,
     },
-    /// Checked by the rules when they start.
-    /// Typed text, with a sentence that says what to type.
+    /// Typed text, with a sentence that says what to type. The rules check it when they start.
     Text(Phrase),
 }
 

@@ -213,7 +213,7 @@ impl Attendance {
             receipt: state.ledger.receipt.clone(),
             saving_delayed: hub.delayed.load(Ordering::Relaxed),
             again: state.again,
-            series: state.series,
+            series: state.series_so_far(),
             talk: state
                 .talk
                 .heard(role == Role::Spectator || state.play.ended),

@@ -106,8 +106,10 @@ impl Results {
         *self.versions.entry(game.id).or_default() += 1;
     }
 
+    /// The news goes too, since its name or its score may be what was changed.
     pub(super) fn all_changed(&mut self) {
         self.all += 1;
+        self.news = None;
     }
 
     pub fn version(&self, game: &Listing) -> u64 {

@@ -17,6 +17,19 @@ fn half_points(verdict: Verdict) -> u32 {
     }
 }
 
+impl State {
+    fn series_after(&self, outcome: &Outcome) -> [u32; 2] {
+        Seat::BOTH.map(|seat| self.series[seat.index()] + half_points(outcome.verdict(seat)))
+    }
+
+    /// The running score, with this match in it once its result is shown. One match is no series.
+    pub(super) fn series_so_far(&self) -> [u32; 2] {
+        let counts = self.series != [0; 2] && self.ledger.receipt.is_some();
+        let outcome = counts.then(|| self.play.position.outcome()).flatten();
+        outcome.map_or(self.series, |outcome| self.series_after(&outcome))
+    }
+}
+
 impl Lobby {
     /// Asks for a rematch. Once all have, everyone moves on to a new table with the seats swapped.
     pub fn again(&self, attendance: &Attendance) -> Result<(), Refusal> {
@@ -92,7 +105,7 @@ fn carry_over(
     for seat in Seat::BOTH.into_iter().filter(|_| !solo) {
         let (from, to) = (seat.index(), next(seat).index());
         there.ratings[to] = rated.map(|rated| rated[from].1).or(state.ratings[from]);
-        there.series[to] = state.series[from] + half_points(outcome.verdict(seat));
+        there.series[to] = state.series_after(outcome)[from];
     }
     new.check_practice(there);
     state.hand_over(new, there, next);

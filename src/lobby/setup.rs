@@ -26,20 +26,18 @@ impl Rival {
         }
     }
 
-    /// The rivals that a menu offers, the usual one first.
+    /// The rivals that a menu offers.
     pub fn offered(game: &Listing) -> Vec<Self> {
         if game.is_solo() {
             return vec![Self::Nobody];
         }
-        let mut all = vec![Self::Anyone, Self::Friend];
-        all.extend(
-            game.levels
-                .iter()
-                .map(|level| Self::Bot(*level))
-                .chain([Self::Local]),
-        );
-
-        all
+        let bots = game.levels.iter().copied().map(Self::Bot);
+        let people = [Self::Anyone, Self::Friend];
+        people
+            .into_iter()
+            .chain(bots)
+            .chain([Self::Local])
+            .collect()
     }
 
     pub fn label(&self) -> Msg {

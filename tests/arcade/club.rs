@@ -137,6 +137,9 @@ async fn a_rematch_swaps_the_seats_and_keeps_a_running_score() {
     tom.see("ana wants a rematch").await;
     assert!(tom.press("r", "Series 0-1").await.contains("YOUR TURN"));
     ana.expect("Connect Four: tom - ana").await;
+    tom.send("4").await;
+    ana.send("4\nresign\n").await;
+    assert!(tom.see("ana resigned").await.contains("Series 1-1"));
 }
 
 #[tokio::test]
@@ -332,13 +335,15 @@ async fn talk_is_translated_limited_mutable_and_spectators_are_heard_only_at_the
 }
 
 #[tokio::test]
-async fn a_new_record_is_announced_in_the_lobby() {
+async fn a_new_record_is_announced_in_the_lobby_until_its_name_is_changed() {
     let arcade = Arcade::start(&[]);
     let mut lobby = arcade.guest().await.screen("").await;
     let score = score_in_2048(&arcade.player("ana").await).await;
     lobby
         .see(&format!("New record! ana · 2048 · Easy 4×4 · {score}"))
         .await;
+    arcade.admin("rename ana bea").ok();
+    lobby.see_no("New record! ana").await;
 }
 
 #[tokio::test]
