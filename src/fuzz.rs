@@ -7,7 +7,7 @@ use tokio::runtime::Runtime;
 use crate::commands::Request;
 use crate::games::{CATALOG, Seed, Turn};
 use crate::model::{Config, Event, Lang, Seat};
-use crate::service::{Address, Arcade, Staff};
+use crate::service::{Address, Arcade, RosterOptions, Staff};
 use crate::store::{Folder, Store};
 use crate::term::{Decoder, Key, Signal};
 use crate::text::Refusal;
@@ -85,8 +85,16 @@ pub fn import(bytes: &[u8]) {
     });
     assert!(HOST.is_ok());
     let Ok((runtime, host)) = &*HOST else { return };
+    // A workbook is read by running the `arcade` binary, which this is not.
+    if bytes.starts_with(b"PK") || bytes.starts_with(b"\xd0\xcf") {
+        return;
+    }
+    let options = RosterOptions {
+        dry_run: true,
+        ..RosterOptions::default()
+    };
     let roster = runtime
-        .block_on(host.import_roster(bytes.into(), None, true))
+        .block_on(host.import_roster(bytes.into(), options))
         .map(drop);
     let scores =
         runtime.block_on(async { host.admin()?.import(bytes.into(), true).await.map(drop) });

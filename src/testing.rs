@@ -101,5 +101,6 @@ pub fn usage(command: &clap::Command, above: &str) -> String {
     );
     command
         .get_subcommands()
+        .filter(|below| !below.is_hide_set())
         .fold(own, |all, below| all + &usage(below, &format!("{path} ")))
 }

@@ -5,7 +5,7 @@ use tokio::time::Instant;
 
 use super::{Format, Result};
 use crate::lobby::{Manner, Notice};
-use crate::model::{Lang, clean};
+use crate::model::{Lang, clean, fold};
 use crate::service::Visitor;
 use crate::term::{Closed, Key, Link, Signal, Stream, width};
 use crate::text::{Code, Msg, Refusal, t};
@@ -20,6 +20,8 @@ pub struct Console<'a> {
     pub link: &'a mut Link,
     pub lang: Lang,
     pub json: bool,
+    /// A person is at the other end, even if the link has no terminal.
+    pub attended: bool,
     typed: String,
     ended: bool,
     /// A password is being typed.
@@ -29,6 +31,7 @@ pub struct Console<'a> {
 impl<'a> Console<'a> {
     pub fn new(link: &'a mut Link, format: Format, lang: Lang) -> Self {
         Self {
+            attended: link.terminal.kind.is_some(),
             link,
             lang,
             json: format.json,
@@ -88,6 +91,16 @@ impl<'a> Console<'a> {
         } else {
             self.send(Stream::Out, text).await
         }
+    }
+
+    /// Prints a few lines at a time, letting other sessions on this thread run in between.
+    pub async fn print_many(&self, lines: impl Iterator<Item = String>) -> Result {
+        let mut lines = lines.peekable();
+        while lines.peek().is_some() {
+            self.print(Vec::from_iter(lines.by_ref().take(100))).await?;
+            tokio::task::yield_now().await;
+        }
+        Ok(())
     }
 
     pub async fn object(&self, object: Value) -> Result {
@@ -161,7 +174,7 @@ impl<'a> Console<'a> {
     ) -> Result {
         if self.json {
             return self
-                .print(rows.iter().map(|(object, _)| object.to_string()))
+                .print_many(rows.into_iter().map(|(object, _)| object.to_string()))
                 .await;
         }
         if rows.is_empty() {
@@ -182,7 +195,8 @@ impl<'a> Console<'a> {
                 .map(|(cell, width)| format!("{cell:width$}"));
             padded.collect::<Vec<_>>().join("  ").trim_end().to_owned()
         };
-        self.print(rows.iter().map(|(_, cells)| line(cells))).await
+        self.print_many(rows.into_iter().map(|(_, cells)| line(&cells)))
+            .await
     }
 
     /// The next whole line, if one has come. One that is too long is answered with an error here.
@@ -198,14 +212,14 @@ impl<'a> Console<'a> {
                 Signal::Key(Key::Enter) => break true,
                 Signal::Key(Key::Ctrl('c')) => return Err(Closed::Interrupted.into()),
                 Signal::Key(Key::Ctrl('d')) => self.ended = self.typed.is_empty(),
-                Signal::Key(Key::Backspace) if self.typed.pop().is_some() => {
+                Signal::Key(Key::Backspace | Key::Delete) if self.typed.pop().is_some() => {
                     echo.push_str("\x08 \x08")
                 }
                 Signal::Key(Key::Ctrl('u')) => {
                     echo.extend(self.typed.drain(..).map(|_| "\x08 \x08"))
                 }
                 Signal::Key(Key::Tab) if !full => self.typed.push(' '),
-                Signal::Key(Key::Char(letter)) if !full => {
+                Signal::Key(Key::Char(letter) | Key::Pasted(letter)) if !full => {
                     self.typed.push(letter);
                     echo.push_str(&clean(letter.encode_utf8(&mut [0; 4])));
                 }
@@ -240,10 +254,7 @@ impl<'a> Console<'a> {
         until: Option<Instant>,
         patient: bool,
     ) -> Result {
-        if self.link.interrupted() {
-            return Err(Closed::Interrupted.into());
-        }
-        while let Some(notice) = visitor.notice() {
+        while let Some(notice) = visitor.notice(true) {
             match notice {
                 Notice::Text(words) => self.say(words).await?,
                 Notice::Challenge(code, words) if self.json => {
@@ -269,6 +280,31 @@ impl<'a> Console<'a> {
         Ok(())
     }
 
+    /// Asks a person whether to go on with a deletion. A program is not asked.
+    pub async fn confirm(&mut self, warning: Msg) -> Result {
+        if !self.attended || self.json {
+            return Ok(());
+        }
+        self.say(warning).await?;
+        self.prompt(t::TYPE_YES).await?;
+        let answer = loop {
+            match self.line().await? {
+                Typed::Line(line) => break fold(&line),
+                Typed::End => break String::new(),
+                Typed::Nothing => _ = self.link.wait(None, false).await?,
+            }
+        };
+        if !["yes", "y", "si", "sim", "s"].contains(&answer.as_str()) {
+            return Err(Code::Refused.because(t::NOTHING_DELETED).into());
+        }
+        Ok(())
+    }
+
+    async fn prompt(&self, question: impl Into<Msg>) -> Result {
+        let prompt = format!("{}: ", self.text(question));
+        Ok(self.link.write(Stream::Out, prompt.into_bytes()).await?)
+    }
+
     /// Asks a question and waits for the answer. The end of input is a quiet exit.
     pub async fn ask(
         &mut self,
@@ -276,12 +312,7 @@ impl<'a> Console<'a> {
         question: impl Into<Msg>,
         hidden: bool,
     ) -> Result<String> {
-        self.link
-            .write(
-                Stream::Out,
-                format!("{}: ", self.text(question)).into_bytes(),
-            )
-            .await?;
+        self.prompt(question).await?;
         self.hidden = hidden;
         let answer = loop {
             match self.line().await? {

@@ -12,6 +12,7 @@ bad-value = { $word } cannot be "{ $value }"; see help { $command }.
 bad-clock = --clock cannot be "{ $value }"; write minutes+seconds, as in 5+3 and at most 180+180, or off.
 names-need-local = --names goes with --vs local.
 practice-has-no-board = Those options are practice, so they have no leaderboard.
+daily-has-no-average = A daily puzzle is one try, so it has no average.
 
 ## Line play
 
@@ -78,7 +79,7 @@ help-keys = List your SSH keys
 help-link = Get a code that links another key, or use one
 help-unlink = Remove a key from your account
 help-menu = Open the lobby; with ssh -t and --plain, a numbered menu
-help-admin = For admins and teachers; see help admin
+help-admin = For admins and teachers; see admin help
 help-help = Explain a command or a game
 help-status = Check the server's health
 help-who = List who is online
@@ -101,7 +102,7 @@ help-open = Open again
 help-members-only = Let in only those who have an account
 help-log = List what admins did
 help-backup = Write the database and host keys to one file
-help-restore = Put a backup in place, with the server stopped
+help-restore = Put a backup in place, with the server stopped; or only check it
 help-export = Write all results as CSV
 help-import = Take an edited export back
 
@@ -117,10 +118,13 @@ status =
     Sessions: { $sessions }
     Tables: { $tables }
     Unsaved tables: { $unsaved }
+    Restarts of background tasks: { $restarts }
     Refusals: { $refusals }
     Key to frame: half within { $median } µs, 99% within { $p99 } µs
 status-open = open
 status-closed = closed
+task-failing = The background task "{ $name }" failed within the last minute; the server's log has the cause.
+tables-stuck = Games that cannot be saved, though others can: { $n }. The server's log has the cause.
 nobody = Nobody.
 mark-guest = guest
 mark-admin = admin
@@ -132,6 +136,8 @@ import-would = Dry run. Changes that would be made: { $n }
 import-did = Changes made: { $n }
 ended-unfinished = This ends your unfinished game: { $game }
 this-is-practice = This game is practice: it counts for no leaderboard.
+only-loss-counts = Played on this way, a win or a draw is practice. A loss still counts.
+counts-as-loss = Played on this way, the game is practice, and a loss in your average.
 solo-words = You can also type: board, row N, column N, resign, again, quit.
 menu-back = Back
 menu-again = Back to the menu.
@@ -141,9 +147,15 @@ move-waits = That move waits for your turn, and so does whatever you type next. 
 import-skipped = Skipped, as added before or of a match that is gone: rows { $rows }
 teacher-needs-class = A teacher needs --class, and an admin takes none: grant NAME teacher --class C
 mark-teacher = teacher
-same-name = Row { $row }: { $name } is in this class twice (see row { $other }). Each has an account of their own.
 roster-would = Dry run. Accounts that would be made: { $n }. Pupils who have one already: { $known }.
 roster-did = Accounts made: { $n }. Pupils who had one already: { $known }.
+slips-were-lost = If slips are lost, this prints new ones for the pupils who have never signed in: admin class slips { $class }
+slips-made = New slips, for the pupils who have never signed in: { $n }. Their earlier slips no longer work.
+ask-delete-account = This deletes { $name } and their games for good.
+ask-remove-class = This deletes class { $class } for good, with its pupils' accounts ({ $n }) and their games.
+type-yes = Type yes to go on
+nothing-deleted = Nothing was deleted.
+class-removed = Class { $class } is removed. Accounts deleted: { $n }.
 slip-for = For: { $name }
 slip =
     1. Open a terminal and type:  { $line }
@@ -167,8 +179,10 @@ help-enter = Play in a tournament
 help-class = For teachers: your pupils and what they play
 help-roster = Make an account and a slip for each pupil of a list
 help-class-list = List the classes
+help-class-slips = Make new slips for the pupils who have never signed in
 help-class-export = Write a class's results as CSV
 help-class-only = Limit a class to one game until midnight
 help-class-remove = Delete a class and its pupils' accounts
 help-tournament-create = Make a tournament and print its code
 help-tournament-run = Start it, or end it early
+help-admin-help = List the commands that you may use

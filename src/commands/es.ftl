@@ -12,6 +12,7 @@ bad-value = { $word } no puede ser "{ $value }"; consulta help { $command }.
 bad-clock = --clock no puede ser "{ $value }"; escribe minutos+segundos, como 5+3 y hasta 180+180, u off.
 names-need-local = --names se usa con --vs local.
 practice-has-no-board = Esas opciones son de práctica y no tienen tabla.
+daily-has-no-average = El reto diario es un solo intento, así que no tiene media.
 
 ## Line play
 
@@ -78,7 +79,7 @@ help-keys = Ver tus claves SSH
 help-link = Pedir un código para vincular otra clave, o usarlo
 help-unlink = Quitar una clave de tu cuenta
 help-menu = Abrir la sala; con ssh -t y --plain, un menú numerado
-help-admin = Para admins y docentes; mira help admin
+help-admin = Para administradores y docentes; mira admin help
 help-help = Explicar un comando o un juego
 help-status = Revisar el estado del servidor
 help-who = Ver quién está en línea
@@ -101,7 +102,7 @@ help-open = Volver a abrir
 help-members-only = Admitir solo a quienes tienen cuenta
 help-log = Ver qué hicieron los administradores
 help-backup = Guardar los datos y las claves del servidor en un archivo
-help-restore = Restaurar una copia, con el servidor detenido
+help-restore = Restaurar una copia, con el servidor detenido; o solo comprobarla
 help-export = Exportar todos los resultados en CSV
 help-import = Importar una exportación editada
 
@@ -117,10 +118,13 @@ status =
     Sesiones: { $sessions }
     Mesas: { $tables }
     Mesas sin guardar: { $unsaved }
+    Reinicios de tareas de fondo: { $restarts }
     Rechazos: { $refusals }
     De tecla a pantalla: la mitad en { $median } µs, el 99 % en { $p99 } µs
 status-open = abierto
 status-closed = cerrado
+task-failing = La tarea de fondo "{ $name }" falló en el último minuto; la causa está en el registro del servidor.
+tables-stuck = Partidas que no se pueden guardar, aunque las demás sí: { $n }. La causa está en el registro del servidor.
 nobody = Nadie.
 mark-guest = invitado
 mark-admin = admin
@@ -132,6 +136,8 @@ import-would = Simulación. Cambios que se harían: { $n }
 import-did = Cambios hechos: { $n }
 ended-unfinished = Esto termina tu partida anterior: { $game }
 this-is-practice = Esta partida es de práctica: no cuenta para los récords.
+only-loss-counts = Si sigues así, ganar o empatar es práctica. Perder sí cuenta.
+counts-as-loss = Si sigues así, la partida es práctica, y una derrota en tu media.
 solo-words = También puedes escribir: tablero, fila N, columna N, rendirse, otra, salir.
 menu-back = Volver
 menu-again = De vuelta al menú.
@@ -141,9 +147,15 @@ move-waits = Esa jugada espera tu turno, igual que lo que escribas después. Ctr
 import-skipped = Omitidas, por estar ya añadidas o ser de una partida borrada: filas { $rows }
 teacher-needs-class = Un docente necesita --class, y un admin no lo lleva: grant NOMBRE teacher --class C
 mark-teacher = docente
-same-name = Fila { $row }: { $name } figura dos veces en esta clase (mira la fila { $other }). Cada quien tiene su cuenta.
 roster-would = Prueba. Cuentas que se crearían: { $n }. Estudiantes que ya tienen una: { $known }.
 roster-did = Cuentas creadas: { $n }. Estudiantes que ya tenían una: { $known }.
+slips-were-lost = Si se pierden fichas, esto imprime otras para quienes nunca han entrado: admin class slips { $class }
+slips-made = Fichas nuevas, para quienes nunca han entrado: { $n }. Sus fichas anteriores ya no sirven.
+ask-delete-account = Esto borra para siempre a { $name } y sus partidas.
+ask-remove-class = Esto borra para siempre la clase { $class }, con las cuentas de sus estudiantes ({ $n }) y sus partidas.
+type-yes = Escribe sí para continuar
+nothing-deleted = No se borró nada.
+class-removed = Se quitó la clase { $class }. Cuentas borradas: { $n }.
 slip-for = Para: { $name }
 slip =
     1. Abre una terminal y escribe:  { $line }
@@ -167,8 +179,10 @@ help-enter = Jugar en un torneo
 help-class = Para docentes: tu clase y a qué juega
 help-roster = Crear una cuenta y una ficha por estudiante de una lista
 help-class-list = Ver las clases
+help-class-slips = Crear fichas nuevas para quienes nunca han entrado
 help-class-export = Escribir los resultados de una clase como CSV
 help-class-only = Limitar una clase a un juego hasta medianoche
 help-class-remove = Borrar una clase y las cuentas de sus estudiantes
 help-tournament-create = Crear un torneo y mostrar su código
 help-tournament-run = Empezarlo, o terminarlo antes
+help-admin-help = Listar los comandos que puedes usar

@@ -6,7 +6,7 @@ use super::reports::flag;
 use super::{Console, Result};
 use crate::games::Listing;
 use crate::model::{Lang, Word};
-use crate::service::Arcade;
+use crate::service::{Arcade, Staff};
 use crate::text::{Phrase, Refusal, t};
 
 const COMMANDS: &[(&str, Phrase)] = &[
@@ -63,11 +63,15 @@ const ADMIN: &[(&str, Phrase)] = &[
     ("members-only on|off", t::HELP_MEMBERS_ONLY),
     ("log [--limit N]", t::HELP_LOG),
     ("backup FILE", t::HELP_BACKUP),
-    ("restore FILE", t::HELP_RESTORE),
+    ("restore FILE [--dry-run]", t::HELP_RESTORE),
     ("scores export [FILE]", t::HELP_EXPORT),
     ("scores import FILE [--dry-run]", t::HELP_IMPORT),
-    ("roster import FILE [--class C] [--dry-run]", t::HELP_ROSTER),
+    (
+        "roster import FILE [--class C] [--name-column H]... [--class-column H] [--dry-run]",
+        t::HELP_ROSTER,
+    ),
     ("class list", t::HELP_CLASS_LIST),
+    ("class slips C", t::HELP_CLASS_SLIPS),
     ("class export C [FILE]", t::HELP_CLASS_EXPORT),
     ("class only C GAME|all", t::HELP_CLASS_ONLY),
     ("class remove C", t::HELP_CLASS_REMOVE),
@@ -76,6 +80,23 @@ const ADMIN: &[(&str, Phrase)] = &[
         t::HELP_TOURNAMENT_CREATE,
     ),
     ("tournament start|end CODE", t::HELP_TOURNAMENT_RUN),
+    ("help", t::HELP_ADMIN_HELP),
+];
+
+const FOR_TEACHERS: &[&str] = &[
+    "who",
+    "players",
+    "kick",
+    "mute",
+    "unmute",
+    "rename",
+    "reset-password",
+    "delete",
+    "announce",
+    "roster",
+    "class",
+    "tournament",
+    "help",
 ];
 
 fn name(usage: &str) -> &str {
@@ -96,6 +117,17 @@ pub fn admin_help(lang: Lang) -> String {
         .iter()
         .map(|(usage, about)| entry(usage, &about.text(lang)) + "\n")
         .collect()
+}
+
+/// The admin commands that someone may use over SSH.
+pub async fn for_staff(console: &Console<'_>, staff: &Staff) -> Result {
+    let is_admin = staff.admin().is_ok();
+    let allowed = |command| FOR_TEACHERS.contains(&command) || (is_admin && command != "restore");
+    let entries = ADMIN
+        .iter()
+        .filter(|(usage, _)| allowed(name(usage)))
+        .map(|(usage, about)| ((*usage).to_owned(), console.text(*about)));
+    list(console, entries.collect()).await
 }
 
 async fn list(console: &Console<'_>, entries: Vec<(String, String)>) -> Result {

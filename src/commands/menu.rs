@@ -166,7 +166,7 @@ async fn choose_and_do(console: &mut Console<'_>, visitor: &mut Visitor) -> Resu
         },
         Ok(Item::Top) => {
             let game = pick(console, visitor, &games).await?;
-            let board = Leaderboard::main(game, &pick_variant(console, visitor, game).await?);
+            let board = Leaderboard::featured(game, &pick_variant(console, visitor, game).await?);
             Command::Top {
                 board,
                 daily: false,

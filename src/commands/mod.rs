@@ -29,6 +29,10 @@ pub async fn run(console: &mut Console<'_>, visitor: &mut Visitor, command: Comm
     if visitor.wrong_password {
         console.aside(t::PASSWORD_NOT_ACCEPTED.into()).await?;
     }
+    // The code is the proof, so a stranger to an arcade for members may use one.
+    if let Command::Link { code: Some(_) } = command {
+        return one(console, visitor, command).await;
+    }
     if console.is_interactive() && wants_sign_in(visitor, &command).await {
         account::sign_in(console, visitor).await?;
     }

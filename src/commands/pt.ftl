@@ -12,6 +12,7 @@ bad-value = { $word } não pode ser "{ $value }"; veja help { $command }.
 bad-clock = --clock não pode ser "{ $value }"; escreva minutos+segundos, como 5+3 e até 180+180, ou off.
 names-need-local = --names se usa com --vs local.
 practice-has-no-board = Essas opções são de treino e não têm tabela.
+daily-has-no-average = O desafio diário é uma só tentativa, então não tem média.
 
 ## Line play
 
@@ -78,7 +79,7 @@ help-keys = Listar suas chaves SSH
 help-link = Gerar um código para vincular outra chave, ou usá-lo
 help-unlink = Remover uma chave da sua conta
 help-menu = Abrir o salão; com ssh -t e --plain, um menu numerado
-help-admin = Para admins e professores; veja help admin
+help-admin = Para administradores e professores; veja admin help
 help-help = Explicar um comando ou um jogo
 help-status = Verificar o estado do servidor
 help-who = Ver quem está online
@@ -101,7 +102,7 @@ help-open = Abrir de novo
 help-members-only = Admitir só quem tem conta
 help-log = Ver o que os administradores fizeram
 help-backup = Salvar os dados e as chaves do servidor em um arquivo
-help-restore = Restaurar um backup, com o servidor parado
+help-restore = Restaurar um backup, com o servidor parado; ou só verificá-lo
 help-export = Exportar todos os resultados em CSV
 help-import = Importar uma exportação editada
 
@@ -117,10 +118,13 @@ status =
     Sessões: { $sessions }
     Mesas: { $tables }
     Mesas não salvas: { $unsaved }
+    Reinícios de tarefas de fundo: { $restarts }
     Recusas: { $refusals }
     Da tecla à tela: metade em { $median } µs, 99% em { $p99 } µs
 status-open = aberto
 status-closed = fechado
+task-failing = A tarefa de fundo "{ $name }" falhou no último minuto; a causa está no log do servidor.
+tables-stuck = Partidas que não podem ser salvas, embora as outras possam: { $n }. A causa está no log do servidor.
 nobody = Ninguém.
 mark-guest = visitante
 mark-admin = admin
@@ -132,6 +136,8 @@ import-would = Simulação. Mudanças que seriam feitas: { $n }
 import-did = Mudanças feitas: { $n }
 ended-unfinished = Isto encerra sua partida anterior: { $game }
 this-is-practice = Esta partida é treino: não vale para os recordes.
+only-loss-counts = Jogando assim, vitória ou empate é treino. A derrota ainda vale.
+counts-as-loss = Jogando assim, a partida é treino, e uma derrota na sua média.
 solo-words = Você também pode digitar: tabuleiro, linha N, coluna N, desistir, outra, sair.
 menu-back = Voltar
 menu-again = De volta ao menu.
@@ -141,9 +147,15 @@ move-waits = Essa jogada espera a sua vez, assim como o que você digitar depois
 import-skipped = Ignoradas, por já terem sido adicionadas ou serem de uma partida apagada: linhas { $rows }
 teacher-needs-class = Um professor precisa de --class, e um admin não: grant NOME teacher --class C
 mark-teacher = professor
-same-name = Linha { $row }: { $name } aparece duas vezes nesta turma (veja a linha { $other }). Cada um tem sua conta.
 roster-would = Simulação. Contas que seriam criadas: { $n }. Alunos que já têm uma: { $known }.
 roster-did = Contas criadas: { $n }. Alunos que já tinham uma: { $known }.
+slips-were-lost = Se as fichas se perderem, isto imprime outras para quem nunca entrou: admin class slips { $class }
+slips-made = Fichas novas, para quem nunca entrou: { $n }. As fichas anteriores não valem mais.
+ask-delete-account = Isto exclui para sempre { $name } e suas partidas.
+ask-remove-class = Isto exclui para sempre a turma { $class }, com as contas dos alunos ({ $n }) e suas partidas.
+type-yes = Digite sim para continuar
+nothing-deleted = Nada foi excluído.
+class-removed = A turma { $class } foi removida. Contas excluídas: { $n }.
 slip-for = Para: { $name }
 slip =
     1. Abra um terminal e digite:  { $line }
@@ -167,8 +179,10 @@ help-enter = Jogar num torneio
 help-class = Para professores: sua turma e o que ela joga
 help-roster = Criar uma conta e uma ficha por aluno de uma lista
 help-class-list = Ver as turmas
+help-class-slips = Criar fichas novas para quem nunca entrou
 help-class-export = Gravar os resultados de uma turma em CSV
 help-class-only = Limitar uma turma a um jogo até a meia-noite
 help-class-remove = Apagar uma turma e as contas dos seus alunos
 help-tournament-create = Criar um torneio e mostrar seu código
 help-tournament-run = Começar, ou terminar mais cedo
+help-admin-help = Listar os comandos que você pode usar

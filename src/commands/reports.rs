@@ -9,6 +9,18 @@ use crate::service::{Staff, Visitor, words};
 use crate::store::Leaderboard;
 use crate::text::{Msg, t};
 
+/// Collects what may be thousands of rows, letting other sessions on this thread run meanwhile.
+async fn gently<T>(rows: impl Iterator<Item = T>) -> Vec<T> {
+    let mut all = Vec::new();
+    for row in rows {
+        all.push(row);
+        if all.len().is_multiple_of(50) {
+            tokio::task::yield_now().await;
+        }
+    }
+    all
+}
+
 pub async fn whoami(console: &Console<'_>, visitor: &Visitor) -> Result {
     let (account, key) = (&visitor.account, &visitor.login.key);
     if console.json {
@@ -123,7 +135,7 @@ pub async fn top(
     }
     let rows = lines.iter().map(|line| {
         let object = json!({
-            "rank": line.rank, "name": line.name, "value": line.value,
+            "rank": line.rank, "name": line.name, "value": board.ranking.json(line.value),
             "guest": line.guest, "provisional": line.provisional, "match": line.earned_in,
         });
         let value = words::ranked_value(&board.ranking, line, console.lang);
@@ -136,7 +148,9 @@ pub async fn top(
             ],
         )
     });
-    console.report(rows.collect(), t::BOARD_EMPTY).await
+    console
+        .report(gently(rows).await, words::empty_board(&board.ranking))
+        .await
 }
 
 pub async fn history(
@@ -164,7 +178,7 @@ pub async fn history(
         cells.extend(words::recap(recap, seat, console.lang));
         (object, cells)
     });
-    console.report(rows.collect(), t::HISTORY_EMPTY).await
+    console.report(gently(rows).await, t::HISTORY_EMPTY).await
 }
 
 pub async fn profile(console: &Console<'_>, visitor: &Visitor, name: Option<&str>) -> Result {

@@ -13,8 +13,9 @@ use crate::text::t;
 pub fn object(arcade: &Arcade, bulletin: &Bulletin) -> Value {
     let tournament = &bulletin.tournament;
     let row = |(place, rank): (&Place, u32)| {
+        let value = place.value.map(|value| tournament.ranking().json(value));
         json!({
-            "rank": rank, "name": place.name, "value": place.value, "playing": place.playing,
+            "rank": rank, "name": place.name, "value": value, "playing": place.playing,
             "wins": place.wins, "draws": place.draws, "losses": place.losses,
         })
     };
@@ -24,6 +25,7 @@ pub fn object(arcade: &Arcade, bulletin: &Bulletin) -> Value {
         "game": tournament.game.id,
         "options": tournament.options.choices(),
         "minutes": tournament.minutes,
+        "boards": tournament.boards,
         "class": arcade.class(tournament.class).map(|class| class.name),
         "programs": tournament.programs,
         "stage": bulletin.stage.word(),
@@ -73,7 +75,7 @@ async fn standings(console: &Console<'_>, arcade: &Arcade, bulletin: &Bulletin) 
         )
         .await?;
     let row = |(place, rank): (&Place, u32)| {
-        let value = console.text(words::place_value(tournament.game, place));
+        let value = console.text(words::place_value(tournament, place));
         (
             Value::Null,
             vec![format!("{rank:>3}"), place.name.clone(), value],
@@ -160,6 +162,9 @@ pub async fn enter(console: &mut Console<'_>, visitor: &mut Visitor, hall: &Hall
             Err(Stop::Refused(_)) if !hall.bulletin().tournament.is_running() => break,
             Err(stop) => return Err(stop),
         }
+    }
+    if hall.bulletin().tournament.is_running() {
+        console.say(t::ALL_BOARDS_PLAYED).await?;
     }
     wait_for(console, visitor, hall, false, |bulletin| {
         bulletin.stage == Stage::Over

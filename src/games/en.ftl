@@ -10,6 +10,7 @@ level-medium = Medium
 
 by-score = Score
 by-wins = Wins
+by-average = Average of last 10
 by-rating = Rating
 points =
     { $n ->

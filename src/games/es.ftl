@@ -10,6 +10,7 @@ level-medium = Medio
 
 by-score = Puntos
 by-wins = Victorias
+by-average = Media de últimas 10
 by-rating = Rating
 points =
     { $n ->

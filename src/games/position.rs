@@ -172,7 +172,7 @@ impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
                 self.rules.reveal();
                 Vec::new()
             }
-            Event::Practice | Event::Untimed => Vec::new(),
+            Event::Practice | Event::Aided(_) | Event::Untimed => Vec::new(),
         };
         notes.iter().for_each(|note| self.observer.note(note));
         Ok(notes.iter().filter_map(G::tell).collect())

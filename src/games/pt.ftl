@@ -10,6 +10,7 @@ level-medium = Médio
 
 by-score = Pontos
 by-wins = Vitórias
+by-average = Média das últimas 10
 by-rating = Rating
 points =
     { $n ->

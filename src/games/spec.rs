@@ -22,7 +22,7 @@ pub struct Spec {
     pub options: &'static [Opt],
     /// Choices of how the board looks or feels, kept with the account.
     pub prefs: &'static [Opt],
-    /// The first is the default.
+    /// The first is the default of `top`. Screens show an average before it.
     pub rankings: &'static [Ranking],
     /// A score `$n` in words, unless it only repeats the result or the number of moves.
     pub score: Option<Phrase>,
@@ -150,6 +150,15 @@ impl Spec {
         self.rankings[0].measure == Measure::Most
     }
 
+    pub fn has_average(&self) -> bool {
+        self.rankings.contains(&Ranking::AVERAGE)
+    }
+
+    /// The score that a loss adds to an average.
+    pub fn score_of_a_loss(&self, options: &Options) -> i64 {
+        options.get("attempts").parse().unwrap_or(0) + 1
+    }
+
     pub fn is_timed(&self) -> bool {
         self.rankings
             .iter()
@@ -174,12 +183,16 @@ pub enum Measure {
     Fewest,
     /// The shortest time among won games.
     Quickest,
+    /// The lowest mean score, in tenths. A loss counts as the `attempts` option plus one.
+    Average,
     Wins,
     Rating,
 }
 
 impl Ranking {
     pub const SCORE: Self = Self::new("score", t::BY_SCORE, Measure::Most);
+    /// For games of luck, in which anyone's best is a lucky first try.
+    pub const AVERAGE: Self = Self::new("average", t::BY_AVERAGE, Measure::Average);
     pub const WINS: Self = Self::new("wins", t::BY_WINS, Measure::Wins);
     pub const RATING: Self = Self::new("rating", t::BY_RATING, Measure::Rating);
 
@@ -195,8 +208,19 @@ impl Ranking {
                 text::duration(value as u64),
                 value % 1000 / 100
             )),
+            Measure::Average => t::DECIMAL
+                .with("whole", value / 10)
+                .with("tenths", value % 10),
             Measure::Rating => Msg::verbatim(value.to_string()),
             _ => Msg::verbatim(value),
+        }
+    }
+
+    /// A leaderboard's value as programs read it.
+    pub fn json(&self, value: i64) -> serde_json::Value {
+        match self.measure {
+            Measure::Average => (value as f64 / 10.0).into(),
+            _ => value.into(),
         }
     }
 }

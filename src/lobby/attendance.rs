@@ -7,7 +7,7 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use tokio::sync::Notify;
 
-use super::table::{Phase, State, Table};
+use super::table::{Arrival, Phase, State, Table};
 use super::{Said, Suggestion};
 use crate::games::{Position, Turn};
 use crate::model::{Entry, Event, MatchId, Name, Player, Reason, Seat, TournamentId};
@@ -82,6 +82,8 @@ pub struct Status {
     pub millis: u64,
     pub clocks: Option<[u64; 2]>,
     pub practice: bool,
+    /// This session's seat can still lose by the match, but gain nothing.
+    pub only_loss_counts: bool,
     /// `Some` once the result is committed; it is not shown before.
     pub receipt: Option<Receipt>,
     pub saving_delayed: bool,
@@ -116,7 +118,13 @@ pub struct Attendance {
 }
 
 impl Attendance {
-    pub(super) fn new(table: &Arc<Table>, state: &mut State, visit: &Visit, role: Role) -> Self {
+    pub(super) fn new(
+        table: &Arc<Table>,
+        state: &mut State,
+        visit: &Visit,
+        role: Role,
+        arrival: Arrival,
+    ) -> Self {
         let (id, bell) = (table.hub.serial(), visit.bell.clone());
         let (cursor, position) = (state.play.log.len(), Some(state.play.position.copy()));
         if role == Role::Spectator {
@@ -132,6 +140,7 @@ impl Attendance {
                     manner: visit.manner,
                     bell,
                 },
+                arrival,
             );
         }
         Self {
@@ -188,6 +197,8 @@ impl Attendance {
     fn status_in(&self, state: &State) -> Status {
         let (hub, role) = (&self.table.hub, self.role_in(state));
         let grace = hub.config.limits.grace_seconds.seconds();
+        let game = self.table.header.game;
+        let aided = matches!(role, Role::Seat(seat) if state.play.aided[seat.index()]);
         Status {
             id: state.id(),
             closed: match &state.phase {
@@ -209,9 +220,10 @@ impl Attendance {
                 .map(|since| since.map(|since| grace.saturating_sub(since.elapsed()))),
             millis: state.millis(),
             clocks: state.play.clocks(state.millis()),
-            practice: state.play.practice,
+            practice: state.play.practice || (game.is_solo() && aided),
+            only_loss_counts: aided && (!game.is_solo() || game.has_average()),
             receipt: state.ledger.receipt.clone(),
-            saving_delayed: hub.delayed.load(Ordering::Relaxed),
+            saving_delayed: state.ledger.failed || hub.delayed.load(Ordering::Relaxed),
             again: state.again,
             series: state.series_so_far(),
             talk: state

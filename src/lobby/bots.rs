@@ -69,7 +69,7 @@ async fn play(table: &Arc<Table>) -> Option<()> {
             Some((bot.choose(&thinking.stop)?, bot))
         };
         let notation;
-        (notation, bot) = table.hub.workers.run(think).await??;
+        (notation, bot) = table.hub.workers.run_for(table.person(), think).await??;
         if paced {
             sleep_until(began + bot.pace()).await;
         }

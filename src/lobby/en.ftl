@@ -19,6 +19,8 @@ match-unreadable = That game's record cannot be read.
 challenges-you = { $name } challenges you: { $game }
 challenge-lapsed = The challenge lapsed without an answer.
 challenge-declined = { $name } declined the challenge.
+challenge-pause = Wait { $n } s before you challenge { $name } again.
+challenged-enough = { $name } has had many challenges just now; try again in a minute.
 no-challenge = That challenge is no longer open.
 
 ## At the table

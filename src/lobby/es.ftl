@@ -19,6 +19,8 @@ match-unreadable = No se puede leer el registro de esa partida.
 challenges-you = { $name } te reta: { $game }
 challenge-lapsed = El reto caducó sin respuesta.
 challenge-declined = { $name } rechazó el reto.
+challenge-pause = Espera { $n } s antes de retar otra vez a { $name }.
+challenged-enough = { $name } acaba de recibir muchos retos; prueba en un minuto.
 no-challenge = Ese reto ya no está abierto.
 
 ## At the table

@@ -91,7 +91,12 @@ async fn suggest(table: Arc<Table>, level: Level, seat: Seat, log: String) {
         }
         bot.choose(&thinking.stop)
     };
-    let notation = table.hub.workers.run(think).await.flatten();
+    let notation = table
+        .hub
+        .workers
+        .run_for(table.person(), think)
+        .await
+        .flatten();
     let mut state = table.state.lock();
     state.asked = state
         .asked

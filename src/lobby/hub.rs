@@ -7,6 +7,7 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use super::Workers;
+use super::challenges::Challenges;
 use super::table::Table;
 use crate::model::{Config, MatchId};
 use crate::text::{Code, Refusal, t};
@@ -14,13 +15,16 @@ use crate::text::{Code, Refusal, t};
 pub struct Hub {
     pub config: Arc<Config>,
     pub workers: Workers,
+    pub challenges: Challenges,
     /// Tables with something to save, or with nobody left. Each stands once.
     pub dirty: Mutex<Vec<Arc<Table>>>,
+    /// Tables whose own save failed while others' worked. They are tried again now and then.
+    pub stuck: Mutex<Vec<Arc<Table>>>,
     /// How many more are being saved at this moment.
     pub in_flight: AtomicUsize,
     pub save_soon: Notify,
     pub save_now: Notify,
-    /// The last save failed.
+    /// The last save failed as a whole.
     pub delayed: AtomicBool,
     /// The server is stopping, so no match may begin.
     pub stopping: AtomicBool,
@@ -42,7 +46,9 @@ impl Hub {
                 std::thread::available_parallelism()
                     .map_or(1, |cores| (cores.get() - 1).clamp(1, 4)),
             ),
+            challenges: Challenges::default(),
             dirty: Mutex::default(),
+            stuck: Mutex::default(),
             in_flight: AtomicUsize::new(0),
             save_soon: Notify::new(),
             save_now: Notify::new(),
@@ -62,7 +68,8 @@ impl Hub {
     }
 
     pub fn unsaved(&self) -> usize {
-        self.dirty.lock().len() + self.in_flight.load(Ordering::Relaxed)
+        let dirty = self.dirty.lock().len();
+        dirty + self.stuck.lock().len() + self.in_flight.load(Ordering::Relaxed)
     }
 
     /// The id of a new match, unless saving has fallen too far behind.

@@ -5,6 +5,8 @@
 mod attendance;
 mod audience;
 mod bots;
+mod challenges;
+mod fairness;
 mod hints;
 mod hub;
 mod overview;
@@ -18,6 +20,7 @@ mod seating;
 mod setup;
 #[cfg(test)]
 mod simulation;
+mod supervisor;
 mod table;
 mod talk;
 #[cfg(test)]
@@ -32,10 +35,12 @@ use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
 
 pub use attendance::{Attendance, Manner, Role, Status, Visit};
+pub use fairness::{KeyedLock, Pacer, PerKey};
 pub use hints::Suggestion;
 pub use overview::{Overview, Summary};
 pub use people::{Farewell, Notice, Presence};
 pub use setup::{Rival, Setup};
+pub use supervisor::Supervisor;
 pub use talk::{PHRASES, Said};
 pub use tournaments::{Bulletin, Hall, Place, Stage};
 pub use workers::Workers;
@@ -46,6 +51,7 @@ use hub::Hub;
 use table::Table;
 
 pub struct Lobby {
+    pub supervisor: Supervisor,
     store: Store,
     hub: Arc<Hub>,
     room: Mutex<Room>,
@@ -55,7 +61,7 @@ pub struct Lobby {
     /// Held while saving, so that saves of one table never overlap.
     saving: tokio::sync::Mutex<()>,
     /// Held while a stored match becomes a table, so that it never becomes two.
-    reopening: tokio::sync::Mutex<()>,
+    reopening: KeyedLock<MatchId>,
 }
 
 #[derive(Default)]
@@ -78,19 +84,21 @@ impl Lobby {
             store.read(|db| db.first_unused_id()).await?,
         ));
         let lobby = Arc::new(Self {
+            supervisor: Supervisor::default(),
             store,
             hub,
             room: Mutex::default(),
             overview: watch::Sender::default(),
             queued: Notify::new(),
             saving: tokio::sync::Mutex::default(),
-            reopening: tokio::sync::Mutex::default(),
+            reopening: KeyedLock::default(),
         });
         lobby.flush().await?;
         lobby.open_halls().await?;
-        tokio::spawn(lobby.clone().keep_saving());
-        tokio::spawn(lobby.clone().keep_publishing());
-        tokio::spawn(lobby.clone().keep_pairing());
+        let supervisor = &lobby.supervisor;
+        supervisor.spawn("saving", &lobby, Self::keep_saving);
+        supervisor.spawn("lobby", &lobby, Self::keep_publishing);
+        supervisor.spawn("pairing", &lobby, Self::keep_pairing);
         Ok(lobby)
     }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep};
 
-use super::table::Table;
+use super::table::{Arrival, Table};
 use super::{Attendance, Lobby, Manner, Role, Room, Setup, Visit};
 use crate::model::{Player, Seat, TableCode};
 use crate::store::Rating;
@@ -141,6 +141,7 @@ impl Room {
                 state,
                 visit,
                 Role::Seat(seat),
+                Arrival::First,
             )))
         })
     }

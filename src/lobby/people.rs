@@ -21,6 +21,12 @@ pub enum Notice {
     Challenge(TableCode, Msg),
 }
 
+impl Notice {
+    fn is_challenge(&self) -> bool {
+        matches!(self, Self::Challenge(..))
+    }
+}
+
 /// Why the arcade ends a session, and its exit status.
 #[derive(Clone)]
 pub struct Farewell(pub Msg, pub u8);
@@ -49,14 +55,24 @@ impl Presence {
     pub fn tell(&self, notice: Notice) {
         let mut notices = self.notices.lock();
         if notices.len() == NOTICES {
-            notices.pop_front();
+            let oldest_challenge = notices.iter().position(Notice::is_challenge);
+            match oldest_challenge {
+                None if notice.is_challenge() => return,
+                oldest => notices.remove(oldest.unwrap_or(0)),
+            };
         }
         notices.push_back(notice);
         self.bell.notify_one();
     }
 
-    pub fn notice(&self) -> Option<Notice> {
-        self.notices.lock().pop_front()
+    /// What staff and the arcade say comes first. Unless `challenges` are wanted, they wait.
+    pub fn notice(&self, challenges: bool) -> Option<Notice> {
+        let mut notices = self.notices.lock();
+        match notices.iter().position(|notice| !notice.is_challenge()) {
+            Some(first) => notices.remove(first),
+            None if challenges => notices.pop_front(),
+            None => None,
+        }
     }
 
     pub fn changed_account(&self) -> Option<Account> {
@@ -157,6 +173,12 @@ impl Lobby {
                     *player = account.player();
                     player.name = side.unwrap_or_else(|| account.name.clone());
                 }
+                if let Some(invited) = &mut state.invited
+                    && invited.account == Some(was)
+                {
+                    *invited = account.player();
+                }
+                state.seating.adopted |= was != account.id;
                 state.ledger.seats_changed |= !state.play.ended;
             });
             room.index(account.id, &table);

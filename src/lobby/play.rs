@@ -6,7 +6,7 @@ use std::fmt::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::games::{Clock, Position, Turn};
-use crate::model::{Entry, Event, Reason, Seat};
+use crate::model::{Entry, Event, Outcome, Reason, Seat};
 use crate::store::Header;
 use crate::text::{Code, Refusal, t};
 
@@ -14,6 +14,7 @@ pub struct Play {
     pub position: Box<dyn Position>,
     pub log: String,
     pub practice: bool,
+    pub aided: [bool; 2],
     pub untimed: bool,
     pub moves: [u32; 2],
     pub ended: bool,
@@ -22,6 +23,8 @@ pub struct Play {
     /// Between people, a match in which a side never moved is aborted. Not in an arena, where
     /// that would dodge a strong rival.
     abortable: bool,
+    /// When each seat was first free to move.
+    pub first_turns: [Option<u64>; 2],
     rest_ends: [Option<u64>; 2],
     clock: Option<Clock>,
     /// Each clock at the time of the latest entry.
@@ -30,10 +33,13 @@ pub struct Play {
 
 impl Play {
     pub fn new(header: &Header) -> Result<Self, Refusal> {
+        let position = header.game.start(&header.options, header.seed)?;
         Ok(Self {
-            position: header.game.start(&header.options, header.seed)?,
+            first_turns: position.turns().map(|turn| (turn == Turn::Go).then_some(0)),
+            position,
             log: String::new(),
             practice: false,
+            aided: [false; 2],
             untimed: false,
             moves: [0; 2],
             ended: false,
@@ -71,6 +77,7 @@ impl Play {
             }
             Event::Rested(seat) => self.rest_ends[seat.index()] = None,
             Event::Practice => self.practice = true,
+            Event::Aided(seat) => self.aided[seat.index()] = true,
             Event::Untimed => self.untimed = true,
             Event::End(..) => self.ended = true,
         }
@@ -79,6 +86,11 @@ impl Play {
                 Turn::Rest(length) => end.or(Some(at + length.as_millis() as u64)),
                 Turn::Go | Turn::Wait => None,
             };
+        }
+        for (first, turn) in self.first_turns.iter_mut().zip(self.position.turns()) {
+            if turn == Turn::Go {
+                first.get_or_insert(at);
+            }
         }
         let _ = writeln!(self.log, "{}", Entry { at, event });
         Ok(())
@@ -98,6 +110,16 @@ impl Play {
             self.record(now, Event::End(Reason::Played, standing.winner))?;
         }
         Ok(())
+    }
+
+    /// Whether an outcome counts for the leaderboards. An aided seat's loss does, so that a player
+    /// cannot get out of one, but nothing that it gains.
+    pub fn counts(&self, outcome: &Outcome) -> bool {
+        let gained = |seat: Seat| outcome.winner != Some(seat.other());
+        let spoiled = Seat::BOTH
+            .into_iter()
+            .any(|seat| self.aided[seat.index()] && gained(seat));
+        !self.practice && !spoiled && outcome.reason != Reason::Aborted
     }
 
     /// Ends the match because one side gave up, left or ran out of time.

@@ -19,6 +19,8 @@ match-unreadable = Não é possível ler o registro dessa partida.
 challenges-you = { $name } desafia você: { $game }
 challenge-lapsed = O desafio expirou sem resposta.
 challenge-declined = { $name } recusou o desafio.
+challenge-pause = Espere { $n } s antes de desafiar { $name } de novo.
+challenged-enough = { $name } acabou de receber muitos desafios; tente em um minuto.
 no-challenge = Esse desafio não está mais aberto.
 
 ## At the table

@@ -107,6 +107,7 @@ fn carry_over(
         there.ratings[to] = rated.map(|rated| rated[from].1).or(state.ratings[from]);
         there.series[to] = state.series_after(outcome)[from];
     }
+    there.seating.arranged = !solo;
     new.check_practice(there);
     state.hand_over(new, there, next);
 }

@@ -1,9 +1,9 @@
 //! Returning to an unfinished match, whether its table is still set or it is only in the store.
 
 use super::play::Play;
-use super::table::{Phase, State, Table};
+use super::table::{Arrival, Phase, State, Table};
 use super::{Attendance, Lobby, Visit};
-use crate::model::{MatchId, now};
+use crate::model::{AccountId, MatchId, Reason, now};
 use crate::store::{Db, Stored};
 use crate::text::{Code, Refusal, t};
 use std::sync::Arc;
@@ -16,7 +16,7 @@ impl Lobby {
         then: impl FnOnce(&Arc<Table>, &mut State) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
         let over = || Code::Refused.because(t::MATCH_OVER);
-        let _only_one = self.reopening.lock().await;
+        let _only_one = self.reopening.lock(id).await;
 
         {
             let room = self.room.lock();
@@ -46,13 +46,14 @@ impl Lobby {
                     .transpose()?
                     .flatten();
             }
-            Ok(Some((
-                Play::replayed(&stored.header, &stored.log),
-                ratings,
-                stored,
-            )))
+            Ok(Some((ratings, stored)))
         };
-        let (play, ratings, stored) = self.store.read(load).await?.ok_or_else(over)?;
+        let (ratings, stored) = self.store.read(load).await?.ok_or_else(over)?;
+        // A long log would hold up a reader.
+        let replay = move || (Play::replayed(&stored.header, &stored.log), stored);
+        let (play, stored) = tokio::task::spawn_blocking(replay)
+            .await
+            .map_err(|_| Code::Unavailable.because(t::MATCH_UNREADABLE))?;
         let Stored {
             mut header,
             players,
@@ -92,7 +93,24 @@ impl Lobby {
                 state,
                 visit,
                 role.ok_or(Code::Refused.because(t::NOTHING_TO_RESUME))?,
+                Arrival::Return,
             ))
+        })
+        .await
+    }
+
+    /// Ends a match for an account that is going away. Against a person, it resigns.
+    pub async fn give_up(&self, id: MatchId, account: AccountId) -> Result<(), Refusal> {
+        self.reopen(id, |table, state| {
+            let seat = state.seats_of(account).next();
+            match seat {
+                Some(seat) if table.header.company.is_remote() => {
+                    state
+                        .play
+                        .forfeit(state.millis(), seat, Reason::Resigned, false)
+                }
+                _ => table.abandon(state),
+            }
         })
         .await
     }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use tokio::time::Instant;
 
 use super::play::Play;
-use super::table::{Offer, Phase, State, Table};
-use super::{Attendance, Lobby, Notice, Rival, Role, Room, Setup, Visit, bots};
-use crate::games::{Chance, Seed};
+use super::table::{Arrival, Offer, Phase, State, Table};
+use super::{Attendance, Lobby, Notice, Rival, Role, Room, Setup, Summary, Visit, bots};
+use crate::games::{Chance, Listing, Seed};
 use crate::model::{AccountId, Name, Occasion, Player, Seat, TableCode, Word, now};
 use crate::store::{Header, Rating, Tournament};
 use crate::text::{Code, Refusal, t};
@@ -132,7 +132,7 @@ impl State {
             if let Role::Seat(old) = attendee.role {
                 attendee.role = Role::Seat(seat(old));
             }
-            next.admit(there, attendee);
+            next.admit(there, attendee, Arrival::First);
         }
         self.watchers.move_to(&there.watchers);
         self.next = Some(next.clone());
@@ -215,12 +215,18 @@ impl Lobby {
             }),
             false => Phase::Begun(self.hub.match_id()?),
         };
+        let online = |player: &Player| room.people.get(&player.account?);
+        if let (Some(sender), Some(target)) =
+            (online(&visit.player), invited.as_ref().and_then(online))
+        {
+            self.hub.challenges.send(&sender.account, &target.account)?;
+        }
         let table = Table::new(&self.hub, header, setup.seed, play, players, phase);
         let attendance = table.change(|state| {
             state.ratings[0] = rating.filter(|_| company.is_remote());
             state.invited.clone_from(&invited);
             table.check_practice(state);
-            Attendance::new(&table, state, visit, role)
+            Attendance::new(&table, state, visit, role, Arrival::First)
         });
         room.add(&table);
         if setup.is_quick_pairing() {
@@ -240,8 +246,9 @@ impl Lobby {
         Ok(attendance)
     }
 
-    pub fn header_of(&self, code: &TableCode) -> Result<Arc<Header>, Refusal> {
-        Ok(self.room.lock().table(code)?.header.clone())
+    pub fn summary_of(&self, code: &TableCode) -> Result<Summary, Refusal> {
+        let table = self.room.lock().table(code)?;
+        Ok(Summary::of(&table, &table.state.lock()))
     }
 
     /// Takes the free seat at a table, or one's own seat back.
@@ -258,18 +265,35 @@ impl Lobby {
                 .player
                 .account
                 .and_then(|account| table.role_for(state, account));
-            let role = match (own, &state.invited) {
-                (Some(role), _) if state.in_play() => role,
+            let (role, arrival) = match (own, &state.invited) {
+                (Some(role), _) if state.in_play() => (role, Arrival::Return),
                 _ if table.header.occasion.is_some() => {
                     return Err(Code::Refused.because(t::NO_SEAT_TO_TAKE));
                 }
                 (_, Some(invited)) if invited.account != visit.player.account => {
                     return Err(Code::Refused.because(t::SEAT_IS_KEPT.with("name", &invited.name)));
                 }
-                _ => Role::Seat(room.fill(&table, state, &visit.player, rating, None)?),
+                _ => {
+                    let seat = room.fill(&table, state, &visit.player, rating, None)?;
+                    state.seating.arranged = true;
+                    (Role::Seat(seat), Arrival::First)
+                }
             };
-            Ok(Attendance::new(&table, state, visit, role))
+            Ok(Attendance::new(&table, state, visit, role, arrival))
         })
+    }
+
+    /// Ends an account's waits for a rival or a rematch, in every game but one.
+    pub fn stop_waiting_except(&self, account: AccountId, game: &Listing, why: &Refusal) {
+        let room = self.room.lock();
+        for table in room.seated.get(&account).into_iter().flatten() {
+            if table.header.game != game {
+                table.change(|state| {
+                    state.again = [false; 2];
+                    state.close(why.clone());
+                });
+            }
+        }
     }
 
     /// Turns down a challenge.
@@ -296,6 +320,12 @@ impl Lobby {
             return Err(Code::Refused.because(t::MATCH_OVER));
         }
         self.hub.changed.notify_one();
-        Ok(Attendance::new(&table, &mut state, visit, Role::Spectator))
+        Ok(Attendance::new(
+            &table,
+            &mut state,
+            visit,
+            Role::Spectator,
+            Arrival::First,
+        ))
     }
 }

@@ -183,7 +183,7 @@ async fn no_seat_is_held_twice_no_table_is_left_behind_and_each_result_is_stored
     );
     let check = move |db: &Db| {
         for ((id, seat), account) in seen.holders {
-            let history = db.history(account, 0, 1000)?;
+            let history = db.recaps_of(&db.history(account, 0, 1000)?)?;
             let stored: Vec<_> = history.iter().filter(|recap| recap.id == id).collect();
             if let Some(outcome) = seen.results.get(&id) {
                 assert!(stored.len() == 1 && stored[0].outcome().as_ref() == Some(outcome));

@@ -17,7 +17,7 @@ use super::play::Play;
 use super::talk::Talk;
 use crate::games::Turn;
 use crate::model::{AccountId, Event, MatchId, Occasion, Player, Reason, Seat, now};
-use crate::store::{Company, Header, Rating, Receipt};
+use crate::store::{Company, Header, Rating, Receipt, Seating};
 use crate::text::{Code, Refusal, t};
 
 pub struct Table {
@@ -41,6 +41,14 @@ pub enum Phase {
     Begun(MatchId),
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Arrival {
+    /// The player takes a seat for a new match.
+    First,
+    /// The match has begun, and the seat is theirs already.
+    Return,
+}
+
 #[derive(Clone)]
 pub struct Offer {
     pub seat: Option<Seat>,
@@ -53,6 +61,7 @@ pub struct State {
     pub players: Vec<Player>,
     /// The one player who may take the free seat, if this is a challenge.
     pub invited: Option<Player>,
+    pub seating: Seating,
     pub ratings: [Option<Rating>; 2],
     pub seated: Vec<Attendee>,
     pub watchers: Audience,
@@ -82,11 +91,27 @@ pub struct Ledger {
     pub log: usize,
     pub seats_changed: bool,
     pub queued: bool,
+    /// Its last save failed.
+    pub failed: bool,
     /// `Some` once the result is committed.
     pub receipt: Option<Receipt>,
 }
 
+struct Challenge {
+    sender: AccountId,
+    target: AccountId,
+    since: Instant,
+}
+
 impl State {
+    fn open_challenge(&self) -> Option<Challenge> {
+        Some(Challenge {
+            since: self.offer()?.since,
+            sender: self.players[0].account?,
+            target: self.invited.as_ref()?.account?,
+        })
+    }
+
     pub fn id(&self) -> Option<MatchId> {
         match self.phase {
             Phase::Begun(id) => Some(id),
@@ -112,6 +137,11 @@ impl State {
         } else {
             self.play.latest
         }
+    }
+
+    /// When the match's time reaches `millis`, or when this table was set if that is later.
+    fn instant_of(&self, millis: u64) -> Instant {
+        self.epoch.1 + Duration::from_millis(millis.saturating_sub(self.epoch.0))
     }
 
     pub fn seats_of(&self, account: AccountId) -> impl Iterator<Item = Seat> {
@@ -142,6 +172,12 @@ impl State {
         }
     }
 
+    fn mark_aided(&mut self, seat: Seat) {
+        if !self.play.practice && !self.play.aided[seat.index()] {
+            let _ = self.play.append(self.millis(), Event::Aided(seat));
+        }
+    }
+
     /// Ends a wait without a match.
     pub fn close(&mut self, why: Refusal) {
         if self.offer().is_some() {
@@ -165,6 +201,10 @@ impl Table {
             play,
             players,
             invited: None,
+            seating: Seating {
+                arranged: header.company == Company::Friends,
+                adopted: false,
+            },
             ratings: [None; 2],
             seated: Vec::new(),
             watchers: Audience::default(),
@@ -212,9 +252,15 @@ impl Table {
             let now = state.millis();
             state.play.catch_up(now);
         }
+        let challenge = state.open_challenge();
         let result = change(&mut state);
+        if let Some(challenge) = challenge
+            && state.offer().is_none()
+        {
+            self.note_answer(&state, &challenge);
+        }
         if state.play.log.len() > self.hub.config.limits.log_bytes.count() && state.in_play() {
-            let _ = self.abandon(&mut state);
+            let _ = self.end_overlong(&mut state);
         }
         if was_in_play && state.play.ended {
             state.touched = now();
@@ -226,6 +272,40 @@ impl Table {
         self.queue(&mut state);
         self.hub.changed.notify_one();
         result
+    }
+
+    fn note_answer(&self, state: &State, challenge: &Challenge) {
+        let Hub {
+            challenges, config, ..
+        } = &*self.hub;
+        let lapsed = challenge.since.elapsed() >= config.limits.challenge_seconds.seconds();
+        if state.id().is_some() || lapsed {
+            challenges.forget(challenge.sender, challenge.target);
+        } else {
+            challenges.turned_down(challenge.sender, challenge.target);
+        }
+    }
+
+    /// Between people, whoever filled the log loses, or that would be a way out of a lost game.
+    fn end_overlong(&self, state: &mut State) -> Result<(), Refusal> {
+        let [first, second] = state.play.moves;
+        if !self.header.company.is_remote() || first.abs_diff(second) <= 1 {
+            return self.abandon(state);
+        }
+        let busier = if first > second {
+            Seat::First
+        } else {
+            Seat::Second
+        };
+        state
+            .play
+            .forfeit(state.millis(), busier, Reason::Abandoned, false)
+    }
+
+    /// The account for which the computer thinks here.
+    pub fn person(&self) -> Option<AccountId> {
+        let state = self.state.lock();
+        state.players.iter().find_map(|player| player.account)
     }
 
     pub fn wake_tasks(&self, state: &State) {
@@ -275,17 +355,20 @@ impl Table {
     }
 
     /// Seats a session, and notes what its way of playing means for the leaderboards.
-    pub fn admit(&self, state: &mut State, attendee: Attendee) {
+    pub fn admit(&self, state: &mut State, attendee: Attendee, arrival: Arrival) {
         let game = self.header.game;
-        match attendee.manner {
-            Manner::Json => state.mark_practice(),
-            Manner::Lines if game.needs_memory => state.mark_practice(),
-            Manner::Screen { rich: false } if game.needs_color => state.mark_practice(),
-            Manner::Lines if game.is_timed() && !state.play.untimed => {
-                let now = state.millis();
-                let _ = state.play.append(now, Event::Untimed);
+        let helps = match attendee.manner {
+            Manner::Json => true,
+            Manner::Lines => game.needs_memory,
+            Manner::Screen { rich } => game.needs_color && !rich,
+        };
+        if helps {
+            match attendee.role {
+                Role::Seat(seat) if arrival == Arrival::Return => state.mark_aided(seat),
+                _ => state.mark_practice(),
             }
-            Manner::Lines | Manner::Screen { .. } => {}
+        } else if attendee.manner == Manner::Lines && game.is_timed() && !state.play.untimed {
+            let _ = state.play.append(state.millis(), Event::Untimed);
         }
         state.seated.push(attendee);
         self.note_presence(state);
@@ -331,8 +414,7 @@ impl Table {
                 .map(|_| offer.since + self.hub.config.limits.challenge_seconds.seconds());
         }
         let due = state.play.next_due().filter(|_| state.in_play());
-        let due = due
-            .map(|(at, _)| state.epoch.1 + Duration::from_millis(at.saturating_sub(state.epoch.0)));
+        let due = due.map(|(at, _)| state.instant_of(at));
         due.into_iter()
             .chain(self.walkover(state).map(|(at, _)| at))
             .min()
@@ -346,7 +428,10 @@ impl Table {
         let due = |seat: Seat| {
             let silent =
                 state.play.moves[seat.index()] == 0 && state.play.position.turn(seat) == Turn::Go;
-            let first_move = silent.then(|| state.epoch.1 + grace * seat.number().into());
+            let first_move = match state.play.first_turns[seat.index()] {
+                Some(turn) if silent => Some(state.instant_of(turn) + grace),
+                _ => None,
+            };
             let left = state.away[seat.index()].map(|since| since + grace);
             Some((left.into_iter().chain(first_move).min()?, seat))
                 .filter(|_| state.attended(seat.other()))

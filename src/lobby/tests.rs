@@ -79,7 +79,7 @@ impl Club {
         self.lobby.flush().await.unwrap();
         let id = visit.player.account.unwrap();
         let read = move |db: &crate::store::Db| {
-            let history = db.history(id, 0, 10)?;
+            let history = db.recaps_of(&db.history(id, 0, 10)?)?;
             assert_eq!(history.len(), 1);
             Ok((
                 history[0].outcome().unwrap(),
@@ -250,7 +250,7 @@ async fn when_both_players_drop_the_clock_decides_and_the_table_goes() {
         (outcome.reason, outcome.winner, rating),
         (Reason::Timeout, Some(Seat::Second), Some(1338))
     );
-    assert_eq!(club.lobby.load().0, 0);
+    assert_eq!(club.lobby.saving_status().tables, 0);
 }
 
 #[tokio::test]

@@ -8,9 +8,15 @@ use std::thread;
 use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
 
+use super::KeyedLock;
+use crate::model::AccountId;
+
 type Job = Box<dyn FnOnce() + Send>;
 
-pub struct Workers(mpsc::Sender<Job>);
+pub struct Workers {
+    jobs: mpsc::Sender<Job>,
+    accounts: KeyedLock<Option<AccountId>>,
+}
 
 impl Workers {
     pub fn new(name: &str, threads: usize) -> Self {
@@ -31,7 +37,25 @@ impl Workers {
                 tracing::error!("cannot start a {name} thread: {error}");
             }
         }
-        Self(jobs)
+        Self {
+            jobs,
+            accounts: KeyedLock::default(),
+        }
+    }
+
+    /// Like [`Self::run`], but an account has one job in the queue at a time, however many
+    /// sessions it has.
+    pub async fn run_for<T: Send + 'static>(
+        &self,
+        account: Option<AccountId>,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Option<T> {
+        let turn = self.accounts.lock(account).await;
+        self.run(move || {
+            let _until_done = turn;
+            job()
+        })
+        .await
     }
 
     /// `None` if the job panicked. A job that nobody awaits any more is skipped.
@@ -45,7 +69,33 @@ impl Workers {
                 let _ = answer.send(job());
             }
         };
-        self.0.send(Box::new(job)).await.ok()?;
+        self.jobs.send(Box::new(job)).await.ok()?;
         answered.await.ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+    use futures_util::future::join_all;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn an_account_with_many_jobs_keeps_another_waiting_for_only_one() {
+        let workers = Workers::new("test", 1);
+        let order = Arc::new(Mutex::new(Vec::new()));
+        let asked = [1, 1, 1, 1, 1, 1, 2].map(|account| {
+            let order = order.clone();
+            workers.run_for(Some(AccountId(account)), move || order.lock().push(account))
+        });
+        // No job can finish until all have been asked for.
+        let mut all = Box::pin(join_all(asked));
+        {
+            let _held = order.lock();
+            assert!((&mut all).now_or_never().is_none());
+        }
+        all.await;
+        assert_eq!(order.lock()[..2], [1, 2]);
     }
 }

@@ -5,7 +5,8 @@ use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use jiff::tz::TimeZone;
+use governor::Quota;
+use jiff::tz::{TimeZone, TimeZoneDatabase};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
@@ -62,11 +63,14 @@ fn language<'de, D: Deserializer<'de>>(from: D) -> Result<Lang, D::Error> {
 fn time_zone<'de, D: Deserializer<'de>>(from: D) -> Result<TimeZone, D::Error> {
     match String::deserialize(from)?.as_str() {
         "" => Ok(TimeZone::system()),
-        name => TimeZone::get(name).map_err(|_| {
-            D::Error::custom(format!(
-                "{name:?} is not a time zone; write one like \"America/Lima\""
-            ))
-        }),
+        // The system's data comes first, and may lack older names.
+        name => TimeZone::get(name)
+            .or_else(|_| TimeZoneDatabase::bundled().get(name))
+            .map_err(|_| {
+                D::Error::custom(format!(
+                    "{name:?} is not a time zone; write one like \"America/Lima\""
+                ))
+            }),
     }
 }
 
@@ -95,6 +99,11 @@ impl Limit {
         self.0.get() as usize
     }
 
+    /// This many a second, after a burst.
+    pub fn with_burst(self, burst: Self) -> Quota {
+        Quota::per_second(self.0).allow_burst(burst.0)
+    }
+
     pub fn seconds(self) -> Duration {
         Duration::from_secs(self.0.get().into())
     }
@@ -118,6 +127,10 @@ pub struct Limits {
     pub escape_bytes: Limit,
     pub keys_per_second: Limit,
     pub key_burst: Limit,
+    pub matches_per_second: Limit,
+    pub match_burst: Limit,
+    pub requests_per_second: Limit,
+    pub request_burst: Limit,
     pub unread_bytes: Limit,
     pub stalled_seconds: Limit,
     pub idle_seconds: Limit,
@@ -138,7 +151,7 @@ impl Default for Limits {
             login_burst: Limit::new(300),
             logins_per_second: Limit::new(10),
             trusted_addresses: vec![Ipv4Addr::LOCALHOST.into(), Ipv6Addr::LOCALHOST.into()],
-            login_seconds: Limit::new(30),
+            login_seconds: Limit::new(120),
             channel_seconds: Limit::new(30),
             channels_per_connection: Limit::new(4),
             sessions_per_account: Limit::new(8),
@@ -148,6 +161,10 @@ impl Default for Limits {
             escape_bytes: Limit::new(4096),
             keys_per_second: Limit::new(200),
             key_burst: Limit::new(2000),
+            matches_per_second: Limit::new(5),
+            match_burst: Limit::new(50),
+            requests_per_second: Limit::new(100),
+            request_burst: Limit::new(500),
             unread_bytes: Limit::new(128 * 1024),
             stalled_seconds: Limit::new(60),
             idle_seconds: Limit::new(30 * 60),

@@ -6,6 +6,7 @@
 //! 1520 1 4            seat 1 played the move `4`
 //! 2520 rested 1       seat 1's rest ended
 //! 2600 practice       from here on the match counts for no leaderboard
+//! 2700 aided 2        from here on it counts only if seat 2 loses
 //! 9000 end resigned 2 the match ended, and seat 2 won
 //! ```
 
@@ -27,6 +28,8 @@ pub enum Event {
     Move(Seat, String),
     Rested(Seat),
     Practice,
+    /// A seat came back to a ranked match in a way that could help it, such as through a program.
+    Aided(Seat),
     /// Moves were typed, so the match counts in no ranking by time.
     Untimed,
     End(Reason, Option<Seat>),
@@ -104,7 +107,10 @@ impl Outcome {
 impl Entry {
     /// Whether it changes what anyone sees on the board.
     pub fn is_step(&self) -> bool {
-        !matches!(self.event, Event::Practice | Event::Untimed)
+        !matches!(
+            self.event,
+            Event::Practice | Event::Aided(_) | Event::Untimed
+        )
     }
     pub fn parse(line: &str) -> Option<Self> {
         let seat = |text: &str| Seat::from_number(text.parse().ok()?);
@@ -113,6 +119,7 @@ impl Entry {
         let event = match kind {
             "rested" => Event::Rested(seat(rest)?),
             "practice" => Event::Practice,
+            "aided" => Event::Aided(seat(rest)?),
             "untimed" => Event::Untimed,
             "end" => {
                 let (reason, winner) = rest.split_once(' ')?;
@@ -132,6 +139,7 @@ impl fmt::Display for Entry {
             Event::Move(seat, notation) => write!(f, "{} {notation}", seat.number()),
             Event::Rested(seat) => write!(f, "rested {}", seat.number()),
             Event::Practice => f.write_str("practice"),
+            Event::Aided(seat) => write!(f, "aided {}", seat.number()),
             Event::Untimed => f.write_str("untimed"),
             Event::End(reason, winner) => {
                 write!(
@@ -158,6 +166,7 @@ mod tests {
             ),
             ("7 rested 1", Event::Rested(Seat::First)),
             ("7 practice", Event::Practice),
+            ("7 aided 2", Event::Aided(Seat::Second)),
             ("7 untimed", Event::Untimed),
             ("7 end played 0", Event::End(Reason::Played, None)),
             (

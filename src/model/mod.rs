@@ -18,7 +18,7 @@ pub use ids::{AccountId, ClassId, MatchId, SECRET_LENGTH, Seat, TableCode, netwo
 pub use log::{Entry, Event, Outcome, Reason, Verdict};
 pub use name::{Name, NameError};
 pub use occasion::{Day, Occasion, TournamentId};
-pub use strings::{clean, fold, nearest, unaccented};
+pub use strings::{clean, excerpt, fold, nearest, unaccented};
 
 /// A value with a fixed word, used in commands, JSON and the database alike.
 pub trait Word: Copy + PartialEq + 'static {
@@ -39,6 +39,9 @@ pub trait Word: Copy + PartialEq + 'static {
         Self::WORDS.iter().map(|(value, _)| *value)
     }
 }
+
+/// In milliseconds.
+pub const DAY: i64 = 24 * 60 * 60 * 1000;
 
 /// Milliseconds since 1970, which is how the store keeps every moment.
 pub fn now() -> i64 {

@@ -5,14 +5,34 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthChar;
 
 /// Replaces whatever could steer a terminal or hide itself (controls, direction marks, line
-/// separators and all else of no width) with `?`.
+/// separators and all else of no width) with `?`. A letter keeps up to three marks.
 pub fn clean(text: &str) -> String {
     let visible = |c: char| c.width().is_some_and(|width| width > 0) && !c.is_whitespace();
-    let shown = |c| if c == ' ' || visible(c) { c } else { '?' };
+    let mut marks_allowed = 0;
+    let shown = |c: char| {
+        if marks_allowed > 0 && is_combining_mark(c) {
+            marks_allowed -= 1;
+            return c;
+        }
+        marks_allowed = if c.is_alphabetic() && visible(c) {
+            3
+        } else {
+            0
+        };
+        if c == ' ' || visible(c) { c } else { '?' }
+    };
     if text.is_ascii() {
         return text.chars().map(shown).collect();
     }
     text.nfc().map(shown).collect()
+}
+
+/// The start of a text, to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
 }
 
 /// The letters of `text` without their accents.
@@ -44,6 +64,7 @@ mod tests {
     #[test]
     fn cleaning_keeps_words_and_drops_what_steers_a_terminal() {
         assert_eq!(clean("Jose\u{301} 李"), "José 李");
+        assert_eq!(clean("ọ\u{300} \u{300}"), "ọ\u{300} ?");
         assert_eq!(
             clean("\x1b[2J\r\x07\u{9b}\u{202e}\u{200b}\u{2028}"),
             "?[2J??????"

@@ -184,7 +184,7 @@ fn tab_heading(
     waiting: bool,
 ) -> Rect {
     let (look, account) = (canvas.look, &visitor.account);
-    let roomy = area.width >= 78 && area.height >= 22 && !look.ascii;
+    let roomy = area.width >= 78 && area.height >= 22 && look.draws_pictures();
     let (step, rows) = if roomy { (4, 3) } else { (1, 1) };
     for (index, (letter, hue)) in (0..).zip(LOGO) {
         let spot = Rect::new(area.x + 1 + index * step, area.y, rows, rows);

@@ -112,6 +112,18 @@ pub async fn choose<T: Clone + Send + Sync>(
     }
 }
 
+/// Like [`choose`], where an answer cannot be taken back. Keys that came before the question was
+/// drawn do not answer it, since they may be a paste or meant for something else.
+pub async fn ask<T: Clone + Send + Sync>(
+    ui: &mut Ui<'_>,
+    under: &mut dyn Page,
+    words: impl Into<Msg>,
+    answers: &[(T, Msg)],
+) -> Flow<Option<T>> {
+    ui.drop_keys().await;
+    choose(ui, under, words, answers).await
+}
+
 /// Whether the player picks `yes` over `no`, which comes first.
 pub async fn confirm(
     ui: &mut Ui<'_>,
@@ -120,12 +132,12 @@ pub async fn confirm(
     no: impl Into<Msg>,
     yes: impl Into<Msg>,
 ) -> Flow<bool> {
-    Ok(choose(ui, under, words, &[(false, no.into()), (true, yes.into())]).await? == Some(true))
+    Ok(ask(ui, under, words, &[(false, no.into()), (true, yes.into())]).await? == Some(true))
 }
 
 /// Shows words until they are dismissed.
 pub async fn inform(ui: &mut Ui<'_>, under: &mut dyn Page, words: Msg) -> Flow<()> {
-    choose(ui, under, words, &[((), t::CLOSE.into())])
+    ask(ui, under, words, &[((), t::CLOSE.into())])
         .await
         .map(drop)
 }
@@ -140,7 +152,7 @@ pub async fn answer_challenge(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()>
         .with("name", &table.players[0].name)
         .with("game", header.game.heading(&header.options));
     ui.confirm(words.clone());
-    match choose(
+    match ask(
         ui,
         under,
         words,

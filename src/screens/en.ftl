@@ -102,6 +102,7 @@ filter-game = Game
 filter-by = By
 filter-period = Period
 name-is-you = { $name } ◄
+average-is = avg { $value }
 profile-of = Profile of { $name }
 panel-matches = Finished games
 
@@ -225,6 +226,7 @@ help-arena =
     Whoever finishes a game is paired again, with someone close in the standings. A win is 2 points and a draw 1.
     Games that are still going when time is up do not count.
 help-contest = Everyone gets the same boards in the same order. Play as many as you like: your best one counts.
+help-contest-by-mean = Everyone gets the same five boards, and the lowest average wins. A board that you lose or do not play counts as one more than the attempts allowed.
 daily-explained = The same board for everyone, and one try a day.
 help-daily-screen = Each solo game has a new board at midnight. Finish it every day to build a streak. After your try you can replay the others'.
 account-needed = For this you need an account of your own.

@@ -102,6 +102,7 @@ filter-game = Juego
 filter-by = Por
 filter-period = Período
 name-is-you = { $name } ◄
+average-is = media { $value }
 profile-of = Perfil de { $name }
 panel-matches = Partidas terminadas
 
@@ -225,6 +226,7 @@ help-arena =
     Quien termina una partida recibe otro rival, cercano en la tabla. Ganar da 2 puntos y empatar 1.
     Las partidas que siguen al acabarse el tiempo no cuentan.
 help-contest = Todos reciben los mismos tableros en el mismo orden. Juega cuantos quieras: cuenta el mejor.
+help-contest-by-mean = Todos reciben los mismos cinco tableros y gana la media más baja. Un tablero perdido o sin jugar cuenta como uno más que los intentos permitidos.
 daily-explained = El mismo tablero para todos y un intento al día.
 help-daily-screen = Cada juego individual tiene un tablero nuevo a medianoche. Termínalo cada día para hacer una racha. Tras tu intento puedes ver los de los demás.
 account-needed = Para esto necesitas una cuenta propia.

@@ -15,7 +15,9 @@ const LONGEST: usize = 160;
 
 pub struct Field {
     label: Phrase,
-    pub text: String,
+    text: Vec<char>,
+    /// How many characters stand before the caret.
+    caret: usize,
     secret: bool,
     /// Its text is a suggestion, which typing replaces.
     suggested: bool,
@@ -23,9 +25,11 @@ pub struct Field {
 
 impl Field {
     pub fn new(label: Phrase, text: &str) -> Self {
+        let text: Vec<_> = text.chars().take(LONGEST).collect();
         Self {
             label,
-            text: text.chars().take(LONGEST).collect(),
+            caret: text.len(),
+            text,
             secret: false,
             suggested: true,
         }
@@ -38,24 +42,44 @@ impl Field {
         }
     }
 
+    pub fn text(&self) -> String {
+        self.text.iter().collect()
+    }
+
+    fn clear(&mut self) {
+        self.text.clear();
+        self.caret = 0;
+    }
+
     pub fn input(&mut self, input: Input) {
-        if let Input::Key(key) = input
-            && std::mem::take(&mut self.suggested)
-            && matches!(key, Key::Char(_))
-        {
-            self.text.clear();
+        let Input::Key(key) = input else {
+            return;
+        };
+        if std::mem::take(&mut self.suggested) && matches!(key, Key::Char(_) | Key::Pasted(_)) {
+            self.clear();
         }
-        match input {
-            Input::Key(Key::Char(letter)) if self.text.chars().count() < LONGEST => {
-                self.text.push(letter)
+        let length = self.text.len();
+        match key {
+            Key::Char(letter) | Key::Pasted(letter) if length < LONGEST => {
+                self.text.insert(self.caret, letter);
+                self.caret += 1;
             }
-            Input::Key(Key::Backspace) => drop(self.text.pop()),
-            Input::Key(Key::Ctrl('u')) => self.text.clear(),
+            Key::Delete if self.caret < length => _ = self.text.remove(self.caret),
+            // Some terminals send Delete for Backspace.
+            Key::Backspace | Key::Delete if self.caret > 0 => {
+                self.caret -= 1;
+                self.text.remove(self.caret);
+            }
+            Key::Arrow(Direction::Left) => self.caret = self.caret.saturating_sub(1),
+            Key::Arrow(Direction::Right) => self.caret = length.min(self.caret + 1),
+            Key::Home => self.caret = 0,
+            Key::End => self.caret = length,
+            Key::Ctrl('u') => self.clear(),
             _ => {}
         }
     }
 
-    /// Draws its end, if it is too long, and a caret if it is being typed in.
+    /// Draws the part around the caret, and the caret if it is being typed in.
     pub fn draw(&self, canvas: &mut Canvas, row: Rect, focused: bool) {
         let look = canvas.look;
         let style = if focused {
@@ -63,27 +87,35 @@ impl Field {
         } else {
             look.page()
         };
-        let shown: Vec<_> = if self.secret {
-            self.text.chars().map(|_| '•').collect()
-        } else {
-            clean(&self.text).chars().collect()
+        let shown = |letters: &[char]| {
+            if self.secret {
+                return "•".repeat(letters.len());
+            }
+            clean(&String::from_iter(letters))
         };
-        let tail = shown
-            .iter()
-            .skip((shown.len() + 2).saturating_sub(row.width.into()));
-        canvas.fill(
-            Rect {
-                height: row.height.min(1),
-                ..row
-            },
-            ' ',
-            style,
-        );
-        canvas.text(
-            inset(row, 1, 0, 0, 0),
-            &tail.chain(focused.then_some(&'_')).collect::<String>(),
-            style,
-        );
+        let row = Rect {
+            height: row.height.min(1),
+            ..row
+        };
+        canvas.fill(row, ' ', style);
+        let hidden = (self.caret + 3)
+            .saturating_sub(row.width.into())
+            .min(self.caret);
+        let before = shown(&self.text[hidden..self.caret]);
+        let rest = canvas.text(inset(row, 1, 0, 0, 0), &before, style);
+        match self.text[self.caret..].split_first() {
+            Some((under, after)) => {
+                let caret = if focused {
+                    look.page().underlined()
+                } else {
+                    style
+                };
+                let rest = canvas.text(rest, &shown(&[*under]), caret.not_reversed());
+                canvas.text(rest, &shown(after), style);
+            }
+            None if focused => _ = canvas.text(rest, "_", style),
+            None => {}
+        }
     }
 }
 
@@ -124,7 +156,7 @@ impl<'a, const N: usize> Form<'a, N> {
             match input {
                 Input::Key(Key::Escape) => return Ok(None),
                 Input::Key(Key::Enter) if self.focus + 1 == N => {
-                    return Ok(Some(self.fields.each_ref().map(|field| field.text.clone())));
+                    return Ok(Some(self.fields.each_ref().map(Field::text)));
                 }
                 Input::Key(Key::Enter | Key::Tab | Key::Arrow(Direction::Down)) => {
                     self.focus = (self.focus + 1) % N
@@ -149,7 +181,7 @@ impl<'a, const N: usize> Form<'a, N> {
         self.fields
             .iter_mut()
             .filter(|field| field.secret)
-            .for_each(|field| field.text.clear());
+            .for_each(Field::clear);
         // A password typed again must never land in a field that shows it.
         let secret = self.fields.iter().position(|field| field.secret);
         self.focus = secret

@@ -8,7 +8,7 @@ use super::chrome::{Heading, Tab, tab_hints, tab_input};
 use super::list::{List, Pick, Row, list_panel, turned, when_empty};
 use super::standings::Standings;
 use super::{Flow, Page, Place, Ui};
-use crate::games::Listing;
+use crate::games::{Listing, Ranking};
 use crate::model::{Period, Word};
 use crate::service::{Visitor, words};
 use crate::store::Leaderboard;
@@ -35,7 +35,7 @@ pub struct Leaderboards {
 }
 
 fn first_board(game: &'static Listing) -> Leaderboard {
-    Leaderboard::main(game, &game.usual_options())
+    Leaderboard::featured(game, &game.usual_options())
 }
 
 impl Leaderboards {
@@ -129,7 +129,9 @@ impl Leaderboards {
                 board.options = turned(&board.game.variants(), &board.options, direction)
             }
             Filter::Ranking => {
-                board.ranking = turned(board.game.rankings, &board.ranking, direction)
+                let mut rankings = board.game.rankings.to_vec();
+                rankings.retain(|ranking| board.day.is_none() || *ranking != Ranking::AVERAGE);
+                board.ranking = turned(&rankings, &board.ranking, direction)
             }
             Filter::Period => {
                 let daily = board.game.is_solo().then_some((Period::All, true));
@@ -197,7 +199,7 @@ impl Page for Leaderboards {
             &self.standings,
         );
         if standings.lines.is_empty() {
-            when_empty(canvas, inside, t::BOARD_EMPTY);
+            when_empty(canvas, inside, words::empty_board(&self.board.ranking));
         }
         let own = standings
             .lines

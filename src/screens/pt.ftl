@@ -102,6 +102,7 @@ filter-game = Jogo
 filter-by = Por
 filter-period = Período
 name-is-you = { $name } ◄
+average-is = média { $value }
 profile-of = Perfil de { $name }
 panel-matches = Partidas terminadas
 
@@ -225,6 +226,7 @@ help-arena =
     Quem termina uma partida ganha outro rival, próximo na tabela. A vitória vale 2 pontos e o empate 1.
     As partidas em andamento no fim do tempo não contam.
 help-contest = Todos recebem os mesmos tabuleiros na mesma ordem. Jogue quantos quiser: vale o melhor.
+help-contest-by-mean = Todos recebem os mesmos cinco tabuleiros e vence a menor média. Um tabuleiro perdido ou não jogado conta como um a mais que as tentativas permitidas.
 daily-explained = O mesmo tabuleiro para todos e uma tentativa por dia.
 help-daily-screen = Cada jogo individual tem um tabuleiro novo à meia-noite. Termine-o todo dia para fazer uma sequência. Depois da sua tentativa você pode ver as dos outros.
 account-needed = Para isso você precisa de uma conta própria.

@@ -2,10 +2,11 @@
 
 use super::Ui;
 use super::list::when_empty;
+use crate::games::Ranking;
 use crate::service::{Visitor, words};
 use crate::store::{Leaderboard, Line};
 use crate::term::{Canvas, Hue, inset, width};
-use crate::text::t;
+use crate::text::{Msg, t};
 use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
@@ -46,6 +47,13 @@ impl Standings {
         self.read = Some((board, version));
     }
 
+    fn if_empty(&self) -> Msg {
+        match &self.read {
+            Some((board, _)) => words::empty_board(&board.ranking),
+            None => t::BOARD_EMPTY.into(),
+        }
+    }
+
     pub(super) fn draw_line(
         &self,
         canvas: &mut Canvas,
@@ -66,11 +74,12 @@ impl Standings {
         let medal = MEDALS
             .get(line.rank as usize - 1)
             .map_or(look.dim(), |hue| look.ink(*hue).bold());
-        let room = canvas.right(
-            room,
-            &words::ranked_value(&board.ranking, line, look.lang),
-            style,
-        );
+        let mut value = words::ranked_value(&board.ranking, line, look.lang);
+        if board.ranking == Ranking::AVERAGE {
+            // Most screens have no room to name the ranking.
+            value = look.say(t::AVERAGE_IS.with("value", value)).into_owned();
+        }
+        let room = canvas.right(room, &value, style);
         let rest = canvas.text(room, &format!("{:>2} ", line.rank), medal.patch(over));
         let name = words::ranked_name(line, look.lang);
         let name = if line.account == visitor.account.id {
@@ -100,7 +109,7 @@ impl Standings {
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
         if self.lines.is_empty() {
-            when_empty(canvas, area, t::BOARD_EMPTY);
+            when_empty(canvas, area, self.if_empty());
         }
         self.draw_in(
             canvas,
@@ -112,7 +121,7 @@ impl Standings {
     /// Two columns of two lines.
     pub fn draw_podium(&self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
         if self.lines.is_empty() {
-            let words = canvas.look.say(t::BOARD_EMPTY);
+            let words = canvas.look.say(self.if_empty());
             let spare_row = u16::from(width(&words) <= area.width);
             canvas.paragraph(inset(area, 0, spare_row, 0, 0), &words, canvas.look.dim());
         }

@@ -10,7 +10,7 @@ use super::list::{List, Row};
 use super::*;
 use crate::games::Choices;
 use crate::model::{Config, Lang, Word};
-use crate::service::{Address, Arcade, Login, Proof, Proposal, Staff};
+use crate::service::{Address, Arcade, Login, Proof, Proposal, RosterOptions, Staff};
 use crate::term::{Canvas, Hue, Inbox, Look, Nowhere, Painter, Terminal, shortened};
 
 /// Calls `check` with each page, in a lobby that has something in every list.
@@ -156,7 +156,7 @@ async fn each_page(mut check: impl FnMut(&str, &mut dyn Page, &Visitor)) {
 async fn classroom_pages(ui: &mut Ui<'_>, check: &mut impl FnMut(&str, &mut dyn Page, &Visitor)) {
     let (host, password) = (Staff::host(ui.visitor.arcade.clone()), "green panda sings");
     ui.visitor.sign_up("ana", password, password).await.unwrap();
-    host.import_roster("name,class\nJosé Peña,5B".into(), None, false)
+    host.import_roster("name,class\nJosé Peña,5B".into(), RosterOptions::default())
         .await
         .unwrap();
     host.admin()

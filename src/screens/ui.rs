@@ -79,6 +79,8 @@ pub struct Ui<'a> {
     entered: &'a mut bool,
     zones: Zones,
     banner: Option<(Banner, Option<Instant>)>,
+    /// Until then a challenge waits, so that it hides nothing that staff have said.
+    notice_until: Instant,
     ringing: bool,
     /// Held only by screens that show the lobby, so that no others are woken by it.
     lobby: Option<watch::Receiver<Arc<Overview>>>,
@@ -104,6 +106,7 @@ impl<'a> Ui<'a> {
             painter: Painter::default(),
             zones: Zones::default(),
             banner: None,
+            notice_until: Instant::now(),
             ringing: false,
             lobby: None,
             hall: None,
@@ -150,6 +153,13 @@ impl<'a> Ui<'a> {
     pub fn call(&mut self) {
         self.deaf_until = Instant::now() + SETTLING;
         self.ring();
+    }
+
+    /// Throws away what was typed ahead, and the rest of it if more is still pouring in.
+    pub async fn drop_keys(&mut self) {
+        while self.link.drop_keys() {
+            tokio::time::sleep(Duration::from_millis(50)).await;
+        }
     }
 
     /// Says why something did not work, until the next key.
@@ -219,6 +229,8 @@ impl<'a> Ui<'a> {
                 self.painter.forget();
                 None
             }
+            Signal::Key(Key::Pasted(_)) if !page.typing() => None,
+            Signal::Key(Key::Delete) if !page.typing() => Some(Input::Key(Key::Backspace)),
             Signal::Key(key) => Some(Input::Key(key)),
             Signal::Wheel(direction) => Some(Input::Wheel(direction)),
             Signal::Mouse(mouse, at) => self.zones.hit(mouse, at),
@@ -230,9 +242,12 @@ impl<'a> Ui<'a> {
     }
 
     fn take_news(&mut self) -> Flow<()> {
-        while let Some(notice) = self.visitor.notice() {
+        while let Some(notice) = self.visitor.notice(Instant::now() >= self.notice_until) {
             match notice {
-                Notice::Text(words) => self.announce(words),
+                Notice::Text(words) => {
+                    self.notice_until = Instant::now() + NOTICE_LASTS;
+                    self.announce(words);
+                }
                 Notice::Challenge(_, words) => {
                     self.announce(t::PRESS_TO_ANSWER.with("challenge", words))
                 }
@@ -283,6 +298,7 @@ impl<'a> Ui<'a> {
             .map(|delay| now + delay)
             .into_iter()
             .chain(banner_ends)
+            .chain((now < self.notice_until).then_some(self.notice_until))
             .chain(self.wake_at.take().map(Instant::from))
             .min())
     }

@@ -1,9 +1,11 @@
 //! The `arcade` program: its command line, and what each subcommand starts.
 
 mod admin;
+mod backup;
 mod config;
 mod serve;
 mod socket;
+mod voice;
 
 use std::io::Write;
 use std::net::SocketAddr;
@@ -14,8 +16,9 @@ use clap::{Args, Parser, Subcommand};
 use tracing_subscriber::filter::LevelFilter;
 
 use crate::model::clean;
+use crate::service::{READ_WORKBOOK, serve_workbook};
 use crate::ssh::HostKeys;
-use crate::store::{Folder, Store};
+use crate::store::{Folder, check_database};
 
 /// A multi-user terminal arcade, played over SSH.
 #[derive(Parser)]
@@ -61,6 +64,9 @@ enum Task {
         )]
         words: Vec<String>,
     },
+    /// Only for the arcade itself to run
+    #[command(name = READ_WORKBOOK, hide = true)]
+    ReadWorkbook { most_rows: usize },
 }
 
 /// Runs the `arcade` program with this process's arguments and environment.
@@ -87,6 +93,9 @@ pub fn main() -> ExitCode {
             .map(|()| 0),
         Task::Init => init(&flags).and_then(|()| check(&flags)).map(|()| 0),
         Task::Check => check(&flags).map(|()| 0),
+        Task::ReadWorkbook { most_rows } => {
+            serve_workbook(most_rows).map(|()| 0).map_err(Into::into)
+        }
         Task::Admin { words } => {
             let words = flags.take_from(words);
             config::load(&flags).and_then(|config| admin::run(config, words))
@@ -127,11 +136,9 @@ fn runtime() -> anyhow::Result<tokio::runtime::Runtime> {
 
 fn init(flags: &Flags) -> anyhow::Result<()> {
     let config = config::load(flags)?;
-    let folder = Folder::lock(&config.data)?;
-    HostKeys::load_or_create(&folder)?;
-    Ok(Store::open(folder, config.time_zone)?
-        .folder
-        .return_to_owner()?)
+    let (store, _) = serve::open(Folder::lock(&config.data)?, &config)?;
+    runtime()?.block_on(store.close())?;
+    Ok(store.folder.return_to_owner()?)
 }
 
 /// Unlike `println!`, it does not panic when its reader has gone, as `head` does.
@@ -154,7 +161,7 @@ fn check(flags: &Flags) -> anyhow::Result<()> {
         config.data.display()
     );
     let keys = HostKeys::existing(&config.data)?;
-    Folder::check_database(&config.data)?;
+    check_database(&config.data, u64::MAX)?;
     let mut report = format!(
         "The configuration and the data folder {} are in order.\n",
         config.data.display()

@@ -36,8 +36,7 @@ pub async fn run(config: Config) -> anyhow::Result<()> {
         .iter()
         .map(TcpListener::local_addr)
         .collect::<Result<Vec<_>, _>>()?;
-    let keys = HostKeys::load_or_create(&folder)?;
-    let store = Store::open(folder, config.time_zone.clone())?;
+    let (store, keys) = open(folder, &config)?;
     let admin_socket = socket::listen(&config.data).context("cannot open the admin socket")?;
 
     let (address, connections) = (
@@ -47,11 +46,16 @@ pub async fn run(config: Config) -> anyhow::Result<()> {
     let greeting = greeting(&bound, &address);
     let arcade = Arcade::open(Arc::new(config), store, address).await?;
     let server = ssh::Server::new(arcade.clone(), keys, connections);
+    let supervisor = &arcade.lobby.supervisor;
     for listener in listeners {
-        tokio::spawn(server.clone().accept(listener));
+        let door = (server.clone(), Arc::new(listener));
+        supervisor.spawn("ssh", &door, |(server, listener)| server.accept(listener));
     }
-    tokio::spawn(socket::accept(admin_socket, arcade.clone()));
-    tokio::spawn(arcade.clone().keep_up());
+    let door = (Arc::new(admin_socket), arcade.clone());
+    supervisor.spawn("admin", &door, |(listener, arcade)| {
+        socket::accept(listener, arcade)
+    });
+    supervisor.spawn("upkeep", &arcade, Arcade::keep_up);
     // Nobody may be reading standard output, and that is no reason to stop.
     let _ = std::io::stdout().write_all(greeting.as_bytes());
     let _ = sd_notify::notify(&[NotifyState::Ready]);
@@ -62,14 +66,21 @@ pub async fn run(config: Config) -> anyhow::Result<()> {
     }
     let _ = sd_notify::notify(&[NotifyState::Stopping]);
     tracing::info!("stopping: telling the players and saving every table");
-    arcade.stop();
+    arcade.stop().await;
     server.stop().await;
     socket::remove(&arcade.config.data);
-    arcade
-        .lobby
-        .close()
-        .await
-        .context("the latest games could not be saved")
+    arcade.close().await
+}
+
+/// The database comes first, so that an empty one beside host keys can only be a damaged one.
+pub fn open(folder: Folder, config: &Config) -> anyhow::Result<(Store, HostKeys)> {
+    let had_keys = HostKeys::existing(folder.path())?.fingerprint().is_some();
+    if had_keys && !folder.file(Folder::DATABASE).exists() {
+        tracing::warn!("the data folder has host keys and no database, so this is a new arcade");
+    }
+    let store = Store::open(folder, config.time_zone.clone())?;
+    let keys = HostKeys::load_or_create(&store.folder)?;
+    Ok((store, keys))
 }
 
 fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {

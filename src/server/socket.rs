@@ -1,7 +1,7 @@
 //! The socket through which `arcade admin` reaches a running server.
 //!
-//! The client sends its words as one line of JSON, then any input file. The server answers in
-//! frames: a kind, a length, and that many bytes.
+//! The client sends its words as one line of JSON, then any input. The server answers in frames:
+//! a kind, a length, and that many bytes.
 
 use std::fs::{self, File, Permissions};
 use std::io;
@@ -21,6 +21,8 @@ use crate::session;
 use crate::term::{Inbox, Link, Output, Stream, Terminal};
 
 const NAME: &str = "admin.sock";
+/// Goes before the words if a person is there to answer a question.
+pub const ATTENDED: &str = "?";
 pub const OUT: u8 = 1;
 pub const ERROR: u8 = 2;
 pub const STATUS: u8 = 3;
@@ -51,7 +53,7 @@ pub fn connect(folder: &Path) -> io::Result<std::os::unix::net::UnixStream> {
     at_path(folder, |path| std::os::unix::net::UnixStream::connect(path))
 }
 
-pub async fn accept(listener: UnixListener, arcade: Arc<Arcade>) {
+pub async fn accept(listener: Arc<UnixListener>, arcade: Arc<Arcade>) {
     let owner = rustix::process::geteuid().as_raw();
     loop {
         match listener.accept().await {
@@ -111,7 +113,8 @@ pub async fn answer(stream: UnixStream, arcade: Arc<Arcade>) -> io::Result<()> {
             reader.consume(length);
         }
     });
-    let status = session::run_for_host(arcade, link, serde_json::from_str(&line)?).await;
+    let words = serde_json::from_str(line.trim_start_matches(ATTENDED))?;
+    let status = session::run_for_host(arcade, link, words, line.starts_with(ATTENDED)).await;
     feed.abort();
     frames.send(STATUS, &[status]).await
 }

@@ -29,10 +29,27 @@ impl LinkCodes {
         code
     }
 
-    fn spend(&self, code: &str) -> Option<AccountId> {
-        let mut codes = self.0.lock();
-        let (account, (_, issued)) = codes.extract_if(|_, (known, _)| known == code).next()?;
-        (issued.elapsed() < LINK_CODE_LASTS).then_some(account)
+    fn owner(&self, code: &str) -> Option<AccountId> {
+        let codes = self.0.lock();
+        let (account, (_, issued)) = codes.iter().find(|(_, (known, _))| known == code)?;
+        (issued.elapsed() < LINK_CODE_LASTS).then_some(*account)
+    }
+
+    /// Returns whether it was still there to be spent.
+    fn spend(&self, account: AccountId) -> bool {
+        self.0.lock().remove(&account).is_some()
+    }
+}
+
+/// The account that `key` opens now, if giving the key to `heir` would leave it with no way in.
+fn stranded_by_linking(
+    db: &Db,
+    key: &str,
+    heir: AccountId,
+) -> std::result::Result<Option<Account>, StoreError> {
+    match db.account_with_key(key)? {
+        Some(owner) if owner.id != heir && !db.has_other_way_in(&owner, key)? => Ok(Some(owner)),
+        _ => Ok(None),
     }
 }
 
@@ -60,40 +77,52 @@ impl Arcade {
         .await
     }
 
-    pub(super) async fn rename(self: &Arc<Self>, id: AccountId, typed: &str) -> Result<Account> {
-        let name = self.allowed_name(typed)?;
+    pub(super) async fn rename(self: &Arc<Self>, id: AccountId, name: Name) -> Result<Account> {
         let refusal = taken(&name);
         let (account, renamed) = self.update(id, move |db| db.rename(id, &name)).await?;
         self.lobby.results_changed();
         if renamed { Ok(account) } else { Err(refusal) }
     }
 
-    pub(super) async fn delete(self: &Arc<Self>, id: AccountId) -> Result<()> {
-        let arcade = self.clone();
-        to_the_end(async move {
-            let Self { lobby, store, .. } = &*arcade;
-            // Its matches are saved, ended and saved again first, or a later save would bring them
-            // back.
-            lobby.flush().await?;
-            for recap in store.read(move |db| db.unfinished(id)).await? {
-                let _ = lobby.abandon(recap.id).await;
-            }
-            lobby.flush().await?;
-            store.write(move |db| db.delete_account(id)).await?;
-            arcade.eject_where(&Farewell(t::ACCOUNT_DELETED.into(), 0), |account, _| {
-                account.id == id
-            });
-            lobby.results_changed();
-            Ok(())
+    /// Deletes an account. [`Self::erase_deleted`] must follow, and neither may be cancelled.
+    pub(super) async fn delete(&self, id: AccountId) -> Result<()> {
+        let Self { lobby, store, .. } = self;
+        // A long history goes a little at a time, so that others' results are not held up.
+        while store.write(move |db| db.delete_some_matches(id)).await? {}
+        // Its matches are saved, ended and saved again, or a later save would bring them back.
+        lobby.flush().await?;
+        for recap in store.read(move |db| db.unfinished(id)).await? {
+            let _ = lobby.give_up(recap.id, id).await;
+        }
+        lobby.flush().await?;
+        store.write(move |db| db.delete_account(id)).await?;
+        lobby.results_changed();
+        Ok(())
+    }
+
+    /// Wipes what the files still hold of deleted accounts, and then ends their sessions.
+    pub(super) async fn erase_deleted(&self, deleted: &[AccountId]) -> Result<()> {
+        let erased = self.store.erase_deleted().await;
+        self.eject_where(&Farewell(t::ACCOUNT_DELETED.into(), 0), |account, _| {
+            deleted.contains(&account.id)
+        });
+        erased.map_err(|error| {
+            tracing::error!("cannot erase deleted accounts, and will try each hour: {error}");
+            Code::Unavailable.because(t::NOT_YET_ERASED)
         })
-        .await
     }
 }
 
 impl Visitor {
     pub async fn rename(&mut self, typed: &str) -> Result<()> {
         self.check_member()?;
-        self.account = self.arcade.rename(self.account.id, typed).await?;
+        // Staff may have given them a name that they could not have chosen.
+        let name = if typed.trim() == self.account.name {
+            Name::parse(typed)?
+        } else {
+            self.arcade.allowed_name(typed)?
+        };
+        self.account = self.arcade.rename(self.account.id, name).await?;
         Ok(())
     }
 
@@ -152,7 +181,7 @@ impl Visitor {
     pub async fn sign_in(&mut self, name: &str, password: &str) -> Result<()> {
         let account = self
             .arcade
-            .verified(name.trim(), password, self.login.address)
+            .verified(name.trim(), password, &self.login)
             .await?;
         self.switch_to(account.ok_or(Code::Refused.because(t::WRONG_PASSWORD))?)
             .await
@@ -201,7 +230,7 @@ impl Visitor {
         if self.account.has_password
             && self
                 .arcade
-                .verified(&self.account.name, password, self.login.address)
+                .verified(&self.account.name, password, &self.login)
                 .await?
                 .is_none()
         {
@@ -245,7 +274,13 @@ impl Visitor {
             return Err(Code::BadName.because(t::TYPE_OWN_NAME.with("name", &self.account.name)));
         }
         self.confirm_password(password).await?;
-        self.arcade.delete(self.account.id).await
+        let arcade = self.arcade.clone();
+        let id = self.account.id;
+        to_the_end(async move {
+            arcade.delete(id).await?;
+            arcade.erase_deleted(&[id]).await
+        })
+        .await
     }
 
     pub async fn keys(&self) -> Result<Vec<String>> {
@@ -274,20 +309,39 @@ impl Visitor {
         Ok(self.arcade.links.issue(self.account.id))
     }
 
+    /// Refuses to take this connection's key from an account that would be lost without it.
+    async fn key_to_link(&self, heir: AccountId) -> Result<String> {
+        let key = self
+            .login
+            .key
+            .clone()
+            .ok_or(Code::Refused.because(t::NO_KEY_HERE))?;
+        let offered = key.clone();
+        let at_risk = move |db: &Db| match stranded_by_linking(db, &offered, heir)? {
+            Some(owner) if !db.is_unused(&owner)? => Ok(Some(owner)),
+            _ => Ok(None),
+        };
+        // A game that has just begun is enough to make an account worth keeping.
+        let lobby = self.arcade.lobby.clone();
+        to_the_end(async move { Ok(lobby.flush().await?) }).await?;
+        match self.arcade.store.read(at_risk).await? {
+            Some(owner) => Err(Code::Refused.because(t::ONLY_WAY_IN.with("name", owner.name))),
+            None => Ok(key),
+        }
+    }
+
     /// Gives this connection's key to the account that is signed in.
     pub async fn link_this_key(&self) -> Result<()> {
         self.check_lasting()?;
-        let (id, key) = (
-            self.account.id,
-            self.login
-                .key
-                .clone()
-                .ok_or(Code::Refused.because(t::NO_KEY_HERE))?,
-        );
+        let id = self.account.id;
+        let key = self.key_to_link(id).await?;
         let link = move |db: &Db| {
-            let owner = db.account_with_key(&key)?;
-            db.add_key(id, &key)?;
-            owner.map_or(Ok(()), |owner| db.delete_if_unused(owner.id))
+            if let Some(owner) = stranded_by_linking(db, &key, id)?
+                && db.is_unused(&owner)?
+            {
+                db.delete_account(owner.id)?;
+            }
+            db.add_key(id, &key)
         };
         Ok(self.arcade.store.write(link).await?)
     }
@@ -299,23 +353,26 @@ impl Visitor {
             .login
             .key
             .as_ref()
-            .and_then(|_| self.arcade.links.spend(&code));
+            .and_then(|_| self.arcade.links.owner(&code));
         let find =
             move |db: &Db| linked.map_or_else(|| db.guest_with_ticket(&code), |id| db.account(id));
         let guess = async { Ok(self.arcade.store.read(find).await?) };
         let guesser = self.login.address.to_string();
+        let bad_code = || Code::NotFound.because(t::BAD_CODE);
         let account = self
             .arcade
             .passwords
-            .slowed(&guesser, self.login.address, guess)
-            .await?;
-        self.switch_to(account.ok_or(Code::NotFound.because(t::BAD_CODE))?)
-            .await?;
-        if linked.is_some() {
-            self.link_this_key().await
-        } else {
-            Ok(())
+            .slowed(&guesser, &self.login.guesser, guess);
+        let account = account.await?.ok_or_else(bad_code)?;
+        if linked.is_none() {
+            return self.switch_to(account).await;
         }
+        self.key_to_link(account.id).await?;
+        if !self.arcade.links.spend(account.id) {
+            return Err(bad_code());
+        }
+        self.switch_to(account).await?;
+        self.link_this_key().await
     }
 }
 
@@ -327,12 +384,10 @@ mod tests {
     async fn a_link_code_works_once_and_lapses() {
         let codes = LinkCodes::default();
         let code = codes.issue(AccountId(1));
-        assert_eq!(
-            [codes.spend(&code), codes.spend(&code)],
-            [Some(AccountId(1)), None]
-        );
+        assert_eq!(codes.owner(&code), Some(AccountId(1)));
+        assert!(codes.spend(AccountId(1)) && codes.owner(&code).is_none());
         let code = codes.issue(AccountId(1));
         tokio::time::advance(LINK_CODE_LASTS).await;
-        assert_eq!(codes.spend(&code), None);
+        assert_eq!(codes.owner(&code), None);
     }
 }

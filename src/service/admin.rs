@@ -4,11 +4,11 @@ use std::net::IpAddr;
 use std::ops::Deref;
 
 use super::classes::class_name;
-use super::staff::first_password;
+use super::passwords::first_password;
 use super::{Result, Staff};
 use crate::lobby::Farewell;
-use crate::model::{Account, network, now};
-use crate::store::{Backup, Ban, Banned, Db, Door};
+use crate::model::{Account, Name, network, now};
+use crate::store::{Backup, Ban, Banned, Db, Door, LoggedAction};
 use crate::text::{Code, t};
 
 /// It comes only from [`Staff::admin`], so holding one is the right.
@@ -24,25 +24,28 @@ impl Deref for Admin {
 }
 
 impl Admin {
-    pub async fn actions(&self, limit: u32) -> Result<Vec<(i64, String, String)>> {
+    pub async fn actions(&self, limit: u32) -> Result<Vec<LoggedAction>> {
         Ok(self.arcade.store.read(move |db| db.actions(limit)).await?)
     }
 
     /// Makes an account for someone who cannot make their own, and returns its first password.
     pub async fn add(&self, name: &str) -> Result<String> {
-        let name = self.arcade.allowed_name(name)?;
+        let name = Name::parse(name)?;
         let (password, wish) = (first_password(), name.clone());
         let hash = self.arcade.passwords.hash(&password).await?;
-        let create = move |db: &Db| match db.account_named(wish.as_str())? {
-            Some(_) => Ok(false),
-            None => db
-                .set_password_hash(db.create_account(Some(wish), false)?.id, &hash)
-                .map(|()| true),
+        let create = move |db: &Db| {
+            if db.account_named(wish.as_str())?.is_some() {
+                return Ok(None);
+            }
+            let id = db.create_account(Some(wish), false)?.id;
+            db.set_password_hash(id, &hash)?;
+            Ok(Some(id))
         };
-        if !self.arcade.store.write(create).await? {
+        let Some(id) = self.arcade.store.write(create).await? else {
             return Err(Code::BadName.because(t::NAME_TAKEN.with("name", name.as_str())));
-        }
-        self.log(format!("add {}", name.as_str())).await?;
+        };
+        self.log_about(Some(id), format!("add {}", name.as_str()))
+            .await;
         Ok(password)
     }
 
@@ -57,7 +60,8 @@ impl Admin {
         let class = class
             .map(class_name)
             .transpose()
-            .map_err(|why| Code::Usage.because(why))?;
+            .map_err(|why| Code::Usage.because(why))?
+            .map(|typed| self.class_named(&typed).map_or(typed, |known| known.name));
         let role = class
             .as_ref()
             .map_or("admin".into(), |class| format!("teacher --class {class}"));
@@ -67,13 +71,16 @@ impl Admin {
         };
         self.arcade.update(id, grant).await?;
         self.arcade.classes_changed().await?;
-        self.log(format!("grant {name} {role}")).await
+        self.log_about(Some(id), format!("grant {name} {role}"))
+            .await;
+        Ok(())
     }
 
     pub async fn revoke(&self, name: &str) -> Result<()> {
         let Account { id, name, .. } = self.arcade.account_named(name).await?;
         self.arcade.update(id, move |db| db.revoke(id)).await?;
-        self.log(format!("revoke {name}")).await
+        self.log_about(Some(id), format!("revoke {name}")).await;
+        Ok(())
     }
 
     /// A school is one address, so an address is banned only when it is what was typed.
@@ -103,7 +110,10 @@ impl Admin {
                 }
             },
         );
-        self.log(format!("ban {typed}{end}")).await
+        self.arcade.lobby.results_changed();
+        self.log_about(whom.account(), format!("ban {typed}{end}"))
+            .await;
+        Ok(())
     }
 
     pub async fn unban(&self, typed: &str) -> Result<()> {
@@ -111,7 +121,10 @@ impl Admin {
         if !self.arcade.store.write(move |db| db.unban(whom)).await? {
             return Err(Code::NotFound.because(t::NOT_BANNED.with("name", typed)));
         }
-        self.log(format!("unban {typed}")).await
+        self.arcade.lobby.results_changed();
+        self.log_about(whom.account(), format!("unban {typed}"))
+            .await;
+        Ok(())
     }
 
     pub async fn bans(&self) -> Result<Vec<Ban>> {
@@ -130,7 +143,8 @@ impl Admin {
         };
         *self.arcade.door.lock() = self.arcade.store.write(change).await?;
         self.arcade.enforce_closing();
-        self.log(action).await
+        self.log(action).await;
+        Ok(())
     }
 
     /// Closes the arcade with a notice, or with `None` opens it.
@@ -161,7 +175,11 @@ impl Admin {
     }
 
     pub async fn backup(&self) -> Result<Backup> {
-        self.log("backup".into()).await?;
-        Ok(self.arcade.store.backup().await?)
+        let backup =
+            self.arcade.store.backup().await.map_err(|error| {
+                Code::Unavailable.because(t::BACKUP_FAILED.with("cause", error.0))
+            })?;
+        self.log("backup".into()).await;
+        Ok(backup)
     }
 }

@@ -11,7 +11,7 @@ use tokio::task::JoinHandle;
 use super::{Rerun, Visitor};
 use crate::games::{Level, Replay};
 use crate::lobby::Lobby;
-use crate::model::{Event, Seat, Verdict};
+use crate::model::{AccountId, Event, Seat, Verdict};
 
 #[derive(Clone, Default)]
 pub struct Findings {
@@ -59,7 +59,13 @@ impl Visitor {
                 self.presence.bell.clone(),
                 Arc::<Shared>::default(),
             );
-            let task = tokio::spawn(judge(lobby, rerun.replay.clone(), shared.clone(), bell));
+            let task = tokio::spawn(judge(
+                lobby,
+                self.account.id,
+                rerun.replay.clone(),
+                shared.clone(),
+                bell,
+            ));
             Analysis { shared, task }
         })
     }
@@ -69,6 +75,7 @@ impl Visitor {
 /// a job of its own, so bots get their turns in between.
 async fn judge(
     lobby: Arc<Lobby>,
+    viewer: AccountId,
     replay: Arc<Replay>,
     shared: Arc<Shared>,
     bell: Arc<Notify>,
@@ -77,7 +84,9 @@ async fn judge(
         let (position, shared) = (replay.at(step).0, shared.clone());
         lobby
             .workers()
-            .run(move || position.prospect(Seat::First, &shared.stop))
+            .run_for(Some(viewer), move || {
+                position.prospect(Seat::First, &shared.stop)
+            })
             .await
             .flatten()
     };

@@ -9,13 +9,23 @@ use crate::text::{Code, Msg, t};
 
 const LONGEST_NAME: usize = 32;
 
-/// Typed text on one line, with single spaces and nothing that steers a terminal.
-pub(super) fn one_line(typed: &str) -> String {
-    clean(&typed.split_whitespace().collect::<Vec<_>>().join(" "))
+/// The form in which two names mean one class: `5º B`, `5° b` and `5-B` are all `5b`.
+pub(super) fn class_key(name: &str) -> String {
+    let mut key = String::new();
+    for part in fold(name).split([' ', '-', '.', 'º', '°', 'ª']) {
+        // 1-1 is not 11.
+        if key.ends_with(|c: char| c.is_ascii_digit())
+            && part.starts_with(|c: char| c.is_ascii_digit())
+        {
+            key.push(' ');
+        }
+        key += part;
+    }
+    key
 }
 
 pub(super) fn class_name(typed: &str) -> std::result::Result<String, Msg> {
-    let name = one_line(typed);
+    let name = clean(&typed.split_whitespace().collect::<Vec<_>>().join(" "));
     match name.chars().count() {
         1..=LONGEST_NAME => Ok(name),
         _ => Err(t::CLASS_NAME_LENGTH.with("n", LONGEST_NAME)),
@@ -37,10 +47,12 @@ impl Arcade {
     }
 
     pub(super) fn class_named(&self, typed: &str) -> Result<Class> {
-        let found = self
-            .classes()
+        let mut alike = self.classes();
+        alike.retain(|class| class_key(&class.name) == class_key(typed));
+        // Release 0.1 may have stored several spellings as several classes.
+        let found = alike
             .into_iter()
-            .find(|class| fold(&class.name) == fold(typed));
+            .min_by_key(|class| fold(&class.name) != fold(typed));
         found.ok_or_else(|| Code::NotFound.because(t::NO_SUCH_CLASS.with("class", typed)))
     }
 
@@ -153,28 +165,52 @@ impl Staff {
         let words = game.map_or(t::CLASS_PLAYS_ALL.into(), |game| {
             t::CLASS_PLAYS_ONLY.with("game", game.title)
         });
+        let why = Code::Refused.because(words.clone());
+        for (account, _) in self.arcade.lobby.everyone() {
+            if let Some(game) = game
+                && account.class == Some(id)
+            {
+                self.arcade
+                    .lobby
+                    .stop_waiting_except(account.id, game, &why);
+            }
+        }
         self.arcade
             .tell_where(&Notice::Text(words), |account| account.class == Some(id));
         self.log(format!(
             "class only {name} {}",
             game.map_or("all", |game| game.id)
         ))
-        .await
+        .await;
+        Ok(())
     }
 
-    /// Deletes a class with its pupils' accounts. A pupil who has become staff keeps theirs.
-    pub async fn remove_class(&self, name: &str) -> Result<()> {
+    /// The accounts that go with a class. A pupil who has become staff keeps theirs.
+    pub async fn accounts_of_class(&self, name: &str) -> Result<Vec<AccountId>> {
+        let pupils = self.pupils(Some(self.class_named(name)?.id)).await?;
+        let accounts = pupils.into_iter().map(|pupil| pupil.account);
+        Ok(accounts
+            .filter(|account| !account.is_staff())
+            .map(|account| account.id)
+            .collect())
+    }
+
+    /// Deletes a class with its pupils' accounts, and returns how many those were.
+    pub async fn remove_class(&self, name: &str) -> Result<usize> {
         let Class { id, name, .. } = self.class_named(name)?;
-        self.log(format!("class remove {name}")).await?;
-        for Pupil { account, .. } in self.pupils(Some(id)).await? {
-            if !account.is_staff() {
-                self.arcade.delete(account.id).await?;
+        let accounts = self.accounts_of_class(&name).await?;
+        self.log(format!("class remove {name}")).await;
+        for (done, account) in accounts.iter().enumerate() {
+            if let Err(refusal) = self.arcade.delete(*account).await {
+                let _ = self.arcade.erase_deleted(&accounts[..done]).await;
+                let why = t::CLASS_PARTLY_REMOVED.with("why", refusal.why);
+                return Err(refusal.code.because(why.with("n", done)));
             }
         }
-        self.arcade
-            .store
-            .write(move |db| db.remove_class(id))
-            .await?;
-        self.arcade.classes_changed().await
+        let removed = self.arcade.store.write(move |db| db.remove_class(id)).await;
+        self.arcade.classes_changed().await?;
+        self.arcade.erase_deleted(&accounts).await?;
+        removed?;
+        Ok(accounts.len())
     }
 }

@@ -1,9 +1,9 @@
 //! Daily puzzles, and who has tried which of the boards that everyone shares.
 
 use super::{Result, Visitor};
-use crate::games::Listing;
+use crate::games::{Listing, Ranking};
 use crate::lobby::{Attendance, Manner, Rival, Setup};
-use crate::model::{Calendar, Day, Occasion, Word};
+use crate::model::{Calendar, Occasion, Player, Word};
 use crate::store::{Db, Header, Leaderboard, Line};
 use crate::text::{Code, t};
 
@@ -31,33 +31,6 @@ pub struct Puzzle {
     pub own: Option<Line>,
 }
 
-/// One player's matches on shared boards, with whether each is finished.
-pub(super) struct Tries(pub Vec<(String, Occasion, bool)>);
-
-impl Tries {
-    pub fn progress(&self, game: &Listing, occasion: Occasion) -> Progress {
-        let tries = self
-            .0
-            .iter()
-            .filter(|tried| tried.1 == occasion && tried.0 == game.id);
-        match tries.map(|(.., finished)| *finished).max() {
-            None => Progress::New,
-            Some(false) => Progress::Unfinished,
-            Some(true) => Progress::Finished,
-        }
-    }
-
-    fn streak(&self, game: &Listing, calendar: &Calendar) -> usize {
-        let finished = |day: &Day| self.progress(game, Occasion::Daily(*day)) == Progress::Finished;
-        let today_is_open = !finished(&calendar.today());
-        calendar
-            .days_back()
-            .skip(today_is_open.into())
-            .take_while(finished)
-            .count()
-    }
-}
-
 impl Visitor {
     /// With `daily`, the leaderboard of today's puzzle in place of `board`.
     pub fn dated(&self, board: Leaderboard, daily: bool) -> Leaderboard {
@@ -66,8 +39,15 @@ impl Visitor {
         } else {
             board.options
         };
+        // One try has no average.
+        let ranking = if daily && board.ranking == Ranking::AVERAGE {
+            board.game.rankings[0]
+        } else {
+            board.ranking
+        };
         Leaderboard {
             day: daily.then(|| self.calendar().today()),
+            ranking,
             options,
             ..board
         }
@@ -77,44 +57,79 @@ impl Visitor {
         Calendar::now(&self.arcade.config.time_zone)
     }
 
-    pub(super) async fn tries(&self) -> Result<Tries> {
+    /// How far the player is with a board that others get too.
+    async fn progress(&self, game: &'static Listing, occasion: Occasion) -> Result<Progress> {
         // A match without a table is wholly in the store, so the tables are read first.
-        let (me, tables) = (
-            self.account.id,
-            self.arcade.lobby.tables_of(self.account.id),
-        );
-        let mut tries = self.arcade.store.read(move |db| db.tries(me)).await?;
-        let live = tables.iter().filter(|table| table.header.shares_board());
-        tries.extend(live.filter_map(|table| {
-            Some((
-                table.header.game.id.into(),
-                table.header.occasion?,
-                table.ended,
-            ))
-        }));
-        Ok(Tries(tries))
+        let me = self.account.id;
+        let tables = self.arcade.lobby.tables_of(me);
+        let live = tables
+            .iter()
+            .filter(|table| table.header.game == game && table.header.occasion == Some(occasion))
+            .map(|table| table.ended)
+            .max();
+        let stored = self.report(move |db| db.try_finished(me, game, occasion));
+        Ok(match live.max(stored.await?) {
+            None => Progress::New,
+            Some(false) => Progress::Unfinished,
+            Some(true) => Progress::Finished,
+        })
     }
 
-    /// Nobody sees a shared board played before they have finished it themselves.
-    pub(super) async fn may_see(&self, header: &Header) -> Result<()> {
-        match header.occasion.filter(|occasion| occasion.shares_board()) {
-            Some(occasion)
-                if self.tries().await?.progress(header.game, occasion) != Progress::Finished =>
-            {
-                Err(Code::Refused.because(t::FINISH_IT_FIRST))
-            }
-            _ => Ok(()),
+    /// Seeing a shared board played would give it away. So it is shown to those who have finished
+    /// it, to its player's teachers and admins, and to all once its day or contest is over; but
+    /// never to someone in the middle of their own try.
+    pub(super) async fn may_see(&self, header: &Header, players: &[Player]) -> Result<()> {
+        let Some(occasion) = header.occasion.filter(|occasion| occasion.shares_board()) else {
+            return Ok(());
+        };
+        let allowed = match self.progress(header.game, occasion).await? {
+            Progress::Finished => true,
+            Progress::Unfinished => false,
+            Progress::New => self.is_over(occasion).await? || self.oversees(players).await?,
+        };
+        if !allowed {
+            return Err(Code::Refused.because(t::FINISH_IT_FIRST));
         }
+        Ok(())
+    }
+
+    async fn is_over(&self, occasion: Occasion) -> Result<bool> {
+        match occasion {
+            Occasion::Daily(day) => Ok(day.0 < self.calendar().today().0),
+            Occasion::Arena(id) | Occasion::Contest(id, _) => {
+                let tournament = self.report(move |db| db.tournament(id)).await?;
+                Ok(tournament.is_none_or(|tournament| !tournament.is_running()))
+            }
+        }
+    }
+
+    async fn oversees(&self, players: &[Player]) -> Result<bool> {
+        let Ok(staff) = self.staff().await else {
+            return Ok(false);
+        };
+        let Some(id) = players.first().and_then(|player| player.account) else {
+            return Ok(staff.manages(None));
+        };
+        let player = self.report(move |db| db.account(id)).await?;
+        Ok(staff.manages(player.and_then(|player| player.class)))
     }
 
     pub async fn puzzles(&self) -> Result<Vec<Puzzle>> {
         self.check_member()?;
-        let (tries, calendar, mut puzzles) = (self.tries().await?, self.calendar(), Vec::new());
+        let me = self.account.id;
+        let calendar = self.calendar();
+        let mut puzzles = Vec::new();
         for game in self.games().into_iter().filter(|game| game.is_solo()) {
             let board = self.dated(Leaderboard::main(game, &game.usual_options()), true);
+            let progress = self
+                .progress(game, Occasion::Daily(calendar.today()))
+                .await?;
+            let calendar = calendar.clone();
+            let before_today = move |db: &Db| db.streak(me, game, calendar.days_back().skip(1));
             puzzles.push(Puzzle {
-                progress: tries.progress(game, Occasion::Daily(calendar.today())),
-                streak: tries.streak(game, &calendar),
+                progress,
+                streak: self.report(before_today).await?
+                    + usize::from(progress == Progress::Finished),
                 own: self.top(&board, 0).await?.1,
                 board,
             });
@@ -130,7 +145,7 @@ impl Visitor {
         if !game.is_solo() {
             return Err(Code::Usage.because(t::NO_DAILY.with("game", game.title)));
         }
-        let _one_try = self.arcade.dealing.lock().await;
+        let _one_try = self.arcade.dealing.lock(self.account.id).await;
         let today = self.calendar().today();
         let occasion = Occasion::Daily(today);
         if let Some(begun) = self
@@ -141,7 +156,7 @@ impl Visitor {
         {
             return self.resume_match(begun.id, manner).await;
         }
-        if self.tries().await?.progress(game, occasion) != Progress::New {
+        if self.progress(game, occasion).await? != Progress::New {
             return Err(Code::Refused.because(t::DAILY_SPENT.with("game", game.id)));
         }
         let seed = self
@@ -160,30 +175,5 @@ impl Visitor {
             None,
             None,
         )
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use jiff::tz::TimeZone;
-
-    use super::*;
-    use crate::games::CATALOG;
-
-    #[test]
-    fn a_streak_counts_days_in_a_row_and_today_cannot_break_it_yet() {
-        let march_the_first = "2026-03-01T23:59:00Z".parse::<jiff::Timestamp>().unwrap();
-        let (game, calendar) = (
-            &CATALOG[3],
-            Calendar::at(march_the_first.as_millisecond(), &TimeZone::UTC),
-        );
-        let streak = |days: &[i64]| {
-            let tries = days
-                .iter()
-                .map(|day| (game.id.into(), Occasion::Daily(Day(*day)), true));
-            Tries(tries.collect()).streak(game, &calendar)
-        };
-        assert_eq!(streak(&[20260301, 20260228, 20260227, 20260225]), 3);
-        assert_eq!([streak(&[20260228, 20260227]), streak(&[20260227])], [2, 0]);
     }
 }

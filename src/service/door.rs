@@ -3,9 +3,11 @@
 use std::net::IpAddr;
 use std::sync::atomic::Ordering;
 
+use anyhow::Context;
+
 use super::{Arcade, Result};
 use crate::lobby::Farewell;
-use crate::model::{Account, Calendar, now};
+use crate::model::{Account, AccountId, Calendar, now};
 use crate::store::{Banned, Db};
 use crate::text::{Code, Msg, t};
 
@@ -43,10 +45,37 @@ impl Arcade {
         }
     }
 
-    /// Tells every player that the server is stopping, and lets no more in.
-    pub fn stop(&self) {
+    /// Saves, tells every player that the server is stopping, and lets no more in.
+    pub async fn stop(&self) {
         self.stopping.store(true, Ordering::SeqCst);
-        self.eject_where(&Farewell(t::STOPPING.into(), 1), |_, _| true);
+        // Each table notes whether it failed.
+        let _ = self.lobby.flush().await;
+        for (account, sessions) in self.lobby.everyone() {
+            for session in sessions {
+                session.eject(self.stopping_notice(account.id));
+            }
+        }
+    }
+
+    pub fn is_stopping(&self) -> bool {
+        self.stopping.load(Ordering::SeqCst)
+    }
+
+    pub(super) fn stopping_notice(&self, account: AccountId) -> Farewell {
+        let words = if self.lobby.failed_to_save(account) {
+            t::STOPPING_UNSAVED
+        } else {
+            t::STOPPING
+        };
+        Farewell(words.into(), 1)
+    }
+
+    /// Saves for the last time, and leaves everything in the database's one file.
+    pub async fn close(&self) -> anyhow::Result<()> {
+        let saved = self.lobby.close().await;
+        let closed = self.store.close().await;
+        saved.context("the latest games could not be saved")?;
+        closed.context("some results are only in arcade.db-wal; keep it beside arcade.db")
     }
 
     /// Ends the sessions for which `chosen` holds, and returns how many.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use tokio::sync::{Mutex, Notify};
 
+use super::passwords::{Guesser, as_issued};
 use super::{Arcade, Result};
 use crate::lobby::{Manner, Notice, Presence, Visit};
 use crate::model::{Account, AccountId, Lang, Name};
@@ -24,6 +25,7 @@ pub struct Login {
     pub user: String,
     pub address: IpAddr,
     pub key: Option<String>,
+    pub(super) guesser: Guesser,
     state: Mutex<Identity>,
 }
 
@@ -33,15 +35,31 @@ enum Identity {
 }
 
 impl Login {
-    /// The SSH user `guest` is always a new guest, and a host may ignore keys altogether.
+    /// The SSH user `guest` is always a new guest.
+    pub fn is_guest(user: &str) -> bool {
+        user.eq_ignore_ascii_case("guest")
+    }
+
+    /// Whether a client that has no key is asked for a password. In an arcade for members everyone
+    /// is, so that the question tells a stranger nothing.
+    pub async fn asks_password(arcade: &Arcade, user: &str) -> bool {
+        if Self::is_guest(user) {
+            return false;
+        }
+        let name: String = user.chars().take(64).collect();
+        let named = arcade.store.read(move |db| db.account_named(&name));
+        arcade.members_only() || matches!(named.await, Ok(Some(account)) if account.has_password)
+    }
+
+    /// A host may ignore keys altogether.
     pub fn heeds_keys(arcade: &Arcade, user: &str) -> bool {
-        !arcade.config.ignore_keys && !user.eq_ignore_ascii_case("guest")
+        !arcade.config.ignore_keys && !Self::is_guest(user)
     }
 
     pub fn new(arcade: &Arcade, user: &str, address: IpAddr, proof: Proof) -> Arc<Self> {
         let (key, password) = match proof {
             Proof::Key(key) if Self::heeds_keys(arcade, user) => (Some(key), None),
-            Proof::Password(password) if !user.eq_ignore_ascii_case("guest") => {
+            Proof::Password(password) if !Self::is_guest(user) => {
                 (None, Some(password.chars().take(256).collect()))
             }
             _ => (None, None),
@@ -51,6 +69,7 @@ impl Login {
             user,
             address,
             key,
+            guesser: Guesser::from(address),
             state: Mutex::new(Identity::Unknown { password }),
         })
     }
@@ -78,7 +97,7 @@ impl Arcade {
         &self,
         name: &str,
         password: &str,
-        address: IpAddr,
+        login: &Login,
     ) -> Result<Option<Account>> {
         let wanted = name.to_owned();
         let look_up = move |db: &Db| match db.account_named(&wanted)? {
@@ -87,10 +106,13 @@ impl Arcade {
         };
         let guess = async {
             let (hash, account) = self.store.read(look_up).await?;
-            let right = self.passwords.verify(password, hash).await;
+            let mut right = self.passwords.verify(password, hash.clone()).await;
+            if !right && let Some(meant) = as_issued(password) {
+                right = self.passwords.verify(&meant, hash).await;
+            }
             Ok(account.filter(|_| right))
         };
-        self.passwords.slowed(name, address, guess).await
+        self.passwords.slowed(name, &login.guesser, guess).await
     }
 
     async fn recognise(&self, login: &Login, identity: &Identity) -> Result<Option<Account>> {
@@ -101,7 +123,7 @@ impl Arcade {
                     password: Some(password),
                 },
                 _,
-            ) => self.verified(&login.user, password, login.address).await?,
+            ) => self.verified(&login.user, password, login).await?,
             (_, Some(key)) => self.store.read(move |db| db.account_with_key(&key)).await?,
             (_, None) => None,
         })
@@ -134,6 +156,9 @@ impl Arcade {
         let known = self.recognise(login, &identity).await?;
         let wrong_password =
             known.is_none() && matches!(*identity, Identity::Unknown { password: Some(_) });
+        if let Some(account) = &known {
+            drop(self.requests.turn(account.id).await);
+        }
         self.check_door(known.as_ref(), login.address).await?;
         let account = match known {
             // Settings reach the lobby before the disk.
@@ -147,6 +172,10 @@ impl Arcade {
             None => self.enrol(login).await?,
         };
         *identity = Identity::Account(account.id);
+        if account.pupil {
+            // `class slips` must know, even if the server dies before they leave.
+            self.store.write_later(move |db| db.mark_seen(account.id));
+        }
 
         let mut namesake = None;
         if !self.members_only()
@@ -159,8 +188,8 @@ impl Arcade {
         }
         let presence = Presence::new(Some(login.address), bell);
         self.lobby.arrive(&account, &presence)?;
-        if self.stopping.load(std::sync::atomic::Ordering::SeqCst) {
-            self.stop();
+        if self.is_stopping() {
+            presence.eject(self.stopping_notice(account.id));
         }
         Ok(Visitor {
             arcade: self.clone(),
@@ -198,7 +227,8 @@ impl Visitor {
     }
 
     /// The next thing to tell the player. Any change to the account is taken in on the way.
-    pub fn notice(&mut self) -> Option<Notice> {
+    /// Unless `challenges` are wanted now, they wait.
+    pub fn notice(&mut self, challenges: bool) -> Option<Notice> {
         if let Some(account) = self
             .presence
             .changed_account()
@@ -206,7 +236,15 @@ impl Visitor {
         {
             self.account = account;
         }
-        self.presence.notice().filter(|_| !self.is_stranger())
+        let is_news = |notice: &Notice| match notice {
+            _ if self.is_stranger() => false,
+            Notice::Text(_) => true,
+            Notice::Challenge(code, _) => self
+                .challenges()
+                .iter()
+                .any(|table| table.header.code == *code),
+        };
+        std::iter::from_fn(|| self.presence.notice(challenges)).find(is_news)
     }
 
     pub(super) fn visit(&self, manner: Manner) -> Result<Visit> {

@@ -32,17 +32,17 @@ pub use health::Health;
 pub use login::{Login, Proof, Visitor};
 pub use playing::Unfinished;
 pub use records::{GameRecord, Rerun};
-pub use roster::{Enrolment, Newcomer};
+pub use roster::{RosterOptions, Slip};
 pub use scores::{Export, Plan, Planned};
-pub use spreadsheet::{decode, row_error};
+pub use spreadsheet::{READ_WORKBOOK, decode, row_error, serve_workbook};
 pub use staff::Staff;
 pub use tournaments::Proposal;
 pub use watching::{Channel, Showing, Watched};
 
 use crate::games::{CATALOG, Listing};
-use crate::lobby::Lobby;
-use crate::model::{Account, Calendar, Config, Name, NameError, TableCode};
-use crate::store::{Class, Door, Store, Tournament};
+use crate::lobby::{KeyedLock, Lobby, Pacer};
+use crate::model::{Account, AccountId, Calendar, Config, Name, NameError, TableCode};
+use crate::store::{Class, Door, Store, StoreError, Tournament};
 use crate::text::{Code, Refusal, t};
 
 type Result<T> = std::result::Result<T, Refusal>;
@@ -71,7 +71,11 @@ pub struct Arcade {
     /// Held through the import of a roster, so that two at once add no pupil twice.
     enrolling: tokio::sync::Mutex<()>,
     /// Held from looking at a player's tries until the next begins, so that no board gets two.
-    dealing: tokio::sync::Mutex<()>,
+    dealing: KeyedLock<AccountId>,
+    /// Slows an account that starts matches faster than a person could.
+    new_matches: Pacer<AccountId>,
+    /// The same for commands and reports, of which an account has one in the store at a time.
+    requests: Pacer<AccountId>,
     classes: Mutex<Vec<Class>>,
     reading_classes: tokio::sync::Mutex<()>,
     passwords: passwords::Passwords,
@@ -99,16 +103,6 @@ impl Address {
         format!("ssh {flags}{port}{before}{}", self.host)
     }
 
-    /// The line that runs a command as an account, asking for its password if it has one.
-    pub fn ssh_as(&self, account: &Account) -> String {
-        let flags = if account.has_password {
-            "-o PreferredAuthentications=password "
-        } else {
-            ""
-        };
-        self.ssh(flags, &format!("{}@", account.name))
-    }
-
     /// What a player types to enter a tournament.
     pub fn entrance(&self, tournament: &Tournament) -> String {
         let (before, after) = if tournament.programs {
@@ -134,14 +128,17 @@ impl Arcade {
         config: Arc<Config>,
         store: Store,
         address: Address,
-    ) -> anyhow::Result<Arc<Self>> {
-        Ok(Arc::new(Self {
+    ) -> std::result::Result<Arc<Self>, StoreError> {
+        let limits = &config.limits;
+        let arcade = Arc::new(Self {
             lobby: Lobby::open(config.clone(), store.clone()).await?,
             door: Mutex::new(store.read(|db| db.door()).await?),
             stopping: AtomicBool::new(false),
             correcting: tokio::sync::Mutex::default(),
             enrolling: tokio::sync::Mutex::default(),
-            dealing: tokio::sync::Mutex::default(),
+            dealing: KeyedLock::default(),
+            new_matches: Pacer::new(limits.matches_per_second.with_burst(limits.match_burst)),
+            requests: Pacer::new(limits.requests_per_second.with_burst(limits.request_burst)),
             classes: Mutex::new(store.read(|db| db.classes()).await?),
             reading_classes: tokio::sync::Mutex::default(),
             health: Health::default(),
@@ -151,7 +148,10 @@ impl Arcade {
             config,
             store,
             address,
-        }))
+        });
+        // An upgrade, or an import that was cut off, may have left leaderboards to work out.
+        arcade.settle_corrections().await?;
+        Ok(arcade)
     }
 
     /// The games that the host has on.

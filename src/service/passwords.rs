@@ -8,12 +8,12 @@ use std::time::Duration;
 use argon2::password_hash::phc::{Output, Salt};
 use argon2::{Argon2, Block, Params, PasswordHash, Version};
 use parking_lot::Mutex;
-use tokio::time::{Instant, sleep};
+use tokio::time::{Instant, sleep_until};
 use unicode_normalization::UnicodeNormalization;
 
 use super::Result;
-use crate::lobby::Workers;
-use crate::model::{Name, network};
+use crate::lobby::{KeyedLock, Workers};
+use crate::model::{Name, network, secret_code};
 use crate::text::{Code, t};
 
 const SHORTEST: usize = 8;
@@ -45,6 +45,8 @@ const COMMON: &[&str] = &[
 
 /// Wrong guesses are forgotten after this long without another.
 const MEMORY: Duration = Duration::from_secs(600);
+/// The wrong guesses on one connection that may be a person's slips.
+const HONEST_MISTAKES: u32 = 3;
 const MOST_TRACKED: usize = 50_000;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -57,6 +59,45 @@ pub struct Passwords {
     /// Each hash takes 19 MiB, so two at a time.
     workers: Workers,
     wrong: Mutex<HashMap<Guessed, (u32, Instant)>>,
+    /// Connections that keep guessing take turns by address, and so fill no queue.
+    persistent: KeyedLock<IpAddr>,
+}
+
+/// One connection's guesses. Its sessions guess one at a time, and closing one dodges no wait.
+pub struct Guesser {
+    network: IpAddr,
+    record: tokio::sync::Mutex<GuessRecord>,
+}
+
+struct GuessRecord {
+    wrong: u32,
+    next_guess: Instant,
+}
+
+impl Guesser {
+    pub fn from(address: IpAddr) -> Self {
+        let record = GuessRecord {
+            wrong: 0,
+            next_guess: Instant::now(),
+        };
+        Self {
+            network: network(address),
+            record: record.into(),
+        }
+    }
+}
+
+/// One that a child can copy from a slip of paper, as in `koala42-k7qf3`.
+pub fn first_password() -> String {
+    format!("{}-{}", Name::generated(0).as_str(), &secret_code()[..5]).to_lowercase()
+}
+
+/// The issued password that was meant, if a phone has added a capital or a space to one.
+pub fn as_issued(typed: &str) -> Option<String> {
+    let meant = typed.trim().to_lowercase();
+    let (name, code) = meant.split_once('-')?;
+    let has_the_shape = name.ends_with(|c: char| c.is_ascii_digit()) && code.len() == 5;
+    (has_the_shape && meant != typed).then_some(meant)
 }
 
 /// The same password may reach us with its accents composed or not.
@@ -126,6 +167,7 @@ impl Passwords {
         Self {
             workers: Workers::new("password", 2),
             wrong: Mutex::default(),
+            persistent: KeyedLock::default(),
         }
     }
 
@@ -152,40 +194,49 @@ impl Passwords {
         self.workers.run(verify).await == Some(true)
     }
 
-    /// Runs a guess after a delay that grows with recent wrong ones. The delay is capped and
-    /// nobody is ever refused, so one pupil cannot lock out another, or a school's one address.
+    /// Runs a guess. A wrong one is answered after a delay that grows with recent wrong ones, at
+    /// that name and from that address. A right one never waits for what others have typed, so one
+    /// pupil can neither lock out nor slow another.
     pub async fn slowed<T>(
         &self,
         name: &str,
-        address: IpAddr,
+        guesser: &Guesser,
         guess: impl Future<Output = Result<Option<T>>>,
     ) -> Result<Option<T>> {
-        let name = Name::folded(name).chars().take(Name::LONGEST + 1).collect();
-        let keys = [Guessed::Name(name), Guessed::From(network(address))];
-        let recent =
-            |(count, latest): &(u32, Instant)| if latest.elapsed() < MEMORY { *count } else { 0 };
-        let [at_name, from_address] = keys
-            .each_ref()
-            .map(|key| self.wrong.lock().get(key).map_or(0, recent));
-        sleep(delay(at_name, from_address)).await;
-
-        let found = guess.await?;
-        let mut wrong = self.wrong.lock();
+        let mut record = guesser.record.lock().await;
+        sleep_until(record.next_guess).await;
+        let found = if record.wrong < HONEST_MISTAKES {
+            guess.await?
+        } else {
+            let _turn = self.persistent.lock(guesser.network).await;
+            guess.await?
+        };
+        let name = Guessed::Name(Name::folded(name).chars().take(Name::LONGEST + 1).collect());
         if found.is_some() {
-            wrong.remove(&keys[0]);
+            self.wrong.lock().remove(&name);
             return Ok(found);
         }
+        let [at_name, from_address] =
+            [name, Guessed::From(guesser.network)].map(|key| self.count_wrong(key));
+        record.wrong += 1;
+        record.next_guess = Instant::now() + delay(at_name, from_address);
+        sleep_until(record.next_guess).await;
+        Ok(None)
+    }
+
+    /// Counts one more wrong guess, and returns how many recent ones came before it.
+    fn count_wrong(&self, key: Guessed) -> u32 {
+        let recent =
+            |(count, latest): &(u32, Instant)| if latest.elapsed() < MEMORY { *count } else { 0 };
+        let mut wrong = self.wrong.lock();
+        let before = wrong.get(&key).map_or(0, recent);
         if wrong.len() >= MOST_TRACKED {
             wrong.retain(|_, entry| recent(entry) > 2);
         }
-        for key in keys
-            .into_iter()
-            .take(MOST_TRACKED.saturating_sub(wrong.len()))
-        {
-            let count = wrong.get(&key).map_or(0, recent);
-            wrong.insert(key, (count.saturating_add(1), Instant::now()));
+        if wrong.len() < MOST_TRACKED {
+            wrong.insert(key, (before.saturating_add(1), Instant::now()));
         }
-        Ok(None)
+        before
     }
 }
 
@@ -231,12 +282,13 @@ mod tests {
     }
 
     #[tokio::test(start_paused = true)]
-    async fn wrong_guesses_slow_one_name_much_and_its_neighbours_little_and_lock_out_nobody() {
-        let (passwords, school) = (Passwords::new(), IpAddr::from([192, 0, 2, 1]));
+    async fn wrong_guesses_are_answered_ever_later_and_a_right_one_at_once() {
+        let passwords = Passwords::new();
         let timed = async |name, right: bool| {
             let began = Instant::now();
+            let guesser = Guesser::from([192, 0, 2, 1].into());
             let found = passwords
-                .slowed(name, school, async { Ok(right.then_some(())) })
+                .slowed(name, &guesser, async { Ok(right.then_some(())) })
                 .await;
             (began.elapsed().as_millis(), found.unwrap().is_some())
         };
@@ -244,9 +296,34 @@ mod tests {
         for _ in 0..100 {
             timed("ANA", false).await;
         }
-        assert_eq!(timed("tom", true).await, (1000, true));
-        assert_eq!(timed("ana", true).await, (5000, true));
-        sleep(MEMORY).await;
+        assert_eq!(timed("ana", false).await, (5000, false));
+        assert_eq!(timed("tom", false).await, (1000, false));
         assert_eq!(timed("ana", true).await, (0, true));
+        tokio::time::sleep(MEMORY).await;
+        assert_eq!(timed("tom", false).await, (0, false));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_connection_that_does_not_wait_for_its_answer_guesses_no_sooner() {
+        let passwords = Passwords::new();
+        let guesser = Guesser::from([192, 0, 2, 1].into());
+        let tried = std::cell::Cell::new(0);
+        for _ in 0..100 {
+            let guess = async {
+                tried.set(tried.get() + 1);
+                Ok(None::<()>)
+            };
+            let impatient = Duration::from_millis(2);
+            let _ = tokio::time::timeout(impatient, passwords.slowed("ana", &guesser, guess)).await;
+        }
+        assert_eq!(tried.get(), 4);
+    }
+
+    #[test]
+    fn only_a_password_of_the_issued_shape_is_forgiven() {
+        let issued = first_password();
+        let from_a_phone = format!("{}{} ", issued[..1].to_uppercase(), &issued[1..]);
+        assert_eq!(as_issued(&from_a_phone), Some(issued));
+        assert_eq!(as_issued("Green panda sings "), None);
     }
 }

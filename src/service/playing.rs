@@ -60,6 +60,11 @@ impl Unfinished {
 }
 
 impl Visitor {
+    /// Waits, if this account is starting matches faster than a person could.
+    pub(super) async fn pace_new_match(&self) {
+        drop(self.arcade.new_matches.turn(self.account.id).await);
+    }
+
     /// Checks that the player may begin one more match with a person, and returns their rating.
     pub(super) async fn rating_for_new_match(
         &self,
@@ -166,10 +171,11 @@ impl Visitor {
     }
 
     fn check_sides(&self, names: &[Name; 2]) -> Result<()> {
-        if names
-            .iter()
-            .any(|name| name.contains_any(&self.arcade.config.blocked_words))
-        {
+        let blocked = |name: &Name| {
+            name.as_str() != self.account.name
+                && name.contains_any(&self.arcade.config.blocked_words)
+        };
+        if names.iter().any(blocked) {
             return Err(NameError::Reserved.into());
         }
         Ok(())
@@ -197,6 +203,7 @@ impl Visitor {
     pub async fn play(&self, setup: &Setup, manner: Manner) -> Result<Attendance> {
         let (visit, company, mut setup) =
             (self.visit(manner)?, setup.rival.company(), setup.clone());
+        self.pace_new_match().await;
         self.may_play(setup.game)?;
         if setup.rival == Rival::Local {
             let second = t::SECOND_SIDE.text(self.lang());
@@ -229,7 +236,8 @@ impl Visitor {
         {
             return self.resume_match(own.id, manner).await;
         }
-        let game = self.arcade.lobby.header_of(code)?.game;
+        self.pace_new_match().await;
+        let game = self.arcade.lobby.summary_of(code)?.header.game;
         self.may_play(game)?;
         let rating = self.rating_for_new_match(game).await?;
         self.arcade.lobby.join(code, &visit, rating)
@@ -267,6 +275,7 @@ impl Visitor {
         {
             self.may_enter(&self.arcade.hall(id).await?.bulletin().tournament, manner)?;
         }
+        let _turn = self.arcade.requests.turn(self.account.id).await;
         self.arcade.lobby.resume(id, &visit).await
     }
 
@@ -298,6 +307,7 @@ impl Visitor {
     /// Plays again, or asks the rival for a rematch.
     pub async fn again(&self, attendance: &Attendance) -> Result<()> {
         let header = attendance.header();
+        self.pace_new_match().await;
         self.may_play(header.game)?;
         let old = self
             .in_the_way(header.game, &header.options, header.company)

@@ -6,10 +6,12 @@ use std::sync::Arc;
 use super::{Result, Visitor};
 use crate::games::{Listing, Options, Replay};
 use crate::model::{Account, Lang, MatchId, Verdict};
-use crate::store::{Company, Db, Header, Leaderboard, Line, Recap, Stored};
+use crate::store::{Company, Db, Header, Leaderboard, Line, Recap, StoreError, Stored};
 use crate::text::{Code, Phrase, t};
 
 const RECENT_BOARDS: usize = 32;
+/// The rows of a report that count as one request.
+const PAGE: usize = 100;
 
 /// The leaderboards read last, newest first, each with its length and the version of its results.
 pub(super) type Leaders = parking_lot::Mutex<VecDeque<((Leaderboard, u32, u64), Vec<Line>)>>;
@@ -83,21 +85,31 @@ impl Rerun {
 }
 
 impl Visitor {
+    /// Reads for a report. An account has one such job in the store at a time, at a limited rate.
+    pub(super) async fn report<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&Db) -> std::result::Result<T, StoreError> + Send + 'static,
+    ) -> Result<T> {
+        let _turn = self.arcade.requests.turn(self.account.id).await;
+        Ok(self.arcade.store.read(job).await?)
+    }
+
     /// A leaderboard's first lines, and the visitor's own wherever it is.
     pub async fn top(&self, board: &Leaderboard, limit: u32) -> Result<(Vec<Line>, Option<Line>)> {
         self.check_member()?;
         self.arcade.check_on(board.game)?;
-        board
-            .class
-            .as_deref()
-            .map(|class| self.arcade.class_named(class))
-            .transpose()?;
-        let (board, me) = (board.clone(), self.account.id);
-        Ok(self
-            .arcade
-            .store
-            .read(move |db| Ok((db.top(&board, limit)?, db.place(&board, me)?)))
-            .await?)
+        let mut board = board.clone();
+        if let Some(class) = &mut board.class {
+            *class = self.arcade.class_named(class)?.name;
+        }
+        let me = self.account.id;
+        let (lines, own) = self
+            .report(move |db| Ok((db.top(&board, limit)?, db.place(&board, me)?)))
+            .await?;
+        for _ in 1..lines.len().div_ceil(PAGE) {
+            drop(self.arcade.requests.turn(me).await);
+        }
+        Ok((lines, own))
     }
 
     /// A leaderboard's first lines, read once for all who ask at one `version` of the results.
@@ -149,11 +161,12 @@ impl Visitor {
     pub async fn history(&self, whose: &Account, skip: u32, limit: u32) -> Result<Vec<Recap>> {
         self.check_member()?;
         let id = whose.id;
-        Ok(self
-            .arcade
-            .store
-            .read(move |db| db.history(id, skip, limit))
-            .await?)
+        let ids = self.report(move |db| db.history(id, skip, limit)).await?;
+        let mut recaps = Vec::new();
+        for page in ids.chunks(PAGE).map(<[_]>::to_vec) {
+            recaps.extend(self.report(move |db| db.recaps_of(&page)).await?);
+        }
+        Ok(recaps)
     }
 
     /// The games that someone has played.
@@ -189,7 +202,7 @@ impl Visitor {
             }
             Ok(records)
         };
-        Ok(self.arcade.store.read(read).await?)
+        self.report(read).await
     }
 
     pub async fn replay(&self, id: MatchId) -> Result<Rerun> {
@@ -197,9 +210,7 @@ impl Visitor {
         let refuse = |code: Code, why: Phrase| code.because(why.with("match", id.to_string()));
         let me = self.account.id;
         let (stored, admin) = self
-            .arcade
-            .store
-            .read(move |db| Ok((db.stored(id)?, db.account(me)?.is_some_and(|me| me.admin))))
+            .report(move |db| Ok((db.stored(id)?, db.account(me)?.is_some_and(|me| me.admin))))
             .await?;
         let Stored {
             header,
@@ -217,13 +228,12 @@ impl Visitor {
             Company::Imported => return Err(refuse(Code::Refused, t::MATCH_HAS_NO_MOVES)),
             _ => {}
         }
-        self.may_see(&header).await?;
+        self.may_see(&header, &players).await?;
         let names = players.into_iter().map(|player| player.name).collect();
-        let rerun = self
-            .arcade
-            .store
-            .read(move |_| Ok(Rerun::new(Some(id), header, names, log)))
-            .await?;
+        // A long log would hold up a reader.
+        let _turn = self.arcade.requests.turn(me).await;
+        let rerun = tokio::task::spawn_blocking(move || Rerun::new(Some(id), header, names, log));
+        let rerun = rerun.await.ok().flatten();
         rerun.ok_or(Code::Unavailable.because(t::MATCH_UNREADABLE))
     }
 }

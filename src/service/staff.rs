@@ -3,17 +3,20 @@
 
 use std::sync::Arc;
 
+use super::passwords::first_password;
 use super::{Admin, Arcade, Result, Visitor};
 use crate::lobby::{Farewell, Notice, Presence};
-use crate::model::{Account, ClassId, Name, clean, secret_code};
-use crate::store::Db;
+use crate::model::{Account, AccountId, ClassId, Name, clean};
+use crate::store::{Action, Db, NAMELESS};
 use crate::text::{Code, t};
 
 #[derive(Clone)]
 pub struct Staff {
     pub arcade: Arc<Arcade>,
-    /// For the log. No account can have the host's.
+    /// For the log.
     who: String,
+    /// `None` for the host's shell.
+    account: Option<AccountId>,
     /// A teacher's classes; `None` for an admin, who reaches everyone.
     classes: Option<Vec<ClassId>>,
 }
@@ -33,6 +36,7 @@ impl Visitor {
         Ok(Staff {
             arcade: self.arcade.clone(),
             who: account.name,
+            account: Some(id),
             classes: (!account.admin).then_some(taught),
         })
     }
@@ -43,7 +47,8 @@ impl Staff {
     pub fn host(arcade: Arc<Arcade>) -> Self {
         Self {
             arcade,
-            who: "(host)".into(),
+            who: Action::HOST.into(),
+            account: None,
             classes: None,
         }
     }
@@ -67,7 +72,7 @@ impl Staff {
         self.classes.is_none() || (self.manages(account.class) && !account.is_staff())
     }
 
-    async fn account_named(&self, name: &str) -> Result<Account> {
+    pub async fn account_named(&self, name: &str) -> Result<Account> {
         let account = self.arcade.account_named(name).await?;
         if !self.reaches(&account) {
             return Err(Code::Refused.because(t::NOT_YOUR_PUPIL.with("name", account.name)));
@@ -75,14 +80,23 @@ impl Staff {
         Ok(account)
     }
 
-    pub(super) async fn log(&self, action: String) -> Result<()> {
-        let (who, action) = (self.who.clone(), clean(&action));
-        tracing::info!("admin {who}: {action}");
-        Ok(self
-            .arcade
-            .store
-            .write(move |db| db.log_action(&who, &action))
-            .await?)
+    pub(super) async fn log(&self, action: String) {
+        self.log_about(None, action).await;
+    }
+
+    /// What was done stays done, so a log that cannot be written fails no command.
+    pub(super) async fn log_about(&self, subject: Option<AccountId>, text: String) {
+        let action = Action {
+            who: self.who.clone(),
+            actor: self.account,
+            text: clean(&text),
+            subject,
+        };
+        tracing::info!("admin {}: {}", action.who, action.text);
+        let written = self.arcade.store.write(move |db| db.log_action(&action));
+        if let Err(error) = written.await {
+            tracing::error!("the admin log cannot record that: {error}");
+        }
     }
 
     /// Those within reach who are here, with their sessions.
@@ -122,7 +136,8 @@ impl Staff {
             .eject_where(&Farewell(t::KICKED.into(), 1), |account, _| {
                 pupil && account.id == id
             });
-        self.log(format!("reset-password {name}")).await?;
+        self.log_about(Some(id), format!("reset-password {name}"))
+            .await;
         Ok(password)
     }
 
@@ -131,20 +146,32 @@ impl Staff {
         self.arcade
             .update(id, move |db| db.set_muted(id, muted))
             .await?;
-        self.log(format!("{} {name}", if muted { "mute" } else { "unmute" }))
-            .await
+        let verb = if muted { "mute" } else { "unmute" };
+        self.log_about(Some(id), format!("{verb} {name}")).await;
+        Ok(())
     }
 
     pub async fn rename(&self, name: &str, new: &str) -> Result<()> {
         let old = self.account_named(name).await?;
-        let new = self.arcade.rename(old.id, new).await?;
-        self.log(format!("rename {} {}", old.name, new.name)).await
+        let new = self.arcade.rename(old.id, Name::parse(new)?).await?;
+        let action = format!("rename {} {}", old.name, new.name);
+        self.log_about(Some(old.id), action).await;
+        Ok(())
     }
 
     pub async fn delete(&self, name: &str) -> Result<()> {
         let account = self.account_named(name).await?;
-        self.log(format!("delete {}", account.name)).await?;
-        self.arcade.delete(account.id).await
+        let by = if self.account == Some(account.id) {
+            &Self {
+                who: NAMELESS.into(),
+                ..self.clone()
+            }
+        } else {
+            self
+        };
+        self.arcade.delete(account.id).await?;
+        by.log(format!("delete {NAMELESS}")).await;
+        self.arcade.erase_deleted(&[account.id]).await
     }
 
     pub async fn kick(&self, name: &str) -> Result<()> {
@@ -158,7 +185,8 @@ impl Staff {
         {
             return Err(Code::NotFound.because(t::NOT_ONLINE.with("name", name)));
         }
-        self.log(format!("kick {name}")).await
+        self.log_about(Some(id), format!("kick {name}")).await;
+        Ok(())
     }
 
     /// Tells all who are within reach, or of those only one class.
@@ -168,11 +196,7 @@ impl Staff {
         };
         self.arcade
             .tell_where(&Notice::Text(t::ANNOUNCEMENT.with("text", text)), hears);
-        self.log(format!("announce {text}")).await
+        self.log(format!("announce {text}")).await;
+        Ok(())
     }
-}
-
-/// One that a child can copy from a slip of paper, as in `koala42-k7qf3`.
-pub(super) fn first_password() -> String {
-    format!("{}-{}", Name::generated(0).as_str(), &secret_code()[..5]).to_lowercase()
 }

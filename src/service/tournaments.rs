@@ -85,7 +85,7 @@ impl Staff {
                 .tell_where(&notice, |account| account.class == class);
         }
         self.log(format!("tournament create {} ({})", game.id, code.as_str()))
-            .await?;
+            .await;
         Ok(hall)
     }
 
@@ -118,7 +118,8 @@ impl Staff {
             if running { "start" } else { "end" },
             code.as_str()
         ))
-        .await
+        .await;
+        Ok(())
     }
 }
 
@@ -179,13 +180,27 @@ impl Visitor {
         Ok(())
     }
 
+    async fn next_board(&self, contest: TournamentId) -> Result<u32> {
+        // A match without a table is wholly in the store, so the tables are read first.
+        let me = self.account.id;
+        let tables = self.arcade.lobby.tables_of(me);
+        let live = tables
+            .iter()
+            .filter_map(|table| match table.header.occasion {
+                Some(Occasion::Contest(id, board)) if id == contest => Some(board),
+                _ => None,
+            });
+        let stored = self.report(move |db| db.last_board(me, contest)).await?;
+        Ok(live.chain(stored).max().map_or(0, |last| last + 1))
+    }
+
     /// An entrant's unfinished match, or else a contest's next board or a wait for a rival. `None`
-    /// while the tournament is not running.
+    /// while the tournament is not running, or when they have had all their boards.
     pub async fn next_match(&self, hall: &Hall, manner: Manner) -> Result<Option<Attendance>> {
         let (visit, tournament) = (self.visit(manner)?, hall.bulletin().tournament.clone());
         let Tournament { id, game, .. } = tournament;
         self.may_enter(&tournament, manner)?;
-        let _one_try = self.arcade.dealing.lock().await;
+        let _one_try = self.arcade.dealing.lock(self.account.id).await;
         if let Some(begun) = self
             .unfinished()
             .await?
@@ -195,13 +210,15 @@ impl Visitor {
         {
             return Ok(Some(attendance));
         }
+        if !tournament.is_running() {
+            return Ok(None);
+        }
+        self.pace_new_match().await;
         let (rival, rating, occasion) = if game.is_solo() {
-            let tries = self.tries().await?.0.into_iter();
-            let boards = tries.filter_map(|(_, tried, _)| match tried {
-                Occasion::Contest(contest, board) if contest == id => Some(board + 1),
-                _ => None,
-            });
-            let board = boards.max().unwrap_or(0);
+            let board = self.next_board(id).await?;
+            if tournament.boards.is_some_and(|boards| board >= boards) {
+                return Ok(None);
+            }
             (
                 Rival::Nobody,
                 None,

@@ -7,11 +7,12 @@ use tokio::time::sleep;
 
 use super::{Arcade, Result};
 use crate::lobby::Notice;
-use crate::model::{Account, Calendar, now};
+use crate::model::{Account, Calendar, DAY, now};
 use crate::text::t;
 
 const MINUTE: i64 = 60_000;
-const DAY: i64 = 24 * 60 * MINUTE;
+/// How long an unfinished match between people, or a tournament that has not started, is kept.
+const WEEK: i64 = 7 * DAY;
 
 impl Arcade {
     /// Wakes at midnight, and on each minute for the opening hours.
@@ -26,6 +27,12 @@ impl Arcade {
             }
             if now() >= midnight {
                 midnight = Calendar::now(&self.config.time_zone).tomorrow();
+                self.lobby.results_changed();
+            }
+            let ended = self
+                .store
+                .read(|db| db.a_ban_ended_since(now() - 2 * MINUTE));
+            if ended.await.unwrap_or(false) {
                 self.lobby.results_changed();
             }
             if now() >= next_sweep {
@@ -51,8 +58,10 @@ impl Arcade {
         }
     }
 
-    /// Clears guests a day after their last visit, and ends matches that both players forgot.
+    /// Clears guests a day after their last visit, and whatever else has been forgotten.
     async fn sweep(&self) -> Result<()> {
+        let folder = self.store.folder.clone();
+        let _ = tokio::task::spawn_blocking(move || folder.rotate_copies()).await;
         if let Ok(_no_import) = self.correcting.try_lock() {
             self.settle_corrections().await?;
         }
@@ -74,11 +83,18 @@ impl Arcade {
         }
         for id in self
             .store
-            .read(|db| db.forsaken_before(now() - 7 * DAY))
+            .read(|db| db.forsaken_before(now() - WEEK))
             .await?
         {
             let _ = self.lobby.abandon(id).await;
         }
-        Ok(())
+        if self
+            .store
+            .write(|db| db.lapse_tournaments(now() - WEEK))
+            .await?
+        {
+            self.lobby.results_changed();
+        }
+        Ok(self.store.erase_deleted().await?)
     }
 }

@@ -37,7 +37,7 @@ impl Visitor {
     pub async fn watched(&self, typed: &str) -> Result<Watched> {
         self.check_member()?;
         let code = TableCode::typed(typed);
-        if self.arcade.lobby.header_of(&code).is_ok() {
+        if self.arcade.lobby.summary_of(&code).is_ok() {
             return Ok(Watched::Channel(Channel::Table(code)));
         }
         match self.arcade.hall_coded(&code).await {
@@ -61,7 +61,7 @@ impl Visitor {
         let why = match lobby.online(account.id) {
             _ if tables.iter().any(Summary::is_listed) => None,
             _ if let Some(table) = tables.iter().find(|table| table.is_public()) => {
-                self.may_see(&table.header).await?;
+                self.may_see(&table.header, &table.players).await?;
                 None
             }
             _ if tables.iter().any(private) => Some(t::PLAYS_IN_PRIVATE),
@@ -99,7 +99,10 @@ impl Visitor {
 
     async fn watch(&self, code: &TableCode, manner: Manner) -> Result<Attendance> {
         let (lobby, visit) = (&self.arcade.lobby, self.visit(manner)?);
-        self.may_see(&*lobby.header_of(code)?).await?;
+        // Each arrival wakes the players.
+        drop(self.arcade.requests.turn(self.account.id).await);
+        let table = lobby.summary_of(code)?;
+        self.may_see(&table.header, &table.players).await?;
         lobby.watch(code, &visit)
     }
 
@@ -123,7 +126,7 @@ impl Visitor {
     /// What TV shows with nobody playing: a recent match or, on a new server, two bots.
     pub async fn filler(&self) -> Result<Rerun> {
         self.check_member()?;
-        let recent = self.arcade.store.read(|db| db.worth_replaying()).await?;
+        let recent = self.report(|db| db.worth_replaying()).await?;
         let chosen = recent.choose(&mut rand::rng()).copied();
         if let Some(id) = chosen {
             return self.replay(id).await;
@@ -153,7 +156,7 @@ impl Visitor {
         self.arcade
             .lobby
             .workers()
-            .run(play)
+            .run_for(Some(self.account.id), play)
             .await
             .flatten()
             .ok_or_else(nothing)

@@ -93,6 +93,14 @@ pub fn own_best(game: &Listing, line: &Line) -> Msg {
     .with("rank", line.rank)
 }
 
+/// What stands in place of a leaderboard's lines while it has none.
+pub fn empty_board(ranking: &Ranking) -> Msg {
+    if *ranking == Ranking::AVERAGE {
+        return t::AVERAGE_EMPTY.into();
+    }
+    t::BOARD_EMPTY.into()
+}
+
 /// A name on a leaderboard.
 pub fn ranked_name(line: &Line, lang: Lang) -> String {
     if line.guest {
@@ -236,9 +244,9 @@ pub fn stage(bulletin: &Bulletin) -> Msg {
     }
 }
 
-/// An entrant's points or best result.
-pub fn place_value(game: &Listing, place: &Place) -> Msg {
+/// An entrant's points, or their best or mean result.
+pub fn place_value(tournament: &Tournament, place: &Place) -> Msg {
     place
         .value
-        .map_or(Msg::verbatim("-"), |value| game.rankings[0].show(value))
+        .map_or(Msg::verbatim("-"), |value| tournament.ranking().show(value))
 }

@@ -41,8 +41,17 @@ pub async fn run(arcade: Arc<Arcade>, login: Arc<Login>, mut link: Link, line: V
         .or(link.terminal.lang())
         .unwrap_or(arcade.config.language);
     let mut entered = false;
-    let end = match Box::pin(arcade.admit(&login, link.bell())).await {
-        Ok(mut visitor) => {
+    let mut unsaved = false;
+    let interrupted = || End::Stopped(Closed::Interrupted.into());
+    let admitted = tokio::select! {
+        biased;
+        admitted = Box::pin(arcade.admit(&login, link.bell())) => Some(admitted),
+        () = link.interruption() => None,
+    };
+    let end = match admitted {
+        None => interrupted(),
+        Some(Ok(mut visitor)) => {
+            let interruption = link.interruption();
             (visitor.asked_lang, visitor.locale) = (format.lang, link.terminal.lang());
             let presence = visitor.presence.clone();
             let front_end = AssertUnwindSafe(front_end(
@@ -61,8 +70,10 @@ pub async fn run(arcade: Arc<Arcade>, login: Arc<Login>, mut link: Link, line: V
                     Ok(Err(stop)) => End::Stopped(stop),
                     Err(_) => End::Ejected(Farewell(t::SESSION_FAILED.into(), 1)),
                 },
+                () = interruption => interrupted(),
             };
             lang = visitor.lang();
+            unsaved = arcade.lobby.failed_to_save(visitor.account.id) && !arcade.is_stopping();
             match end {
                 End::Done(_) | End::Stopped(Stop::Closed(Closed::Interrupted)) if entered => {
                     End::Done(Box::pin(visitor.way_back()).await)
@@ -70,12 +81,22 @@ pub async fn run(arcade: Arc<Arcade>, login: Arc<Login>, mut link: Link, line: V
                 end => end,
             }
         }
-        Err(refusal) => {
+        Some(Err(refusal)) => {
             arcade.health.refused();
             End::Stopped(refusal.into())
         }
     };
-    Box::pin(leave(&mut link, format, lang, entered, end)).await
+    let ended = Box::pin(leave(&mut link, format, lang, entered, end)).await;
+    if unsaved {
+        // They may have just read that their game is kept.
+        let console = Console::new(&mut link, format, lang);
+        let _ = timeout(
+            LAST_WORDS,
+            Box::pin(console.remark(t::SAVING_DELAYED.into())),
+        )
+        .await;
+    }
+    ended
 }
 
 async fn front_end(
@@ -163,23 +184,24 @@ async fn leave(link: &mut Link, format: Format, lang: Lang, entered: bool, end: 
     }
 }
 
-/// Runs an admin command that came from the host's shell.
-pub async fn run_for_host(arcade: Arc<Arcade>, mut link: Link, words: Vec<String>) -> u8 {
+/// Runs an admin command that came from the host's shell. It is `attended` if a person typed it.
+pub async fn run_for_host(
+    arcade: Arc<Arcade>,
+    mut link: Link,
+    words: Vec<String>,
+    attended: bool,
+) -> u8 {
     let Request { format, command } = Request::of_words(words);
     let lang = format.lang.unwrap_or(arcade.config.language);
     let result = match command {
         Ok(Command::Admin { mut command }) => {
             // The host's end has opened any FILE, and passes it through the link.
-            command
-                .file()
-                .into_iter()
-                .for_each(|file| "-".clone_into(file));
-            commands::run_as_host(
-                &mut Console::new(&mut link, format, lang),
-                Staff::host(arcade),
-                command,
-            )
-            .await
+            if let Some(file) = command.file() {
+                "-".clone_into(file);
+            }
+            let mut console = Console::new(&mut link, format, lang);
+            console.attended = attended;
+            commands::run_as_host(&mut console, Staff::host(arcade), command).await
         }
         Ok(_) => Err(Code::Usage.because(t::ADMINS_ONLY).into()),
         Err(refusal) => Err(refusal.into()),

@@ -11,22 +11,24 @@ use russh::server::{
 };
 use russh::{ChannelId, ChannelOpenFailure, Pty};
 use tokio::net::TcpStream;
-use tokio::sync::{oneshot, watch};
-use tokio::time::{Instant, sleep_until};
+use tokio::sync::{OnceCell, oneshot, watch};
+use tokio::time::{Instant, sleep_until, timeout};
 
 use super::channel::Channel;
 use super::gate::Pass;
 use super::{METHODS, Server};
 use crate::service::{Login, Proof};
-use crate::session;
+use crate::session::{self, Ended};
 use crate::term::Link;
-use crate::text::{Code, Phrase};
+use crate::text::{Code, Phrase, t};
 
 type Result<T = ()> = std::result::Result<T, russh::Error>;
 
 /// How long a connection that is being hung up on, or turned away, may stay.
 const PARTING: Duration = Duration::from_secs(1);
 const BEING_TOLD: Duration = Duration::from_secs(5);
+/// How long a client may take to say that it speaks SSH. No person is waited for until then.
+const GREETING: Duration = Duration::from_secs(15);
 /// russh keeps a little of every channel that the server closed, so their number has an end.
 const CHANNELS_IN_ALL: usize = 1000;
 
@@ -42,6 +44,8 @@ struct Connection {
     address: IpAddr,
     refusal: Option<Phrase>,
     login: Option<Arc<Login>>,
+    /// How its wait in the queue of logins ended.
+    turn: Arc<OnceCell<std::result::Result<(), Phrase>>>,
     channels: HashMap<ChannelId, Channel>,
     opened: usize,
     life: watch::Sender<Life>,
@@ -64,13 +68,15 @@ pub async fn serve(server: Arc<Server>, socket: TcpStream, address: IpAddr, pass
         address,
         refusal: pass.refusal,
         login: None,
+        turn: Arc::default(),
         channels: HashMap::new(),
         opened: 0,
         life,
     };
     let _ = socket.set_nodelay(true);
     let talk = async {
-        let (_, running) = Box::pin(start_stream(config, socket, connection)).await?;
+        let greeted = timeout(GREETING, Box::pin(start_stream(config, socket, connection)));
+        let (_, running) = greeted.await??;
         Box::pin(running).await
     };
     let expiry = async {
@@ -120,6 +126,7 @@ impl Connection {
             self.refusal,
             self.login.clone(),
         );
+        let turn = self.turn.clone();
         let Some((channel, login)) = self.preparing(id).zip(login) else {
             return ssh.channel_failure(id);
         };
@@ -136,6 +143,20 @@ impl Connection {
         life.send_modify(|life| life.sessions += 1);
         tokio::spawn(async move {
             let visit = async {
+                let refusal = match refusal {
+                    None => {
+                        let wait = async || {
+                            let turn = server.gate.take_turn(login.address, &login.user).await;
+                            turn.inspect_err(|_| server.arcade.health.refused())
+                        };
+                        tokio::select! {
+                            biased;
+                            turn = Box::pin(turn.get_or_init(wait)) => turn.err(),
+                            () = link.interruption() => return Ended { status: 0, hang_up: true },
+                        }
+                    }
+                    over_a_limit => over_a_limit,
+                };
                 match refusal {
                     Some(why) => {
                         Box::pin(session::turn_away(
@@ -175,6 +196,13 @@ impl Connection {
     }
 }
 
+fn try_another() -> Auth {
+    Auth::Reject {
+        proceed_with_methods: Some(METHODS.into()),
+        partial_success: false,
+    }
+}
+
 fn fingerprint(key: &PublicKey) -> Proof {
     Proof::Key(key.fingerprint(HashAlg::Sha256).to_string())
 }
@@ -183,12 +211,12 @@ fn fingerprint(key: &PublicKey) -> Proof {
 impl Handler for Connection {
     type Error = russh::Error;
 
-    /// Accepting `none` would keep clients from ever offering their keys.
-    async fn auth_none(&mut self, _: &str) -> Result<Auth> {
-        Ok(Auth::Reject {
-            proceed_with_methods: Some(METHODS.into()),
-            partial_success: false,
-        })
+    /// Accepting `none` keeps a client from ever offering its keys, which suits only a guest.
+    async fn auth_none(&mut self, user: &str) -> Result<Auth> {
+        if Login::is_guest(user) {
+            return self.accept(user, Proof::Nothing);
+        }
+        Ok(try_another())
     }
 
     /// A key that would not count is not asked for, since its owner might be asked for a
@@ -201,7 +229,7 @@ impl Handler for Connection {
         if Login::heeds_keys(&self.server.arcade, user) {
             return Ok(Auth::Accept);
         }
-        self.auth_none(user).await
+        Ok(try_another())
     }
 
     async fn auth_publickey(&mut self, user: &str, key: VerifiedPublicKey<'_>) -> Result<Auth> {
@@ -221,13 +249,33 @@ impl Handler for Connection {
         self.accept(user, Proof::Password(password.to_owned()))
     }
 
+    /// Clients try this before `password`, so a password that they have saved must be asked for here.
     async fn auth_keyboard_interactive<'a>(
         &'a mut self,
         user: &str,
         _: &str,
-        _: Option<Response<'a>>,
+        response: Option<Response<'a>>,
     ) -> Result<Auth> {
-        self.accept(user, Proof::Nothing)
+        let arcade = &self.server.arcade;
+        if let Some(mut response) = response {
+            let answer = response.next().unwrap_or_default();
+            if answer.is_empty() {
+                return self.accept(user, Proof::Nothing);
+            }
+            return self.accept(
+                user,
+                Proof::Password(String::from_utf8_lossy(&answer).into()),
+            );
+        }
+        if self.refusal.is_some() || !Login::asks_password(arcade, user).await {
+            return self.accept(user, Proof::Nothing);
+        }
+        let lang = arcade.config.language;
+        Ok(Auth::Partial {
+            name: "".into(),
+            instructions: t::PASSWORD_OR_ENTER.text(lang),
+            prompts: vec![(format!("{} ", t::PASSWORD_PROMPT.text(lang)).into(), false)].into(),
+        })
     }
 
     async fn channel_open_session(

@@ -1,12 +1,14 @@
-//! The limits on connections: in all, per address, and per second.
+//! The limits on connections, in all and per address, and the queue in which logins wait.
 
 use std::collections::HashMap;
 use std::net::IpAddr;
+use std::num::NonZeroU32;
 use std::sync::Arc;
 
-use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use governor::Quota;
 use parking_lot::Mutex;
 
+use crate::lobby::{KeyedLock, Pacer, PerKey};
 use crate::model::{Limits, network};
 use crate::text::{Phrase, t};
 
@@ -14,10 +16,19 @@ use crate::text::{Phrase, t};
 const BEING_TOLD: usize = 64;
 const BEING_TOLD_PER_ADDRESS: usize = 16;
 
+/// The longest queue of one address, in seconds' worth of logins. One user name may take half.
+const QUEUE_SECONDS: usize = 60;
+
 pub struct Gate {
     limits: Arc<Limits>,
     most: usize,
-    logins: DefaultKeyedRateLimiter<IpAddr>,
+    logins: Pacer<IpAddr>,
+    /// Each login that waits holds its address's value, which counts them.
+    waiting: PerKey<IpAddr, ()>,
+    /// The logins of one user name wait for each other before they wait for their address, so a
+    /// loop is ahead of a classmate by one place at most.
+    lanes: KeyedLock<(IpAddr, String)>,
+    warnings: Pacer<IpAddr>,
     /// Those let in, and those being told why not.
     counts: Mutex<[Counts; 2]>,
 }
@@ -43,31 +54,50 @@ pub struct Pass {
 
 impl Gate {
     pub fn new(limits: Arc<Limits>, most: usize) -> Arc<Self> {
-        let logins = RateLimiter::keyed(
-            Quota::per_second(limits.logins_per_second.0).allow_burst(limits.login_burst.0),
-        );
         Arc::new(Self {
+            logins: Pacer::new(limits.logins_per_second.with_burst(limits.login_burst)),
+            waiting: PerKey::default(),
+            lanes: KeyedLock::default(),
+            warnings: Pacer::new(Quota::per_hour(NonZeroU32::MIN)),
             limits,
             most,
-            logins,
             counts: Mutex::default(),
         })
+    }
+
+    /// Waits until a client that has logged in may have its first session. It is refused only if
+    /// the queue is full. Sockets that never log in take no turn, so they use up nobody's.
+    pub async fn take_turn(&self, from: IpAddr, user: &str) -> Result<(), Phrase> {
+        let address = network(from);
+        if self.limits.trusted_addresses.contains(&from) {
+            return Ok(());
+        }
+        let waiting = self.waiting.get(address);
+        let lane = self.lanes.get((address, user.to_owned()));
+        let longest = QUEUE_SECONDS * self.limits.logins_per_second.count();
+        if Arc::strong_count(&waiting) > longest || Arc::strong_count(&lane) > longest / 2 {
+            return Err(t::TOO_MANY_LOGINS);
+        }
+        let _first_in_lane = lane.lock().await;
+        if self.logins.try_turn(&address) {
+            return Ok(());
+        }
+        if self.warnings.try_turn(&address) {
+            tracing::warn!("many logins come from {address}, so they wait their turn");
+        }
+        drop(self.logins.turn(address).await);
+        Ok(())
     }
 
     /// `None` if there is not even room to refuse in words.
     pub fn enter(self: &Arc<Self>, from: IpAddr) -> Option<Pass> {
         let (trusted, address) = (self.limits.trusted_addresses.contains(&from), network(from));
         let [admitted, told] = &mut *self.counts.lock();
-        if self.logins.len() > 2 * admitted.all + 10_000 {
-            self.logins.retain_recent();
-        }
         let refusal = if admitted.all >= self.most {
             Some(t::ARCADE_FULL)
         } else if !trusted && admitted.from(address) >= self.limits.connections_per_address.count()
         {
             Some(t::ADDRESS_FULL)
-        } else if !trusted && self.logins.check_key(&address).is_err() {
-            Some(t::TOO_MANY_LOGINS)
         } else {
             None
         };

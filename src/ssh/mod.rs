@@ -90,7 +90,7 @@ impl Server {
         })
     }
 
-    pub async fn accept(self: Arc<Self>, listener: TcpListener) {
+    pub async fn accept(self: Arc<Self>, listener: Arc<TcpListener>) {
         let mut stopping = self.stopping.subscribe();
         loop {
             let accepted = tokio::select! {

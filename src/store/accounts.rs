@@ -125,14 +125,15 @@ impl Db {
         self.set(id, "muted", muted)
     }
 
-    /// Gives a guest's matches, and the records made in them, to another account.
+    /// Gives a guest's matches, and the records made in them, to another account. They count in
+    /// none of its averages, since a player could choose which guests to sign in from.
     pub fn absorb(&self, guest: AccountId, heir: AccountId) -> Result<()> {
-        let sql = "SELECT DISTINCT variant FROM seats WHERE account = ?
-                   AND variant IS NOT NULL";
-        let variants = self.all(sql, [guest.0], |row| row.get::<_, String>(0))?;
+        let sql = "UPDATE matches SET adopted = 1 WHERE id IN (SELECT match FROM seats WHERE account = ?)";
+        self.run(sql, [guest.0])?;
+        self.add_all_to_standings(guest, heir)?;
         self.run(
             // Points won as a guest are not added to those of an entrant.
-            "UPDATE seats SET account = ?1 WHERE account = ?2 AND NOT EXISTS (
+            "UPDATE seats SET account = ?1, averaged = NULL WHERE account = ?2 AND NOT EXISTS (
                  SELECT 1 FROM matches JOIN entrants USING (tournament)
                  WHERE id = match AND entrants.account = ?1)",
             (heir.0, guest.0),
@@ -141,18 +142,18 @@ impl Db {
             "UPDATE OR IGNORE entrants SET account = ? WHERE account = ?",
             (heir.0, guest.0),
         )?;
-        self.delete_account(guest)?;
-        variants
-            .iter()
-            .try_for_each(|variant| self.refresh_standings(heir, variant))
+        self.delete_account(guest)
     }
 
-    /// Removes an account that has no matches and no way in.
-    pub fn delete_if_unused(&self, id: AccountId) -> Result<()> {
-        let sql = "DELETE FROM accounts WHERE id = ?1 AND password IS NULL
-               AND NOT EXISTS (SELECT 1 FROM keys WHERE account = ?1)
-               AND NOT EXISTS (SELECT 1 FROM seats WHERE account = ?1)";
-        self.run(sql, [id.0]).map(drop)
+    /// Whether an account could be signed in to without this key.
+    pub fn has_other_way_in(&self, account: &Account, key: &str) -> Result<bool> {
+        Ok(account.has_password || self.keys(account.id)?.iter().any(|other| other != key))
+    }
+
+    /// Whether an account is only what a first connection made, so that nobody would miss it.
+    pub fn is_unused(&self, account: &Account) -> Result<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM seats WHERE account = ?)";
+        Ok(!account.is_staff() && !self.value::<bool>(sql, [account.id.0])?)
     }
 
     /// Returns whether the name was free.
@@ -193,16 +194,5 @@ impl Db {
         } else {
             Ok(())
         }
-    }
-
-    /// Removes an account and the matches that were its alone. Rivals keep theirs, nameless.
-    pub fn delete_account(&self, id: AccountId) -> Result<()> {
-        self.run(
-            "DELETE FROM matches WHERE id IN (SELECT match FROM seats WHERE account = ?1)
-             AND NOT EXISTS (SELECT 1 FROM seats WHERE match = id AND account <> ?1)",
-            [id.0],
-        )?;
-        self.run("DELETE FROM accounts WHERE id = ?", [id.0])
-            .map(drop)
     }
 }

@@ -1,91 +1,141 @@
 //! Backups: one SQLite file that holds the database and, in an extra table, the host keys.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
 use std::io::{self, Read};
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use jiff::tz::TimeZone;
 use rusqlite::OpenFlags;
+use tempfile::TempDir;
 
 use super::folder::private;
+use super::integrity::{check_length, length, wal_of, with_remedy};
 use super::{Db, Folder, Result, Store, StoreError};
-use crate::model::secret_code;
 
-/// A backup in a scratch file of the data folder, which goes when this is dropped.
+/// A backup that has been verified, in a scratch folder that goes when this is dropped.
 pub struct Backup {
-    path: PathBuf,
-    /// Each host key's file name and contents.
+    scratch: TempDir,
+    /// Each host key's file name and contents, in a backup that was read in.
     pub host_keys: Vec<(String, Vec<u8>)>,
 }
 
-impl Drop for Backup {
-    fn drop(&mut self) {
-        let _ = fs::remove_file(&self.path);
-    }
+pub struct BackupContents {
+    pub accounts: u32,
+    pub matches: u32,
 }
 
 impl Store {
     /// Copies the database as it is at one moment, while play goes on.
     pub async fn backup(&self) -> Result<Backup> {
         let folder = self.folder.clone();
-        let make = move |db: &Db| {
-            let backup = Backup::scratch(&folder);
-            db.copy_to(&backup.path)?;
-            let copy = backup.connect()?;
-            copy.run(
-                "CREATE TABLE host_keys (name TEXT PRIMARY KEY, contents BLOB NOT NULL)",
-                [],
-            )?;
-            for name in Folder::HOST_KEYS
-                .into_iter()
-                .filter(|name| folder.file(name).exists())
-            {
-                copy.run(
-                    "INSERT INTO host_keys VALUES (?, ?)",
-                    (name, fs::read(folder.file(name))?),
-                )?;
-            }
-            anyhow::Ok(backup)
-        };
-        self.read_long(move |db| make(db).map_err(|error| StoreError(format!("{error:#}"))))
-            .await
+        self.read_long(move |db| {
+            Backup::of(db, folder.path(), None).map_err(|error| StoreError(format!("{error:#}")))
+        })
+        .await
     }
 }
 
 impl Backup {
-    fn scratch(folder: &Folder) -> Self {
-        Self {
-            path: folder.file(&format!("scratch-{}.db", secret_code())),
-            host_keys: Vec::new(),
+    /// Backs a data folder up from outside the server, which may be running. With a `destination`
+    /// folder it needs no room on the data's own disk.
+    pub fn of_folder(data: &Path, destination: Option<&Path>) -> anyhow::Result<Self> {
+        let database = data.join(Folder::DATABASE);
+        check_length(&database).map_err(|error| with_remedy(error, &database))?;
+        let stopped = Folder::try_lock(data)?;
+        let db = connect(&database)?;
+        if let Some(folder) = &stopped {
+            folder.return_to_owner()?;
+            // Then SQLite makes no shared-memory file, for which a full disk has no room.
+            db.connection
+                .pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+        }
+        let backup = Self::of(&db, data, destination)?;
+        if let Err(error) = db.log_backup() {
+            tracing::warn!("the admin log cannot record this backup: {error}");
+        }
+        Ok(backup)
+    }
+
+    fn of(db: &Db, data: &Path, destination: Option<&Path>) -> anyhow::Result<Self> {
+        let make_in = |place: &Path| {
+            let backup = Self::scratch_in(place)?;
+            db.copy_to(&backup.path())?;
+            let copy = connect(&backup.path())?;
+            copy.run(
+                "CREATE TABLE host_keys (name TEXT PRIMARY KEY, contents BLOB NOT NULL)",
+                [],
+            )?;
+            for name in Folder::HOST_KEYS {
+                let key = data.join(name);
+                if key.exists() {
+                    copy.run(
+                        "INSERT INTO host_keys VALUES (?, ?)",
+                        (name, fs::read(key)?),
+                    )?;
+                }
+            }
+            copy.check_pages()
+                .map_err(|error| with_remedy(error, &data.join(Folder::DATABASE)))?;
+            anyhow::Ok(backup)
+        };
+        match destination {
+            Some(place) => make_in(place),
+            None => make_in(data).or_else(|_| make_in(&std::env::temp_dir())),
         }
     }
 
-    fn connect(&self) -> Result<Db> {
-        Db::connect(&self.path, OpenFlags::SQLITE_OPEN_READ_WRITE, TimeZone::UTC)
+    fn scratch_in(place: &Path) -> io::Result<Self> {
+        let scratch = tempfile::Builder::new()
+            .prefix("scratch-")
+            .permissions(Permissions::from_mode(0o700))
+            .tempdir_in(place)?;
+        Ok(Self {
+            scratch,
+            host_keys: Vec::new(),
+        })
+    }
+
+    fn path(&self) -> PathBuf {
+        self.scratch.path().join(Folder::DATABASE)
     }
 
     pub fn open(&self) -> io::Result<File> {
-        File::open(&self.path)
+        File::open(self.path())
     }
 
-    /// Reads a backup in and checks it, changing nothing else in the folder.
-    pub fn check(folder: &Folder, mut source: impl Read) -> anyhow::Result<Self> {
-        let mut backup = Self::scratch(folder);
-        io::copy(
-            &mut source,
-            &mut private().create_new(true).open(&backup.path)?,
-        )?;
-        let db = backup.connect()?;
-        let verdict: String = db
-            .value("PRAGMA integrity_check", [])
-            .context("it is not a whole backup")?;
-        ensure!(verdict == "ok", "it is damaged: {verdict}");
+    /// Moves it whole, so that a failure spoils no earlier file of that name.
+    pub fn move_to(&self, file: &Path) -> io::Result<()> {
+        self.open()?.sync_all()?;
+        fs::rename(self.path(), file)
+    }
+
+    /// Copies a backup into a scratch folder in `place`, and verifies it. `origin` is the file that
+    /// `source` reads, if it is one: a write-ahead log beside it is part of it.
+    pub fn read(
+        place: &Path,
+        mut source: impl Read,
+        origin: Option<&Path>,
+    ) -> anyhow::Result<Self> {
+        let mut backup = Self::scratch_in(place)?;
+        let path = backup.path();
+        io::copy(&mut source, &mut private().create_new(true).open(&path)?)?;
+        if let Some(wal) = origin.map(wal_of).filter(|wal| length(wal) > 0) {
+            let mut copy = private().create_new(true).open(wal_of(&path))?;
+            io::copy(&mut File::open(wal)?, &mut copy)?;
+        }
+        check_length(&path).context("it is not a whole backup")?;
+        let db = connect(&path)?;
+        db.check_pages()?;
         ensure!(
             db.version()? > 0 && db.first_unused_id().is_ok(),
             "it is not a backup of an arcade"
         );
-        // The copy made before an upgrade has no keys.
+        // This takes the log in, so that from here on the one file holds everything.
+        db.connection
+            .pragma_update(None, "journal_mode", "DELETE")?;
+        // A plain copy of the database has no keys.
         let keys = db.all("SELECT name, contents FROM host_keys", [], |row| {
             row.try_into()
         });
@@ -97,11 +147,19 @@ impl Backup {
         Ok(backup)
     }
 
+    pub fn contents(&self) -> Result<BackupContents> {
+        let db = connect(&self.path())?;
+        Ok(BackupContents {
+            accounts: db.value("SELECT count(*) FROM accounts", [])?,
+            matches: db.value("SELECT count(*) FROM matches", [])?,
+        })
+    }
+
     /// Puts the backup in place. Returns the folder that keeps what it replaced, if anything.
     pub fn restore(self, folder: &Folder) -> anyhow::Result<Option<PathBuf>> {
         let database = folder.file(Folder::DATABASE);
         if let Some(unused) = first_unused_id(&database) {
-            let db = self.connect()?;
+            let db = connect(&self.path())?;
             db.reserve_ids_below(unused.max(db.first_unused_id()?))?;
         }
         let kept = folder.file(&format!(
@@ -119,38 +177,22 @@ impl Backup {
                 fs::rename(folder.file(name), kept.join(name))?;
             }
         }
-        self.open()?.sync_all()?;
-        fs::rename(&self.path, database)?;
+        self.move_to(&database)?;
         for (name, contents) in &self.host_keys {
             folder.write(name, contents)?;
         }
+        folder.rotate_copies();
         Ok(kept.exists().then_some(kept))
     }
 }
 
-/// Match ids are never used twice, so a restore carries over how far they had got.
-fn first_unused_id(database: &Path) -> Option<i64> {
-    Db::connect(database, OpenFlags::SQLITE_OPEN_READ_ONLY, TimeZone::UTC)
-        .ok()?
-        .first_unused_id()
-        .ok()
+fn connect(database: &Path) -> Result<Db> {
+    Db::connect(database, OpenFlags::SQLITE_OPEN_READ_WRITE, TimeZone::UTC)
 }
 
-impl Folder {
-    /// Checks the database in a folder, if there is one, without changing it.
-    pub fn check_database(path: &Path) -> anyhow::Result<()> {
-        let database = path.join(Self::DATABASE);
-        let check = || {
-            let db = Db::connect(&database, OpenFlags::SQLITE_OPEN_READ_WRITE, TimeZone::UTC)?;
-            db.version()?;
-            let verdict: String = db.value("PRAGMA quick_check", [])?;
-            ensure!(
-                verdict == "ok",
-                "it is damaged; restore a backup with `arcade admin restore`: {verdict}"
-            );
-            Ok(())
-        };
-        if database.exists() { check() } else { Ok(()) }
-            .with_context(|| format!("cannot use the database {}", database.display()))
-    }
+/// Match ids are never used twice, so a restore carries over how far they had got.
+fn first_unused_id(database: &Path) -> Option<i64> {
+    // A file that is cut short is left as it is found.
+    check_length(database).ok()?;
+    connect(database).ok()?.first_unused_id().ok()
 }

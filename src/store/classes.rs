@@ -60,8 +60,8 @@ impl Db {
             "UPDATE accounts SET student = NULL WHERE class = ?",
             [class.0],
         )?;
-        self.run("DELETE FROM classes WHERE id = ?", [class.0])
-            .map(drop)
+        self.run("DELETE FROM classes WHERE id = ?", [class.0])?;
+        self.note_erasure_due()
     }
 
     /// By full name. `None` gives those who are in no class.
@@ -75,6 +75,23 @@ impl Db {
         })?;
         pupils.sort_by_cached_key(|pupil| fold(&pupil.student));
         Ok(pupils)
+    }
+
+    /// Without any who have become staff.
+    pub fn pupils_never_signed_in(&self, class: Option<ClassId>) -> Result<Vec<Pupil>> {
+        let mut absent = Vec::new();
+        for pupil in self.pupils(class)? {
+            if !pupil.account.is_staff() && !self.has_signed_in(pupil.account.id)? {
+                absent.push(pupil);
+            }
+        }
+        Ok(absent)
+    }
+
+    pub fn has_signed_in(&self, id: AccountId) -> Result<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM accounts WHERE id = ?1 AND seen > created)
+                   OR EXISTS (SELECT 1 FROM seats WHERE account = ?1)";
+        self.value(sql, [id.0])
     }
 
     pub fn enrol(&self, id: AccountId, student: &str, class: Option<ClassId>) -> Result<()> {

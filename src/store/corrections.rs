@@ -33,6 +33,15 @@ pub enum Change {
     },
 }
 
+impl Change {
+    pub fn seat(&self) -> Seat {
+        match self {
+            Self::Correct { seat, .. } => *seat,
+            Self::Add { .. } => Seat::First,
+        }
+    }
+}
+
 /// A game's ratings, worked out again up to some result.
 #[derive(Default)]
 pub struct Rerating {
@@ -86,13 +95,13 @@ impl Db {
                 score,
             } => {
                 self.run(
-                    "INSERT INTO matches
-                     VALUES (?1, '', ?2, ?3, ?4, zeroblob(32), 'imported', NULL, ?5, ?5, 0, 'played', NULL, NULL, NULL)",
+                    "INSERT INTO matches (id, code, game, version, options, seed, company, started, touched, millis, reason)
+                     VALUES (?1, '', ?2, ?3, ?4, zeroblob(32), 'imported', ?5, ?5, 0, 'played')",
                     (spare_id.0, game.id, game.version, serde_json::to_string(&options.choices()).ok(), finished),
                 )?;
                 self.run(
-                    "INSERT INTO seats (match, seat, account, score, finished, verdict, variant, tiebreak, millis)
-                     VALUES (?, 1, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?, ?,
+                    "INSERT INTO seats (match, seat, account, score, finished, verdict, variant, averaged, tiebreak, millis)
+                     VALUES (?1, 1, (SELECT id FROM accounts WHERE id = ?2), ?3, ?4, ?5, ?6, iif(?7, ?6, NULL),
                              1 << 40, 1 << 40) -- It loses every tie with a game that was played.",
                     params![
                         spare_id.0,
@@ -100,15 +109,16 @@ impl Db {
                         score,
                         finished,
                         verdict.word(),
-                        game.ranks(options).then(|| variant_key(game, options))
+                        game.ranks(options).then(|| variant_key(game, options)),
+                        game.has_average(),
                     ],
                 )?;
                 self.run("INSERT INTO imported VALUES (?, ?)", (spare_id.0, row))?;
                 spare_id
             }
         };
-        let sql = "INSERT OR IGNORE INTO stale SELECT variant, account FROM seats
-                   WHERE match = ? AND variant IS NOT NULL AND account IS NOT NULL";
+        let sql = "INSERT OR IGNORE INTO stale SELECT coalesce(variant, averaged), account FROM seats
+                   WHERE match = ? AND coalesce(variant, averaged) IS NOT NULL AND account IS NOT NULL";
         self.run(sql, [id.0]).map(drop)
     }
 
@@ -131,28 +141,35 @@ impl Db {
 
     /// Rates the results that `so_far` has not seen, in the order in which they were stored.
     pub fn rerate(&self, game: &Listing, mut so_far: Rerating) -> Result<Rerating> {
-        let sql = "SELECT rated.id, one.account, other.account, one.verdict AS verdict
+        let sql =
+            "SELECT rated.id, one.account, other.account, one.finished, one.verdict AS verdict
                    FROM rated JOIN seats one ON one.match = rated.match AND one.seat = 1
                    JOIN seats other ON other.match = rated.match AND other.seat = 2
                    WHERE game = ? AND rated.id > ? AND one.verdict <> 'void'
                    ORDER BY rated.id";
         let Rerating { last, ratings } = &mut so_far;
+        let last_without_absence = self.fact("last rated without absence")?.unwrap_or(0);
         self.all(sql, (game.id, *last), |row| {
             // A deleted rival counts as a newcomer.
             let accounts: [Option<i64>; 2] = [row.get(1)?, row.get(2)?];
-            let before = accounts.map(|account| {
+            let finished = row.get(3)?;
+            *last = row.get(0)?;
+            let mut before = accounts.map(|account| {
                 account
                     .and_then(|id| ratings.get(&id).copied())
                     .unwrap_or_default()
             });
-            let after = Rating::after(before, word(row, "verdict")?.unwrap_or(Verdict::Void));
+            if *last > last_without_absence {
+                before = before.map(|rating| rating.aged_to(finished));
+            }
+            let verdict = word(row, "verdict")?.unwrap_or(Verdict::Void);
+            let after = Rating::after(before, verdict, finished);
             ratings.extend(
                 accounts
                     .into_iter()
                     .zip(after)
                     .filter_map(|(account, rating)| Some((account?, rating))),
             );
-            *last = row.get(0)?;
             Ok(())
         })?;
         Ok(so_far)
@@ -172,7 +189,7 @@ impl Db {
         let variant = variant_key(game, &Options::default());
         for id in accounts {
             match ratings.get(&id) {
-                rating if rating.copied() == self.rating(AccountId(id), game)? => continue,
+                rating if rating.copied() == self.stored_rating(AccountId(id), game)? => continue,
                 Some(rating) => self.set_rating(AccountId(id), game, *rating)?,
                 None => {
                     _ = self.run(

@@ -11,7 +11,7 @@ use rusqlite::{Connection, OpenFlags, OptionalExtension, Params, Row, ToSql};
 use rusqlite_migration::{M, Migrations};
 
 use super::folder::private;
-use super::{Folder, Result};
+use super::{Folder, Result, integrity};
 use crate::model::{Calendar, Word, now};
 use crate::text::{Code, Refusal, t};
 
@@ -20,7 +20,13 @@ pub(super) const MIGRATIONS: &[M] = &[
     M::up(include_str!("migrations/1.sql")),
     M::up(include_str!("migrations/2.sql")),
     M::up(include_str!("migrations/3.sql")),
+    M::up(include_str!("migrations/4.sql")),
 ];
+
+/// Before this schema, deleted rows could linger in the file's free pages.
+const FIRST_SCHEMA_THAT_ERASES: usize = 4;
+
+const LOCK_PATIENCE: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{0}")]
@@ -56,6 +62,8 @@ impl Db {
         zone: TimeZone,
         migrations: &[M],
     ) -> anyhow::Result<Self> {
+        folder.rotate_copies();
+        integrity::check_database(folder.path(), integrity::CHECKED_AT_START)?;
         let path = folder.file(Folder::DATABASE);
         let open = || {
             private().create(true).open(&path)?;
@@ -64,11 +72,18 @@ impl Db {
             if (1..migrations.len()).contains(&version) {
                 db.copy_to(&folder.file(&format!("before-upgrade-{}.db", now())))?;
             }
+            // With foreign keys on, a migration that rebuilds a table would empty its children.
             db.connection.execute_batch(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
-                 PRAGMA secure_delete = FAST; PRAGMA journal_size_limit = 67108864;",
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = OFF;
+                 PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;
+                 PRAGMA journal_size_limit = 67108864;",
             )?;
-            Migrations::from_slice(migrations).to_latest(&mut db.connection)?;
+            if (1..FIRST_SCHEMA_THAT_ERASES).contains(&version) {
+                db.run("VACUUM", [])?;
+            }
+            let checked = migrations.iter().cloned().map(M::foreign_key_check);
+            Migrations::from_iter(checked).to_latest(&mut db.connection)?;
+            db.connection.pragma_update(None, "foreign_keys", true)?;
             anyhow::Ok(db)
         };
         open().with_context(|| format!("cannot use the database {}", path.display()))
@@ -77,7 +92,7 @@ impl Db {
     pub(super) fn connect(path: &Path, flags: OpenFlags, zone: TimeZone) -> Result<Self> {
         let connection =
             Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
-        connection.busy_timeout(Duration::from_secs(4))?;
+        connection.busy_timeout(LOCK_PATIENCE)?;
         connection.set_prepared_statement_cache_capacity(128);
         // Otherwise SQLite plans a query afresh whenever a parameter might change its plan.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
@@ -88,7 +103,7 @@ impl Db {
     pub(super) fn version(&self) -> anyhow::Result<usize> {
         let version: u32 = self
             .value("PRAGMA user_version", [])
-            .context("it is damaged; restore a backup with `arcade admin restore`")?;
+            .context(integrity::DAMAGED)?;
         ensure!(
             version as usize <= MIGRATIONS.len(),
             "it was written by a newer release; install that release, or restore an older backup"
@@ -104,6 +119,15 @@ impl Db {
             [path.to_str().context("the path is not UTF-8")?],
         )?;
         Ok(file.sync_all()?)
+    }
+
+    /// Moves everything in the write-ahead log into the database's own file, and empties the log.
+    /// Returns `false` if a reader was in the way.
+    pub(super) fn checkpoint(&self) -> Result<bool> {
+        self.connection.busy_timeout(Duration::from_millis(50))?;
+        let blocked = self.value::<bool>("PRAGMA wal_checkpoint(TRUNCATE)", []);
+        self.connection.busy_timeout(LOCK_PATIENCE)?;
+        Ok(!blocked?)
     }
 
     pub(super) fn today(&self) -> Calendar {

@@ -1,11 +1,21 @@
 //! The data folder, and the lock that gives it to one process.
 
-use std::fs::{DirBuilder, File, OpenOptions, TryLockError};
+use std::fs::{self, DirBuilder, File, OpenOptions, TryLockError};
 use std::io::{self, Write};
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Context, bail};
+
+/// How each kind of copy is named, and how long it stays. A scratch copy is left only by a crash.
+const COPIES: [(&str, Duration); 3] = [
+    ("before-upgrade-", Duration::from_hours(14 * 24)),
+    ("replaced-", Duration::from_hours(14 * 24)),
+    ("scratch-", Duration::from_hours(1)),
+];
+/// The most copies of one kind.
+const COPIES_KEPT: usize = 5;
 
 /// Holding one is the right to write in the folder.
 pub struct Folder {
@@ -63,6 +73,42 @@ impl Folder {
         Ok(())
     }
 
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Deletes old copies of the database, since they outlive the accounts that are deleted.
+    pub fn rotate_copies(&self) {
+        for (prefix, lifetime) in COPIES {
+            if let Err(error) = self.rotate(prefix, lifetime) {
+                tracing::warn!("cannot delete an old {prefix}… of the data folder: {error}");
+            }
+        }
+    }
+
+    fn rotate(&self, prefix: &str, lifetime: Duration) -> io::Result<()> {
+        let mut copies = Vec::new();
+        for entry in self.path.read_dir()? {
+            let entry = entry?;
+            if entry.file_name().to_string_lossy().starts_with(prefix) {
+                let age = entry.metadata()?.modified()?.elapsed().unwrap_or_default();
+                copies.push((age, entry.path()));
+            }
+        }
+        copies.sort();
+        for (newer, (age, path)) in copies.into_iter().enumerate() {
+            if newer < COPIES_KEPT && age < lifetime {
+                continue;
+            }
+            if path.is_dir() {
+                fs::remove_dir_all(path)?;
+            } else {
+                fs::remove_file(path)?;
+            }
+        }
+        Ok(())
+    }
+
     pub fn file(&self, name: &str) -> PathBuf {
         self.path.join(name)
     }
@@ -73,7 +119,7 @@ impl Folder {
         let mut file = private().create(true).truncate(true).open(&draft)?;
         file.write_all(contents)?;
         file.sync_all()?;
-        std::fs::rename(draft, self.file(name))?;
+        fs::rename(draft, self.file(name))?;
         File::open(&self.path)?.sync_all()
     }
 }

@@ -6,7 +6,7 @@ use super::{Db, Header, Result};
 use crate::model::{AccountId, MatchId, Outcome, Player, Reason, Seat, Verdict};
 
 /// Stands where a deleted account's name was.
-const NAMELESS: &str = "—";
+pub const NAMELESS: &str = "—";
 
 #[derive(Clone)]
 pub struct Recap {
@@ -109,27 +109,30 @@ impl Db {
         let mut ids = self.all(sql, params, |row| row.get(0).map(MatchId))?;
         // One account may have both seats.
         ids.dedup();
-        ids.into_iter()
-            .filter_map(|id| self.recap(id).transpose())
+        self.recaps_of(&ids)
+    }
+
+    pub fn recaps_of(&self, ids: &[MatchId]) -> Result<Vec<Recap>> {
+        ids.iter()
+            .filter_map(|id| self.recap(*id).transpose())
             .collect()
     }
 
     /// An account's finished matches, newest first.
-    pub fn history(&self, account: AccountId, skip: u32, limit: u32) -> Result<Vec<Recap>> {
-        self.recaps(
+    pub fn history(&self, account: AccountId, skip: u32, limit: u32) -> Result<Vec<MatchId>> {
+        self.all(
             "SELECT match FROM seats WHERE account = ?1 AND finished IS NOT NULL
              AND (seat = 1 OR NOT EXISTS (SELECT 1 FROM seats first
              WHERE first.match = seats.match AND first.seat = 1 AND first.account = ?1))
              ORDER BY finished DESC, match DESC LIMIT ?2 OFFSET ?3",
             (account.0, limit, skip),
+            |row| row.get(0).map(MatchId),
         )
     }
 
     /// An account's finished matches, counted by game and verdict.
     pub fn tally(&self, account: AccountId) -> Result<Vec<(String, Option<Verdict>, u32)>> {
-        let sql = "SELECT game, verdict, count(*) FROM seats JOIN matches ON id = match
-                   WHERE account = ? AND finished IS NOT NULL AND company <> 'local'
-                   GROUP BY game, verdict";
+        let sql = "SELECT game, verdict, matches FROM tallies WHERE account = ? AND matches > 0";
         self.all(sql, [account.0], |row| {
             Ok((row.get(0)?, word(row, "verdict")?, row.get(2)?))
         })

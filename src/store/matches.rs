@@ -2,14 +2,12 @@
 
 use std::sync::Arc;
 
-use rusqlite::params;
+use rusqlite::{Row, params};
 
 use super::{Company, Db, Header, Rating, Result, StoreError, occasions};
 use crate::games::{Listing, Options};
-use crate::model::{AccountId, Calendar, Day, MatchId, Outcome, Period, Player, Seat, Word, now};
-
-/// How many games a day between the same two accounts count.
-const RANKED_PER_DAY: u32 = 5;
+use crate::model::{AccountId, Day, MatchId, Outcome, Player, Seat, Word, now};
+use crate::text::Phrase;
 
 /// What a table has not yet saved. Writing the same one twice changes nothing more.
 pub struct Save {
@@ -17,6 +15,7 @@ pub struct Save {
     pub header: Arc<Header>,
     /// `None` while only the log has grown, which keeps the usual save to one insert.
     pub players: Option<Vec<Player>>,
+    pub seating: Seating,
     pub started: i64,
     pub millis: u64,
     pub scores: [i64; 2],
@@ -27,12 +26,23 @@ pub struct Save {
     pub ending: Option<Ending>,
 }
 
+/// How the players came to their seats. What the store has once been told here stays true.
+#[derive(Clone, Copy, Default)]
+pub struct Seating {
+    /// The two chose each other; the lobby did not pair them.
+    pub arranged: bool,
+    /// A guest began it, and then signed in to another account.
+    pub adopted: bool,
+}
+
 #[derive(Clone)]
 pub struct Ending {
     pub at: i64,
     pub outcome: Outcome,
     pub tiebreak: i64,
     pub ranked: bool,
+    /// It would have been ranked if no seat had been aided.
+    pub began_ranked: bool,
     pub timed: bool,
 }
 
@@ -40,8 +50,8 @@ pub struct Ending {
 #[derive(Clone, Default)]
 pub struct Receipt {
     pub ranked: bool,
-    /// It would have counted, but these two have played enough for one day.
-    pub met_too_often: bool,
+    /// It would have counted, but these two have played enough for one day. This says so.
+    pub over_daily_limit: Option<Phrase>,
     /// Each seat's rating before and after.
     pub ratings: Option<[(Rating, Rating); 2]>,
     /// The value that now heads the game's all-time leaderboard, if this match set it.
@@ -111,9 +121,10 @@ impl Db {
             .map_err(|error| StoreError(error.to_string()))?;
         let [day, tournament, board] = occasions::columns(header.occasion);
         let unfinished = self.run(
-            "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?)
+            "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?)
              ON CONFLICT DO UPDATE
-             SET code = excluded.code, touched = excluded.touched, millis = excluded.millis
+             SET code = excluded.code, touched = excluded.touched, millis = excluded.millis,
+                 arranged = arranged OR excluded.arranged, adopted = adopted OR excluded.adopted
              WHERE reason IS NULL",
             params![
                 save.id.0,
@@ -130,14 +141,16 @@ impl Db {
                 day,
                 tournament,
                 board,
+                save.seating.arranged,
+                save.seating.adopted,
             ],
         )?;
         for (seat, player) in Seat::BOTH.iter().zip(players).filter(|_| unfinished == 1) {
             let labelled = header.company == Company::Local
                 || (header.company == Company::Computer && player.account.is_none());
             self.run(
-                "INSERT OR REPLACE INTO seats (match, seat, account, label, score, moves)
-                 VALUES (?, ?, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?)",
+                "INSERT OR REPLACE INTO seats (match, seat, account, label, score, moves, day, contest, board)
+                 VALUES (?, ?, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?, ?, ?, ?)",
                 (
                     save.id.0,
                     seat.number(),
@@ -145,6 +158,9 @@ impl Db {
                     labelled.then_some(&player.name),
                     save.scores[seat.index()],
                     save.moves[seat.index()],
+                    day,
+                    board.and(tournament),
+                    board,
                 ),
             )?;
         }
@@ -159,16 +175,38 @@ impl Db {
         millis: u64,
         ending: &Ending,
     ) -> Result<Receipt> {
-        let sql = "UPDATE matches SET reason = ? WHERE id = ? AND reason IS NULL";
-        if self.run(sql, (ending.outcome.reason.word(), id.0))? == 0 {
+        let sql = "UPDATE matches SET reason = ? WHERE id = ? AND reason IS NULL
+                   RETURNING started, arranged, adopted";
+        let read = |row: &Row| {
+            let seating = Seating {
+                arranged: row.get("arranged")?,
+                adopted: row.get("adopted")?,
+            };
+            Ok((row.get("started")?, seating))
+        };
+        let Some((started, seating)) =
+            self.first(sql, (ending.outcome.reason.word(), id.0), read)?
+        else {
             return Ok(Receipt::default());
-        }
+        };
         let game = header.game;
         let sql = "SELECT account FROM seats WHERE match = ? AND account IS NOT NULL
                    ORDER BY seat";
         let accounts = self.all(sql, [id.0], |row| row.get(0).map(AccountId))?;
-        let met_too_often = ending.ranked && self.met_too_often(&accounts, ending.at)?;
-        let ranked = ending.ranked && accounts.len() == game.seats.len() && !met_too_often;
+        let over_daily_limit = match accounts[..] {
+            [first, second] if ending.ranked => {
+                self.over_daily_limit([first, second], seating, started, ending)?
+            }
+            _ => None,
+        };
+        let ranked =
+            ending.ranked && accounts.len() == game.seats.len() && over_daily_limit.is_none();
+        // Otherwise a player could try boards as a guest, and sign in to keep the lucky ones.
+        let in_average = game.has_average()
+            && ending.began_ranked
+            && header.occasion.is_none()
+            && !seating.adopted;
+        let averaged = in_average.then(|| variant_key(game, &header.options));
         let variant = ranked.then(|| {
             header.day().map_or_else(
                 || variant_key(game, &header.options),
@@ -178,12 +216,13 @@ impl Db {
         for &seat in game.seats {
             self.run(
                 "UPDATE seats
-                 SET finished = ?, verdict = ?, variant = ?, tiebreak = ?, millis = ?, timed = ?
+                 SET finished = ?, verdict = ?, variant = ?, averaged = ?, tiebreak = ?, millis = ?, timed = ?
                  WHERE match = ? AND seat = ?",
                 params![
                     ending.at,
                     ending.outcome.verdict(seat).word(),
                     variant,
+                    averaged,
                     ending.tiebreak,
                     millis as i64,
                     ending.timed,
@@ -194,10 +233,10 @@ impl Db {
         }
         let mut receipt = Receipt {
             ranked,
-            met_too_often,
+            over_daily_limit,
             ..Receipt::default()
         };
-        let Some(variant) = variant else {
+        let Some(variant) = variant.or(averaged) else {
             return Ok(receipt);
         };
         if let [first, second] = accounts[..] {
@@ -205,8 +244,7 @@ impl Db {
                 "INSERT INTO rated (game, match) VALUES (?, ?)",
                 (game.id, id.0),
             )?;
-            receipt.ratings =
-                Some(self.rate(game, [first, second], ending.outcome.verdict(Seat::First))?);
+            receipt.ratings = Some(self.rate(game, [first, second], ending)?);
         }
         for account in accounts {
             self.add_to_standings(account, &variant, id)?;
@@ -215,21 +253,6 @@ impl Db {
             receipt.record = self.record_set_by(id, game, &header.options)?;
         }
         Ok(receipt)
-    }
-
-    /// Keeps two friends from trading wins all day.
-    fn met_too_often(&self, accounts: &[AccountId], at: i64) -> Result<bool> {
-        let [one, other] = accounts else {
-            return Ok(false);
-        };
-        let day = Calendar::at(at, &self.zone);
-        let met: u32 = self.value(
-            "SELECT count(*) FROM seats one JOIN seats other USING (match)
-             WHERE one.account = ? AND one.finished BETWEEN ? AND ?
-             AND one.variant IS NOT NULL AND +other.account = ?",
-            (one.0, day.start(Period::Day), day.tomorrow() - 1, other.0),
-        )?;
-        Ok(met >= RANKED_PER_DAY)
     }
 
     pub fn stored(&self, id: MatchId) -> Result<Option<Stored>> {
@@ -256,7 +279,9 @@ impl Db {
         let sql = "SELECT id FROM (SELECT * FROM matches ORDER BY id DESC LIMIT 200)
                    JOIN seats ON match = id WHERE seat = 1 AND reason = 'played'
                    AND company IN ('paired', 'solo', 'computer')
-                   AND moves BETWEEN 4 AND 200 AND coalesce(day, board) IS NULL ORDER BY id DESC LIMIT 20";
+                   AND moves BETWEEN 4 AND 200 AND coalesce(seats.day, seats.board) IS NULL
+                   AND NOT EXISTS (SELECT 1 FROM seats JOIN banned USING (account) WHERE match = id)
+                   ORDER BY id DESC LIMIT 20";
         self.all(sql, [], |row| row.get(0).map(MatchId))
     }
 

@@ -1,4 +1,4 @@
-//! Bans, the state of the door, and the log of what admins did.
+//! Bans, and the state of the door.
 
 use std::net::IpAddr;
 
@@ -14,6 +14,13 @@ pub enum Banned {
 }
 
 impl Banned {
+    pub fn account(self) -> Option<AccountId> {
+        match self {
+            Self::Account(id) => Some(id),
+            Self::Address(_) => None,
+        }
+    }
+
     fn columns(self) -> (Option<i64>, Option<String>) {
         match self {
             Self::Account(id) => (Some(id.0), None),
@@ -75,6 +82,11 @@ impl Db {
         })
     }
 
+    pub fn a_ban_ended_since(&self, moment: i64) -> Result<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM bans WHERE until BETWEEN ? AND ?)";
+        self.value(sql, (moment, now()))
+    }
+
     pub fn door(&self) -> Result<Door> {
         let text: Option<String> = self.fact("door")?;
         Ok(text
@@ -84,22 +96,5 @@ impl Db {
 
     pub fn set_door(&self, door: &Door) -> Result<()> {
         self.set_fact("door", serde_json::to_string(door).ok())
-    }
-
-    pub fn log_action(&self, who: &str, action: &str) -> Result<()> {
-        self.run(
-            "INSERT INTO admin_log VALUES (?, ?, ?)",
-            (now(), who, action),
-        )
-        .map(drop)
-    }
-
-    /// When, who and what, newest first.
-    pub fn actions(&self, limit: u32) -> Result<Vec<(i64, String, String)>> {
-        self.all(
-            "SELECT * FROM admin_log ORDER BY rowid DESC LIMIT ?",
-            [limit],
-            |row| row.try_into(),
-        )
     }
 }

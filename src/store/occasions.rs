@@ -5,9 +5,9 @@ use rusqlite::{Row, params};
 use super::db::word;
 use super::header::game_and_options;
 use super::{Db, Result, StoreError};
-use crate::games::{Listing, Options, Seed};
+use crate::games::{Listing, Options, Ranking, Seed};
 use crate::model::{
-    AccountId, ClassId, Day, MatchId, Occasion, Player, TableCode, TournamentId, Verdict, now,
+    AccountId, ClassId, Day, MatchId, Occasion, Player, Seat, TableCode, TournamentId, Verdict, now,
 };
 
 #[derive(Clone, PartialEq)]
@@ -21,6 +21,8 @@ pub struct Tournament {
     /// It is for `--json` clients, and for nobody else.
     pub programs: bool,
     pub minutes: u32,
+    /// In a contest that the mean decides, how many boards each entrant gets.
+    pub boards: Option<u32>,
     /// `None` until it starts.
     pub ends: Option<i64>,
 }
@@ -28,6 +30,17 @@ pub struct Tournament {
 impl Tournament {
     /// Longer than a table's.
     pub const CODE_LENGTH: usize = 5;
+
+    /// In a game of luck the best of many tries would go to whoever tried fastest.
+    const AVERAGED_BOARDS: u32 = 5;
+
+    /// What orders a contest's standings.
+    pub fn ranking(&self) -> Ranking {
+        match self.boards {
+            Some(_) => Ranking::AVERAGE,
+            None => self.game.rankings[0],
+        }
+    }
 
     pub fn is_running(&self) -> bool {
         self.ends.is_some_and(|ends| now() < ends)
@@ -39,6 +52,7 @@ impl Tournament {
 pub struct Attempt {
     pub id: MatchId,
     pub account: AccountId,
+    pub seat: Seat,
     /// With when it ended. `None` while unfinished.
     pub verdict: Option<(Verdict, i64)>,
     pub score: i64,
@@ -75,19 +89,49 @@ impl Db {
             .ok_or(StoreError("the daily secret is missing".into()))
     }
 
-    /// An account's matches on shared boards: which game and board, and whether it is finished.
-    pub fn tries(&self, account: AccountId) -> Result<Vec<(String, Occasion, bool)>> {
-        let sql = "SELECT game, day, tournament, board, reason IS NOT NULL AS over FROM seats CROSS JOIN matches ON id = match
-                   WHERE account = ? AND coalesce(day, board) IS NOT NULL";
-        let read = |row: &Row| {
-            let (game, over) = (row.get("game")?, row.get("over")?);
-            Ok(occasion(row)?.map(|occasion| (game, occasion, over)))
-        };
-        Ok(self
-            .all(sql, [account.0], read)?
-            .into_iter()
-            .flatten()
-            .collect())
+    /// Whether an account's try at a shared board is finished; `None` if it has none.
+    pub fn try_finished(
+        &self,
+        account: AccountId,
+        game: &Listing,
+        occasion: Occasion,
+    ) -> Result<Option<bool>> {
+        match occasion {
+            Occasion::Daily(day) => self.value(
+                "SELECT max(finished IS NOT NULL) FROM seats CROSS JOIN matches ON id = match
+                 WHERE account = ? AND seats.day = ? AND game = ?",
+                (account.0, day.0, game.id),
+            ),
+            Occasion::Contest(contest, board) => self.value(
+                "SELECT max(finished IS NOT NULL) FROM seats
+                 WHERE account = ? AND contest = ? AND board = ?",
+                (account.0, contest.0, board),
+            ),
+            Occasion::Arena(_) => Ok(None),
+        }
+    }
+
+    /// On how many of `days` in a row an account finished a game's puzzle.
+    pub fn streak(
+        &self,
+        account: AccountId,
+        game: &Listing,
+        days: impl Iterator<Item = Day>,
+    ) -> Result<usize> {
+        let mut streak = 0;
+        for day in days {
+            if self.try_finished(account, game, Occasion::Daily(day))? != Some(true) {
+                break;
+            }
+            streak += 1;
+        }
+        Ok(streak)
+    }
+
+    /// The last of a contest's boards that an account was dealt.
+    pub fn last_board(&self, account: AccountId, contest: TournamentId) -> Result<Option<u32>> {
+        let sql = "SELECT max(board) FROM seats WHERE account = ? AND contest = ?";
+        self.value(sql, (account.0, contest.0))
     }
 
     pub fn create_tournament(
@@ -98,7 +142,8 @@ impl Db {
         programs: bool,
         minutes: u32,
     ) -> Result<TournamentId> {
-        let sql = "INSERT OR IGNORE INTO tournaments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, NULL) RETURNING id";
+        let sql = "INSERT OR IGNORE INTO tournaments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?) RETURNING id";
+        let boards = (game.has_average() && !programs).then_some(Tournament::AVERAGED_BOARDS);
         let (options, class) = (
             serde_json::to_string(&options.choices()).ok(),
             class.map(|class| class.0),
@@ -112,7 +157,9 @@ impl Db {
                 Seed::secret().0,
                 class,
                 programs,
-                minutes
+                minutes,
+                boards,
+                now(),
             ];
             if let Some(id) = self.first(sql, params, |row| row.get(0))? {
                 return Ok(TournamentId(id));
@@ -134,6 +181,7 @@ impl Db {
                 class: row.get::<_, Option<_>>("class")?.map(ClassId),
                 programs: row.get("programs")?,
                 minutes: row.get("minutes")?,
+                boards: row.get("boards")?,
                 ends: row.get("ends")?,
             }))
         };
@@ -170,6 +218,13 @@ impl Db {
         Ok(self.run(sql, (now(), id.0))? == 1)
     }
 
+    /// Ends those made before `moment` and never started, so long ago that no list shows them.
+    /// Returns whether there were any.
+    pub fn lapse_tournaments(&self, moment: i64) -> Result<bool> {
+        let sql = "UPDATE tournaments SET ends = created WHERE ends IS NULL AND created < ?";
+        Ok(self.run(sql, [moment])? > 0)
+    }
+
     pub fn add_entrant(&self, id: TournamentId, account: AccountId) -> Result<()> {
         self.run(
             "INSERT OR IGNORE INTO entrants VALUES (?, ?)",
@@ -178,8 +233,10 @@ impl Db {
         .map(drop)
     }
 
+    /// Without those who are banned.
     pub fn entrants(&self, id: TournamentId) -> Result<Vec<Player>> {
-        let sql = "SELECT accounts.* FROM entrants JOIN accounts ON id = account WHERE tournament = ? ORDER BY folded";
+        let sql = "SELECT accounts.* FROM entrants JOIN accounts ON id = account
+                   WHERE tournament = ? AND account NOT IN banned ORDER BY folded";
         self.all(sql, [id.0], |row| {
             Ok(super::accounts::account(row)?.player())
         })
@@ -193,6 +250,7 @@ impl Db {
             Ok(Attempt {
                 id: MatchId(row.get("match")?),
                 account: AccountId(row.get("account")?),
+                seat: Seat::from_number(row.get("seat")?).unwrap_or(Seat::First),
                 verdict: word(row, "verdict")?.zip(row.get("finished")?),
                 score: row.get("score")?,
                 tiebreak: row.get("tiebreak")?,

@@ -5,42 +5,60 @@ use std::fmt;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use super::{Db, Result};
+use super::{Db, Ending, Result};
 use crate::games::Listing;
-use crate::model::{AccountId, Verdict};
+use crate::model::{AccountId, DAY, Seat, Verdict, now};
 
 /// Above this deviation a rating is still provisional.
 const SETTLED: f64 = 110.0;
 
+/// Glicko-2's factor between its own scale and that of the ratings shown.
+const SCALE: f64 = 173.7178;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Rating(pub(super) Glicko2Rating);
+pub struct Rating {
+    glicko: Glicko2Rating,
+    /// When the match that last changed it ended.
+    played: i64,
+}
 
 impl Rating {
     pub fn value(self) -> i64 {
-        self.0.rating.round() as i64
+        self.glicko.rating.round() as i64
     }
 
     #[cfg(test)]
     pub fn of(rating: f64) -> Self {
-        Self(Glicko2Rating {
-            rating,
-            ..Glicko2Rating::default()
-        })
+        let mut of = Self::default();
+        of.glicko.rating = rating;
+        of
     }
 
     pub fn provisional(self) -> bool {
-        self.0.deviation > SETTLED
+        self.glicko.deviation > SETTLED
+    }
+
+    /// The rating at a later moment. Each whole day without a match is an empty rating period.
+    pub(super) fn aged_to(mut self, moment: i64) -> Self {
+        let days = (moment - self.played) / DAY;
+        if days > 0 {
+            let drift = SCALE * self.glicko.volatility * (days as f64).sqrt();
+            let newcomers = Glicko2Rating::default().deviation;
+            self.glicko.deviation = self.glicko.deviation.hypot(drift).min(newcomers);
+        }
+        self
     }
 
     /// Both ratings after a match that went this way for the first.
-    pub(super) fn after([first, second]: [Self; 2], verdict: Verdict) -> [Self; 2] {
+    pub(super) fn after([first, second]: [Self; 2], verdict: Verdict, played: i64) -> [Self; 2] {
         let outcome = match verdict {
             Verdict::Win => Outcomes::WIN,
             Verdict::Loss => Outcomes::LOSS,
             Verdict::Draw => Outcomes::DRAW,
             Verdict::Void => return [first, second],
         };
-        <[_; 2]>::from(glicko2(&first.0, &second.0, &outcome, &config())).map(Self)
+        let after = glicko2(&first.glicko, &second.glicko, &outcome, &config());
+        <[_; 2]>::from(after).map(|glicko| Self { glicko, played })
     }
 }
 
@@ -64,16 +82,28 @@ impl fmt::Display for Rating {
 }
 
 impl Db {
-    /// `None` before the account's first rated match.
+    /// As it stands now. `None` before the account's first rated match.
     pub fn rating(&self, account: AccountId, game: &Listing) -> Result<Option<Rating>> {
-        let sql =
-            "SELECT rating, deviation, volatility FROM ratings WHERE account = ? AND game = ?";
+        let stored = self.stored_rating(account, game)?;
+        Ok(stored.map(|rating| rating.aged_to(now())))
+    }
+
+    /// As its last match left it.
+    pub(super) fn stored_rating(
+        &self,
+        account: AccountId,
+        game: &Listing,
+    ) -> Result<Option<Rating>> {
+        let sql = "SELECT * FROM ratings WHERE account = ? AND game = ?";
         self.first(sql, (account.0, game.id), |row| {
-            Ok(Rating(Glicko2Rating {
-                rating: row.get(0)?,
-                deviation: row.get(1)?,
-                volatility: row.get(2)?,
-            }))
+            Ok(Rating {
+                glicko: Glicko2Rating {
+                    rating: row.get("rating")?,
+                    deviation: row.get("deviation")?,
+                    volatility: row.get("volatility")?,
+                },
+                played: row.get("played")?,
+            })
         })
     }
 
@@ -81,17 +111,18 @@ impl Db {
         &self,
         account: AccountId,
         game: &Listing,
-        Rating(rating): Rating,
+        Rating { glicko, played }: Rating,
     ) -> Result<()> {
         let params = (
             account.0,
             game.id,
-            rating.rating,
-            rating.deviation,
-            rating.volatility,
+            glicko.rating,
+            glicko.deviation,
+            glicko.volatility,
+            played,
         );
         self.run(
-            "INSERT OR REPLACE INTO ratings SELECT id, ?2, ?3, ?4, ?5 FROM accounts
+            "INSERT OR REPLACE INTO ratings SELECT id, ?2, ?3, ?4, ?5, ?6 FROM accounts
              WHERE id = ?1",
             params,
         )
@@ -103,14 +134,14 @@ impl Db {
         &self,
         game: &Listing,
         accounts: [AccountId; 2],
-        verdict: Verdict,
+        ending: &Ending,
     ) -> Result<[(Rating, Rating); 2]> {
         let before = [
-            self.rating(accounts[0], game)?,
-            self.rating(accounts[1], game)?,
+            self.stored_rating(accounts[0], game)?,
+            self.stored_rating(accounts[1], game)?,
         ]
-        .map(Option::unwrap_or_default);
-        let after = Rating::after(before, verdict);
+        .map(|rating| rating.unwrap_or_default().aged_to(ending.at));
+        let after = Rating::after(before, ending.outcome.verdict(Seat::First), ending.at);
         for (account, rating) in accounts.into_iter().zip(after) {
             self.set_rating(account, game, rating)?;
         }
@@ -120,7 +151,7 @@ impl Db {
 
 #[cfg(test)]
 mod tests {
-    use skillratings::glicko2::glicko2_rating_period;
+    use skillratings::glicko2::{decay_deviation, glicko2_rating_period};
 
     use super::*;
 
@@ -146,12 +177,22 @@ mod tests {
     }
 
     #[test]
-    fn a_rating_starts_at_1500_and_is_provisional_until_it_settles() {
+    fn each_day_away_is_one_of_glickmans_empty_periods() {
+        let glicko = rating(1500.0, 60.0);
+        let expected = (0..90).fold(glicko, |rating, _| decay_deviation(&rating));
+        let aged = Rating { glicko, played: 0 }.aged_to(90 * DAY);
+        assert!((aged.glicko.deviation - expected.deviation).abs() < 1e-9);
+    }
+
+    #[test]
+    fn a_rating_starts_at_1500_and_is_provisional_until_it_settles_and_after_a_long_absence() {
         let mut pair = [Rating::default(); 2];
         assert_eq!(pair[0].to_string(), "1500?");
         for _ in 0..15 {
-            pair = Rating::after(pair, Verdict::Draw);
+            pair = Rating::after(pair, Verdict::Draw, 0);
         }
         assert_eq!(pair[0].to_string(), "1500");
+        assert_eq!(pair[0].aged_to(DAY - 1), pair[0]);
+        assert_eq!(pair[0].aged_to(365 * DAY).to_string(), "1500?");
     }
 }

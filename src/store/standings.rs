@@ -35,6 +35,15 @@ impl Leaderboard {
             class: None,
         }
     }
+
+    /// The board that screens show first.
+    pub fn featured(game: &'static Listing, options: &Options) -> Self {
+        let mut board = Self::main(game, options);
+        if game.has_average() {
+            board.ranking = Ranking::AVERAGE;
+        }
+        board
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,6 +57,9 @@ pub struct Line {
     /// The match that earned it; for wins and ratings, the latest.
     pub earned_in: MatchId,
 }
+
+/// How many of a player's latest games make their average. Their sum is then the mean in tenths.
+const AVERAGED_GAMES: usize = 10;
 
 /// One ranked result.
 #[derive(Clone, Copy)]
@@ -107,7 +119,7 @@ fn key(row: &Row) -> rusqlite::Result<Key> {
 
 /// Here `sort` is the score.
 const RESULTS: &str = "SELECT score, tiebreak, millis, finished, match, verdict, timed
-                       FROM seats WHERE account = ?1 AND variant = ?2 AND verdict <> 'void'";
+                       FROM (SELECT * FROM seats WHERE verdict <> 'void')";
 
 fn played(row: &Row) -> rusqlite::Result<Played> {
     Ok(Played {
@@ -118,6 +130,7 @@ fn played(row: &Row) -> rusqlite::Result<Played> {
 }
 
 const ON_BOARD: &str = "variant = ?1 AND ranking = ?2 AND period = ?3 AND since = ?4";
+const NOT_BANNED: &str = "account NOT IN banned";
 const ORDER: &str = "sort, tiebreak, millis, finished, account";
 
 impl Db {
@@ -127,11 +140,7 @@ impl Db {
             "DELETE FROM standings WHERE account = ? AND variant = ?",
             (account.0, variant),
         )?;
-        self.improve_standings(
-            account,
-            variant,
-            &self.all(RESULTS, (account.0, variant), played)?,
-        )
+        self.improve_standings(account, variant, &self.results(account, variant)?)
     }
 
     /// Adds one new result to a player's lines.
@@ -141,12 +150,55 @@ impl Db {
         variant: &str,
         id: MatchId,
     ) -> Result<()> {
-        let result = self.all(
-            &format!("{RESULTS} AND match = ?3"),
-            (account.0, variant, id.0),
-            played,
-        )?;
+        let sql = format!("{RESULTS} WHERE match = ?3 AND +account = ?1 AND +variant = ?2");
+        let result = self.all(&sql, (account.0, variant, id.0), played)?;
         self.improve_standings(account, variant, &result)
+    }
+
+    /// Adds one account's results to another's lines, before they are moved there.
+    pub(super) fn add_all_to_standings(&self, from: AccountId, heir: AccountId) -> Result<()> {
+        let sql = "SELECT DISTINCT variant FROM seats WHERE account = ? AND variant IS NOT NULL";
+        for variant in self.all(sql, [from.0], |row| row.get::<_, String>(0))? {
+            self.improve_standings(heir, &variant, &self.results(from, &variant)?)?;
+        }
+        Ok(())
+    }
+
+    fn results(&self, account: AccountId, variant: &str) -> Result<Vec<Played>> {
+        let sql = format!("{RESULTS} WHERE account = ? AND variant = ?");
+        self.all(&sql, (account.0, variant), played)
+    }
+
+    /// A player's line by average, if they have enough games since `start`.
+    fn average(
+        &self,
+        account: AccountId,
+        game: &Listing,
+        variant: &str,
+        start: i64,
+    ) -> Result<Option<Key>> {
+        let Some(options) = game
+            .variants()
+            .into_iter()
+            .find(|options| variant_key(game, options) == variant)
+        else {
+            return Ok(None);
+        };
+        // A game that was turned to practice has no variant.
+        let sql = "SELECT iif(verdict = 'win' AND variant IS NOT NULL, score, ?), 0, millis, finished, match
+                   FROM seats WHERE account = ? AND averaged = ? AND finished >= ? AND verdict <> 'void'
+                   ORDER BY finished DESC, match DESC LIMIT ?";
+        let loss = game.score_of_a_loss(&options);
+        let latest = self.all(
+            sql,
+            (loss, account.0, variant, start, AVERAGED_GAMES as i64),
+            key,
+        )?;
+        Ok((latest.len() == AVERAGED_GAMES).then(|| Key {
+            sort: latest.iter().map(|game| game.sort).sum(),
+            millis: latest.iter().map(|game| game.millis).sum(),
+            ..latest[0]
+        }))
     }
 
     fn improve_standings(
@@ -176,9 +228,12 @@ impl Db {
                 key,
             )?;
             let within = results.iter().filter(|played| played.key.finished >= start);
-            let after = within.fold(before, |line, played| {
-                improved(ranking.measure, line, *played, rating)
-            });
+            let after = match ranking.measure {
+                Measure::Average => self.average(account, game, variant, start)?,
+                measure => within.fold(before, |line, played| {
+                    improved(measure, line, *played, rating)
+                }),
+            };
             if let Some(key) = after.filter(|_| after != before) {
                 // A replacing insert would not run the trigger that keeps the milestones.
                 self.run("DELETE FROM standings WHERE (account, variant, ranking, period) = (?, ?, ?, ?)", (account.0, variant, ranking.id, period.word()))?;
@@ -240,11 +295,12 @@ impl Db {
     /// A class is small, so its leaderboard is read whole, by way of its pupils.
     fn of_class(&self, board: &Leaderboard, class: &str) -> Result<Vec<Line>> {
         let sql = format!(
-        "SELECT row_number() OVER (ORDER BY {ORDER}) AS rank, account, name, guest, sort, match
+            "SELECT row_number() OVER (ORDER BY {ORDER}) AS rank, account, name, guest, sort, match
          FROM accounts CROSS JOIN standings ON id = account
-         WHERE class = (SELECT id FROM classes WHERE folded = ?5) AND student IS NOT NULL AND {ON_BOARD}
+         WHERE class = (SELECT id FROM classes WHERE folded = ?5) AND student IS NOT NULL
+         AND {ON_BOARD} AND {NOT_BANNED}
          ORDER BY rank"
-    );
+        );
         self.lines(board, &sql, fold(class))
     }
 
@@ -258,7 +314,8 @@ impl Db {
         }
         let sql = format!(
             "SELECT 0 AS rank, account, name, guest, sort, match FROM standings
-             CROSS JOIN accounts ON id = account WHERE {ON_BOARD} ORDER BY {ORDER} LIMIT ?5"
+             CROSS JOIN accounts ON id = account WHERE {ON_BOARD} AND {NOT_BANNED}
+             ORDER BY {ORDER} LIMIT ?5"
         );
         let lines = self.lines(board, &sql, limit)?;
         Ok(lines
@@ -277,8 +334,12 @@ impl Db {
                 .find(|line| line.account == account));
         }
         let sql = format!(
-            "SELECT account, name, guest, sort, match, rank FROM ranks JOIN accounts ON id = account
-             WHERE {ON_BOARD} AND account = ?5"
+            "SELECT account, name, guest, sort, match, rank - (
+                 SELECT count(*) FROM banned CROSS JOIN standings USING (account) WHERE {ON_BOARD}
+                 AND ({ORDER}) < (me.sort, me.tiebreak, me.millis, me.finished, me.account)
+             ) AS rank
+             FROM ranks me JOIN accounts ON id = account
+             WHERE {ON_BOARD} AND account = ?5 AND {NOT_BANNED}"
         );
         Ok(self.lines(board, &sql, account.0)?.pop())
     }

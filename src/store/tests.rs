@@ -46,6 +46,7 @@ fn result(db: &Db, game: &str, name: &str, score: i64, millis: u64, at: i64) -> 
             occasion: None,
         }),
         players: Some(vec![player(db, name)]),
+        seating: Seating::default(),
         started: at,
         millis,
         scores: [score, 0],
@@ -57,6 +58,7 @@ fn result(db: &Db, game: &str, name: &str, score: i64, millis: u64, at: i64) -> 
             outcome,
             tiebreak: 0,
             ranked: true,
+            began_ranked: true,
             timed: true,
         }),
     }
@@ -124,7 +126,7 @@ async fn equal_counts_of_wins_go_to_the_quicker_latest_win() {
             save
         });
         assert_eq!(
-            names(db, &board(&saves[0], 1, Period::All)),
+            names(db, &board(&saves[0], 2, Period::All)),
             ["twice", "quick", "slow"]
         );
     })
@@ -186,7 +188,7 @@ async fn saving_a_result_twice_counts_it_once() {
             [Some(4), None]
         );
         assert_eq!(
-            db.top(&board(&save, 1, Period::All), 1).unwrap()[0].value,
+            db.top(&board(&save, 2, Period::All), 1).unwrap()[0].value,
             1
         );
     })
@@ -232,7 +234,7 @@ fn a_backup_is_taken_before_a_migration() {
         .filter(|file| file.to_string_lossy().contains("before-upgrade"))
         .collect();
     drop(upgraded);
-    Backup::check(&folder, std::fs::File::open(&copies[0]).unwrap())
+    Backup::read(path.path(), std::fs::File::open(&copies[0]).unwrap(), None)
         .unwrap()
         .restore(&folder)
         .unwrap();
@@ -240,6 +242,28 @@ fn a_backup_is_taken_before_a_migration() {
         (copies.len(), open(db::MIGRATIONS).accounts().unwrap().len()),
         (1, 1)
     );
+}
+
+#[test]
+fn a_migration_may_rebuild_a_table_but_not_orphan_its_children() {
+    let path = tempfile::tempdir().unwrap();
+    let folder = Folder::lock(path.path()).unwrap();
+    let upgrade = |sql| {
+        let migrations = [db::MIGRATIONS, &[rusqlite_migration::M::up(sql)]].concat();
+        Db::open_with(&folder, TimeZone::UTC, &migrations)
+    };
+    let db = Db::open(&folder, TimeZone::UTC).unwrap();
+    let ana = player(&db, "ana").account.unwrap();
+    db.add_key(ana, "key").unwrap();
+    drop(db);
+
+    assert!(upgrade("DELETE FROM accounts").is_err());
+    let rebuild =
+        "CREATE TABLE new (id INTEGER PRIMARY KEY); INSERT INTO new SELECT id FROM accounts;
+                   DROP TABLE accounts; ALTER TABLE new RENAME TO accounts;";
+    let db = upgrade(rebuild).unwrap();
+    assert_eq!(db.keys(ana).unwrap(), ["key"]);
+    assert!(db.value::<bool>("PRAGMA foreign_keys", []).unwrap());
 }
 
 #[tokio::test]

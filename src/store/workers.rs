@@ -3,6 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::thread;
+use std::time::{Duration, Instant};
 
 use jiff::tz::TimeZone;
 use parking_lot::Mutex;
@@ -14,17 +15,26 @@ use super::{Db, Folder, Result, StoreError};
 const READERS: usize = 2;
 /// Jobs that may queue, and so the most that share one commit.
 const QUEUE: usize = 256;
+const CHECKPOINT_PATIENCE: Duration = Duration::from_secs(10);
 
 type Read = Box<dyn FnOnce(&Db) + Send>;
 /// Runs inside a transaction, unless none could begin. What it returns is told of the commit.
 type Write = Box<dyn FnOnce(Result<&Db>) -> Box<dyn FnOnce(Result<()>)> + Send>;
 
+enum Job {
+    Write(Write),
+    /// Runs between transactions.
+    Alone(Read),
+}
+
 #[derive(Clone)]
 pub struct Store {
     reads: mpsc::Sender<Read>,
-    writes: mpsc::Sender<Write>,
+    writes: mpsc::Sender<Job>,
     pub folder: Arc<Folder>,
     zone: TimeZone,
+    /// Held through an erasure.
+    pub(super) next_erasure: Arc<tokio::sync::Mutex<Instant>>,
 }
 
 impl Store {
@@ -37,6 +47,7 @@ impl Store {
             writes,
             folder: Arc::new(folder),
             zone,
+            next_erasure: Arc::new(Instant::now().into()),
         };
         thread::Builder::new()
             .name("writer".into())
@@ -96,16 +107,47 @@ impl Store {
                 drop(answer.send(result.and_then(|value| committed.map(|()| value))))
             })
         });
-        self.writes.send(job).await.map_err(stopped)?;
+        self.writes.send(Job::Write(job)).await.map_err(stopped)?;
         answered.await.map_err(stopped)?
     }
 
     /// Makes a change that nobody waits for and that may be lost.
     pub fn write_later(&self, job: impl FnOnce(&Db) -> Result<()> + Send + 'static) {
-        let _ = self.writes.try_send(Box::new(move |db| {
+        let _ = self.writes.try_send(Job::Write(Box::new(move |db| {
             let _ = db.and_then(|db| db.whole(job));
             Box::new(drop)
-        }));
+        })));
+    }
+
+    /// Runs a job on the writer, outside any transaction.
+    pub(super) async fn write_alone<T: Send + 'static>(
+        &self,
+        job: fn(&Db) -> Result<T>,
+    ) -> Result<T> {
+        let (answer, answered) = oneshot::channel();
+        let job = Job::Alone(Box::new(move |db| drop(answer.send(job(db)))));
+        self.writes.send(job).await.map_err(stopped)?;
+        answered.await.map_err(stopped)?
+    }
+
+    /// Empties the write-ahead log into the database's own file. Writes go on while it waits for
+    /// a long reader, such as a backup.
+    pub(super) async fn checkpoint(&self) -> Result<()> {
+        let began = Instant::now();
+        while !self.write_alone(Db::checkpoint).await? {
+            if began.elapsed() > CHECKPOINT_PATIENCE {
+                return Err(StoreError("another reader has the database open".into()));
+            }
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+        Ok(())
+    }
+
+    /// Leaves everything in the database's one file, and lets nothing more be written.
+    pub async fn close(&self) -> Result<()> {
+        self.write_alone(|db| Ok(db.connection.pragma_update(None, "query_only", true)?))
+            .await?;
+        self.checkpoint().await
     }
 }
 
@@ -114,25 +156,42 @@ fn stopped<E>(_: E) -> StoreError {
 }
 
 /// The one writer. Whatever queued during a commit shares the next one.
-fn write_all(db: &Db, mut queue: mpsc::Receiver<Write>) {
+fn write_all(db: &Db, mut queue: mpsc::Receiver<Job>) {
     let mut jobs = Vec::new();
     while queue.blocking_recv_many(&mut jobs, QUEUE) > 0 {
-        let begun = db.run("BEGIN IMMEDIATE", []);
-        // Some failures, such as a full disk, end the whole transaction.
-        let open = || match db.connection.is_autocommit() {
-            true => begun
-                .clone()
-                .and(Err(StoreError("the transaction was rolled back".into()))),
-            false => Ok(db),
-        };
-        let waiting: Vec<_> = jobs.drain(..).map(|job| job(open())).collect();
-        let committed = open().and_then(|db| db.run("COMMIT", [])).map(drop);
-        if !db.connection.is_autocommit() {
-            let _ = db.run("ROLLBACK", []);
+        let mut writes = Vec::new();
+        for job in jobs.drain(..) {
+            match job {
+                Job::Write(write) => writes.push(write),
+                Job::Alone(job) => {
+                    commit(db, std::mem::take(&mut writes));
+                    job(db);
+                }
+            }
         }
-        waiting
-            .into_iter()
-            .for_each(|answer| answer(committed.clone()));
+        commit(db, writes);
+    }
+}
+
+fn commit(db: &Db, writes: Vec<Write>) {
+    if writes.is_empty() {
+        return;
+    }
+    let begun = db.run("BEGIN IMMEDIATE", []);
+    // Some failures, such as a full disk, end the whole transaction.
+    let open = || match db.connection.is_autocommit() {
+        true => begun
+            .clone()
+            .and(Err(StoreError("the transaction was rolled back".into()))),
+        false => Ok(db),
+    };
+    let waiting: Vec<_> = writes.into_iter().map(|write| write(open())).collect();
+    let committed = open().and_then(|db| db.run("COMMIT", [])).map(drop);
+    if !db.connection.is_autocommit() {
+        let _ = db.run("ROLLBACK", []);
+    }
+    for answer in waiting {
+        answer(committed.clone());
     }
 }
 

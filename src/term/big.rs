@@ -77,7 +77,7 @@ impl Canvas<'_> {
             - 1;
         let scale = (area.width / across).min(area.height * 2 / 5);
         let spot = centred(area, Size::new(across * scale, (5 * scale).div_ceil(2)));
-        (scale > 0 && !self.look.ascii).then_some((spot, scale))
+        (scale > 0 && self.look.draws_pictures()).then_some((spot, scale))
     }
 
     fn stamp(&mut self, mut spot: Rect, scale: u16, sprites: &[Sprite], style: Style) {

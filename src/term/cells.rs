@@ -8,6 +8,7 @@ use ratatui::style::{Color, Modifier, Style};
 pub struct Ink(pub u32);
 
 impl Ink {
+    pub const BLACK: Self = Self(0);
     pub const USUAL: Self = Self(9);
     pub const INDEXED: u32 = 1 << 8;
     pub const RGB: u32 = 1 << 24;

@@ -14,6 +14,17 @@ use super::{Direction, Key, Mouse, Signal};
 const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 3;
 const BELL: u8 = 7;
+const END_OF_PASTE: &[u8] = b"\x1b[201~";
+/// More characters than any field holds. The rest of a paste is dropped.
+const LONGEST_PASTE: usize = 256;
+
+/// Whether Ctrl-C stands whole among a terminal's bytes, in any of its spellings.
+pub fn has_ctrl_c(bytes: &[u8]) -> bool {
+    let spellings: [&[u8]; 3] = [&[CTRL_C], b"\x1b[99;5u", b"\x1b[27;5;99~"];
+    spellings
+        .iter()
+        .any(|spelling| bytes.windows(spelling.len()).any(|part| part == *spelling))
+}
 
 #[derive(Debug, Default)]
 enum State {
@@ -23,14 +34,18 @@ enum State {
     Return,
     Utf8(Vec<u8>),
     Escape,
+    /// After two, of which the first is Alt if a sequence follows.
+    TwoEscapes,
     /// After `ESC [`, with the parameters so far.
     Csi(Vec<u8>),
     /// One more byte ends it: after `ESC O`, or the Linux console's `ESC [ [`.
     Last {
         arrows: bool,
     },
-    /// A report, a paste or an overlong sequence.
+    /// A report, or the rest of an overlong sequence or paste.
     Skipping,
+    /// With the paste so far, and how much of its ending has come.
+    Pasting(Vec<u8>, usize),
     /// The three raw bytes of an old-style mouse report.
     OldMouse(Vec<u8>),
 }
@@ -40,7 +55,7 @@ pub struct Decoder {
     longest: usize,
     /// Input from a pipe has no sequences: there a control byte is just a bad character.
     piped: bool,
-    /// Holds two at most, as long as it is emptied before each byte.
+    /// Holds one paste at most, as long as it is emptied before each byte.
     ready: VecDeque<Signal>,
 }
 
@@ -62,15 +77,17 @@ impl Decoder {
     pub fn patience(&self) -> Option<Duration> {
         match self.state {
             State::Ground | State::Return | State::Utf8(_) => None,
-            State::Escape => Some(Duration::from_millis(80)),
+            State::Escape | State::TwoEscapes => Some(Duration::from_millis(80)),
             _ => Some(Duration::from_millis(250)),
         }
     }
 
     /// Nothing more came: a lone ESC was the Escape key, and anything longer is dropped.
     pub fn pause(&mut self) {
-        if matches!(mem::take(&mut self.state), State::Escape) {
-            self.key(Key::Escape);
+        match mem::take(&mut self.state) {
+            State::Escape => self.key(Key::Escape),
+            State::TwoEscapes => self.ready.extend([Signal::Key(Key::Escape); 2]),
+            _ => {}
         }
     }
 
@@ -81,14 +98,18 @@ impl Decoder {
                 bytes.push(byte);
                 self.utf8(bytes)
             }
-            (State::Escape, b'[') => State::Csi(Vec::new()),
-            (State::Escape, b'O') => State::Last { arrows: true },
+            (_, CTRL_C) => self.ground(byte),
+            (State::Escape | State::TwoEscapes, b'[') => State::Csi(Vec::new()),
+            (State::Escape | State::TwoEscapes, b'O') => State::Last { arrows: true },
             (State::Escape, b']' | b'P' | b'_' | b'^') => State::Skipping,
-            (State::Escape, b'\\') => State::Ground,
-            (State::Escape, _) => {
+            (State::Escape, ESC) => State::TwoEscapes,
+            (State::TwoEscapes, ESC) => {
                 self.key(Key::Escape);
-                self.ground(byte)
+                State::TwoEscapes
             }
+            // Alt with a key, which means nothing here.
+            (State::Escape | State::TwoEscapes, _) => State::Ground,
+            (State::Pasting(text, ending), _) => self.paste(text, ending, byte),
             (State::Csi(parameters), 0x20..=0x3f) if parameters.len() >= self.longest => {
                 State::Skipping
             }
@@ -98,11 +119,12 @@ impl Decoder {
             }
             (State::Csi(parameters), 0x40..=0x7e) => self.csi(&parameters, byte),
             (State::Last { arrows: true }, 0x40..=0x7e) => {
-                self.ready.extend(final_key(byte).map(Signal::Key));
+                let key = keypad_key(byte).or(final_key(byte));
+                self.ready.extend(key.map(Signal::Key));
                 State::Ground
             }
             (State::Last { arrows: false }, 0x40..=0x7e) | (State::Skipping, BELL) => State::Ground,
-            (State::Skipping, _) if byte != ESC && byte != CTRL_C => State::Skipping,
+            (State::Skipping, _) if byte != ESC => State::Skipping,
             (State::OldMouse(mut bytes), 0x20..) => {
                 bytes.push(byte - 0x20);
                 let [button, x, y] = bytes[..] else {
@@ -155,10 +177,34 @@ impl Decoder {
         State::Ground
     }
 
+    fn paste(&mut self, mut text: Vec<u8>, ending: usize, byte: u8) -> State {
+        let next = if byte != END_OF_PASTE[ending] {
+            if text.len() < self.longest {
+                text.push(byte);
+                return State::Pasting(text, usize::from(byte == ESC));
+            }
+            State::Skipping
+        } else if ending + 1 < END_OF_PASTE.len() {
+            return State::Pasting(text, ending + 1);
+        } else {
+            State::Ground
+        };
+        // A line break in it is no Enter: between words it is a space, and at the end nothing.
+        let text = String::from_utf8_lossy(&text);
+        let lines: Vec<_> = text
+            .split(char::is_control)
+            .filter(|line| !line.is_empty())
+            .collect();
+        for letter in lines.join(" ").chars().take(LONGEST_PASTE) {
+            self.key(Key::Pasted(letter));
+        }
+        next
+    }
+
     fn csi(&mut self, parameters: &[u8], last: u8) -> State {
         let parameters = str::from_utf8(parameters).unwrap_or_default();
         let key = match (parameters, last) {
-            ("200", b'~') => return State::Skipping,
+            ("200", b'~') => return State::Pasting(Vec::new(), 0),
             ("", b'[') => return State::Last { arrows: false },
             ("", b'M') => return State::OldMouse(Vec::new()),
             (_, b'M' | b'm') => {
@@ -167,7 +213,14 @@ impl Decoder {
             }
             ("1" | "7", b'~') => Some(Key::Home),
             ("4" | "8", b'~') => Some(Key::End),
-            ("3", b'~') => Some(Key::Backspace),
+            ("3", b'~') => Some(Key::Delete),
+            (_, b'u') => {
+                let (code, modifiers) = parameters.split_once(';').unwrap_or((parameters, "1"));
+                numbered_key(code, modifiers)
+            }
+            (_, b'~') if let Some(rest) = parameters.strip_prefix("27;") => rest
+                .split_once(';')
+                .and_then(|(modifiers, code)| numbered_key(code, modifiers)),
             ("5", b'~') => Some(Key::PageUp),
             ("6", b'~') => Some(Key::PageDown),
             _ if parameters.is_empty() || parameters.starts_with("1;") => final_key(last),
@@ -188,6 +241,36 @@ fn final_key(byte: u8) -> Option<Key> {
         b'F' => Key::End,
         b'M' => Key::Enter,
         b'Z' => Key::BackTab,
+        _ => return None,
+    })
+}
+
+/// After `ESC O`, from a keypad in application mode.
+fn keypad_key(byte: u8) -> Option<Key> {
+    match byte {
+        b'j'..=b'y' => Some(Key::Char(char::from(byte - 0x40))),
+        b'X' => Some(Key::Char('=')),
+        _ => None,
+    }
+}
+
+/// A key given by its code point, as kitty's protocol and xterm's `modifyOtherKeys` send them. A
+/// program that was cut off may have left the terminal in either.
+fn numbered_key(code: &str, modifiers: &str) -> Option<Key> {
+    const SHIFT: u32 = 1;
+    const CTRL: u32 = 4;
+    const LOCKS: u32 = 64 | 128;
+    let held = modifiers.parse::<u32>().ok()?.checked_sub(1)? & !LOCKS;
+    let letter = char::from_u32(code.parse().ok()?)?;
+    Some(match (letter, held) {
+        ('a'..='z', CTRL) => Key::Ctrl(letter),
+        ('\t', SHIFT) => Key::BackTab,
+        ('\t', 0) => Key::Tab,
+        ('\r', 0 | SHIFT) => Key::Enter,
+        ('\x1b', 0) => Key::Escape,
+        ('\x7f', 0 | SHIFT) => Key::Backspace,
+        (' '..='~', 0) => Key::Char(letter),
+        (' '..='~', SHIFT) => Key::Char(letter.to_ascii_uppercase()),
         _ => return None,
     })
 }
@@ -253,11 +336,42 @@ mod tests {
     }
 
     #[test]
-    fn escape_is_a_key_when_alone_or_followed_by_another() {
+    fn escape_is_a_key_when_alone_and_never_as_the_alt_of_another() {
         assert_eq!(decode(&[b"\x1b"]), [ESCAPE]);
+        assert_eq!(decode(&[b"\x1b\x1b\x1b"]), [ESCAPE; 3]);
         assert_eq!(
-            decode(&[b"\x1b\x1b\x1b[A\x1bx"]),
-            [ESCAPE, ESCAPE, UP, ESCAPE, X]
+            decode(&[b"\x1b\x1b[A\x1b\x7f\x1bq\x1b\r\x1b\xc3\xb1x"]),
+            [UP, X]
+        );
+    }
+
+    #[test]
+    fn the_keypad_and_keys_sent_by_number_are_understood() {
+        let keys = |text: &str| {
+            text.chars()
+                .map(Key::Char)
+                .map(Signal::Key)
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(decode(&[b"\x1bOp\x1bOq\x1bOy\x1bOk"]), keys("019+"));
+        assert_eq!(
+            decode(&[b"\x1bOM\x1b[13u\x1b[27u\x1b[120;3u"]),
+            [ENTER, ENTER, ESCAPE]
+        );
+        for spelling in ["\x03", "\x1b[99;5u", "\x1b[27;5;99~"].map(str::as_bytes) {
+            assert_eq!(decode(&[spelling]), [Signal::Key(Key::Ctrl('c'))]);
+            assert!(has_ctrl_c(spelling));
+        }
+    }
+
+    #[test]
+    fn a_paste_is_text_whatever_it_holds() {
+        let pasted = "añ x y"
+            .chars()
+            .map(|letter| Signal::Key(Key::Pasted(letter)));
+        assert_eq!(
+            decode(&["\x1b[200~añ\r\n\x1bx\ty\r\x1b[201~x".as_bytes()]),
+            Vec::from_iter(pasted.chain([X]))
         );
     }
 
@@ -271,9 +385,8 @@ mod tests {
     }
 
     #[test]
-    fn reports_and_pastes_are_dropped_whole() {
-        let noise: &[u8] =
-            b"\x1b[?1;2c\x1b]11;rgb:0/0/0\x07\x1bP>|q\x1b\\\x1b[200~qq\x1b[201~\x1b[[Ax";
+    fn reports_are_dropped_whole() {
+        let noise: &[u8] = b"\x1b[?1;2c\x1b]11;rgb:0/0/0\x07\x1bP>|q\x1b\\\x1b[[Ax";
         assert_eq!(decode(&[noise]), [X]);
     }
 
@@ -281,10 +394,15 @@ mod tests {
     fn keys_work_after_a_sequence_that_never_ends() {
         for opening in ["\x1b[", "\x1b]", "\x1bP", "\x1b[>", "\x1b[200~"] {
             let endless = opening.to_owned() + &"1".repeat(1 << 20);
-            assert_eq!(decode(&[endless.as_bytes(), b"x"]), [X]);
+            let keys = |bursts: &[&[u8]]| {
+                let mut signals = decode(bursts);
+                signals.retain(|signal| !matches!(signal, Signal::Key(Key::Pasted(_))));
+                signals
+            };
+            assert_eq!(keys(&[endless.as_bytes(), b"x"]), [X]);
             let interrupted = endless + "\x03";
             assert_eq!(
-                decode(&[interrupted.as_bytes()]),
+                keys(&[interrupted.as_bytes()]),
                 [Signal::Key(Key::Ctrl('c'))]
             );
         }

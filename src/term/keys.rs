@@ -12,11 +12,14 @@ pub enum Key {
     Tab,
     BackTab,
     Backspace,
+    Delete,
     Home,
     End,
     PageUp,
     PageDown,
     Char(char),
+    /// A character of pasted text, which only a text field takes.
+    Pasted(char),
     Ctrl(char),
 }
 

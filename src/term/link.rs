@@ -7,12 +7,13 @@ use std::time::Duration;
 
 use futures_util::future::BoxFuture;
 use governor::clock::Clock;
-use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use governor::{DefaultDirectRateLimiter, RateLimiter};
 use parking_lot::Mutex;
 use ratatui::layout::Size;
-use tokio::sync::Notify;
+use tokio::sync::{Notify, SetOnce};
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
+use super::decode::has_ctrl_c;
 use super::{Decoder, Signal, Terminal};
 use crate::model::Limits;
 use crate::text::Refusal;
@@ -61,6 +62,8 @@ pub trait Output: Send + Sync {
 pub struct Inbox {
     unread: Mutex<Unread>,
     capacity: usize,
+    /// Ctrl-C has come, however much is unread before it.
+    ctrl_c: SetOnce<()>,
     /// Wakes the session. Tables and the lobby ring it too.
     pub bell: Arc<Notify>,
 }
@@ -78,6 +81,7 @@ impl Inbox {
         Arc::new(Self {
             unread: Mutex::default(),
             capacity,
+            ctrl_c: SetOnce::new(),
             bell: Arc::default(),
         })
     }
@@ -90,6 +94,9 @@ impl Inbox {
     /// A full inbox gives its session a second to catch up, so that a file or a paste that is
     /// being read gets through. The wait is bounded because the connection is silent meanwhile.
     pub async fn push(&self, bytes: &[u8]) {
+        if !self.ctrl_c.initialized() && has_ctrl_c(bytes) {
+            let _ = self.ctrl_c.set(());
+        }
         let full = || {
             let unread = self.unread.lock();
             !unread.overflowed
@@ -143,7 +150,7 @@ impl Link {
         output: Arc<dyn Output>,
         limits: Arc<Limits>,
     ) -> Self {
-        let quota = Quota::per_second(limits.keys_per_second.0).allow_burst(limits.key_burst.0);
+        let quota = limits.keys_per_second.with_burst(limits.key_burst);
         Self {
             inbox,
             output,
@@ -250,9 +257,24 @@ impl Link {
         unread.ended && !unread.overflowed && unread.bytes.is_empty() && self.held.is_none()
     }
 
-    /// Whether Ctrl-C waits among the unread input of a terminal.
-    pub fn interrupted(&self) -> bool {
-        self.terminal.kind.is_some() && self.inbox.unread.lock().bytes.contains(&3)
+    /// Completes a moment after Ctrl-C comes from a terminal, whatever the session is doing. The
+    /// moment is for the few keys that were typed before it.
+    pub fn interruption(&self) -> impl Future<Output = ()> + use<> {
+        let inbox = self.inbox.clone();
+        let is_terminal = self.terminal.kind.is_some();
+        async move {
+            if !is_terminal {
+                return std::future::pending().await;
+            }
+            inbox.ctrl_c.wait().await;
+            sleep(Duration::from_millis(200)).await;
+        }
+    }
+
+    /// Throws away the keys that have come so far. Returns whether there were any.
+    pub fn drop_keys(&mut self) -> bool {
+        let held = self.held.take().is_some();
+        std::iter::from_fn(|| self.decode()).count() > 0 || held
     }
 
     pub fn stay_awake(&mut self) {

@@ -124,6 +124,8 @@ pub struct Look {
     pub theme: Theme,
     pub depth: Depth,
     pub ascii: bool,
+    /// The Linux console, whose usual fonts have lines and shades but no half blocks.
+    pub console: bool,
     pub animated: bool,
     pub mouse: bool,
 }
@@ -134,7 +136,8 @@ impl Look {
             lang,
             theme: prefs.theme,
             depth: prefs.depth.unwrap_or_else(|| terminal.depth()),
-            ascii: prefs.ascii.unwrap_or_else(|| terminal.is_vt()),
+            ascii: prefs.ascii.unwrap_or_else(|| !terminal.reads_utf8()),
+            console: prefs.ascii.is_none() && terminal.is_linux_console(),
             animated: !prefs.no_animation,
             mouse: !prefs.no_mouse && !terminal.is_vt(),
         }
@@ -147,6 +150,11 @@ impl Look {
     /// Whether there are 256 colours or more.
     pub fn rich(&self) -> bool {
         self.depth >= Depth::Indexed
+    }
+
+    /// Whether it has half blocks and emoji.
+    pub fn draws_pictures(&self) -> bool {
+        !self.ascii && !self.console
     }
 
     /// Whether it can show any colour: in 24 bits, or by mixing two of 256 in a shade character.
@@ -315,6 +323,21 @@ pub mod tests {
             (Depth::Full, false)
         );
         assert_eq!(look("xterm", "NO_COLOR", "1"), (Depth::Mono, false));
+        assert_eq!(
+            look("screen", "COLORTERM", "truecolor"),
+            (Depth::Indexed, false)
+        );
+        assert_eq!(
+            look("xterm", "LANG", "es_AR.ISO-8859-1"),
+            (Depth::Indexed, true)
+        );
+        assert_eq!(
+            look("xterm", "LC_CTYPE", "es_ES@euro"),
+            (Depth::Indexed, true)
+        );
+        for locale in ["C", "pt_BR", "pt_BR.utf8", "ca_ES.UTF-8@valencia", "UTF-8"] {
+            assert_eq!(look("xterm", "LANG", locale), (Depth::Indexed, false));
+        }
         assert_eq!(look("linux", "", ""), (Depth::Basic, false));
         assert_eq!(look("vt100", "", ""), (Depth::Mono, true));
     }

@@ -13,13 +13,14 @@ use super::Look;
 use super::cells::{Cell, Cells, Ink};
 use crate::model::unaccented;
 
-/// The alternate screen, no cursor, no wrapping.
-const ENTER: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+/// The alternate screen, no cursor, no wrapping, and pastes marked as such.
+const ENTER: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
 /// Clicks and drags only: all motion would litter the player's shell after a dropped link.
 const MOUSE_ON: &str = "\x1b[?1002h\x1b[?1006h";
 const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1002l";
 /// Gives the terminal back as it was.
-pub const RESTORE: &str = "\x1b[0m\x1b[2J\x1b[H\x1b[?1006l\x1b[?1002l\x1b[?7h\x1b[?25h\x1b[?1049l";
+pub const RESTORE: &str =
+    "\x1b[0m\x1b[2J\x1b[H\x1b[?1006l\x1b[?1002l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
 
 thread_local! {
     static SCRATCH: RefCell<Cells> = RefCell::default();
@@ -83,7 +84,7 @@ impl Painter {
             cells.clear(size, look.page());
             draw(cells);
             for (y, row) in cells.rows().enumerate() {
-                self.row(y, row, look.ascii, &mut out);
+                self.row(y, row, look, &mut out);
             }
         });
         out
@@ -103,7 +104,7 @@ impl Painter {
         self.sent = vec![fingerprint(&Cell::EMPTY); cells];
     }
 
-    fn row(&mut self, y: usize, row: &[Cell], ascii: bool, out: &mut Vec<u8>) {
+    fn row(&mut self, y: usize, row: &[Cell], look: &Look, out: &mut Vec<u8>) {
         let (first, mut cursor, mut x) = (y * row.len(), None, 0);
         let differs = |(cell, sent): (&Cell, &u64)| fingerprint(cell) != *sent;
         while let Some(same) = row[x..]
@@ -112,9 +113,9 @@ impl Painter {
             .position(differs)
         {
             x += same;
-            let (cell, (glyph, wide)) = (&row[x], glyph(&row[x], ascii, x + 1 < row.len()));
+            let (cell, (glyph, wide)) = (&row[x], glyph(&row[x], look, x + 1 < row.len()));
             let is_covered = |x: usize| self.sent[first + x] == COVERED;
-            if is_covered(x) && !is_covered(x - 1) && self::glyph(&row[x - 1], ascii, true).1 {
+            if is_covered(x) && !is_covered(x - 1) && self::glyph(&row[x - 1], look, true).1 {
                 x += 1;
                 continue;
             }
@@ -133,6 +134,9 @@ impl Painter {
             // A space shows neither its colour nor its weight, so they need not change.
             let (fg, modifier) = if is_blank(cell) {
                 (self.pen.fg, self.pen.modifier & Modifier::BOLD)
+            } else if cell.fg == Ink::BLACK {
+                // Among 16 colours, bold black is grey.
+                (cell.fg, cell.modifier - Modifier::BOLD)
             } else {
                 (cell.fg, cell.modifier)
             };
@@ -216,14 +220,24 @@ fn sequence(out: &mut Vec<u8>, numbers: &[u32], last: u8) {
 }
 
 /// The character to send for a cell, and whether it covers the next cell too.
-fn glyph(cell: &Cell, ascii: bool, room: bool) -> (char, bool) {
+fn glyph(cell: &Cell, look: &Look, room: bool) -> (char, bool) {
     let glyph = cell.glyph;
     match glyph.width() {
         Some(1) if glyph.is_ascii() => (glyph, false),
-        Some(1..) if ascii => (in_ascii(glyph), false),
+        Some(1..) if look.ascii => (in_ascii(glyph), false),
+        Some(1) if look.console => (on_console(glyph), false),
         Some(1) => (glyph, false),
         Some(2) if room => (glyph, true),
         _ => (' ', false),
+    }
+}
+
+fn on_console(glyph: char) -> char {
+    match glyph {
+        '▀' | '▄' | '▌' | '▐' => '█',
+        '▓' => '▒',
+        '►' | '◄' | '○' => in_ascii(glyph),
+        other => other,
     }
 }
 

@@ -11,10 +11,18 @@ pub struct Terminal {
     no_color: bool,
     /// `LC_ALL`, `LC_MESSAGES`, `LANG` and any other `LC_*`, most binding first.
     locales: [Option<Lang>; 4],
+    /// Whether `LC_ALL`, `LC_CTYPE` and `LANG` allow for UTF-8, where they are set.
+    utf8: [Option<bool>; 3],
 }
 
 impl Terminal {
     pub fn set_variable(&mut self, name: &str, value: &str) {
+        if let Some(rank) = ["LC_ALL", "LC_CTYPE", "LANG"]
+            .iter()
+            .position(|known| *known == name)
+        {
+            self.utf8[rank] = (!value.is_empty()).then(|| may_be_utf8(value));
+        }
         let lang = Lang::of_locale(value);
         match name {
             "COLORTERM" => self.truecolor = matches!(value, "truecolor" | "24bit"),
@@ -44,11 +52,22 @@ impl Terminal {
         self.is(&["vt52", "vt10", "vt2", "vt3", "vt4"])
     }
 
+    pub(super) fn is_linux_console(&self) -> bool {
+        self.is(&["linux"])
+    }
+
+    pub(super) fn reads_utf8(&self) -> bool {
+        !self.is_vt() && self.utf8.iter().find_map(|utf8| *utf8).unwrap_or(true)
+    }
+
     pub(super) fn depth(&self) -> Depth {
         if self.no_color || self.is_vt() || self.is(&["-mono"]) {
             Depth::Mono
         } else if self.is(&["linux", "ansi", "cons25", "-16color", "xterm-color"]) {
             Depth::Basic
+        } else if self.is(&["screen"]) {
+            // GNU screen 4 passes `COLORTERM` on, and drops the colours.
+            Depth::Indexed
         } else if self.truecolor
             || self.is(&[
                 "direct",
@@ -65,5 +84,13 @@ impl Terminal {
         } else {
             Depth::Indexed
         }
+    }
+}
+
+/// A locale that names no character set, such as `C`, is most often used on a UTF-8 terminal.
+fn may_be_utf8(locale: &str) -> bool {
+    match locale.split_once('.') {
+        Some((_, charset)) => charset.to_lowercase().replace('-', "").starts_with("utf8"),
+        None => !locale.ends_with("@euro"),
     }
 }

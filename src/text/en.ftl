@@ -3,6 +3,7 @@
 verbatim = { $text }
 joined = { $first } · { $second }
 labelled = { $label }: { $value }
+decimal = { $whole }.{ $tenths }
 did-you-mean = { $problem } Did you mean "{ $meant }"?
 on = On
 off = Off

@@ -3,6 +3,7 @@
 verbatim = { $text }
 joined = { $first } · { $second }
 labelled = { $label }: { $value }
+decimal = { $whole },{ $tenths }
 did-you-mean = { $problem } ¿Quisiste decir "{ $meant }"?
 on = Sí
 off = No

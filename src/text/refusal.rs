@@ -5,6 +5,20 @@ use serde::Serialize;
 use super::{Msg, t};
 use crate::model::{NameError, nearest};
 
+/// Commands that are never suggested, since a guess that is followed could not be taken back.
+const DESTRUCTIVE: &[&str] = &[
+    "remove",
+    "delete",
+    "restore",
+    "reset-password",
+    "revoke",
+    "unlink",
+    "ban",
+    "kick",
+    "close",
+    "end",
+];
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Refusal {
     pub code: Code,
@@ -34,10 +48,12 @@ impl Code {
 impl Refusal {
     /// Bad usage, with a "did you mean" if one of `known` is close to what was typed.
     pub fn unknown<'a>(why: Msg, typed: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
-        Code::Usage.because(match nearest(typed, known) {
-            Some(meant) => t::DID_YOU_MEAN.with("problem", why).with("meant", meant),
-            None => why,
-        })
+        Code::Usage.because(
+            match nearest(typed, known).filter(|meant| !DESTRUCTIVE.contains(meant)) {
+                Some(meant) => t::DID_YOU_MEAN.with("problem", why).with("meant", meant),
+                None => why,
+            },
+        )
     }
 
     pub fn exit_status(&self) -> u8 {

@@ -7,7 +7,7 @@ use super::tree::{ClassCommand, TournamentCommand};
 use crate::commands::parse::game_named;
 use crate::commands::{Console, Result, tournaments};
 use crate::model::TableCode;
-use crate::service::{Address, Enrolment, Newcomer, Staff, to_the_end};
+use crate::service::{Address, RosterOptions, Slip, Staff, to_the_end};
 use crate::text::t;
 
 const CUT_HERE: &str = "8< - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - -";
@@ -15,43 +15,61 @@ const CUT_HERE: &str = "8< - - - - - - - - - - - - - - - - - - - - - - - - - - -
 pub(super) async fn roster(
     console: &mut Console<'_>,
     staff: Staff,
-    class: Option<String>,
-    dry_run: bool,
+    options: RosterOptions,
 ) -> Result {
-    let (file, address) = (files::receive(console).await?, staff.arcade.address.clone());
-    let Enrolment {
-        added,
-        known,
-        namesakes,
-    } = to_the_end(async move { staff.import_roster(file, class, dry_run).await }).await?;
-    for pupil in &added {
-        console.print([slip(console, &address, pupil)]).await?;
-    }
-    for (pupil, first) in namesakes {
-        let words = t::SAME_NAME
-            .with("row", pupil.row.to_string())
-            .with("other", first.to_string());
-        console.remark(words.with("name", pupil.student)).await?;
+    let file = files::receive(console).await?;
+    let address = staff.arcade.address.clone();
+    let dry_run = options.dry_run;
+    let enrolment = to_the_end(async move { staff.import_roster(file, options).await }).await?;
+    let slips = &enrolment.added;
+    print_slips(console, &address, slips).await?;
+    for remark in enrolment.remarks {
+        console.remark(remark).await?;
     }
     let summary = if dry_run {
         t::ROSTER_WOULD
     } else {
         t::ROSTER_DID
     };
+    let summary = summary
+        .with("n", slips.len())
+        .with("known", enrolment.known);
+    console.remark(summary).await?;
+    if dry_run {
+        return Ok(());
+    }
+    let class = match slips.first().and_then(|slip| slip.class.as_ref()) {
+        Some(class) => shlex::try_quote(class).unwrap_or_default(),
+        None => "C".into(),
+    };
     console
-        .remark(summary.with("n", added.len()).with("known", known))
+        .remark(t::SLIPS_WERE_LOST.with("class", &*class))
         .await
+}
+
+async fn new_slips(console: &Console<'_>, staff: Staff, class: Option<String>) -> Result {
+    let address = staff.arcade.address.clone();
+    let slips = to_the_end(async move { staff.new_slips(class).await }).await?;
+    print_slips(console, &address, &slips).await?;
+    console.remark(t::SLIPS_MADE.with("n", slips.len())).await
+}
+
+async fn print_slips(console: &Console<'_>, address: &Address, slips: &[Slip]) -> Result {
+    let written: Vec<_> = slips
+        .iter()
+        .map(|one| slip(console, address, one))
+        .collect();
+    console.print_many(written.into_iter()).await
 }
 
 fn slip(
     console: &Console<'_>,
     address: &Address,
-    Newcomer {
+    Slip {
         student,
         class,
         login,
-        ..
-    }: &Newcomer,
+    }: &Slip,
 ) -> String {
     let whose = class
         .iter()
@@ -74,21 +92,46 @@ fn slip(
     )
 }
 
-pub(super) async fn class(console: &Console<'_>, staff: Staff, command: ClassCommand) -> Result {
+pub(super) async fn class(
+    console: &mut Console<'_>,
+    staff: Staff,
+    command: ClassCommand,
+) -> Result {
     match command {
         ClassCommand::List => return list(console, &staff).await,
+        ClassCommand::Slips { class } => return new_slips(console, staff, class).await,
         ClassCommand::Export { class, .. } => {
             return files::export(console, staff.export_class(&class).await?).await;
         }
-        ClassCommand::Remove { class } => {
-            to_the_end(async move { staff.remove_class(&class).await }).await?
-        }
+        ClassCommand::Remove { class } => return remove(console, staff, &class).await,
         ClassCommand::Only { class, game } => {
             let game = (game != "all").then(|| game_named(&game)).transpose()?;
             to_the_end(async move { staff.limit_class(&class, game).await }).await?;
         }
     }
     console.done().await
+}
+
+async fn remove(console: &mut Console<'_>, staff: Staff, typed: &str) -> Result {
+    let class = staff.class_named(typed)?.name;
+    let accounts = staff.accounts_of_class(&class).await?.len();
+    console
+        .confirm(
+            t::ASK_REMOVE_CLASS
+                .with("class", &class)
+                .with("n", accounts),
+        )
+        .await?;
+    let words = t::CLASS_REMOVED.with("class", &class);
+    let deleted = to_the_end(async move { staff.remove_class(&class).await }).await?;
+    let words = words.with("n", deleted);
+    if console.json {
+        let message = console.text(words);
+        return console
+            .object(json!({"type": "done", "message": message, "accounts": deleted}))
+            .await;
+    }
+    console.say(words).await
 }
 
 async fn list(console: &Console<'_>, staff: &Staff) -> Result {

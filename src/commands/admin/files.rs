@@ -93,11 +93,7 @@ pub(super) async fn import(console: &mut Console<'_>, admin: Admin, dry_run: boo
                 .with("after", after),
         )
     };
-    for batch in planned.chunks(1000) {
-        console
-            .print(batch.iter().map(line).collect::<Vec<_>>())
-            .await?;
-    }
+    console.print_many(planned.iter().map(line)).await?;
     if console.json {
         return console
             .object(json!({"type": "done", "changes": planned.len(), "skipped": skipped, "dry_run": dry_run}))

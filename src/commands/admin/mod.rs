@@ -9,7 +9,7 @@ pub use tree::{AdminCommand, TournamentCommand};
 
 use serde_json::json;
 
-use super::{Console, Result};
+use super::{Console, Result, help};
 use crate::model::now;
 use crate::service::{Staff, to_the_end};
 use crate::text::{Code, Refusal, t};
@@ -24,6 +24,16 @@ pub async fn run(console: &mut Console<'_>, staff: &Staff, mut command: AdminCom
         _ => {}
     }
     match command {
+        AdminCommand::Help => help::for_staff(console, staff).await,
+        AdminCommand::Delete { name } => {
+            let name = staff.account_named(&name).await?.name;
+            console
+                .confirm(t::ASK_DELETE_ACCOUNT.with("name", &name))
+                .await?;
+            let staff = staff.clone();
+            to_the_end(async move { staff.delete(&name).await }).await?;
+            console.done().await
+        }
         AdminCommand::Status => reports::status(console, &staff.admin()?).await,
         AdminCommand::Who => reports::who(console, staff).await,
         AdminCommand::Players => reports::players(console, staff).await,
@@ -39,15 +49,15 @@ pub async fn run(console: &mut Console<'_>, staff: &Staff, mut command: AdminCom
         AdminCommand::Restore { .. } => Err(Code::Refused.because(t::RESTORE_WHILE_RUNNING).into()),
         AdminCommand::Scores { command } => match command {
             ScoresCommand::Export { .. } => {
-                files::export(console, staff.admin()?.export().await?).await
+                files::export(console, staff.admin()?.export().await).await
             }
             ScoresCommand::Import { dry_run, .. } => {
                 files::import(console, staff.admin()?, dry_run).await
             }
         },
         AdminCommand::Roster {
-            command: RosterCommand::Import { class, dry_run, .. },
-        } => classroom::roster(console, staff.clone(), class, dry_run).await,
+            command: RosterCommand::Import { options, .. },
+        } => classroom::roster(console, staff.clone(), options).await,
         AdminCommand::Class { command } => classroom::class(console, staff.clone(), command).await,
         AdminCommand::Tournament { command } => {
             classroom::tournament(console, staff.clone(), command).await
@@ -65,7 +75,6 @@ async fn apply(staff: Staff, command: Change) -> std::result::Result<(), Refusal
         Change::Mute { name } => staff.set_muted(&name, true).await,
         Change::Unmute { name } => staff.set_muted(&name, false).await,
         Change::Rename { name, new } => staff.rename(&name, &new).await,
-        Change::Delete { name } => staff.delete(&name).await,
         Change::Announce { text } => staff.announce(&text.join(" "), None).await,
         Change::Grant { role, class, .. } if (role == "teacher") != class.is_some() => {
             Err(Code::Usage.because(t::TEACHER_NEEDS_CLASS))

@@ -3,13 +3,16 @@
 use crate::commands::{Console, Result};
 use crate::model::AccountId;
 use crate::service::{Admin, Staff};
+use crate::store::LoggedAction;
 use crate::text::{self, Code, t};
 use serde_json::json;
 use std::collections::HashMap;
 
 pub(super) async fn status(console: &Console<'_>, admin: &Admin) -> Result {
     let (health, lobby) = (&admin.arcade.health, &admin.arcade.lobby);
-    let (everyone, (tables, unsaved, delayed)) = (lobby.everyone(), lobby.load());
+    let everyone = lobby.everyone();
+    let saving = lobby.saving_status();
+    let tasks = lobby.supervisor.records();
     let sessions: usize = everyone.iter().map(|(_, sessions)| sessions.len()).sum();
     let (median, p99, uptime) = (
         health.key_to_frame(50),
@@ -17,6 +20,8 @@ pub(super) async fn status(console: &Console<'_>, admin: &Admin) -> Result {
         health.started.elapsed(),
     );
     if console.json {
+        let restarts = tasks.iter().map(|(name, task)| (*name, task.restarts));
+        let restarts: serde_json::Value = restarts.collect();
         console
             .object(json!({
                 "running": true,
@@ -26,10 +31,12 @@ pub(super) async fn status(console: &Console<'_>, admin: &Admin) -> Result {
                 "uptime_seconds": uptime.as_secs(),
                 "sessions": sessions,
                 "players": everyone.len(),
-                "tables": tables,
-                "unsaved_tables": unsaved,
+                "tables": saving.tables,
+                "unsaved_tables": saving.unsaved,
+                "stuck_tables": saving.stuck,
                 "tasks": tokio::runtime::Handle::current().metrics().num_alive_tasks(),
-                "saving": !delayed,
+                "saving": !saving.delayed,
+                "restarts": restarts,
                 "refusals": health.refusals(),
                 "key_to_frame_micros": {"p50": median, "p99": p99},
             }))
@@ -51,18 +58,24 @@ pub(super) async fn status(console: &Console<'_>, admin: &Admin) -> Result {
             )
             .with("sessions", sessions);
         let words = words
-            .with("tables", tables)
-            .with("unsaved", unsaved)
+            .with("tables", saving.tables)
+            .with("unsaved", saving.unsaved)
+            .with(
+                "restarts",
+                tasks.values().map(|task| task.restarts).sum::<u32>(),
+            )
             .with("refusals", health.refusals() as i64);
         console
             .say(words.with("median", median as i64).with("p99", p99 as i64))
             .await?;
     }
-    if delayed {
-        Err(Code::Unavailable.because(t::SAVING_DELAYED).into())
-    } else {
-        Ok(())
-    }
+    let trouble = match tasks.iter().find(|(_, task)| task.is_failing()) {
+        Some((name, _)) => t::TASK_FAILING.with("name", *name),
+        None if saving.delayed => t::SAVING_DELAYED.into(),
+        None if saving.stuck > 0 => t::TABLES_STUCK.with("n", saving.stuck),
+        None => return Ok(()),
+    };
+    Err(Code::Unavailable.because(trouble).into())
 }
 
 async fn full_names(staff: &Staff) -> Result<HashMap<AccountId, String>> {
@@ -164,16 +177,17 @@ pub(super) async fn bans(console: &Console<'_>, admin: &Admin) -> Result {
 }
 
 pub(super) async fn log(console: &Console<'_>, admin: &Admin, limit: u16) -> Result {
-    let rows = admin
-        .actions(limit.into())
-        .await?
-        .into_iter()
-        .map(|(at, who, action)| {
-            let at = admin.arcade.when(at);
-            (
-                json!({"at": at, "who": who, "action": action}),
-                vec![at, who, action],
-            )
-        });
+    let rows =
+        admin
+            .actions(limit.into())
+            .await?
+            .into_iter()
+            .map(|LoggedAction { at, who, text }| {
+                let at = admin.arcade.when(at);
+                (
+                    json!({"at": at, "who": who, "action": text}),
+                    vec![at, who, text],
+                )
+            });
     console.report(rows.collect(), t::LOG_EMPTY).await
 }

@@ -2,10 +2,11 @@
 
 use clap::Subcommand;
 
-use crate::service::Proposal;
+use crate::service::{Proposal, RosterOptions};
 
 #[derive(Subcommand)]
 pub enum AdminCommand {
+    Help,
     Status,
     Who,
     Players,
@@ -23,8 +24,13 @@ pub enum AdminCommand {
     Backup {
         file: String,
     },
+    Delete {
+        name: String,
+    },
     Restore {
         file: String,
+        #[arg(long)]
+        dry_run: bool,
     },
     Scores {
         #[command(subcommand)]
@@ -80,9 +86,6 @@ pub enum Change {
         name: String,
         new: String,
     },
-    Delete {
-        name: String,
-    },
     Announce {
         #[arg(required = true, allow_hyphen_values = true)]
         text: Vec<String>,
@@ -115,16 +118,17 @@ pub enum ScoresCommand {
 pub enum RosterCommand {
     Import {
         file: String,
-        #[arg(long)]
-        class: Option<String>,
-        #[arg(long)]
-        dry_run: bool,
+        #[command(flatten)]
+        options: RosterOptions,
     },
 }
 
 #[derive(Subcommand)]
 pub enum ClassCommand {
     List,
+    Slips {
+        class: Option<String>,
+    },
     Export {
         class: String,
         #[arg(default_value = "-")]
@@ -163,11 +167,22 @@ impl AdminCommand {
         )
     }
 
+    /// Whether a person at a terminal is asked before it runs.
+    pub fn asks_first(&self) -> bool {
+        matches!(
+            self,
+            Self::Delete { .. }
+                | Self::Class {
+                    command: ClassCommand::Remove { .. }
+                }
+        )
+    }
+
     /// The FILE that it reads or writes.
     pub fn file(&mut self) -> Option<&mut String> {
         match self {
             Self::Backup { file }
-            | Self::Restore { file }
+            | Self::Restore { file, .. }
             | Self::Roster {
                 command: RosterCommand::Import { file, .. },
             }

@@ -2,7 +2,7 @@
 
 use super::Command;
 use super::errors::{choose, not_among};
-use crate::games::{self, CATALOG, Choices, Clock, Kind, Listing, Options};
+use crate::games::{self, CATALOG, Choices, Clock, Kind, Listing, Options, Ranking};
 use crate::lobby::{Rival, Setup};
 use crate::model::{Period, Seat};
 use crate::service::Proposal;
@@ -106,6 +106,9 @@ pub(super) fn top(game: &'static Listing, flags: &ArgMatches) -> Result<Command,
     );
     if daily && !game.is_solo() {
         return Err(Code::Usage.because(t::NO_DAILY.with("game", game.title)));
+    }
+    if daily && board.ranking == Ranking::AVERAGE {
+        return Err(Code::Usage.because(t::DAILY_HAS_NO_AVERAGE));
     }
     Ok(Command::Top {
         board,

@@ -11,7 +11,7 @@ use crate::commands::{Console, Result};
 use crate::lobby::{Role, Suggestion};
 use crate::model::{Event, Seat};
 use crate::service::{Visitor, words};
-use crate::text::t;
+use crate::text::{Msg, t};
 
 /// What has been said once and is not to be repeated.
 #[derive(Default)]
@@ -79,7 +79,11 @@ impl Sitting {
         if first_time(&mut self.told.begun) {
             let seated = self.status.role != Role::Spectator;
             self.narrator.ticket = visitor.account.ticket.clone().filter(|_| seated);
-            let practice = self.status.practice.then(|| t::THIS_IS_PRACTICE.into());
+            let practice = if self.status.only_loss_counts {
+                Some(self.what_counts())
+            } else {
+                self.status.practice.then(|| t::THIS_IS_PRACTICE.into())
+            };
             let series = words::series(
                 self.status.series,
                 self.narrator.seat().unwrap_or(Seat::First),
@@ -104,6 +108,13 @@ impl Sitting {
             self.narrator.change(console, &entries, reply).await?;
         }
         self.tell_remarks(console, visitor).await
+    }
+
+    fn what_counts(&self) -> Msg {
+        if self.narrator.header.game.is_solo() {
+            return t::COUNTS_AS_LOSS.into();
+        }
+        t::ONLY_LOSS_COUNTS.into()
     }
 
     async fn tell_waiting(&mut self, console: &Console<'_>, visitor: &Visitor) -> Result {
@@ -234,8 +245,8 @@ impl Sitting {
         {
             console.say(words::own_best(header.game, &own)).await?;
         }
-        if receipt.met_too_often {
-            console.say(t::MET_TOO_OFTEN).await?;
+        if let Some(why) = receipt.over_daily_limit {
+            console.say(why).await?;
         }
         if header.tournament().is_none() {
             console.say(t::TYPE_AGAIN).await?;

@@ -330,7 +330,11 @@ fn draw_tile(canvas: &mut Canvas, cell: Rect, face: Option<Face>, lie: Lie) -> R
         };
         let back = tile(canvas, cell, style);
         if cell.height == 1 && lie != Lie::Aimed {
-            canvas.fill(back, if look.ascii { '░' } else { '▄' }, look.line());
+            canvas.fill(
+                back,
+                if look.draws_pictures() { '▄' } else { '░' },
+                look.line(),
+            );
         } else if !look.rich() {
             canvas.fill(back, '░', style);
         }

@@ -190,7 +190,7 @@ fn disc(canvas: &mut Canvas, cell: Rect, seat: Option<Seat>, mark: Mark) {
     };
     let Some(seat) = seat else {
         match look.page().bg {
-            Some(page) if look.rich() && !look.ascii && cell.height > 2 => {
+            Some(page) if look.rich() && look.draws_pictures() && cell.height > 2 => {
                 canvas.pixels(cell, Style::new().fg(page), round);
             }
             _ => canvas.put(x, y, '·', Style::new()),
@@ -205,12 +205,12 @@ fn disc(canvas: &mut Canvas, cell: Rect, seat: Option<Seat>, mark: Mark) {
     if mark == Mark::Winning {
         canvas.fill(cell, ' ', look.deep(Hue::Green));
     }
-    if cell.height == 1 || (look.ascii && cell.height < 3) {
+    if cell.height == 1 || (!look.draws_pictures() && cell.height < 3) {
         canvas.put(x, y, seat_mark(seat), look.piece(hue).bold());
         if mark != Mark::None {
             canvas.put(x + 1, y, mark_glyph, Style::new());
         }
-    } else if look.ascii {
+    } else if !look.draws_pictures() {
         let body = inset(cell, 1, 1, 0, 0);
         canvas.fill(body, seat_mark(seat), look.piece(hue));
         if mark != Mark::None {

@@ -97,7 +97,7 @@ pub fn tile(canvas: &mut Canvas, cell: Rect, style: Style) -> Rect {
     );
     let colored = style.bg.filter(|color| *color != Color::Reset);
     match colored {
-        Some(color) if !canvas.look.ascii => {
+        Some(color) if canvas.look.draws_pictures() => {
             let edge = Style::new().fg(color);
             canvas.fill(Rect { height: 1, ..body }, '▄', edge);
             canvas.fill(

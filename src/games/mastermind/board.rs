@@ -318,7 +318,7 @@ fn draw_symbol(canvas: &mut Canvas, cell: Rect, symbol: usize, style: &str) -> R
             char::from(b'A' + symbol as u8),
             look.raised().patch(look.ink(HUES[symbol])),
         ),
-        "emoji" if !look.ascii => (EMOJI[symbol], look.raised()),
+        "emoji" if look.draws_pictures() => (EMOJI[symbol], look.raised()),
         "colors" => (digit, look.fill(HUES[symbol])),
         _ => (digit, look.raised()),
     };

@@ -64,6 +64,7 @@ impl Game for Mastermind {
         }],
         rankings: &[
             Ranking::new("guesses", t::MASTER_BY_GUESSES, Measure::Fewest),
+            Ranking::AVERAGE,
             Ranking::WINS,
         ],
         score: Some(t::MASTER_GUESSES),

@@ -136,7 +136,7 @@ fn card(canvas: &mut Canvas, cell: Rect, item: Option<char>, lit: bool, emoji: b
     let style = if lit { look.fill(hue) } else { look.deep(hue) };
     let face = tile(canvas, cell, style);
     match index.map(|index| ITEMS[index]) {
-        Some((_, picture)) if emoji && !look.ascii => {
+        Some((_, picture)) if emoji && look.draws_pictures() => {
             canvas.centre(face, &picture.to_string(), style)
         }
         Some((rows, _))

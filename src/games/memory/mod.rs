@@ -60,6 +60,7 @@ impl Game for Memory {
         }],
         rankings: &[
             Ranking::new("misses", t::MEMORY_BY_MISSES, Measure::Fewest),
+            Ranking::AVERAGE,
             Ranking::WINS,
         ],
         score: Some(t::MEMORY_MISSES),

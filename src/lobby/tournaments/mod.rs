@@ -179,7 +179,9 @@ impl Lobby {
         });
         let mut room = self.room.lock();
         let hall = room.halls.entry(id).or_insert_with(|| {
-            tokio::spawn(self.clone().hold(hall.clone()));
+            let held = (self.clone(), hall.clone());
+            self.supervisor
+                .spawn("tournaments", &held, |(lobby, hall)| lobby.hold(hall));
             hall
         });
         self.hub.changed.notify_one();

@@ -3,22 +3,23 @@
 use std::collections::HashMap;
 
 use super::Record;
+use super::pairs::Past;
 use crate::games::Measure;
 use crate::lobby::Summary;
-use crate::model::{AccountId, Verdict};
-use crate::store::Attempt;
+use crate::model::{AccountId, Seat, Verdict};
+use crate::store::{Attempt, Tournament};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Place {
     pub account: AccountId,
     pub name: String,
-    /// An arena's points, or the best result in a contest if there is one yet.
+    /// An arena's points, or a contest's best or mean result if there is one yet.
     pub value: Option<i64>,
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
     pub playing: bool,
-    pub(super) last_rival: Option<AccountId>,
+    pub(super) past: Past,
     /// Less is better.
     order: [i64; 4],
 }
@@ -43,6 +44,31 @@ impl Place {
         let points = i64::from(2 * self.wins + self.draws);
         let games = if points == 0 { 0 } else { self.games().into() };
         (self.value, self.order) = (Some(points), [-points, games, finished, 0]);
+    }
+
+    /// A board counts as lost until it is won, so nobody gains by stopping early. Equal means go
+    /// to whoever played more boards, and then to whoever took less time.
+    fn add_board(&mut self, tournament: &Tournament, boards: u32, attempt: &Attempt) {
+        let Some((verdict, finished)) = attempt.verdict else {
+            return;
+        };
+        let boards = i64::from(boards);
+        let loss = tournament.game.score_of_a_loss(&tournament.options);
+        let [mut sum, _, millis, _] = match self.value {
+            Some(_) => self.order,
+            None => [boards * loss, 0, 0, 0],
+        };
+        if verdict == Verdict::Win {
+            sum -= loss - attempt.score;
+        }
+        self.tally(verdict);
+        self.value = Some(10 * sum / boards);
+        self.order = [
+            sum,
+            -i64::from(self.games()),
+            millis + attempt.millis,
+            finished,
+        ];
     }
 
     /// As on the game's leaderboard, ties go to the quicker game and then to the earlier one.
@@ -79,7 +105,7 @@ pub fn rank(record: &Record, live: &[Summary]) -> Vec<Place> {
         draws: 0,
         losses: 0,
         playing: false,
-        last_rival: None,
+        past: Past::default(),
         order: [i64::MAX; 4],
     };
     let mut places: Vec<_> = record
@@ -97,6 +123,7 @@ pub fn rank(record: &Record, live: &[Summary]) -> Vec<Place> {
         Some(vec![Attempt {
             id,
             account,
+            seat: Seat::First,
             verdict: None,
             score: table.scores[0],
             tiebreak: 0,
@@ -113,11 +140,13 @@ pub fn rank(record: &Record, live: &[Summary]) -> Vec<Place> {
             let Some(place) = index.get(&attempt.account).map(|index| &mut places[*index]) else {
                 continue;
             };
-            place.last_rival = seats
-                .iter()
-                .map(|seat| seat.account)
-                .find(|account| *account != attempt.account);
+            if let Some(rival) = seats.iter().find(|seat| seat.account != attempt.account) {
+                place.past.add(attempt, rival.account);
+            }
             match attempt.verdict {
+                _ if let Some(boards) = record.tournament.boards => {
+                    place.add_board(&record.tournament, boards, attempt)
+                }
                 _ if game.is_solo() => place.add_try(game.rankings[0].measure, attempt),
                 Some((verdict, finished)) if verdict != Verdict::Void && finished <= ends => {
                     place.add_match(verdict, finished)

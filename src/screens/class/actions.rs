@@ -94,7 +94,7 @@ impl ClassPage {
             Item::Leaderboards => {
                 let board = Leaderboard {
                     class: Some(class),
-                    ..Leaderboard::main(usual, &usual.usual_options())
+                    ..Leaderboard::featured(usual, &usual.usual_options())
                 };
                 (ui.game, ui.board) = (Some(usual), Some(board));
                 return Ok(Some(Place::Tab(Tab::Leaderboards)));
@@ -134,7 +134,10 @@ impl ClassPage {
                 );
                 let line = format!(
                     "{} {command:?} > results.csv",
-                    ui.visitor.arcade.address.ssh_as(&ui.visitor.account)
+                    ui.visitor
+                        .arcade
+                        .address
+                        .ssh("", &format!("{}@", ui.visitor.account.name))
                 );
                 inform(ui, self, t::EXPORT_EXPLAINED.with("line", line)).await?;
             }

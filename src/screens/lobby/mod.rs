@@ -90,7 +90,7 @@ impl Lobby {
         ui.game = Some(self.game());
         let options = self.game().usual_options();
         self.standings
-            .update(ui, Leaderboard::main(self.game(), &options), 10)
+            .update(ui, Leaderboard::featured(self.game(), &options), 10)
             .await;
 
         self.list_offers(ui);

@@ -239,7 +239,7 @@ pub async fn begin(ui: &mut Ui<'_>, under: &mut dyn Page, setup: &Setup) -> Flow
             t::DROP_AND_START
         };
         let answers = [(true, t::GO_ON_WITH_IT.into()), (false, start_anew.into())];
-        match dialog::choose(
+        match dialog::ask(
             ui,
             under,
             t::HAS_UNFINISHED.with("game", old.words()),
@@ -266,7 +266,7 @@ pub async fn show(ui: &mut Ui<'_>, game: &'static Listing, rival: Rival) -> Flow
     let mut menu = Menu::new(game, rival);
     loop {
         menu.standings
-            .update(ui, Leaderboard::main(game, &menu.options()), 20)
+            .update(ui, Leaderboard::featured(game, &menu.options()), 20)
             .await;
         let Some(input) = ui.next(&mut menu).await? else {
             continue;

@@ -48,7 +48,7 @@ impl Table {
                 let line = self
                     .typed
                     .take()
-                    .map(|field| field.text)
+                    .map(|field| field.text())
                     .unwrap_or_default();
                 if crate::service::words::is_quit(&line) {
                     return true;
@@ -169,7 +169,7 @@ impl Table {
         let question = self.way_back().into_iter().fold(question, |first, second| {
             t::SPACED.with("first", first).with("second", second)
         });
-        match dialog::choose(
+        match dialog::ask(
             ui,
             self,
             question,

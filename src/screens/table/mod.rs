@@ -173,8 +173,8 @@ impl Table {
                     .extend(self.ticket.as_ref().map(|_| t::KEEP_THIS_RECORD.into()));
             }
         }
-        if receipt.met_too_often {
-            ending.details.push(t::MET_TOO_OFTEN.into());
+        if let Some(why) = receipt.over_daily_limit {
+            ending.details.push(why.into());
         }
         ending
     }

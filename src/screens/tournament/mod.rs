@@ -28,6 +28,8 @@ pub struct Entrant {
     seat: Option<Attendance>,
     /// The next match comes only when the player asks for it.
     paused: bool,
+    /// The player has had all their boards.
+    done: bool,
 }
 
 impl Entrant {
@@ -36,11 +38,12 @@ impl Entrant {
             bulletin: hall.bulletin(),
             seat: None,
             paused: false,
+            done: false,
         }
     }
 
     fn may_go_on(&self) -> bool {
-        self.paused && self.bulletin.stage == Stage::Running
+        self.paused && !self.done && self.bulletin.stage == Stage::Running
     }
 
     /// The player's match, once it has begun.
@@ -80,6 +83,7 @@ impl Page for Entrant {
         let (words, hue) = match self.bulletin.stage {
             Stage::Over => return places::podium(canvas, area, &self.bulletin, me),
             Stage::Waiting => (t::WAITING_FOR_START, Hue::Teal),
+            Stage::Running if self.done => (t::ALL_BOARDS_PLAYED, Hue::Teal),
             Stage::Running if self.paused => (t::PRESS_TO_GO_ON, Hue::Green),
             Stage::Running => (t::LOOKING_FOR_RIVAL, Hue::Pink),
         };
@@ -110,14 +114,16 @@ impl Page for Entrant {
     }
 
     fn patient(&self) -> bool {
-        !self.paused && self.bulletin.stage != Stage::Over
+        (!self.paused || self.done) && self.bulletin.stage != Stage::Over
     }
 }
 
 fn help(bulletin: &Bulletin) -> Vec<Msg> {
     let game = bulletin.tournament.game;
     vec![
-        if game.is_solo() {
+        if bulletin.tournament.boards.is_some() {
+            t::HELP_CONTEST_BY_MEAN
+        } else if game.is_solo() {
             t::HELP_CONTEST
         } else {
             t::HELP_ARENA
@@ -183,8 +189,18 @@ pub async fn take_part(ui: &mut Ui<'_>, hall: Arc<Hall>) -> Flow {
     let mut page = Entrant::new(&hall);
     loop {
         page.bulletin = ui.bulletin(&hall);
-        if page.seat.is_none() && !page.paused {
+        let me = ui.visitor.account.id;
+        let own = page
+            .bulletin
+            .places
+            .iter()
+            .find(|place| place.account == me);
+        page.done |= own.is_some_and(|own| Some(own.games()) == page.bulletin.tournament.boards);
+        if page.seat.is_none() && !page.paused && !page.done {
+            let is_running = page.bulletin.tournament.is_running();
             page.seat = ui.visitor.next_match(&hall, ui.manner()).await?;
+            page.done =
+                page.seat.is_none() && is_running && page.bulletin.tournament.boards.is_some();
         }
         if let Some(attendance) = page.begun()? {
             ui.look_away();

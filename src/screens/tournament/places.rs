@@ -84,7 +84,7 @@ pub fn columns(
         };
         let room = canvas.right(
             row,
-            &look.say(words::place_value(bulletin.tournament.game, place)),
+            &look.say(words::place_value(&bulletin.tournament, place)),
             style.bold(),
         );
         let room = canvas.text(
@@ -102,13 +102,13 @@ pub fn columns(
 /// The leaders in big type, and as many others as fit below them.
 pub fn big(canvas: &mut Canvas, area: Rect, bulletin: &Bulletin) {
     let look = canvas.look;
-    let value = |place| look.say(words::place_value(bulletin.tournament.game, place));
+    let value = |place| look.say(words::place_value(&bulletin.tournament, place));
     let leaders: Vec<_> = bulletin
         .places
         .iter()
         .take(usize::from(area.height / 5).min(9))
         .collect();
-    if area.width < 50 || look.ascii {
+    if area.width < 50 || !look.draws_pictures() {
         return columns(canvas, area, bulletin, 0, None);
     }
     let widest = leaders
@@ -181,7 +181,7 @@ pub fn podium(canvas: &mut Canvas, area: Rect, bulletin: &Bulletin, viewer: Opti
                 height: 1,
                 ..inset(step, 0, 1, 0, 0)
             },
-            &look.say(words::place_value(game, place)),
+            &look.say(words::place_value(&bulletin.tournament, place)),
             look.strong(),
         );
         let block = inset(step, 0, 2, 0, 0);

@@ -16,20 +16,20 @@ pub struct Export {
 }
 
 impl Admin {
-    pub async fn export(&self) -> Result<Export> {
-        self.log("scores export".into()).await?;
-        Ok(Export {
+    pub async fn export(&self) -> Export {
+        self.log("scores export".into()).await;
+        Export {
             staff: Staff::clone(self),
             class: None,
             last: MatchId(0),
-        })
+        }
     }
 }
 
 impl Staff {
     pub async fn export_class(&self, name: &str) -> Result<Export> {
         let class = self.class_named(name)?;
-        self.log(format!("class export {}", class.name)).await?;
+        self.log(format!("class export {}", class.name)).await;
         let pupils = self.pupils(Some(class.id)).await?.into_iter();
         let students = pupils
             .map(|pupil| (pupil.account.id, pupil.student))

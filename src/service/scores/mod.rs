@@ -1,14 +1,17 @@
 //! Results as a file that people edit: exporting it, and taking it back.
 
 mod export;
+mod file;
 mod plan;
 
 pub use export::Export;
 pub use plan::{Plan, Planned};
 
+use file::ScoresFile;
+
 use super::{Admin, Arcade, Result, spreadsheet};
 use crate::model::MatchId;
-use crate::store::{Change, Db, Rerating};
+use crate::store::{Change, Db, Rerating, StoreError};
 
 /// Each column's name, then others that an imported file may use.
 const COLUMNS: [&[&str]; 7] = [
@@ -21,6 +24,9 @@ const COLUMNS: [&[&str]; 7] = [
     &["score", "puntos", "pontos"],
 ];
 
+/// The bytes in a row of an export, at least. It turns the limit on bytes into one on rows.
+const SHORTEST_ROW: usize = 45;
+
 /// Matches in one piece of an export, and changes in one transaction of an import.
 const BATCH: usize = 500;
 
@@ -29,20 +35,16 @@ impl Admin {
     pub async fn import(&self, file: Vec<u8>, dry_run: bool) -> Result<Plan> {
         let _one_at_a_time = self.arcade.correcting.lock().await;
         let (store, zone) = (&self.arcade.store, self.arcade.config.time_zone.clone());
-        let plan = move |db: &Db| {
-            Ok(
-                spreadsheet::read(&file, COLUMNS, COLUMNS.len()).and_then(|mut rows| {
-                    rows.retain(|row| row.cells.iter().any(|cell| !cell.is_empty()));
-                    plan::plan(db, &zone, &rows)
-                }),
-            )
-        };
+        let most_rows = (self.arcade.config.limits.import_bytes.count() / SHORTEST_ROW).max(10_000);
+        let read = move || ScoresFile::read(file, most_rows);
+        let file = spreadsheet::off_thread(read).await?;
+        let plan = move |db: &Db| Ok(plan::plan(db, &zone, &file));
         let planned = store.read_long(plan).await??;
         if dry_run {
             return Ok(planned);
         }
         self.log(format!("scores import ({} changes)", planned.changes.len()))
-            .await?;
+            .await;
         for batch in planned.changes.chunks(BATCH) {
             let changes: Vec<_> = batch.iter().map(|planned| planned.change.clone()).collect();
             let first_id = self
@@ -67,7 +69,7 @@ impl Admin {
 impl Arcade {
     /// Brings ratings and leaderboards in line with corrected results. The caller holds
     /// `correcting`.
-    pub(super) async fn settle_corrections(&self) -> Result<()> {
+    pub(super) async fn settle_corrections(&self) -> std::result::Result<(), StoreError> {
         for game in self.store.read(|db| db.games_to_rerate()).await? {
             let so_far = self
                 .store

@@ -1,15 +1,19 @@
 //! Works out what an edited file of scores would change, or which row is wrong.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use jiff::tz::TimeZone;
 
+use super::ScoresFile;
 use crate::games::{CATALOG, Choices, Listing, Options};
-use crate::model::{Calendar, Lang, MatchId, Name, Seat, Verdict, Word, fold, now};
+use crate::model::{Calendar, Lang, MatchId, Name, Seat, Verdict, Word, excerpt, fold, now};
 use crate::service::Result;
 use crate::service::spreadsheet::{DayOrder, Moment, Row, row_error, whole_number};
 use crate::store::{Change, Db, Recap, SeatRecap};
 use crate::text::{Phrase, t};
+
+/// Each takes several times the memory of a correction.
+const MOST_ADDITIONS: usize = 100_000;
 
 /// One change, with what the host is told about it.
 pub struct Planned {
@@ -42,9 +46,10 @@ struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    fn read(row: &'a Row<7>) -> Result<Self> {
-        let [id, finished, game, variant, player, result, score] = &row.cells;
-        let bad = |why: Phrase, value: &str| row_error(row.number, why.with("value", value));
+    fn read(file: &ScoresFile, row: &'a Row) -> Result<Self> {
+        let [id, finished, game, variant, player, result, score] = file.cells(row);
+        let bad =
+            |why: Phrase, value: &str| row_error(row.number, why.with("value", excerpt(value)));
         let named = whole_number(game).map_or_else(|| fold(game), |number| number.to_string());
         let is_named = |game: &&Listing| {
             game.id == named || Lang::all().any(|lang| fold(&game.title.text(lang)) == named)
@@ -82,21 +87,34 @@ impl<'a> Line<'a> {
     }
 }
 
-pub fn plan(db: &Db, zone: &TimeZone, rows: &[Row<7>]) -> Result<Plan> {
-    let mut by_match = BTreeMap::<_, Vec<Line>>::new();
-    for row in rows {
-        let line = Line::read(row)?;
-        by_match.entry(line.id).or_default().push(line);
+pub fn plan(db: &Db, zone: &TimeZone, file: &ScoresFile) -> Result<Plan> {
+    // Only each row's match is kept from this first reading, since the file may be large.
+    let mut by_match = Vec::with_capacity(file.rows.len());
+    let mut added = Vec::new();
+    for row in &file.rows {
+        let line = Line::read(file, row)?;
+        match line.id {
+            Some(id) => by_match.push((id, row)),
+            None if added.len() < MOST_ADDITIONS => added.push(line),
+            None => {
+                return Err(row_error(
+                    row.number,
+                    t::TOO_MANY_ADDITIONS.with("n", MOST_ADDITIONS),
+                ));
+            }
+        }
     }
-    let added = by_match.remove(&None).unwrap_or_default();
+    by_match.sort_by_key(|(id, _)| *id);
 
     // Rows of stored matches show how this file writes its dates.
-    let (mut planned, mut skipped, mut orders) = (Vec::new(), Vec::new(), Vec::new());
+    let mut planned = Vec::with_capacity(file.rows.len());
+    let mut skipped = Vec::new();
+    let mut orders = Vec::new();
     let proof = |line: &Line, day| Moment::parse(line.finished, zone)?.proves(day);
-    for (id, lines) in by_match
-        .iter()
-        .filter_map(|(id, lines)| Some(((*id)?, lines)))
-    {
+    for rows in by_match.chunk_by(|(one, _), (other, _)| one == other) {
+        let id = rows[0].0;
+        let lines = rows.iter().map(|(_, row)| Line::read(file, row));
+        let lines = &lines.collect::<Result<Vec<_>>>()?;
         let recap = db.recap(id)?;
         if recap.is_none() && id < db.latest_match()? {
             skipped.extend(lines.iter().map(|line| line.number));
@@ -128,7 +146,8 @@ pub fn plan(db: &Db, zone: &TimeZone, rows: &[Row<7>]) -> Result<Plan> {
             None => skipped.push(line.number),
         }
     }
-    planned.sort_by_key(|planned| planned.row);
+    // In place, and with a match's two seats in order.
+    planned.sort_unstable_by_key(|planned| (planned.row, planned.change.seat().index()));
     skipped.sort_unstable();
     Ok(Plan {
         changes: planned,
@@ -144,7 +163,7 @@ fn seated<'a>(recap: &Recap, lines: &'a [Line]) -> Result<[Option<&'a Line<'a>>;
             Err(row_error(
                 line.number,
                 why.with("match", recap.id.to_string())
-                    .with("name", line.player),
+                    .with("name", excerpt(line.player)),
             ))
         };
         let seats: Vec<_> = (0..recap.seats.len())
@@ -234,8 +253,13 @@ fn addition(
     line: &Line,
     seen: &mut HashMap<String, u32>,
 ) -> Result<Option<Planned>> {
-    let bad = |why: Phrase, value: &str| row_error(line.number, why.with("value", value));
-    let unknown = || row_error(line.number, t::NO_SUCH_PLAYER.with("name", line.player));
+    let bad = |why: Phrase, value: &str| row_error(line.number, why.with("value", excerpt(value)));
+    let unknown = || {
+        row_error(
+            line.number,
+            t::NO_SUCH_PLAYER.with("name", excerpt(line.player)),
+        )
+    };
     let account = db.account_named(line.player)?.ok_or_else(unknown)?;
     let options = options(line).ok_or_else(|| bad(t::BAD_VARIANT, line.variant))?;
     let mut finished = None;

@@ -80,6 +80,10 @@ impl Moment {
         }
     }
 
+    pub fn is_surely_before(&self, other: DateTime) -> bool {
+        self.0.iter().flatten().all(|reading| *reading < other)
+    }
+
     /// `None` if it could be either of two days.
     pub fn read(&self, order: Option<DayOrder>) -> Option<DateTime> {
         match self.proves(None).or(order) {

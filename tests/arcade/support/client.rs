@@ -12,6 +12,8 @@ use super::{Finished, Session, Value};
 pub enum Proof {
     Key(Arc<PrivateKey>),
     Password(String),
+    /// A password, given only if the arcade asks for one.
+    Prompted(String),
     Nothing,
 }
 
@@ -32,6 +34,22 @@ impl Handler for Trusting {
     async fn check_server_key(&mut self, _: &PublicKeyOrCertificate) -> Result<bool, Self::Error> {
         Ok(true)
     }
+}
+
+async fn answer_prompts(
+    handle: &mut Handle<Trusting>,
+    user: &str,
+    answer: &str,
+) -> anyhow::Result<bool> {
+    let mut response = handle
+        .authenticate_keyboard_interactive_start(user, None)
+        .await?;
+    if let KeyboardInteractiveAuthResponse::InfoRequest { .. } = response {
+        response = handle
+            .authenticate_keyboard_interactive_respond(vec![answer.into()])
+            .await?;
+    }
+    Ok(matches!(response, KeyboardInteractiveAuthResponse::Success))
 }
 
 pub struct Client(pub Arc<Handle<Trusting>>);
@@ -62,12 +80,8 @@ impl Client {
                 .authenticate_password(user, password)
                 .await?
                 .success(),
-            Proof::Nothing => matches!(
-                handle
-                    .authenticate_keyboard_interactive_start(user, None)
-                    .await?,
-                KeyboardInteractiveAuthResponse::Success
-            ),
+            Proof::Nothing => answer_prompts(&mut handle, user, "").await?,
+            Proof::Prompted(password) => answer_prompts(&mut handle, user, &password).await?,
         };
         ensure!(accepted, "the login was refused");
         Ok(Self(Arc::new(handle)))

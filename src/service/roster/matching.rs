@@ -1,0 +1,86 @@
+//! Which rows of a list are pupils who have an account already.
+
+use std::collections::{HashMap, VecDeque};
+
+use super::reading::ListedPupil;
+use crate::model::{AccountId, fold};
+use crate::service::classes::class_key;
+use crate::text::{Msg, t};
+
+pub struct Enrolled {
+    pub account: AccountId,
+    /// The user name.
+    pub name: String,
+    pub student: String,
+    pub class: Option<String>,
+}
+
+impl Enrolled {
+    pub fn is_called(&self, student: &str) -> bool {
+        identity(&self.student, "") == identity(student, "")
+    }
+}
+
+/// `Holt, Mia` and `Mia Holt` are one pupil, but `Gil Prado, Ana` and `Prado Gil, Ana` are two.
+fn identity(student: &str, class: &str) -> (String, String) {
+    let spoken = match student.split_once(',') {
+        Some((surnames, given)) => format!("{given} {surnames}"),
+        None => student.to_owned(),
+    };
+    // Release 0.1 stored a `?` for each mark that no letter has built in.
+    (fold(&spoken.replace('?', "")), class_key(class))
+}
+
+/// For each row, the pupil that it stands for. A name that a class has once stands for the first
+/// row that has it, and so on. Rows that are left are looked for as release 0.1 read them.
+pub fn find<'a>(listed: &[ListedPupil], enrolled: &'a [Enrolled]) -> Vec<Option<&'a Enrolled>> {
+    let mut unclaimed = HashMap::<_, VecDeque<_>>::new();
+    for pupil in enrolled {
+        let class = pupil.class.as_deref().unwrap_or_default();
+        unclaimed
+            .entry(identity(&pupil.student, class))
+            .or_default()
+            .push_back(pupil);
+    }
+    let readings = |pupil: &ListedPupil| {
+        let mut all = vec![identity(&pupil.student, &pupil.class)];
+        if let Some((name, class)) = &pupil.basic_reading {
+            all.extend([
+                identity(&pupil.student, class),
+                identity(name, &pupil.class),
+                identity(name, class),
+            ]);
+        }
+        all
+    };
+    let readings: Vec<_> = listed.iter().map(readings).collect();
+    let mut found = vec![None; listed.len()];
+    for choice in 0..4 {
+        for (found, readings) in found.iter_mut().zip(&readings) {
+            if found.is_none()
+                && let Some(pupils) = readings
+                    .get(choice)
+                    .and_then(|reading| unclaimed.get_mut(reading))
+            {
+                *found = pupils.pop_front();
+            }
+        }
+    }
+    found
+}
+
+/// A remark for each row that repeats a name within its class.
+pub fn namesakes(listed: &[ListedPupil]) -> Vec<Msg> {
+    let mut first_rows = HashMap::new();
+    let mut remarks = Vec::new();
+    for pupil in listed {
+        let first = *first_rows
+            .entry(identity(&pupil.student, &pupil.class))
+            .or_insert(&pupil.row);
+        if *first != pupil.row {
+            let remark = t::SAME_NAME.with("row", &pupil.row).with("other", first);
+            remarks.push(remark.with("name", &pupil.student));
+        }
+    }
+    remarks
+}

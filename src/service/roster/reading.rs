@@ -1,0 +1,329 @@
+//! From a file to the pupils in it, with an account of what was read and what was left out.
+
+use std::collections::HashSet;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::RosterOptions;
+use super::columns::{Columns, is_words, likeness, quoted};
+use super::vocabulary::{self, Heading};
+use crate::model::{excerpt, fold};
+use crate::service::Result;
+use crate::service::classes::class_key;
+use crate::service::spreadsheet::{self, Moment, Row, Sheet, row_error};
+use crate::text::{Code, Msg, Refusal, t};
+
+const LONGEST_NAME: usize = 100;
+/// Each takes a password hash, so this many is about a minute's work.
+const MOST_PUPILS: usize = 5000;
+/// With titles and those who have left.
+const MOST_ROWS: usize = 2 * MOST_PUPILS;
+
+pub struct ListedPupil {
+    /// Its number, with its sheet if there are several.
+    pub row: String,
+    pub student: String,
+    /// Empty if the list names none.
+    pub class: String,
+    /// `--class` gives way to this class.
+    pub class_is_binding: bool,
+    /// The name and class that release 0.1 read here.
+    pub basic_reading: Option<(String, String)>,
+}
+
+#[derive(Default)]
+pub struct ClassList {
+    pub pupils: Vec<ListedPupil>,
+    pub remarks: Vec<Msg>,
+}
+
+/// One sheet, with its columns known.
+struct Table {
+    name: Option<String>,
+    titles: Vec<Row>,
+    headings: Option<Row>,
+    rows: Vec<Row>,
+    columns: Columns,
+}
+
+/// It blocks.
+pub fn read(file: Vec<u8>, options: &RosterOptions) -> Result<ClassList> {
+    let sheets = spreadsheet::read(file, MOST_ROWS, &|row| likeness(row, options))?;
+    let several = sheets.len() > 1;
+    let mut list = ClassList::default();
+    let mut first_failure = None;
+    let mut tables = Vec::new();
+    for sheet in sheets {
+        let name = excerpt(sheet.name.as_deref().unwrap_or_default());
+        match Table::of(sheet, options, several) {
+            Ok(table) => tables.push(table),
+            Err(refusal) => {
+                first_failure.get_or_insert(refusal);
+                list.remarks.push(t::SHEET_LEFT_OUT.with("sheet", name));
+            }
+        }
+    }
+    if tables.is_empty() {
+        return Err(first_failure.unwrap_or(Code::Refused.because(t::LIST_IS_EMPTY)));
+    }
+    for table in tables {
+        table.add_to(&mut list, options)?;
+    }
+    Ok(list)
+}
+
+impl Table {
+    fn of(sheet: Sheet, options: &RosterOptions, one_of_several: bool) -> Result<Self> {
+        if sheet.rows.is_empty() {
+            return Err(Code::Refused.because(t::LIST_IS_EMPTY));
+        }
+        let heading_row = sheet.heading_row(&|row| likeness(row, options));
+        let mut titles = sheet.rows;
+        let mut rows = titles.split_off(heading_row.map_or(0, |index| index + 1));
+        let headings = titles.pop();
+        let is_text = sheet.name.is_none();
+        if headings
+            .as_ref()
+            .is_some_and(|row| row.cells().count() == 1)
+            && is_text
+        {
+            rows = rejoined(&rows)?;
+        }
+        let is_candidate = |row: &&Row| {
+            !headings
+                .as_ref()
+                .is_some_and(|headings| row.repeats(headings))
+                && why_no_pupil(row).is_none()
+        };
+        let candidates: Vec<_> = rows.iter().filter(is_candidate).cloned().collect();
+        let by_place = !options.name_columns.is_empty();
+        let columns = match &headings {
+            None if !by_place && options.class_column.is_none() && !one_of_several => {
+                let lines = rejoined(&rows)?;
+                is_bare_list(&lines).then(|| {
+                    rows = lines;
+                    Columns::of_bare_list()
+                })
+            }
+            _ => Columns::find(headings.as_ref(), &candidates, options),
+        };
+        let Some(columns) = columns else {
+            return Err(cannot_tell(headings.as_ref(), &rows));
+        };
+        Ok(Self {
+            name: if one_of_several { sheet.name } else { None },
+            titles,
+            headings,
+            rows,
+            columns,
+        })
+    }
+
+    fn label(&self, row: &Row) -> String {
+        match &self.name {
+            Some(sheet) => format!("{} ({})", row.number, excerpt(sheet)),
+            None => row.number.to_string(),
+        }
+    }
+
+    fn add_to(&self, list: &mut ClassList, options: &RosterOptions) -> Result<()> {
+        let class_is_binding = options.class_column.is_some() || self.columns.has_basic_class();
+        self.describe(
+            &mut list.remarks,
+            class_is_binding || options.class.is_none(),
+        );
+        let identity = |pupil: &ListedPupil| (fold(&pupil.student), class_key(&pupil.class));
+        let on_earlier_sheets: HashSet<_> = list.pupils.iter().map(identity).collect();
+        for row in &self.rows {
+            let label = self.label(row);
+            let left_out = |why: Msg| {
+                let written = self.columns.name(row);
+                let first_cell = row
+                    .cells()
+                    .find(|cell| !cell.is_empty())
+                    .unwrap_or_default();
+                let text = excerpt(if written.is_empty() {
+                    first_cell
+                } else {
+                    &written
+                });
+                t::ROW_LEFT_OUT
+                    .with("row", &label)
+                    .with("text", text)
+                    .with("why", why)
+            };
+            if let Some(why) = self.why_left_out(row) {
+                list.remarks.push(left_out(why));
+                continue;
+            }
+            let pupil = self
+                .pupil(row, class_is_binding)
+                .map_err(|why| row_error(&label, why))?;
+            if on_earlier_sheets.contains(&identity(&pupil)) {
+                list.remarks.push(left_out(t::ON_EARLIER_SHEET.into()));
+            } else if list.pupils.len() == MOST_PUPILS {
+                return Err(row_error(label, t::TOO_MANY_PUPILS.with("n", MOST_PUPILS)));
+            } else {
+                list.pupils.push(pupil);
+            }
+        }
+        Ok(())
+    }
+
+    fn describe(&self, remarks: &mut Vec<Msg>, class_is_read: bool) {
+        if let Some(sheet) = &self.name {
+            remarks.push(t::READING_SHEET.with("sheet", excerpt(sheet)));
+        }
+        match &self.headings {
+            Some(row) if !self.titles.is_empty() => {
+                remarks.push(t::TITLES_LEFT_OUT.with("row", row.number.to_string()));
+            }
+            Some(_) => {}
+            None => remarks.push(t::NO_HEADINGS.into()),
+        }
+        remarks.extend(self.columns.describe(&self.rows, class_is_read));
+    }
+
+    fn why_left_out(&self, row: &Row) -> Option<Msg> {
+        let columns = &self.columns;
+        if self
+            .headings
+            .as_ref()
+            .is_some_and(|headings| row.repeats(headings))
+        {
+            return Some(t::REPEATS_HEADINGS.into());
+        }
+        let name = columns.name(row);
+        if let Some(why) = why_no_pupil(row) {
+            return Some(why);
+        }
+        if vocabulary::is_gradebook_row(&name) {
+            return Some(t::NOT_A_PUPIL.into());
+        }
+        if name.is_empty() && columns.class(row).is_empty() {
+            return Some(t::HAS_NO_NAME.into());
+        }
+        let tests = [
+            (Heading::Status, vocabulary::has_left as fn(&str) -> bool),
+            (Heading::Active, vocabulary::is_no),
+            (Heading::LeavingDate, is_past),
+            (Heading::Role, vocabulary::is_another_role),
+        ];
+        tests.into_iter().find_map(|(kind, excludes)| {
+            let column = columns
+                .of_kind(kind)
+                .find(|column| excludes(row.cell(*column)))?;
+            let why = t::COLUMN_SAYS.with("column", excerpt(columns.heading(column)));
+            Some(why.with("value", excerpt(row.cell(column))))
+        })
+    }
+
+    fn pupil(&self, row: &Row, class_is_binding: bool) -> std::result::Result<ListedPupil, Msg> {
+        if self.columns.overflows(row) {
+            return Err(t::ROW_TOO_LONG.into());
+        }
+        let mut class = self.columns.class(row);
+        if class.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(t::STRANGE_SIGNS.with("name", excerpt(&class)));
+        }
+        let class_is_binding = class_is_binding && !class.is_empty();
+        if let Some(sheet) = &self.name
+            && class.is_empty()
+            && sheet.starts_with(|c: char| c.is_ascii_digit())
+            && sheet.contains(char::is_alphabetic)
+        {
+            // A sheet for each class, named as in `5B`.
+            class.clone_from(sheet);
+        }
+        let basic_reading = self.columns.basic_reading(row);
+        Ok(ListedPupil {
+            row: self.label(row),
+            student: student_name(&self.columns.name(row))?,
+            class,
+            class_is_binding,
+            basic_reading: basic_reading.map(|(name, class)| (name.into(), class.into())),
+        })
+    }
+}
+
+/// Why a row is no pupil's, if that shows without knowing the columns.
+fn why_no_pupil(row: &Row) -> Option<Msg> {
+    let mut filled = row.cells().filter(|cell| !cell.is_empty());
+    let first = filled.next()?;
+    if vocabulary::is_total(first) {
+        return Some(t::IS_A_TOTAL.into());
+    }
+    let is_remark = filled.next().is_none() && vocabulary::is_remark(first);
+    is_remark.then(|| t::NOT_A_PUPIL.into())
+}
+
+fn is_past(date: &str) -> bool {
+    let zone = jiff::tz::TimeZone::UTC;
+    let now = zone.to_datetime(jiff::Timestamp::now());
+    Moment::parse(date, &zone).is_some_and(|moment| moment.is_surely_before(now))
+}
+
+/// The rows as one column, in which `Holt, Mia` was no two cells.
+fn rejoined(rows: &[Row]) -> Result<Vec<Row>> {
+    let mut sheet = Sheet::default();
+    for row in rows {
+        let line = row
+            .cells()
+            .filter(|cell| !cell.is_empty())
+            .collect::<Vec<_>>()
+            .join(", ");
+        sheet.push(row.number, [line].iter(), MOST_ROWS)?;
+    }
+    Ok(sheet.rows)
+}
+
+/// Whether every line can only be a name. A first line that is shorter than all the others may be
+/// a heading in another language.
+fn is_bare_list(lines: &[Row]) -> bool {
+    let pupils = lines.iter().filter(|line| why_no_pupil(line).is_none());
+    let names: Vec<_> = pupils.map(|line| line.cell(0)).collect();
+    let is_a_name = |name: &&str| is_words(name) && name.matches(',').count() <= 1;
+    let is_one_word = |name: &&str| !name.contains(' ');
+    match names.split_first() {
+        Some((first, rest)) => {
+            names.iter().all(is_a_name) && (!is_one_word(first) || rest.iter().any(is_one_word))
+        }
+        None => false,
+    }
+}
+
+fn cannot_tell(headings: Option<&Row>, rows: &[Row]) -> Refusal {
+    // Of equals, `max_by_key` takes the last.
+    let widest = || {
+        rows.iter()
+            .take(30)
+            .rev()
+            .max_by_key(|row| row.cells().count())
+    };
+    let row = headings.or_else(widest);
+    let why = t::CANNOT_TELL_COLUMNS
+        .with("row", row.map_or(1, |row| row.number).to_string())
+        .with("headings", quoted(row.iter().flat_map(|row| row.cells())));
+    Code::Refused.because(why)
+}
+
+fn student_name(written: &str) -> std::result::Result<String, Msg> {
+    let is_invisible = |c: char| {
+        matches!(
+            c,
+            '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
+        )
+    };
+    let visible: String = written.nfc().filter(|c| !is_invisible(*c)).collect();
+    let name = visible.split_whitespace().collect::<Vec<_>>().join(" ");
+    let is_allowed = |c: char| {
+        c.is_alphabetic() || is_combining_mark(c) || c.is_ascii_graphic() || " ’·".contains(c)
+    };
+    match name.chars().count() {
+        0 => Err(t::NAME_IS_BLANK.into()),
+        length if length > LONGEST_NAME => Err(t::NAME_TOO_LONG.with("n", LONGEST_NAME)),
+        _ if !name.chars().all(is_allowed) => Err(t::STRANGE_SIGNS.with("name", excerpt(&name))),
+        _ => Ok(name),
+    }
+}

@@ -1,0 +1,363 @@
+//! The words of class lists, in English, Spanish and Portuguese.
+//!
+//! A heading is understood only if every word of it is, so that `Nome da mãe` and `Student ID` are
+//! never taken for a pupil's name.
+
+use crate::model::fold;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Heading {
+    /// `Full name`, `Apellidos y nombre`, `Student`.
+    WholeName,
+    /// `Name`: the given name beside a surname, and otherwise the whole.
+    Name,
+    GivenName,
+    MiddleName,
+    Surname,
+    SecondSurname,
+    /// A class, by one of its usual words.
+    Class,
+    /// A class in some lists, and a team or a house in others.
+    Group,
+    /// A class if nothing else is.
+    Course,
+    /// Never a class by itself.
+    Year,
+    Status,
+    /// Yes or no.
+    Active,
+    LeavingDate,
+    Role,
+    /// It holds words, but no part of a pupil's name.
+    Unrelated,
+    Unknown,
+}
+
+const FILLERS: &str = "de del do da dos das la el of the s a as o os es y e and legal civil official actual atual current";
+const PUPIL: &str = "student pupil learner child alumno alumna alumnado estudiante aluno aluna estudante discente educando participant participante";
+const NAME: &str = "name nombre nome";
+const WHOLE: &str = "full fullname complete completo display sortable";
+const GIVEN: &str = "given forename firstname givenname christian pila proprio prenome";
+const MIDDLE: &str = "middle middlename meio";
+const SURNAME: &str = "surname last lastname family familyname apellido apell ape ap sobrenome apelido ultimo familia paterno materno";
+const FIRST: &str = "first primer primero primeiro 1 1o 1er";
+const SECOND: &str = "second segundo materno 2 2o 2do";
+const CLASS: &str = "class classe clase turma unidad homeroom";
+const GROUP: &str = "group grupo section seccion secao division paralelo form reg registration";
+const YEAR: &str = "year grade grado ano serie nivel";
+const STATUS: &str = "status estado estatus situacao situacion";
+const ENROLMENT: &str = "matricula enrolment enrollment user usuario";
+const ACTIVE: &str = "active activo ativo enabled enrolled matriculado";
+const DATE: &str = "date fecha data";
+const LEAVING: &str = "leaving withdrawal exit baja saida transferencia";
+const ROLE: &str = "role rol papel papeis perfil funcao";
+const UNRELATED: &str = "teacher tutor parent guardian mother father contact profesor professor docente madre padre mae pai \
+    responsavel apoderado acudiente note nota comment comentario observacion observaciones observacao observacoes city town ciudad \
+    cidade school escuela escola house team equipo username usuario login nickname apodo preferred social";
+
+const LEFT: &str = "withdr left leaver inactiv inativ transfer traslad trasferid remanej retirad anulad cancel desist abandon \
+    evadid baja baixa suspend dropped deleted tobedeleted removed unenrol expel disabled archived graduated egresad falecid \
+    fallecid reclassific desligad trancad encerrad";
+const NO: &str = "no not nao non n false falso 0";
+const NOT_PUPILS: &str = "teacher instructor profesor professor docente admin manager gestor staff aide assistant ta proctor \
+    parent guardian relative observer designer tutor";
+const TOTAL: &str = "total totales totais subtotal";
+const COUNT: &str = "count number numero cantidad quantidade";
+const FOOTER: &str =
+    "generated printed exported page generado impreso pagina gerado impresso emitido";
+/// Rows of a gradebook that stand where a pupil would.
+const GRADEBOOK_ROWS: &[&str] = &[
+    "points possible",
+    "puntos posibles",
+    "pontos possiveis",
+    "student test",
+    "test student",
+    "estudiante de prueba",
+    "de prueba estudiante",
+    "prueba estudiante",
+    "aluno de teste",
+    "aluno teste",
+    "teste aluno",
+    "date",
+    "fecha",
+    "data",
+    "points",
+    "puntos",
+    "pontos",
+    "average",
+    "class average",
+    "overall average",
+    "media",
+    "promedio",
+    "media de la clase",
+    "promedio de la clase",
+    "media da turma",
+];
+
+/// Lower case and unaccented, split also where `givenName` and `Apellido1` are.
+pub fn words(text: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    let mut previous = ' ';
+    for letter in text.chars() {
+        if previous.is_lowercase() && (letter.is_uppercase() || letter.is_ascii_digit()) {
+            spaced.push(' ');
+        }
+        spaced.push(letter);
+        previous = letter;
+    }
+    fold(&spaced)
+        .split(|c: char| !c.is_alphanumeric() || c == 'º' || c == 'ª')
+        .filter(|word| !word.is_empty())
+        .map(String::from)
+        .collect()
+}
+
+/// Whether a word, or its singular, is in a list of words.
+fn is_in(list: &str, word: &str) -> bool {
+    list.split(' ')
+        .any(|known| known == word || Some(known) == word.strip_suffix('s'))
+}
+
+impl Heading {
+    pub fn of(text: &str) -> Self {
+        let mut words = words(text);
+        words.retain(|word| !FILLERS.split(' ').any(|filler| filler == word));
+        let has = |list| words.iter().any(|word| is_in(list, word));
+        let only = |lists: &[&str]| {
+            words
+                .iter()
+                .all(|word| lists.iter().any(|list| is_in(list, word)))
+        };
+        if only(&[PUPIL, NAME, WHOLE, GIVEN, MIDDLE, SURNAME, FIRST, SECOND]) {
+            let first = words.iter().any(|word| word == "first");
+            let given = has(GIVEN) || first || (has(FIRST) && has(NAME));
+            // `Last name` is a surname, and `Apellidos y nombre` the whole.
+            let name_of_a_surname = has("last family ultimo familia");
+            return match (has(SURNAME), has(NAME)) {
+                _ if has(WHOLE) => Self::WholeName,
+                (true, name) if given || (name && !name_of_a_surname) => Self::WholeName,
+                (true, _) if has(SECOND) => Self::SecondSurname,
+                (true, _) => Self::Surname,
+                _ if given => Self::GivenName,
+                (false, name) if has(MIDDLE) || (name && has(SECOND)) => Self::MiddleName,
+                (false, true) => Self::Name,
+                _ if has(PUPIL) && only(&[PUPIL]) => Self::WholeName,
+                _ => Self::Unknown,
+            };
+        }
+        let of_a_class = only(&[CLASS, GROUP, YEAR, NAME, PUPIL, "curso tutor"]);
+        let kinds = [
+            (of_a_class && has(CLASS), Self::Class),
+            (of_a_class && has(GROUP) && !has("year"), Self::Group),
+            (of_a_class && has("curso"), Self::Course),
+            (of_a_class && has(YEAR), Self::Year),
+            (
+                has(STATUS) && only(&[STATUS, ENROLMENT, PUPIL]),
+                Self::Status,
+            ),
+            (
+                has(ACTIVE) && only(&[ACTIVE, ENROLMENT, PUPIL, "is"]),
+                Self::Active,
+            ),
+            (has(DATE) && has(LEAVING), Self::LeavingDate),
+            (has(ROLE) && only(&[ROLE, ENROLMENT]), Self::Role),
+            (has(UNRELATED), Self::Unrelated),
+        ];
+        let found = kinds.into_iter().find(|(fits, _)| *fits);
+        found.map_or(Self::Unknown, |(_, kind)| kind)
+    }
+
+    pub fn is_name(self) -> bool {
+        matches!(
+            self,
+            Self::WholeName | Self::Name | Self::GivenName | Self::MiddleName
+        ) || self.is_surname()
+    }
+
+    pub fn is_surname(self) -> bool {
+        matches!(self, Self::Surname | Self::SecondSurname)
+    }
+}
+
+/// Whether a heading is only a word such as `Students`, which a title may be too.
+pub fn is_plural_of_pupil(text: &str) -> bool {
+    let text = fold(text);
+    text.ends_with('s') && is_in(PUPIL, &text)
+}
+
+/// Whether a status says that the pupil is no longer in the class.
+pub fn has_left(status: &str) -> bool {
+    let words = words(status);
+    // `Estado` is also where someone lives.
+    if words
+        .iter()
+        .any(|word| ["in", "california"].contains(&word.as_str()))
+    {
+        return false;
+    }
+    let is_leaving = |word: &String| LEFT.split(' ').any(|stem| word.starts_with(stem));
+    words.iter().any(is_leaving) || (words.len() > 1 && is_no(&words[0]))
+}
+
+pub fn is_no(cell: &str) -> bool {
+    NO.split(' ').any(|no| no == fold(cell))
+}
+
+pub fn is_another_role(role: &str) -> bool {
+    let words = words(role);
+    let is_other = |word: &String| {
+        NOT_PUPILS
+            .split(' ')
+            .any(|other| word == other || (other.len() > 2 && word.starts_with(other)))
+    };
+    words.iter().any(is_other) && !words.iter().any(|word| is_in(PUPIL, word))
+}
+
+pub fn is_gradebook_row(name: &str) -> bool {
+    GRADEBOOK_ROWS.contains(&words(name).join(" ").as_str())
+}
+
+/// As in `Total de alunos: 28` or `28 students`.
+pub fn is_total(cell: &str) -> bool {
+    let words = words(cell);
+    let is_number = |word: &String| word.bytes().all(|byte| byte.is_ascii_digit());
+    match &words[..] {
+        [first, ..] if is_in(TOTAL, first) => true,
+        [first, second, ..] if is_number(first) => is_plural_of_pupil(second),
+        [first, rest @ ..] => {
+            (is_in(COUNT, first) || is_plural_of_pupil(first)) && rest.iter().any(is_number)
+        }
+        [] => false,
+    }
+}
+
+/// Whether a cell that is alone in its row is a remark, as in `Turma: 5B` or `Page 1 of 2`.
+pub fn is_remark(cell: &str) -> bool {
+    let has_digits = cell.contains(|c: char| c.is_ascii_digit());
+    let is_footer = words(cell)
+        .first()
+        .is_some_and(|first| is_in(FOOTER, first));
+    cell.contains(':') || cell.starts_with('#') || (has_digits && (is_footer || cell.contains('/')))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Heading::*;
+    use super::*;
+
+    #[test]
+    fn headings_are_understood_by_all_their_words() {
+        let cases: [(Heading, &[&str]); 11] = [
+            (
+                WholeName,
+                &[
+                    "Full name",
+                    "Nome completo",
+                    "Alumno/a",
+                    "ALUNO(A)",
+                    "Apellidos y nombres",
+                    "Nombre y apellidos",
+                    "Last, First",
+                    "Student",
+                ],
+            ),
+            (
+                Name,
+                &[
+                    "name",
+                    "Nombre(s)",
+                    "Nome do Aluno",
+                    "Student Name",
+                    "Pupil's name",
+                ],
+            ),
+            (
+                GivenName,
+                &[
+                    "First name",
+                    "givenName",
+                    "FIRST_NAME",
+                    "Legal Forename",
+                    "Primer nombre",
+                    "Nome próprio",
+                ],
+            ),
+            (
+                MiddleName,
+                &["middleName", "Segundo nombre", "Nome do meio"],
+            ),
+            (
+                Surname,
+                &[
+                    "Last Name",
+                    "familyName",
+                    "Apellido(s)",
+                    "Apellido1",
+                    "1º Apellido",
+                    "Apellido paterno",
+                    "Sobrenome",
+                    "Último nome",
+                ],
+            ),
+            (
+                SecondSurname,
+                &["Segundo apellido", "Apellido 2", "Ap. Materno"],
+            ),
+            (Class, &["Turma", "Class name", "Unidad", "Ano/Turma"]),
+            (Group, &["Grupos", "Section", "Tutor group", "Reg"]),
+            (
+                Status,
+                &["Estado Matrícula", "Situação do Aluno", "Enrollment status"],
+            ),
+            (
+                Unrelated,
+                &[
+                    "Nome da mãe",
+                    "Nombre de usuario",
+                    "School name",
+                    "Primer apellido del tutor",
+                ],
+            ),
+            (
+                Unknown,
+                &[
+                    "Student ID",
+                    "Estado de nacimiento",
+                    "1",
+                    "",
+                    "Course name",
+                    "Last access",
+                ],
+            ),
+        ];
+        for (kind, headings) in cases {
+            for heading in headings {
+                assert_eq!(Heading::of(heading), kind, "{heading}");
+            }
+        }
+    }
+
+    #[test]
+    fn only_a_status_that_says_so_means_that_a_pupil_has_left() {
+        for status in [
+            "Withdrawn",
+            "BAJA",
+            "Trasladada",
+            "Remanejamento",
+            "Não Comparecimento",
+            "Inactive",
+        ] {
+            assert!(has_left(status), "{status}");
+        }
+        for status in [
+            "",
+            "Active",
+            "Ativo",
+            "Repite",
+            "Transferred in",
+            "Baja California",
+        ] {
+            assert!(!has_left(status), "{status}");
+        }
+    }
+}

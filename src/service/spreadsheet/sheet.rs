@@ -1,0 +1,129 @@
+//! A table as it is held in memory: little more than its text.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Likeness, TITLE_ROWS, row_error};
+use crate::text::{Code, Refusal, t};
+
+pub const LONGEST_ROW: usize = 64 * 1024;
+const MOST_COLUMNS: usize = 2000;
+/// Stands between the cells of a row.
+const SEPARATOR: &str = "\x1f";
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Row {
+    /// As a spreadsheet numbers it.
+    pub number: usize,
+    cells: Box<str>,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Sheet {
+    /// `None` in a text file.
+    pub name: Option<String>,
+    /// Those that are not empty.
+    pub rows: Vec<Row>,
+}
+
+/// Why a table cannot be read.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Fault {
+    RowTooLarge(usize),
+    TooManyRows { row: usize, most: usize },
+    OpenQuote(usize),
+    NoTable,
+}
+
+impl From<Fault> for Refusal {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::RowTooLarge(row) => {
+                let why = t::ROW_TOO_LARGE.with("columns", MOST_COLUMNS);
+                row_error(row, why.with("bytes", LONGEST_ROW))
+            }
+            Fault::TooManyRows { row, most } => row_error(row, t::TOO_MANY_ROWS.with("n", most)),
+            Fault::OpenQuote(row) => row_error(row, t::QUOTE_NOT_CLOSED),
+            Fault::NoTable => Code::Refused.because(t::NOT_A_TABLE),
+        }
+    }
+}
+
+impl Row {
+    /// Without the empty ones at its end.
+    pub fn cells(&self) -> impl Iterator<Item = &str> {
+        self.cells.split(SEPARATOR)
+    }
+
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells().nth(column).unwrap_or_default()
+    }
+
+    pub fn repeats(&self, other: &Self) -> bool {
+        self.cells == other.cells
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.cells.len()
+    }
+}
+
+impl Sheet {
+    /// Adds a row, unless it is empty.
+    pub fn push(
+        &mut self,
+        number: usize,
+        cells: impl Iterator<Item = impl AsRef<str>>,
+        most_rows: usize,
+    ) -> Result<(), Fault> {
+        let mut joined = String::new();
+        let mut last_filled = 0;
+        for (column, cell) in cells.enumerate() {
+            let cell = tidy(cell.as_ref());
+            if cell.is_empty() {
+                continue;
+            }
+            if column >= MOST_COLUMNS || joined.len() + cell.len() > LONGEST_ROW {
+                return Err(Fault::RowTooLarge(number));
+            }
+            joined += &SEPARATOR.repeat(column - last_filled);
+            joined += &cell.replace(SEPARATOR, " ");
+            last_filled = column;
+        }
+        if joined.is_empty() {
+            return Ok(());
+        }
+        if self.rows.len() >= most_rows {
+            return Err(Fault::TooManyRows {
+                row: number,
+                most: most_rows,
+            });
+        }
+        self.rows.push(Row {
+            number,
+            cells: joined.as_str().into(),
+        });
+        Ok(())
+    }
+
+    /// Which of the first rows looks most like the headings, if any does.
+    pub fn heading_row(&self, likeness: Likeness) -> Option<usize> {
+        let first_rows = self.rows.iter().take(TITLE_ROWS);
+        // Of equals, `max_by_key` takes the last.
+        let scores = first_rows.map(likeness).enumerate().rev();
+        let (index, score) = scores.max_by_key(|(_, score)| *score)?;
+        (score > 0).then_some(index)
+    }
+}
+
+/// Drops padding, and the wrappers with which spreadsheets keep a cell as text.
+fn tidy(cell: &str) -> &str {
+    let cell = cell.trim_matches(|c: char| {
+        c.is_whitespace() || ['\u{feff}', '\u{200b}', '\x1a', '\0'].contains(&c)
+    });
+    let quoted = cell
+        .strip_prefix('=')
+        .unwrap_or(cell)
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'));
+    quoted.unwrap_or(cell).trim_start_matches('\'').trim()
+}

@@ -1,0 +1,99 @@
+//! The log of what admins and teachers did.
+
+use super::{Db, NAMELESS, Result};
+use crate::model::{AccountId, now};
+
+pub struct Action {
+    pub who: String,
+    /// `None` for the host's shell.
+    pub actor: Option<AccountId>,
+    /// The command, as it would be typed.
+    pub text: String,
+    /// The account that `text` names.
+    pub subject: Option<AccountId>,
+}
+
+impl Action {
+    /// Stands for the host's shell. No account can have this name.
+    pub const HOST: &str = "(host)";
+}
+
+pub struct LoggedAction {
+    pub at: i64,
+    pub who: String,
+    pub text: String,
+}
+
+impl Db {
+    pub fn log_action(&self, action: &Action) -> Result<()> {
+        let params = (
+            now(),
+            &action.who,
+            &action.text,
+            action.actor.map(|id| id.0),
+            action.subject.map(|id| id.0),
+        );
+        self.run("INSERT INTO admin_log VALUES (?, ?, ?, ?, ?)", params)
+            .map(drop)
+    }
+
+    /// Works on every schema, since a backup upgrades nothing.
+    pub(super) fn log_backup(&self) -> Result<()> {
+        let sql = "INSERT INTO admin_log (at, who, action) VALUES (?, ?, 'backup')";
+        self.run(sql, (now(), Action::HOST)).map(drop)
+    }
+
+    /// Newest first.
+    pub fn actions(&self, limit: u32) -> Result<Vec<LoggedAction>> {
+        let sql = "SELECT at, who, action FROM admin_log ORDER BY rowid DESC LIMIT ?";
+        self.all(sql, [limit], |row| {
+            Ok(LoggedAction {
+                at: row.get(0)?,
+                who: row.get(1)?,
+                text: row.get(2)?,
+            })
+        })
+    }
+
+    /// Takes an account's names out of the log. What was done stays.
+    pub(super) fn remove_from_log(&self, id: AccountId) -> Result<()> {
+        let sql = "UPDATE admin_log SET action = substr(action, 1, instr(action, ' ')) || ?
+                   WHERE subject = ?";
+        self.run(sql, (NAMELESS, id.0))?;
+        self.run(
+            "UPDATE admin_log SET who = ? WHERE actor = ?",
+            (NAMELESS, id.0),
+        )?;
+        let sql = "WITH names (name) AS (
+                       SELECT student FROM accounts WHERE id = ?1
+                       UNION ALL SELECT name FROM accounts WHERE id = ?1)
+                   SELECT admin_log.rowid, name FROM names CROSS JOIN admin_log
+                   WHERE (action LIKE 'announce %' OR action LIKE 'close %') AND instr(action, name)";
+        for (entry, name) in self.all(sql, [id.0], |row| <(i64, String)>::try_from(row))? {
+            let text: String =
+                self.value("SELECT action FROM admin_log WHERE rowid = ?", [entry])?;
+            self.run(
+                "UPDATE admin_log SET action = ? WHERE rowid = ?",
+                (without(&text, &name), entry),
+            )?;
+        }
+        Ok(())
+    }
+}
+
+/// A command's text without `name`, wherever that stands as whole words after the first.
+fn without(text: &str, name: &str) -> String {
+    let mut result = String::new();
+    let mut copied = 0;
+    for (start, _) in text.match_indices(name) {
+        let end = start + name.len();
+        let inside_a_word = text[..start].ends_with(char::is_alphanumeric)
+            || text[end..].starts_with(char::is_alphanumeric);
+        if start > 0 && !inside_a_word {
+            result += &text[copied..start];
+            result += NAMELESS;
+            copied = end;
+        }
+    }
+    result + &text[copied..]
+}
