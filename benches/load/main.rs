@@ -48,6 +48,7 @@ async fn main() {
         ("spectators", Box::pin(neighbours::spectators())),
         ("bots", Box::pin(neighbours::bots())),
         ("passwords", Box::pin(neighbours::passwords())),
+        ("pest", Box::pin(neighbours::pest())),
         ("games", Box::pin(games::moves())),
         ("bytes", Box::pin(games::bytes())),
         ("pairing", Box::pin(games::pairing())),

@@ -1,6 +1,6 @@
 //! What a player feels of other people's load.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 use tokio::sync::oneshot;
@@ -154,4 +154,83 @@ pub async fn passwords() {
     .await;
     heading("100 signing in with passwords at once", "Then", "Quiet");
     row("Other players' key to frame, p99", "ms", busy, quiet);
+}
+
+/// One pupil's program, which loops on each thing that costs the server or a classmate something.
+async fn pester(port: u16) {
+    let connect = async |name: &str| {
+        Client::connect(port, name, Proof::Key(key_of(name).into()))
+            .await
+            .unwrap()
+    };
+    let logins = async |name| {
+        loop {
+            connect(name).await.run("whoami").await;
+        }
+    };
+    let games = "resign\nagain\n".repeat(500);
+    let repeat = async |(command, input)| {
+        loop {
+            let client = connect("pest").await;
+            for _ in 0..900 {
+                client.feed(command, input).await;
+            }
+        }
+    };
+    let commands = [
+        ("play mastermind", games.as_str()),
+        ("play memory", &games),
+        ("play fifteen", &games),
+        ("profile", ""),
+        ("history --limit 1000", ""),
+        ("play connect-four --vs ana", "quit\n"),
+    ];
+    let names = ["pest", "guest"].repeat(8);
+    tokio::join!(
+        join_all(names.into_iter().map(logins)),
+        join_all(commands.map(repeat))
+    );
+}
+
+/// A classmate's slowest of 20 logins, up to the first frame, and then their p99 over 2,000 keys.
+async fn classmate(port: u16) -> [f64; 2] {
+    let mut slowest = 0.0_f64;
+    for _ in 0..20 {
+        let began = Instant::now();
+        arrive(port, "mate", 1, "").await;
+        slowest = slowest.max(began.elapsed().as_secs_f64() * 1e3);
+        sleep(SECOND / 2).await;
+    }
+    let ana = Client::connect(port, "ana", Proof::Key(key_of("ana").into()));
+    let mut game = open(&[ana.await.unwrap()], "play 2048 --size 6 --seed 1").await;
+    let times = type_for(&mut game, &SLIDES, 2000, Duration::from_millis(10)).await;
+    [slowest, percentile(&times, 99)]
+}
+
+pub async fn pest() {
+    let [login, quiet_login, key, quiet_key] = median_of_three(async || {
+        let arcade = Arcade::start(&["limits.trusted_addresses=[]"]);
+        let port = arcade.port;
+        let [quiet_login, quiet_key] = classmate(port).await;
+        let (stop, stopped) = oneshot::channel::<()>();
+        let load =
+            aside(async move || tokio::select! { () = pester(port) => {}, _ = stopped => {} });
+        eventually("the burst of logins is used up", async || {
+            arcade.log().contains("wait their turn").then_some(())
+        })
+        .await;
+        let [login, key] = classmate(port).await;
+        drop(stop);
+        load.join().unwrap();
+        [login, quiet_login, key, quiet_key]
+    })
+    .await;
+    heading("A program loops at a classmate's address", "Then", "Quiet");
+    row(
+        "The classmate's login, slowest of 20",
+        "ms",
+        login,
+        quiet_login,
+    );
+    row("Their key to frame, p99", "ms", key, quiet_key);
 }

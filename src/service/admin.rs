@@ -110,7 +110,7 @@ impl Admin {
                 }
             },
         );
-        self.arcade.lobby.results_changed();
+        self.arcade.lobby.refresh_standings().await;
         self.log_about(whom.account(), format!("ban {typed}{end}"))
             .await;
         Ok(())
@@ -121,7 +121,7 @@ impl Admin {
         if !self.arcade.store.write(move |db| db.unban(whom)).await? {
             return Err(Code::NotFound.because(t::NOT_BANNED.with("name", typed)));
         }
-        self.arcade.lobby.results_changed();
+        self.arcade.lobby.refresh_standings().await;
         self.log_about(whom.account(), format!("unban {typed}"))
             .await;
         Ok(())

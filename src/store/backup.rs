@@ -76,14 +76,17 @@ impl Backup {
                     )?;
                 }
             }
-            copy.check_pages()
-                .map_err(|error| with_remedy(error, &data.join(Folder::DATABASE)))?;
+            copy.check_pages()?;
             anyhow::Ok(backup)
         };
-        match destination {
+        let made = match destination {
             Some(place) => make_in(place),
             None => make_in(data).or_else(|_| make_in(&std::env::temp_dir())),
-        }
+        };
+        made.map_err(|error| match db.check_pages() {
+            Ok(()) => error,
+            Err(damage) => with_remedy(damage, &data.join(Folder::DATABASE)),
+        })
     }
 
     fn scratch_in(place: &Path) -> io::Result<Self> {

@@ -23,9 +23,9 @@ async fn with_password(arcade: &Arcade, name: &str, password: &str) -> Client {
 async fn a_guests_record_offers_to_keep_it_under_a_name_and_password() {
     let arcade = Arcade::start(&[]);
     let mut screen = arcade.guest().await.screen("play 2048").await;
-    screen
-        .press(&("asdw".repeat(6) + "xj\r"), "Press + to keep it")
-        .await;
+    screen.send(&"asdw".repeat(6)).await;
+    screen.give_up().await;
+    screen.see("Press + to keep it").await;
     screen
         .press("+\r\x15José\rshort\rshort\r", "at least 8")
         .await;
@@ -66,7 +66,8 @@ async fn signing_in_is_prefilled_and_takes_this_visits_games_along() {
     let lab = arcade.login("ana", Proof::Nothing).await;
     let score = score_in_2048(&lab).await;
     let mut screen = lab.screen("play fifteen").await;
-    screen.press("wsq\r", "Is ana your account?").await;
+    screen.press("wsq", "Keep it for later").await;
+    screen.press("\r", "Is ana your account?").await;
     screen
         .press(&format!("+\r{PASSWORD}\r"), "You are ana.")
         .await;
@@ -238,7 +239,6 @@ async fn a_stranger_to_an_arcade_for_members_sees_a_sign_in_screen_and_nothing_e
             "play 2048",
             "join ABCD",
             "resume",
-            "link X",
         ] {
             let refusal = stranger.run(command).await;
             assert!(!refusal.text.contains("ana"));

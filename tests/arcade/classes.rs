@@ -15,11 +15,7 @@ async fn a_roster_makes_slips_and_importing_again_adds_only_new_pupils() {
             .contains("would be made: 3")
     );
     let slips = arcade.admin("roster import list.csv").ok();
-    let fingerprint = arcade
-        .greeting
-        .split_whitespace()
-        .find(|word| word.starts_with("SHA256:"))
-        .unwrap();
+    let fingerprint = arcade.fingerprint();
     for words in [
         fingerprint,
         "type:  yes",
@@ -77,14 +73,14 @@ async fn a_bad_roster_names_its_row_and_creates_nothing() {
     let arcade = Arcade::start(&["limits.import_bytes=60"]);
     let files = [
         (
-            "pupil,class\nAna,5B\n".to_owned(),
-            "these columns: name. Row 1",
+            "kind,class\nAna,5B\n".to_owned(),
+            r#"row 1 are: "kind", "class". Name the right ones"#,
         ),
         (
             "name,class\nAna,5B\n   ,5B\n".into(),
             "Row 3: The name is empty",
         ),
-        ("name\nAna\n\" \"\nTom\n".into(), "Row 3: The name is empty"),
+        ("name\nAna\n\x1b[2J\n".into(), r#"Row 3: "?[2J" has signs"#),
         (
             format!("name\n{}", "Ana Maria\n".repeat(9)),
             "Row 7: Here the file grows larger",
@@ -100,17 +96,17 @@ async fn a_bad_roster_names_its_row_and_creates_nothing() {
 #[tokio::test]
 async fn a_hostile_name_stays_text_on_slips_screens_and_exports() {
     let arcade = Arcade::start(&[]);
-    let slips = arcade.roster("name,class\n=1+1\x1b[2J,5B\n");
-    assert_eq!(slips[0]["student"], "=1+1?[2J");
+    let slips = arcade.roster("name,class\n=1+1,5B\n");
+    assert_eq!(slips[0]["student"], "=1+1");
     score_in_2048(&arcade.pupil(&slips[0]).await).await;
     let teacher = arcade.teacher("rosa", "5B").await;
-    teacher.screen("class").await.see("=1+1?[2J").await;
+    teacher.screen("class").await.see("=1+1").await;
     assert!(
         teacher
             .run("admin class export 5B")
             .await
             .ok()
-            .contains(",'=1+1?[2J,5B")
+            .contains(",'=1+1,5B")
     );
 }
 

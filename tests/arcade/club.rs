@@ -104,12 +104,19 @@ async fn a_challenge_is_accepted_declined_or_refused() {
         .run(&format!("join {code}"))
         .await
         .refused(1, "kept for tom");
-    lobby.send("!j\r").await;
+    lobby.press("!", "Decline").await;
+    lobby.send("j\r").await;
     declined.end().await.refused(1, "tom declined");
 
-    let mut accepted = ana.lines("play dots-and-boxes --vs tom --json").await;
-    lobby.see("ana challenges you: Dots and Boxes").await;
-    lobby.press("!\r", "Dots and Boxes · table").await;
+    ana.run("play connect-four --vs tom")
+        .await
+        .refused(1, "before you challenge tom again");
+
+    let mei = arcade.player("mei").await;
+    let mut accepted = mei.lines("play dots-and-boxes --vs tom --json").await;
+    lobby.see("mei challenges you: Dots and Boxes").await;
+    lobby.press("!", "Decline").await;
+    lobby.press("\r", "Dots and Boxes · table").await;
     accepted.state().await;
     tom.screen("").await.press("5jjjjjjj\r", "Off").await;
     ana.run("play connect-four --vs tom")
@@ -132,7 +139,9 @@ async fn a_rematch_swaps_the_seats_and_keeps_a_running_score() {
         .await;
     ana.send("4\n").await;
     tom.see("YOUR TURN").await;
-    tom.press("4xj\r", "ana wins. tom resigned.").await;
+    tom.send("4").await;
+    tom.give_up().await;
+    tom.see("ana wins. tom resigned.").await;
     ana.send("again\n").await;
     tom.see("ana wants a rematch").await;
     assert!(tom.press("r", "Series 0-1").await.contains("YOUR TURN"));
@@ -278,7 +287,7 @@ async fn watching_a_player_follows_them_from_game_to_game_but_not_to_a_friends_t
     first.see("Moves").await;
     let mut follower = mei.lines("watch ana --json").await;
     first.see("1 watching").await;
-    first.send("xj\r").await;
+    first.give_up().await;
     follower.outcome().await;
     let _second = ana.screen("play fifteen").await;
     assert_eq!(follower.state().await["game"], "fifteen");

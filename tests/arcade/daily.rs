@@ -130,3 +130,23 @@ async fn at_midnight_open_screens_move_on_and_a_late_result_counts_for_yesterday
         (&json!("new"), &json!(1))
     );
 }
+
+#[tokio::test]
+async fn a_streak_runs_day_after_day_and_a_missed_day_ends_it() {
+    let mut arcade = Arcade::start(&["time_zone=UTC"]);
+    let mut streaks = Vec::new();
+    for days_later in [1, 1, 2, 1] {
+        let ana = arcade.player("ana").await;
+        ana.feed("daily 2048", "left\ndown\nresign\n").await.ok();
+        streaks.push(ana.rows("daily").await[0]["streak"].take());
+        let earlier = format!(
+            "day = 0 + strftime('%Y%m%d', format('%d-%02d-%02d', day / 10000, day / 100 % 100, day % 100), '-{days_later} days')"
+        );
+        arcade
+            .rewrite(&format!(
+                "UPDATE matches SET {earlier}; UPDATE seats SET {earlier}"
+            ))
+            .await;
+    }
+    assert_eq!(streaks, [1, 2, 3, 1]);
+}

@@ -173,6 +173,48 @@ async fn fifty_kills_lose_no_result_that_was_shown_and_at_most_a_second_of_play(
     assert_ratings_follow_from_results(&database);
 }
 
+fn limit_files(arcade: &Arcade, bytes: Option<u64>) {
+    let limit = Rlimit {
+        current: bytes,
+        maximum: None,
+    };
+    prlimit(Some(pid(arcade)), Resource::Fsize, limit).unwrap();
+}
+
+/// From here on the server cannot add to its write-ahead log.
+fn fill_the_disk(arcade: &Arcade) {
+    let log = arcade.data().join("arcade.db-wal");
+    limit_files(arcade, Some(log.metadata().unwrap().len()));
+}
+
+#[tokio::test]
+async fn on_a_full_disk_a_kick_and_a_backup_work_and_nobody_is_told_that_their_game_is_saved() {
+    let mut arcade = Arcade::start(&[]);
+    let mut ana = arcade.player("ana").await.lines("play mastermind").await;
+    let mut tom = arcade.player("tom").await.screen("").await;
+    ana.expect("Your turn").await;
+    tom.see("Games").await;
+    fill_the_disk(&arcade);
+    ana.send("1111\n").await;
+    ana.expect("Saving is delayed").await;
+
+    arcade.admin("kick tom").ok();
+    tom.end().await.refused(1, "An admin has closed");
+    arcade.admin("backup copy.db").ok();
+    assert!(
+        arcade
+            .admin("restore copy.db --dry-run")
+            .ok()
+            .contains("Accounts: 2")
+    );
+    assert!(!arcade.stop_with(Signal::TERM).await);
+    let told = ana.end().await.text;
+    assert!(
+        told.contains("may be lost") && !told.contains("is saved"),
+        "{told}"
+    );
+}
+
 #[tokio::test]
 async fn on_a_full_disk_play_goes_on_everyone_is_told_and_all_is_written_afterwards() {
     let arcade = Arcade::start(&[]);
@@ -180,25 +222,7 @@ async fn on_a_full_disk_play_goes_on_everyone_is_told_and_all_is_written_afterwa
     let (mut first, mut second, _) = seat_two(&ana, &tom, "connect-four").await;
     let mut solo = ana.screen("play mastermind").await;
     solo.see("Attempts").await;
-    let room = |current| {
-        prlimit(
-            Some(pid(&arcade)),
-            Resource::Fsize,
-            Rlimit {
-                current,
-                maximum: None,
-            },
-        )
-        .unwrap()
-    };
-    room(Some(
-        arcade
-            .data()
-            .join("arcade.db-wal")
-            .metadata()
-            .unwrap()
-            .len(),
-    ));
+    fill_the_disk(&arcade);
 
     first.send("1\n1\n1\n1\n").await;
     second.send("2\n2\n2\n").await;
@@ -213,7 +237,7 @@ async fn on_a_full_disk_play_goes_on_everyone_is_told_and_all_is_written_afterwa
     arcade.admin("status").refused(1, "Saving is delayed");
     tom.run("top 2048").await.ok();
 
-    room(None);
+    limit_files(&arcade, None);
     first.expect("You win!").await;
     eventually("all is saved", async || {
         (arcade.admin("status").text.contains("Unsaved tables: 0")).then_some(())

@@ -1,5 +1,9 @@
 //! Each limit, lowered and reached.
 
+use futures_util::StreamExt;
+use futures_util::future::join_all;
+use futures_util::stream::FuturesUnordered;
+
 use crate::connections::sessions;
 use crate::support::*;
 
@@ -23,18 +27,34 @@ async fn connections_in_all_and_from_one_address() {
 }
 
 #[tokio::test]
-async fn the_burst_of_logins_spares_trusted_addresses() {
-    for (trust, refused) in [(UNTRUSTED, true), ("name=trusting", false)] {
-        let arcade = Arcade::start(&["limits.login_burst=2", "limits.logins_per_second=1", trust]);
-        let logins = futures_util::future::join_all(
-            (0..10).map(async |_| arcade.guest().await.run("whoami").await.text),
-        )
-        .await;
+async fn logins_past_the_burst_wait_unless_trusted_and_the_log_names_the_address_once() {
+    for (trust, warnings) in [(UNTRUSTED, 1), ("name=trusting", 0)] {
+        let arcade = Arcade::start(&["limits.login_burst=2", "limits.logins_per_second=4", trust]);
+        join_all((0..10).map(async |_| arcade.guest().await.whoami().await)).await;
         assert_eq!(
-            logins.iter().any(|text| text.contains("Too many logins")),
-            refused
+            arcade.log().matches("come from 127.0.0.1").count(),
+            warnings
         );
     }
+}
+
+#[tokio::test]
+async fn only_a_full_queue_refuses_a_login_and_one_user_name_cannot_fill_it() {
+    let arcade = Arcade::start(&[
+        "limits.login_burst=1",
+        "limits.logins_per_second=1",
+        UNTRUSTED,
+    ]);
+    let attempts = (0..60).map(async |_| arcade.guest().await.run("whoami").await);
+    let mut attempts = FuturesUnordered::from_iter(attempts);
+    while !attempts
+        .next()
+        .await
+        .unwrap()
+        .text
+        .contains("Too many logins")
+    {}
+    assert_eq!(arcade.player("ana").await.whoami().await["name"], "ana");
 }
 
 #[tokio::test]

@@ -118,11 +118,7 @@ async fn plink_plays_with_and_without_a_key() {
         "puttygen -t ed25519 -o key.ppk --new-passphrase /dev/null",
     )
     .ok();
-    let fingerprint = arcade
-        .greeting
-        .split_whitespace()
-        .find(|word| word.starts_with("SHA256:"))
-        .unwrap();
+    let fingerprint = arcade.fingerprint();
     plays(
         &arcade,
         &format!(
@@ -170,6 +166,50 @@ async fn rsa_twelve_keys_and_an_old_client_get_in_and_guest_is_always_a_guest() 
         .ok();
         assert!(answer.contains(&format!(r#""guest":{guest}"#)), "{answer}");
     }
+}
+
+#[tokio::test]
+#[ignore = "needs OpenSSH, PuTTY and Dropbear"]
+async fn a_saved_or_typed_password_signs_in_with_no_option_and_guest_needs_no_method() {
+    let arcade = Arcade::start(&[]);
+    let password = arcade.admin("add ana --json").rows()[0]["password"].take();
+    let password = text(&password);
+    let port = arcade.port;
+    let fingerprint = arcade.fingerprint();
+    let ssh = openssh(&arcade, "ssh");
+    for (client, is_guest) in [
+        (
+            format!("plink -batch -hostkey {fingerprint} -P {port} -pw {password} ana"),
+            false,
+        ),
+        (
+            format!("DROPBEAR_PASSWORD={password} dbclient -y -y -p {port} ana"),
+            false,
+        ),
+        (format!("{ssh} -o BatchMode=yes guest"), true),
+    ] {
+        let answer = shell(&arcade, &format!("{client}@127.0.0.1 whoami --json")).ok();
+        assert!(
+            answer.contains(&format!(r#""guest":{is_guest}"#)),
+            "{client}: {answer}"
+        );
+    }
+    let typed = format!("{password}\r");
+    let steps = [("Password:", typed.as_str()), ("ana + not you?", "q")];
+    on_screen(&arcade, &format!("{ssh} ana@127.0.0.1"), &steps).await;
+}
+
+#[tokio::test]
+#[ignore = "takes 35 seconds"]
+async fn there_is_time_to_compare_the_fingerprint_but_not_for_a_socket_that_says_nothing() {
+    let arcade = Arcade::start(&[]);
+    let mut silent = tokio::net::TcpStream::connect(("127.0.0.1", arcade.port))
+        .await
+        .unwrap();
+    let mut slow = Client::before_login(arcade.port).await.unwrap();
+    tokio::time::sleep(std::time::Duration::from_secs(35)).await;
+    silent.read_to_end(&mut Vec::new()).await.unwrap();
+    assert!(slow.authenticate_none("guest").await.unwrap().success());
 }
 
 #[tokio::test]

@@ -24,18 +24,8 @@ async fn each_releases_data_opens_and_its_matches_replay_and_resume_the_same() {
         .unwrap()
         .map(|entry| entry.unwrap().path())
     {
-        let mut arcade = Arcade::start(&[]);
-        arcade.stop().await;
-        fs::remove_dir_all(arcade.data())
-            .and(fs::create_dir(arcade.data()))
-            .unwrap();
-        fs::copy(fixture.join("arcade.db"), arcade.data().join("arcade.db")).unwrap();
-        // A match between two people is called off after a week.
-        arcade
-            .database()
-            .execute("UPDATE matches SET touched = unixepoch() * 1000", [])
-            .unwrap();
-        arcade.run();
+        let name = fixture.file_name().unwrap().to_str().unwrap();
+        let arcade = Arcade::from_fixture(name).await;
         let ana = arcade.player("ana").await;
         for line in fs::read_to_string(fixture.join("answers.jsonl"))
             .unwrap()

@@ -59,7 +59,8 @@ async fn three_people_meet_play_and_watch_and_it_all_outlasts_a_restart() {
         "Moves",
     )
     .await;
-    ana.press("xj\r", "(#1)").await;
+    ana.give_up().await;
+    ana.see("(#1)").await;
     tom.see("1 ana").await;
     ana.press(&format!("r{LEFT}{DOWN}{RIGHT}{UP}?"), "Make 2048 to win")
         .await;

@@ -56,12 +56,27 @@ async fn each_terminal_gets_only_the_colours_and_glyphs_that_it_has() {
             && !linux.contains("90m")
             && !linux.contains("[90;")
     );
-    let console_has = "█▀▄░▒▓─│┌┐└┘═║●○■•·♦►◄▲▼←↑↓→×…";
+    let console_has = "█░▒─│┌┐└┘═║●■•·♦▲▼←↑↓→×…";
     assert_eq!(
         linux
             .chars()
             .find(|glyph| u32::from(*glyph) > 0xff && !console_has.contains(*glyph)),
         None
+    );
+    let styles = linux.split("\x1b[").filter_map(|rest| rest.split_once('m'));
+    for (style, _) in styles {
+        let has = |code| style.split(';').any(|known| known == code);
+        assert!(
+            !(has("1") && has("30")),
+            "bold black is grey there: {style}"
+        );
+    }
+    let multiplexed = tour(&ana, "screen-256color", &[("COLORTERM", "truecolor")]).await;
+    assert!(multiplexed.contains("8;5;") && !multiplexed.contains("8;2;"));
+    assert!(
+        tour(&ana, "xterm", &[("LANG", "en_GB.ISO-8859-1")])
+            .await
+            .is_ascii()
     );
     let vt100 = tour(&ana, "vt100", &[]).await;
     assert!(vt100.is_ascii() && !has_color(&vt100));

@@ -139,6 +139,16 @@ impl Lobby {
         self.room.lock().halls.values().cloned().collect()
     }
 
+    /// Like [`Self::results_changed`], and returns once every tournament shows the change. It must
+    /// not be cancelled.
+    pub async fn refresh_standings(&self) {
+        self.results_changed();
+        for hall in self.halls() {
+            // If it fails, the hall's own task tries again.
+            let _ = self.update(&hall).await;
+        }
+    }
+
     pub(super) async fn open_halls(self: &Arc<Self>) -> Result<(), StoreError> {
         for id in self
             .store

@@ -132,6 +132,11 @@ impl Arcade {
         self.port = port.unwrap_or_else(|| panic!("it did not start: {}", self.log()));
     }
 
+    pub fn fingerprint(&self) -> &str {
+        let mut words = self.greeting.split_whitespace();
+        words.find(|word| word.starts_with("SHA256:")).unwrap()
+    }
+
     pub fn pid(&self) -> u32 {
         self.child.as_ref().unwrap().id()
     }
@@ -152,6 +157,35 @@ impl Arcade {
     pub async fn restart(&mut self) {
         self.stop().await;
         self.run();
+    }
+
+    /// Changes the database while the server is stopped, as when time has passed.
+    pub async fn rewrite(&mut self, sql: &str) {
+        self.stop().await;
+        self.database().execute_batch(sql).unwrap();
+        self.run();
+    }
+
+    /// Starts on the data that a release left.
+    pub async fn from_fixture(name: &str) -> Self {
+        let mut arcade = Self::start(&[]);
+        arcade.stop().await;
+        std::fs::remove_dir_all(arcade.data()).unwrap();
+        std::fs::create_dir(arcade.data()).unwrap();
+        let stored = Path::new("tests/fixtures").join(name).join("arcade.db");
+        std::fs::copy(stored, arcade.data().join("arcade.db")).unwrap();
+        // A match between two people is called off after a week.
+        let recent = "UPDATE matches SET touched = unixepoch() * 1000";
+        arcade.database().execute(recent, []).unwrap();
+        arcade.run();
+        arcade
+    }
+
+    /// The one value that a query gives.
+    pub fn stored<T: rusqlite::types::FromSql>(&self, sql: &str) -> T {
+        self.database()
+            .query_row(sql, [], |row| row.get(0))
+            .unwrap()
     }
 
     pub fn log(&self) -> String {

@@ -138,6 +138,12 @@ impl Session {
         self.see(then_see).await
     }
 
+    /// Gives up the game on the screen. A question takes no key that was sent before it showed.
+    pub async fn give_up(&mut self) {
+        self.press("x", "this game?").await;
+        self.send("j\r").await;
+    }
+
     /// Clicks a cell, counted from 0.
     pub async fn click_at(&mut self, x: usize, y: usize) {
         self.send(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1))
