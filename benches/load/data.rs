@@ -198,3 +198,43 @@ pub async fn store() {
         quiet * 1e3,
     );
 }
+
+/// The server's peak memory over the import of files that are as hard as the size limit allows.
+pub async fn files() {
+    const HEADINGS: &str = "name,match,finished,game,variant,player,result,score\n";
+    let rows = |count: u32, row: fn(u32) -> String| {
+        HEADINGS.to_owned() + &String::from_iter((1..=count).map(row))
+    };
+    let commas = HEADINGS.to_owned() + &",".repeat(19_900_000);
+    let letters = HEADINGS.to_owned() + &"a\n".repeat(9_900_000);
+    let wide = rows(4900, |_| format!("Ana{}\n", ",a".repeat(1990))).replacen(
+        '\n',
+        &(",x".repeat(1990) + "\n"),
+        1,
+    );
+    let added = rows(100_000, |row| {
+        format!("{},,,2048,4,p{row},win,{row}\n", "a".repeat(160))
+    });
+    let changed = rows(440_000, |row| {
+        format!(",{row},,2048,size=4,p{},win,9\n", 1 + row % 100_000)
+    });
+    heading("Peak memory of the server", "Importing", "Before");
+    for (what, kind, file, status) in [
+        ("A roster that is one line of commas", "roster", &commas, 1),
+        ("Scores in one-letter rows", "scores", &letters, 1),
+        ("A roster of 4,900 rows of 2,000 cells", "roster", &wide, 0),
+        ("100,000 new results", "scores", &added, 0),
+        ("440,000 corrected results", "scores", &changed, 0),
+    ] {
+        let mut arcade = Arcade::start(&[]);
+        arcade.stop().await;
+        fill(&arcade, 440_000);
+        arcade.run();
+        std::fs::write(arcade.path("file.csv"), file).unwrap();
+        let peak = || Process(arcade.pid()).peak_kib() / 1024.0;
+        let before = peak();
+        let ended = arcade.admin(&format!("{kind} import file.csv"));
+        assert_eq!(ended.status, Some(status), "{what}: {}", ended.text);
+        row(what, "MiB", peak(), before);
+    }
+}

@@ -54,6 +54,7 @@ async fn main() {
         ("pairing", Box::pin(games::pairing())),
         ("replay", Box::pin(data::replay())),
         ("queries", Box::pin(data::queries())),
+        ("files", Box::pin(data::files())),
         ("store", Box::pin(data::store())),
     ];
     for (name, part) in parts {

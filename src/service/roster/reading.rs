@@ -143,10 +143,10 @@ impl Table {
                     .cells()
                     .find(|cell| !cell.is_empty())
                     .unwrap_or_default();
-                let text = excerpt(if written.is_empty() {
-                    first_cell
-                } else {
+                let text = excerpt(if is_words(&written) {
                     &written
+                } else {
+                    first_cell
                 });
                 t::ROW_LEFT_OUT
                     .with("row", &label)
@@ -207,6 +207,9 @@ impl Table {
         let tests = [
             (Heading::Status, vocabulary::has_left as fn(&str) -> bool),
             (Heading::Active, vocabulary::is_no),
+            (Heading::Withdrawn, |cell| {
+                vocabulary::is_yes(cell) || is_past(cell)
+            }),
             (Heading::LeavingDate, is_past),
             (Heading::Role, vocabulary::is_another_role),
         ];

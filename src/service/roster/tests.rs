@@ -43,9 +43,9 @@ fn a_name_in_several_columns_is_joined_with_the_surnames_first() {
         "Nombre,Apellido(s),Correo,Grupos\nInés,Vega Sanz,i@example.org,4A",
         &["Vega Sanz, Inés/4A"],
         &[
-            r#"Names are from: "Apellido(s)" + "Nombre""#,
-            r#"Classes are from: "Grupos""#,
-            r#"Not kept: "Correo""#,
+            r#"Columns read as the name: "Apellido(s)" + "Nombre""#,
+            r#"Columns read as the class: "Grupos""#,
+            r#"Columns not kept: "Correo""#,
         ],
     );
     assert_reads(
@@ -140,12 +140,17 @@ fn titles_totals_and_those_who_are_not_pupils_are_left_out_and_that_is_said() {
         &["Noah Finch/", "Joy Yew/"],
         &["Ruth Oak", "Eve Ash", "Kit Elm"],
     );
+    assert_reads(
+        "Name,Home Room,Withdrawn\nNoah Finch,4A,no\nEve Ash,4A,Yes",
+        &["Noah Finch/4A"],
+        &["Eve Ash"],
+    );
 }
 
 #[test]
 fn a_list_of_nothing_but_names_needs_no_heading() {
     assert_reads(
-        "Noah Finch\n  \nAsh, Eve\nKit\n",
+        "Noah Finch\n  \nAsh, Eve\nKit\n-----\n",
         &["Noah Finch/", "Ash, Eve/", "Kit/"],
         &["no headings"],
     );

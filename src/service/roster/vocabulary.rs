@@ -26,6 +26,8 @@ pub enum Heading {
     Status,
     /// Yes or no.
     Active,
+    /// Yes or no, or since when.
+    Withdrawn,
     LeavingDate,
     Role,
     /// It holds words, but no part of a pupil's name.
@@ -43,8 +45,9 @@ const SURNAME: &str = "surname last lastname family familyname apellido apell ap
 const FIRST: &str = "first primer primero primeiro 1 1o 1er";
 const SECOND: &str = "second segundo materno 2 2o 2do";
 const CLASS: &str = "class classe clase turma unidad homeroom";
-const GROUP: &str = "group grupo section seccion secao division paralelo form reg registration";
-const YEAR: &str = "year grade grado ano serie nivel";
+const GROUP: &str =
+    "group grupo section seccion secao division paralelo form reg registration room";
+const YEAR: &str = "year grade grado ano serie nivel level";
 const STATUS: &str = "status estado estatus situacao situacion";
 const ENROLMENT: &str = "matricula enrolment enrollment user usuario";
 const ACTIVE: &str = "active activo ativo enabled enrolled matriculado";
@@ -58,6 +61,7 @@ const UNRELATED: &str = "teacher tutor parent guardian mother father contact pro
 const LEFT: &str = "withdr left leaver inactiv inativ transfer traslad trasferid remanej retirad anulad cancel desist abandon \
     evadid baja baixa suspend dropped deleted tobedeleted removed unenrol expel disabled archived graduated egresad falecid \
     fallecid reclassific desligad trancad encerrad";
+const YES: &str = "yes y si sim s true verdadero verdadeiro 1 x";
 const NO: &str = "no not nao non n false falso 0";
 const NOT_PUPILS: &str = "teacher instructor profesor professor docente admin manager gestor staff aide assistant ta proctor \
     parent guardian relative observer designer tutor";
@@ -75,9 +79,11 @@ const GRADEBOOK_ROWS: &[&str] = &[
     "estudiante de prueba",
     "de prueba estudiante",
     "prueba estudiante",
+    "prueba estudiante de",
     "aluno de teste",
     "aluno teste",
     "teste aluno",
+    "teste aluno de",
     "date",
     "fecha",
     "data",
@@ -145,7 +151,7 @@ impl Heading {
                 _ => Self::Unknown,
             };
         }
-        let of_a_class = only(&[CLASS, GROUP, YEAR, NAME, PUPIL, "curso tutor"]);
+        let of_a_class = only(&[CLASS, GROUP, YEAR, NAME, PUPIL, "curso tutor home"]);
         let kinds = [
             (of_a_class && has(CLASS), Self::Class),
             (of_a_class && has(GROUP) && !has("year"), Self::Group),
@@ -160,6 +166,7 @@ impl Heading {
                 Self::Active,
             ),
             (has(DATE) && has(LEAVING), Self::LeavingDate),
+            (words.len() == 1 && has_left(text), Self::Withdrawn),
             (has(ROLE) && only(&[ROLE, ENROLMENT]), Self::Role),
             (has(UNRELATED), Self::Unrelated),
         ];
@@ -199,6 +206,10 @@ pub fn has_left(status: &str) -> bool {
     words.iter().any(is_leaving) || (words.len() > 1 && is_no(&words[0]))
 }
 
+pub fn is_yes(cell: &str) -> bool {
+    YES.split(' ').any(|yes| yes == fold(cell))
+}
+
 pub fn is_no(cell: &str) -> bool {
     NO.split(' ').any(|no| no == fold(cell))
 }
@@ -231,13 +242,17 @@ pub fn is_total(cell: &str) -> bool {
     }
 }
 
-/// Whether a cell that is alone in its row is a remark, as in `Turma: 5B` or `Page 1 of 2`.
+/// Whether a cell that is alone in its row is a remark, as in `Turma: 5B`, `Page 1 of 2` or `-----`.
 pub fn is_remark(cell: &str) -> bool {
     let has_digits = cell.contains(|c: char| c.is_ascii_digit());
+    let is_a_rule = cell.bytes().all(|byte| byte.is_ascii_punctuation());
     let is_footer = words(cell)
         .first()
         .is_some_and(|first| is_in(FOOTER, first));
-    cell.contains(':') || cell.starts_with('#') || (has_digits && (is_footer || cell.contains('/')))
+    is_a_rule
+        || cell.contains(':')
+        || cell.starts_with('#')
+        || (has_digits && (is_footer || cell.contains('/')))
 }
 
 #[cfg(test)]
