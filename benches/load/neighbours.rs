@@ -185,7 +185,7 @@ async fn pester(port: u16) {
         ("history --limit 1000", ""),
         ("play connect-four --vs ana", "quit\n"),
     ];
-    let names = ["pest", "guest"].repeat(8);
+    let names = ["bot", "guest"].repeat(8);
     tokio::join!(
         join_all(names.into_iter().map(logins)),
         join_all(commands.map(repeat))

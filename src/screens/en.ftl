@@ -219,6 +219,7 @@ hint-next-game = next game
 hint-start = start
 hint-take-part = take part
 press-to-go-on = Press Enter to play on.
+press-for-board = Enter: play board { $n } of { $boards }
 which-tournament = Which tournament?
 ask-end-tournament = End the tournament now?
 end-tournament = End it

@@ -219,6 +219,7 @@ hint-next-game = siguiente
 hint-start = empezar
 hint-take-part = participar
 press-to-go-on = Pulsa Enter para seguir.
+press-for-board = Enter: jugar el tablero { $n } de { $boards }
 which-tournament = ¿Qué torneo?
 ask-end-tournament = ¿Terminar el torneo ahora?
 end-tournament = Terminarlo

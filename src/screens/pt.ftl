@@ -219,6 +219,7 @@ hint-next-game = próximo jogo
 hint-start = começar
 hint-take-part = participar
 press-to-go-on = Aperte Enter para continuar.
+press-for-board = Enter: jogar o tabuleiro { $n } de { $boards }
 which-tournament = Qual torneio?
 ask-end-tournament = Terminar o torneio agora?
 end-tournament = Terminar

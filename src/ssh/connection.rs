@@ -146,7 +146,7 @@ impl Connection {
                 let refusal = match refusal {
                     None => {
                         let wait = async || {
-                            let turn = server.gate.take_turn(login.address, &login.user).await;
+                            let turn = server.gate.take_turn(&login).await;
                             turn.inspect_err(|_| server.arcade.health.refused())
                         };
                         tokio::select! {

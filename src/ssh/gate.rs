@@ -10,6 +10,7 @@ use parking_lot::Mutex;
 
 use crate::lobby::{KeyedLock, Pacer, PerKey};
 use crate::model::{Limits, network};
+use crate::service::Login;
 use crate::text::{Phrase, t};
 
 /// Connections over a limit that are let in far enough to be told so, in all and per address.
@@ -25,9 +26,9 @@ pub struct Gate {
     logins: Pacer<IpAddr>,
     /// Each login that waits holds its address's value, which counts them.
     waiting: PerKey<IpAddr, ()>,
-    /// The logins of one user name wait for each other before they wait for their address, so a
-    /// loop is ahead of a classmate by one place at most.
-    lanes: KeyedLock<(IpAddr, String)>,
+    /// The logins of one user name and key wait for each other before they wait for their address,
+    /// so a loop is ahead of a classmate by one place at most.
+    lanes: KeyedLock<(IpAddr, String, Option<String>)>,
     warnings: Pacer<IpAddr>,
     /// Those let in, and those being told why not.
     counts: Mutex<[Counts; 2]>,
@@ -67,13 +68,15 @@ impl Gate {
 
     /// Waits until a client that has logged in may have its first session. It is refused only if
     /// the queue is full. Sockets that never log in take no turn, so they use up nobody's.
-    pub async fn take_turn(&self, from: IpAddr, user: &str) -> Result<(), Phrase> {
-        let address = network(from);
-        if self.limits.trusted_addresses.contains(&from) {
+    pub async fn take_turn(&self, login: &Login) -> Result<(), Phrase> {
+        let address = network(login.address);
+        if self.limits.trusted_addresses.contains(&login.address) {
             return Ok(());
         }
         let waiting = self.waiting.get(address);
-        let lane = self.lanes.get((address, user.to_owned()));
+        let lane = self
+            .lanes
+            .get((address, login.user.clone(), login.key.clone()));
         let longest = QUEUE_SECONDS * self.limits.logins_per_second.count();
         if Arc::strong_count(&waiting) > longest || Arc::strong_count(&lane) > longest / 2 {
             return Err(t::TOO_MANY_LOGINS);

@@ -42,8 +42,10 @@ enum State {
     Last {
         arrows: bool,
     },
-    /// A report, or the rest of an overlong sequence or paste.
+    /// A report, or the rest of an overlong sequence.
     Skipping,
+    /// The rest of an overlong paste.
+    SkippingPaste,
     /// With the paste so far, and how much of its ending has come.
     Pasting(Vec<u8>, usize),
     /// The three raw bytes of an old-style mouse report.
@@ -78,6 +80,8 @@ impl Decoder {
         match self.state {
             State::Ground | State::Return | State::Utf8(_) => None,
             State::Escape | State::TwoEscapes => Some(Duration::from_millis(80)),
+            // A lost packet must not turn the rest of a paste into keys.
+            State::Pasting(..) | State::SkippingPaste => Some(Duration::from_secs(1)),
             _ => Some(Duration::from_millis(250)),
         }
     }
@@ -124,7 +128,7 @@ impl Decoder {
                 State::Ground
             }
             (State::Last { arrows: false }, 0x40..=0x7e) | (State::Skipping, BELL) => State::Ground,
-            (State::Skipping, _) if byte != ESC => State::Skipping,
+            (skipping @ (State::Skipping | State::SkippingPaste), _) if byte != ESC => skipping,
             (State::OldMouse(mut bytes), 0x20..) => {
                 bytes.push(byte - 0x20);
                 let [button, x, y] = bytes[..] else {
@@ -183,7 +187,7 @@ impl Decoder {
                 text.push(byte);
                 return State::Pasting(text, usize::from(byte == ESC));
             }
-            State::Skipping
+            State::SkippingPaste
         } else if ending + 1 < END_OF_PASTE.len() {
             return State::Pasting(text, ending + 1);
         } else {

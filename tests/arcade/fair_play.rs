@@ -154,6 +154,13 @@ async fn a_contest_in_a_game_of_luck_is_five_boards_and_their_mean_decides() {
     let mut game = ana.lines(&format!("enter {code}")).await;
     let mean = (break_the_code(&mut game).await + 4 * 16) as f64 / 5.0;
     game.expect("You").await;
+    let mut screen = arcade
+        .player("mei")
+        .await
+        .screen(&format!("enter {code}"))
+        .await;
+    screen.give_up().await;
+    screen.see("play board 2 of 5").await;
 
     let mut looping = tom.lines(&format!("enter {code}")).await;
     for _ in 0..5 {
@@ -166,7 +173,7 @@ async fn a_contest_in_a_game_of_luck_is_five_boards_and_their_mean_decides() {
     assert_eq!(contest["boards"], 5);
     assert_eq!(
         column(contest["standings"].as_array().unwrap(), "value"),
-        json!([mean, 16.0])
+        json!([mean, 16.0, 16.0])
     );
     arcade.tournament("mastermind --minutes 5 --programs");
     assert!(

@@ -101,6 +101,23 @@ async fn a_list_that_an_earlier_release_read_in_part_makes_no_duplicates() {
 }
 
 #[tokio::test]
+async fn where_a_stored_given_name_could_be_several_pupils_the_guess_is_said() {
+    let arcade = Arcade::start(&[]);
+    import(&arcade, "nombre,curso\nPau,4", "").ok();
+    let said = import(
+        &arcade,
+        "Nombre,Apellidos,Curso,Grupo\nPau,Roca,4,A\nPau,Sanz,4,A",
+        "",
+    )
+    .ok();
+    assert!(
+        said.contains("That is a guess") && said.contains("are already in 4,"),
+        "{said}"
+    );
+    assert_eq!(pupils(&arcade), "Roca, Pau/4; Sanz, Pau/4 A");
+}
+
+#[tokio::test]
 async fn the_ways_of_writing_an_ordinal_name_one_class() {
     let arcade = Arcade::start(&[]);
     import(

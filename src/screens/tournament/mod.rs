@@ -46,6 +46,21 @@ impl Entrant {
         self.paused && !self.done && self.bulletin.stage == Stage::Running
     }
 
+    fn games_played(&self, visitor: &Visitor) -> u32 {
+        let mut places = self.bulletin.places.iter();
+        let own = places.find(|place| place.account == visitor.account.id);
+        own.map_or(0, |own| own.games())
+    }
+
+    fn invitation(&self, visitor: &Visitor) -> Msg {
+        match self.bulletin.tournament.boards {
+            Some(boards) => t::PRESS_FOR_BOARD
+                .with("n", self.games_played(visitor) + 1)
+                .with("boards", boards),
+            None => t::PRESS_TO_GO_ON.into(),
+        }
+    }
+
     /// The player's match, once it has begun.
     fn begun(&mut self) -> Flow<Option<Attendance>> {
         let Some(seat) = &mut self.seat else {
@@ -82,10 +97,10 @@ impl Page for Entrant {
         );
         let (words, hue) = match self.bulletin.stage {
             Stage::Over => return places::podium(canvas, area, &self.bulletin, me),
-            Stage::Waiting => (t::WAITING_FOR_START, Hue::Teal),
-            Stage::Running if self.done => (t::ALL_BOARDS_PLAYED, Hue::Teal),
-            Stage::Running if self.paused => (t::PRESS_TO_GO_ON, Hue::Green),
-            Stage::Running => (t::LOOKING_FOR_RIVAL, Hue::Pink),
+            Stage::Waiting => (t::WAITING_FOR_START.into(), Hue::Teal),
+            Stage::Running if self.done => (t::ALL_BOARDS_PLAYED.into(), Hue::Teal),
+            Stage::Running if self.paused => (self.invitation(visitor), Hue::Green),
+            Stage::Running => (t::LOOKING_FOR_RIVAL.into(), Hue::Pink),
         };
         let rows = [
             Length(if area.height > 18 { 5 } else { 3 }),
@@ -189,13 +204,7 @@ pub async fn take_part(ui: &mut Ui<'_>, hall: Arc<Hall>) -> Flow {
     let mut page = Entrant::new(&hall);
     loop {
         page.bulletin = ui.bulletin(&hall);
-        let me = ui.visitor.account.id;
-        let own = page
-            .bulletin
-            .places
-            .iter()
-            .find(|place| place.account == me);
-        page.done |= own.is_some_and(|own| Some(own.games()) == page.bulletin.tournament.boards);
+        page.done |= Some(page.games_played(ui.visitor)) == page.bulletin.tournament.boards;
         if page.seat.is_none() && !page.paused && !page.done {
             let is_running = page.bulletin.tournament.is_running();
             page.seat = ui.visitor.next_match(&hall, ui.manner()).await?;

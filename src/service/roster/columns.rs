@@ -167,8 +167,29 @@ impl Columns {
         } else {
             return None;
         }
-        let is_complete = !self.surnames.is_empty() || !self.may_have_surnames_beside(rows);
-        is_complete.then_some(())
+        let may_lack_surnames = self.surnames.is_empty()
+            && (self.may_have_surnames_beside(rows) || self.has_unread_surnames(rows));
+        (!may_lack_surnames && !self.runs_on(rows)).then_some(())
+    }
+
+    /// Whether a heading that is not understood speaks of surnames, which the names lack.
+    fn has_unread_surnames(&self, rows: &[Row]) -> bool {
+        let name = self.given[0];
+        let is_unread = |column: usize| {
+            vocabulary::mentions_surname(self.heading(column)) && !contains(rows, name, column)
+        };
+        self.kinds[name] != Heading::WholeName && (0..self.headings.len()).any(is_unread)
+    }
+
+    /// Whether a name goes on in a column with no heading, as it does under a merged one.
+    fn runs_on(&self, rows: &[Row]) -> bool {
+        self.surnames.iter().chain(&self.given).any(|column| {
+            let next = column + 1;
+            let with_words = rows.iter().filter(|row| is_words(row.cell(next)));
+            next < self.headings.len()
+                && self.heading(next).is_empty()
+                && 2 * with_words.count() >= rows.len().max(1)
+        })
     }
 
     /// Whether the names are single words, next to a column that could be the rest of them.
@@ -210,15 +231,17 @@ impl Columns {
         parts.join(", ")
     }
 
-    /// A group that is only a letter gets its year before it, or 5A and 6A would be one class.
+    /// A group that is only a letter or a digit gets its year before it, or 5A and 6A would be one
+    /// class.
     pub fn class(&self, row: &Row) -> String {
         let Some(column) = self.class else {
             return String::new();
         };
         let class = row.cell(column);
-        let is_a_letter = class.len() == 1 && is_words(class);
+        let is_group = self.kinds.get(column) == Some(&Heading::Group);
+        let needs_year = class.len() == 1 && (is_group || is_words(class));
         match self.year_column().map(|year| row.cell(year)) {
-            Some(year) if is_a_letter && !year.is_empty() => format!("{year} {class}"),
+            Some(year) if needs_year && is_school_year(year) => format!("{year} {class}"),
             _ => class.to_owned(),
         }
     }
@@ -280,11 +303,30 @@ impl Columns {
         }
         let unread = (0..self.headings.len())
             .filter(|column| !names.contains(column) && !classes.contains(column));
-        let unread = quoted(unread.map(|column| self.heading(column)));
+        let unread: Vec<_> = unread
+            .map(|column| match self.heading(column) {
+                "" if rows.iter().any(|row| !row.cell(column).is_empty()) => {
+                    (column + 1).to_string()
+                }
+                heading => heading.to_owned(),
+            })
+            .collect();
+        let unread = quoted(unread.iter().map(String::as_str));
         if !unread.is_empty() {
             said.push(t::COLUMNS_NOT_KEPT.with("columns", unread));
         }
         said
+    }
+}
+
+/// As in `5º` or `Quinto`. Under the same headings stand marks, and the years of the calendar.
+fn is_school_year(cell: &str) -> bool {
+    match cell
+        .split(|c: char| !c.is_ascii_digit())
+        .find(|digits| !digits.is_empty())
+    {
+        Some(digits) => digits.parse().is_ok_and(|year: u8| year <= 13),
+        None => cell.len() > 2,
     }
 }
 

@@ -1,9 +1,9 @@
 //! Which rows of a list are pupils who have an account already.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use super::reading::ListedPupil;
-use crate::model::{AccountId, fold};
+use crate::model::{AccountId, excerpt, fold};
 use crate::service::classes::class_key;
 use crate::text::{Msg, t};
 
@@ -13,6 +13,14 @@ pub struct Enrolled {
     pub name: String,
     pub student: String,
     pub class: Option<String>,
+}
+
+/// The pupil that a row stands for.
+#[derive(Clone, Copy)]
+pub struct Found<'a> {
+    pub pupil: &'a Enrolled,
+    /// The rows and the accounts of that name were not as many, so only their order told.
+    pub is_a_guess: bool,
 }
 
 impl Enrolled {
@@ -33,7 +41,7 @@ fn identity(student: &str, class: &str) -> (String, String) {
 
 /// For each row, the pupil that it stands for. A name that a class has once stands for the first
 /// row that has it, and so on. Rows that are left are looked for as release 0.1 read them.
-pub fn find<'a>(listed: &[ListedPupil], enrolled: &'a [Enrolled]) -> Vec<Option<&'a Enrolled>> {
+pub fn find<'a>(listed: &[ListedPupil], enrolled: &'a [Enrolled]) -> Vec<Option<Found<'a>>> {
     let mut unclaimed = HashMap::<_, VecDeque<_>>::new();
     for pupil in enrolled {
         let class = pupil.class.as_deref().unwrap_or_default();
@@ -56,13 +64,21 @@ pub fn find<'a>(listed: &[ListedPupil], enrolled: &'a [Enrolled]) -> Vec<Option<
     let readings: Vec<_> = listed.iter().map(readings).collect();
     let mut found = vec![None; listed.len()];
     for choice in 0..4 {
-        for (found, readings) in found.iter_mut().zip(&readings) {
-            if found.is_none()
-                && let Some(pupils) = readings
-                    .get(choice)
-                    .and_then(|reading| unclaimed.get_mut(reading))
+        let mut rows_by_reading = HashMap::<_, Vec<_>>::new();
+        for (row, readings) in readings.iter().enumerate() {
+            if let Some(reading) = readings.get(choice)
+                && found[row].is_none()
             {
-                *found = pupils.pop_front();
+                rows_by_reading.entry(reading).or_default().push(row);
+            }
+        }
+        for (reading, rows) in rows_by_reading {
+            let Some(pupils) = unclaimed.get_mut(reading) else {
+                continue;
+            };
+            let is_a_guess = rows.len() != pupils.len();
+            for row in rows {
+                found[row] = pupils.pop_front().map(|pupil| Found { pupil, is_a_guess });
             }
         }
     }
@@ -83,4 +99,22 @@ pub fn namesakes(listed: &[ListedPupil]) -> Vec<Msg> {
         }
     }
     remarks
+}
+
+/// A remark for each class of the list whose pupils are stored in another.
+pub fn other_classes(listed: &[ListedPupil], found: &[Option<Found>]) -> Vec<Msg> {
+    let mut pairs = BTreeSet::new();
+    for (row, found) in listed.iter().zip(found) {
+        if let Some(stored) = found.and_then(|found| found.pupil.class.as_ref())
+            && class_key(stored) != class_key(&row.class)
+        {
+            pairs.insert((&row.class, stored));
+        }
+    }
+    let remark = |(listed, stored): (&String, &String)| {
+        t::STAYS_IN_CLASS
+            .with("listed", excerpt(listed))
+            .with("stored", stored)
+    };
+    pairs.into_iter().map(remark).collect()
 }

@@ -18,7 +18,7 @@ use super::{Result, Staff};
 use crate::model::{AccountId, ClassId};
 use crate::store::{Db, Pupil};
 use crate::text::{Code, Msg, t};
-use matching::Enrolled;
+use matching::{Enrolled, Found};
 use reading::ListedPupil;
 
 #[derive(Clone, Default, clap::Args)]
@@ -77,6 +77,9 @@ impl Staff {
             ..Enrolment::default()
         };
         enrolment.remarks.extend(matching::namesakes(&list.pupils));
+        enrolment
+            .remarks
+            .extend(matching::other_classes(&list.pupils, &matches));
         let mut spellings = HashMap::new();
         let mut completions = Vec::new();
         for (pupil, found) in list.pupils.into_iter().zip(matches) {
@@ -84,7 +87,11 @@ impl Staff {
                 self.class_for(&pupil, &mut spellings)
                     .map_err(|why| row_error(&pupil.row, why))
             };
-            let Some(known) = found else {
+            let Some(Found {
+                pupil: known,
+                is_a_guess,
+            }) = found
+            else {
                 enrolment.added.push(Slip {
                     class: class()?,
                     student: pupil.student,
@@ -105,6 +112,10 @@ impl Staff {
                     .with("stored", &known.student)
                     .with("account", &known.name);
                 enrolment.remarks.push(remark);
+                if is_a_guess {
+                    let remark = t::TAKEN_FOR_BY_GUESS.with("stored", &known.student);
+                    enrolment.remarks.push(remark.with("account", &known.name));
+                }
                 completions.push(Completion {
                     account: known.account,
                     student: pupil.student,

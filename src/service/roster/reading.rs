@@ -56,6 +56,10 @@ pub fn read(file: Vec<u8>, options: &RosterOptions) -> Result<ClassList> {
     let mut tables = Vec::new();
     for sheet in sheets {
         let name = excerpt(sheet.name.as_deref().unwrap_or_default());
+        if several && (vocabulary::is_another_role(&name) || vocabulary::has_left(&name)) {
+            list.remarks.push(t::SHEET_OF_OTHERS.with("sheet", name));
+            continue;
+        }
         match Table::of(sheet, options, several) {
             Ok(table) => tables.push(table),
             Err(refusal) => {
@@ -198,7 +202,10 @@ impl Table {
         if let Some(why) = why_no_pupil(row) {
             return Some(why);
         }
-        if vocabulary::is_gradebook_row(&name) {
+        if vocabulary::is_total(&name) {
+            return Some(t::IS_A_TOTAL.into());
+        }
+        if vocabulary::is_gradebook_row(&name) || vocabulary::is_label(&name) {
             return Some(t::NOT_A_PUPIL.into());
         }
         if name.is_empty() && columns.class(row).is_empty() {
@@ -233,10 +240,8 @@ impl Table {
         let class_is_binding = class_is_binding && !class.is_empty();
         if let Some(sheet) = &self.name
             && class.is_empty()
-            && sheet.starts_with(|c: char| c.is_ascii_digit())
-            && sheet.contains(char::is_alphabetic)
+            && is_named_for_a_class(sheet)
         {
-            // A sheet for each class, named as in `5B`.
             class.clone_from(sheet);
         }
         let basic_reading = self.columns.basic_reading(row);
@@ -259,6 +264,13 @@ fn why_no_pupil(row: &Row) -> Option<Msg> {
     }
     let is_remark = filled.next().is_none() && vocabulary::is_remark(first);
     is_remark.then(|| t::NOT_A_PUPIL.into())
+}
+
+/// As in `5B` or `Class 5B`.
+fn is_named_for_a_class(sheet: &str) -> bool {
+    let is_short_form =
+        sheet.starts_with(|c: char| c.is_ascii_digit()) && sheet.contains(char::is_alphabetic);
+    is_short_form || vocabulary::names_a_class(sheet)
 }
 
 fn is_past(date: &str) -> bool {

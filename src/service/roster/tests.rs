@@ -111,6 +111,8 @@ fn the_group_wins_over_the_year_unless_it_is_only_a_letter() {
         &["Pau Roca/4º A", "Ana Gil/5º A"],
         &[r#""Curso" + "Grupo""#],
     );
+    assert_reads("Nombre,Grado,Grupo\nPau Roca,4,1", &["Pau Roca/4 1"], &[]);
+    assert_reads("Name,Class,Grade\nNoah Finch,A,85", &["Noah Finch/A"], &[]);
     assert_reads("Name,Grade,Groups\nNoah Finch,B+,", &["Noah Finch/"], &[]);
 }
 
@@ -148,6 +150,20 @@ fn titles_totals_and_those_who_are_not_pupils_are_left_out_and_that_is_said() {
 }
 
 #[test]
+fn a_label_in_place_of_a_name_is_no_pupil() {
+    assert_reads(
+        "Name,Class\nClass 4A\nAmy Page,4A\nGrand Total,1\nGirls,1\nTeacher:,Mrs Oak\nPrinted on,03/02/2027",
+        &["Amy Page/4A"],
+        &["Row 2", "Row 4", "Row 5", "Row 6", "Row 7"],
+    );
+    assert_reads(
+        "Lista de alumnos\nNina Roca\nPau Gil",
+        &["Nina Roca/", "Pau Gil/"],
+        &["Row 1"],
+    );
+}
+
+#[test]
 fn a_list_of_nothing_but_names_needs_no_heading() {
     assert_reads(
         "Noah Finch\n  \nAsh, Eve\nKit\n-----\n",
@@ -167,6 +183,11 @@ fn where_it_cannot_tell_it_lists_the_headings_and_points_to_the_flags() {
             r#""Name", "Nachname""#,
         ),
         ("Name,Name\nNoah Finch,Ruth Finch", r#""Name", "Name""#),
+        ("Student,,Class\nDe Leon,Noah,4A", r#""Student", "Class""#),
+        (
+            "Preferred surname,Forename\nVan Ash,Mary Jo",
+            r#""Preferred surname""#,
+        ),
         ("Surname,Mark\nFinch,7", r#""Surname", "Mark""#),
     ] {
         assert_refused(file, &[headings, "--name-column", "--class-column"]);

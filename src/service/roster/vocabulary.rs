@@ -42,18 +42,18 @@ const WHOLE: &str = "full fullname complete completo display sortable";
 const GIVEN: &str = "given forename firstname givenname christian pila proprio prenome";
 const MIDDLE: &str = "middle middlename meio";
 const SURNAME: &str = "surname last lastname family familyname apellido apell ape ap sobrenome apelido ultimo familia paterno materno";
-const FIRST: &str = "first primer primero primeiro 1 1o 1er";
-const SECOND: &str = "second segundo materno 2 2o 2do";
+const FIRST: &str = "first primer primero primeiro pat 1 1o 1er";
+const SECOND: &str = "second segundo materno mat 2 2o 2do";
 const CLASS: &str = "class classe clase turma unidad homeroom";
 const GROUP: &str =
-    "group grupo section seccion secao division paralelo form reg registration room";
+    "group grupo section seccion secao division paralelo letra form reg registration room";
 const YEAR: &str = "year grade grado ano serie nivel level";
 const STATUS: &str = "status estado estatus situacao situacion";
 const ENROLMENT: &str = "matricula enrolment enrollment user usuario";
 const ACTIVE: &str = "active activo ativo enabled enrolled matriculado";
 const DATE: &str = "date fecha data";
 const LEAVING: &str = "leaving withdrawal exit baja saida transferencia";
-const ROLE: &str = "role rol papel papeis perfil funcao";
+const ROLE: &str = "role rol papel papeis perfil funcao type tipo";
 const UNRELATED: &str = "teacher tutor parent guardian mother father contact profesor professor docente madre padre mae pai \
     responsavel apoderado acudiente note nota comment comentario observacion observaciones observacao observacoes city town ciudad \
     cidade school escuela escola house team equipo username usuario login nickname apodo preferred social";
@@ -62,14 +62,18 @@ const LEFT: &str = "withdr left leaver inactiv inativ transfer traslad trasferid
     evadid baja baixa suspend dropped deleted tobedeleted removed unenrol expel disabled archived graduated egresad falecid \
     fallecid reclassific desligad trancad encerrad";
 const YES: &str = "yes y si sim s true verdadero verdadeiro 1 x";
+/// With one of these, a transfer is an arrival.
+const ARRIVED: &str = "in alta recebida recebido matriculado matriculada";
+const ATTENDING: &str =
+    "attending asiste comparecimento compareceu frequenta matriculada activa ativa";
 const NO: &str = "no not nao non n false falso 0";
 const NOT_PUPILS: &str = "teacher instructor profesor professor docente admin manager gestor staff aide assistant ta proctor \
-    parent guardian relative observer designer tutor";
+    parent guardian relative observer designer tutor principal counsel director diretor orientador coordinador coordenador";
 const TOTAL: &str = "total totales totais subtotal";
 const COUNT: &str = "count number numero cantidad quantidade";
-const FOOTER: &str =
-    "generated printed exported page generado impreso pagina gerado impresso emitido";
-/// Rows of a gradebook that stand where a pupil would.
+const FOOTER: &str = "generated printed exported generado impreso gerado impresso emitido";
+const PAGE: &str = "page pagina";
+/// Rows of a gradebook or a summary that stand where a pupil would.
 const GRADEBOOK_ROWS: &[&str] = &[
     "points possible",
     "puntos posibles",
@@ -90,6 +94,14 @@ const GRADEBOOK_ROWS: &[&str] = &[
     "points",
     "puntos",
     "pontos",
+    "boys",
+    "girls",
+    "ninos",
+    "ninas",
+    "hombres",
+    "mujeres",
+    "meninos",
+    "meninas",
     "average",
     "class average",
     "overall average",
@@ -134,7 +146,17 @@ impl Heading {
                 .iter()
                 .all(|word| lists.iter().any(|list| is_in(list, word)))
         };
-        if only(&[PUPIL, NAME, WHOLE, GIVEN, MIDDLE, SURNAME, FIRST, SECOND]) {
+        if only(&[
+            PUPIL,
+            "nino nina",
+            NAME,
+            WHOLE,
+            GIVEN,
+            MIDDLE,
+            SURNAME,
+            FIRST,
+            SECOND,
+        ]) {
             let first = words.iter().any(|word| word == "first");
             let given = has(GIVEN) || first || (has(FIRST) && has(NAME));
             // `Last name` is a surname, and `Apellidos y nombre` the whole.
@@ -195,15 +217,36 @@ pub fn is_plural_of_pupil(text: &str) -> bool {
 /// Whether a status says that the pupil is no longer in the class.
 pub fn has_left(status: &str) -> bool {
     let words = words(status);
-    // `Estado` is also where someone lives.
-    if words
-        .iter()
-        .any(|word| ["in", "california"].contains(&word.as_str()))
+    let has = |list| words.iter().any(|word| is_in(list, word));
+    if let [first, _, ..] = &words[..]
+        && is_no(first)
     {
-        return false;
+        return has(ACTIVE) || has(ATTENDING);
     }
     let is_leaving = |word: &String| LEFT.split(' ').any(|stem| word.starts_with(stem));
-    words.iter().any(is_leaving) || (words.len() > 1 && is_no(&words[0]))
+    // `Estado` is also where someone lives.
+    words.iter().any(is_leaving) && !has(ARRIVED) && !has("california")
+}
+
+/// Whether a heading speaks of a surname, whoever's it is.
+pub fn mentions_surname(heading: &str) -> bool {
+    let words = words(heading);
+    let has = |list| words.iter().any(|word| is_in(list, word));
+    has("surname lastname familyname apellido apell sobrenome") || (has(SURNAME) && has(NAME))
+}
+
+/// Whether words such as `Class 5B` or `Turma A` name a class.
+pub fn names_a_class(text: &str) -> bool {
+    match &words(text)[..] {
+        [kind, label, ..] => {
+            let is_label = label.len() == 1 || label.starts_with(|c: char| c.is_ascii_digit());
+            is_label
+                && [CLASS, GROUP, YEAR, "curso"]
+                    .iter()
+                    .any(|list| is_in(list, kind))
+        }
+        _ => false,
+    }
 }
 
 pub fn is_yes(cell: &str) -> bool {
@@ -233,7 +276,7 @@ pub fn is_total(cell: &str) -> bool {
     let words = words(cell);
     let is_number = |word: &String| word.bytes().all(|byte| byte.is_ascii_digit());
     match &words[..] {
-        [first, ..] if is_in(TOTAL, first) => true,
+        all if all.iter().any(|word| is_in(TOTAL, word)) => true,
         [first, second, ..] if is_number(first) => is_plural_of_pupil(second),
         [first, rest @ ..] => {
             (is_in(COUNT, first) || is_plural_of_pupil(first)) && rest.iter().any(is_number)
@@ -242,17 +285,24 @@ pub fn is_total(cell: &str) -> bool {
     }
 }
 
+/// Whether what stands in place of a name is a title or a label, as in `Lista de alumnos`,
+/// `Teacher:` or `Printed on`.
+pub fn is_label(cell: &str) -> bool {
+    let words = words(cell);
+    let is_footer = words.first().is_some_and(|first| is_in(FOOTER, first));
+    let is_title = names_a_class(cell) || words.iter().any(|word| is_plural_of_pupil(word));
+    cell.contains(':') || is_footer || (is_title && !cell.contains(','))
+}
+
 /// Whether a cell that is alone in its row is a remark, as in `Turma: 5B`, `Page 1 of 2` or `-----`.
 pub fn is_remark(cell: &str) -> bool {
     let has_digits = cell.contains(|c: char| c.is_ascii_digit());
     let is_a_rule = cell.bytes().all(|byte| byte.is_ascii_punctuation());
-    let is_footer = words(cell)
-        .first()
-        .is_some_and(|first| is_in(FOOTER, first));
-    is_a_rule
-        || cell.contains(':')
+    let is_a_page = words(cell).first().is_some_and(|first| is_in(PAGE, first));
+    is_label(cell)
+        || is_a_rule
         || cell.starts_with('#')
-        || (has_digits && (is_footer || cell.contains('/')))
+        || (has_digits && (is_a_page || cell.contains('/')))
 }
 
 #[cfg(test)]
@@ -361,6 +411,7 @@ mod tests {
             "Remanejamento",
             "Não Comparecimento",
             "Inactive",
+            "Not enrolled",
         ] {
             assert!(has_left(status), "{status}");
         }
@@ -370,6 +421,9 @@ mod tests {
             "Ativo",
             "Repite",
             "Transferred in",
+            "Alta por traslado",
+            "No submission",
+            "Não repetente",
             "Baja California",
         ] {
             assert!(!has_left(status), "{status}");

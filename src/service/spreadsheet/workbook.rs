@@ -38,7 +38,13 @@ pub fn read(file: Vec<u8>, most_rows: usize) -> Result<Vec<Sheet>> {
 }
 
 fn ask_reader(file: Vec<u8>, most_rows: usize) -> io::Result<Answer> {
-    let mut reader = Command::new(std::env::current_exe()?)
+    // Unlike its path, this still names the running program after an upgrade has replaced the file.
+    let program = if cfg!(target_os = "linux") {
+        "/proc/self/exe".into()
+    } else {
+        std::env::current_exe()?
+    };
+    let mut reader = Command::new(program)
         .args([READ_WORKBOOK, &most_rows.to_string()])
         // Otherwise the allocator would reserve more at once than the limit allows.
         .env("MIMALLOC_ARENA_RESERVE", "32MiB")
