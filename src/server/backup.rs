@@ -23,14 +23,23 @@ pub fn write(data: &Path, file: &str, voice: Voice) -> anyhow::Result<u8> {
     Ok(voice.say(t::FILE_WRITTEN.with("file", file)))
 }
 
-/// Reads a backup into a scratch folder in `place`. A `replaced-…` folder stands for its database.
+/// Reads a backup into a scratch folder in `place`. A `replaced-…` folder stands for its database
+/// and any host keys in it.
 fn read(place: &Path, file: &str) -> anyhow::Result<Backup> {
     let mut path = PathBuf::from(file);
+    let key_files = Folder::HOST_KEYS.map(|name| (name, path.join(name)));
     if path.join(Folder::DATABASE).exists() {
         path.push(Folder::DATABASE);
     }
     let origin = path.canonicalize().ok();
-    let backup = Backup::read(place, input(&path)?, origin.as_deref())?;
+    let mut backup = Backup::read(place, input(&path)?, origin.as_deref())?;
+    for (name, key_file) in key_files {
+        if key_file.exists() {
+            backup
+                .host_keys
+                .push((name.into(), std::fs::read(key_file)?));
+        }
+    }
     for (name, contents) in &backup.host_keys {
         HostKeys::parse(contents).with_context(|| format!("its {name} is damaged"))?;
     }

@@ -82,6 +82,8 @@ pub fn main() -> ExitCode {
         .with_writer(std::io::stderr)
         .with_max_level(level)
         .with_target(false)
+        // Reporting a failed write panics, and the log may be on a full disk.
+        .log_internal_errors(false)
         .init();
     std::panic::set_hook(Box::new(|panic| {
         tracing::error!("{}", clean(&panic.to_string()))

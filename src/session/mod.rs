@@ -92,7 +92,7 @@ pub async fn run(arcade: Arc<Arcade>, login: Arc<Login>, mut link: Link, line: V
         let console = Console::new(&mut link, format, lang);
         let _ = timeout(
             LAST_WORDS,
-            Box::pin(console.remark(t::SAVING_DELAYED.into())),
+            Box::pin(console.remark(t::NOT_SAVED_YET.into())),
         )
         .await;
     }

@@ -57,6 +57,7 @@ impl Db {
 
     /// Takes an account's names out of the log. What was done stays.
     pub(super) fn remove_from_log(&self, id: AccountId) -> Result<()> {
+        let names = self.names_of(id)?;
         let sql = "UPDATE admin_log SET action = substr(action, 1, instr(action, ' ')) || ?
                    WHERE subject = ?";
         self.run(sql, (NAMELESS, id.0))?;
@@ -64,20 +65,32 @@ impl Db {
             "UPDATE admin_log SET who = ? WHERE actor = ?",
             (NAMELESS, id.0),
         )?;
-        let sql = "WITH names (name) AS (
-                       SELECT student FROM accounts WHERE id = ?1
-                       UNION ALL SELECT name FROM accounts WHERE id = ?1)
-                   SELECT admin_log.rowid, name FROM names CROSS JOIN admin_log
-                   WHERE (action LIKE 'announce %' OR action LIKE 'close %') AND instr(action, name)";
-        for (entry, name) in self.all(sql, [id.0], |row| <(i64, String)>::try_from(row))? {
-            let text: String =
-                self.value("SELECT action FROM admin_log WHERE rowid = ?", [entry])?;
-            self.run(
-                "UPDATE admin_log SET action = ? WHERE rowid = ?",
-                (without(&text, &name), entry),
-            )?;
+        let sql = "SELECT rowid, action FROM admin_log
+                   WHERE action LIKE 'announce %' OR action LIKE 'close %'";
+        for (entry, text) in self.all(sql, [], |row| <(i64, String)>::try_from(row))? {
+            let nameless = names
+                .iter()
+                .fold(text.clone(), |text, name| without(&text, name));
+            if nameless != text {
+                self.run(
+                    "UPDATE admin_log SET action = ? WHERE rowid = ?",
+                    (nameless, entry),
+                )?;
+            }
         }
         Ok(())
+    }
+
+    /// An account's full name and user name, and those from which staff have renamed it.
+    fn names_of(&self, id: AccountId) -> Result<Vec<String>> {
+        let sql = "SELECT student FROM accounts WHERE id = ?1 AND student IS NOT NULL
+                   UNION ALL SELECT name FROM accounts WHERE id = ?1";
+        let mut names: Vec<String> = self.all(sql, [id.0], |row| row.get(0))?;
+        let sql = "SELECT action FROM admin_log WHERE subject = ? AND action LIKE 'rename %'";
+        for renaming in self.all(sql, [id.0], |row| row.get::<_, String>(0))? {
+            names.extend(renaming.split(' ').skip(1).map(String::from));
+        }
+        Ok(names)
     }
 }
 
@@ -85,7 +98,10 @@ impl Db {
 fn without(text: &str, name: &str) -> String {
     let mut result = String::new();
     let mut copied = 0;
-    for (start, _) in text.match_indices(name) {
+    for (start, _) in text
+        .to_ascii_lowercase()
+        .match_indices(&name.to_ascii_lowercase())
+    {
         let end = start + name.len();
         let inside_a_word = text[..start].ends_with(char::is_alphanumeric)
             || text[end..].starts_with(char::is_alphanumeric);

@@ -36,12 +36,13 @@ impl Db {
             if !seating.arranged || !self.is_newcomer(rival, ending.at)? {
                 continue;
             }
-            // Filling the limit during a match must not get a player out of losing it.
+            // Filling the limit during a match, by playing or by deleting an earlier rival, must
+            // not get a player out of losing it.
             let lost = ending.outcome.verdict(seat) == Verdict::Loss;
             let counted_until = if lost { started } else { ending.at };
             let mut with_newcomers = 0;
             for met in meetings {
-                if met.arranged && met.finished <= counted_until {
+                if met.arranged && met.finished <= counted_until && !(lost && met.rival.is_none()) {
                     with_newcomers += usize::from(self.is_newcomer(met.rival, met.finished)?);
                 }
             }

@@ -62,8 +62,9 @@ impl Db {
         zone: TimeZone,
         migrations: &[M],
     ) -> anyhow::Result<Self> {
-        folder.rotate_copies();
         integrity::check_database(folder.path(), integrity::CHECKED_AT_START)?;
+        // No sooner: beside a damaged database, an old copy may be the only good one.
+        folder.rotate_copies();
         let path = folder.file(Folder::DATABASE);
         let open = || {
             private().create(true).open(&path)?;

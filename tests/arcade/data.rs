@@ -49,6 +49,26 @@ async fn restoring_what_a_crash_left_takes_the_log_beside_it_too() {
 }
 
 #[tokio::test]
+async fn restoring_the_wrong_backup_is_undone_from_the_folder_of_what_it_replaced() {
+    let mut arcade = Arcade::start(&[]);
+    let fingerprint = arcade.fingerprint().to_owned();
+    let wrong = arcade.path("wrong.db");
+    Arcade::start(&[])
+        .admin(&format!("backup {}", wrong.display()))
+        .ok();
+    arcade.stop().await;
+    let said = arcade.admin("restore wrong.db").ok();
+    arcade
+        .admin(&format!(
+            "restore {}",
+            said.split_whitespace().last().unwrap()
+        ))
+        .ok();
+    arcade.run();
+    assert_eq!(arcade.fingerprint(), fingerprint);
+}
+
+#[tokio::test]
 async fn what_is_deleted_is_gone_from_the_files_and_the_log_keeps_only_the_action() {
     let arcade = Arcade::start(&[]);
     let others: String = (0..20)
@@ -62,6 +82,9 @@ async fn what_is_deleted_is_gone_from_the_files_and_the_log_keeps_only_the_actio
         let name = text(&slip["name"]);
         score_in_2048(&arcade.pupil(slip).await).await;
         arcade.admin(&format!("mute {name}")).ok();
+        arcade
+            .admin(&format!("announce Well done, {}!", name.to_uppercase()))
+            .ok();
         arcade.admin(&format!("rename {name} {name}new")).ok();
         let hash = arcade.stored(&format!(
             "SELECT password FROM accounts WHERE name = '{name}new'"
@@ -84,6 +107,7 @@ async fn what_is_deleted_is_gone_from_the_files_and_the_log_keeps_only_the_actio
         }
     }
     let log = arcade.admin("log").ok();
+    assert_eq!(log.matches("Well done, —!").count(), 2, "{log}");
     assert!(
         log.contains("mute") && !log.contains(text(&slips[0]["name"])),
         "{log}"
@@ -130,6 +154,11 @@ async fn a_database_that_is_emptied_or_cut_short_is_named_with_the_remedy_and_ne
     arcade.stop().await;
     let file = arcade.data().join("arcade.db");
     let whole = fs::read(&file).unwrap();
+    let old_copy = arcade.data().join("before-upgrade-1.db");
+    File::create(&old_copy)
+        .unwrap()
+        .set_modified(SystemTime::UNIX_EPOCH)
+        .unwrap();
     let mut overwritten = whole.clone();
     overwritten[4096..3 * 4096].fill(7);
     for damaged in [&[][..], &whole[..whole.len() - 1], &overwritten] {
@@ -141,6 +170,7 @@ async fn a_database_that_is_emptied_or_cut_short_is_named_with_the_remedy_and_ne
         }
         arcade.admin("backup copy.db").refused(1, "damaged");
         assert!(!arcade.path("copy.db").exists() && fs::read(&file).unwrap() == damaged);
+        assert!(old_copy.exists());
     }
 }
 

@@ -216,6 +216,23 @@ async fn on_a_full_disk_a_kick_and_a_backup_work_and_nobody_is_told_that_their_g
 }
 
 #[tokio::test]
+async fn a_log_that_cannot_be_written_stops_nothing() {
+    let arcade = Arcade::start(&[]);
+    let mut game = arcade.player("ana").await.lines("play mastermind").await;
+    game.expect("Your turn").await;
+    limit_files(&arcade, Some(1));
+    game.send("1111\n").await;
+    game.expect("Saving is delayed").await;
+    game.send("quit\n").await;
+    assert!(
+        game.end()
+            .await
+            .ok()
+            .contains("only in the arcade's memory")
+    );
+}
+
+#[tokio::test]
 async fn on_a_full_disk_play_goes_on_everyone_is_told_and_all_is_written_afterwards() {
     let arcade = Arcade::start(&[]);
     let (ana, tom) = (arcade.player("ana").await, arcade.player("tom").await);
