@@ -65,7 +65,8 @@ async fn timed(client: &Client, command: &str) -> f64 {
 
 /// The viewer is last of 100,000 on each leaderboard, and has 5,000 of the matches.
 pub async fn queries() {
-    let mut arcade = Arcade::start(&[]);
+    // It asks faster than one account may.
+    let mut arcade = Arcade::start(&["limits.request_burst=100000"]);
     arcade.player("ana").await.whoami().await;
     arcade.stop().await;
     fill(&arcade, 1_000_000);

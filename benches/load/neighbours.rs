@@ -159,9 +159,11 @@ pub async fn passwords() {
 /// One pupil's program, which loops on each thing that costs the server or a classmate something.
 async fn pester(port: u16) {
     let connect = async |name: &str| {
-        Client::connect(port, name, Proof::Key(key_of(name).into()))
-            .await
-            .unwrap()
+        let proof = match name {
+            "guest" => Proof::Nothing,
+            _ => Proof::Key(key_of(name).into()),
+        };
+        Client::connect(port, name, proof).await.unwrap()
     };
     let logins = async |name| {
         loop {
@@ -193,7 +195,7 @@ async fn pester(port: u16) {
 }
 
 /// A classmate's slowest of 20 logins, up to the first frame, and then their p99 over 2,000 keys.
-async fn classmate(port: u16) -> [f64; 2] {
+async fn classmate(port: u16, name: &str) -> [f64; 2] {
     let mut slowest = 0.0_f64;
     for _ in 0..20 {
         let began = Instant::now();
@@ -201,8 +203,8 @@ async fn classmate(port: u16) -> [f64; 2] {
         slowest = slowest.max(began.elapsed().as_secs_f64() * 1e3);
         sleep(SECOND / 2).await;
     }
-    let ana = Client::connect(port, "ana", Proof::Key(key_of("ana").into()));
-    let mut game = open(&[ana.await.unwrap()], "play 2048 --size 6 --seed 1").await;
+    let client = Client::connect(port, name, Proof::Key(key_of(name).into()));
+    let mut game = open(&[client.await.unwrap()], "play 2048 --size 6 --seed 1").await;
     let times = type_for(&mut game, &SLIDES, 2000, Duration::from_millis(10)).await;
     [slowest, percentile(&times, 99)]
 }
@@ -211,7 +213,7 @@ pub async fn pest() {
     let [login, quiet_login, key, quiet_key] = median_of_three(async || {
         let arcade = Arcade::start(&["limits.trusted_addresses=[]"]);
         let port = arcade.port;
-        let [quiet_login, quiet_key] = classmate(port).await;
+        let [quiet_login, quiet_key] = classmate(port, "eva").await;
         let (stop, stopped) = oneshot::channel::<()>();
         let load =
             aside(async move || tokio::select! { () = pester(port) => {}, _ = stopped => {} });
@@ -219,7 +221,7 @@ pub async fn pest() {
             arcade.log().contains("wait their turn").then_some(())
         })
         .await;
-        let [login, key] = classmate(port).await;
+        let [login, key] = classmate(port, "ana").await;
         drop(stop);
         load.join().unwrap();
         [login, quiet_login, key, quiet_key]

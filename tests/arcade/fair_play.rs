@@ -159,6 +159,7 @@ async fn a_contest_in_a_game_of_luck_is_five_boards_and_their_mean_decides() {
         .await
         .screen(&format!("enter {code}"))
         .await;
+    screen.see("Attempts left").await;
     screen.give_up().await;
     screen.see("play board 2 of 5").await;
 
