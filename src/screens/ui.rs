@@ -211,6 +211,8 @@ impl<'a> Ui<'a> {
         let mut redraw_at = None;
         // A click needs the zones of a fresh frame.
         if !matches!(signal, Some(Signal::Key(_))) || backlog >= KEYS_PER_FRAME || !*self.entered {
+            // A screen that is slower than its keys never sleeps, where a flood is otherwise seen.
+            self.link.refuse_a_flood()?;
             redraw_at = self.draw(page).await?;
         }
         if signal.is_none() {

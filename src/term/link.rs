@@ -277,6 +277,14 @@ impl Link {
         std::iter::from_fn(|| self.decode()).count() > 0 || held
     }
 
+    /// Fails once input has been lost to a full inbox.
+    pub fn refuse_a_flood(&self) -> Result<(), Closed> {
+        if self.inbox.unread.lock().overflowed {
+            return Err(Closed::Flooded);
+        }
+        Ok(())
+    }
+
     pub fn stay_awake(&mut self) {
         self.active = Instant::now();
         self.warned = false;
@@ -295,9 +303,7 @@ impl Link {
         patient: bool,
     ) -> Result<Option<Duration>, Closed> {
         tokio::task::consume_budget().await;
-        if self.inbox.unread.lock().overflowed {
-            return Err(Closed::Flooded);
-        }
+        self.refuse_a_flood()?;
         let closing = self.active + self.limits.idle_seconds.seconds();
         let idle = if self.warned {
             closing

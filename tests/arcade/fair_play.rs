@@ -160,6 +160,8 @@ async fn a_contest_in_a_game_of_luck_is_five_boards_and_their_mean_decides() {
         .screen(&format!("enter {code}"))
         .await;
     screen.see("Attempts left").await;
+    // A tournament's board takes no key in its first moment.
+    screen.see_a_second_pass().await;
     screen.give_up().await;
     screen.see("play board 2 of 5").await;
 

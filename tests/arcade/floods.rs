@@ -61,8 +61,6 @@ async fn keys_and_resizes(client: Client) {
 }
 
 async fn challenges_and_reports(client: &Client) {
-    let mut first = client.lines("play connect-four --vs ana").await;
-    first.expect("Waiting for ana").await;
     for _ in 0..40 {
         client
             .run("play connect-four --vs ana")
@@ -73,8 +71,6 @@ async fn challenges_and_reports(client: &Client) {
         )
         .await;
     }
-    first.send("quit\n").await;
-    first.end().await.ok();
 }
 
 #[tokio::test]
@@ -95,6 +91,8 @@ async fn floods_are_refused_in_flat_memory_while_a_player_plays() {
         .lines("play 2048 --size 6 --seed 1 --json")
         .await;
     game.state().await;
+    let mut challenge = flooders[1].lines("play connect-four --vs ana").await;
+    challenge.expect("Waiting for ana").await;
     let (mut memory, mut moves) = (Vec::new(), 0);
     let floods = async {
         for typist in typists {
@@ -114,6 +112,8 @@ async fn floods_are_refused_in_flat_memory_while_a_player_plays() {
         }
     };
     tokio::select! { () = floods => {}, () = play => {} }
+    challenge.send("quit\n").await;
+    challenge.end().await.ok();
     assert!(
         moves > 20 && memory[5] < memory[1] + 16,
         "{moves} moves; {memory:?} MiB"

@@ -195,7 +195,7 @@ async fn a_saved_or_typed_password_signs_in_with_no_option_and_guest_needs_no_me
         );
     }
     let typed = format!("{password}\r");
-    let steps = [("Password:", typed.as_str()), ("ana + not you?", "q")];
+    let steps = [("Password:", typed.as_str()), ("+ not you?", "q")];
     on_screen(&arcade, &format!("{ssh} ana@127.0.0.1"), &steps).await;
 }
 

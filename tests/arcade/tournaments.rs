@@ -166,11 +166,7 @@ async fn a_contests_board_shows_the_time_left() {
         .screen(&format!("enter {code}"))
         .await;
     ana.see("slide").await;
-    let heading = |screen: &str| screen.lines().next().unwrap_or_default().to_owned();
-    let first = heading(&ana.see(" left").await);
-    ana.until("the clock to run", |session| {
-        (heading(&session.text()) != first).then_some(())
-    })
-    .await;
-    assert!(heading(&ana.text()).contains(" left"));
+    ana.see(" left").await;
+    ana.see_a_second_pass().await;
+    assert!(ana.text().lines().next().unwrap().contains(" left"));
 }

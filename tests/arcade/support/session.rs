@@ -133,6 +133,18 @@ impl Session {
         .await;
     }
 
+    /// Waits for the clock in the heading to tick twice.
+    pub async fn see_a_second_pass(&mut self) {
+        let heading = |session: &Self| session.text().lines().next().map(str::to_owned);
+        for _ in 0..2 {
+            let before = heading(self);
+            self.until("the clock to run", |session| {
+                (heading(session) != before).then_some(())
+            })
+            .await;
+        }
+    }
+
     pub async fn press(&mut self, keys: &str, then_see: &str) -> String {
         self.send(keys).await;
         self.see(then_see).await
