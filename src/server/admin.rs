@@ -67,7 +67,9 @@ pub fn run(config: Config, words: Vec<String>) -> anyhow::Result<u8> {
         "there is no arcade in {}; name its folder with --data, or start it once",
         data.display()
     );
-    if let (Ok(named), Ok(live)) = (Path::new(&file).canonicalize(), database.canonicalize()) {
+    if let Ok(named) = Path::new(&file).canonicalize()
+        && let Ok(live) = database.canonicalize()
+    {
         ensure!(
             named != live,
             "{file} is the live database; name another file"

@@ -113,7 +113,8 @@ impl Painter {
             .position(differs)
         {
             x += same;
-            let (cell, (glyph, wide)) = (&row[x], glyph(&row[x], look, x + 1 < row.len()));
+            let cell = &row[x];
+            let (glyph, wide) = glyph(cell, look, x + 1 < row.len());
             let is_covered = |x: usize| self.sent[first + x] == COVERED;
             if is_covered(x) && !is_covered(x - 1) && self::glyph(&row[x - 1], look, true).1 {
                 x += 1;

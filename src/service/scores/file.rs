@@ -54,8 +54,9 @@ impl ScoresFile {
                 .join(", ")
         };
         let missing = named(|times| times == 0);
-        let (Some((headings, mut rows)), "") = (best, missing.as_str()) else {
-            return Err(Code::Refused.because(t::COLUMNS_MISSING.with("columns", missing)));
+        let (headings, mut rows) = match best {
+            Some(best) if missing.is_empty() => best,
+            _ => return Err(Code::Refused.because(t::COLUMNS_MISSING.with("columns", missing))),
         };
         let repeated = named(|times| times > 1);
         if !repeated.is_empty() {
