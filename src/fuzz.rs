@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use tokio::runtime::Runtime;
 
 use crate::commands::Request;
-use crate::games::{CATALOG, Seed, Turn};
+use crate::games::{CATALOG, Seed, Start, Turn};
 use crate::model::{Config, Event, Lang, Seat};
 use crate::service::{Address, Arcade, RosterOptions, Staff};
 use crate::store::{Folder, Store};
@@ -44,7 +44,8 @@ pub fn moves(bytes: &[u8]) {
         return;
     };
     let game = &CATALOG[usize::from(*first) % CATALOG.len()];
-    let Ok(mut position) = game.start(&game.usual_options(), Seed::numbered(0)) else {
+    let Ok(mut position) = game.start(&Start::new(game, game.usual_options(), Seed::numbered(0)))
+    else {
         return;
     };
     for line in String::from_utf8_lossy(lines).lines() {

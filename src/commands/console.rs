@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use tokio::time::Instant;
 
 use super::{Format, Result};
-use crate::lobby::{Manner, Notice};
+use crate::lobby::{InputMode, Notice};
 use crate::model::{Lang, clean, fold};
 use crate::service::Visitor;
 use crate::term::{Closed, Key, Link, Signal, Stream, width};
@@ -50,11 +50,11 @@ impl<'a> Console<'a> {
         self.on_terminal() && !self.json
     }
 
-    pub fn manner(&self) -> Manner {
+    pub fn input_mode(&self) -> InputMode {
         if self.json {
-            Manner::Json
+            InputMode::Json
         } else {
-            Manner::Lines
+            InputMode::Lines
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Command, Console, Request, Result, account, one};
 use crate::games::{Choices, Listing, Options};
-use crate::lobby::{Rival, Setup, Summary};
+use crate::lobby::{Rival, Setup, TableSummary};
 use crate::model::{Lang, Prefs, SECRET_LENGTH, Word};
 use crate::service::{Visitor, words};
 use crate::store::Leaderboard;
@@ -174,11 +174,9 @@ async fn choose_and_do(console: &mut Console<'_>, visitor: &mut Visitor) -> Resu
             }
         }
         Ok(Item::Watch) => {
-            let describe = |table: &Summary| {
-                let words = t::JOINED
-                    .with("first", table.header.game.title)
-                    .with("second", words::table(table, console.lang));
-                (table.header.code.as_str().to_owned(), words)
+            let describe = |table: &TableSummary| {
+                let words = Msg::joined(table.config.game.title, words::table(table, console.lang));
+                (table.config.code.as_str().to_owned(), words)
             };
             let tables: Vec<_> = visitor
                 .arcade
@@ -232,8 +230,13 @@ async fn setup(
         .map(|rival| (rival.clone(), rival.label()))
         .collect();
     let (rival, mut choices) = (pick(console, visitor, &rivals).await?, Choices::new());
-    let fixed =
-        |name| rival == Rival::Local && game.one_keyboard.iter().any(|(option, _)| *option == name);
+    let fixed = |name| {
+        rival == Rival::Local
+            && game
+                .one_keyboard
+                .iter()
+                .any(|(option, _)| option.name == name)
+    };
     for option in game
         .options
         .iter()

@@ -18,7 +18,7 @@ pub use help::admin_help;
 pub use parse::{Command, Format, Request};
 
 use crate::model::{MatchId, TableCode};
-use crate::service::{Channel, Staff, Visitor, Watched};
+use crate::service::{Staff, Visitor, WatchTarget, Watched};
 use crate::term::Stop;
 use crate::text::t;
 
@@ -64,31 +64,31 @@ pub async fn run_as_host(console: &mut Console<'_>, host: Staff, command: AdminC
 }
 
 async fn one(console: &mut Console<'_>, visitor: &mut Visitor, command: Command) -> Result {
-    let manner = console.manner();
-    let attendance = match command {
+    let input_mode = console.input_mode();
+    let handle = match command {
         Command::Play(setup) => {
             let old = if console.json {
                 Vec::new()
             } else {
                 visitor
-                    .in_the_way(setup.game, &setup.options, setup.rival.company())
+                    .in_the_way(setup.game, &setup.options, setup.rival.kind())
                     .await?
             };
-            let attendance = visitor.play(&setup, manner).await?;
+            let handle = visitor.play(&setup, input_mode).await?;
             for old in old.iter().filter(|old| old.moved) {
                 console
                     .aside(t::ENDED_UNFINISHED.with("game", old.words()))
                     .await?;
             }
-            attendance
+            handle
         }
-        Command::Join { code } => visitor.join(&TableCode::typed(&code), manner).await?,
+        Command::Join { code } => visitor.join(&TableCode::typed(&code), input_mode).await?,
         Command::Resume { code } => {
             visitor
-                .resume(code.as_deref().map(TableCode::typed), manner)
+                .resume(code.as_deref().map(TableCode::typed), input_mode)
                 .await?
         }
-        Command::Daily(Some(game)) => visitor.play_daily(game, manner).await?,
+        Command::Daily(Some(game)) => visitor.play_daily(game, input_mode).await?,
         Command::Daily(None) => return reports::puzzles(console, visitor).await,
         Command::Tournaments => return tournaments::list(console, visitor).await,
         Command::Enter { code } => {
@@ -100,11 +100,11 @@ async fn one(console: &mut Console<'_>, visitor: &mut Visitor, command: Command)
         }
         Command::Watch { target } => {
             return match visitor.watched(&target).await? {
-                Watched::Channel(channel) => watch::follow(console, visitor, channel).await,
+                Watched::WatchTarget(channel) => watch::follow(console, visitor, channel).await,
                 Watched::Tournament(hall) => tournaments::follow(console, visitor, &hall).await,
             };
         }
-        Command::Tv => return watch::follow(console, visitor, Channel::Tv).await,
+        Command::Tv => return watch::follow(console, visitor, WatchTarget::Tv).await,
         Command::Replay { id } => {
             return watch::replay(console, visitor, &visitor.replay(MatchId(id)).await?).await;
         }
@@ -140,5 +140,5 @@ async fn one(console: &mut Console<'_>, visitor: &mut Visitor, command: Command)
             return Box::pin(admin::run(console, &visitor.staff().await?, command)).await;
         }
     };
-    play::sit(console, visitor, attendance).await.map(drop)
+    play::sit(console, visitor, handle).await.map(drop)
 }

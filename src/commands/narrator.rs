@@ -9,18 +9,18 @@ use crate::games::{Position, Sheet, Turn};
 use crate::lobby::Role;
 use crate::model::{Entry, Event, MatchId, Reason, Seat, Verdict, Word};
 use crate::service::words;
-use crate::store::Header;
+use crate::store::MatchConfig;
 use crate::text::{self, Msg, t};
 
 pub struct Narrator {
-    pub header: Arc<Header>,
+    pub config: Arc<MatchConfig>,
     pub id: Option<MatchId>,
     pub names: Vec<String>,
     pub role: Role,
     pub position: Box<dyn Position>,
     pub clocks: Option<[u64; 2]>,
     /// A guest's secret code for getting back to this seat.
-    pub ticket: Option<String>,
+    pub guest_code: Option<String>,
     /// What the move that is told next threw away, in a replay.
     pub blunder: Option<Verdict>,
 }
@@ -50,28 +50,24 @@ impl Narrator {
         if console.json {
             return self.state(console, &[], false).await;
         }
-        let (game, names) = (self.header.game, words::names(&self.names, console.lang));
+        let (game, names) = (self.config.game, words::names(&self.names, console.lang));
         let heading = t::MATCH_HEADING
-            .with("game", words::heading(&self.header))
+            .with("game", words::heading(&self.config))
             .with("players", names.join(" - "));
         console
-            .say(heading.with("code", self.header.code.as_str()))
+            .say(heading.with("code", self.config.code.as_str()))
             .await?;
         console
             .print(remarks.into_iter().map(|remark| console.text(remark)))
             .await?;
         if self.seat().is_some() {
             console
-                .say(
-                    t::SPACED
-                        .with("first", game.notation)
-                        .with("second", t::TYPE_HELP),
-                )
+                .say(Msg::spaced(game.notation, t::TYPE_HELP))
                 .await?;
         }
-        if let Some(ticket) = &self.ticket {
+        if let Some(guest_code) = &self.guest_code {
             console
-                .say(t::GUEST_TICKET_LINE.with("code", ticket))
+                .say(t::GUEST_TICKET_LINE.with("code", guest_code))
                 .await?;
         }
         self.board(console).await
@@ -117,7 +113,7 @@ impl Narrator {
         match outcome {
             Some(outcome) => {
                 console
-                    .say(words::outcome(self.header.game, &outcome, &names, own))
+                    .say(words::outcome(self.config.game, &outcome, &names, own))
                     .await
             }
             None => Ok(()),
@@ -164,9 +160,9 @@ impl Narrator {
             .map(|legal| if your_turn { legal } else { Vec::new() });
         let mut state = json!({
             "type": "state",
-            "table": self.header.code,
+            "table": self.config.code,
             "match": self.id,
-            "game": self.header.game.id,
+            "game": self.config.game.id,
             "seat": seat,
             "players": self.names,
             "your_turn": your_turn,
@@ -178,7 +174,7 @@ impl Narrator {
         let extras = [
             ("reply", json!(reply.then_some(true))),
             ("clocks", json!(self.clocks)),
-            ("guest_code", json!(self.ticket)),
+            ("guest_code", json!(self.guest_code)),
             ("threw_away", json!(self.blunder.map(Verdict::word))),
         ];
         for (key, value) in extras.into_iter().filter(|(_, value)| !value.is_null()) {

@@ -61,7 +61,7 @@ pub async fn games(console: &Console<'_>, visitor: &Visitor) -> Result {
         let describe = |option: &Opt| {
             (
                 option.name.to_owned(),
-                json!({"default": defaults.get(option.name), "values": option.syntax()}),
+                json!({"default": defaults.get(option), "values": option.syntax()}),
             )
         };
         let options: Value = game.options.iter().map(describe).collect();
@@ -81,10 +81,10 @@ pub async fn games(console: &Console<'_>, visitor: &Visitor) -> Result {
 pub async fn tables(console: &Console<'_>, visitor: &Visitor) -> Result {
     let tables = visitor.arcade.lobby.tables();
     let rows = tables.iter().map(|table| {
-        let (header, open) = (&table.header, table.id.is_none());
+        let (config, open) = (&table.config, table.id.is_none());
         let object = json!({
-            "table": header.code,
-            "game": header.game.id,
+            "table": config.code,
+            "game": config.game.id,
             "players": table.names(),
             "watchers": table.watchers,
             "open": open,
@@ -94,11 +94,11 @@ pub async fn tables(console: &Console<'_>, visitor: &Visitor) -> Result {
         } else {
             t::WATCHING.with("n", table.watchers)
         };
-        let game = console.text(header.game.heading(&header.options));
+        let game = console.text(config.game.heading(&config.start.options));
         (
             object,
             vec![
-                header.code.as_str().into(),
+                config.code.as_str().into(),
                 game,
                 words::table(table, console.lang),
                 console.text(state),
@@ -119,7 +119,7 @@ pub async fn top(
         let variant = board
             .game
             .variant_options()
-            .map(|option| option.show(board.options.get(option.name)));
+            .map(|option| option.show_in(&board.options));
         let title = [board.game.title.into()]
             .into_iter()
             .chain(variant)
@@ -162,19 +162,19 @@ pub async fn history(
     let whose = visitor.whose(name).await?;
     let recaps = visitor.history(&whose, 0, limit).await?;
     let rows = recaps.iter().map(|recap| {
-        let (header, seat) = (&recap.header, recap.seat_of(whose.id).unwrap_or(Seat::First));
+        let (config, seat) = (&recap.config, recap.seat_of(whose.id).unwrap_or(Seat::First));
         let object = json!({
             "match": recap.id,
-            "game": header.game.id,
+            "game": config.game.id,
             "players": recap.names(),
             "outcome": recap.outcome(),
-            "options": header.options.choices(),
+            "options": config.start.options.choices(),
             "practice": recap.seats.iter().all(|seat| !seat.ranked),
             "moves": recap.seats.iter().map(|seat| seat.moves).collect::<Vec<_>>(),
             "millis": recap.millis,
             "finished": jiff::Timestamp::from_millisecond(recap.touched).unwrap_or_default().to_string(),
         });
-        let mut cells = vec![recap.id.to_string(), visitor.arcade.when(recap.touched), console.text(words::heading(header))];
+        let mut cells = vec![recap.id.to_string(), visitor.arcade.when(recap.touched), console.text(words::heading(config))];
         cells.extend(words::recap(recap, seat, console.lang));
         (object, cells)
     });

@@ -4,15 +4,15 @@ use serde_json::{Value, json};
 
 use super::console::Typed;
 use super::{Console, Result, play};
-use crate::lobby::{Bulletin, Hall, Place, Stage};
+use crate::lobby::{Entrant, LiveTournament, Stage, TournamentView};
 use crate::model::Word;
 use crate::service::{Arcade, Visitor, words};
 use crate::term::Stop;
-use crate::text::t;
+use crate::text::{Msg, t};
 
-pub fn object(arcade: &Arcade, bulletin: &Bulletin) -> Value {
+pub fn object(arcade: &Arcade, bulletin: &TournamentView) -> Value {
     let tournament = &bulletin.tournament;
-    let row = |(place, rank): (&Place, u32)| {
+    let row = |(place, rank): (&Entrant, u32)| {
         let value = place.value.map(|value| tournament.ranking().json(value));
         json!({
             "rank": rank, "name": place.name, "value": value, "playing": place.playing,
@@ -62,19 +62,15 @@ pub async fn list(console: &Console<'_>, visitor: &Visitor) -> Result {
     console.report(rows.collect(), t::NO_TOURNAMENTS).await
 }
 
-async fn standings(console: &Console<'_>, arcade: &Arcade, bulletin: &Bulletin) -> Result {
+async fn standings(console: &Console<'_>, arcade: &Arcade, bulletin: &TournamentView) -> Result {
     if console.json {
         return console.object(object(arcade, bulletin)).await;
     }
     let (tournament, stage) = (&bulletin.tournament, words::stage(bulletin));
     console
-        .say(
-            t::JOINED
-                .with("first", words::tournament(tournament))
-                .with("second", stage),
-        )
+        .say(Msg::joined(words::tournament(tournament), stage))
         .await?;
-    let row = |(place, rank): (&Place, u32)| {
+    let row = |(place, rank): (&Entrant, u32)| {
         let value = console.text(words::place_value(tournament, place));
         (
             Value::Null,
@@ -93,9 +89,9 @@ async fn standings(console: &Console<'_>, arcade: &Arcade, bulletin: &Bulletin) 
 async fn wait_for(
     console: &mut Console<'_>,
     visitor: &mut Visitor,
-    hall: &Hall,
+    hall: &LiveTournament,
     until_input_ends: bool,
-    wanted: impl Fn(&Bulletin) -> bool,
+    wanted: impl Fn(&TournamentView) -> bool,
 ) -> Result<bool> {
     let mut bulletins = hall.follow();
     while !wanted(&hall.bulletin()) {
@@ -119,18 +115,22 @@ async fn wait_for(
 }
 
 /// Prints the standings whenever they change, up to the final ones.
-pub async fn follow(console: &mut Console<'_>, visitor: &mut Visitor, hall: &Hall) -> Result {
+pub async fn follow(
+    console: &mut Console<'_>,
+    visitor: &mut Visitor,
+    hall: &LiveTournament,
+) -> Result {
     loop {
         let (told, json) = (hall.bulletin(), console.json);
         standings(console, &visitor.arcade, &told).await?;
-        let values = |bulletin: &Bulletin| {
+        let values = |bulletin: &TournamentView| {
             bulletin
                 .places
                 .iter()
                 .map(|place| place.value)
                 .collect::<Vec<_>>()
         };
-        let is_news = |new: &Bulletin| {
+        let is_news = |new: &TournamentView| {
             new.stage != told.stage || values(new) != values(&told) || (json && *new != *told)
         };
         if told.stage == Stage::Over || !wait_for(console, visitor, hall, false, is_news).await? {
@@ -140,8 +140,12 @@ pub async fn follow(console: &mut Console<'_>, visitor: &mut Visitor, hall: &Hal
 }
 
 /// Plays match after match until the tournament is over or the player quits.
-pub async fn enter(console: &mut Console<'_>, visitor: &mut Visitor, hall: &Hall) -> Result {
-    visitor.enter(hall, console.manner()).await?;
+pub async fn enter(
+    console: &mut Console<'_>,
+    visitor: &mut Visitor,
+    hall: &LiveTournament,
+) -> Result {
+    visitor.enter(hall, console.input_mode()).await?;
     if hall.bulletin().stage == Stage::Waiting {
         console
             .sentence("entered", t::WAITING_FOR_START.into())
@@ -154,8 +158,8 @@ pub async fn enter(console: &mut Console<'_>, visitor: &mut Visitor, hall: &Hall
     {
         return Ok(());
     }
-    while let Some(attendance) = visitor.next_match(hall, console.manner()).await? {
-        match play::sit(console, visitor, attendance).await {
+    while let Some(handle) = visitor.next_match(hall, console.input_mode()).await? {
+        match play::sit(console, visitor, handle).await {
             Ok(play::Left::Finished) => {}
             Ok(play::Left::Quit) => return Ok(()),
             // The wait for a rival ends with the tournament.

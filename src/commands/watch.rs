@@ -12,7 +12,7 @@ use super::play::{Sitting, Step};
 use super::{Console, Result};
 use crate::lobby::Role;
 use crate::model::Entry;
-use crate::service::{Channel, Rerun, Showing, Visitor, words};
+use crate::service::{MatchReplay, Showing, Visitor, WatchTarget, words};
 use crate::text::t;
 
 /// A followed player may be gone this long, since a program reconnects for each game.
@@ -21,21 +21,25 @@ const LINGER: Duration = Duration::from_secs(3);
 const ANALYSIS_WAIT: Duration = Duration::from_secs(2);
 const RERUN_PACE: Duration = Duration::from_secs(1);
 
-pub async fn follow(console: &mut Console<'_>, visitor: &mut Visitor, channel: Channel) -> Result {
+pub async fn follow(
+    console: &mut Console<'_>,
+    visitor: &mut Visitor,
+    channel: WatchTarget,
+) -> Result {
     let mut gone_since = None;
     let mut told_waiting = false;
     loop {
-        let showing = visitor.tune(&channel, console.manner()).await?;
+        let showing = visitor.tune(&channel, console.input_mode()).await?;
         let gone =
             matches!(showing, Showing::Ended).then(|| gone_since.unwrap_or_else(Instant::now));
         gone_since = gone;
         let goes_on = match (showing, &channel) {
-            (Showing::Live(attendance), _) => {
+            (Showing::Live(handle), _) => {
                 told_waiting = false;
-                live(console, visitor, &channel, Sitting::new(attendance)).await?
+                live(console, visitor, &channel, Sitting::new(handle)).await?
             }
             _ if gone.is_some_and(|since| since.elapsed() >= LINGER) => false,
-            (_, Channel::Player(account)) => {
+            (_, WatchTarget::Player(account)) => {
                 if !std::mem::replace(&mut told_waiting, true) && !console.json {
                     console
                         .say(t::WAITING_FOR_GAME.with("name", &account.name))
@@ -55,10 +59,10 @@ pub async fn follow(console: &mut Console<'_>, visitor: &mut Visitor, channel: C
 async fn live(
     console: &mut Console<'_>,
     visitor: &mut Visitor,
-    channel: &Channel,
+    channel: &WatchTarget,
     mut sitting: Sitting,
 ) -> Result<bool> {
-    let moves_on = !matches!(channel, Channel::Table(_));
+    let moves_on = !matches!(channel, WatchTarget::Table(_));
     loop {
         match sitting.step(console, visitor).await? {
             Step::Again => {}
@@ -109,7 +113,7 @@ async fn rerun(console: &mut Console<'_>, visitor: &mut Visitor) -> Result<bool>
         let due = Instant::now() + RERUN_PACE;
         while Instant::now() < due {
             let goes_on = pause(console, visitor, Some(due)).await?;
-            if !goes_on || visitor.on_air(&Channel::Tv).is_some() {
+            if !goes_on || visitor.on_air(&WatchTarget::Tv).is_some() {
                 return Ok(goes_on);
             }
         }
@@ -118,7 +122,7 @@ async fn rerun(console: &mut Console<'_>, visitor: &mut Visitor) -> Result<bool>
     Ok(true)
 }
 
-pub async fn replay(console: &Console<'_>, visitor: &Visitor, rerun: &Rerun) -> Result {
+pub async fn replay(console: &Console<'_>, visitor: &Visitor, rerun: &MatchReplay) -> Result {
     let mut narrator = narrator(rerun);
     narrator.begin(console, Vec::new()).await?;
     let mut analysis = visitor.analyse(rerun);
@@ -135,20 +139,20 @@ pub async fn replay(console: &Console<'_>, visitor: &Visitor, rerun: &Rerun) -> 
     Ok(())
 }
 
-fn narrator(rerun: &Rerun) -> Narrator {
+fn narrator(rerun: &MatchReplay) -> Narrator {
     Narrator {
-        header: Arc::new(rerun.header.clone()),
+        config: Arc::new(rerun.config.clone()),
         id: rerun.id,
         names: rerun.names.clone(),
         role: Role::Spectator,
         position: rerun.replay.start(),
         clocks: None,
-        ticket: None,
+        guest_code: None,
         blunder: None,
     }
 }
 
-fn changes(rerun: &Rerun) -> impl Iterator<Item = Vec<Entry>> + Send {
+fn changes(rerun: &MatchReplay) -> impl Iterator<Item = Vec<Entry>> + Send {
     let mut entries = rerun.replay.entries().peekable();
     std::iter::from_fn(move || {
         Some(

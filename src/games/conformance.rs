@@ -21,6 +21,10 @@ fn games() -> impl Iterator<Item = &'static Listing> {
     CATALOG.iter().chain([&EXAMPLE])
 }
 
+fn numbered(game: &Listing, options: &Options, seed: u64) -> Start {
+    Start::new(game, options.clone(), Seed::numbered(seed))
+}
+
 /// Starts a game for its own tests. Options are written as in `size=5 mode=turns`.
 pub fn start<G: Game>(options: &str, seed: u64) -> G {
     let choices = options
@@ -28,7 +32,7 @@ pub fn start<G: Game>(options: &str, seed: u64) -> G {
         .filter_map(|pair| pair.split_once('='))
         .map(|(name, value)| (name.into(), value.into()));
     let options = Options::resolve(G::SPEC.options, &choices.collect()).unwrap();
-    G::start(&options, Chance::new(Seed::numbered(seed)))
+    G::start(&Start::new(&G::SPEC, options, Seed::numbered(seed)))
         .ok()
         .unwrap()
 }
@@ -67,7 +71,7 @@ fn matches() -> impl Iterator<Item = (&'static Listing, Options)> {
     };
     games()
         .flat_map(each)
-        .filter(|(game, options)| game.start(options, Seed::numbered(0)).is_ok())
+        .filter(|(game, options)| game.start(&numbered(game, options, 0)).is_ok())
 }
 
 fn random_event(position: &dyn Position, chance: &mut Chance) -> Event {
@@ -98,7 +102,7 @@ pub fn play_out(
     cap: usize,
     mut check: impl FnMut(&mut dyn Position, &Event),
 ) -> (String, Box<dyn Position>) {
-    let mut position = game.start(options, Seed::numbered(seed)).unwrap();
+    let mut position = game.start(&numbered(game, options, seed)).unwrap();
     let (mut chance, mut log) = (
         Chance::new(Seed::numbered(seed)).fork("test"),
         String::new(),
@@ -142,7 +146,7 @@ fn random_play_ends_or_reaches_the_cap_and_then_nobody_may_move() {
         let (_, mut end) = play_out(game, &options, 1, CAP, |_, event| {
             first.get_or_insert(event.clone());
         });
-        assert_eq!(end.turns(), [Turn::Wait; 2]);
+        assert_eq!(end.turns().0, [Turn::Wait; 2]);
         assert!(end.apply(&first.unwrap()).is_err());
         assert_eq!(end.outcome().unwrap().scores.len(), game.seats.len());
     }
@@ -233,7 +237,7 @@ fn seed_and_log_replay_to_the_same_state_at_every_step() {
         });
         states.pop();
         states.push(state(&*end));
-        let replay = Replay::new(game.start(&options, Seed::numbered(4)).unwrap(), log).unwrap();
+        let replay = Replay::new(game.start(&numbered(game, &options, 4)).unwrap(), log).unwrap();
         for step in [0, 1, 127, 128, 129, replay.steps]
             .into_iter()
             .filter(|step| *step <= replay.steps)
@@ -269,7 +273,7 @@ fn a_seeded_match_comes_out_the_same_in_every_release() {
     insta::assert_snapshot!(CATALOG.iter().map(ending).collect::<Vec<_>>().join("\n"));
 }
 
-fn draw(shown: &mut dyn Shown, scene: &Scene, look: Look, room: Size) -> Option<Cells> {
+fn draw(shown: &mut dyn WithBoard, scene: &Scene, look: Look, room: Size) -> Option<Cells> {
     let (size, _) = shown.fit(scene, room, u16::MAX / 2);
     let (area, margin) = (
         Rect::new(3, 3, size.width, size.height),
@@ -363,7 +367,7 @@ fn each_board_takes_any_input_and_draws_within_its_size_at_every_size_in_every_l
     for (game, options) in matches() {
         let (mut chance, all_prefs) = (Chance::new(Seed::numbered(7)), setups(game.prefs));
         let mut shown = game
-            .start(&options, Seed::numbered(7))
+            .start(&numbered(game, &options, 7))
             .unwrap()
             .with_board();
         let (log, _) = play_out(game, &options, 7, 30, |_, _| {});
@@ -438,8 +442,7 @@ fn bots_play_legal_moves_to_the_end_with_any_options() {
     for (game, options) in matches().filter(|(game, _)| !game.levels.is_empty()) {
         let log = exhibition(
             game,
-            &options,
-            Seed::numbered(0),
+            &numbered(game, &options, 0),
             [Level::Easy, Level::Medium],
         );
         assert!(log.is_some(), "{}: a bot failed with {options:?}", game.id);

@@ -4,9 +4,9 @@
 use ratatui::layout::{Rect, Size};
 
 use super::interface::{Board, Game, Rules};
-use super::{Chance, Options, Reply, Scene, Sheet, Spec, Standing, Told, Turn};
+use super::{NoteText, Reply, Scene, Sheet, Spec, Standing, Start, Turn};
 use crate::model::Seat;
-use crate::term::{Canvas, Hint, Input};
+use crate::term::{Canvas, Input, KeyHint};
 use crate::text::{Msg, t};
 
 const BREAKS_RULES: usize = 1;
@@ -22,7 +22,7 @@ impl Rules for Faulty {
     type Note = ();
     type Illegal = ();
 
-    fn start(_: &Options, _: Chance) -> Result<Self, ()> {
+    fn start(_: &Start) -> Result<Self, ()> {
         Ok(Self(0))
     }
 
@@ -58,7 +58,7 @@ impl Board<Faulty> for Faulty {
         input.digit().map_or(Reply::Ignored, Reply::play)
     }
 
-    fn hints(&self, _: &usize) -> Vec<Hint> {
+    fn key_hints(&self, _: &usize) -> Vec<KeyHint> {
         Vec::new()
     }
 
@@ -95,7 +95,7 @@ impl Game for Faulty {
         t::PRACTICE.into()
     }
 
-    fn tell((): &()) -> Option<Told> {
+    fn tell((): &()) -> Option<NoteText> {
         None
     }
 

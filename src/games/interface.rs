@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 use ratatui::layout::{Rect, Size};
 use serde::Serialize;
 
-use super::{Chance, Level, Options, Sheet, Spec};
-use crate::model::{Seat, Verdict};
-use crate::term::{Canvas, Hint, Hue, Input};
+use super::{Chance, Level, Options, Seed, Sheet, Spec};
+use crate::model::{BySeat, Seat, Verdict};
+use crate::term::{Canvas, Hue, Input, KeyHint};
 use crate::text::{Msg, Phrase};
 
 /// What one seat may do now. In a race both may be `Go`.
@@ -37,7 +37,7 @@ impl Turn {
 pub struct Standing {
     pub over: bool,
     pub winner: Option<Seat>,
-    pub scores: [i64; 2],
+    pub scores: BySeat<i64>,
     /// Parts equal scores on a leaderboard: less is better.
     pub tiebreak: i64,
 }
@@ -48,9 +48,34 @@ impl Standing {
         Self {
             over,
             winner,
-            scores: [score, 0],
+            scores: BySeat([score, 0]),
             tiebreak: 0,
         }
+    }
+}
+
+/// All that a match begins from. It is stored with the match, so the same log gives the same
+/// positions in every later release.
+#[derive(Clone)]
+pub struct Start {
+    pub options: Options,
+    pub seed: Seed,
+    /// The [`Spec::version`] that the match began under. Rules that have changed since branch on it.
+    pub version: u32,
+}
+
+impl Start {
+    /// The start of a match under today's rules.
+    pub fn new(game: &Spec, options: Options, seed: Seed) -> Self {
+        Self {
+            options,
+            seed,
+            version: game.version,
+        }
+    }
+
+    pub fn chance(&self) -> Chance {
+        Chance::new(self.seed)
     }
 }
 
@@ -64,7 +89,7 @@ pub trait Rules: Clone + Send + Sync + 'static {
     type Note;
     type Illegal;
 
-    fn start(options: &Options, chance: Chance) -> Result<Self, Self::Illegal>;
+    fn start(start: &Start) -> Result<Self, Self::Illegal>;
 
     /// Reads a move that is already in lower case, without accents or extra spaces.
     fn parse(line: &str) -> Result<Self::Move, Self::Illegal>;
@@ -99,7 +124,7 @@ pub trait Game: Rules {
 
     fn explain(illegal: Self::Illegal) -> Msg;
 
-    fn tell(note: &Self::Note) -> Option<Told>;
+    fn tell(note: &Self::Note) -> Option<NoteText>;
 
     /// The view as plain text, for line play.
     fn describe(view: &Self::View, names: &[String]) -> Sheet;
@@ -139,9 +164,9 @@ pub trait Game: Rules {
 
 /// A note in words. The message may use `$name` for the seat's player and `$rival` for the other.
 #[derive(Clone)]
-pub struct Told(pub Seat, pub Msg);
+pub struct NoteText(pub Seat, pub Msg);
 
-impl Told {
+impl NoteText {
     pub fn among(self, names: &[String]) -> Msg {
         let name = |seat: Seat| names.get(seat.index()).map_or("", String::as_str);
         self.1
@@ -154,7 +179,7 @@ impl Told {
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub viewer: Option<Seat>,
-    pub turns: [Turn; 2],
+    pub turns: BySeat<Turn>,
     pub over: bool,
     pub names: &'a [String],
     /// The viewer's choices among the spec's `prefs`.
@@ -169,8 +194,7 @@ impl Scene<'_> {
     }
 
     pub fn my_turn(&self) -> bool {
-        self.viewer
-            .is_some_and(|seat| self.turns[seat.index()] == Turn::Go)
+        self.viewer.is_some_and(|seat| self.turns[seat] == Turn::Go)
     }
 }
 
@@ -201,7 +225,7 @@ pub trait Board<R: Rules>: Default + Send + Sync + 'static {
     /// Puts a seat's cursor on a suggested move.
     fn point_at(&mut self, _view: &R::View, _seat: Seat, _step: &R::Move) {}
 
-    fn hints(&self, view: &R::View) -> Vec<Hint>;
+    fn key_hints(&self, view: &R::View) -> Vec<KeyHint>;
 
     /// The size that the board would take in `room`; its smallest if none fits.
     fn fit(&self, view: &R::View, room: Size) -> Size;

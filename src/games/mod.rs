@@ -27,9 +27,9 @@ mod memory;
 mod twenty48;
 
 pub use chance::{Chance, Seed};
-pub use interface::{Reply, Scene, Standing, Timer, Told, Turn, seat_hue, seat_mark};
-pub use options::{Choices, Kind, Opt, Options};
-pub use position::{Listing, Position, Shown, Thinking};
+pub use interface::{NoteText, Reply, Scene, Standing, Start, Timer, Turn, seat_hue, seat_mark};
+pub use options::{Choices, Kind, Opt, Options, Variant};
+pub use position::{Listing, Position, WithBoard, WithBot};
 pub use replay::{Replay, exhibition};
 pub use sheet::Sheet;
 pub use spec::{Clock, Level, Measure, Ranking, Spec};

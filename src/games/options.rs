@@ -3,18 +3,22 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use serde::Serialize;
+
 use crate::model::fold;
 use crate::text::{Code, Msg, Phrase, Refusal, t};
 
 /// Options by name, as someone typed, picked or stored them.
 pub type Choices = BTreeMap<String, String>;
 
+/// A game declares each one as a constant, and reads its value by that constant.
 pub struct Opt {
     /// Its flag, without the dashes.
     pub name: &'static str,
     pub label: Phrase,
     pub kind: Kind,
-    /// May depend on the options declared before it.
+    /// May depend on the options declared before it. It also holds for the matches that were stored
+    /// before the option existed, so it never changes.
     pub default: fn(&Options) -> &'static str,
     pub ranked: Ranked,
 }
@@ -38,8 +42,12 @@ pub enum Kind {
 /// Which of an option's values count for leaderboards.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ranked {
-    /// Each value has its own.
+    /// Each value has its own. The default adds nothing to the variant's name, so a game that gains
+    /// such an option keeps its leaderboards.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no game has gained one yet"))]
     Each,
+    /// The same, for the options whose default is in a released name, as in `size=4`.
+    EachAlwaysNamed,
     /// All values share one.
     Any,
     /// All but the default are practice.
@@ -65,7 +73,7 @@ impl Opt {
     }
 
     pub fn is_default(&self, options: &Options) -> bool {
-        options.get(self.name) == (self.default)(options)
+        options.get(self) == (self.default)(options)
     }
 
     /// What may follow its flag, as in `4|5|6` or `1-30`.
@@ -86,6 +94,11 @@ impl Opt {
         }
     }
 
+    /// Its value among `options`, in words.
+    pub fn show_in(&self, options: &Options) -> Msg {
+        self.show(options.get(self))
+    }
+
     pub fn show(&self, value: &str) -> Msg {
         let label = self.labelled().iter().find(|(known, _)| *known == value);
         label
@@ -98,7 +111,7 @@ impl Opt {
         match self.kind {
             Kind::Choice(_) => self.show(value),
             Kind::Flag => self.label.into(),
-            _ => t::LABELLED.with("label", self.label).with("value", value),
+            _ => Msg::labelled(self.label, value),
         }
     }
 
@@ -140,9 +153,9 @@ impl Opt {
     }
 }
 
-/// A valid value for each of a game's options.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Options(Vec<(&'static str, String)>);
+/// A value for each of a game's options.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Options(Vec<(String, String)>);
 
 impl Options {
     /// Checks the choices and fills in the rest with defaults.
@@ -153,26 +166,64 @@ impl Options {
                 Some(typed) => option.check(typed)?,
                 None => (option.default)(&options).to_owned(),
             };
-            options.0.push((option.name, value));
+            options.0.push((option.name.to_owned(), value));
         }
         Ok(options)
     }
 
-    pub fn choices(&self) -> Choices {
-        self.0
-            .iter()
-            .map(|(name, value)| ((*name).to_owned(), value.clone()))
-            .collect()
+    /// The options of a stored match. They were checked when it began, so they are taken as they
+    /// are, even a value or an option that is no longer offered.
+    pub fn stored(declared: &[Opt], mut choices: Choices) -> Self {
+        let mut options = Self::default();
+        for option in declared {
+            let default = (option.default)(&options);
+            let value = choices.remove(option.name).unwrap_or(default.to_owned());
+            options.0.push((option.name.to_owned(), value));
+        }
+        options.0.extend(choices);
+        options
     }
 
-    pub fn get(&self, name: &str) -> &str {
-        let found = self.0.iter().find(|(known, _)| *known == name);
-        found.map_or("", |(_, value)| value)
+    pub fn choices(&self) -> Choices {
+        self.0.iter().cloned().collect()
+    }
+
+    pub fn get(&self, option: &Opt) -> &str {
+        match self.0.iter().find(|(name, _)| name == option.name) {
+            Some((_, value)) => value,
+            None => (option.default)(self),
+        }
+    }
+
+    /// Whether a choice or a flag has this value.
+    pub fn is(&self, option: &Opt, value: &str) -> bool {
+        debug_assert!(option.values().contains(&value), "no such value: {value}");
+        self.get(option) == value
     }
 
     /// The numbers in a value such as `6x4`; zero for any that it lacks.
-    pub fn numbers<const N: usize>(&self, name: &str) -> [usize; N] {
-        let mut parts = self.get(name).split(|c: char| !c.is_ascii_digit());
+    pub fn numbers<const N: usize>(&self, option: &Opt) -> [usize; N] {
+        let mut parts = self.get(option).split(|c: char| !c.is_ascii_digit());
         [(); N].map(|()| parts.next().and_then(|part| part.parse().ok()).unwrap_or(0))
+    }
+}
+
+/// Names a leaderboard within a game, as in `size=4`. Released names never change.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Variant(String);
+
+impl Variant {
+    pub(super) fn of(declared: &[Opt], options: &Options) -> Self {
+        let named = declared.iter().filter(|option| match option.ranked {
+            Ranked::Each => !option.is_default(options),
+            Ranked::EachAlwaysNamed => true,
+            Ranked::Any | Ranked::Default => false,
+        });
+        let parts = named.map(|option| format!("{}={}", option.name, options.get(option)));
+        Self(parts.collect::<Vec<_>>().join(" "))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 }

@@ -11,9 +11,9 @@ use std::time::Duration;
 use ratatui::layout::{Rect, Size};
 
 use super::interface::{Board, Bot, Game};
-use super::{Chance, Level, Options, Reply, Scene, Seed, Sheet, Spec, Standing, Told, Turn};
-use crate::model::{Event, Outcome, Reason, Seat, Verdict, fold};
-use crate::term::{Canvas, Hint, Input};
+use super::{Chance, Level, NoteText, Reply, Scene, Sheet, Spec, Standing, Start, Turn};
+use crate::model::{BySeat, Event, Outcome, Reason, Seat, Verdict, fold};
+use crate::term::{Canvas, Input, KeyHint};
 use crate::text::{Code, Msg, Phrase, Refusal, t};
 
 type Started = Result<Box<dyn Position>, Msg>;
@@ -21,7 +21,7 @@ type Started = Result<Box<dyn Position>, Msg>;
 /// A game in the catalog.
 pub struct Listing {
     spec: Spec,
-    start: fn(&Options, Seed) -> Started,
+    start: fn(&Start) -> Started,
     notation: fn(&str) -> Result<String, Msg>,
     pub poster: fn(&mut Canvas, Rect),
 }
@@ -30,8 +30,8 @@ impl Listing {
     pub(super) const fn of<G: Game>() -> Self {
         Self {
             spec: G::SPEC,
-            start: |options, seed| {
-                let rules = G::start(options, Chance::new(seed)).map_err(G::explain)?;
+            start: |start| {
+                let rules = G::start(start).map_err(G::explain)?;
                 Ok(Box::new(Adapter {
                     rules,
                     end: None,
@@ -43,8 +43,11 @@ impl Listing {
         }
     }
 
-    pub fn start(&self, options: &Options, seed: Seed) -> Result<Box<dyn Position>, Refusal> {
-        (self.start)(options, seed).map_err(|why| Code::Usage.because(why))
+    pub fn start(&self, start: &Start) -> Result<Box<dyn Position>, Refusal> {
+        if start.version > self.version {
+            return Err(Code::Unavailable.because(t::MATCH_UNREADABLE));
+        }
+        (self.start)(start).map_err(|why| Code::Usage.because(why))
     }
 
     /// The notation of a typed move, whether or not it is legal now.
@@ -69,7 +72,7 @@ impl PartialEq for Listing {
 
 pub trait Position: Send + Sync {
     /// Moves on by one entry of the log, or refuses it and stays as it was.
-    fn apply(&mut self, event: &Event) -> Result<Vec<Told>, Refusal>;
+    fn apply(&mut self, event: &Event) -> Result<Vec<NoteText>, Refusal>;
     fn turn(&self, seat: Seat) -> Turn;
     fn legal(&self, seat: Seat) -> Option<Vec<String>>;
     fn standing(&self) -> Standing;
@@ -79,8 +82,8 @@ pub trait Position: Send + Sync {
     fn sheet(&self, viewer: Option<Seat>, names: &[String]) -> Sheet;
     fn facts(&self) -> Vec<(Phrase, i64)>;
     fn copy(&self) -> Box<dyn Position>;
-    fn with_board(&self) -> Box<dyn Shown>;
-    fn with_bot(&self, level: Level, seat: Seat, chance: Chance) -> Option<Box<dyn Thinking>>;
+    fn with_board(&self) -> Box<dyn WithBoard>;
+    fn with_bot(&self, level: Level, seat: Seat, chance: Chance) -> Option<Box<dyn WithBot>>;
     fn bot_refuses(&self, level: Level, seat: Seat) -> Option<Msg>;
     /// How the match ends for a seat under perfect play, if that can be told.
     fn prospect(&self, seat: Seat, stop: &AtomicBool) -> Option<Verdict>;
@@ -90,23 +93,23 @@ pub trait Position: Send + Sync {
     #[cfg(test)]
     fn any_move(&self, chance: &mut Chance) -> Option<String>;
 
-    fn turns(&self) -> [Turn; 2] {
-        Seat::BOTH.map(|seat| self.turn(seat))
+    fn turns(&self) -> BySeat<Turn> {
+        BySeat::from_fn(|seat| self.turn(seat))
     }
 }
 
 /// A position with a board that follows it.
-pub trait Shown: Position {
+pub trait WithBoard: Position {
     fn input(&mut self, scene: &Scene, input: Input) -> Reply<String>;
     fn point_at(&mut self, seat: Seat, notation: &str);
-    fn hints(&self, viewer: Option<Seat>) -> Vec<Hint>;
+    fn key_hints(&self, viewer: Option<Seat>) -> Vec<KeyHint>;
     /// The board's size in `room`, and whether a side panel of that many columns fits beside it.
     fn fit(&self, scene: &Scene, room: Size, panel: u16) -> (Size, bool);
     fn draw(&mut self, scene: &Scene, canvas: &mut Canvas, area: Rect);
 }
 
 /// A position with a bot that follows it.
-pub trait Thinking: Position {
+pub trait WithBot: Position {
     fn choose(&mut self, stop: &AtomicBool) -> Option<String>;
     fn pace(&self) -> Duration;
 }
@@ -121,20 +124,20 @@ trait Observer<G: Game>: Send + Sync + 'static {
     fn note(&mut self, note: &G::Note);
 }
 
-struct WithBoard<G: Game>(G::Board);
-struct WithBot<G>(Seat, Box<dyn Bot<G>>);
+struct BoardObserver<G: Game>(G::Board);
+struct BotObserver<G>(Seat, Box<dyn Bot<G>>);
 
 impl<G: Game> Observer<G> for () {
     fn note(&mut self, _: &G::Note) {}
 }
 
-impl<G: Game> Observer<G> for WithBoard<G> {
+impl<G: Game> Observer<G> for BoardObserver<G> {
     fn note(&mut self, note: &G::Note) {
         self.0.note(note);
     }
 }
 
-impl<G: Game> Observer<G> for WithBot<G> {
+impl<G: Game> Observer<G> for BotObserver<G> {
     fn note(&mut self, note: &G::Note) {
         self.1.note(note);
     }
@@ -155,7 +158,7 @@ impl<G: Game, O> Adapter<G, O> {
 }
 
 impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
-    fn apply(&mut self, event: &Event) -> Result<Vec<Told>, Refusal> {
+    fn apply(&mut self, event: &Event) -> Result<Vec<NoteText>, Refusal> {
         let illegal = |why| Code::IllegalMove.because(G::explain(why));
         let notes = match event {
             Event::Move(..) if self.over() => return Err(Code::IllegalMove.because(t::MATCH_OVER)),
@@ -203,7 +206,7 @@ impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
 
     fn outcome(&self) -> Option<Outcome> {
         let (reason, winner) = self.end?;
-        let scores = self.rules.standing().scores[..G::SPEC.seats.len()].to_vec();
+        let scores = self.rules.standing().scores.0[..G::SPEC.seats.len()].to_vec();
         Some(Outcome {
             winner,
             reason,
@@ -217,7 +220,7 @@ impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
 
     fn sheet(&self, viewer: Option<Seat>, names: &[String]) -> Sheet {
         let view = self.rules.view(viewer);
-        let fact = |(label, value)| t::LABELLED.with("label", label).with("value", value);
+        let fact = |(label, value)| Msg::labelled(label, value);
         G::facts(&view)
             .into_iter()
             .map(fact)
@@ -246,12 +249,12 @@ impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
         self.observed_by(())
     }
 
-    fn with_board(&self) -> Box<dyn Shown> {
-        self.observed_by(WithBoard(G::Board::default()))
+    fn with_board(&self) -> Box<dyn WithBoard> {
+        self.observed_by(BoardObserver(G::Board::default()))
     }
 
-    fn with_bot(&self, level: Level, seat: Seat, chance: Chance) -> Option<Box<dyn Thinking>> {
-        Some(self.observed_by(WithBot(seat, self.rules.bot(level, seat, chance)?)))
+    fn with_bot(&self, level: Level, seat: Seat, chance: Chance) -> Option<Box<dyn WithBot>> {
+        Some(self.observed_by(BotObserver(seat, self.rules.bot(level, seat, chance)?)))
     }
 
     fn bot_refuses(&self, level: Level, seat: Seat) -> Option<Msg> {
@@ -269,7 +272,7 @@ impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
     }
 }
 
-impl<G: Game> Shown for Adapter<G, WithBoard<G>> {
+impl<G: Game> WithBoard for Adapter<G, BoardObserver<G>> {
     fn input(&mut self, scene: &Scene, input: Input) -> Reply<String> {
         match self
             .observer
@@ -292,8 +295,8 @@ impl<G: Game> Shown for Adapter<G, WithBoard<G>> {
         }
     }
 
-    fn hints(&self, viewer: Option<Seat>) -> Vec<Hint> {
-        self.observer.0.hints(&self.rules.view(viewer))
+    fn key_hints(&self, viewer: Option<Seat>) -> Vec<KeyHint> {
+        self.observer.0.key_hints(&self.rules.view(viewer))
     }
 
     fn fit(&self, scene: &Scene, room: Size, panel: u16) -> (Size, bool) {
@@ -313,9 +316,9 @@ impl<G: Game> Shown for Adapter<G, WithBoard<G>> {
     }
 }
 
-impl<G: Game> Thinking for Adapter<G, WithBot<G>> {
+impl<G: Game> WithBot for Adapter<G, BotObserver<G>> {
     fn choose(&mut self, stop: &AtomicBool) -> Option<String> {
-        let WithBot(seat, bot) = &mut self.observer;
+        let BotObserver(seat, bot) = &mut self.observer;
         Some(bot.choose(&self.rules.view(Some(*seat)), stop)?.to_string())
     }
 

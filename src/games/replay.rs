@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::sync::atomic::AtomicBool;
 
-use super::{Chance, Level, Listing, Options, Position, Seed, Shown, Told, Turn};
+use super::{Level, Listing, NoteText, Position, Start, Turn, WithBoard};
 use crate::model::{Entry, Event, Reason, Seat};
 
 /// A position is kept this often, so a step costs the same anywhere in a long match.
@@ -50,7 +50,7 @@ impl Replay {
     }
 
     /// The match after `step` steps, with the last entry and what the last step told.
-    pub fn at(&self, step: usize) -> (Box<dyn Shown>, Option<Entry>, Vec<Told>) {
+    pub fn at(&self, step: usize) -> (Box<dyn WithBoard>, Option<Entry>, Vec<NoteText>) {
         let step = step.min(self.steps);
         let stretch = step.saturating_sub(1) / BOOKMARK_EVERY;
         let (offset, position) = &self.bookmarks[stretch];
@@ -75,18 +75,13 @@ impl Replay {
 }
 
 /// The log of a match between two bots, in simulated time at their own pace.
-pub fn exhibition(
-    game: &Listing,
-    options: &Options,
-    seed: Seed,
-    levels: [Level; 2],
-) -> Option<String> {
-    let mut position = game.start(options, seed).ok()?;
+pub fn exhibition(game: &Listing, start: &Start, levels: [Level; 2]) -> Option<String> {
+    let mut position = game.start(start).ok()?;
     let bot = |seat: Seat| {
         position.with_bot(
             levels[seat.index()],
             seat,
-            Chance::new(seed).fork(&format!("{seat:?}")),
+            start.chance().fork(&format!("{seat:?}")),
         )
     };
     let mut bots = [bot(Seat::First)?, bot(Seat::Second)?];

@@ -4,14 +4,14 @@ use std::fmt;
 use std::time::Duration;
 
 use super::options::Ranked;
-use super::{Choices, Opt, Options};
+use super::{Choices, Opt, Options, Variant};
 use crate::model::{Seat, Word};
 use crate::text::{self, Msg, Phrase, t};
 
 pub struct Spec {
     /// Its name in commands, JSON and the database.
     pub id: &'static str,
-    /// Stored with each match, so that a later change to the rules can tell older matches apart.
+    /// Raised by each change to the rules. A match starts from the version that it was stored with.
     pub version: u32,
     pub title: Phrase,
     pub blurb: Phrase,
@@ -32,7 +32,9 @@ pub struct Spec {
     pub default_bot: Option<Level>,
     pub clock: fn(&Options) -> Option<Clock>,
     /// The options that two people at one keyboard must use.
-    pub one_keyboard: &'static [(&'static str, &'static str)],
+    pub one_keyboard: &'static [(Opt, &'static str)],
+    /// The option that limits a player's tries, if the game is ranked by average.
+    pub attempts: Option<Opt>,
     /// Scrollback would do the player's work, so line play is practice.
     pub needs_memory: bool,
     /// It has no goal to reach, so a win means only that the player scored, and is not announced.
@@ -59,6 +61,7 @@ impl Spec {
         default_bot: None,
         clock: |_| None,
         one_keyboard: &[],
+        attempts: None,
         needs_memory: false,
         endless: false,
         needs_color: false,
@@ -83,23 +86,18 @@ impl Spec {
     }
 
     pub fn usual_options(&self) -> Options {
-        Options::resolve(self.options, &Choices::new()).unwrap_or_default()
+        Options::stored(self.options, Choices::new())
     }
 
     /// The options that have leaderboards of their own.
     pub fn variant_options(&self) -> impl Iterator<Item = &'static Opt> {
         self.options
             .iter()
-            .filter(|option| option.ranked == Ranked::Each)
+            .filter(|option| matches!(option.ranked, Ranked::Each | Ranked::EachAlwaysNamed))
     }
 
-    /// Names a leaderboard within the game, as in `size=4`. Empty if the game has only one.
-    pub fn variant(&self, options: &Options) -> String {
-        let part = |option: &Opt| format!("{}={}", option.name, options.get(option.name));
-        self.variant_options()
-            .map(part)
-            .collect::<Vec<_>>()
-            .join(" ")
+    pub fn variant(&self, options: &Options) -> Variant {
+        Variant::of(self.options, options)
     }
 
     /// The options of each leaderboard.
@@ -133,16 +131,14 @@ impl Spec {
     /// The options worth mentioning, in words: the variant, and any that are not the default.
     pub fn summary(&self, options: &Options) -> Vec<Msg> {
         let notable = |option: &&Opt| option.ranks_any_value() || !option.is_default(options);
-        let words = |option: &Opt| option.summary(options.get(option.name));
+        let words = |option: &Opt| option.summary(options.get(option));
         self.options.iter().filter(notable).map(words).collect()
     }
 
     /// The title with its [`Self::summary`].
     pub fn heading(&self, options: &Options) -> Msg {
-        let join = |all, part| t::JOINED.with("first", all).with("second", part);
-        self.summary(options)
-            .into_iter()
-            .fold(self.title.into(), join)
+        let summary = self.summary(options).into_iter();
+        summary.fold(self.title.into(), Msg::joined)
     }
 
     /// Whether a match that is ended early still has a score worth keeping.
@@ -156,7 +152,11 @@ impl Spec {
 
     /// The score that a loss adds to an average.
     pub fn score_of_a_loss(&self, options: &Options) -> i64 {
-        options.get("attempts").parse().unwrap_or(0) + 1
+        let [attempts] = self
+            .attempts
+            .as_ref()
+            .map_or([0], |option| options.numbers(option));
+        attempts as i64 + 1
     }
 
     pub fn is_timed(&self) -> bool {
@@ -183,7 +183,7 @@ pub enum Measure {
     Fewest,
     /// The shortest time among won games.
     Quickest,
-    /// The lowest mean score, in tenths. A loss counts as the `attempts` option plus one.
+    /// The lowest mean score, in tenths. A loss counts as the limit on attempts plus one.
     Average,
     Wins,
     Rating,
@@ -255,7 +255,7 @@ impl Level {
 }
 
 /// Each side's minutes, and the seconds that a move adds.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Clock {
     pub start: Duration,
     pub increment: Duration,

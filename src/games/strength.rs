@@ -4,7 +4,9 @@ use std::collections::HashSet;
 
 use std::time::{Duration, Instant};
 
-use super::{CATALOG, Chance, Choices, Level, Listing, Options, Seed, Turn, exhibition, find};
+use super::{
+    CATALOG, Chance, Choices, Level, Listing, Options, Seed, Start, Turn, exhibition, find,
+};
 use crate::model::{Entry, Event, Seat, Word};
 
 /// Each game as its strength is measured, and a smaller board for the quick test.
@@ -42,7 +44,12 @@ fn play(
     for seed in 0..games {
         let (seat, mut levels) = (Seat::BOTH[seed as usize % 2], [weaker; 2]);
         levels[seat.index()] = stronger;
-        let log = exhibition(game, options, Seed::numbered(seed), levels).expect("a bot failed");
+        let log = exhibition(
+            game,
+            &Start::new(game, options.clone(), Seed::numbered(seed)),
+            levels,
+        )
+        .expect("a bot failed");
         if let Event::End(_, Some(winner)) =
             Entry::parse(log.lines().last().unwrap()).unwrap().event
         {
@@ -79,13 +86,8 @@ fn a_seeded_match_between_bots_repeats() {
             .find(|contest| contest.0 == game.id)
             .map_or("", |contest| contest.2);
         let log = || {
-            exhibition(
-                game,
-                &options(game, small),
-                Seed::numbered(1),
-                [Level::Hard; 2],
-            )
-            .unwrap()
+            let start = Start::new(game, options(game, small), Seed::numbered(1));
+            exhibition(game, &start, [Level::Hard; 2]).unwrap()
         };
         assert_eq!(log(), log());
     }
@@ -117,7 +119,9 @@ fn strength_costs_this_much_thinking() {
     for side in 3..=9 {
         let (options, mut times) = (options(game, &format!("size={side}")), Vec::new());
         for seed in (0..10).map(Seed::numbered) {
-            let start = game.start(&options, seed).unwrap();
+            let start = game
+                .start(&Start::new(game, options.clone(), seed))
+                .unwrap();
             let mut bots = Seat::BOTH.map(|seat| {
                 start
                     .with_bot(Level::Hard, seat, Chance::new(seed))

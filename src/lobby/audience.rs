@@ -28,8 +28,8 @@ impl Audience {
         self.0.lock().bells.len()
     }
 
-    pub fn add(&self, id: u64, bell: Arc<Notify>) {
-        self.0.lock().bells.insert(id, bell);
+    pub fn add(&self, id: u64, wakeup: Arc<Notify>) {
+        self.0.lock().bells.insert(id, wakeup);
     }
 
     /// Returns whether they were here.
@@ -45,7 +45,7 @@ impl Audience {
     pub fn wake(&self) {
         let mut seats = self.0.lock();
         if seats.bells.len() <= AT_ONCE {
-            return seats.bells.values().for_each(|bell| bell.notify_one());
+            return seats.bells.values().for_each(|wakeup| wakeup.notify_one());
         }
         seats.news = true;
         if !mem::replace(&mut seats.being_woken, true) {
@@ -65,7 +65,7 @@ async fn wake_in_rounds(seats: Arc<Mutex<Seats>>) {
     while let Some(bells) = next_round() {
         for few in bells.chunks(AT_ONCE) {
             tokio::time::sleep(PAUSE).await;
-            few.iter().for_each(|bell| bell.notify_one());
+            few.iter().for_each(|wakeup| wakeup.notify_one());
         }
     }
 }
@@ -85,11 +85,11 @@ mod tests {
         bells
             .iter()
             .zip(0..)
-            .for_each(|(bell, id)| audience.add(id, bell.clone()));
+            .for_each(|(wakeup, id)| audience.add(id, wakeup.clone()));
         let rung = || {
             bells
                 .iter()
-                .filter(|bell| bell.notified().now_or_never().is_some())
+                .filter(|wakeup| wakeup.notified().now_or_never().is_some())
                 .count()
         };
         audience.wake();

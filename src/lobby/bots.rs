@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use tokio::time::{Instant, sleep_until};
 
-use super::Manner;
+use super::InputMode;
 use super::table::{State, Table};
-use crate::games::{Chance, Level, Position, Thinking, Turn};
+use crate::games::{Chance, Level, Position, Turn, WithBot};
 use crate::model::{Entry, Event, Player, Reason, Seat, Word};
 use crate::text::Msg;
 
@@ -34,13 +34,13 @@ pub async fn occupy(table: Arc<Table>) {
     }
 }
 
-fn seat_bot(table: &Table) -> Option<(Seat, Box<dyn Thinking>)> {
-    let header = &table.header;
+fn seat_bot(table: &Table) -> Option<(Seat, Box<dyn WithBot>)> {
+    let config = &table.config;
     let (seat, level) = bot_among(&table.state.lock().players)?;
-    let start = header.game.start(&header.options, header.seed).ok()?;
+    let start = config.position().ok()?;
     Some((
         seat,
-        start.with_bot(level, seat, Chance::new(header.seed).fork("bot"))?,
+        start.with_bot(level, seat, Chance::new(config.start.seed).fork("bot"))?,
     ))
 }
 
@@ -94,6 +94,6 @@ fn paced(state: &State, seat: Seat) -> bool {
     let on_screen = state
         .seated
         .iter()
-        .any(|attendee| matches!(attendee.manner, Manner::Screen { .. }));
+        .any(|attendee| matches!(attendee.input_mode, InputMode::Screen { .. }));
     on_screen || state.play.position.turn(seat.other()) != Turn::Wait
 }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::Attendance;
+use super::TableHandle;
 use super::table::{State, Table};
 use crate::games::{Chance, Level, Seed, Turn};
 use crate::model::{Entry, Seat};
-use crate::store::Company;
+use crate::store::MatchKind;
 use crate::text::{Code, Refusal, t};
 
 #[derive(Clone, PartialEq)]
@@ -33,17 +33,17 @@ impl State {
     }
 }
 
-impl Company {
+impl MatchKind {
     pub fn gives_hints(self) -> bool {
         matches!(self, Self::Computer | Self::Local)
     }
 }
 
-impl Attendance {
+impl TableHandle {
     /// Has the strongest level that can think it through. Its answer comes with the status.
     pub fn ask_for_hint(&self) -> Result<(), Refusal> {
         let refuse = |why| Code::Refused.because(why);
-        if !self.header().company.gives_hints() {
+        if !self.config().kind.gives_hints() {
             return Err(refuse(t::NO_HINTS_HERE));
         }
         self.act(|state, seat| {
@@ -58,7 +58,7 @@ impl Attendance {
             {
                 return Ok(());
             }
-            let mut levels = self.header().game.levels.iter().rev();
+            let mut levels = self.config().game.levels.iter().rev();
             let level =
                 levels.find(|level| state.play.position.bot_refuses(**level, seat).is_none());
             let level = *level.ok_or(refuse(t::NO_HINTS_HERE))?;
@@ -83,8 +83,8 @@ impl Attendance {
 async fn suggest(table: Arc<Table>, level: Level, seat: Seat, log: String) {
     let thinking = table.clone();
     let think = move || {
-        let header = &thinking.header;
-        let start = header.game.start(&header.options, header.seed).ok()?;
+        let config = &thinking.config;
+        let start = config.position().ok()?;
         let mut bot = start.with_bot(level, seat, Chance::new(Seed::secret()))?;
         for entry in log.lines().filter_map(Entry::parse) {
             bot.apply(&entry.event).ok()?;

@@ -2,11 +2,11 @@
 //!
 //! Locks are taken in one order: the lobby, a table, the table that follows it, the hub.
 
-mod attendance;
 mod audience;
 mod bots;
 mod challenges;
 mod fairness;
+mod handle;
 mod hints;
 mod hub;
 mod overview;
@@ -34,15 +34,15 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
 
-pub use attendance::{Attendance, Manner, Role, Status, Visit};
 pub use fairness::{KeyedLock, Pacer, PerKey};
+pub use handle::{InputMode, Role, Status, TableHandle, Visit};
 pub use hints::Suggestion;
-pub use overview::{Overview, Summary};
-pub use people::{Farewell, Notice, Presence};
+pub use overview::{Overview, TableSummary};
+pub use people::{Ejection, Mailbox, Notice};
 pub use setup::{Rival, Setup};
 pub use supervisor::Supervisor;
 pub use talk::{PHRASES, Said};
-pub use tournaments::{Bulletin, Hall, Place, Stage};
+pub use tournaments::{Entrant, LiveTournament, Stage, TournamentView};
 pub use workers::Workers;
 
 use crate::model::{AccountId, Config, MatchId, TableCode, TournamentId};
@@ -72,7 +72,7 @@ struct Room {
     /// The tables at which an account has a seat or an invitation.
     seated: HashMap<AccountId, Vec<Arc<Table>>>,
     queue: pairing::Queue,
-    halls: BTreeMap<TournamentId, Arc<Hall>>,
+    halls: BTreeMap<TournamentId, Arc<LiveTournament>>,
     results: overview::Results,
 }
 

@@ -10,10 +10,10 @@ use tokio::sync::watch;
 use tokio::time::sleep;
 
 use super::table::{State, Table};
-use super::{Hall, Lobby};
+use super::{LiveTournament, Lobby};
 use crate::games::Listing;
 use crate::model::{AccountId, MatchId, Name, Player, Seat};
-use crate::store::{Company, Header};
+use crate::store::{MatchConfig, MatchKind};
 use crate::text::Msg;
 
 /// The most people and tables that the overview lists.
@@ -25,8 +25,8 @@ const TURN: Duration = Duration::from_micros(900);
 
 /// A table, from across the room.
 #[derive(Clone)]
-pub struct Summary {
-    pub header: Arc<Header>,
+pub struct TableSummary {
+    pub config: Arc<MatchConfig>,
     /// `None` while its seat is open.
     pub id: Option<MatchId>,
     pub players: Vec<Player>,
@@ -42,14 +42,14 @@ pub struct Summary {
     strength: i64,
 }
 
-impl Summary {
+impl TableSummary {
     pub(super) fn of(table: &Table, state: &State) -> Self {
         Self {
-            header: table.header.clone(),
+            config: table.config.clone(),
             id: state.id(),
             players: state.players.clone(),
             invited: state.invited.clone(),
-            scores: state.play.position.standing().scores,
+            scores: state.play.position.standing().scores.0,
             watchers: state.watchers.count(),
             attended: Seat::BOTH.map(|seat| state.attended(seat)),
             ended: !state.in_play() && state.offer().is_none(),
@@ -79,16 +79,17 @@ impl Summary {
 
     /// Whether someone is at it, and it is no friend's table, challenge or wait in an arena.
     pub fn is_public(&self) -> bool {
-        let kept = self.id.is_none() && (self.invited.is_some() || self.header.occasion.is_some());
+        let kept =
+            self.id.is_none() && (self.invited.is_some() || self.config.played_for.is_some());
         !self.ended
             && !kept
-            && self.header.company != Company::Friends
+            && self.config.kind != MatchKind::Friends
             && self.attended.contains(&true)
     }
 
     /// Whether it shows in lists, which is to say that anyone may watch it.
     pub fn is_listed(&self) -> bool {
-        self.is_public() && !self.header.shares_board()
+        self.is_public() && !self.config.shares_board()
     }
 }
 
@@ -122,13 +123,13 @@ pub struct Overview {
     pub online: usize,
     pub people: Vec<Player>,
     /// Matches in play, the most worth watching first.
-    pub live: Vec<Summary>,
+    pub live: Vec<TableSummary>,
     /// Tables with a seat for anyone.
-    pub open: Vec<Summary>,
+    pub open: Vec<TableSummary>,
     /// The people playing each game.
     pub playing: HashMap<&'static str, usize>,
     pub results: Results,
-    pub halls: Vec<Arc<Hall>>,
+    pub halls: Vec<Arc<LiveTournament>>,
     /// How long a viewer leaves between two frames that it did not ask for.
     pub pace: Duration,
 }
@@ -149,26 +150,26 @@ impl Lobby {
         self.hub.changed.notify_one();
     }
 
-    fn summaries(tables: Vec<Arc<Table>>) -> Vec<Summary> {
+    fn summaries(tables: Vec<Arc<Table>>) -> Vec<TableSummary> {
         tables
             .iter()
-            .map(|table| Summary::of(table, &table.state.lock()))
+            .map(|table| TableSummary::of(table, &table.state.lock()))
             .collect()
     }
 
     /// Every listed table: games between people first, then by audience, strength and score.
-    pub fn tables(&self) -> Vec<Summary> {
+    pub fn tables(&self) -> Vec<TableSummary> {
         let tables = self.room.lock().tables.values().cloned().collect();
         let mut tables = Self::summaries(tables);
-        tables.retain(Summary::is_listed);
+        tables.retain(TableSummary::is_listed);
         tables.sort_by_cached_key(|table| {
-            let contest = table.header.company.is_remote() && !table.attended.contains(&false);
+            let contest = table.config.kind.is_remote() && !table.attended.contains(&false);
             (
                 Reverse((
                     contest,
                     table.watchers,
                     table.strength,
-                    !table.header.game.is_solo(),
+                    !table.config.game.is_solo(),
                 )),
                 table.id,
             )
@@ -177,7 +178,7 @@ impl Lobby {
     }
 
     /// The tables at which an account has a seat or an invitation, listed or not.
-    pub fn tables_of(&self, account: AccountId) -> Vec<Summary> {
+    pub fn tables_of(&self, account: AccountId) -> Vec<TableSummary> {
         let tables = self
             .room
             .lock()
@@ -210,7 +211,7 @@ impl Lobby {
             .people
             .sort_by_cached_key(|player| Name::folded(&player.name));
         for table in self.tables() {
-            *overview.playing.entry(table.header.game.id).or_default() +=
+            *overview.playing.entry(table.config.game.id).or_default() +=
                 table.attended.iter().filter(|here| **here).count();
             let list = if table.id.is_some() {
                 &mut overview.live

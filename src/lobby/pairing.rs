@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep};
 
 use super::table::{Arrival, Table};
-use super::{Attendance, Lobby, Manner, Role, Room, Setup, Visit};
+use super::{InputMode, Lobby, Role, Room, Setup, TableHandle, Visit};
 use crate::model::{Player, Seat, TableCode};
 use crate::store::Rating;
 use crate::text::{Code, Refusal, t};
@@ -69,7 +69,7 @@ fn pool_name(setup: &Setup, visit: &Visit) -> String {
             &setup.options,
             setup.clock,
             setup.seed,
-            visit.manner == Manner::Json
+            visit.input_mode == InputMode::Json
         )
     )
 }
@@ -95,7 +95,7 @@ impl Queue {
         table: &Arc<Table>,
     ) {
         let name = pool_name(setup, visit);
-        self.pool_of.insert(table.header.code.clone(), name.clone());
+        self.pool_of.insert(table.config.code.clone(), name.clone());
         self.pools
             .entry(name)
             .or_default()
@@ -103,7 +103,7 @@ impl Queue {
     }
 
     pub fn remove(&mut self, table: &Arc<Table>) {
-        if let Some(name) = self.pool_of.remove(&table.header.code)
+        if let Some(name) = self.pool_of.remove(&table.config.code)
             && let Some(pool) = self.pools.get_mut(&name)
         {
             pool.retain(|(_, queued)| !Arc::ptr_eq(queued, table));
@@ -121,7 +121,7 @@ impl Room {
         setup: &Setup,
         visit: &Visit,
         rating: Option<Rating>,
-    ) -> Result<Option<Attendance>, Refusal> {
+    ) -> Result<Option<TableHandle>, Refusal> {
         let pool = setup
             .is_quick_pairing()
             .then(|| self.queue.pools.get(&pool_name(setup, visit)))
@@ -136,7 +136,7 @@ impl Room {
                 return Ok(None);
             }
             let seat = self.fill(&table, state, &visit.player, rating, setup.seat)?;
-            Ok(Some(Attendance::new(
+            Ok(Some(TableHandle::new(
                 &table,
                 state,
                 visit,

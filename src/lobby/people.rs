@@ -9,7 +9,7 @@ use tokio::sync::{Notify, SetOnce};
 
 use super::Lobby;
 use crate::model::{Account, AccountId, Name, Prefs, TableCode};
-use crate::store::Company;
+use crate::store::MatchKind;
 use crate::text::{Code, Msg, Refusal, t};
 
 /// A session that reads none of its notices keeps only the latest.
@@ -29,26 +29,26 @@ impl Notice {
 
 /// Why the arcade ends a session, and its exit status.
 #[derive(Clone)]
-pub struct Farewell(pub Msg, pub u8);
+pub struct Ejection(pub Msg, pub u8);
 
 /// One session, as others can reach it.
-pub struct Presence {
+pub struct Mailbox {
     pub address: Option<IpAddr>,
-    pub bell: Arc<Notify>,
+    pub wakeup: Arc<Notify>,
     notices: Mutex<VecDeque<Notice>>,
     /// The account, if it has changed since the session last looked.
     account: Mutex<Option<Account>>,
-    farewell: SetOnce<Farewell>,
+    ejection: SetOnce<Ejection>,
 }
 
-impl Presence {
-    pub fn new(address: Option<IpAddr>, bell: Arc<Notify>) -> Arc<Self> {
+impl Mailbox {
+    pub fn new(address: Option<IpAddr>, wakeup: Arc<Notify>) -> Arc<Self> {
         Arc::new(Self {
             address,
-            bell,
+            wakeup,
             notices: Mutex::default(),
             account: Mutex::default(),
-            farewell: SetOnce::new(),
+            ejection: SetOnce::new(),
         })
     }
 
@@ -62,7 +62,7 @@ impl Presence {
             };
         }
         notices.push_back(notice);
-        self.bell.notify_one();
+        self.wakeup.notify_one();
     }
 
     /// What staff and the arcade say comes first. Unless `challenges` are wanted, they wait.
@@ -79,31 +79,31 @@ impl Presence {
         self.account.lock().take()
     }
 
-    pub fn eject(&self, farewell: Farewell) {
-        let _ = self.farewell.set(farewell);
+    pub fn eject(&self, ejection: Ejection) {
+        let _ = self.ejection.set(ejection);
     }
 
-    pub async fn ejected(&self) -> Farewell {
-        self.farewell.wait().await.clone()
+    pub async fn ejected(&self) -> Ejection {
+        self.ejection.wait().await.clone()
     }
 }
 
 pub(super) struct Online {
     pub account: Account,
-    pub sessions: Vec<Arc<Presence>>,
+    pub sessions: Vec<Arc<Mailbox>>,
 }
 
 impl Online {
     fn share_account(&self) {
         for session in &self.sessions {
             *session.account.lock() = Some(self.account.clone());
-            session.bell.notify_one();
+            session.wakeup.notify_one();
         }
     }
 }
 
 impl Lobby {
-    pub fn arrive(&self, account: &Account, presence: &Arc<Presence>) -> Result<(), Refusal> {
+    pub fn arrive(&self, account: &Account, mailbox: &Arc<Mailbox>) -> Result<(), Refusal> {
         let mut room = self.room.lock();
         let online = room.people.entry(account.id).or_insert_with(|| Online {
             account: account.clone(),
@@ -112,17 +112,17 @@ impl Lobby {
         if online.sessions.len() >= self.hub.config.limits.sessions_per_account.count() {
             return Err(Code::Unavailable.because(t::TOO_MANY_SESSIONS));
         }
-        online.sessions.push(presence.clone());
+        online.sessions.push(mailbox.clone());
         self.hub.changed.notify_one();
         Ok(())
     }
 
-    pub fn depart(&self, account: AccountId, presence: &Arc<Presence>) {
+    pub fn depart(&self, account: AccountId, mailbox: &Arc<Mailbox>) {
         let mut room = self.room.lock();
         if let Some(online) = room.people.get_mut(&account) {
             online
                 .sessions
-                .retain(|session| !Arc::ptr_eq(session, presence));
+                .retain(|session| !Arc::ptr_eq(session, mailbox));
             if online.sessions.is_empty() {
                 room.people.remove(&account);
             }
@@ -139,7 +139,7 @@ impl Lobby {
     }
 
     /// Everyone who is here, by name, with their sessions.
-    pub fn everyone(&self) -> Vec<(Account, Vec<Arc<Presence>>)> {
+    pub fn everyone(&self) -> Vec<(Account, Vec<Arc<Mailbox>>)> {
         let listed = |online: &Online| (online.account.clone(), online.sessions.clone());
         let mut everyone: Vec<_> = self.room.lock().people.values().map(listed).collect();
         everyone.sort_by_cached_key(|(account, _)| Name::folded(&account.name));
@@ -168,8 +168,7 @@ impl Lobby {
                     .iter_mut()
                     .filter(|player| player.account == Some(was))
                 {
-                    let side =
-                        (table.header.company == Company::Local).then(|| player.name.clone());
+                    let side = (table.config.kind == MatchKind::Local).then(|| player.name.clone());
                     *player = account.player();
                     player.name = side.unwrap_or_else(|| account.name.clone());
                 }

@@ -7,7 +7,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::games::{Clock, Position, Turn};
 use crate::model::{Entry, Event, Outcome, Reason, Seat};
-use crate::store::Header;
+use crate::store::MatchConfig;
 use crate::text::{Code, Refusal, t};
 
 pub struct Play {
@@ -32,10 +32,13 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(header: &Header) -> Result<Self, Refusal> {
-        let position = header.game.start(&header.options, header.seed)?;
+    pub fn new(config: &MatchConfig) -> Result<Self, Refusal> {
+        let position = config.position()?;
         Ok(Self {
-            first_turns: position.turns().map(|turn| (turn == Turn::Go).then_some(0)),
+            first_turns: position
+                .turns()
+                .0
+                .map(|turn| (turn == Turn::Go).then_some(0)),
             position,
             log: String::new(),
             practice: false,
@@ -44,17 +47,17 @@ impl Play {
             moves: [0; 2],
             ended: false,
             latest: 0,
-            abortable: header.company.is_remote() && header.tournament().is_none(),
+            abortable: config.kind.is_remote() && config.tournament().is_none(),
             rest_ends: [None; 2],
-            clock: header.clock,
-            left: [header
+            clock: config.clock,
+            left: [config
                 .clock
                 .map_or(0, |clock| clock.start.as_millis() as u64); 2],
         })
     }
 
-    pub fn replayed(header: &Header, log: &str) -> Result<Self, Refusal> {
-        let mut play = Self::new(header)?;
+    pub fn replayed(config: &MatchConfig, log: &str) -> Result<Self, Refusal> {
+        let mut play = Self::new(config)?;
         for line in log.lines() {
             let applied = Entry::parse(line).map(|entry| play.record(entry.at, entry.event));
             if !matches!(applied, Some(Ok(()))) {
@@ -81,13 +84,13 @@ impl Play {
             Event::Untimed => self.untimed = true,
             Event::End(..) => self.ended = true,
         }
-        for (end, turn) in self.rest_ends.iter_mut().zip(self.position.turns()) {
+        for (end, turn) in self.rest_ends.iter_mut().zip(self.position.turns().0) {
             *end = match turn {
                 Turn::Rest(length) => end.or(Some(at + length.as_millis() as u64)),
                 Turn::Go | Turn::Wait => None,
             };
         }
-        for (first, turn) in self.first_turns.iter_mut().zip(self.position.turns()) {
+        for (first, turn) in self.first_turns.iter_mut().zip(self.position.turns().0) {
             if turn == Turn::Go {
                 first.get_or_insert(at);
             }

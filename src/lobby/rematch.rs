@@ -2,10 +2,10 @@
 
 use super::play::Play;
 use super::table::{Phase, State, Table};
-use super::{Attendance, Lobby, Role, bots};
+use super::{Lobby, Role, TableHandle, bots};
 use crate::games::Seed;
 use crate::model::{Outcome, Seat, TableCode, Verdict};
-use crate::store::Header;
+use crate::store::MatchConfig;
 use crate::text::{Code, Refusal, t};
 use std::sync::Arc;
 
@@ -24,7 +24,7 @@ impl State {
 
     /// The running score, with this match in it once its result is shown. One match is no series.
     pub(super) fn series_so_far(&self) -> [u32; 2] {
-        let counts = self.series != [0; 2] && self.ledger.receipt.is_some();
+        let counts = self.series != [0; 2] && self.ledger.saved.is_some();
         let outcome = counts.then(|| self.play.position.outcome()).flatten();
         outcome.map_or(self.series, |outcome| self.series_after(&outcome))
     }
@@ -32,13 +32,13 @@ impl State {
 
 impl Lobby {
     /// Asks for a rematch. Once all have, everyone moves on to a new table with the seats swapped.
-    pub fn again(&self, attendance: &Attendance) -> Result<(), Refusal> {
-        let (old, role) = (&attendance.table, attendance.status().role);
-        let remote = old.header.company.is_remote();
+    pub fn again(&self, handle: &TableHandle) -> Result<(), Refusal> {
+        let (old, role) = (&handle.table, handle.status().role);
+        let remote = old.config.kind.is_remote();
         if role == Role::Spectator {
             return Err(Code::Refused.because(t::ONLY_WATCHING));
         }
-        if old.header.tournament().is_some() {
+        if old.config.tournament().is_some() {
             return Err(Code::Refused.because(t::NO_REMATCH_HERE));
         }
         let mut room = self.room.lock();
@@ -66,13 +66,13 @@ impl Lobby {
 /// Also says whether the seats are swapped, as they are unless a bot cannot play the other one.
 fn next_table(old: &Table, state: &State, code: TableCode) -> Result<(Arc<Table>, bool), Refusal> {
     let seed = old.numbered.map_or_else(Seed::secret, Seed::numbered);
-    let header = Header {
+    let config = MatchConfig {
         code,
-        seed,
-        occasion: None,
-        ..Header::clone(&old.header)
+        start: crate::games::Start::new(old.config.game, old.config.start.options.clone(), seed),
+        played_for: None,
+        ..MatchConfig::clone(&old.config)
     };
-    let play = Play::new(&header)?;
+    let play = Play::new(&config)?;
     let reversed: Vec<_> = state.players.iter().rev().cloned().collect();
     let swapped = reversed.len() == 2 && bots::objection(&*play.position, &reversed).is_none();
     let players = if swapped {
@@ -82,7 +82,7 @@ fn next_table(old: &Table, state: &State, code: TableCode) -> Result<(Arc<Table>
     };
     let phase = Phase::Begun(old.hub.match_id()?);
     Ok((
-        Table::new(&old.hub, header, old.numbered, play, players, phase),
+        Table::new(&old.hub, config, old.numbered, play, players, phase),
         swapped,
     ))
 }
@@ -95,13 +95,9 @@ fn carry_over(
     there: &mut State,
     swapped: bool,
 ) {
-    let solo = new.header.game.is_solo();
+    let solo = new.config.game.is_solo();
     let next = |seat: Seat| if swapped { seat.other() } else { seat };
-    let rated = state
-        .ledger
-        .receipt
-        .as_ref()
-        .and_then(|receipt| receipt.ratings);
+    let rated = state.ledger.saved.as_ref().and_then(|saved| saved.ratings);
     for seat in Seat::BOTH.into_iter().filter(|_| !solo) {
         let (from, to) = (seat.index(), next(seat).index());
         there.ratings[to] = rated.map(|rated| rated[from].1).or(state.ratings[from]);

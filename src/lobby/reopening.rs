@@ -2,7 +2,7 @@
 
 use super::play::Play;
 use super::table::{Arrival, Phase, State, Table};
-use super::{Attendance, Lobby, Visit};
+use super::{Lobby, TableHandle, Visit};
 use crate::model::{AccountId, MatchId, Reason, now};
 use crate::store::{Db, Stored};
 use crate::text::{Code, Refusal, t};
@@ -38,11 +38,11 @@ impl Lobby {
             for (rating, player) in ratings
                 .iter_mut()
                 .zip(&stored.players)
-                .filter(|_| stored.header.company.is_remote())
+                .filter(|_| stored.config.kind.is_remote())
             {
                 *rating = player
                     .account
-                    .map(|account| db.rating(account, stored.header.game))
+                    .map(|account| db.rating(account, stored.config.game))
                     .transpose()?
                     .flatten();
             }
@@ -50,12 +50,12 @@ impl Lobby {
         };
         let (ratings, stored) = self.store.read(load).await?.ok_or_else(over)?;
         // A long log would hold up a reader.
-        let replay = move || (Play::replayed(&stored.header, &stored.log), stored);
+        let replay = move || (Play::replayed(&stored.config, &stored.log), stored);
         let (play, stored) = tokio::task::spawn_blocking(replay)
             .await
             .map_err(|_| Code::Unavailable.because(t::MATCH_UNREADABLE))?;
         let Stored {
-            mut header,
+            mut config,
             players,
             started,
             millis,
@@ -63,16 +63,16 @@ impl Lobby {
             ..
         } = stored;
         let mut room = self.room.lock();
-        if room.tables.contains_key(&header.code) {
-            header.code = room.free_code();
+        if room.tables.contains_key(&config.code) {
+            config.code = room.free_code();
         }
         // Against the clock, time away counts: the board could be solved on paper meanwhile.
-        let millis = if header.game.is_timed() {
+        let millis = if config.game.is_timed() {
             millis.max((now() - started).max(0) as u64)
         } else {
             millis
         };
-        let table = Table::new(&self.hub, header, None, play?, players, Phase::Begun(id));
+        let table = Table::new(&self.hub, config, None, play?, players, Phase::Begun(id));
         let result = table.change(|state| {
             (state.started, state.ratings, state.ledger.log) = (started, ratings, log.len());
             state.epoch.0 = millis.max(state.play.latest);
@@ -82,13 +82,13 @@ impl Lobby {
         result
     }
 
-    pub async fn resume(&self, id: MatchId, visit: &Visit) -> Result<Attendance, Refusal> {
+    pub async fn resume(&self, id: MatchId, visit: &Visit) -> Result<TableHandle, Refusal> {
         self.reopen(id, |table, state| {
             let role = visit
                 .player
                 .account
                 .and_then(|account| table.role_for(state, account));
-            Ok(Attendance::new(
+            Ok(TableHandle::new(
                 table,
                 state,
                 visit,
@@ -104,7 +104,7 @@ impl Lobby {
         self.reopen(id, |table, state| {
             let seat = state.seats_of(account).next();
             match seat {
-                Some(seat) if table.header.company.is_remote() => {
+                Some(seat) if table.config.kind.is_remote() => {
                     state
                         .play
                         .forfeit(state.millis(), seat, Reason::Resigned, false)

@@ -13,7 +13,7 @@ use tokio::time::{Instant, sleep, timeout, timeout_at};
 use super::Lobby;
 use super::table::{State, Table};
 use crate::model::{AccountId, Reason};
-use crate::store::{Db, Ending, Receipt, Save, StoreError};
+use crate::store::{Db, MatchResult, Save, SavedResult, StoreError};
 use crate::text::t;
 
 /// How long unfinished games gather moves before they are written.
@@ -35,11 +35,11 @@ pub struct SavingStatus {
 }
 
 fn unsaved(table: &Table, state: &mut State) -> Option<Save> {
-    let id = state.id().filter(|_| state.ledger.receipt.is_none())?;
+    let id = state.id().filter(|_| state.ledger.saved.is_none())?;
     let seats_changed = mem::take(&mut state.ledger.seats_changed);
     let play = &state.play;
     let standing = play.position.standing();
-    let ending = play.position.outcome().map(|outcome| Ending {
+    let ending = play.position.outcome().map(|outcome| MatchResult {
         at: state.touched,
         ranked: play.counts(&outcome),
         began_ranked: !play.practice && outcome.reason != Reason::Aborted,
@@ -54,12 +54,12 @@ fn unsaved(table: &Table, state: &mut State) -> Option<Save> {
     };
     (seats_changed || start < play.log.len()).then(|| Save {
         id,
-        header: table.header.clone(),
+        config: table.config.clone(),
         players: seats_changed.then(|| state.players.clone()),
         seating: state.seating,
         started: state.started,
         millis: state.millis(),
-        scores: standing.scores,
+        scores: standing.scores.0,
         moves: play.moves,
         start,
         log: play.log[start..].to_owned(),
@@ -171,7 +171,7 @@ impl Lobby {
         state.note_failed_save();
         let mut stuck = self.hub.stuck.lock();
         if !stuck.iter().any(|known| Arc::ptr_eq(known, table)) {
-            let code = table.header.code.as_str();
+            let code = table.config.code.as_str();
             tracing::error!("cannot save the game at table {code}, and will keep trying: {cause}");
             stuck.push(table.clone());
             self.hub.save_soon.notify_one();
@@ -181,7 +181,7 @@ impl Lobby {
     async fn write(
         &self,
         saves: Arc<Vec<Save>>,
-    ) -> Result<Vec<Result<Receipt, StoreError>>, StoreError> {
+    ) -> Result<Vec<Result<SavedResult, StoreError>>, StoreError> {
         let reserved = self.hub.next_match.load(Ordering::SeqCst) + IDS_AHEAD;
         let more_ids = reserved > self.hub.reserved.load(Ordering::SeqCst);
         if !more_ids && saves.is_empty() {
@@ -196,7 +196,7 @@ impl Lobby {
         Ok(receipts)
     }
 
-    fn saved(&self, table: &Arc<Table>, save: &Save, receipt: Receipt) {
+    fn saved(&self, table: &Arc<Table>, save: &Save, receipt: SavedResult) {
         if mem::take(&mut table.state.lock().ledger.failed) {
             self.hub
                 .stuck
@@ -207,22 +207,22 @@ impl Lobby {
             table.state.lock().ledger.log = save.start + save.log.len();
             return;
         }
-        let (header, mut room) = (&table.header, self.room.lock());
+        let (config, mut room) = (&table.config, self.room.lock());
         let mut state = table.state.lock();
-        room.hall_of(header)
+        room.hall_of(config)
             .into_iter()
             .for_each(|hall| hall.outdate());
-        if receipt.ranked || (header.game.has_average() && !state.play.practice) {
-            room.results.changed(header.game);
+        if receipt.ranked || (config.game.has_average() && !state.play.practice) {
+            room.results.changed(config.game);
         }
         if let Some(value) = receipt.record {
             let news = t::NEW_RECORD_BY
                 .with("name", &state.players[0].name)
-                .with("game", header.game.heading(&header.options));
-            room.results.news = Some(news.with("value", header.game.rankings[0].show(value)));
+                .with("game", config.game.heading(&config.start.options));
+            room.results.news = Some(news.with("value", config.game.rankings[0].show(value)));
         }
         state.ledger.log = save.log.len();
-        state.ledger.receipt = Some(receipt);
+        state.ledger.saved = Some(receipt);
         state.wake_all();
         self.hub.changed.notify_one();
     }
@@ -231,8 +231,8 @@ impl Lobby {
     fn retire_if_empty(&self, table: &Arc<Table>) {
         let empty = |state: &State| {
             let ticking = state.in_play()
-                && table.header.company.is_remote()
-                && table.header.clock.is_some()
+                && table.config.kind.is_remote()
+                && table.config.clock.is_some()
                 && !self.hub.paused.load(Ordering::Relaxed);
             state.seated.is_empty()
                 && state.watchers.count() == 0

@@ -6,10 +6,10 @@ use tokio::time::Instant;
 
 use super::play::Play;
 use super::table::{Arrival, Offer, Phase, State, Table};
-use super::{Attendance, Lobby, Notice, Rival, Role, Room, Setup, Summary, Visit, bots};
+use super::{Lobby, Notice, Rival, Role, Room, Setup, TableHandle, TableSummary, Visit, bots};
 use crate::games::{Chance, Listing, Seed};
-use crate::model::{AccountId, Name, Occasion, Player, Seat, TableCode, Word, now};
-use crate::store::{Header, Rating, Tournament};
+use crate::model::{AccountId, Name, PlayedFor, Player, Seat, TableCode, Word, now};
+use crate::store::{MatchConfig, Rating, Tournament};
 use crate::text::{Code, Refusal, t};
 
 impl Room {
@@ -34,21 +34,21 @@ impl Room {
     }
 
     pub(super) fn add(&mut self, table: &Arc<Table>) {
-        self.tables.insert(table.header.code.clone(), table.clone());
+        self.tables.insert(table.config.code.clone(), table.clone());
         let state = table.state.lock();
         self.matches
             .extend(state.id().map(|id| (id, table.clone())));
         for account in state.accounts() {
             self.index(account, table);
         }
-        self.ring_hall(&table.header);
+        self.ring_hall(&table.config);
         table.run();
     }
 
     pub(super) fn remove(&mut self, table: &Arc<Table>, state: &State) {
-        self.tables.remove(&table.header.code);
+        self.tables.remove(&table.config.code);
         state.id().and_then(|id| self.matches.remove(&id));
-        self.ring_hall(&table.header);
+        self.ring_hall(&table.config);
         self.queue.remove(table);
         for account in state.accounts() {
             if let Some(tables) = self.seated.get_mut(&account) {
@@ -80,14 +80,14 @@ impl Room {
             Phase::Begun(_) if state.play.ended => return Err(Code::Refused.because(t::MATCH_OVER)),
             Phase::Begun(_) => {
                 return Err(
-                    Code::Refused.because(t::TABLE_FULL.with("code", table.header.code.as_str()))
+                    Code::Refused.because(t::TABLE_FULL.with("code", table.config.code.as_str()))
                 );
             }
         };
         let host = offer
             .seat
             .or(wish.map(Seat::other))
-            .unwrap_or_else(|| drawn_seat(table.header.seed));
+            .unwrap_or_else(|| drawn_seat(table.config.start.seed));
         let id = table.hub.match_id()?;
         state.phase = Phase::Begun(id);
         self.matches.insert(id, table.clone());
@@ -152,29 +152,28 @@ impl Lobby {
         visit: &Visit,
         rating: Option<Rating>,
         invited: Option<Player>,
-    ) -> Result<Attendance, Refusal> {
+    ) -> Result<TableHandle, Refusal> {
         let mut room = self.room.lock();
-        if let Some(attendance) = room.pair_at_once(setup, visit, rating)? {
-            return Ok(attendance);
+        if let Some(handle) = room.pair_at_once(setup, visit, rating)? {
+            return Ok(handle);
         }
-        let (occasion, seed) = setup.occasion.unzip();
+        let (played_for, seed) = setup.played_for.unzip();
         let seed = seed
             .or(setup.seed.map(Seed::numbered))
             .unwrap_or_else(Seed::secret);
-        if let (Some(Occasion::Arena(id)), Some(account)) = (occasion, visit.player.account) {
+        if let (Some(PlayedFor::Arena(id)), Some(account)) = (played_for, visit.player.account) {
             room.stop_waiting(id, account);
         }
-        let company = setup.rival.company();
-        let header = Header {
+        let kind = setup.rival.kind();
+        let config = MatchConfig {
             code: room.free_code(),
             game: setup.game,
-            options: setup.options.clone(),
-            seed,
-            company,
+            start: crate::games::Start::new(setup.game, setup.options.clone(), seed),
+            kind,
             clock: setup.clock,
-            occasion,
+            played_for,
         };
-        let play = Play::new(&header)?;
+        let play = Play::new(&config)?;
         let me = visit.player.clone();
         let (players, role) = match &setup.rival {
             Rival::Bot(level) => {
@@ -208,7 +207,7 @@ impl Lobby {
             }
             _ => (vec![me], Role::Seat(Seat::First)),
         };
-        let phase = match company.is_remote() {
+        let phase = match kind.is_remote() {
             true => Phase::Open(Offer {
                 seat: setup.seat,
                 since: Instant::now(),
@@ -221,12 +220,12 @@ impl Lobby {
         {
             self.hub.challenges.send(&sender.account, &target.account)?;
         }
-        let table = Table::new(&self.hub, header, setup.seed, play, players, phase);
-        let attendance = table.change(|state| {
-            state.ratings[0] = rating.filter(|_| company.is_remote());
+        let table = Table::new(&self.hub, config, setup.seed, play, players, phase);
+        let handle = table.change(|state| {
+            state.ratings[0] = rating.filter(|_| kind.is_remote());
             state.invited.clone_from(&invited);
             table.check_practice(state);
-            Attendance::new(&table, state, visit, role, Arrival::First)
+            TableHandle::new(&table, state, visit, role, Arrival::First)
         });
         room.add(&table);
         if setup.is_quick_pairing() {
@@ -237,18 +236,18 @@ impl Lobby {
             let words = t::CHALLENGES_YOU
                 .with("name", &visit.player.name)
                 .with("game", setup.game.heading(&setup.options));
-            let notice = Notice::Challenge(table.header.code.clone(), words);
+            let notice = Notice::Challenge(table.config.code.clone(), words);
             online
                 .sessions
                 .iter()
                 .for_each(|session| session.tell(notice.clone()));
         }
-        Ok(attendance)
+        Ok(handle)
     }
 
-    pub fn summary_of(&self, code: &TableCode) -> Result<Summary, Refusal> {
+    pub fn summary_of(&self, code: &TableCode) -> Result<TableSummary, Refusal> {
         let table = self.room.lock().table(code)?;
-        Ok(Summary::of(&table, &table.state.lock()))
+        Ok(TableSummary::of(&table, &table.state.lock()))
     }
 
     /// Takes the free seat at a table, or one's own seat back.
@@ -257,7 +256,7 @@ impl Lobby {
         code: &TableCode,
         visit: &Visit,
         rating: Option<Rating>,
-    ) -> Result<Attendance, Refusal> {
+    ) -> Result<TableHandle, Refusal> {
         let mut room = self.room.lock();
         let table = room.table(code)?;
         table.change(|state| {
@@ -267,7 +266,7 @@ impl Lobby {
                 .and_then(|account| table.role_for(state, account));
             let (role, arrival) = match (own, &state.invited) {
                 (Some(role), _) if state.in_play() => (role, Arrival::Return),
-                _ if table.header.occasion.is_some() => {
+                _ if table.config.played_for.is_some() => {
                     return Err(Code::Refused.because(t::NO_SEAT_TO_TAKE));
                 }
                 (_, Some(invited)) if invited.account != visit.player.account => {
@@ -279,7 +278,7 @@ impl Lobby {
                     (Role::Seat(seat), Arrival::First)
                 }
             };
-            Ok(Attendance::new(&table, state, visit, role, arrival))
+            Ok(TableHandle::new(&table, state, visit, role, arrival))
         })
     }
 
@@ -287,7 +286,7 @@ impl Lobby {
     pub fn stop_waiting_except(&self, account: AccountId, game: &Listing, why: &Refusal) {
         let room = self.room.lock();
         for table in room.seated.get(&account).into_iter().flatten() {
-            if table.header.game != game {
+            if table.config.game != game {
                 table.change(|state| {
                     state.again = [false; 2];
                     state.close(why.clone());
@@ -312,7 +311,7 @@ impl Lobby {
         })
     }
 
-    pub fn watch(&self, code: &TableCode, visit: &Visit) -> Result<Attendance, Refusal> {
+    pub fn watch(&self, code: &TableCode, visit: &Visit) -> Result<TableHandle, Refusal> {
         let room = self.room.lock();
         let table = room.table(code)?;
         let mut state = table.state.lock();
@@ -320,7 +319,7 @@ impl Lobby {
             return Err(Code::Refused.because(t::MATCH_OVER));
         }
         self.hub.changed.notify_one();
-        Ok(Attendance::new(
+        Ok(TableHandle::new(
             &table,
             &mut state,
             visit,

@@ -1,8 +1,8 @@
 //! What a player asks for when they start a match.
 
 use crate::games::{Choices, Clock, Level, Listing, Options, Seed};
-use crate::model::{Name, Occasion, Seat, Word};
-use crate::store::Company;
+use crate::model::{Name, PlayedFor, Seat, Word};
+use crate::store::MatchKind;
 use crate::text::{Code, Msg, Refusal, t};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,13 +73,13 @@ impl Rival {
         })
     }
 
-    pub fn company(&self) -> Company {
+    pub fn kind(&self) -> MatchKind {
         match self {
-            Self::Nobody => Company::Solo,
-            Self::Anyone | Self::Named(_) => Company::Paired,
-            Self::Friend => Company::Friends,
-            Self::Local => Company::Local,
-            Self::Bot(_) => Company::Computer,
+            Self::Nobody => MatchKind::Solo,
+            Self::Anyone | Self::Named(_) => MatchKind::Paired,
+            Self::Friend => MatchKind::Friends,
+            Self::Local => MatchKind::Local,
+            Self::Bot(_) => MatchKind::Computer,
         }
     }
 }
@@ -97,7 +97,7 @@ pub struct Setup {
     /// The two sides at one keyboard.
     pub names: Option<[Name; 2]>,
     /// What it is played for, with the seed of its board.
-    pub occasion: Option<(Occasion, Seed)>,
+    pub played_for: Option<(PlayedFor, Seed)>,
 }
 
 impl Setup {
@@ -109,19 +109,23 @@ impl Setup {
     ) -> Result<Self, Refusal> {
         for (option, value) in game.one_keyboard.iter().filter(|_| rival == Rival::Local) {
             if choices
-                .insert((*option).into(), (*value).into())
+                .insert(option.name.into(), (*value).into())
                 .is_some_and(|asked| asked.to_lowercase() != *value)
             {
                 return Err(Code::Usage.because(
                     t::ONE_KEYBOARD_NEEDS
-                        .with("option", *option)
+                        .with("option", option.name)
                         .with("value", *value),
                 ));
             }
         }
         let options = Options::resolve(game.options, &choices)?;
-        game.start(&options, Seed::numbered(0))?;
-        let clock = (game.clock)(&options).filter(|_| rival.company().is_remote());
+        game.start(&crate::games::Start::new(
+            game,
+            options.clone(),
+            Seed::numbered(0),
+        ))?;
+        let clock = (game.clock)(&options).filter(|_| rival.kind().is_remote());
         Ok(Self {
             game,
             options,
@@ -130,12 +134,12 @@ impl Setup {
             seat: None,
             seed: None,
             names: None,
-            occasion: None,
+            played_for: None,
         })
     }
 
     pub(super) fn is_quick_pairing(&self) -> bool {
-        self.rival == Rival::Anyone && self.occasion.is_none()
+        self.rival == Rival::Anyone && self.played_for.is_none()
     }
 
     /// Whether it counts for no leaderboard, whoever plays it and however.

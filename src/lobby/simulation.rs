@@ -14,7 +14,7 @@ const AT_ONCE: usize = 60;
 
 struct Person {
     visit: Visit,
-    place: Option<(Attendance, Box<dyn Position>)>,
+    place: Option<(TableHandle, Box<dyn Position>)>,
     last_match: Option<MatchId>,
 }
 
@@ -28,10 +28,10 @@ struct Seen {
 
 impl Person {
     fn catch_up(&mut self, seen: &mut Seen) {
-        let Some((attendance, position)) = &mut self.place else {
+        let Some((handle, position)) = &mut self.place else {
             return;
         };
-        let (entries, status) = attendance.news();
+        let (entries, status) = handle.news();
         entries
             .iter()
             .for_each(|entry| _ = position.apply(&entry.event).unwrap());
@@ -50,8 +50,8 @@ impl Person {
             assert_eq!(*seen.results.entry(id).or_insert(outcome.clone()), outcome);
         }
         if status.moved {
-            attendance.move_on().unwrap();
-            *position = attendance.position();
+            handle.move_on().unwrap();
+            *position = handle.position();
             self.catch_up(seen);
         }
     }
@@ -84,20 +84,20 @@ impl Person {
                 )
             }
         };
-        if let Ok(mut attendance) = arrived {
-            seen.codes.push(attendance.header().code.clone());
-            let position = attendance.position();
-            self.place = Some((attendance, position));
+        if let Ok(mut handle) = arrived {
+            seen.codes.push(handle.config().code.clone());
+            let position = handle.position();
+            self.place = Some((handle, position));
         }
     }
 
     /// Refusals are ordinary here: the rival may have left, or it may not be this seat's turn.
     async fn step(&mut self, lobby: &Lobby, chance: &mut Chance, seen: &mut Seen) {
         self.catch_up(seen);
-        let Some((attendance, position)) = &self.place else {
+        let Some((handle, position)) = &self.place else {
             return self.arrive(lobby, chance, seen).await;
         };
-        let seat = attendance
+        let seat = handle
             .status()
             .role
             .seat(&**position)
@@ -107,10 +107,10 @@ impl Person {
             .unwrap_or_default();
         match chance.below(12) {
             0 | 1 => self.place = None,
-            2 => drop(attendance.resign()),
-            3 | 4 => drop(lobby.again(attendance)),
+            2 => drop(handle.resign()),
+            3 | 4 => drop(lobby.again(handle)),
             _ if legal.is_empty() => {}
-            _ => drop(attendance.play(legal[chance.below(legal.len())].clone())),
+            _ => drop(handle.play(legal[chance.below(legal.len())].clone())),
         }
         self.catch_up(seen);
     }
@@ -127,8 +127,8 @@ async fn no_seat_is_held_twice_no_table_is_left_behind_and_each_result_is_stored
     let accounts = store.write(create).await.unwrap();
     let visit = |index: usize| Visit {
         player: accounts[index].player(),
-        manner: Manner::Lines,
-        bell: Arc::default(),
+        input_mode: InputMode::Lines,
+        wakeup: Arc::default(),
     };
     let mut people: Vec<_> = (0..VISITORS)
         .map(|index| Person {

@@ -8,20 +8,20 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio::time::{Instant, timeout_at};
 
-use super::attendance::{Attendee, Manner, Role};
 use super::audience::Audience;
 use super::bots;
+use super::handle::{Attendee, InputMode, Role};
 use super::hints::Asked;
 use super::hub::Hub;
 use super::play::Play;
 use super::talk::Talk;
 use crate::games::Turn;
-use crate::model::{AccountId, Event, MatchId, Occasion, Player, Reason, Seat, now};
-use crate::store::{Company, Header, Rating, Receipt, Seating};
+use crate::model::{AccountId, Event, MatchId, PlayedFor, Player, Reason, Seat, now};
+use crate::store::{MatchConfig, MatchKind, Rating, SavedResult, Seating};
 use crate::text::{Code, Refusal, t};
 
 pub struct Table {
-    pub header: Arc<Header>,
+    pub config: Arc<MatchConfig>,
     /// The number given with `--seed`, which a rematch keeps.
     pub numbered: Option<u64>,
     pub hub: Arc<Hub>,
@@ -94,7 +94,7 @@ pub struct Ledger {
     /// Its last save failed.
     pub failed: bool,
     /// `Some` once the result is committed.
-    pub receipt: Option<Receipt>,
+    pub saved: Option<SavedResult>,
 }
 
 struct Challenge {
@@ -158,7 +158,7 @@ impl State {
     pub fn wake_players(&self) {
         self.seated
             .iter()
-            .for_each(|attendee| attendee.bell.notify_one());
+            .for_each(|attendee| attendee.wakeup.notify_one());
     }
 
     pub fn wake_all(&self) {
@@ -189,7 +189,7 @@ impl State {
 impl Table {
     pub fn new(
         hub: &Arc<Hub>,
-        header: Header,
+        config: MatchConfig,
         numbered: Option<u64>,
         play: Play,
         players: Vec<Player>,
@@ -202,7 +202,7 @@ impl Table {
             players,
             invited: None,
             seating: Seating {
-                arranged: header.company == Company::Friends,
+                arranged: config.kind == MatchKind::Friends,
                 adopted: false,
             },
             ratings: [None; 2],
@@ -223,7 +223,7 @@ impl Table {
             retired: false,
         };
         Arc::new(Self {
-            header: Arc::new(header),
+            config: Arc::new(config),
             numbered,
             hub: hub.clone(),
             state: Mutex::new(state),
@@ -235,10 +235,10 @@ impl Table {
 
     /// Starts the tasks that a table for two needs. A solo table has none.
     pub fn run(self: &Arc<Self>) {
-        if !self.header.game.is_solo() {
+        if !self.config.game.is_solo() {
             tokio::spawn(self.clone().keep_time());
         }
-        if self.header.company == Company::Computer {
+        if self.config.kind == MatchKind::Computer {
             tokio::spawn(bots::occupy(self.clone()));
         }
     }
@@ -289,7 +289,7 @@ impl Table {
     /// Between people, whoever filled the log loses, or that would be a way out of a lost game.
     fn end_overlong(&self, state: &mut State) -> Result<(), Refusal> {
         let [first, second] = state.play.moves;
-        if !self.header.company.is_remote() || first.abs_diff(second) <= 1 {
+        if !self.config.kind.is_remote() || first.abs_diff(second) <= 1 {
             return self.abandon(state);
         }
         let busier = if first > second {
@@ -327,8 +327,8 @@ impl Table {
     /// Ends a match that its players will not finish. A solo game keeps its score.
     pub fn abandon(&self, state: &mut State) -> Result<(), Refusal> {
         let now = state.millis();
-        match self.header.company {
-            Company::Solo => state
+        match self.config.kind {
+            MatchKind::Solo => state
                 .play
                 .forfeit(now, Seat::First, Reason::Abandoned, true),
             _ => state.play.append(now, Event::End(Reason::Aborted, None)),
@@ -344,10 +344,10 @@ impl Table {
             _ => true,
         };
         // A contest has standings of its own.
-        let contest = matches!(self.header.occasion, Some(Occasion::Contest(..)));
+        let contest = matches!(self.config.played_for, Some(PlayedFor::Contest(..)));
         if contest
             || self.numbered.is_some()
-            || !self.header.game.ranks(&self.header.options)
+            || !self.config.game.ranks(&self.config.start.options)
             || !rivals
         {
             state.mark_practice();
@@ -356,18 +356,19 @@ impl Table {
 
     /// Seats a session, and notes what its way of playing means for the leaderboards.
     pub fn admit(&self, state: &mut State, attendee: Attendee, arrival: Arrival) {
-        let game = self.header.game;
-        let helps = match attendee.manner {
-            Manner::Json => true,
-            Manner::Lines => game.needs_memory,
-            Manner::Screen { rich } => game.needs_color && !rich,
+        let game = self.config.game;
+        let helps = match attendee.input_mode {
+            InputMode::Json => true,
+            InputMode::Lines => game.needs_memory,
+            InputMode::Screen { rich } => game.needs_color && !rich,
         };
         if helps {
             match attendee.role {
                 Role::Seat(seat) if arrival == Arrival::Return => state.mark_aided(seat),
                 _ => state.mark_practice(),
             }
-        } else if attendee.manner == Manner::Lines && game.is_timed() && !state.play.untimed {
+        } else if attendee.input_mode == InputMode::Lines && game.is_timed() && !state.play.untimed
+        {
             let _ = state.play.append(state.millis(), Event::Untimed);
         }
         state.seated.push(attendee);
@@ -376,11 +377,11 @@ impl Table {
 
     /// Starts or stops the grace of each seat, after someone came or went.
     pub fn note_presence(&self, state: &mut State) {
-        for &seat in self.header.game.seats {
+        for &seat in self.config.game.seats {
             let person = state
                 .players
                 .get(seat.index())
-                .is_some_and(|player| player.account.is_some() || self.header.company.is_remote());
+                .is_some_and(|player| player.account.is_some() || self.config.kind.is_remote());
             let away = person && !state.attended(seat);
             state.away[seat.index()] =
                 away.then(|| state.away[seat.index()].unwrap_or_else(Instant::now));
@@ -399,7 +400,7 @@ impl Table {
         let seat = state
             .seats_of(account)
             .min_by_key(|seat| state.attended(*seat))?;
-        Some(if self.header.company == Company::Local {
+        Some(if self.config.kind == MatchKind::Local {
             Role::Both
         } else {
             Role::Seat(seat)
@@ -423,7 +424,7 @@ impl Table {
     /// When an arena's player who has left, or never begun, loses. Its time is short, so nobody has
     /// to claim.
     fn walkover(&self, state: &State) -> Option<(Instant, Seat)> {
-        self.header.tournament().filter(|_| state.in_play())?;
+        self.config.tournament().filter(|_| state.in_play())?;
         let grace = self.hub.config.limits.grace_seconds.seconds();
         let due = |seat: Seat| {
             let silent =

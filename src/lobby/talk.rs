@@ -32,9 +32,7 @@ pub struct Said {
 
 impl Said {
     pub fn words(&self) -> Msg {
-        t::LABELLED
-            .with("label", &self.name)
-            .with("value", self.phrase)
+        Msg::labelled(&self.name, self.phrase)
     }
 }
 

@@ -33,8 +33,8 @@ impl Club {
             .unwrap();
         Visit {
             player: account.player(),
-            manner: Manner::Screen { rich: true },
-            bell: Arc::default(),
+            input_mode: InputMode::Screen { rich: true },
+            wakeup: Arc::default(),
         }
     }
 
@@ -45,7 +45,7 @@ impl Club {
         visit: &Visit,
         rating: Option<Rating>,
         invited: Option<&Visit>,
-    ) -> Attendance {
+    ) -> TableHandle {
         let usual = Setup::new(games::find(game).unwrap(), rival.clone(), Choices::new()).unwrap();
         let setup = Setup {
             seat: Some(Seat::First).filter(|_| rival != Rival::Anyone),
@@ -63,12 +63,12 @@ impl Club {
     }
 
     /// A match of Connect Four in which both sides have moved, and the first is to move.
-    async fn under_way(&self) -> ([Visit; 2], [Attendance; 2]) {
+    async fn under_way(&self) -> ([Visit; 2], [TableHandle; 2]) {
         let visits = [self.visit().await, self.visit().await];
         let first = self.offer("connect-four", Rival::Friend, &visits[0], None, None);
         let second = self
             .lobby
-            .join(&first.header().code, &visits[1], None)
+            .join(&first.config().code, &visits[1], None)
             .unwrap();
         first.play("1".into()).and(second.play("2".into())).unwrap();
         (visits, [first, second])
@@ -83,7 +83,7 @@ impl Club {
             assert_eq!(history.len(), 1);
             Ok((
                 history[0].outcome().unwrap(),
-                db.rating(id, history[0].header.game)?.map(Rating::value),
+                db.rating(id, history[0].config.game)?.map(Rating::value),
             ))
         };
         self.lobby.store.read(read).await.unwrap()
@@ -116,7 +116,7 @@ async fn of_two_who_take_one_seat_exactly_one_gets_it() {
     let (host, one, other) = (club.visit().await, club.visit().await, club.visit().await);
     for _ in 0..ROUNDS {
         let table = club.offer("connect-four", Rival::Friend, &host, None, None);
-        let join = |visit| club.lobby.join(&table.header().code, visit, None).is_ok();
+        let join = |visit| club.lobby.join(&table.config().code, visit, None).is_ok();
         let (first, second) = at_once(|| join(&one), || join(&other));
         assert!(first != second && table.status().names.len() == 2);
     }
@@ -134,7 +134,7 @@ async fn a_challenge_accepted_as_it_is_withdrawn_either_begins_or_is_refused() {
             None,
             Some(&invited),
         );
-        let code = table.header().code.clone();
+        let code = table.config().code.clone();
         match at_once(|| drop(table), || club.lobby.join(&code, &invited, None)).1 {
             Ok(seat) => {
                 assert!(seat.status().id.is_some() && seat.status().rivals_grace().is_some())
@@ -194,7 +194,7 @@ async fn two_racers_who_finish_together_give_one_winner_and_one_result() {
     for _ in 0..ROUNDS {
         let (ana, tom) = (club.visit().await, club.visit().await);
         let mut first = club.offer("chem-memotest", Rival::Friend, &ana, None, None);
-        let mut second = club.lobby.join(&first.header().code, &tom, None).unwrap();
+        let mut second = club.lobby.join(&first.config().code, &tom, None).unwrap();
         let [mut one, mut other] = [
             clearing_moves(first.position(), Seat::First),
             clearing_moves(second.position(), Seat::Second),
@@ -335,9 +335,9 @@ async fn two_who_are_free_in_an_arena_are_paired_within_two_seconds_even_if_they
     };
     let id = club.lobby.store.write(create).await.unwrap();
     let hall = club.lobby.hall(id).await.unwrap().unwrap();
-    let occasion = Some((crate::model::Occasion::Arena(id), games::Seed::numbered(0)));
+    let played_for = Some((crate::model::PlayedFor::Arena(id), games::Seed::numbered(0)));
     let setup = Setup {
-        occasion,
+        played_for,
         ..Setup::new(game, Rival::Anyone, Choices::new()).unwrap()
     };
     for _ in 0..2 {

@@ -21,7 +21,7 @@ pub struct Account {
     pub muted: bool,
     pub has_password: bool,
     /// A guest's secret code for coming back.
-    pub ticket: Option<String>,
+    pub guest_code: Option<String>,
     pub prefs: Prefs,
 }
 

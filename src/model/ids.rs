@@ -1,10 +1,10 @@
-//! The small types that say which account, match, table or seat is meant.
+//! The small types that say which account, match or table is meant.
 
 use std::fmt;
 use std::net::{IpAddr, Ipv6Addr};
 
 use rand::RngExt;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct AccountId(pub i64);
@@ -18,43 +18,6 @@ pub struct MatchId(pub i64);
 impl fmt::Display for MatchId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
-    }
-}
-
-/// A place at a table. A solo game has only the first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Seat {
-    First,
-    Second,
-}
-
-impl Seat {
-    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
-
-    pub fn other(self) -> Self {
-        match self {
-            Self::First => Self::Second,
-            Self::Second => Self::First,
-        }
-    }
-
-    pub fn index(self) -> usize {
-        self as usize
-    }
-
-    /// 1 or 2, as people, JSON and the log count seats.
-    pub fn number(self) -> u8 {
-        self as u8 + 1
-    }
-
-    pub fn from_number(number: u8) -> Option<Self> {
-        Self::BOTH.into_iter().find(|seat| seat.number() == number)
-    }
-}
-
-impl Serialize for Seat {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_u8(self.number())
     }
 }
 

@@ -7,17 +7,19 @@ mod hours;
 mod ids;
 mod log;
 mod name;
-mod occasion;
+mod played_for;
+mod seat;
 mod strings;
 
 pub use account::{Account, Depth, Lang, Player, Prefs, Theme};
 pub use calendar::{Calendar, Period};
 pub use config::{Config, Limits};
 pub use hours::Hours;
-pub use ids::{AccountId, ClassId, MatchId, SECRET_LENGTH, Seat, TableCode, network, secret_code};
+pub use ids::{AccountId, ClassId, MatchId, SECRET_LENGTH, TableCode, network, secret_code};
 pub use log::{Entry, Event, Outcome, Reason, Verdict};
 pub use name::{Name, NameError};
-pub use occasion::{Day, Occasion, TournamentId};
+pub use played_for::{Day, PlayedFor, TournamentId};
+pub use seat::{BySeat, Seat};
 pub use strings::{clean, excerpt, fold, nearest, unaccented};
 
 /// A value with a fixed word, used in commands, JSON and the database alike.

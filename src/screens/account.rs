@@ -7,7 +7,7 @@ use crate::service::Visitor;
 use crate::text::{Msg, t};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Action {
+pub enum AccountAction {
     SignUp,
     SignIn,
     EnterCode,
@@ -17,7 +17,7 @@ pub enum Action {
     Delete,
 }
 
-impl Action {
+impl AccountAction {
     pub fn offered(visitor: &Visitor) -> Vec<Self> {
         let mut all = match visitor.account.guest {
             true => vec![
@@ -73,7 +73,7 @@ impl Action {
             let you = t::YOU_ARE.with("name", &ui.visitor.account.name);
             let kept = was_guest && !ui.visitor.account.guest;
             ui.confirm(if kept {
-                t::SPACED.with("first", you).with("second", t::GAMES_KEPT)
+                Msg::spaced(you, t::GAMES_KEPT)
             } else {
                 you
             });
@@ -85,13 +85,19 @@ impl Action {
 /// What `+` opens.
 pub async fn who_are_you(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()> {
     let visitor = &*ui.visitor;
-    let ways_in = Action::offered(visitor)
+    let ways_in = AccountAction::offered(visitor)
         .into_iter()
-        .filter(|action| matches!(action, Action::SignUp | Action::SignIn | Action::EnterCode));
+        .filter(|action| {
+            matches!(
+                action,
+                AccountAction::SignUp | AccountAction::SignIn | AccountAction::EnterCode
+            )
+        });
     let mut answers: Vec<_> = ways_in
         .map(|action| (action, action.label(visitor)))
         .collect();
-    answers.sort_by_key(|(action, _)| visitor.namesake.is_some() && *action != Action::SignIn);
+    answers
+        .sort_by_key(|(action, _)| visitor.namesake.is_some() && *action != AccountAction::SignIn);
     let words = if visitor.account.guest {
         t::GUEST_EXPLAINED
     } else {
@@ -109,7 +115,8 @@ pub async fn require(ui: &mut Ui<'_>, under: &mut dyn Page, pupil: bool) -> Flow
     if pupil {
         return sign_in(ui, under, Some(t::SEE_YOUR_SLIP.into())).await;
     }
-    let answers = [Action::SignUp, Action::SignIn].map(|action| (action, action.label(ui.visitor)));
+    let answers = [AccountAction::SignUp, AccountAction::SignIn]
+        .map(|action| (action, action.label(ui.visitor)));
     if let Some(action) = choose(ui, under, t::ACCOUNT_NEEDED, &answers).await? {
         action.run(ui, under).await?;
     }
@@ -248,7 +255,7 @@ async fn keys(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()> {
     for key in &keys {
         let short = Msg::verbatim(key.chars().take(19).collect::<String>());
         let named = if here.as_ref() == Some(key) {
-            t::JOINED.with("first", short).with("second", t::THIS_KEY)
+            Msg::joined(short, t::THIS_KEY)
         } else {
             short
         };

@@ -1,12 +1,12 @@
 //! Following a table, a player or TV from one match to the next.
 
 use super::chrome::Heading;
-use super::replay::Player;
+use super::replay::ReplayPage;
 use super::table::{self, Table};
-use super::{Flow, Page, Place, Ui};
-use crate::lobby::Attendance;
-use crate::service::{Channel, Showing, Visitor};
-use crate::term::{Canvas, Hint};
+use super::{Flow, Page, Route, Ui};
+use crate::lobby::TableHandle;
+use crate::service::{Showing, Visitor, WatchTarget};
+use crate::term::{Canvas, KeyHint};
 use crate::text::{Code, Msg, t};
 use ratatui::layout::Rect;
 use std::time::{Duration, Instant};
@@ -15,19 +15,19 @@ use std::time::{Duration, Instant};
 const LINGER: Duration = Duration::from_secs(4);
 
 /// Shows a channel, match after match, until the viewer leaves.
-pub async fn follow(ui: &mut Ui<'_>, channel: Channel) -> Flow {
+pub async fn follow(ui: &mut Ui<'_>, channel: WatchTarget) -> Flow {
     loop {
-        let goes_on = match (ui.visitor.tune(&channel, ui.manner()).await?, &channel) {
-            (Showing::Live(attendance), Channel::Table(_)) => {
-                return table::sit(ui, attendance).await;
+        let goes_on = match (ui.visitor.tune(&channel, ui.input_mode()).await?, &channel) {
+            (Showing::Live(handle), WatchTarget::Table(_)) => {
+                return table::sit(ui, handle).await;
             }
-            (Showing::Live(attendance), _) => live(ui, attendance).await?,
-            (Showing::Ended, Channel::Player(account)) => {
+            (Showing::Live(handle), _) => live(ui, handle).await?,
+            (Showing::Ended, WatchTarget::Player(account)) => {
                 return Err(Code::Refused
                     .because(t::NOT_ONLINE.with("name", &account.name))
                     .into());
             }
-            (_, Channel::Player(account)) => {
+            (_, WatchTarget::Player(account)) => {
                 ui.overview();
                 let mut page = Interval(t::WAITING_FOR_GAME.with("name", &account.name));
                 !ui.next(&mut page)
@@ -37,15 +37,15 @@ pub async fn follow(ui: &mut Ui<'_>, channel: Channel) -> Flow {
             _ => filler(ui).await?,
         };
         if !goes_on {
-            return Ok(Place::Back);
+            return Ok(Route::Back);
         }
     }
 }
 
 /// Follows one table until a little after its end. Returns `false` if the viewer left.
-async fn live(ui: &mut Ui<'_>, attendance: Attendance) -> Flow<bool> {
+async fn live(ui: &mut Ui<'_>, handle: TableHandle) -> Flow<bool> {
     ui.look_away();
-    let (mut table, mut leave_at) = (Table::new(attendance, ui.visitor), None);
+    let (mut table, mut leave_at) = (Table::new(handle, ui.visitor), None);
     loop {
         table.settle(ui).await?;
         let done = table.stage.ending.is_some() || table.status.deserted;
@@ -70,7 +70,7 @@ async fn filler(ui: &mut Ui<'_>) -> Flow<bool> {
     } else {
         t::TV_EXHIBITION
     };
-    let mut player = Player::new(rerun, ui, Some(label));
+    let mut player = ReplayPage::new(rerun, ui, Some(label));
     loop {
         let seen = ui.overview();
         match ui.next(&mut player).await? {
@@ -94,8 +94,8 @@ impl Page for Interval {
         Heading::Bar(t::TAB_WATCH.into(), None)
     }
 
-    fn hints(&self) -> Vec<Hint> {
-        vec![Hint::letter('q', t::HINT_BACK)]
+    fn key_hints(&self) -> Vec<KeyHint> {
+        vec![KeyHint::letter('q', t::HINT_BACK)]
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Visitor) {

@@ -2,11 +2,11 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::{Flow, Page, Place, Ui, account, hint_bar};
+use super::{Flow, Page, Route, Ui, account, hint_bar};
 use crate::model::clean;
 use crate::service::Visitor;
 use crate::term::{
-    Canvas, Hint, Hue, Input, Key, Look, Target, centred, inset, shortened, width, wrap,
+    Canvas, Hue, Input, Key, KeyHint, Look, Target, centred, inset, shortened, width, wrap,
 };
 use crate::text::{Msg, Phrase, t};
 
@@ -48,10 +48,10 @@ pub enum Heading {
 pub struct Banner(pub Msg, pub Hue);
 
 /// The hints that end every tab's list.
-pub fn tab_hints(tab: Tab) -> [Hint; 2] {
+pub fn tab_key_hints(tab: Tab) -> [KeyHint; 2] {
     [
-        Hint::key(Key::Tab, t::HINT_NEXT_TAB),
-        Hint::letter(
+        KeyHint::key(Key::Tab, t::HINT_NEXT_TAB),
+        KeyHint::letter(
             'q',
             if tab == Tab::Play {
                 t::HINT_QUIT
@@ -63,7 +63,7 @@ pub fn tab_hints(tab: Tab) -> [Hint; 2] {
 }
 
 /// Handles the keys that all tabs share.
-pub async fn tab_input(ui: &mut Ui<'_>, page: &mut dyn Page, input: Input) -> Flow<Option<Place>> {
+pub async fn tab_input(ui: &mut Ui<'_>, page: &mut dyn Page, input: Input) -> Flow<Option<Route>> {
     let index = match (input, input.digit()) {
         (Input::Key(Key::Tab), _) => ui.tab as usize + 1,
         (Input::Key(Key::BackTab), _) => ui.tab as usize + TABS.len() - 1,
@@ -73,14 +73,14 @@ pub async fn tab_input(ui: &mut Ui<'_>, page: &mut dyn Page, input: Input) -> Fl
             ui.tab as usize
         }
         _ if input.goes_back() && ui.tab != Tab::Play => 0,
-        _ if input.letter() == Some('q') => return Ok(Some(Place::Out)),
+        _ if input.letter() == Some('q') => return Ok(Some(Route::Out)),
         _ if input.goes_back() => {
             ui.confirm(t::PRESS_Q_TO_QUIT);
             return Ok(None);
         }
         _ => return Ok(None),
     };
-    Ok(Some(Place::Tab(TABS[index % TABS.len()].0)))
+    Ok(Some(Route::Tab(TABS[index % TABS.len()].0)))
 }
 
 /// The part of `area` that a menu uses.
@@ -138,14 +138,18 @@ pub fn draw(
             .zip(lines)
             .for_each(|(row, line)| canvas.centre(row, &line, style));
     }
-    let mut hints = page.hints();
+    let mut key_hints = page.key_hints();
     if !page.typing() {
-        hints.insert(
-            hints.len().saturating_sub(1),
-            Hint::letter('?', t::HINT_HELP),
+        key_hints.insert(
+            key_hints.len().saturating_sub(1),
+            KeyHint::letter('?', t::HINT_HELP),
         );
     }
-    hint_bar::draw(canvas, inset(screen, 0, screen.height - 1, 0, 0), &hints);
+    hint_bar::draw(
+        canvas,
+        inset(screen, 0, screen.height - 1, 0, 0),
+        &key_hints,
+    );
 }
 
 fn bar(canvas: &mut Canvas, area: Rect, left: Msg, right: Option<Msg>) -> Rect {

@@ -6,11 +6,11 @@ use ratatui::layout::{Layout, Rect, Size};
 use super::chrome::{Heading, Tab};
 use super::list::{List, Pick, list_panel};
 use super::standings::Standings;
-use super::{Flow, Page, Place, Ui, account, table};
+use super::{Flow, Page, Route, Ui, account, table};
 use crate::games::Listing;
-use crate::lobby::Attendance;
+use crate::lobby::TableHandle;
 use crate::service::{Progress, Puzzle, Visitor, words};
-use crate::term::{Canvas, Hint, Hue, Key, centred, inset};
+use crate::term::{Canvas, Hue, Key, KeyHint, centred, inset};
 use crate::text::{Code, Msg, t};
 
 pub struct Puzzles {
@@ -46,16 +46,16 @@ impl Page for Puzzles {
         Heading::Bar(t::TODAYS_PUZZLES.into(), None)
     }
 
-    fn hints(&self) -> Vec<Hint> {
+    fn key_hints(&self) -> Vec<KeyHint> {
         let enter = if self.puzzle().progress == Progress::Finished {
             t::HINT_LEADERBOARD
         } else {
             t::HINT_PLAY
         };
         vec![
-            Hint::key(Key::Enter, enter),
-            Hint::group("↑↓", t::HINT_CHOOSE),
-            Hint::letter('q', t::HINT_BACK),
+            KeyHint::key(Key::Enter, enter),
+            KeyHint::group("↑↓", t::HINT_CHOOSE),
+            KeyHint::letter('q', t::HINT_BACK),
         ]
     }
 
@@ -116,9 +116,7 @@ impl Page for Puzzles {
         let inside = list_panel(
             canvas,
             side,
-            t::JOINED
-                .with("first", t::PERIOD_DAY)
-                .with("second", puzzle.board.game.title),
+            Msg::joined(t::PERIOD_DAY, puzzle.board.game.title),
             false,
         );
         self.standings.draw(canvas, inside, visitor);
@@ -137,12 +135,12 @@ pub async fn begin(
     ui: &mut Ui<'_>,
     under: &mut dyn Page,
     game: &'static Listing,
-) -> Flow<Option<Attendance>> {
+) -> Flow<Option<TableHandle>> {
     if ui.visitor.account.guest && game.is_solo() && !account::require(ui, under, false).await? {
         return Ok(None);
     }
     ui.game = Some(game);
-    Ok(Some(ui.visitor.play_daily(game, ui.manner()).await?))
+    Ok(Some(ui.visitor.play_daily(game, ui.input_mode()).await?))
 }
 
 pub async fn show(ui: &mut Ui<'_>) -> Flow {
@@ -151,7 +149,7 @@ pub async fn show(ui: &mut Ui<'_>) -> Flow {
         let board = page.puzzle().board.clone();
         if ui.visitor.dated(board.clone(), true) != board {
             // Midnight has passed.
-            return Ok(Place::Daily);
+            return Ok(Route::Daily);
         }
         page.standings.update(ui, board, 20).await;
         let Some(input) = ui.next(&mut page).await? else {
@@ -169,15 +167,15 @@ pub async fn show(ui: &mut Ui<'_>) -> Flow {
             Pick::Chosen if page.list.selected != before => {}
             Pick::Chosen if finished => {
                 ui.board = Some(board);
-                return Ok(Place::Tab(Tab::Leaderboards));
+                return Ok(Route::Tab(Tab::Leaderboards));
             }
             Pick::Chosen => {
-                if let Some(attendance) = begin(ui, &mut page, board.game).await? {
-                    Box::pin(table::sit(ui, attendance)).await?;
+                if let Some(handle) = begin(ui, &mut page, board.game).await? {
+                    Box::pin(table::sit(ui, handle)).await?;
                 }
-                return Ok(Place::Daily);
+                return Ok(Route::Daily);
             }
-            _ if input.goes_back() => return Ok(Place::Back),
+            _ if input.goes_back() => return Ok(Route::Back),
             _ => {}
         }
     }

@@ -6,7 +6,7 @@ use super::chrome::Heading;
 use super::list::{List, Pick, Row};
 use super::{Exit, Flow, Page, Ui};
 use crate::service::Visitor;
-use crate::term::{Canvas, Hint, Hue, Key, Zones, centred, inset, width, wrap};
+use crate::term::{Canvas, Hue, Key, KeyHint, Zones, centred, inset, width, wrap};
 use crate::text::{Msg, t};
 
 /// A page with nothing on it, for a dialog that has nothing to lie over.
@@ -17,7 +17,7 @@ impl Page for Blank {
         Heading::Bar(self.0.clone(), None)
     }
 
-    fn hints(&self) -> Vec<Hint> {
+    fn key_hints(&self) -> Vec<KeyHint> {
         Vec::new()
     }
 
@@ -44,11 +44,11 @@ impl Page for Question<'_> {
         self.under.heading()
     }
 
-    fn hints(&self) -> Vec<Hint> {
+    fn key_hints(&self) -> Vec<KeyHint> {
         vec![
-            Hint::group("↑↓", t::HINT_CHOOSE),
-            Hint::key(Key::Enter, t::HINT_OK),
-            Hint::key(Key::Escape, t::HINT_CANCEL),
+            KeyHint::group("↑↓", t::HINT_CHOOSE),
+            KeyHint::key(Key::Enter, t::HINT_OK),
+            KeyHint::key(Key::Escape, t::HINT_CANCEL),
         ]
     }
 
@@ -147,10 +147,10 @@ pub async fn answer_challenge(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()>
         ui.complain(t::NO_CHALLENGE.into());
         return Ok(());
     };
-    let header = &table.header;
+    let config = &table.config;
     let words = t::CHALLENGES_YOU
         .with("name", &table.players[0].name)
-        .with("game", header.game.heading(&header.options));
+        .with("game", config.game.heading(&config.start.options));
     ui.confirm(words.clone());
     match ask(
         ui,
@@ -161,12 +161,12 @@ pub async fn answer_challenge(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()>
     .await?
     {
         Some(true) => {
-            let joined = ui.visitor.join(&header.code, ui.manner()).await;
+            let joined = ui.visitor.join(&config.code, ui.input_mode()).await;
             ui.attempt(joined)
-                .map_or(Ok(()), |attendance| Err(Exit::Called(attendance)))
+                .map_or(Ok(()), |handle| Err(Exit::Called(handle)))
         }
         Some(false) => {
-            let declined = ui.visitor.decline(&header.code);
+            let declined = ui.visitor.decline(&config.code);
             ui.attempt(declined);
             Ok(())
         }

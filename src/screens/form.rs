@@ -7,7 +7,7 @@ use super::dialog::window;
 use super::{Flow, Page, Ui};
 use crate::model::clean;
 use crate::service::Visitor;
-use crate::term::{Canvas, Direction, Hint, Hue, Input, Key, Target, inset, wrap};
+use crate::term::{Canvas, Direction, Hue, Input, Key, KeyHint, Target, inset, wrap};
 use crate::text::{Code, Msg, Phrase, Refusal, t};
 
 /// Longer than any password that is allowed, so that one that is too long is refused in words.
@@ -196,15 +196,15 @@ impl<const N: usize> Page for Form<'_, N> {
         self.under.heading()
     }
 
-    fn hints(&self) -> Vec<Hint> {
+    fn key_hints(&self) -> Vec<KeyHint> {
         let enter = if self.focus + 1 == N {
             t::HINT_OK
         } else {
             t::HINT_NEXT_LINE
         };
         vec![
-            Hint::key(Key::Enter, enter),
-            Hint::key(Key::Escape, t::HINT_CANCEL),
+            KeyHint::key(Key::Enter, enter),
+            KeyHint::key(Key::Escape, t::HINT_CANCEL),
         ]
     }
 

@@ -6,7 +6,7 @@ use super::chrome::Heading;
 use super::dialog::window;
 use super::{Flow, Page, Ui};
 use crate::service::Visitor;
-use crate::term::{Canvas, Direction, Hint, Hue, Input, Key, inset, wrap};
+use crate::term::{Canvas, Direction, Hue, Input, Key, KeyHint, inset, wrap};
 use crate::text::t;
 
 pub struct Help<'a> {
@@ -19,10 +19,10 @@ impl Page for Help<'_> {
         self.under.heading()
     }
 
-    fn hints(&self) -> Vec<Hint> {
+    fn key_hints(&self) -> Vec<KeyHint> {
         vec![
-            Hint::group("↑↓", t::HINT_SCROLL),
-            Hint::key(Key::Escape, t::HINT_BACK),
+            KeyHint::group("↑↓", t::HINT_SCROLL),
+            KeyHint::key(Key::Escape, t::HINT_BACK),
         ]
     }
 
@@ -40,11 +40,11 @@ impl Page for Help<'_> {
             .collect();
         lines.push(Default::default());
         let everywhere = [
-            Hint::group("Ctrl-L", t::HINT_REPAINT),
-            Hint::group("Ctrl-C", t::HINT_LEAVE_AT_ONCE),
+            KeyHint::group("Ctrl-L", t::HINT_REPAINT),
+            KeyHint::group("Ctrl-C", t::HINT_LEAVE_AT_ONCE),
         ];
-        let hints = self.under.hints().into_iter().chain(everywhere);
-        lines.extend(hints.map(|hint| {
+        let key_hints = self.under.key_hints().into_iter().chain(everywhere);
+        lines.extend(key_hints.map(|hint| {
             (
                 format!("{:12}", look.say(hint.keys)),
                 look.say(hint.does).into_owned(),

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use ratatui::layout::Rect;
 
-use crate::term::{Canvas, Hint, Hue, Key, Look, Target, inset, width};
+use crate::term::{Canvas, Hue, Key, KeyHint, Look, Target, inset, width};
 
 const GAP: u16 = 2;
 /// A page's first two hints, help and the way out.
@@ -29,13 +29,13 @@ fn total_width(labels: &[Label]) -> u16 {
 
 /// Lesser hints go first, from the right. Then `q` and `?`, which are on every page, lose their
 /// words, and only then does the page lose one of its own. Enter stays longest.
-fn fitting(hints: &[Hint], look: &Look, columns: u16) -> Vec<Label> {
-    let label = |hint: &Hint| Label {
+fn fitting(key_hints: &[KeyHint], look: &Look, columns: u16) -> Vec<Label> {
+    let label = |hint: &KeyHint| Label {
         keys: look.say(hint.keys.clone()),
         does: look.say(hint.does),
         press: hint.press,
     };
-    let mut labels: Vec<_> = hints.iter().map(label).collect();
+    let mut labels: Vec<_> = key_hints.iter().map(label).collect();
     while total_width(&labels) > columns && labels.len() > 2 {
         let well_known = labels.iter().rposition(|label| {
             matches!(label.press, Some(Key::Char('q' | '?'))) && !label.does.is_empty()
@@ -54,9 +54,9 @@ fn fitting(hints: &[Hint], look: &Look, columns: u16) -> Vec<Label> {
     labels
 }
 
-pub fn draw(canvas: &mut Canvas, row: Rect, hints: &[Hint]) {
+pub fn draw(canvas: &mut Canvas, row: Rect, key_hints: &[KeyHint]) {
     let look = canvas.look;
-    let labels = fitting(hints, &look, row.width.saturating_sub(1));
+    let labels = fitting(key_hints, &look, row.width.saturating_sub(1));
     canvas.fill(row, ' ', look.raised());
     let margin = row.width.saturating_sub(total_width(&labels)).div_ceil(2);
     let mut rest = inset(row, margin, 0, 0, 0);
@@ -82,15 +82,15 @@ mod tests {
 
     #[test]
     fn a_games_own_keys_outlast_the_words_of_the_common_ones() {
-        let hints = [
-            Hint::group("←↑↓→", t::HINT_MOVE),
-            Hint::key(Key::Enter, t::HINT_TURN),
-            Hint::letter('x', t::HINT_RESIGN),
-            Hint::letter('?', t::HINT_HELP),
-            Hint::letter('q', t::HINT_LEAVE),
+        let key_hints = [
+            KeyHint::group("←↑↓→", t::HINT_MOVE),
+            KeyHint::key(Key::Enter, t::HINT_TURN),
+            KeyHint::letter('x', t::HINT_RESIGN),
+            KeyHint::letter('?', t::HINT_HELP),
+            KeyHint::letter('q', t::HINT_LEAVE),
         ];
         let line = |columns| {
-            let labels = fitting(&hints, &Look::usual(Lang::En), columns);
+            let labels = fitting(&key_hints, &Look::usual(Lang::En), columns);
             let words = |label: &Label| format!("{} {}", label.keys, label.does).trim().to_owned();
             labels.iter().map(words).collect::<Vec<_>>().join("  ")
         };

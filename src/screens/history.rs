@@ -3,13 +3,13 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::chrome::{Heading, Tab, menu_area, tab_hints, tab_input};
+use super::chrome::{Heading, Tab, menu_area, tab_input, tab_key_hints};
 use super::list::{List, Pick, list_panel, when_empty};
-use super::{Flow, Page, Place, Ui};
+use super::{Flow, Page, Route, Ui};
 use crate::model::{Account, Seat, Verdict};
 use crate::service::{GameRecord, Visitor, words};
 use crate::store::Recap;
-use crate::term::{Canvas, Hint, Hue, Key, inset, shortened};
+use crate::term::{Canvas, Hue, Key, KeyHint, inset, shortened};
 use crate::text::{Msg, t};
 
 const PAGE: u32 = 40;
@@ -88,17 +88,17 @@ impl Page for History {
         }
     }
 
-    fn hints(&self) -> Vec<Hint> {
-        let mut hints = vec![
-            Hint::key(Key::Enter, t::HINT_REPLAY),
-            Hint::group("↑↓", t::HINT_CHOOSE),
+    fn key_hints(&self) -> Vec<KeyHint> {
+        let mut key_hints = vec![
+            KeyHint::key(Key::Enter, t::HINT_REPLAY),
+            KeyHint::group("↑↓", t::HINT_CHOOSE),
         ];
-        hints.extend(
-            tab_hints(Tab::History)
+        key_hints.extend(
+            tab_key_hints(Tab::History)
                 .into_iter()
                 .skip(usize::from(!self.is_tab)),
         );
-        hints
+        key_hints
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
@@ -132,7 +132,7 @@ impl Page for History {
                     .and_then(|seat| seat.verdict)
                 {
                     Some(Verdict::Win) => Hue::Green,
-                    Some(Verdict::Loss) if !recap.header.game.is_solo() => Hue::Red,
+                    Some(Verdict::Loss) if !recap.config.game.is_solo() => Hue::Red,
                     _ => Hue::Grey,
                 };
                 let widths = if wide {
@@ -144,7 +144,7 @@ impl Page for History {
                     .spacing(u16::from(wide))
                     .areas(room);
                 canvas.text(cells[0], &result, look.ink(hue).bold().patch(over));
-                let heading = look.say(words::heading(&recap.header));
+                let heading = look.say(words::heading(&recap.config));
                 canvas.text(
                     cells[1],
                     shortened(&heading, cells[1].width),
@@ -165,7 +165,7 @@ impl Page for History {
             let parts = [
                 format!("#{}", recap.id),
                 visitor.arcade.when(recap.touched),
-                look.say(words::heading(&recap.header)).into_owned(),
+                look.say(words::heading(&recap.config)).into_owned(),
                 with,
                 counts,
             ];
@@ -195,10 +195,10 @@ pub async fn show(ui: &mut Ui<'_>, other: Option<Account>) -> Flow {
         if page.list.input(page.recaps.len(), input) == Pick::Chosen {
             let rerun = ui.visitor.replay(page.recaps[page.list.selected].id).await;
             if let Some(rerun) = ui.attempt(rerun) {
-                return Ok(Place::Replay(Box::new(rerun)));
+                return Ok(Route::Replay(Box::new(rerun)));
             }
         } else if !page.is_tab && input.goes_back() {
-            return Ok(Place::Back);
+            return Ok(Route::Back);
         } else if page.is_tab
             && let Some(place) = tab_input(ui, &mut page, input).await?
         {

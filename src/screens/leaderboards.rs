@@ -4,15 +4,15 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 
-use super::chrome::{Heading, Tab, tab_hints, tab_input};
+use super::chrome::{Heading, Tab, tab_input, tab_key_hints};
 use super::list::{List, Pick, Row, list_panel, turned, when_empty};
 use super::standings::Standings;
-use super::{Flow, Page, Place, Ui};
+use super::{Flow, Page, Route, Ui};
 use crate::games::{Listing, Ranking};
 use crate::model::{Period, Word};
 use crate::service::{Visitor, words};
 use crate::store::Leaderboard;
-use crate::term::{Canvas, Direction, Hint, Key, centred, inset};
+use crate::term::{Canvas, Direction, Key, KeyHint, centred, inset};
 use crate::text::{Msg, t};
 
 #[derive(Clone, Copy)]
@@ -89,7 +89,7 @@ impl Leaderboards {
                 .map(|option| {
                     (
                         Filter::Variant,
-                        Row::setting(option.label, option.show(options.get(option.name))),
+                        Row::setting(option.label, option.show_in(&options)),
                     )
                 }),
         );
@@ -164,17 +164,17 @@ impl Page for Leaderboards {
         Heading::Tab(Tab::Leaderboards)
     }
 
-    fn hints(&self) -> Vec<Hint> {
-        let mut hints = match self.on_lines {
+    fn key_hints(&self) -> Vec<KeyHint> {
+        let mut key_hints = match self.on_lines {
             true => vec![
-                Hint::key(Key::Enter, t::HINT_REPLAY),
-                Hint::letter('p', t::HINT_PROFILE),
+                KeyHint::key(Key::Enter, t::HINT_REPLAY),
+                KeyHint::letter('p', t::HINT_PROFILE),
             ],
-            false => vec![Hint::group("←→", t::HINT_CHANGE)],
+            false => vec![KeyHint::group("←→", t::HINT_CHANGE)],
         };
-        hints.push(Hint::group("↑↓", t::HINT_CHOOSE));
-        hints.extend(tab_hints(Tab::Leaderboards));
-        hints
+        key_hints.push(KeyHint::group("↑↓", t::HINT_CHOOSE));
+        key_hints.extend(tab_key_hints(Tab::Leaderboards));
+        key_hints
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
@@ -191,9 +191,7 @@ impl Page for Leaderboards {
             (self.board.game.poster)(canvas, centred(inset(inside, 0, 6, 0, 0), (22, 8).into()));
         }
 
-        let title = t::JOINED
-            .with("first", self.board.game.title)
-            .with("second", self.board.ranking.label);
+        let title = Msg::joined(self.board.game.title, self.board.ranking.label);
         let (mut inside, standings) = (
             list_panel(canvas, main, title, self.on_lines),
             &self.standings,
@@ -249,13 +247,13 @@ pub async fn show(ui: &mut Ui<'_>) -> Flow {
             (Some(line), Pick::Chosen) => {
                 let rerun = ui.visitor.replay(line.earned_in).await;
                 if let Some(rerun) = ui.attempt(rerun) {
-                    return Ok(Place::Replay(Box::new(rerun)));
+                    return Ok(Route::Replay(Box::new(rerun)));
                 }
             }
             (Some(line), _) if input.letter() == Some('p') => {
                 let account = ui.visitor.whose(Some(&line.name)).await;
                 if let Some(account) = ui.attempt(account) {
-                    return Ok(Place::Profile(Box::new(account)));
+                    return Ok(Route::Profile(Box::new(account)));
                 }
             }
             (Some(_), Pick::Past(Direction::Up | Direction::Left)) => page.on_lines = false,

@@ -30,9 +30,9 @@ mod watch;
 use std::sync::Arc;
 
 use crate::games::Listing;
-use crate::lobby::{Attendance, Hall, Manner, Rival, Setup};
+use crate::lobby::{InputMode, LiveTournament, Rival, Setup, TableHandle};
 use crate::model::{Account, MatchId, TableCode};
-use crate::service::{Channel, Rerun, Visitor, Watched};
+use crate::service::{MatchReplay, Visitor, WatchTarget, Watched};
 use crate::store::Leaderboard;
 use crate::term::{Closed, Link, Stop};
 use crate::text::{Msg, Refusal, t};
@@ -40,7 +40,7 @@ use chrome::Tab;
 use ui::{Page, Ui};
 
 /// The screen that a session asks for.
-pub enum Start {
+pub enum FirstScreen {
     Lobby,
     Games,
     Tables,
@@ -59,18 +59,18 @@ pub enum Start {
     History(Option<String>),
 }
 
-enum Place {
+enum Route {
     Tab(Tab),
     /// The tab that was open last, or the class's page if that was.
     Back,
     Setup(&'static Listing, Rival),
-    Table(Attendance),
-    Watch(Channel),
-    Replay(Box<Rerun>),
+    Table(TableHandle),
+    Watch(WatchTarget),
+    Replay(Box<MatchReplay>),
     Profile(Box<Account>),
     Daily,
-    Tournament(Arc<Hall>),
-    Projector(Arc<Hall>),
+    Tournament(Arc<LiveTournament>),
+    Projector(Arc<LiveTournament>),
     Class(Option<String>),
     Out,
 }
@@ -79,7 +79,7 @@ enum Place {
 enum Exit {
     Stop(Stop),
     /// A rival has come, or a challenge was accepted.
-    Called(Attendance),
+    Called(TableHandle),
 }
 
 impl From<Closed> for Exit {
@@ -94,13 +94,13 @@ impl From<Refusal> for Exit {
     }
 }
 
-type Flow<T = Place> = Result<T, Exit>;
+type Flow<T = Route> = Result<T, Exit>;
 
 /// Shows screens until the player leaves. `entered` is set once the terminal needs restoring.
 pub async fn run(
     link: &mut Link,
     visitor: &mut Visitor,
-    start: Start,
+    start: FirstScreen,
     entered: &mut bool,
 ) -> Result<(), Stop> {
     let mut ui = Ui::new(link, visitor, entered);
@@ -111,38 +111,38 @@ pub async fn run(
     loop {
         let place = match next {
             Ok(place) => place,
-            Err(Exit::Called(attendance)) => Place::Table(attendance),
+            Err(Exit::Called(handle)) => Route::Table(handle),
             Err(Exit::Stop(Stop::Refused(refusal))) if !ui.on_tab => {
                 ui.complain(refusal.why);
-                Place::Back
+                Route::Back
             }
             Err(Exit::Stop(stop)) => return Err(stop),
         };
         ui.on_tab = false;
         // Boxed, so that a session holds memory for the screen that it is on and no other.
         next = match place {
-            Place::Out => return Ok(()),
-            Place::Back => Ok(ui
+            Route::Out => return Ok(()),
+            Route::Back => Ok(ui
                 .class
                 .take()
-                .map_or(Place::Tab(ui.tab), |class| Place::Class(Some(class)))),
-            Place::Daily => Box::pin(daily::show(&mut ui)).await,
-            Place::Tournament(hall) => Box::pin(tournament::take_part(&mut ui, hall)).await,
-            Place::Projector(hall) => Box::pin(tournament::projector::show(&mut ui, hall)).await,
-            Place::Class(name) => Box::pin(class::show(&mut ui, name)).await,
-            Place::Tab(tab) => Box::pin(show_tab(&mut ui, tab)).await,
-            Place::Setup(game, rival) => Box::pin(setup::show(&mut ui, game, rival)).await,
+                .map_or(Route::Tab(ui.tab), |class| Route::Class(Some(class)))),
+            Route::Daily => Box::pin(daily::show(&mut ui)).await,
+            Route::Tournament(hall) => Box::pin(tournament::take_part(&mut ui, hall)).await,
+            Route::Projector(hall) => Box::pin(tournament::projector::show(&mut ui, hall)).await,
+            Route::Class(name) => Box::pin(class::show(&mut ui, name)).await,
+            Route::Tab(tab) => Box::pin(show_tab(&mut ui, tab)).await,
+            Route::Setup(game, rival) => Box::pin(setup::show(&mut ui, game, rival)).await,
             // A tournament deals its own matches, so going back to one is going back in.
-            Place::Table(seat) if let Some(id) = seat.own_tournament() => {
+            Route::Table(seat) if let Some(id) = seat.own_tournament() => {
                 match ui.visitor.arcade.hall(id).await {
-                    Ok(hall) => Ok(Place::Tournament(hall)),
+                    Ok(hall) => Ok(Route::Tournament(hall)),
                     Err(_) => Box::pin(table::sit(&mut ui, seat)).await,
                 }
             }
-            Place::Table(attendance) => Box::pin(table::sit(&mut ui, attendance)).await,
-            Place::Watch(channel) => Box::pin(channel::follow(&mut ui, channel)).await,
-            Place::Replay(rerun) => Box::pin(replay::show(&mut ui, *rerun)).await,
-            Place::Profile(account) => Box::pin(history::show(&mut ui, Some(*account))).await,
+            Route::Table(handle) => Box::pin(table::sit(&mut ui, handle)).await,
+            Route::Watch(channel) => Box::pin(channel::follow(&mut ui, channel)).await,
+            Route::Replay(rerun) => Box::pin(replay::show(&mut ui, *rerun)).await,
+            Route::Profile(account) => Box::pin(history::show(&mut ui, Some(*account))).await,
         };
     }
 }
@@ -165,70 +165,71 @@ async fn where_needed(ui: &mut Ui<'_>) -> Flow {
         .iter()
         .find(|game| game.is_urgent() && !game.attended)
     else {
-        return Ok(Place::Back);
+        return Ok(Route::Back);
     };
     Ok(ui
         .visitor
-        .resume_match(game.id, ui.manner())
+        .resume_match(game.id, ui.input_mode())
         .await
-        .map_or(Place::Back, Place::Table))
+        .map_or(Route::Back, Route::Table))
 }
 
 /// A refusal here ends the session with its reason, as it would end a typed command.
-async fn first_place(ui: &mut Ui<'_>, start: Start) -> Flow {
+async fn first_place(ui: &mut Ui<'_>, start: FirstScreen) -> Flow {
     if ui.visitor.wrong_password {
         ui.announce(t::PASSWORD_NOT_ACCEPTED.into());
     }
     if !account::gate(ui).await? {
-        return Ok(Place::Out);
+        return Ok(Route::Out);
     }
-    let manner: Manner = ui.manner();
+    let input_mode: InputMode = ui.input_mode();
     Ok(match start {
-        Start::Lobby => where_needed(ui).await?,
-        Start::Games => Place::Back,
-        Start::Tables => Place::Tab(Tab::Watch),
-        Start::Play(setup) => {
+        FirstScreen::Lobby => where_needed(ui).await?,
+        FirstScreen::Games => Route::Back,
+        FirstScreen::Tables => Route::Tab(Tab::Watch),
+        FirstScreen::Play(setup) => {
             setup::begin(ui, &mut dialog::Blank(Msg::from(setup.game.title)), &setup)
                 .await?
-                .unwrap_or(Place::Back)
+                .unwrap_or(Route::Back)
         }
-        Start::Join(code) => Place::Table(ui.visitor.join(&code, manner).await?),
-        Start::Resume(code) => Place::Table(ui.visitor.resume(code, manner).await?),
-        Start::Watch(target) => match ui.visitor.watched(&target).await? {
-            Watched::Channel(channel) => Place::Watch(channel),
-            Watched::Tournament(hall) => Place::Projector(hall),
+        FirstScreen::Join(code) => Route::Table(ui.visitor.join(&code, input_mode).await?),
+        FirstScreen::Resume(code) => Route::Table(ui.visitor.resume(code, input_mode).await?),
+        FirstScreen::Watch(target) => match ui.visitor.watched(&target).await? {
+            Watched::WatchTarget(channel) => Route::Watch(channel),
+            Watched::Tournament(hall) => Route::Projector(hall),
         },
-        Start::Daily(None) => Place::Daily,
-        Start::Daily(Some(game)) => {
-            let attendance =
-                daily::begin(ui, &mut dialog::Blank(t::DAILY_PUZZLE.into()), game).await?;
-            attendance.map_or(Place::Daily, Place::Table)
+        FirstScreen::Daily(None) => Route::Daily,
+        FirstScreen::Daily(Some(game)) => {
+            let handle = daily::begin(ui, &mut dialog::Blank(t::DAILY_PUZZLE.into()), game).await?;
+            handle.map_or(Route::Daily, Route::Table)
         }
-        Start::Tournaments => tournament::choose(ui).await?,
-        Start::Enter(code) => {
+        FirstScreen::Tournaments => tournament::choose(ui).await?,
+        FirstScreen::Enter(code) => {
             let hall = ui.visitor.arcade.hall_coded(&code).await?;
             if tournament::enter(ui, &hall).await? {
-                Place::Tournament(hall)
+                Route::Tournament(hall)
             } else {
-                Place::Back
+                Route::Back
             }
         }
-        Start::Class(name) => {
+        FirstScreen::Class(name) => {
             if ui.visitor.account.guest {
-                account::Action::SignIn
+                account::AccountAction::SignIn
                     .run(ui, &mut dialog::Blank(t::MY_CLASS.into()))
                     .await?;
             }
             class::ClassPage::open(ui, name.clone()).await?;
-            Place::Class(name)
+            Route::Class(name)
         }
-        Start::Tv => Place::Watch(Channel::Tv),
-        Start::Replay(id) => Place::Replay(Box::new(ui.visitor.replay(id).await?)),
-        Start::Top(board, daily) => {
+        FirstScreen::Tv => Route::Watch(WatchTarget::Tv),
+        FirstScreen::Replay(id) => Route::Replay(Box::new(ui.visitor.replay(id).await?)),
+        FirstScreen::Top(board, daily) => {
             ui.board = Some(ui.visitor.dated(board, daily));
-            Place::Tab(Tab::Leaderboards)
+            Route::Tab(Tab::Leaderboards)
         }
-        Start::History(None) => Place::Tab(Tab::History),
-        Start::History(name) => Place::Profile(Box::new(ui.visitor.whose(name.as_deref()).await?)),
+        FirstScreen::History(None) => Route::Tab(Tab::History),
+        FirstScreen::History(name) => {
+            Route::Profile(Box::new(ui.visitor.whose(name.as_deref()).await?))
+        }
     })
 }

@@ -7,14 +7,14 @@ use ratatui::layout::Rect;
 
 use super::chrome::Heading;
 use super::stage::{Ending, Stage};
-use super::{Flow, Page, Place, Ui};
+use super::{Flow, Page, Route, Ui};
 use crate::model::Lang;
-use crate::service::{Analysis, Rerun, Visitor, words};
-use crate::term::{Canvas, Direction, Hint, Hue, Input, Key, Mouse, Target, inset, width};
+use crate::service::{Analysis, MatchReplay, Visitor, words};
+use crate::term::{Canvas, Direction, Hue, Input, Key, KeyHint, Mouse, Target, inset, width};
 use crate::text::{Msg, Phrase, t};
 
-pub struct Player {
-    rerun: Rerun,
+pub struct ReplayPage {
+    rerun: MatchReplay,
     stage: Stage,
     step: usize,
     /// When the next step is due, while it plays by itself.
@@ -25,12 +25,12 @@ pub struct Player {
     analysis: Option<Analysis>,
 }
 
-impl Player {
-    pub fn new(rerun: Rerun, ui: &Ui, label: Option<Phrase>) -> Self {
+impl ReplayPage {
+    pub fn new(rerun: MatchReplay, ui: &Ui, label: Option<Phrase>) -> Self {
         let mut stage = Stage::new(
-            Arc::new(rerun.header.clone()),
+            Arc::new(rerun.config.clone()),
             rerun.replay.at(0).0,
-            ui.visitor.game_prefs(rerun.header.game),
+            ui.visitor.game_prefs(rerun.config.game),
         );
         stage.names.clone_from(&rerun.names);
         let mut player = Self {
@@ -58,7 +58,7 @@ impl Player {
             self.stage.clear_feed();
         }
         let (game, names) = (
-            self.rerun.header.game,
+            self.rerun.config.game,
             words::names(&self.rerun.names, self.lang),
         );
         self.stage.ending = shown.outcome().map(|outcome| Ending {
@@ -142,23 +142,23 @@ impl Player {
 /// Clicks on the progress bar count from here, clear of the board's own.
 const BAR: usize = 1 << 16;
 
-impl Page for Player {
+impl Page for ReplayPage {
     fn heading(&self) -> Heading {
-        let header = &self.rerun.header;
+        let config = &self.rerun.config;
         let replay = self
             .rerun
             .id
             .map(|id| t::REPLAY_OF.with("match", id.to_string()));
         let game = if self.label.is_some() {
-            header.game.title.into()
+            config.game.title.into()
         } else {
-            header.game.heading(&header.options)
+            config.game.heading(&config.start.options)
         };
         Heading::Bar(game, self.label.map(Msg::from).or(replay))
     }
 
-    fn hints(&self) -> Vec<Hint> {
-        let run = Hint::key(
+    fn key_hints(&self) -> Vec<KeyHint> {
+        let run = KeyHint::key(
             Key::Enter,
             if self.due.is_some() {
                 t::HINT_PAUSE
@@ -166,16 +166,16 @@ impl Page for Player {
                 t::HINT_RUN
             },
         );
-        let mut hints = vec![Hint::group("←→", t::HINT_STEP), run];
-        hints.extend(
+        let mut key_hints = vec![KeyHint::group("←→", t::HINT_STEP), run];
+        key_hints.extend(
             self.next_blunder()
-                .map(|_| Hint::letter('m', t::HINT_MISTAKE)),
+                .map(|_| KeyHint::letter('m', t::HINT_MISTAKE)),
         );
-        hints.extend([
-            Hint::group("↑↓ 0-9", t::HINT_JUMP),
-            Hint::letter('q', t::HINT_BACK),
+        key_hints.extend([
+            KeyHint::group("↑↓ 0-9", t::HINT_JUMP),
+            KeyHint::letter('q', t::HINT_BACK),
         ]);
-        hints
+        key_hints
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Visitor) {
@@ -248,7 +248,7 @@ impl Page for Player {
             .and_then(|analysis| analysis.findings().from);
         let mut help = vec![t::HELP_REPLAY_SCREEN.into()];
         help.extend(judged.map(|from| t::HELP_MISTAKES.with("n", from)));
-        help.push(self.rerun.header.game.rules.into());
+        help.push(self.rerun.config.game.rules.into());
         help
     }
 
@@ -264,13 +264,13 @@ impl Page for Player {
     }
 }
 
-pub async fn show(ui: &mut Ui<'_>, rerun: Rerun) -> Flow {
+pub async fn show(ui: &mut Ui<'_>, rerun: MatchReplay) -> Flow {
     ui.look_away();
-    let mut player = Player::new(rerun, ui, None);
+    let mut player = ReplayPage::new(rerun, ui, None);
     loop {
         player.advance();
         match ui.next(&mut player).await? {
-            Some(input) if input.goes_back() => return Ok(Place::Back),
+            Some(input) if input.goes_back() => return Ok(Route::Back),
             Some(input) => player.input(input),
             None => {}
         }

@@ -4,13 +4,13 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Color, Style};
 
-use super::account::Action;
-use super::chrome::{Heading, Tab, tab_hints, tab_input};
+use super::account::AccountAction;
+use super::chrome::{Heading, Tab, tab_input, tab_key_hints};
 use super::list::{List, Pick, Row, list_panel, turned};
 use super::{Flow, Page, Ui};
 use crate::model::{Depth, Lang, Prefs, Theme, Word};
 use crate::service::Visitor;
-use crate::term::{Canvas, Direction, Hint, Hue, Key, inset};
+use crate::term::{Canvas, Direction, Hue, Key, KeyHint, inset};
 use crate::text::{Msg, Phrase, t};
 
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ enum Item {
     Glyphs,
     /// A setting that is on unless its field is set.
     Switch(Phrase, fn(&mut Prefs) -> &mut bool),
-    Account(Action),
+    Account(AccountAction),
 }
 
 const SETTINGS: [Item; 9] = [
@@ -40,7 +40,11 @@ impl Item {
     fn all(visitor: &Visitor) -> Vec<Self> {
         SETTINGS
             .into_iter()
-            .chain(Action::offered(visitor).into_iter().map(Self::Account))
+            .chain(
+                AccountAction::offered(visitor)
+                    .into_iter()
+                    .map(Self::Account),
+            )
             .collect()
     }
 
@@ -156,15 +160,15 @@ impl Page for Settings {
         Heading::Tab(Tab::Settings)
     }
 
-    fn hints(&self) -> Vec<Hint> {
+    fn key_hints(&self) -> Vec<KeyHint> {
         let act = if self.0.selected < SETTINGS.len() {
-            Hint::group("←→", t::HINT_CHANGE)
+            KeyHint::group("←→", t::HINT_CHANGE)
         } else {
-            Hint::key(Key::Enter, t::HINT_OK)
+            KeyHint::key(Key::Enter, t::HINT_OK)
         };
-        [act, Hint::group("↑↓", t::HINT_CHOOSE)]
+        [act, KeyHint::group("↑↓", t::HINT_CHOOSE)]
             .into_iter()
-            .chain(tab_hints(Tab::Settings))
+            .chain(tab_key_hints(Tab::Settings))
             .collect()
     }
 
@@ -194,10 +198,11 @@ impl Page for Settings {
             inset(below, 0, 1, 0, 0)
         };
         let account = &visitor.account;
-        let about = match &account.ticket {
-            Some(ticket) => t::SPACED
-                .with("first", t::GUEST_EXPLAINED.with("name", &account.name))
-                .with("second", t::GUEST_TICKET.with("code", ticket)),
+        let about = match &account.guest_code {
+            Some(guest_code) => Msg::spaced(
+                t::GUEST_EXPLAINED.with("name", &account.name),
+                t::GUEST_TICKET.with("code", guest_code),
+            ),
             None => t::YOU_ARE.with("name", &account.name),
         };
         canvas.paragraph(rest, &look.say(about), look.text());

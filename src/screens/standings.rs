@@ -4,7 +4,7 @@ use super::Ui;
 use super::list::when_empty;
 use crate::games::Ranking;
 use crate::service::{Visitor, words};
-use crate::store::{Leaderboard, Line};
+use crate::store::{Leaderboard, LeaderboardRow};
 use crate::term::{Canvas, Hue, inset, width};
 use crate::text::{Msg, t};
 use ratatui::layout::Constraint::Fill;
@@ -17,7 +17,7 @@ pub const MEDALS: [Hue; 3] = [Hue::Yellow, Hue::Grey, Hue::Orange];
 #[derive(Default)]
 pub struct Standings {
     read: Option<(Leaderboard, u64)>,
-    pub lines: Vec<Line>,
+    pub lines: Vec<LeaderboardRow>,
 }
 
 impl Standings {
@@ -57,7 +57,7 @@ impl Standings {
     pub(super) fn draw_line(
         &self,
         canvas: &mut Canvas,
-        line: &Line,
+        line: &LeaderboardRow,
         room: Rect,
         over: Style,
         visitor: &Visitor,

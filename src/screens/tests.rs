@@ -41,7 +41,7 @@ async fn each_page(mut check: impl FnMut(&str, &mut dyn Page, &Visitor)) {
     let mut visitor = arcade
         .admit(
             &Login::new(&arcade, "ana", [127, 0, 0, 1].into(), Proof::Nothing),
-            link.bell(),
+            link.wakeup(),
         )
         .await
         .unwrap();
@@ -60,17 +60,17 @@ async fn each_page(mut check: impl FnMut(&str, &mut dyn Page, &Visitor)) {
             &mut setup::Menu::new(game, Rival::usual(game)),
             ui.visitor,
         );
-        let attendance = ui
+        let handle = ui
             .visitor
             .play(
                 &Setup::new(game, rival, Choices::new()).unwrap(),
-                ui.manner(),
+                ui.input_mode(),
             )
             .await
             .unwrap();
-        let id = attendance.status().id.unwrap();
-        let second_window = ui.visitor.resume_match(id, ui.manner()).await.unwrap();
-        let mut table = table::Table::new(attendance, ui.visitor);
+        let id = handle.status().id.unwrap();
+        let second_window = ui.visitor.resume_match(id, ui.input_mode()).await.unwrap();
+        let mut table = table::Table::new(handle, ui.visitor);
         check("table", &mut table, ui.visitor);
         second_window.resign().unwrap();
         while table.stage.ending.is_none() {
@@ -93,33 +93,33 @@ async fn each_page(mut check: impl FnMut(&str, &mut dyn Page, &Visitor)) {
         .visitor
         .play(
             &Setup::new(game, Rival::Local, Choices::new()).unwrap(),
-            ui.manner(),
+            ui.input_mode(),
         )
         .await
         .unwrap();
-    let attendance = ui
+    let handle = ui
         .visitor
         .play(
             &Setup::new(game, Rival::Friend, Choices::new()).unwrap(),
-            ui.manner(),
+            ui.input_mode(),
         )
         .await
         .unwrap();
     check(
         "waiting",
         &mut waiting::Waiting {
-            status: attendance.status(),
-            attendance,
+            status: handle.status(),
+            handle,
         },
         ui.visitor,
     );
     check(
         "replay",
-        &mut replay::Player::new(ui.visitor.replay(last.unwrap()).await.unwrap(), ui, None),
+        &mut replay::ReplayPage::new(ui.visitor.replay(last.unwrap()).await.unwrap(), ui, None),
         ui.visitor,
     );
-    check("lobby", &mut lobby::Lobby::open(ui).await, ui.visitor);
-    check("watch", &mut watch::Room::open(ui), ui.visitor);
+    check("lobby", &mut lobby::LobbyPage::open(ui).await, ui.visitor);
+    check("watch", &mut watch::WatchPage::open(ui), ui.visitor);
     check(
         "leaderboards",
         &mut leaderboards::Leaderboards::open(ui).await,
@@ -183,9 +183,13 @@ async fn classroom_pages(ui: &mut Ui<'_>, check: &mut impl FnMut(&str, &mut dyn 
         programs: false,
     };
     let hall = host.create_tournament(proposal).await.unwrap();
-    ui.visitor.enter(&hall, ui.manner()).await.unwrap();
+    ui.visitor.enter(&hall, ui.input_mode()).await.unwrap();
     for running in [Some(true), Some(false), None] {
-        check("entrant", &mut tournament::Entrant::new(&hall), ui.visitor);
+        check(
+            "entrant",
+            &mut tournament::EntrantPage::new(&hall),
+            ui.visitor,
+        );
         check(
             "projector",
             &mut tournament::projector::Projector::open(ui, &hall)
@@ -198,7 +202,7 @@ async fn classroom_pages(ui: &mut Ui<'_>, check: &mut impl FnMut(&str, &mut dyn 
         host.run_tournament(&hall.bulletin().tournament.code, running)
             .await
             .unwrap();
-        if let Some(board) = ui.visitor.next_match(&hall, ui.manner()).await.unwrap() {
+        if let Some(board) = ui.visitor.next_match(&hall, ui.input_mode()).await.unwrap() {
             for slide in ["left", "down", "right", "up"].repeat(5) {
                 let _ = board.play(slide.into());
             }

@@ -10,13 +10,13 @@ use tokio::time::Instant;
 use super::chrome::{self, Banner, Heading, Tab};
 use super::{Exit, Flow, dialog, help};
 use crate::games::Listing;
-use crate::lobby::{Attendance, Bulletin, Hall, Manner, Notice, Overview};
+use crate::lobby::{InputMode, LiveTournament, Notice, Overview, TableHandle, TournamentView};
 
 use crate::model::now;
 use crate::service::Visitor;
 use crate::store::Leaderboard;
 use crate::term::{
-    Canvas, Closed, Hint, Hue, Input, Key, Link, Look, Painter, Signal, Stream, Zones,
+    Canvas, Closed, Hue, Input, Key, KeyHint, Link, Look, Painter, Signal, Stream, Zones,
 };
 use crate::text::{Msg, Refusal, t};
 
@@ -32,7 +32,7 @@ pub trait Page: Send {
     fn heading(&self) -> Heading;
 
     /// The keys that work now, most needed first.
-    fn hints(&self) -> Vec<Hint>;
+    fn key_hints(&self) -> Vec<KeyHint>;
 
     /// `area` is all between the heading and the hints. A banner may cover its last row.
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor);
@@ -66,7 +66,7 @@ pub struct Ui<'a> {
     pub visitor: &'a mut Visitor,
 
     /// A seat that waits for a rival while the player does something else.
-    pub waiting: Option<Attendance>,
+    pub waiting: Option<TableHandle>,
     /// Where the player was, for when they come back.
     pub tab: Tab,
     pub game: Option<&'static Listing>,
@@ -84,7 +84,7 @@ pub struct Ui<'a> {
     ringing: bool,
     /// Held only by screens that show the lobby, so that no others are woken by it.
     lobby: Option<watch::Receiver<Arc<Overview>>>,
-    hall: Option<watch::Receiver<Arc<Bulletin>>>,
+    hall: Option<watch::Receiver<Arc<TournamentView>>>,
     /// When the first key not yet answered came, and how many there are.
     unanswered: Option<(Instant, u32)>,
     deaf_until: Instant,
@@ -123,8 +123,8 @@ impl<'a> Ui<'a> {
         )
     }
 
-    pub fn manner(&self) -> Manner {
-        Manner::Screen {
+    pub fn input_mode(&self) -> InputMode {
+        InputMode::Screen {
             rich: self.look().shows_shades(),
         }
     }
@@ -141,7 +141,7 @@ impl<'a> Ui<'a> {
     }
 
     /// Like [`Self::overview`], for a tournament.
-    pub fn bulletin(&mut self, hall: &Hall) -> Arc<Bulletin> {
+    pub fn bulletin(&mut self, hall: &LiveTournament) -> Arc<TournamentView> {
         self.hall.insert(hall.follow()).borrow().clone()
     }
 
@@ -256,16 +256,16 @@ impl<'a> Ui<'a> {
             }
             self.ring();
         }
-        let status = self.waiting.as_ref().map(Attendance::status);
+        let status = self.waiting.as_ref().map(TableHandle::status);
         if let Some(status) =
             status.filter(|status| status.id.is_some() || status.moved || status.closed.is_some())
-            && let Some(attendance) = self.waiting.take()
+            && let Some(handle) = self.waiting.take()
         {
             match status.closed {
                 Some(refusal) => self.announce(refusal.why),
                 None => {
                     self.call();
-                    return Err(Exit::Called(attendance));
+                    return Err(Exit::Called(handle));
                 }
             }
         }

@@ -4,16 +4,16 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
 use super::chrome::Heading;
-use super::{Flow, Page, Place, Ui};
+use super::{Flow, Page, Route, Ui};
 
-use crate::lobby::{Attendance, Rival, Role, Setup, Status};
+use crate::lobby::{Rival, Role, Setup, Status, TableHandle};
 use crate::service::Visitor;
-use crate::store::Company;
-use crate::term::{Canvas, Hint, Hue, Key, Target, centred, wrap};
+use crate::store::MatchKind;
+use crate::term::{Canvas, Hue, Key, KeyHint, Target, centred, wrap};
 use crate::text::{Msg, t};
 
 pub struct Waiting {
-    pub attendance: Attendance,
+    pub handle: TableHandle,
     pub status: Status,
 }
 
@@ -25,26 +25,26 @@ impl Waiting {
 
 impl Page for Waiting {
     fn heading(&self) -> Heading {
-        let header = self.attendance.header();
-        Heading::Bar(header.game.heading(&header.options), None)
+        let config = self.handle.config();
+        Heading::Bar(config.game.heading(&config.start.options), None)
     }
 
-    fn hints(&self) -> Vec<Hint> {
+    fn key_hints(&self) -> Vec<KeyHint> {
         let own = [
-            Hint::letter('c', t::HINT_COMPUTER),
-            Hint::letter('b', t::HINT_BROWSE),
+            KeyHint::letter('c', t::HINT_COMPUTER),
+            KeyHint::letter('b', t::HINT_BROWSE),
         ];
         own.into_iter()
             .filter(|_| self.is_host())
-            .chain([Hint::letter('q', t::HINT_CANCEL)])
+            .chain([KeyHint::letter('q', t::HINT_CANCEL)])
             .collect()
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
-        let (look, header) = (canvas.look, self.attendance.header());
+        let (look, config) = (canvas.look, self.handle.config());
         let title: Msg = match &self.status.invited {
             Some(name) => t::WAITING_FOR.with("name", name),
-            None if header.company == Company::Friends => t::WAITING_FOR_FRIEND.into(),
+            None if config.kind == MatchKind::Friends => t::WAITING_FOR_FRIEND.into(),
             None => t::LOOKING_FOR_RIVAL.into(),
         };
         let mut lines = Vec::new();
@@ -58,7 +58,7 @@ impl Page for Waiting {
         if self.status.invited.is_none() {
             add(&look.say(t::FRIEND_CAN_TYPE), look.text(), None);
             add(
-                &visitor.arcade.address.invitation(&header.code),
+                &visitor.arcade.address.invitation(&config.code),
                 look.ink(Hue::Teal).bold(),
                 None,
             );
@@ -93,7 +93,7 @@ impl Page for Waiting {
             self.status
                 .invited
                 .as_deref()
-                .unwrap_or(header.code.as_str()),
+                .unwrap_or(config.code.as_str()),
             look.title(),
         );
         for ((line, style, key), row) in lines.into_iter().zip(text.rows()) {
@@ -104,11 +104,11 @@ impl Page for Waiting {
     }
 
     fn help(&self) -> Vec<Msg> {
-        vec![self.attendance.header().game.rules.into()]
+        vec![self.handle.config().game.rules.into()]
     }
 
     fn is_urgent(&self) -> bool {
-        let status = self.attendance.status();
+        let status = self.handle.status();
         status.id.is_some() || status.moved || status.closed.is_some()
     }
 
@@ -118,46 +118,46 @@ impl Page for Waiting {
 }
 
 /// The table once its match has begun, or else where the player goes instead.
-pub async fn show(ui: &mut Ui<'_>, attendance: Attendance) -> Flow<Result<Attendance, Place>> {
+pub async fn show(ui: &mut Ui<'_>, handle: TableHandle) -> Flow<Result<TableHandle, Route>> {
     let mut page = Waiting {
-        status: attendance.status(),
-        attendance,
+        status: handle.status(),
+        handle,
     };
     loop {
-        page.attendance.move_on()?;
-        page.status = page.attendance.status();
+        page.handle.move_on()?;
+        page.status = page.handle.status();
         if let Some(refusal) = page.status.closed {
             return Err(refusal.into());
         }
         if page.status.id.is_some() {
             ui.ring();
-            return Ok(Ok(page.attendance));
+            return Ok(Ok(page.handle));
         }
         let Some(input) = ui.next(&mut page).await? else {
             continue;
         };
         match input.letter().filter(|_| page.is_host()) {
             Some('c') => {
-                let header = page.attendance.header().clone();
+                let config = page.handle.config().clone();
                 drop(page);
                 let setup = Setup::new(
-                    header.game,
-                    Rival::Bot(header.game.first_level()),
-                    header.options.choices(),
+                    config.game,
+                    Rival::Bot(config.game.first_level()),
+                    config.start.options.choices(),
                 )?;
                 let place = super::setup::begin(
                     ui,
-                    &mut super::dialog::Blank(header.game.title.into()),
+                    &mut super::dialog::Blank(config.game.title.into()),
                     &setup,
                 )
                 .await?;
-                return Ok(Err(place.unwrap_or(Place::Back)));
+                return Ok(Err(place.unwrap_or(Route::Back)));
             }
             Some('b') => {
-                ui.waiting = Some(page.attendance);
-                return Ok(Err(Place::Back));
+                ui.waiting = Some(page.handle);
+                return Ok(Err(Route::Back));
             }
-            _ if input.goes_back() => return Ok(Err(Place::Back)),
+            _ if input.goes_back() => return Ok(Err(Route::Back)),
             _ => {}
         }
     }

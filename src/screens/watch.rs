@@ -6,21 +6,21 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 
-use super::chrome::{Heading, Tab, tab_hints, tab_input};
+use super::chrome::{Heading, Tab, tab_input, tab_key_hints};
 use super::form::{Field, Form};
 use super::list::{List, Pick, list_panel};
-use super::{Flow, Page, Place, Ui, dialog};
+use super::{Flow, Page, Route, Ui, dialog};
 use crate::games::Listing;
-use crate::lobby::{Overview, Rival, Summary};
+use crate::lobby::{Overview, Rival, TableSummary};
 use crate::model::TableCode;
-use crate::service::{Channel, Visitor, words};
-use crate::term::{Canvas, Direction, Hint, Hue, Key, inset};
+use crate::service::{Visitor, WatchTarget, words};
+use crate::term::{Canvas, Direction, Hue, Key, KeyHint, inset};
 use crate::text::{Code, Msg, Phrase, t};
 
 /// The rows above the live tables.
 const FIXED: [Phrase; 3] = [t::WATCH_TV, t::FIND_TABLE, t::FIND_PLAYER];
 
-pub fn table_row(canvas: &mut Canvas, table: &Summary, room: Rect, over: Style) {
+pub fn table_row(canvas: &mut Canvas, table: &TableSummary, room: Rect, over: Style) {
     let look = canvas.look;
     let watchers = if table.watchers > 0 && room.width > 44 {
         format!("  {}", look.say(t::WATCHING.with("n", table.watchers)))
@@ -30,7 +30,7 @@ pub fn table_row(canvas: &mut Canvas, table: &Summary, room: Rect, over: Style) 
     let room = canvas.right(room, &watchers, look.ink(Hue::Green).patch(over));
     let room = canvas.right(
         room,
-        &format!(" {}", look.say(table.header.game.title)),
+        &format!(" {}", look.say(table.config.game.title)),
         look.dim().patch(over),
     );
     canvas.text(
@@ -40,14 +40,14 @@ pub fn table_row(canvas: &mut Canvas, table: &Summary, room: Rect, over: Style) 
     );
 }
 
-pub struct Room {
+pub struct WatchPage {
     overview: Arc<Overview>,
     tables: List,
     people: List,
     on_people: bool,
 }
 
-impl Room {
+impl WatchPage {
     pub fn open(ui: &mut Ui) -> Self {
         let overview = ui.overview();
         let mut tables = List::numbered(0);
@@ -64,13 +64,13 @@ impl Room {
         }
     }
 
-    async fn choose(&mut self, ui: &mut Ui<'_>) -> Flow<Option<Place>> {
+    async fn choose(&mut self, ui: &mut Ui<'_>) -> Flow<Option<Route>> {
         if self.on_people {
             let name = self.overview.people[self.people.selected].name.clone();
             return self.approach(ui, &name).await;
         }
         match self.tables.selected {
-            0 => Ok(Some(Place::Watch(Channel::Tv))),
+            0 => Ok(Some(Route::Watch(WatchTarget::Tv))),
             1 => self.find_table(ui).await,
             2 => match Form::new(self, t::FIND_PLAYER, [Field::new(t::FIELD_NAME, "")])
                 .fill(ui)
@@ -79,13 +79,13 @@ impl Room {
                 Some([name]) => self.approach(ui, &name).await,
                 None => Ok(None),
             },
-            row => Ok(Some(Place::Watch(Channel::Table(
-                self.overview.live[row - FIXED.len()].header.code.clone(),
+            row => Ok(Some(Route::Watch(WatchTarget::Table(
+                self.overview.live[row - FIXED.len()].config.code.clone(),
             )))),
         }
     }
 
-    async fn find_table(&mut self, ui: &mut Ui<'_>) -> Flow<Option<Place>> {
+    async fn find_table(&mut self, ui: &mut Ui<'_>) -> Flow<Option<Route>> {
         let Some([code]) = Form::new(self, t::FIND_TABLE, [Field::new(t::FIELD_CODE, "")])
             .fill(ui)
             .await?
@@ -97,17 +97,17 @@ impl Room {
             return Ok(Some(super::tournament::place_in(hall, ui.visitor)));
         }
         // At a full table one watches.
-        let seated = match ui.visitor.join(&code, ui.manner()).await {
+        let seated = match ui.visitor.join(&code, ui.input_mode()).await {
             Err(refusal) if refusal.code == Code::Refused => {
-                return Ok(Some(Place::Watch(Channel::Table(code))));
+                return Ok(Some(Route::Watch(WatchTarget::Table(code))));
             }
             seated => seated,
         };
-        Ok(ui.attempt(seated).map(Place::Table))
+        Ok(ui.attempt(seated).map(Route::Table))
     }
 
     /// Offers what can be done with another player.
-    async fn approach(&mut self, ui: &mut Ui<'_>, name: &str) -> Flow<Option<Place>> {
+    async fn approach(&mut self, ui: &mut Ui<'_>, name: &str) -> Flow<Option<Route>> {
         #[derive(Clone, Copy)]
         enum Choice {
             Challenge(&'static Listing),
@@ -139,26 +139,26 @@ impl Room {
         Ok(
             match dialog::choose(ui, self, Msg::verbatim(&account.name), &answers).await? {
                 Some(Choice::Challenge(game)) => {
-                    Some(Place::Setup(game, Rival::Named(account.name)))
+                    Some(Route::Setup(game, Rival::Named(account.name)))
                 }
                 Some(Choice::Follow) => {
                     let channel = ui.visitor.follow(&account.name).await;
-                    ui.attempt(channel).map(Place::Watch)
+                    ui.attempt(channel).map(Route::Watch)
                 }
-                Some(Choice::Profile) => Some(Place::Profile(Box::new(account))),
+                Some(Choice::Profile) => Some(Route::Profile(Box::new(account))),
                 None => None,
             },
         )
     }
 }
 
-impl Page for Room {
+impl Page for WatchPage {
     fn heading(&self) -> Heading {
         Heading::Tab(Tab::Watch)
     }
 
-    fn hints(&self) -> Vec<Hint> {
-        let enter = Hint::key(
+    fn key_hints(&self) -> Vec<KeyHint> {
+        let enter = KeyHint::key(
             Key::Enter,
             if self.on_people {
                 t::HINT_CHALLENGE
@@ -166,9 +166,9 @@ impl Page for Room {
                 t::HINT_WATCH
             },
         );
-        [enter, Hint::group("←↑↓→", t::HINT_CHOOSE)]
+        [enter, KeyHint::group("←↑↓→", t::HINT_CHOOSE)]
             .into_iter()
-            .chain(tab_hints(Tab::Watch))
+            .chain(tab_key_hints(Tab::Watch))
             .collect()
     }
 
@@ -228,7 +228,7 @@ impl Page for Room {
 }
 
 pub async fn show(ui: &mut Ui<'_>) -> Flow {
-    let mut page = Room::open(ui);
+    let mut page = WatchPage::open(ui);
     loop {
         page.overview = ui.overview();
         let Some(input) = ui.next(&mut page).await? else {

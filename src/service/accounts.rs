@@ -8,9 +8,9 @@ use parking_lot::Mutex;
 use tokio::time::Instant;
 
 use super::passwords::check_strength;
-use super::{Arcade, Result, Visitor, to_the_end};
+use super::{Arcade, Result, Visitor, uncancellable};
 use crate::games::{Listing, Opt, Options};
-use crate::lobby::Farewell;
+use crate::lobby::Ejection;
 use crate::model::{Account, AccountId, Name, Prefs, TableCode, secret_code};
 use crate::store::{Db, StoreError};
 use crate::text::{Code, Refusal, t};
@@ -65,7 +65,7 @@ impl Arcade {
         change: impl FnOnce(&Db) -> std::result::Result<T, StoreError> + Send + 'static,
     ) -> Result<(Account, T)> {
         let arcade = self.clone();
-        to_the_end(async move {
+        uncancellable(async move {
             let (value, account) = arcade
                 .store
                 .write(move |db| Ok((change(db)?, db.account(id)?)))
@@ -103,7 +103,7 @@ impl Arcade {
     /// Wipes what the files still hold of deleted accounts, and then ends their sessions.
     pub(super) async fn erase_deleted(&self, deleted: &[AccountId]) -> Result<()> {
         let erased = self.store.erase_deleted().await;
-        self.eject_where(&Farewell(t::ACCOUNT_DELETED.into(), 0), |account, _| {
+        self.eject_where(&Ejection(t::ACCOUNT_DELETED.into(), 0), |account, _| {
             deleted.contains(&account.id)
         });
         erased.map_err(|error| {
@@ -169,7 +169,7 @@ impl Visitor {
                 .write(move |db| db.absorb(old.id, heir))
                 .await?;
             self.arcade
-                .eject_where(&Farewell(t::SIGNED_IN_ELSEWHERE.into(), 0), |account, _| {
+                .eject_where(&Ejection(t::SIGNED_IN_ELSEWHERE.into(), 0), |account, _| {
                     account.id == old.id
                 });
             self.arcade.lobby.results_changed();
@@ -276,7 +276,7 @@ impl Visitor {
         self.confirm_password(password).await?;
         let arcade = self.arcade.clone();
         let id = self.account.id;
-        to_the_end(async move {
+        uncancellable(async move {
             arcade.delete(id).await?;
             arcade.erase_deleted(&[id]).await
         })
@@ -323,7 +323,7 @@ impl Visitor {
         };
         // A game that has just begun is enough to make an account worth keeping.
         let lobby = self.arcade.lobby.clone();
-        to_the_end(async move { Ok(lobby.flush().await?) }).await?;
+        uncancellable(async move { Ok(lobby.flush().await?) }).await?;
         match self.arcade.store.read(at_risk).await? {
             Some(owner) => Err(Code::Refused.because(t::ONLY_WAY_IN.with("name", owner.name))),
             None => Ok(key),
@@ -355,7 +355,7 @@ impl Visitor {
             .as_ref()
             .and_then(|_| self.arcade.links.owner(&code));
         let find =
-            move |db: &Db| linked.map_or_else(|| db.guest_with_ticket(&code), |id| db.account(id));
+            move |db: &Db| linked.map_or_else(|| db.guest_with_code(&code), |id| db.account(id));
         let guess = async { Ok(self.arcade.store.read(find).await?) };
         let guesser = self.login.address.to_string();
         let bad_code = || Code::NotFound.because(t::BAD_CODE);

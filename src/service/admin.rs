@@ -6,9 +6,9 @@ use std::ops::Deref;
 use super::classes::class_name;
 use super::passwords::first_password;
 use super::{Result, Staff};
-use crate::lobby::Farewell;
+use crate::lobby::Ejection;
 use crate::model::{Account, Name, network, now};
-use crate::store::{Backup, Ban, Banned, Db, Door, LoggedAction};
+use crate::store::{Access, Backup, Ban, Banned, Db, LoggedAction};
 use crate::text::{Code, t};
 
 /// It comes only from [`Staff::admin`], so holding one is the right.
@@ -102,7 +102,7 @@ impl Admin {
         });
 
         self.arcade.eject_where(
-            &Farewell(self.arcade.ban_notice(until), 1),
+            &Ejection(self.arcade.ban_notice(until), 1),
             |account, from| match whom {
                 Banned::Account(id) => account.id == id,
                 Banned::Address(address) => {
@@ -134,7 +134,7 @@ impl Admin {
     async fn change_door(
         &self,
         action: String,
-        change: impl FnOnce(&mut Door) + Send + 'static,
+        change: impl FnOnce(&mut Access) + Send + 'static,
     ) -> Result<()> {
         let change = move |db: &Db| {
             let mut door = db.door()?;
@@ -164,7 +164,7 @@ impl Admin {
         self.change_door(action, move |door| door.members_only = on)
             .await?;
         self.arcade
-            .eject_where(&Farewell(t::MEMBERS_ONLY.into(), 1), |account, _| {
+            .eject_where(&Ejection(t::MEMBERS_ONLY.into(), 1), |account, _| {
                 on && account.guest
             });
         Ok(())

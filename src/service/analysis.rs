@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio::task::JoinHandle;
 
-use super::{Rerun, Visitor};
+use super::{MatchReplay, Visitor};
 use crate::games::{Level, Replay};
 use crate::lobby::Lobby;
 use crate::model::{AccountId, Event, Seat, Verdict};
@@ -52,11 +52,11 @@ impl Drop for Analysis {
 
 impl Visitor {
     /// `None` for a game that nothing plays perfectly. Each finding rings the session's bell.
-    pub fn analyse(&self, rerun: &Rerun) -> Option<Analysis> {
-        rerun.header.game.levels.contains(&Level::Perfect).then(|| {
-            let (lobby, bell, shared) = (
+    pub fn analyse(&self, rerun: &MatchReplay) -> Option<Analysis> {
+        rerun.config.game.levels.contains(&Level::Perfect).then(|| {
+            let (lobby, wakeup, shared) = (
                 self.arcade.lobby.clone(),
-                self.presence.bell.clone(),
+                self.mailbox.wakeup.clone(),
                 Arc::<Shared>::default(),
             );
             let task = tokio::spawn(judge(
@@ -64,7 +64,7 @@ impl Visitor {
                 self.account.id,
                 rerun.replay.clone(),
                 shared.clone(),
-                bell,
+                wakeup,
             ));
             Analysis { shared, task }
         })
@@ -78,7 +78,7 @@ async fn judge(
     viewer: AccountId,
     replay: Arc<Replay>,
     shared: Arc<Shared>,
-    bell: Arc<Notify>,
+    wakeup: Arc<Notify>,
 ) -> Option<()> {
     let prospect = async |step| {
         let (position, shared) = (replay.at(step).0, shared.clone());
@@ -112,7 +112,7 @@ async fn judge(
                 },
             );
         }
-        bell.notify_one();
+        wakeup.notify_one();
         after = before;
     }
     Some(())

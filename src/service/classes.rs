@@ -2,7 +2,7 @@
 
 use super::{Arcade, Result, Staff, Visitor};
 use crate::games::Listing;
-use crate::lobby::{Notice, Summary};
+use crate::lobby::{Notice, TableSummary};
 use crate::model::{AccountId, ClassId, clean, fold};
 use crate::store::{Class, Db, Pupil};
 use crate::text::{Code, Msg, t};
@@ -66,11 +66,11 @@ impl Arcade {
     /// `None` if someone is not here; otherwise their game, if they are at one.
     pub fn doing(&self, account: AccountId) -> Option<Option<&'static Listing>> {
         self.lobby.online(account)?;
-        Some(self.table_of(account).map(|table| table.header.game))
+        Some(self.table_of(account).map(|table| table.config.game))
     }
 
     /// The table at which someone is now.
-    pub fn table_of(&self, account: AccountId) -> Option<Summary> {
+    pub fn table_of(&self, account: AccountId) -> Option<TableSummary> {
         self.lobby.tables_of(account).into_iter().find(|table| {
             let mut seats = table.players.iter().zip(table.attended);
             !table.ended && seats.any(|(player, here)| here && player.account == Some(account))

@@ -2,9 +2,9 @@
 
 use super::{Result, Visitor};
 use crate::games::{Listing, Ranking};
-use crate::lobby::{Attendance, Manner, Rival, Setup};
-use crate::model::{Calendar, Occasion, Player, Word};
-use crate::store::{Db, Header, Leaderboard, Line};
+use crate::lobby::{InputMode, Rival, Setup, TableHandle};
+use crate::model::{Calendar, PlayedFor, Player, Word};
+use crate::store::{Db, Leaderboard, LeaderboardRow, MatchConfig};
 use crate::text::{Code, t};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,7 +28,7 @@ pub struct Puzzle {
     pub progress: Progress,
     /// The days in a row on which they finished it, up to today or yesterday.
     pub streak: usize,
-    pub own: Option<Line>,
+    pub own: Option<LeaderboardRow>,
 }
 
 impl Visitor {
@@ -58,16 +58,18 @@ impl Visitor {
     }
 
     /// How far the player is with a board that others get too.
-    async fn progress(&self, game: &'static Listing, occasion: Occasion) -> Result<Progress> {
+    async fn progress(&self, game: &'static Listing, played_for: PlayedFor) -> Result<Progress> {
         // A match without a table is wholly in the store, so the tables are read first.
         let me = self.account.id;
         let tables = self.arcade.lobby.tables_of(me);
         let live = tables
             .iter()
-            .filter(|table| table.header.game == game && table.header.occasion == Some(occasion))
+            .filter(|table| {
+                table.config.game == game && table.config.played_for == Some(played_for)
+            })
             .map(|table| table.ended)
             .max();
-        let stored = self.report(move |db| db.try_finished(me, game, occasion));
+        let stored = self.report(move |db| db.try_finished(me, game, played_for));
         Ok(match live.max(stored.await?) {
             None => Progress::New,
             Some(false) => Progress::Unfinished,
@@ -78,14 +80,17 @@ impl Visitor {
     /// Seeing a shared board played would give it away. So it is shown to those who have finished
     /// it, to its player's teachers and admins, and to all once its day or contest is over; but
     /// never to someone in the middle of their own try.
-    pub(super) async fn may_see(&self, header: &Header, players: &[Player]) -> Result<()> {
-        let Some(occasion) = header.occasion.filter(|occasion| occasion.shares_board()) else {
+    pub(super) async fn may_see(&self, config: &MatchConfig, players: &[Player]) -> Result<()> {
+        let Some(played_for) = config
+            .played_for
+            .filter(|played_for| played_for.shares_board())
+        else {
             return Ok(());
         };
-        let allowed = match self.progress(header.game, occasion).await? {
+        let allowed = match self.progress(config.game, played_for).await? {
             Progress::Finished => true,
             Progress::Unfinished => false,
-            Progress::New => self.is_over(occasion).await? || self.oversees(players).await?,
+            Progress::New => self.is_over(played_for).await? || self.oversees(players).await?,
         };
         if !allowed {
             return Err(Code::Refused.because(t::FINISH_IT_FIRST));
@@ -93,10 +98,10 @@ impl Visitor {
         Ok(())
     }
 
-    async fn is_over(&self, occasion: Occasion) -> Result<bool> {
-        match occasion {
-            Occasion::Daily(day) => Ok(day.0 < self.calendar().today().0),
-            Occasion::Arena(id) | Occasion::Contest(id, _) => {
+    async fn is_over(&self, played_for: PlayedFor) -> Result<bool> {
+        match played_for {
+            PlayedFor::Daily(day) => Ok(day.0 < self.calendar().today().0),
+            PlayedFor::Arena(id) | PlayedFor::Contest(id, _) => {
                 let tournament = self.report(move |db| db.tournament(id)).await?;
                 Ok(tournament.is_none_or(|tournament| !tournament.is_running()))
             }
@@ -122,7 +127,7 @@ impl Visitor {
         for game in self.games().into_iter().filter(|game| game.is_solo()) {
             let board = self.dated(Leaderboard::main(game, &game.usual_options()), true);
             let progress = self
-                .progress(game, Occasion::Daily(calendar.today()))
+                .progress(game, PlayedFor::Daily(calendar.today()))
                 .await?;
             let calendar = calendar.clone();
             let before_today = move |db: &Db| db.streak(me, game, calendar.days_back().skip(1));
@@ -138,8 +143,12 @@ impl Visitor {
     }
 
     /// Starts today's puzzle, or goes back to it.
-    pub async fn play_daily(&self, game: &'static Listing, manner: Manner) -> Result<Attendance> {
-        let visit = self.visit(manner)?;
+    pub async fn play_daily(
+        &self,
+        game: &'static Listing,
+        input_mode: InputMode,
+    ) -> Result<TableHandle> {
+        let visit = self.visit(input_mode)?;
         self.may_play(game)?;
         self.check_lasting()?;
         if !game.is_solo() {
@@ -147,16 +156,16 @@ impl Visitor {
         }
         let _one_try = self.arcade.dealing.lock(self.account.id).await;
         let today = self.calendar().today();
-        let occasion = Occasion::Daily(today);
+        let played_for = PlayedFor::Daily(today);
         if let Some(begun) = self
             .unfinished()
             .await?
             .iter()
-            .find(|old| old.header.occasion == Some(occasion) && old.header.game == game)
+            .find(|old| old.config.played_for == Some(played_for) && old.config.game == game)
         {
-            return self.resume_match(begun.id, manner).await;
+            return self.resume_match(begun.id, input_mode).await;
         }
-        if self.progress(game, occasion).await? != Progress::New {
+        if self.progress(game, played_for).await? != Progress::New {
             return Err(Code::Refused.because(t::DAILY_SPENT.with("game", game.id)));
         }
         let seed = self
@@ -168,7 +177,7 @@ impl Visitor {
         let setup = Setup::new(game, Rival::Nobody, Default::default())?;
         self.arcade.lobby.start(
             &Setup {
-                occasion: Some((occasion, seed)),
+                played_for: Some((played_for, seed)),
                 ..setup
             },
             &visit,

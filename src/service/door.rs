@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering;
 use anyhow::Context;
 
 use super::{Arcade, Result};
-use crate::lobby::Farewell;
+use crate::lobby::Ejection;
 use crate::model::{Account, AccountId, Calendar, now};
 use crate::store::{Banned, Db};
 use crate::text::{Code, Msg, t};
@@ -41,7 +41,7 @@ impl Arcade {
         let closed = self.closed_at(now());
         self.lobby.pause(closed.is_some());
         if let Some(why) = closed {
-            self.eject_where(&Farewell(why, 1), |account, _| !account.admin);
+            self.eject_where(&Ejection(why, 1), |account, _| !account.admin);
         }
     }
 
@@ -61,13 +61,13 @@ impl Arcade {
         self.stopping.load(Ordering::SeqCst)
     }
 
-    pub(super) fn stopping_notice(&self, account: AccountId) -> Farewell {
+    pub(super) fn stopping_notice(&self, account: AccountId) -> Ejection {
         let words = if self.lobby.failed_to_save(account) {
             t::STOPPING_UNSAVED
         } else {
             t::STOPPING
         };
-        Farewell(words.into(), 1)
+        Ejection(words.into(), 1)
     }
 
     /// Saves for the last time, and leaves everything in the database's one file.
@@ -81,7 +81,7 @@ impl Arcade {
     /// Ends the sessions for which `chosen` holds, and returns how many.
     pub fn eject_where(
         &self,
-        farewell: &Farewell,
+        ejection: &Ejection,
         chosen: impl Fn(&Account, Option<IpAddr>) -> bool,
     ) -> usize {
         let mut ejected = 0;
@@ -90,7 +90,7 @@ impl Arcade {
                 .iter()
                 .filter(|session| chosen(&account, session.address))
             {
-                session.eject(farewell.clone());
+                session.eject(ejection.clone());
                 ejected += 1;
             }
         }

@@ -7,7 +7,7 @@ use tokio::sync::{Mutex, Notify};
 
 use super::passwords::{Guesser, as_issued};
 use super::{Arcade, Result};
-use crate::lobby::{Manner, Notice, Presence, Visit};
+use crate::lobby::{InputMode, Mailbox, Notice, Visit};
 use crate::model::{Account, AccountId, Lang, Name};
 use crate::store::Db;
 use crate::text::{Code, t};
@@ -79,7 +79,7 @@ impl Login {
 pub struct Visitor {
     pub arcade: Arc<Arcade>,
     pub account: Account,
-    pub presence: Arc<Presence>,
+    pub mailbox: Arc<Mailbox>,
     pub login: Arc<Login>,
     /// The account that the SSH user names, if that is someone else's.
     pub namesake: Option<Account>,
@@ -151,7 +151,11 @@ impl Arcade {
     }
 
     /// Lets a session in.
-    pub async fn admit(self: &Arc<Self>, login: &Arc<Login>, bell: Arc<Notify>) -> Result<Visitor> {
+    pub async fn admit(
+        self: &Arc<Self>,
+        login: &Arc<Login>,
+        wakeup: Arc<Notify>,
+    ) -> Result<Visitor> {
         let mut identity = login.state.lock().await;
         let known = self.recognise(login, &identity).await?;
         let wrong_password =
@@ -186,15 +190,15 @@ impl Arcade {
             let other = self.store.read(move |db| db.account_named(&user)).await?;
             namesake = other.filter(|other| !other.guest);
         }
-        let presence = Presence::new(Some(login.address), bell);
-        self.lobby.arrive(&account, &presence)?;
+        let mailbox = Mailbox::new(Some(login.address), wakeup);
+        self.lobby.arrive(&account, &mailbox)?;
         if self.is_stopping() {
-            presence.eject(self.stopping_notice(account.id));
+            mailbox.eject(self.stopping_notice(account.id));
         }
         Ok(Visitor {
             arcade: self.clone(),
             account,
-            presence,
+            mailbox,
             login: login.clone(),
             namesake,
             wrong_password,
@@ -230,7 +234,7 @@ impl Visitor {
     /// Unless `challenges` are wanted now, they wait.
     pub fn notice(&mut self, challenges: bool) -> Option<Notice> {
         if let Some(account) = self
-            .presence
+            .mailbox
             .changed_account()
             .filter(|account| account.id == self.account.id)
         {
@@ -242,17 +246,17 @@ impl Visitor {
             Notice::Challenge(code, _) => self
                 .challenges()
                 .iter()
-                .any(|table| table.header.code == *code),
+                .any(|table| table.config.code == *code),
         };
-        std::iter::from_fn(|| self.presence.notice(challenges)).find(is_news)
+        std::iter::from_fn(|| self.mailbox.notice(challenges)).find(is_news)
     }
 
-    pub(super) fn visit(&self, manner: Manner) -> Result<Visit> {
+    pub(super) fn visit(&self, input_mode: InputMode) -> Result<Visit> {
         self.check_member()?;
         Ok(Visit {
             player: self.account.player(),
-            manner,
-            bell: self.presence.bell.clone(),
+            input_mode,
+            wakeup: self.mailbox.wakeup.clone(),
         })
     }
 
@@ -264,8 +268,8 @@ impl Visitor {
                 .check_door(Some(&account), self.login.address)
                 .await?;
             let mut identity = self.login.state.lock().await;
-            lobby.arrive(&account, &self.presence)?;
-            lobby.depart(self.account.id, &self.presence);
+            lobby.arrive(&account, &self.mailbox)?;
+            lobby.depart(self.account.id, &self.mailbox);
             *identity = Identity::Account(account.id);
             self.arcade
                 .store
@@ -279,7 +283,7 @@ impl Visitor {
 impl Drop for Visitor {
     fn drop(&mut self) {
         let id = self.account.id;
-        self.arcade.lobby.depart(id, &self.presence);
+        self.arcade.lobby.depart(id, &self.mailbox);
         self.arcade.store.write_later(move |db| db.mark_seen(id));
     }
 }

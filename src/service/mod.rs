@@ -31,24 +31,24 @@ pub use daily::{Progress, Puzzle};
 pub use health::Health;
 pub use login::{Login, Proof, Visitor};
 pub use playing::Unfinished;
-pub use records::{GameRecord, Rerun};
+pub use records::{GameRecord, MatchReplay};
 pub use roster::{RosterOptions, Slip};
 pub use scores::{Export, Plan, Planned};
 pub use spreadsheet::{READ_WORKBOOK, decode, row_error, serve_workbook};
 pub use staff::Staff;
 pub use tournaments::Proposal;
-pub use watching::{Channel, Showing, Watched};
+pub use watching::{Showing, WatchTarget, Watched};
 
 use crate::games::{CATALOG, Listing};
 use crate::lobby::{KeyedLock, Lobby, Pacer};
 use crate::model::{Account, AccountId, Calendar, Config, Name, NameError, TableCode};
-use crate::store::{Class, Door, Store, StoreError, Tournament};
+use crate::store::{Access, Class, Store, StoreError, Tournament};
 use crate::text::{Code, Refusal, t};
 
 type Result<T> = std::result::Result<T, Refusal>;
 
 /// Runs a change of several steps so that it is finished even if its session ends meanwhile.
-pub async fn to_the_end<T: Send + 'static>(
+pub async fn uncancellable<T: Send + 'static>(
     change: impl Future<Output = Result<T>> + Send + 'static,
 ) -> Result<T> {
     tokio::spawn(change)
@@ -64,7 +64,7 @@ pub struct Arcade {
     store: Store,
 
     pub address: Address,
-    door: Mutex<Door>,
+    door: Mutex<Access>,
     stopping: AtomicBool,
     /// Held from an import's first look at the results until all that follows from it is settled.
     correcting: tokio::sync::Mutex<()>,

@@ -4,16 +4,16 @@ use std::cmp::Reverse;
 
 use super::{Result, Visitor, words};
 use crate::games::{Listing, Options};
-use crate::lobby::{Attendance, Manner, Rival, Setup, Summary};
+use crate::lobby::{InputMode, Rival, Setup, TableHandle, TableSummary};
 use crate::model::{MatchId, Name, NameError, Player, SECRET_LENGTH, TableCode, now};
-use crate::store::{Company, Header, Rating, Recap};
+use crate::store::{MatchConfig, MatchKind, Rating, Recap};
 use crate::text::{Code, Msg, t};
 
 /// A match that can be resumed, whether it is at a table or only in the store.
 #[derive(Clone)]
 pub struct Unfinished {
     pub id: MatchId,
-    pub header: Header,
+    pub config: MatchConfig,
     pub players: Vec<Player>,
     pub score: i64,
     pub moved: bool,
@@ -30,7 +30,7 @@ impl Unfinished {
             score: recap.seats.first().map_or(0, |seat| seat.score),
             moved: recap.seats.iter().any(|seat| seat.moves > 0),
             players: recap.seats.into_iter().map(|seat| seat.player).collect(),
-            header: recap.header,
+            config: recap.config,
             attended: false,
             live: false,
             touched: recap.touched,
@@ -39,23 +39,21 @@ impl Unfinished {
 
     /// Whether a rival may be waiting for this player to come back.
     pub fn is_urgent(&self) -> bool {
-        self.header.company.is_remote() && (self.live || now() - self.touched < 600_000)
+        self.config.kind.is_remote() && (self.live || now() - self.touched < 600_000)
     }
 
     /// The game, and its score or its players.
     pub fn words(&self) -> Msg {
-        let game = self.header.game;
+        let game = self.config.game;
         let detail = match game.score {
             _ if let [first, second] = &self.players[..] => {
                 let [first, second] = [first, second].map(|player| words::called(&player.name));
                 t::VERSUS.with("first", first).with("second", second)
             }
             Some(score) => score.with("n", self.score),
-            None => return words::heading(&self.header),
+            None => return words::heading(&self.config),
         };
-        t::JOINED
-            .with("first", words::heading(&self.header))
-            .with("second", detail)
+        Msg::joined(words::heading(&self.config), detail)
     }
 }
 
@@ -74,7 +72,7 @@ impl Visitor {
             .unfinished()
             .await?
             .iter()
-            .filter(|game| game.header.company.is_remote())
+            .filter(|game| game.config.kind.is_remote())
             .count();
         if open >= self.arcade.config.limits.unfinished_matches.count() {
             return Err(Code::Refused.because(t::TOO_MANY_UNFINISHED));
@@ -93,11 +91,11 @@ impl Visitor {
     }
 
     /// A match with a person may be finished even after its game is put away for the lesson.
-    pub fn may_go_on(&self, header: &Header) -> Result<()> {
-        if header.company.is_remote() {
-            self.arcade.check_on(header.game)
+    pub fn may_go_on(&self, config: &MatchConfig) -> Result<()> {
+        if config.kind.is_remote() {
+            self.arcade.check_on(config.game)
         } else {
-            self.may_play(header.game)
+            self.may_play(config.game)
         }
     }
 
@@ -120,7 +118,7 @@ impl Visitor {
                     |(player, attended): (&Player, bool)| player.account == Some(me) && attended;
                 Some(Unfinished {
                     id: table.id?,
-                    header: Header::clone(&table.header),
+                    config: MatchConfig::clone(&table.config),
                     players: table.players.clone(),
                     score: table.scores[0],
                     moved: table.moved,
@@ -130,7 +128,7 @@ impl Visitor {
                 })
             });
         let mut all: Vec<_> = live.chain(parked.map(Unfinished::stored)).collect();
-        all.retain(|unfinished| self.may_go_on(&unfinished.header).is_ok());
+        all.retain(|unfinished| self.may_go_on(&unfinished.config).is_ok());
         all.sort_by_key(|unfinished| Reverse((unfinished.touched, unfinished.id)));
         Ok(all)
     }
@@ -141,16 +139,16 @@ impl Visitor {
         &self,
         game: &Listing,
         options: &Options,
-        company: Company,
+        kind: MatchKind,
     ) -> Result<Vec<Unfinished>> {
-        if company.is_remote() {
+        if kind.is_remote() {
             return Ok(Vec::new());
         }
         let alike = |old: &Unfinished| {
-            let same = old.header.game == game
-                && old.header.company == company
-                && old.header.occasion.is_none();
-            same && game.variant(&old.header.options) == game.variant(options)
+            let same = old.config.game == game
+                && old.config.kind == kind
+                && old.config.played_for.is_none();
+            same && game.variant(&old.config.start.options) == game.variant(options)
                 && (game.is_solo() || !old.attended)
         };
         let kept = self.arcade.config.limits.unfinished_per_variant.count() - 1;
@@ -183,7 +181,7 @@ impl Visitor {
 
     async fn challenged(&self, name: &str) -> Result<Player> {
         let account = self.arcade.account_named(name).await?;
-        let mine = |table: &Summary| {
+        let mine = |table: &TableSummary| {
             table.id.is_none() && !table.ended && table.players[0].account == Some(self.account.id)
         };
         let why = match self.arcade.lobby.online(account.id) {
@@ -200,9 +198,8 @@ impl Visitor {
         Err(Code::Refused.because(why.with("name", account.name)))
     }
 
-    pub async fn play(&self, setup: &Setup, manner: Manner) -> Result<Attendance> {
-        let (visit, company, mut setup) =
-            (self.visit(manner)?, setup.rival.company(), setup.clone());
+    pub async fn play(&self, setup: &Setup, input_mode: InputMode) -> Result<TableHandle> {
+        let (visit, kind, mut setup) = (self.visit(input_mode)?, setup.rival.kind(), setup.clone());
         self.pace_new_match().await;
         self.may_play(setup.game)?;
         if setup.rival == Rival::Local {
@@ -214,30 +211,30 @@ impl Visitor {
             Rival::Named(name) => Some(self.challenged(name).await?),
             _ => None,
         };
-        let rating = if company.is_remote() {
+        let rating = if kind.is_remote() {
             self.rating_for_new_match(setup.game).await?
         } else {
             None
         };
-        let old = self.in_the_way(setup.game, &setup.options, company).await?;
-        let attendance = self.arcade.lobby.start(&setup, &visit, rating, invited)?;
+        let old = self.in_the_way(setup.game, &setup.options, kind).await?;
+        let handle = self.arcade.lobby.start(&setup, &visit, rating, invited)?;
         self.end(old).await;
-        Ok(attendance)
+        Ok(handle)
     }
 
-    pub async fn join(&self, code: &TableCode, manner: Manner) -> Result<Attendance> {
-        let visit = self.visit(manner)?;
+    pub async fn join(&self, code: &TableCode, input_mode: InputMode) -> Result<TableHandle> {
+        let visit = self.visit(input_mode)?;
         // One's own seat is taken back, even at a table that has left the lobby.
         if let Some(own) = self
             .unfinished()
             .await?
             .iter()
-            .find(|game| game.header.code == *code)
+            .find(|game| game.config.code == *code)
         {
-            return self.resume_match(own.id, manner).await;
+            return self.resume_match(own.id, input_mode).await;
         }
         self.pace_new_match().await;
-        let game = self.arcade.lobby.summary_of(code)?.header.game;
+        let game = self.arcade.lobby.summary_of(code)?.config.game;
         self.may_play(game)?;
         let rating = self.rating_for_new_match(game).await?;
         self.arcade.lobby.join(code, &visit, rating)
@@ -248,7 +245,7 @@ impl Visitor {
     }
 
     /// The challenges that wait for this player's answer.
-    pub fn challenges(&self) -> Vec<Summary> {
+    pub fn challenges(&self) -> Vec<TableSummary> {
         let mut tables = self.arcade.lobby.tables_of(self.account.id);
         tables.retain(|table| {
             table.id.is_none()
@@ -261,8 +258,8 @@ impl Visitor {
         tables
     }
 
-    pub async fn resume_match(&self, id: MatchId, manner: Manner) -> Result<Attendance> {
-        let visit = self.visit(manner)?;
+    pub async fn resume_match(&self, id: MatchId, input_mode: InputMode) -> Result<TableHandle> {
+        let visit = self.visit(input_mode)?;
         let found = self
             .unfinished()
             .await?
@@ -270,10 +267,13 @@ impl Visitor {
             .find(|unfinished| unfinished.id == id);
         if let Some(id) = found
             .ok_or(Code::NotFound.because(t::NOTHING_TO_RESUME))?
-            .header
+            .config
             .tournament()
         {
-            self.may_enter(&self.arcade.hall(id).await?.bulletin().tournament, manner)?;
+            self.may_enter(
+                &self.arcade.hall(id).await?.bulletin().tournament,
+                input_mode,
+            )?;
         }
         let _turn = self.arcade.requests.turn(self.account.id).await;
         self.arcade.lobby.resume(id, &visit).await
@@ -284,42 +284,42 @@ impl Visitor {
     pub async fn resume(
         &mut self,
         mut code: Option<TableCode>,
-        manner: Manner,
-    ) -> Result<Attendance> {
+        input_mode: InputMode,
+    ) -> Result<TableHandle> {
         self.check_member()?;
-        if let Some(ticket) = code.take_if(|code| code.as_str().len() == SECRET_LENGTH) {
-            self.redeem(ticket.as_str()).await?;
+        if let Some(guest_code) = code.take_if(|code| code.as_str().len() == SECRET_LENGTH) {
+            self.redeem(guest_code.as_str()).await?;
         }
         let wanted = |unfinished: &Unfinished| {
             code.as_ref()
-                .is_none_or(|code| *code == unfinished.header.code)
+                .is_none_or(|code| *code == unfinished.config.code)
         };
         let found = self.unfinished().await?.into_iter().find(wanted);
         self.resume_match(
             found
                 .ok_or(Code::NotFound.because(t::NOTHING_TO_RESUME))?
                 .id,
-            manner,
+            input_mode,
         )
         .await
     }
 
     /// Plays again, or asks the rival for a rematch.
-    pub async fn again(&self, attendance: &Attendance) -> Result<()> {
-        let header = attendance.header();
+    pub async fn again(&self, handle: &TableHandle) -> Result<()> {
+        let config = handle.config();
         self.pace_new_match().await;
-        self.may_play(header.game)?;
+        self.may_play(config.game)?;
         let old = self
-            .in_the_way(header.game, &header.options, header.company)
+            .in_the_way(config.game, &config.start.options, config.kind)
             .await?;
-        self.arcade.lobby.again(attendance)?;
+        self.arcade.lobby.again(handle)?;
         self.end(old).await;
         Ok(())
     }
 
     /// What a guest who leaves a game behind needs in order to come back to it.
     pub async fn way_back(&self) -> Option<Msg> {
-        let ticket = self.account.ticket.as_ref()?;
+        let guest_code = self.account.guest_code.as_ref()?;
         self.unfinished()
             .await
             .ok()?
@@ -327,17 +327,17 @@ impl Visitor {
             .find(|game| game.moved)?;
         Some(t::WAY_BACK.with(
             "line",
-            format!("{} resume {ticket}", self.arcade.address.ssh("-t ", "")),
+            format!("{} resume {guest_code}", self.arcade.address.ssh("-t ", "")),
         ))
     }
 
-    pub fn rename_sides(&self, attendance: &Attendance, typed: &str) -> Result<()> {
+    pub fn rename_sides(&self, handle: &TableHandle, typed: &str) -> Result<()> {
         let names = Setup::parse_names(typed)?;
         self.check_sides(&names)?;
-        attendance.rename(names)
+        handle.rename(names)
     }
 
-    pub fn say(&self, attendance: &Attendance, phrase: usize) -> Result<()> {
+    pub fn say(&self, handle: &TableHandle, phrase: usize) -> Result<()> {
         // The lobby hears of a change before this session does.
         if self
             .arcade
@@ -347,6 +347,6 @@ impl Visitor {
         {
             return Err(Code::Refused.because(t::YOU_ARE_MUTED));
         }
-        attendance.say(&self.account.name, phrase)
+        handle.say(&self.account.name, phrase)
     }
 }

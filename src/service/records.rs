@@ -6,7 +6,9 @@ use std::sync::Arc;
 use super::{Result, Visitor};
 use crate::games::{Listing, Options, Replay};
 use crate::model::{Account, Lang, MatchId, Verdict};
-use crate::store::{Company, Db, Header, Leaderboard, Line, Recap, StoreError, Stored};
+use crate::store::{
+    Db, Leaderboard, LeaderboardRow, MatchConfig, MatchKind, Recap, StoreError, Stored,
+};
 use crate::text::{Code, Phrase, t};
 
 const RECENT_BOARDS: usize = 32;
@@ -14,7 +16,8 @@ const RECENT_BOARDS: usize = 32;
 const PAGE: usize = 100;
 
 /// The leaderboards read last, newest first, each with its length and the version of its results.
-pub(super) type Leaders = parking_lot::Mutex<VecDeque<((Leaderboard, u32, u64), Vec<Line>)>>;
+pub(super) type Leaders =
+    parking_lot::Mutex<VecDeque<((Leaderboard, u32, u64), Vec<LeaderboardRow>)>>;
 
 /// One player's record in one game.
 pub struct GameRecord {
@@ -23,7 +26,7 @@ pub struct GameRecord {
     pub losses: u32,
     pub draws: u32,
     /// Their line on the main leaderboard of each variant: a best or a rating.
-    pub places: Vec<(Options, Line)>,
+    pub places: Vec<(Options, LeaderboardRow)>,
 }
 
 impl GameRecord {
@@ -39,11 +42,11 @@ impl GameRecord {
                 .with("drawn", self.draws),
         };
         let ranking = &self.game.rankings[0];
-        let place = |(options, line): &(Options, Line)| {
+        let place = |(options, line): &(Options, LeaderboardRow)| {
             let variant = self
                 .game
                 .variant_options()
-                .map(|option| option.show(options.get(option.name)).text(lang));
+                .map(|option| option.show_in(&options).text(lang));
             let label = variant.last().unwrap_or_else(|| ranking.label.text(lang));
             format!(
                 "{label}: {} (#{})",
@@ -59,25 +62,25 @@ impl GameRecord {
 }
 
 /// A finished match, ready to be stepped through.
-pub struct Rerun {
+pub struct MatchReplay {
     /// `None` for an exhibition between bots.
     pub id: Option<MatchId>,
-    pub header: Header,
+    pub config: MatchConfig,
     pub names: Vec<String>,
     pub replay: Arc<Replay>,
 }
 
-impl Rerun {
+impl MatchReplay {
     pub(super) fn new(
         id: Option<MatchId>,
-        header: Header,
+        config: MatchConfig,
         names: Vec<String>,
         log: String,
     ) -> Option<Self> {
-        let replay = Replay::new(header.game.start(&header.options, header.seed).ok()?, log)?;
+        let replay = Replay::new(config.position().ok()?, log)?;
         Some(Self {
             id,
-            header,
+            config,
             names,
             replay: Arc::new(replay),
         })
@@ -95,7 +98,11 @@ impl Visitor {
     }
 
     /// A leaderboard's first lines, and the visitor's own wherever it is.
-    pub async fn top(&self, board: &Leaderboard, limit: u32) -> Result<(Vec<Line>, Option<Line>)> {
+    pub async fn top(
+        &self,
+        board: &Leaderboard,
+        limit: u32,
+    ) -> Result<(Vec<LeaderboardRow>, Option<LeaderboardRow>)> {
         self.check_member()?;
         self.arcade.check_on(board.game)?;
         let mut board = board.clone();
@@ -118,7 +125,7 @@ impl Visitor {
         board: &Leaderboard,
         limit: u32,
         version: u64,
-    ) -> Result<Vec<Line>> {
+    ) -> Result<Vec<LeaderboardRow>> {
         let key = (board.clone(), limit, version);
         if let Some((_, lines)) = self
             .arcade
@@ -137,12 +144,12 @@ impl Visitor {
     }
 
     /// The visitor's line on the main leaderboard of a table's game, if they have one.
-    pub async fn own_line(&self, header: &Header) -> Option<Line> {
+    pub async fn own_line(&self, config: &MatchConfig) -> Option<LeaderboardRow> {
         let board = Leaderboard {
-            day: header.day(),
-            ..Leaderboard::main(header.game, &header.options)
+            day: config.day(),
+            ..Leaderboard::main(config.game, &config.start.options)
         };
-        if header.tournament().is_some() {
+        if config.tournament().is_some() {
             return None;
         }
         self.top(&board, 0).await.ok()?.1
@@ -205,7 +212,7 @@ impl Visitor {
         self.report(read).await
     }
 
-    pub async fn replay(&self, id: MatchId) -> Result<Rerun> {
+    pub async fn replay(&self, id: MatchId) -> Result<MatchReplay> {
         self.check_member()?;
         let refuse = |code: Code, why: Phrase| code.because(why.with("match", id.to_string()));
         let me = self.account.id;
@@ -213,26 +220,27 @@ impl Visitor {
             .report(move |db| Ok((db.stored(id)?, db.account(me)?.is_some_and(|me| me.admin))))
             .await?;
         let Stored {
-            header,
+            config,
             players,
             log,
             finished,
             ..
         } = stored.ok_or_else(|| refuse(Code::NotFound, t::NO_SUCH_MATCH))?;
         let played = players.iter().any(|player| player.account == Some(me));
-        match header.company {
+        match config.kind {
             _ if !finished => return Err(refuse(Code::Refused, t::MATCH_UNFINISHED)),
-            Company::Friends if !played && !admin => {
+            MatchKind::Friends if !played && !admin => {
                 return Err(refuse(Code::Refused, t::MATCH_PRIVATE));
             }
-            Company::Imported => return Err(refuse(Code::Refused, t::MATCH_HAS_NO_MOVES)),
+            MatchKind::Imported => return Err(refuse(Code::Refused, t::MATCH_HAS_NO_MOVES)),
             _ => {}
         }
-        self.may_see(&header, &players).await?;
+        self.may_see(&config, &players).await?;
         let names = players.into_iter().map(|player| player.name).collect();
         // A long log would hold up a reader.
         let _turn = self.arcade.requests.turn(me).await;
-        let rerun = tokio::task::spawn_blocking(move || Rerun::new(Some(id), header, names, log));
+        let rerun =
+            tokio::task::spawn_blocking(move || MatchReplay::new(Some(id), config, names, log));
         let rerun = rerun.await.ok().flatten();
         rerun.ok_or(Code::Unavailable.because(t::MATCH_UNREADABLE))
     }

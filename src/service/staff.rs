@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::passwords::first_password;
 use super::{Admin, Arcade, Result, Visitor};
-use crate::lobby::{Farewell, Notice, Presence};
+use crate::lobby::{Ejection, Mailbox, Notice};
 use crate::model::{Account, AccountId, ClassId, Name, clean};
-use crate::store::{Action, Db, NAMELESS};
+use crate::store::{AdminAction, Db, NAMELESS};
 use crate::text::{Code, t};
 
 #[derive(Clone)]
@@ -47,7 +47,7 @@ impl Staff {
     pub fn host(arcade: Arc<Arcade>) -> Self {
         Self {
             arcade,
-            who: Action::HOST.into(),
+            who: AdminAction::HOST.into(),
             account: None,
             classes: None,
         }
@@ -86,7 +86,7 @@ impl Staff {
 
     /// What was done stays done, so a log that cannot be written fails no command.
     pub(super) async fn log_about(&self, subject: Option<AccountId>, text: String) {
-        let action = Action {
+        let action = AdminAction {
             who: self.who.clone(),
             actor: self.account,
             text: clean(&text),
@@ -100,7 +100,7 @@ impl Staff {
     }
 
     /// Those within reach who are here, with their sessions.
-    pub fn who(&self) -> Vec<(Account, Vec<Arc<Presence>>)> {
+    pub fn who(&self) -> Vec<(Account, Vec<Arc<Mailbox>>)> {
         self.arcade
             .lobby
             .everyone()
@@ -133,7 +133,7 @@ impl Staff {
         };
         self.arcade.update(id, reset).await?;
         self.arcade
-            .eject_where(&Farewell(t::KICKED.into(), 1), |account, _| {
+            .eject_where(&Ejection(t::KICKED.into(), 1), |account, _| {
                 pupil && account.id == id
             });
         self.log_about(Some(id), format!("reset-password {name}"))
@@ -178,7 +178,7 @@ impl Staff {
         let Account { id, name, .. } = self.account_named(name).await?;
         if self
             .arcade
-            .eject_where(&Farewell(t::KICKED.into(), 1), |account, _| {
+            .eject_where(&Ejection(t::KICKED.into(), 1), |account, _| {
                 account.id == id
             })
             == 0

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{Arcade, Result, Staff, Visitor};
 use crate::games::{Listing, Options, Seed};
-use crate::lobby::{Attendance, Hall, Manner, Notice, Rival, Setup, Stage};
-use crate::model::{Occasion, TableCode, TournamentId};
+use crate::lobby::{InputMode, LiveTournament, Notice, Rival, Setup, Stage, TableHandle};
+use crate::model::{PlayedFor, TableCode, TournamentId};
 use crate::store::{Db, Tournament};
 use crate::text::{Code, t};
 
@@ -23,14 +23,14 @@ pub struct Proposal {
 }
 
 impl Arcade {
-    pub async fn hall(&self, id: TournamentId) -> Result<Arc<Hall>> {
+    pub async fn hall(&self, id: TournamentId) -> Result<Arc<LiveTournament>> {
         self.lobby
             .hall(id)
             .await?
             .ok_or(Code::NotFound.because(t::TOURNAMENT_OVER))
     }
 
-    pub async fn hall_coded(&self, code: &TableCode) -> Result<Arc<Hall>> {
+    pub async fn hall_coded(&self, code: &TableCode) -> Result<Arc<LiveTournament>> {
         let wanted = code.clone();
         let id = self
             .store
@@ -44,7 +44,7 @@ impl Arcade {
 }
 
 impl Staff {
-    pub async fn create_tournament(&self, proposal: Proposal) -> Result<Arc<Hall>> {
+    pub async fn create_tournament(&self, proposal: Proposal) -> Result<Arc<LiveTournament>> {
         let Proposal {
             game,
             options,
@@ -143,12 +143,12 @@ impl Visitor {
         outsider || (tournament.needs_account() && self.account.guest)
     }
 
-    pub(super) fn may_enter(&self, tournament: &Tournament, manner: Manner) -> Result<()> {
+    pub(super) fn may_enter(&self, tournament: &Tournament, input_mode: InputMode) -> Result<()> {
         self.check_member()?;
         if tournament.needs_account() {
             self.check_lasting()?;
         }
-        let why = match (tournament.programs, manner == Manner::Json) {
+        let why = match (tournament.programs, input_mode == InputMode::Json) {
             _ if tournament
                 .class
                 .is_some_and(|class| Some(class) != self.account.class) =>
@@ -163,9 +163,9 @@ impl Visitor {
     }
 
     /// Puts the player in the standings, if they are not there yet.
-    pub async fn enter(&self, hall: &Hall, manner: Manner) -> Result<()> {
+    pub async fn enter(&self, hall: &LiveTournament, input_mode: InputMode) -> Result<()> {
         let (bulletin, id, me) = (hall.bulletin(), hall.id, self.account.id);
-        self.may_enter(&bulletin.tournament, manner)?;
+        self.may_enter(&bulletin.tournament, input_mode)?;
         if bulletin.places.iter().any(|place| place.account == me) {
             return Ok(());
         }
@@ -186,8 +186,8 @@ impl Visitor {
         let tables = self.arcade.lobby.tables_of(me);
         let live = tables
             .iter()
-            .filter_map(|table| match table.header.occasion {
-                Some(Occasion::Contest(id, board)) if id == contest => Some(board),
+            .filter_map(|table| match table.config.played_for {
+                Some(PlayedFor::Contest(id, board)) if id == contest => Some(board),
                 _ => None,
             });
         let stored = self.report(move |db| db.last_board(me, contest)).await?;
@@ -196,25 +196,29 @@ impl Visitor {
 
     /// An entrant's unfinished match, or else a contest's next board or a wait for a rival. `None`
     /// while the tournament is not running, or when they have had all their boards.
-    pub async fn next_match(&self, hall: &Hall, manner: Manner) -> Result<Option<Attendance>> {
-        let (visit, tournament) = (self.visit(manner)?, hall.bulletin().tournament.clone());
+    pub async fn next_match(
+        &self,
+        hall: &LiveTournament,
+        input_mode: InputMode,
+    ) -> Result<Option<TableHandle>> {
+        let (visit, tournament) = (self.visit(input_mode)?, hall.bulletin().tournament.clone());
         let Tournament { id, game, .. } = tournament;
-        self.may_enter(&tournament, manner)?;
+        self.may_enter(&tournament, input_mode)?;
         let _one_try = self.arcade.dealing.lock(self.account.id).await;
         if let Some(begun) = self
             .unfinished()
             .await?
             .iter()
-            .find(|old| old.header.tournament() == Some(id))
-            && let Ok(attendance) = self.resume_match(begun.id, manner).await
+            .find(|old| old.config.tournament() == Some(id))
+            && let Ok(handle) = self.resume_match(begun.id, input_mode).await
         {
-            return Ok(Some(attendance));
+            return Ok(Some(handle));
         }
         if !tournament.is_running() {
             return Ok(None);
         }
         self.pace_new_match().await;
-        let (rival, rating, occasion) = if game.is_solo() {
+        let (rival, rating, played_for) = if game.is_solo() {
             let board = self.next_board(id).await?;
             if tournament.boards.is_some_and(|boards| board >= boards) {
                 return Ok(None);
@@ -223,7 +227,7 @@ impl Visitor {
                 Rival::Nobody,
                 None,
                 (
-                    Occasion::Contest(id, board),
+                    PlayedFor::Contest(id, board),
                     tournament.seed.derived(&board.to_string()),
                 ),
             )
@@ -231,11 +235,11 @@ impl Visitor {
             (
                 Rival::Anyone,
                 self.rating_for_new_match(game).await?,
-                (Occasion::Arena(id), Seed::secret()),
+                (PlayedFor::Arena(id), Seed::secret()),
             )
         };
         let setup = Setup {
-            occasion: Some(occasion),
+            played_for: Some(played_for),
             ..Setup::new(game, rival, tournament.options.choices())?
         };
         let start = || self.arcade.lobby.start(&setup, &visit, rating, None);

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use rand::seq::IndexedRandom;
 
-use super::{Rerun, Result, Visitor};
+use super::{MatchReplay, Result, Visitor};
 use crate::games::{Choices, Level, Options, Seed, exhibition};
-use crate::lobby::{Attendance, Hall, Manner, Summary};
+use crate::lobby::{InputMode, LiveTournament, TableHandle, TableSummary};
 use crate::model::{Account, TableCode, Word};
-use crate::store::{Company, Header};
+use crate::store::{MatchConfig, MatchKind};
 use crate::text::{Code, t};
 
 #[derive(Clone)]
-pub enum Channel {
+pub enum WatchTarget {
     Table(TableCode),
     /// Follows them from game to game.
     Player(Box<Account>),
@@ -21,12 +21,12 @@ pub enum Channel {
 
 /// What follows `watch`.
 pub enum Watched {
-    Channel(Channel),
-    Tournament(Arc<Hall>),
+    WatchTarget(WatchTarget),
+    Tournament(Arc<LiveTournament>),
 }
 
 pub enum Showing {
-    Live(Attendance),
+    Live(TableHandle),
     /// Nothing is on, but something may be soon.
     Interval,
     Ended,
@@ -38,16 +38,16 @@ impl Visitor {
         self.check_member()?;
         let code = TableCode::typed(typed);
         if self.arcade.lobby.summary_of(&code).is_ok() {
-            return Ok(Watched::Channel(Channel::Table(code)));
+            return Ok(Watched::WatchTarget(WatchTarget::Table(code)));
         }
         match self.arcade.hall_coded(&code).await {
             Ok(hall) => Ok(Watched::Tournament(hall)),
-            Err(_) => self.follow(typed).await.map(Watched::Channel),
+            Err(_) => self.follow(typed).await.map(Watched::WatchTarget),
         }
     }
 
     /// The channel of the player of this name.
-    pub async fn follow(&self, typed: &str) -> Result<Channel> {
+    pub async fn follow(&self, typed: &str) -> Result<WatchTarget> {
         self.check_member()?;
         let lobby = &self.arcade.lobby;
         let unknown = Code::NotFound.because(t::NO_TABLE_OR_PLAYER.with("name", typed));
@@ -57,11 +57,12 @@ impl Visitor {
             .await
             .map_err(|_| unknown)?;
         let tables = lobby.tables_of(account.id);
-        let private = |table: &Summary| !table.ended && table.header.company == Company::Friends;
+        let private =
+            |table: &TableSummary| !table.ended && table.config.kind == MatchKind::Friends;
         let why = match lobby.online(account.id) {
-            _ if tables.iter().any(Summary::is_listed) => None,
+            _ if tables.iter().any(TableSummary::is_listed) => None,
             _ if let Some(table) = tables.iter().find(|table| table.is_public()) => {
-                self.may_see(&table.header, &table.players).await?;
+                self.may_see(&table.config, &table.players).await?;
                 None
             }
             _ if tables.iter().any(private) => Some(t::PLAYS_IN_PRIVATE),
@@ -70,18 +71,18 @@ impl Visitor {
         };
         match why {
             Some(why) => Err(Code::Refused.because(why.with("name", account.name))),
-            None => Ok(Channel::Player(Box::new(account))),
+            None => Ok(WatchTarget::Player(Box::new(account))),
         }
     }
 
     /// The table that a channel would show now.
-    pub fn on_air(&self, channel: &Channel) -> Option<TableCode> {
+    pub fn on_air(&self, channel: &WatchTarget) -> Option<TableCode> {
         let lobby = &self.arcade.lobby;
         let table = match channel {
-            Channel::Table(code) => return Some(code.clone()),
-            Channel::Tv => lobby.overview().borrow().live.first().cloned(),
-            Channel::Player(account) => {
-                let present = |table: &Summary| {
+            WatchTarget::Table(code) => return Some(code.clone()),
+            WatchTarget::Tv => lobby.overview().borrow().live.first().cloned(),
+            WatchTarget::Player(account) => {
+                let present = |table: &TableSummary| {
                     table
                         .players
                         .iter()
@@ -94,37 +95,39 @@ impl Visitor {
                     .max_by_key(|table| table.touched)
             }
         };
-        table.map(|table| table.header.code.clone())
+        table.map(|table| table.config.code.clone())
     }
 
-    async fn watch(&self, code: &TableCode, manner: Manner) -> Result<Attendance> {
-        let (lobby, visit) = (&self.arcade.lobby, self.visit(manner)?);
+    async fn watch(&self, code: &TableCode, input_mode: InputMode) -> Result<TableHandle> {
+        let (lobby, visit) = (&self.arcade.lobby, self.visit(input_mode)?);
         // Each arrival wakes the players.
         drop(self.arcade.requests.turn(self.account.id).await);
         let table = lobby.summary_of(code)?;
-        self.may_see(&table.header, &table.players).await?;
+        self.may_see(&table.config, &table.players).await?;
         lobby.watch(code, &visit)
     }
 
-    pub async fn tune(&self, channel: &Channel, manner: Manner) -> Result<Showing> {
+    pub async fn tune(&self, channel: &WatchTarget, input_mode: InputMode) -> Result<Showing> {
         self.check_member()?;
         let lobby = &self.arcade.lobby;
         let seat = match self.on_air(channel) {
-            Some(code) => Some(self.watch(&code, manner).await),
+            Some(code) => Some(self.watch(&code, input_mode).await),
             None => None,
         };
         Ok(match (seat, channel) {
-            (Some(Ok(attendance)), Channel::Table(_)) => Showing::Live(attendance),
+            (Some(Ok(handle)), WatchTarget::Table(_)) => Showing::Live(handle),
             // The overview may still list a table whose players have just left.
-            (Some(Ok(attendance)), _) if !attendance.status().deserted => Showing::Live(attendance),
-            (Some(Err(refusal)), Channel::Table(_)) => return Err(refusal),
-            (_, Channel::Player(account)) if lobby.online(account.id).is_none() => Showing::Ended,
+            (Some(Ok(handle)), _) if !handle.status().deserted => Showing::Live(handle),
+            (Some(Err(refusal)), WatchTarget::Table(_)) => return Err(refusal),
+            (_, WatchTarget::Player(account)) if lobby.online(account.id).is_none() => {
+                Showing::Ended
+            }
             _ => Showing::Interval,
         })
     }
 
     /// What TV shows with nobody playing: a recent match or, on a new server, two bots.
-    pub async fn filler(&self) -> Result<Rerun> {
+    pub async fn filler(&self) -> Result<MatchReplay> {
         self.check_member()?;
         let recent = self.report(|db| db.worth_replaying()).await?;
         let chosen = recent.choose(&mut rand::rng()).copied();
@@ -140,18 +143,17 @@ impl Visitor {
             .collect();
         let game = *games.choose(&mut rand::rng()).ok_or_else(nothing)?;
         let options = Options::resolve(game.options, &Choices::new())?;
-        let header = Header {
+        let config = MatchConfig {
             code: TableCode::typed("TV"),
             game,
-            options,
-            seed: Seed::secret(),
-            company: Company::Computer,
+            start: crate::games::Start::new(game, options, Seed::secret()),
+            kind: MatchKind::Computer,
             clock: None,
-            occasion: None,
+            played_for: None,
         };
         let play = move || {
-            let log = exhibition(game, &header.options, header.seed, [Level::Medium; 2])?;
-            Rerun::new(None, header, vec![Level::Medium.word().into(); 2], log)
+            let log = exhibition(game, &config.start, [Level::Medium; 2])?;
+            MatchReplay::new(None, config, vec![Level::Medium.word().into(); 2], log)
         };
         self.arcade
             .lobby

@@ -2,9 +2,11 @@
 
 use super::{Progress, Puzzle};
 use crate::games::{Level, Listing, Ranking};
-use crate::lobby::{Bulletin, Place, Stage, Suggestion, Summary};
-use crate::model::{Lang, Occasion, Outcome, Reason, Seat, Verdict, Word};
-use crate::store::{Company, Header, Leaderboard, Line, Rating, Recap, Tournament};
+use crate::lobby::{Entrant, Stage, Suggestion, TableSummary, TournamentView};
+use crate::model::{Lang, Outcome, PlayedFor, Reason, Seat, Verdict, Word};
+use crate::store::{
+    Leaderboard, LeaderboardRow, MatchConfig, MatchKind, Rating, Recap, Tournament,
+};
 use crate::text::{self, Msg, t};
 
 /// A player's name, or the computer's in the reader's language.
@@ -73,7 +75,7 @@ pub fn outcome(game: &Listing, outcome: &Outcome, names: &[String], viewer: Opti
         }
         _ => return result,
     };
-    t::SPACED.with("first", result).with("second", detail)
+    Msg::spaced(result, detail)
 }
 
 pub fn rating_change((before, after): (Rating, Rating)) -> Msg {
@@ -83,7 +85,7 @@ pub fn rating_change((before, after): (Rating, Rating)) -> Msg {
 }
 
 /// A player's own line on a leaderboard.
-pub fn own_best(game: &Listing, line: &Line) -> Msg {
+pub fn own_best(game: &Listing, line: &LeaderboardRow) -> Msg {
     if game.is_solo() {
         t::YOUR_BEST
     } else {
@@ -102,7 +104,7 @@ pub fn empty_board(ranking: &Ranking) -> Msg {
 }
 
 /// A name on a leaderboard.
-pub fn ranked_name(line: &Line, lang: Lang) -> String {
+pub fn ranked_name(line: &LeaderboardRow, lang: Lang) -> String {
     if line.guest {
         t::GUEST_NAME
             .with("name", &line.name)
@@ -113,7 +115,7 @@ pub fn ranked_name(line: &Line, lang: Lang) -> String {
     }
 }
 
-pub fn ranked_value(ranking: &Ranking, line: &Line, lang: Lang) -> String {
+pub fn ranked_value(ranking: &Ranking, line: &LeaderboardRow, lang: Lang) -> String {
     format!(
         "{}{}",
         ranking.show(line.value).text(lang),
@@ -122,8 +124,8 @@ pub fn ranked_value(ranking: &Ranking, line: &Line, lang: Lang) -> String {
 }
 
 /// A table's players, and the score if it is a solo one.
-pub fn table(table: &Summary, lang: Lang) -> String {
-    let (game, players) = (table.header.game, names(&table.names(), lang).join(" - "));
+pub fn table(table: &TableSummary, lang: Lang) -> String {
+    let (game, players) = (table.config.game, names(&table.names(), lang).join(" - "));
     match game.score.filter(|_| game.is_solo()) {
         Some(score) => format!(
             "{players} · {}",
@@ -135,9 +137,9 @@ pub fn table(table: &Summary, lang: Lang) -> String {
 
 /// A finished match from one seat: the result, whom it was with, and its counts.
 pub fn recap(recap: &Recap, seat: Seat, lang: Lang) -> [String; 3] {
-    let (game, names) = (recap.header.game, names(&recap.names(), lang));
+    let (game, names) = (recap.config.game, names(&recap.names(), lang));
     let own = recap.seats.get(seat.index()).cloned().unwrap_or_default();
-    let local = recap.header.company == Company::Local;
+    let local = recap.config.kind == MatchKind::Local;
     let result = match own.verdict {
         Some(Verdict::Win | Verdict::Loss) if local => t::VERDICT_PLAYED,
         Some(Verdict::Win) => t::VERDICT_WIN,
@@ -191,16 +193,14 @@ pub fn period(board: &Leaderboard) -> Msg {
 }
 
 /// A match's game and options, and what it is played for.
-pub fn heading(header: &Header) -> Msg {
-    let occasion: Msg = match header.occasion {
-        None => return header.game.heading(&header.options),
-        Some(Occasion::Daily(_)) => t::DAILY_PUZZLE.into(),
-        Some(Occasion::Arena(_)) => t::TOURNAMENT.into(),
-        Some(Occasion::Contest(_, board)) => t::CONTEST_BOARD.with("n", board + 1),
+pub fn heading(config: &MatchConfig) -> Msg {
+    let played_for: Msg = match config.played_for {
+        None => return config.game.heading(&config.start.options),
+        Some(PlayedFor::Daily(_)) => t::DAILY_PUZZLE.into(),
+        Some(PlayedFor::Arena(_)) => t::TOURNAMENT.into(),
+        Some(PlayedFor::Contest(_, board)) => t::CONTEST_BOARD.with("n", board + 1),
     };
-    t::JOINED
-        .with("first", header.game.title)
-        .with("second", occasion)
+    Msg::joined(config.game.title, played_for)
 }
 
 /// How far a player is with a daily puzzle.
@@ -234,7 +234,7 @@ pub fn tournament(tournament: &Tournament) -> Msg {
 }
 
 /// Whether a tournament is to come, running or over.
-pub fn stage(bulletin: &Bulletin) -> Msg {
+pub fn stage(bulletin: &TournamentView) -> Msg {
     match bulletin.stage {
         Stage::Waiting => t::STAGE_WAITING.with("n", bulletin.tournament.minutes),
         Stage::Running => {
@@ -245,7 +245,7 @@ pub fn stage(bulletin: &Bulletin) -> Msg {
 }
 
 /// An entrant's points, or their best or mean result.
-pub fn place_value(tournament: &Tournament, place: &Place) -> Msg {
+pub fn place_value(tournament: &Tournament, place: &Entrant) -> Msg {
     place
         .value
         .map_or(Msg::verbatim("-"), |value| tournament.ranking().show(value))

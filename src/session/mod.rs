@@ -8,9 +8,9 @@ use futures_util::FutureExt;
 use tokio::time::timeout;
 
 use crate::commands::{self, Command, Console, Format, Request};
-use crate::lobby::Farewell;
+use crate::lobby::Ejection;
 use crate::model::{Lang, MatchId, TableCode};
-use crate::screens::{self, Start};
+use crate::screens::{self, FirstScreen};
 use crate::service::{Arcade, Login, Staff, Visitor};
 use crate::term::{Closed, Link, RESTORE, Stop, Stream};
 use crate::text::{Code, Msg, Refusal, t};
@@ -29,7 +29,7 @@ enum End {
     /// With anything that should stay on the terminal afterwards.
     Done(Option<Msg>),
     Stopped(Stop),
-    Ejected(Farewell),
+    Ejected(Ejection),
 }
 
 /// `line` is the SSH command, empty for none.
@@ -45,7 +45,7 @@ pub async fn run(arcade: Arc<Arcade>, login: Arc<Login>, mut link: Link, line: V
     let interrupted = || End::Stopped(Closed::Interrupted.into());
     let admitted = tokio::select! {
         biased;
-        admitted = Box::pin(arcade.admit(&login, link.bell())) => Some(admitted),
+        admitted = Box::pin(arcade.admit(&login, link.wakeup())) => Some(admitted),
         () = link.interruption() => None,
     };
     let end = match admitted {
@@ -53,7 +53,7 @@ pub async fn run(arcade: Arc<Arcade>, login: Arc<Login>, mut link: Link, line: V
         Some(Ok(mut visitor)) => {
             let interruption = link.interruption();
             (visitor.asked_lang, visitor.locale) = (format.lang, link.terminal.lang());
-            let presence = visitor.presence.clone();
+            let mailbox = visitor.mailbox.clone();
             let front_end = AssertUnwindSafe(front_end(
                 &mut link,
                 &mut visitor,
@@ -64,11 +64,11 @@ pub async fn run(arcade: Arc<Arcade>, login: Arc<Login>, mut link: Link, line: V
             .catch_unwind();
             let end = tokio::select! {
                 biased;
-                farewell = presence.ejected() => End::Ejected(farewell),
+                ejection = mailbox.ejected() => End::Ejected(ejection),
                 result = front_end => match result {
                     Ok(Ok(())) => End::Done(None),
                     Ok(Err(stop)) => End::Stopped(stop),
-                    Err(_) => End::Ejected(Farewell(t::SESSION_FAILED.into(), 1)),
+                    Err(_) => End::Ejected(Ejection(t::SESSION_FAILED.into(), 1)),
                 },
                 () = interruption => interrupted(),
             };
@@ -126,23 +126,23 @@ async fn front_end(
 }
 
 /// The screen that shows a command, or the command back if it is one that only prints.
-fn screen_for(command: Command) -> Result<Start, Command> {
+fn screen_for(command: Command) -> Result<FirstScreen, Command> {
     Ok(match command {
-        Command::Lobby => Start::Lobby,
-        Command::Games => Start::Games,
-        Command::Tables => Start::Tables,
-        Command::Play(setup) => Start::Play(setup),
-        Command::Join { code } => Start::Join(TableCode::typed(&code)),
-        Command::Resume { code } => Start::Resume(code.as_deref().map(TableCode::typed)),
-        Command::Watch { target } => Start::Watch(target),
-        Command::Tv => Start::Tv,
-        Command::Replay { id } => Start::Replay(MatchId(id)),
-        Command::Top { board, daily, .. } => Start::Top(board, daily),
-        Command::Daily(game) => Start::Daily(game),
-        Command::Tournaments => Start::Tournaments,
-        Command::Enter { code } => Start::Enter(TableCode::typed(&code)),
-        Command::Class { name } => Start::Class(name),
-        Command::History { name, .. } | Command::Profile { name } => Start::History(name),
+        Command::Lobby => FirstScreen::Lobby,
+        Command::Games => FirstScreen::Games,
+        Command::Tables => FirstScreen::Tables,
+        Command::Play(setup) => FirstScreen::Play(setup),
+        Command::Join { code } => FirstScreen::Join(TableCode::typed(&code)),
+        Command::Resume { code } => FirstScreen::Resume(code.as_deref().map(TableCode::typed)),
+        Command::Watch { target } => FirstScreen::Watch(target),
+        Command::Tv => FirstScreen::Tv,
+        Command::Replay { id } => FirstScreen::Replay(MatchId(id)),
+        Command::Top { board, daily, .. } => FirstScreen::Top(board, daily),
+        Command::Daily(game) => FirstScreen::Daily(game),
+        Command::Tournaments => FirstScreen::Tournaments,
+        Command::Enter { code } => FirstScreen::Enter(TableCode::typed(&code)),
+        Command::Class { name } => FirstScreen::Class(name),
+        Command::History { name, .. } | Command::Profile { name } => FirstScreen::History(name),
         other => return Err(other),
     })
 }
@@ -166,7 +166,7 @@ async fn leave(link: &mut Link, format: Format, lang: Lang, entered: bool, end: 
         End::Stopped(Stop::Closed(Closed::Flooded)) => (1, closing(t::SESSION_FLOODED.into())),
         End::Stopped(Stop::Closed(Closed::Idle)) => (1, closing(t::SESSION_IDLE.into())),
         End::Stopped(Stop::Refused(refusal)) => (refusal.exit_status(), Some(refusal)),
-        End::Ejected(Farewell(why, status)) => (status, closing(why)),
+        End::Ejected(Ejection(why, status)) => (status, closing(why)),
     };
     let last_words = async {
         if entered {

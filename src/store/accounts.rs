@@ -16,7 +16,7 @@ pub(super) fn account(row: &Row) -> rusqlite::Result<Account> {
         class: row.get::<_, Option<_>>("class")?.map(ClassId),
         muted: row.get("muted")?,
         has_password: row.get_ref("password")?.as_str_or_null()?.is_some(),
-        ticket: row.get("ticket")?,
+        guest_code: row.get("ticket")?,
         prefs: serde_json::from_str(row.get_ref("prefs")?.as_str()?).unwrap_or_default(),
     })
 }
@@ -40,8 +40,12 @@ impl Db {
         self.first(sql, [fingerprint], account)
     }
 
-    pub fn guest_with_ticket(&self, ticket: &str) -> Result<Option<Account>> {
-        self.first("SELECT * FROM accounts WHERE ticket = ?", [ticket], account)
+    pub fn guest_with_code(&self, guest_code: &str) -> Result<Option<Account>> {
+        self.first(
+            "SELECT * FROM accounts WHERE ticket = ?",
+            [guest_code],
+            account,
+        )
     }
 
     /// Every account by name, with when it was last seen.

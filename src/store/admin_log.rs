@@ -3,7 +3,7 @@
 use super::{Db, NAMELESS, Result};
 use crate::model::{AccountId, now};
 
-pub struct Action {
+pub struct AdminAction {
     pub who: String,
     /// `None` for the host's shell.
     pub actor: Option<AccountId>,
@@ -13,7 +13,7 @@ pub struct Action {
     pub subject: Option<AccountId>,
 }
 
-impl Action {
+impl AdminAction {
     /// Stands for the host's shell. No account can have this name.
     pub const HOST: &str = "(host)";
 }
@@ -25,7 +25,7 @@ pub struct LoggedAction {
 }
 
 impl Db {
-    pub fn log_action(&self, action: &Action) -> Result<()> {
+    pub fn log_action(&self, action: &AdminAction) -> Result<()> {
         let params = (
             now(),
             &action.who,
@@ -40,7 +40,7 @@ impl Db {
     /// Works on every schema, since a backup upgrades nothing.
     pub(super) fn log_backup(&self) -> Result<()> {
         let sql = "INSERT INTO admin_log (at, who, action) VALUES (?, ?, 'backup')";
-        self.run(sql, (now(), Action::HOST)).map(drop)
+        self.run(sql, (now(), AdminAction::HOST)).map(drop)
     }
 
     /// Newest first.

@@ -14,7 +14,7 @@ use crate::games::{CATALOG, Listing, Options};
 use crate::model::{AccountId, MatchId, Seat, Verdict, Word};
 
 #[derive(Clone)]
-pub enum Change {
+pub enum Correction {
     Correct {
         id: MatchId,
         seat: Seat,
@@ -33,7 +33,7 @@ pub enum Change {
     },
 }
 
-impl Change {
+impl Correction {
     pub fn seat(&self) -> Seat {
         match self {
             Self::Correct { seat, .. } => *seat,
@@ -71,9 +71,9 @@ impl Db {
     }
 
     /// Makes one change. An added result takes `spare_id`.
-    pub fn correct(&self, change: &Change, spare_id: MatchId) -> Result<()> {
+    pub fn correct(&self, change: &Correction, spare_id: MatchId) -> Result<()> {
         let id = match change {
-            Change::Correct {
+            Correction::Correct {
                 id,
                 seat,
                 verdict,
@@ -84,8 +84,8 @@ impl Db {
                 self.run(sql, (verdict.word(), score, id.0, seat.number()))?;
                 *id
             }
-            Change::Add { row, .. } if self.was_imported(row)? => return Ok(()),
-            Change::Add {
+            Correction::Add { row, .. } if self.was_imported(row)? => return Ok(()),
+            Correction::Add {
                 row,
                 account,
                 game,

@@ -1,7 +1,7 @@
 //! The limit on ranked games a day with one rival, which keeps friends from trading wins.
 
 use super::matches::variant_key;
-use super::{Db, Ending, Result, Seating};
+use super::{Db, MatchResult, Result, Seating};
 use crate::games::{CATALOG, Options};
 use crate::model::{AccountId, Calendar, DAY, Period, Seat, Verdict};
 use crate::text::{Phrase, t};
@@ -25,7 +25,7 @@ impl Db {
         accounts: [AccountId; 2],
         seating: Seating,
         started: i64,
-        ending: &Ending,
+        ending: &MatchResult,
     ) -> Result<Option<Phrase>> {
         for seat in Seat::BOTH {
             let rival = Some(accounts[seat.other().index()]);

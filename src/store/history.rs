@@ -1,8 +1,8 @@
 //! Matches as they are listed: who played, and how it went.
 
+use super::config::config;
 use super::db::word;
-use super::header::header;
-use super::{Db, Header, Result};
+use super::{Db, MatchConfig, Result};
 use crate::model::{AccountId, MatchId, Outcome, Player, Reason, Seat, Verdict};
 
 /// Stands where a deleted account's name was.
@@ -11,7 +11,7 @@ pub const NAMELESS: &str = "—";
 #[derive(Clone)]
 pub struct Recap {
     pub id: MatchId,
-    pub header: Header,
+    pub config: MatchConfig,
     pub seats: Vec<SeatRecap>,
     pub started: i64,
     /// When it ended, or was last left.
@@ -86,12 +86,12 @@ impl Db {
             },
         )?;
         let recap = self.first("SELECT * FROM matches WHERE id = ?", [id.0], |row| {
-            let Some(header) = header(row)? else {
+            let Some(config) = config(row)? else {
                 return Ok(None);
             };
             Ok(Some(Recap {
                 id,
-                header,
+                config,
                 started: row.get("started")?,
                 touched: seats
                     .first()

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rusqlite::{Row, params};
 
-use super::{Company, Db, Header, Rating, Result, StoreError, occasions};
+use super::{Db, MatchConfig, MatchKind, Rating, Result, StoreError, occasions};
 use crate::games::{Listing, Options};
 use crate::model::{AccountId, Day, MatchId, Outcome, Player, Seat, Word, now};
 use crate::text::Phrase;
@@ -12,7 +12,7 @@ use crate::text::Phrase;
 /// What a table has not yet saved. Writing the same one twice changes nothing more.
 pub struct Save {
     pub id: MatchId,
-    pub header: Arc<Header>,
+    pub config: Arc<MatchConfig>,
     /// `None` while only the log has grown, which keeps the usual save to one insert.
     pub players: Option<Vec<Player>>,
     pub seating: Seating,
@@ -23,7 +23,7 @@ pub struct Save {
     /// Where in the log `log` starts. It is 0 for a match that has ended.
     pub start: usize,
     pub log: String,
-    pub ending: Option<Ending>,
+    pub ending: Option<MatchResult>,
 }
 
 /// How the players came to their seats. What the store has once been told here stays true.
@@ -36,7 +36,7 @@ pub struct Seating {
 }
 
 #[derive(Clone)]
-pub struct Ending {
+pub struct MatchResult {
     pub at: i64,
     pub outcome: Outcome,
     pub tiebreak: i64,
@@ -48,7 +48,7 @@ pub struct Ending {
 
 /// What storing a result changed.
 #[derive(Clone, Default)]
-pub struct Receipt {
+pub struct SavedResult {
     pub ranked: bool,
     /// It would have counted, but these two have played enough for one day. This says so.
     pub over_daily_limit: Option<Phrase>,
@@ -59,7 +59,7 @@ pub struct Receipt {
 }
 
 pub struct Stored {
-    pub header: Header,
+    pub config: MatchConfig,
     pub players: Vec<Player>,
     pub started: i64,
     pub millis: u64,
@@ -69,7 +69,7 @@ pub struct Stored {
 
 /// Names the leaderboards of one game and variant.
 pub(super) fn variant_key(game: &Listing, options: &Options) -> String {
-    format!("{}/{}", game.id, game.variant(options))
+    format!("{}/{}", game.id, game.variant(options).as_str())
 }
 
 /// Names the leaderboards of one game's puzzle of one day.
@@ -92,14 +92,14 @@ impl Db {
     }
 
     /// A save that fails is undone, and leaves the others in its transaction alone.
-    pub fn save(&self, save: &Save) -> Result<Receipt> {
+    pub fn save(&self, save: &Save) -> Result<SavedResult> {
         if self.connection.is_autocommit() {
             return Err(StoreError("the transaction was rolled back".into()));
         }
         self.whole(|db| db.write_match(save))
     }
 
-    fn write_match(&self, save: &Save) -> Result<Receipt> {
+    fn write_match(&self, save: &Save) -> Result<SavedResult> {
         if let Some(players) = &save.players {
             self.save_seats(save, players)?;
         }
@@ -110,16 +110,16 @@ impl Db {
         let sql = "INSERT OR REPLACE INTO logs SELECT id, ?2, ?3 FROM matches WHERE id = ?1";
         self.run(sql, (save.id.0, save.start as i64, &save.log))?;
         match &save.ending {
-            Some(ending) => self.finish(save.id, &save.header, save.millis, ending),
-            None => Ok(Receipt::default()),
+            Some(ending) => self.finish(save.id, &save.config, save.millis, ending),
+            None => Ok(SavedResult::default()),
         }
     }
 
     pub(super) fn save_seats(&self, save: &Save, players: &[Player]) -> Result<()> {
-        let header = &save.header;
-        let options = serde_json::to_string(&header.options.choices())
+        let config = &save.config;
+        let options = serde_json::to_string(&config.start.options.choices())
             .map_err(|error| StoreError(error.to_string()))?;
-        let [day, tournament, board] = occasions::columns(header.occasion);
+        let [day, tournament, board] = occasions::columns(config.played_for);
         let unfinished = self.run(
             "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?)
              ON CONFLICT DO UPDATE
@@ -128,13 +128,13 @@ impl Db {
              WHERE reason IS NULL",
             params![
                 save.id.0,
-                header.code.as_str(),
-                header.game.id,
-                header.game.version,
+                config.code.as_str(),
+                config.game.id,
+                config.start.version,
                 options,
-                header.seed.0,
-                header.company.word(),
-                header.clock.map(|clock| clock.to_string()),
+                config.start.seed.0,
+                config.kind.word(),
+                config.clock.map(|clock| clock.to_string()),
                 save.started,
                 now(),
                 save.millis as i64,
@@ -146,8 +146,8 @@ impl Db {
             ],
         )?;
         for (seat, player) in Seat::BOTH.iter().zip(players).filter(|_| unfinished == 1) {
-            let labelled = header.company == Company::Local
-                || (header.company == Company::Computer && player.account.is_none());
+            let labelled = config.kind == MatchKind::Local
+                || (config.kind == MatchKind::Computer && player.account.is_none());
             self.run(
                 "INSERT OR REPLACE INTO seats (match, seat, account, label, score, moves, day, contest, board)
                  VALUES (?, ?, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?, ?, ?, ?)",
@@ -171,10 +171,10 @@ impl Db {
     pub(super) fn finish(
         &self,
         id: MatchId,
-        header: &Header,
+        config: &MatchConfig,
         millis: u64,
-        ending: &Ending,
-    ) -> Result<Receipt> {
+        ending: &MatchResult,
+    ) -> Result<SavedResult> {
         let sql = "UPDATE matches SET reason = ? WHERE id = ? AND reason IS NULL
                    RETURNING started, arranged, adopted";
         let read = |row: &Row| {
@@ -187,9 +187,9 @@ impl Db {
         let Some((started, seating)) =
             self.first(sql, (ending.outcome.reason.word(), id.0), read)?
         else {
-            return Ok(Receipt::default());
+            return Ok(SavedResult::default());
         };
-        let game = header.game;
+        let game = config.game;
         let sql = "SELECT account FROM seats WHERE match = ? AND account IS NOT NULL
                    ORDER BY seat";
         let accounts = self.all(sql, [id.0], |row| row.get(0).map(AccountId))?;
@@ -204,12 +204,12 @@ impl Db {
         // Otherwise a player could try boards as a guest, and sign in to keep the lucky ones.
         let in_average = game.has_average()
             && ending.began_ranked
-            && header.occasion.is_none()
+            && config.played_for.is_none()
             && !seating.adopted;
-        let averaged = in_average.then(|| variant_key(game, &header.options));
+        let averaged = in_average.then(|| variant_key(game, &config.start.options));
         let variant = ranked.then(|| {
-            header.day().map_or_else(
-                || variant_key(game, &header.options),
+            config.day().map_or_else(
+                || variant_key(game, &config.start.options),
                 |day| daily_key(game, day),
             )
         });
@@ -231,28 +231,28 @@ impl Db {
                 ],
             )?;
         }
-        let mut receipt = Receipt {
+        let mut saved = SavedResult {
             ranked,
             over_daily_limit,
-            ..Receipt::default()
+            ..SavedResult::default()
         };
         let Some(variant) = variant.or(averaged) else {
-            return Ok(receipt);
+            return Ok(saved);
         };
         if let [first, second] = accounts[..] {
             self.run(
                 "INSERT INTO rated (game, match) VALUES (?, ?)",
                 (game.id, id.0),
             )?;
-            receipt.ratings = Some(self.rate(game, [first, second], ending)?);
+            saved.ratings = Some(self.rate(game, [first, second], ending)?);
         }
         for account in accounts {
             self.add_to_standings(account, &variant, id)?;
         }
         if game.is_solo() {
-            receipt.record = self.record_set_by(id, game, &header.options)?;
+            saved.record = self.record_set_by(id, game, &config.start.options)?;
         }
-        Ok(receipt)
+        Ok(saved)
     }
 
     pub fn stored(&self, id: MatchId) -> Result<Option<Stored>> {
@@ -267,7 +267,7 @@ impl Db {
         Ok(Some(Stored {
             finished: recap.reason.is_some(),
             players: recap.seats.into_iter().map(|seat| seat.player).collect(),
-            header: recap.header,
+            config: recap.config,
             started: recap.started,
             millis: recap.millis,
             log: parts.concat(),

@@ -38,7 +38,7 @@ pub struct Ban {
 /// What admins have said about who may come in. It outlasts a restart.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Door {
+pub struct Access {
     /// The notice on it, while it is closed.
     pub closed: Option<String>,
     pub members_only: bool,
@@ -87,14 +87,14 @@ impl Db {
         self.value(sql, (moment, now()))
     }
 
-    pub fn door(&self) -> Result<Door> {
+    pub fn door(&self) -> Result<Access> {
         let text: Option<String> = self.fact("door")?;
         Ok(text
             .and_then(|text| serde_json::from_str(&text).ok())
             .unwrap_or_default())
     }
 
-    pub fn set_door(&self, door: &Door) -> Result<()> {
+    pub fn set_door(&self, door: &Access) -> Result<()> {
         self.set_fact("door", serde_json::to_string(door).ok())
     }
 }

@@ -2,12 +2,13 @@
 
 use rusqlite::{Row, params};
 
+use super::config::game_and_options;
 use super::db::word;
-use super::header::game_and_options;
 use super::{Db, Result, StoreError};
 use crate::games::{Listing, Options, Ranking, Seed};
 use crate::model::{
-    AccountId, ClassId, Day, MatchId, Occasion, Player, Seat, TableCode, TournamentId, Verdict, now,
+    AccountId, ClassId, Day, MatchId, PlayedFor, Player, Seat, TableCode, TournamentId, Verdict,
+    now,
 };
 
 #[derive(Clone, PartialEq)]
@@ -60,23 +61,23 @@ pub struct Attempt {
     pub millis: i64,
 }
 
-pub(super) fn occasion(row: &Row) -> rusqlite::Result<Option<Occasion>> {
+pub(super) fn played_for(row: &Row) -> rusqlite::Result<Option<PlayedFor>> {
     Ok(
         match (row.get("day")?, row.get("tournament")?, row.get("board")?) {
-            (Some(day), ..) => Some(Occasion::Daily(Day(day))),
-            (_, Some(id), Some(board)) => Some(Occasion::Contest(TournamentId(id), board)),
-            (_, Some(id), None) => Some(Occasion::Arena(TournamentId(id))),
+            (Some(day), ..) => Some(PlayedFor::Daily(Day(day))),
+            (_, Some(id), Some(board)) => Some(PlayedFor::Contest(TournamentId(id), board)),
+            (_, Some(id), None) => Some(PlayedFor::Arena(TournamentId(id))),
             (None, None, _) => None,
         },
     )
 }
 
 /// A match's `day`, `tournament` and `board`.
-pub(super) fn columns(occasion: Option<Occasion>) -> [Option<i64>; 3] {
-    match occasion {
-        Some(Occasion::Daily(day)) => [Some(day.0), None, None],
-        Some(Occasion::Arena(id)) => [None, Some(id.0), None],
-        Some(Occasion::Contest(id, board)) => [None, Some(id.0), Some(board.into())],
+pub(super) fn columns(played_for: Option<PlayedFor>) -> [Option<i64>; 3] {
+    match played_for {
+        Some(PlayedFor::Daily(day)) => [Some(day.0), None, None],
+        Some(PlayedFor::Arena(id)) => [None, Some(id.0), None],
+        Some(PlayedFor::Contest(id, board)) => [None, Some(id.0), Some(board.into())],
         None => [None; 3],
     }
 }
@@ -94,20 +95,20 @@ impl Db {
         &self,
         account: AccountId,
         game: &Listing,
-        occasion: Occasion,
+        played_for: PlayedFor,
     ) -> Result<Option<bool>> {
-        match occasion {
-            Occasion::Daily(day) => self.value(
+        match played_for {
+            PlayedFor::Daily(day) => self.value(
                 "SELECT max(finished IS NOT NULL) FROM seats CROSS JOIN matches ON id = match
                  WHERE account = ? AND seats.day = ? AND game = ?",
                 (account.0, day.0, game.id),
             ),
-            Occasion::Contest(contest, board) => self.value(
+            PlayedFor::Contest(contest, board) => self.value(
                 "SELECT max(finished IS NOT NULL) FROM seats
                  WHERE account = ? AND contest = ? AND board = ?",
                 (account.0, contest.0, board),
             ),
-            Occasion::Arena(_) => Ok(None),
+            PlayedFor::Arena(_) => Ok(None),
         }
     }
 
@@ -120,7 +121,7 @@ impl Db {
     ) -> Result<usize> {
         let mut streak = 0;
         for day in days {
-            if self.try_finished(account, game, Occasion::Daily(day))? != Some(true) {
+            if self.try_finished(account, game, PlayedFor::Daily(day))? != Some(true) {
                 break;
             }
             streak += 1;

@@ -5,7 +5,7 @@ use std::fmt;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use super::{Db, Ending, Result};
+use super::{Db, MatchResult, Result};
 use crate::games::Listing;
 use crate::model::{AccountId, DAY, Seat, Verdict, now};
 
@@ -134,7 +134,7 @@ impl Db {
         &self,
         game: &Listing,
         accounts: [AccountId; 2],
-        ending: &Ending,
+        ending: &MatchResult,
     ) -> Result<[(Rating, Rating); 2]> {
         let before = [
             self.stored_rating(accounts[0], game)?,

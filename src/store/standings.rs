@@ -47,7 +47,7 @@ impl Leaderboard {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Line {
+pub struct LeaderboardRow {
     pub rank: u32,
     pub account: AccountId,
     pub name: String,
@@ -258,14 +258,19 @@ impl Db {
     }
 
     /// Runs a query whose first four parameters name a leaderboard.
-    fn lines(&self, board: &Leaderboard, sql: &str, fifth: impl ToSql) -> Result<Vec<Line>> {
+    fn lines(
+        &self,
+        board: &Leaderboard,
+        sql: &str,
+        fifth: impl ToSql,
+    ) -> Result<Vec<LeaderboardRow>> {
         let (variant, period) = match board.day {
             Some(day) => (daily_key(board.game, day), Period::All),
             None => (variant_key(board.game, &board.options), board.period),
         };
         let since = self.today().number(period);
         let line = |row: &Row| {
-            Ok(Line {
+            Ok(LeaderboardRow {
                 rank: row.get("rank")?,
                 account: AccountId(row.get("account")?),
                 name: row.get("name")?,
@@ -293,7 +298,7 @@ impl Db {
     }
 
     /// A class is small, so its leaderboard is read whole, by way of its pupils.
-    fn of_class(&self, board: &Leaderboard, class: &str) -> Result<Vec<Line>> {
+    fn of_class(&self, board: &Leaderboard, class: &str) -> Result<Vec<LeaderboardRow>> {
         let sql = format!(
             "SELECT row_number() OVER (ORDER BY {ORDER}) AS rank, account, name, guest, sort, match
          FROM accounts CROSS JOIN standings ON id = account
@@ -304,7 +309,7 @@ impl Db {
         self.lines(board, &sql, fold(class))
     }
 
-    pub fn top(&self, board: &Leaderboard, limit: u32) -> Result<Vec<Line>> {
+    pub fn top(&self, board: &Leaderboard, limit: u32) -> Result<Vec<LeaderboardRow>> {
         if let Some(class) = &board.class {
             return Ok(self
                 .of_class(board, class)?
@@ -321,12 +326,12 @@ impl Db {
         Ok(lines
             .into_iter()
             .zip(1..)
-            .map(|(line, rank)| Line { rank, ..line })
+            .map(|(line, rank)| LeaderboardRow { rank, ..line })
             .collect())
     }
 
     /// An account's own line, wherever it stands.
-    pub fn place(&self, board: &Leaderboard, account: AccountId) -> Result<Option<Line>> {
+    pub fn place(&self, board: &Leaderboard, account: AccountId) -> Result<Option<LeaderboardRow>> {
         if let Some(class) = &board.class {
             return Ok(self
                 .of_class(board, class)?

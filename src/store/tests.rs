@@ -36,14 +36,13 @@ fn result(db: &Db, game: &str, name: &str, score: i64, millis: u64, at: i64) -> 
     };
     Save {
         id: MatchId(db.first_unused_id().unwrap()),
-        header: Arc::new(Header {
+        config: Arc::new(MatchConfig {
             code: TableCode::typed("X"),
             game,
-            options,
-            seed: Seed::numbered(0),
-            company: Company::Solo,
+            start: crate::games::Start::new(game, options, Seed::numbered(0)),
+            kind: MatchKind::Solo,
             clock: None,
-            occasion: None,
+            played_for: None,
         }),
         players: Some(vec![player(db, name)]),
         seating: Seating::default(),
@@ -53,7 +52,7 @@ fn result(db: &Db, game: &str, name: &str, score: i64, millis: u64, at: i64) -> 
         moves: [1, 0],
         start: 0,
         log: String::new(),
-        ending: Some(Ending {
+        ending: Some(MatchResult {
             at,
             outcome,
             tiebreak: 0,
@@ -66,9 +65,9 @@ fn result(db: &Db, game: &str, name: &str, score: i64, millis: u64, at: i64) -> 
 
 fn board(save: &Save, ranking: usize, period: Period) -> Leaderboard {
     Leaderboard {
-        ranking: save.header.game.rankings[ranking],
+        ranking: save.config.game.rankings[ranking],
         period,
-        ..Leaderboard::main(save.header.game, &save.header.options)
+        ..Leaderboard::main(save.config.game, &save.config.start.options)
     }
 }
 

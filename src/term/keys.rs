@@ -97,14 +97,14 @@ impl Input {
 
 /// A key and what it does now. Hints make the bottom line, its buttons, and the help.
 #[derive(Clone, Debug)]
-pub struct Hint {
+pub struct KeyHint {
     pub keys: Msg,
     pub does: Phrase,
     /// What a click on the hint presses.
     pub press: Option<Key>,
 }
 
-impl Hint {
+impl KeyHint {
     pub fn key(key: Key, does: Phrase) -> Self {
         let keys = match key {
             Key::Enter => t::KEY_ENTER.into(),

@@ -65,7 +65,7 @@ pub struct Inbox {
     /// Ctrl-C has come, however much is unread before it.
     ctrl_c: SetOnce<()>,
     /// Wakes the session. Tables and the lobby ring it too.
-    pub bell: Arc<Notify>,
+    pub wakeup: Arc<Notify>,
 }
 
 #[derive(Default)]
@@ -82,13 +82,13 @@ impl Inbox {
             unread: Mutex::default(),
             capacity,
             ctrl_c: SetOnce::new(),
-            bell: Arc::default(),
+            wakeup: Arc::default(),
         })
     }
 
     fn change(&self, change: impl FnOnce(&mut Unread)) {
         change(&mut self.unread.lock());
-        self.bell.notify_one();
+        self.wakeup.notify_one();
     }
 
     /// A full inbox gives its session a second to catch up, so that a file or a paste that is
@@ -166,8 +166,8 @@ impl Link {
         }
     }
 
-    pub fn bell(&self) -> Arc<Notify> {
-        self.inbox.bell.clone()
+    pub fn wakeup(&self) -> Arc<Notify> {
+        self.inbox.wakeup.clone()
     }
 
     /// The window, clamped before any cast or allocation.
@@ -324,8 +324,8 @@ impl Link {
             .flatten()
             .min();
         match first {
-            Some(deadline) => drop(timeout_at(deadline, self.inbox.bell.notified()).await),
-            None => self.inbox.bell.notified().await,
+            Some(deadline) => drop(timeout_at(deadline, self.inbox.wakeup.notified()).await),
+            None => self.inbox.wakeup.notified().await,
         }
         if patient {
             self.stay_awake();

@@ -15,7 +15,7 @@ pub use canvas::{Canvas, Target, Zones, centred, inset, shortened, width, wrap};
 #[cfg(test)]
 pub use cells::{Cell, Cells};
 pub use decode::Decoder;
-pub use keys::{Direction, Hint, Input, Key, Mouse, Signal};
+pub use keys::{Direction, Input, Key, KeyHint, Mouse, Signal};
 #[cfg(test)]
 pub use link::tests::Nowhere;
 pub use link::{Closed, Inbox, Link, Output, Stop, Stream};

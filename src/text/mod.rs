@@ -108,6 +108,21 @@ impl Msg {
         t::VERBATIM.with("text", text)
     }
 
+    /// `first · second`
+    pub fn joined(first: impl Into<Arg>, second: impl Into<Arg>) -> Self {
+        t::JOINED.with("first", first).with("second", second)
+    }
+
+    /// One sentence after another.
+    pub fn spaced(first: impl Into<Arg>, second: impl Into<Arg>) -> Self {
+        t::SPACED.with("first", first).with("second", second)
+    }
+
+    /// `label: value`
+    pub fn labelled(label: impl Into<Arg>, value: impl Into<Arg>) -> Self {
+        t::LABELLED.with("label", label).with("value", value)
+    }
+
     pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
         self.args.push((name, value.into()));
         self

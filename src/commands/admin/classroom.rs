@@ -7,7 +7,7 @@ use super::tree::{ClassCommand, TournamentCommand};
 use crate::commands::parse::game_named;
 use crate::commands::{Console, Result, tournaments};
 use crate::model::TableCode;
-use crate::service::{Address, RosterOptions, Slip, Staff, to_the_end};
+use crate::service::{Address, RosterOptions, Slip, Staff, uncancellable};
 use crate::text::t;
 
 const CUT_HERE: &str = "8< - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - -";
@@ -20,7 +20,7 @@ pub(super) async fn roster(
     let file = files::receive(console).await?;
     let address = staff.arcade.address.clone();
     let dry_run = options.dry_run;
-    let enrolment = to_the_end(async move { staff.import_roster(file, options).await }).await?;
+    let enrolment = uncancellable(async move { staff.import_roster(file, options).await }).await?;
     let slips = &enrolment.added;
     print_slips(console, &address, slips).await?;
     for remark in enrolment.remarks {
@@ -49,7 +49,7 @@ pub(super) async fn roster(
 
 async fn new_slips(console: &Console<'_>, staff: Staff, class: Option<String>) -> Result {
     let address = staff.arcade.address.clone();
-    let slips = to_the_end(async move { staff.new_slips(class).await }).await?;
+    let slips = uncancellable(async move { staff.new_slips(class).await }).await?;
     print_slips(console, &address, &slips).await?;
     console.remark(t::SLIPS_MADE.with("n", slips.len())).await
 }
@@ -106,7 +106,7 @@ pub(super) async fn class(
         ClassCommand::Remove { class } => return remove(console, staff, &class).await,
         ClassCommand::Only { class, game } => {
             let game = (game != "all").then(|| game_named(&game)).transpose()?;
-            to_the_end(async move { staff.limit_class(&class, game).await }).await?;
+            uncancellable(async move { staff.limit_class(&class, game).await }).await?;
         }
     }
     console.done().await
@@ -123,7 +123,7 @@ async fn remove(console: &mut Console<'_>, staff: Staff, typed: &str) -> Result 
         )
         .await?;
     let words = t::CLASS_REMOVED.with("class", &class);
-    let deleted = to_the_end(async move { staff.remove_class(&class).await }).await?;
+    let deleted = uncancellable(async move { staff.remove_class(&class).await }).await?;
     let words = words.with("n", deleted);
     if console.json {
         let message = console.text(words);
@@ -168,7 +168,7 @@ pub(super) async fn tournament(
         TournamentCommand::End { code } => (code, false),
         TournamentCommand::Create(proposal) => {
             let arcade = staff.arcade.clone();
-            let bulletin = to_the_end(async move { staff.create_tournament(proposal).await })
+            let bulletin = uncancellable(async move { staff.create_tournament(proposal).await })
                 .await?
                 .bulletin();
             if console.json {
@@ -182,7 +182,7 @@ pub(super) async fn tournament(
                 .await;
         }
     };
-    to_the_end(async move {
+    uncancellable(async move {
         staff
             .run_tournament(&TableCode::typed(&code), running)
             .await

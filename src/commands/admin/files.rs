@@ -2,7 +2,7 @@
 
 use crate::commands::{Console, Result};
 use crate::model::{Verdict, Word};
-use crate::service::{Admin, Export, Plan, Planned, row_error, to_the_end};
+use crate::service::{Admin, Export, Plan, Planned, row_error, uncancellable};
 use crate::store::StoreError;
 use crate::term::Stream;
 use crate::text::{Msg, Refusal, t};
@@ -65,7 +65,7 @@ pub(super) async fn import(console: &mut Console<'_>, admin: Admin, dry_run: boo
     let Plan {
         changes: planned,
         skipped,
-    } = to_the_end(async move { admin.import(file, dry_run).await }).await?;
+    } = uncancellable(async move { admin.import(file, dry_run).await }).await?;
     let shown = |(verdict, score): (Verdict, i64)| format!("{} {score}", verdict.word());
     let line = |change: &Planned| {
         let (before, after) = (change.before.map(shown), shown(change.after));

@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::{Console, Result, help};
 use crate::model::now;
-use crate::service::{Staff, to_the_end};
+use crate::service::{Staff, uncancellable};
 use crate::text::{Code, Refusal, t};
 use tree::{Change, RosterCommand, ScoresCommand};
 
@@ -31,7 +31,7 @@ pub async fn run(console: &mut Console<'_>, staff: &Staff, mut command: AdminCom
                 .confirm(t::ASK_DELETE_ACCOUNT.with("name", &name))
                 .await?;
             let staff = staff.clone();
-            to_the_end(async move { staff.delete(&name).await }).await?;
+            uncancellable(async move { staff.delete(&name).await }).await?;
             console.done().await
         }
         AdminCommand::Status => reports::status(console, &staff.admin()?).await,
@@ -63,7 +63,7 @@ pub async fn run(console: &mut Console<'_>, staff: &Staff, mut command: AdminCom
             classroom::tournament(console, staff.clone(), command).await
         }
         AdminCommand::Change(change) => {
-            to_the_end(apply(staff.clone(), change)).await?;
+            uncancellable(apply(staff.clone(), change)).await?;
             console.done().await
         }
     }

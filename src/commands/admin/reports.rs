@@ -98,7 +98,7 @@ pub(super) async fn who(console: &Console<'_>, staff: &Staff) -> Result {
         );
         let class = staff.arcade.class(account.class).map(|class| class.name);
         let (game, code) = table
-            .map(|table| (table.header.game.id, table.header.code.as_str().to_owned()))
+            .map(|table| (table.config.game.id, table.config.code.as_str().to_owned()))
             .unzip();
         let object = json!({
             "name": account.name,

@@ -12,15 +12,15 @@ use super::console::Typed;
 use super::narrator::Narrator;
 use super::{Console, Result};
 use crate::games::Turn;
-use crate::lobby::{Attendance, Role, Status};
-use crate::model::{Entry, Occasion};
+use crate::lobby::{Role, Status, TableHandle};
+use crate::model::{Entry, PlayedFor};
 use crate::service::Visitor;
 use crate::text::{Code, t};
 use orders::Next;
 use telling::Told;
 
 pub struct Sitting {
-    attendance: Attendance,
+    handle: TableHandle,
     narrator: Narrator,
     status: Status,
     /// Entries not yet told, each with whether it answers this session's line.
@@ -52,9 +52,9 @@ pub enum Left {
 pub async fn sit(
     console: &mut Console<'_>,
     visitor: &mut Visitor,
-    attendance: Attendance,
+    handle: TableHandle,
 ) -> Result<Left> {
-    let mut sitting = Sitting::new(attendance);
+    let mut sitting = Sitting::new(handle);
     loop {
         match sitting.step(console, visitor).await? {
             Step::Again => {}
@@ -80,20 +80,20 @@ pub async fn sit(
 }
 
 impl Sitting {
-    pub fn new(mut attendance: Attendance) -> Self {
-        let status = attendance.status();
+    pub fn new(mut handle: TableHandle) -> Self {
+        let status = handle.status();
         let narrator = Narrator {
-            header: attendance.header().clone(),
+            config: handle.config().clone(),
             id: None,
             names: Vec::new(),
             role: status.role,
-            position: attendance.position(),
+            position: handle.position(),
             clocks: None,
-            ticket: None,
+            guest_code: None,
             blunder: None,
         };
         Self {
-            attendance,
+            handle,
             narrator,
             status,
             untold: VecDeque::new(),
@@ -116,16 +116,16 @@ impl Sitting {
             return Ok(Step::Sleep);
         }
         if !watching {
-            visitor.may_go_on(&self.narrator.header)?;
+            visitor.may_go_on(&self.narrator.config)?;
         }
-        let in_tournament = self.narrator.header.tournament().is_some();
+        let in_tournament = self.narrator.config.tournament().is_some();
         if self.told.result && (console.json || watching || in_tournament) {
             return Ok(Step::Over);
         }
         if self.status.moved {
-            self.attendance.move_on()?;
-            self.narrator.header = self.attendance.header().clone();
-            self.narrator.position = self.attendance.position();
+            self.handle.move_on()?;
+            self.narrator.config = self.handle.config().clone();
+            self.narrator.position = self.handle.position();
             self.told = Told::default();
             return Ok(Step::Again);
         }
@@ -155,9 +155,9 @@ impl Sitting {
                     // A guest's next connection is another guest, until it gives this one's secret.
                     let code = visitor
                         .account
-                        .ticket
+                        .guest_code
                         .as_deref()
-                        .unwrap_or(self.narrator.header.code.as_str());
+                        .unwrap_or(self.narrator.config.code.as_str());
                     console.say(t::GAME_KEPT.with("code", code)).await?;
                 }
                 Step::Quit
@@ -167,7 +167,7 @@ impl Sitting {
 
     /// A program's move that crossed the end of one arena match is not the first of its next.
     async fn refuse_late_moves(&mut self, console: &mut Console<'_>) -> Result {
-        if console.json && matches!(self.narrator.header.occasion, Some(Occasion::Arena(_))) {
+        if console.json && matches!(self.narrator.config.played_for, Some(PlayedFor::Arena(_))) {
             while self.held.take().is_some() || matches!(console.line().await?, Typed::Line(_)) {
                 console
                     .refuse(&Code::IllegalMove.because(t::MATCH_OVER))

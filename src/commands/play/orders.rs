@@ -37,7 +37,7 @@ impl Sitting {
         visitor: &Visitor,
         line: String,
     ) -> Result<Next> {
-        let (folded, game) = (fold(&line), self.narrator.header.game);
+        let (folded, game) = (fold(&line), self.narrator.config.game);
         let (word, rest) = folded.split_once(' ').unwrap_or((&folded, ""));
         let waiting = self.status.id.is_none() && self.status.role != Role::Spectator;
         match (word, rest) {
@@ -59,30 +59,25 @@ impl Sitting {
             ("say" | "decir" | "dizer", "") => {
                 for (number, phrase) in (1_u32..).zip(PHRASES) {
                     console
-                        .sentence(
-                            "help",
-                            t::LABELLED
-                                .with("label", Msg::verbatim(number))
-                                .with("value", phrase),
-                        )
+                        .sentence("help", Msg::labelled(Msg::verbatim(number), phrase))
                         .await?;
                 }
             }
             ("say" | "decir" | "dizer", number) => visitor.say(
-                &self.attendance,
+                &self.handle,
                 number.parse().unwrap_or(0_usize).wrapping_sub(1),
             )?,
             ("computer" | "computadora" | "computador", "")
-                if waiting && self.narrator.header.occasion.is_none() =>
+                if waiting && self.narrator.config.played_for.is_none() =>
             {
-                let choices = self.narrator.header.options.choices();
+                let choices = self.narrator.config.start.options.choices();
                 let setup = Setup::new(game, Rival::Bot(Level::Medium), choices)?;
-                *self = Self::new(visitor.play(&setup, console.manner()).await?);
+                *self = Self::new(visitor.play(&setup, console.input_mode()).await?);
             }
             ("join", code) if !code.is_empty() => {
                 *self = Self::new(
                     visitor
-                        .join(&TableCode::typed(code), console.manner())
+                        .join(&TableCode::typed(code), console.input_mode())
                         .await?,
                 )
             }
@@ -117,26 +112,24 @@ impl Sitting {
                     console.sentence("board", Msg::verbatim(line)).await?;
                 }
             }
-            ("resign" | "rendirse" | "desistir", "") => {
-                self.reply_at = Some(self.attendance.resign()?)
-            }
+            ("resign" | "rendirse" | "desistir", "") => self.reply_at = Some(self.handle.resign()?),
             ("hint" | "pista" | "dica", "") if self.must_wait() => return Ok(self.hold(line)),
             ("hint" | "pista" | "dica", "") => {
-                self.attendance.ask_for_hint()?;
+                self.handle.ask_for_hint()?;
                 self.wants_hint = true;
             }
             ("claim" | "reclamar" | "reivindicar", "") => {
-                self.reply_at = Some(self.attendance.claim()?)
+                self.reply_at = Some(self.handle.claim()?)
             }
             ("again" | "otra" | "outra", "" | "vez") | ("de", "nuevo" | "novo") => {
-                visitor.again(&self.attendance).await?;
-                if !self.attendance.status().moved {
+                visitor.again(&self.handle).await?;
+                if !self.handle.status().moved {
                     console.say(t::REMATCH_ASKED).await?;
                 }
             }
             ("names" | "nombres" | "nomes", _) => {
                 visitor.rename_sides(
-                    &self.attendance,
+                    &self.handle,
                     line.trim().split_once(' ').map_or("", |(_, names)| names),
                 )?;
                 console.done().await?;
@@ -146,7 +139,7 @@ impl Sitting {
                 if self.must_wait() {
                     return Ok(self.hold(line));
                 }
-                self.reply_at = Some(self.attendance.play(notation)?);
+                self.reply_at = Some(self.handle.play(notation)?);
             }
         }
         Ok(Next::Go)

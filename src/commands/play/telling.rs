@@ -51,7 +51,7 @@ impl Sitting {
     }
 
     pub(super) async fn catch_up(&mut self, console: &Console<'_>, visitor: &Visitor) -> Result {
-        let (entries, status) = self.attendance.news();
+        let (entries, status) = self.handle.news();
         let reply_at = self.reply_at.take();
         let changes = entries
             .into_iter()
@@ -78,7 +78,7 @@ impl Sitting {
         }
         if first_time(&mut self.told.begun) {
             let seated = self.status.role != Role::Spectator;
-            self.narrator.ticket = visitor.account.ticket.clone().filter(|_| seated);
+            self.narrator.guest_code = visitor.account.guest_code.clone().filter(|_| seated);
             let practice = if self.status.only_loss_counts {
                 Some(self.what_counts())
             } else {
@@ -100,7 +100,7 @@ impl Sitting {
                 .filter(is_natural_end);
             let ends = ending.is_some() || matches!(first.event, Event::End(..));
             // A result is shown only once it is on the disk.
-            if ends && self.status.receipt.is_none() {
+            if ends && self.status.saved.is_none() {
                 break;
             }
             let entries: Vec<_> = [first].into_iter().chain(ending).collect();
@@ -111,7 +111,7 @@ impl Sitting {
     }
 
     fn what_counts(&self) -> Msg {
-        if self.narrator.header.game.is_solo() {
+        if self.narrator.config.game.is_solo() {
             return t::COUNTS_AS_LOSS.into();
         }
         t::ONLY_LOSS_COUNTS.into()
@@ -121,24 +121,24 @@ impl Sitting {
         if self.status.moved || !first_time(&mut self.told.waiting) {
             return Ok(());
         }
-        let header = &self.narrator.header;
+        let config = &self.narrator.config;
         if console.json {
             return console
-                .object(json!({"type": "waiting", "table": header.code}))
+                .object(json!({"type": "waiting", "table": config.code}))
                 .await;
         }
-        if header.tournament().is_some() {
+        if config.tournament().is_some() {
             return console.say(t::LOOKING_FOR_RIVAL).await;
         }
         console
             .say(match &self.status.invited {
                 Some(name) => t::WAITING_FOR.with("name", name),
                 None => t::WAITING_AT
-                    .with("code", header.code.as_str())
-                    .with("line", visitor.arcade.address.invitation(&header.code)),
+                    .with("code", config.code.as_str())
+                    .with("line", visitor.arcade.address.invitation(&config.code)),
             })
             .await?;
-        if self.status.role != Role::Spectator && !header.game.levels.is_empty() {
+        if self.status.role != Role::Spectator && !config.game.levels.is_empty() {
             console.say(t::TYPE_COMPUTER).await?;
         }
         Ok(())
@@ -189,7 +189,7 @@ impl Sitting {
         let absence = grace.map(|left| left.is_zero() || over);
         if std::mem::replace(&mut told.absence, absence) != absence
             && self.untold.is_empty()
-            && !(over && (console.json || self.narrator.header.occasion.is_some()))
+            && !(over && (console.json || self.narrator.config.played_for.is_some()))
         {
             let (presence, remark) = match grace {
                 None => ("back", t::RIVAL_BACK.into()),
@@ -231,24 +231,24 @@ impl Sitting {
         {
             return Ok(());
         }
-        let (header, receipt) = (
-            &self.narrator.header,
-            self.status.receipt.clone().unwrap_or_default(),
+        let (config, saved) = (
+            &self.narrator.config,
+            self.status.saved.clone().unwrap_or_default(),
         );
-        if let (Some(ratings), Some(seat)) = (receipt.ratings, self.narrator.seat()) {
+        if let (Some(ratings), Some(seat)) = (saved.ratings, self.narrator.seat()) {
             console
                 .say(words::rating_change(ratings[seat.index()]))
                 .await?;
         }
-        if (receipt.ranked || header.game.is_solo())
-            && let Some(own) = visitor.own_line(header).await
+        if (saved.ranked || config.game.is_solo())
+            && let Some(own) = visitor.own_line(config).await
         {
-            console.say(words::own_best(header.game, &own)).await?;
+            console.say(words::own_best(config.game, &own)).await?;
         }
-        if let Some(why) = receipt.over_daily_limit {
+        if let Some(why) = saved.over_daily_limit {
             console.say(why).await?;
         }
-        if header.tournament().is_none() {
+        if config.tournament().is_none() {
             console.say(t::TYPE_AGAIN).await?;
         }
         Ok(())

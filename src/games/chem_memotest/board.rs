@@ -13,7 +13,7 @@ use crate::games::grid::{Cursor, Grid, Picks, Shape, tile};
 use crate::games::interface::Board;
 use crate::games::{Reply, Scene, Timer, Turn, seat_hue, seat_mark};
 use crate::model::{Seat, Word};
-use crate::term::{Canvas, Hint, Hue, Input, centred, inset, width};
+use crate::term::{Canvas, Hue, Input, KeyHint, centred, inset, width};
 use crate::text::t;
 
 const PITCHES: &[(u16, u16)] = &[
@@ -116,10 +116,10 @@ impl Board<ChemMemotest> for Bench {
         }
     }
 
-    fn hints(&self, _: &View) -> Vec<Hint> {
-        let mut hints = Cursor::hints(t::HINT_TURN);
-        hints.push(Hint::group("1-4", t::CHEM_CARD));
-        hints
+    fn key_hints(&self, _: &View) -> Vec<KeyHint> {
+        let mut key_hints = Cursor::key_hints(t::HINT_TURN);
+        key_hints.push(KeyHint::group("1-4", t::CHEM_CARD));
+        key_hints
     }
 
     fn fit(&self, view: &View, room: Size) -> Size {
@@ -263,7 +263,7 @@ impl Bench {
             &progress,
             look.ink(seat_hue(seat)).bold(),
         );
-        let state = match scene.turns[index] {
+        let state = match scene.turns[seat] {
             _ if caption.is_some() => caption.map(|words| (words, Hue::Pink)),
             Turn::Rest(_) => Some((t::CHEM_RESTING, Hue::Grey)),
             _ if view.extra[index] > 0 && !scene.over => Some((t::CHEM_EXTRA, Hue::Green)),

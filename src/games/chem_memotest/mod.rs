@@ -13,70 +13,72 @@ use super::grid::Flip;
 use super::interface::{Bot, Game};
 use super::options::Ranked;
 use super::sheet::TextGrid;
-use super::{Chance, Clock, Kind, Level, Opt, Sheet, Spec, Told};
+use super::{Chance, Clock, Kind, Level, NoteText, Opt, Sheet, Spec};
 use crate::model::{Seat, Word};
 use crate::text::{Msg, t};
 use cards::Card;
 pub use rules::ChemMemotest;
 use rules::{Face, Illegal, Note, View};
 
-const OPTIONS: &[Opt] = &[
-    Opt {
-        name: "size",
-        label: t::OPTION_SIZE,
-        kind: Kind::Choice(&[
-            ("short", t::CHEM_SHORT),
-            ("medium", t::CHEM_MEDIUM),
-            ("long", t::CHEM_LONG),
-        ]),
-        default: |_| "short",
-        ranked: Ranked::Any,
+const SIZE: Opt = Opt {
+    name: "size",
+    label: t::OPTION_SIZE,
+    kind: Kind::Choice(&[
+        ("short", t::CHEM_SHORT),
+        ("medium", t::CHEM_MEDIUM),
+        ("long", t::CHEM_LONG),
+    ]),
+    default: |_| "short",
+    ranked: Ranked::Any,
+};
+
+const MODE: Opt = Opt {
+    name: "mode",
+    label: t::CHEM_MODE,
+    kind: Kind::Choice(&[("race", t::CHEM_RACE), ("turns", t::CHEM_TURNS)]),
+    default: |_| "race",
+    ranked: Ranked::Any,
+};
+
+const PAIRS: Opt = Opt {
+    name: "pairs",
+    label: t::CHEM_PAIRS,
+    kind: Kind::Choice(&[("symbols", t::CHEM_SYMBOLS), ("names", t::CHEM_NAMES)]),
+    default: |_| "symbols",
+    ranked: Ranked::Default,
+};
+
+const CARDS_HIT: Opt = Opt {
+    name: "cards-hit",
+    label: t::CHEM_CARDS_HIT,
+    kind: Kind::Choice(&[("rival", t::CHEM_HIT_RIVAL), ("own", t::CHEM_HIT_OWN)]),
+    default: |options| {
+        if options.is(&MODE, "turns") {
+            "own"
+        } else {
+            "rival"
+        }
     },
-    Opt {
-        name: "mode",
-        label: t::CHEM_MODE,
-        kind: Kind::Choice(&[("race", t::CHEM_RACE), ("turns", t::CHEM_TURNS)]),
-        default: |_| "race",
-        ranked: Ranked::Any,
+    ranked: Ranked::Default,
+};
+
+const ODDS: Opt = Opt {
+    name: "odds",
+    label: t::CHEM_ODDS,
+    kind: Kind::Numbers {
+        labels: &[
+            t::CHEM_ODDS_REPLAY,
+            t::CHEM_ODDS_LAYOUT,
+            t::CHEM_ODDS_TOTI,
+            t::CHEM_ODDS_FATALITY,
+        ],
+        separator: ',',
+        range: 0..=100,
+        step: 5,
     },
-    Opt {
-        name: "pairs",
-        label: t::CHEM_PAIRS,
-        kind: Kind::Choice(&[("symbols", t::CHEM_SYMBOLS), ("names", t::CHEM_NAMES)]),
-        default: |_| "symbols",
-        ranked: Ranked::Default,
-    },
-    Opt {
-        name: "cards-hit",
-        label: t::CHEM_CARDS_HIT,
-        kind: Kind::Choice(&[("rival", t::CHEM_HIT_RIVAL), ("own", t::CHEM_HIT_OWN)]),
-        default: |options| {
-            if options.get("mode") == "turns" {
-                "own"
-            } else {
-                "rival"
-            }
-        },
-        ranked: Ranked::Default,
-    },
-    Opt {
-        name: "odds",
-        label: t::CHEM_ODDS,
-        kind: Kind::Numbers {
-            labels: &[
-                t::CHEM_ODDS_REPLAY,
-                t::CHEM_ODDS_LAYOUT,
-                t::CHEM_ODDS_TOTI,
-                t::CHEM_ODDS_FATALITY,
-            ],
-            separator: ',',
-            range: 0..=100,
-            step: 5,
-        },
-        default: |_| "10,10,10,10",
-        ranked: Ranked::Default,
-    },
-];
+    default: |_| "10,10,10,10",
+    ranked: Ranked::Default,
+};
 
 impl Game for ChemMemotest {
     const SPEC: Spec = Spec {
@@ -85,15 +87,15 @@ impl Game for ChemMemotest {
         blurb: t::CHEM_BLURB,
         rules: t::CHEM_RULES,
         notation: t::CHEM_NOTATION,
-        options: OPTIONS,
+        options: &[SIZE, MODE, PAIRS, CARDS_HIT, ODDS],
         clock: |options| {
-            Some(if options.get("size") == "short" {
+            Some(if options.is(&SIZE, "short") {
                 Clock::new(5, 3)
             } else {
                 Clock::new(10, 5)
             })
         },
-        one_keyboard: &[("mode", "turns")],
+        one_keyboard: &[(MODE, "turns")],
         needs_memory: true,
         ..Spec::PAIR
     };
@@ -111,7 +113,7 @@ impl Game for ChemMemotest {
         }
     }
 
-    fn tell(note: &Note) -> Option<Told> {
+    fn tell(note: &Note) -> Option<NoteText> {
         Some(match *note {
             Note::Turned {
                 seat,
@@ -128,14 +130,14 @@ impl Game for ChemMemotest {
                     .with("cell", spot.to_string())
                     .with("symbol", element.symbol)
                     .with("element", element.name());
-                Told(
+                NoteText(
                     seat,
                     words
                         .with("number", element.number)
                         .with("family", element.family.name()),
                 )
             }
-            Note::Drew(seat, card) => Told(seat, t::CHEM_DREW.with("card", card.title())),
+            Note::Drew(seat, card) => NoteText(seat, t::CHEM_DREW.with("card", card.title())),
             Note::Played {
                 seat,
                 card,
@@ -147,7 +149,7 @@ impl Game for ChemMemotest {
                 } else {
                     t::CHEM_PLAYED_RIVAL
                 };
-                Told(
+                NoteText(
                     seat,
                     phrase
                         .with("card", card.title())
@@ -195,7 +197,7 @@ impl Game for ChemMemotest {
                 .map(|element| element.name())
                 .reduce(|all, name| t::CHEM_LIST.with("first", all).with("second", name))
         {
-            sheet = sheet.remark(t::LABELLED.with("label", t::CHEM_MET).with("value", met));
+            sheet = sheet.remark(Msg::labelled(t::CHEM_MET, met));
         }
         sheet
     }

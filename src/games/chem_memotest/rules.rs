@@ -7,10 +7,11 @@ use serde::{Serialize, Serializer};
 
 use super::cards::{Card, Effect, Hand};
 use super::elements::{ELEMENTS, Element};
+use super::{CARDS_HIT, MODE, ODDS, PAIRS, SIZE};
 use crate::games::grid::{Flip, Misturn, Pairs, Picks, Shape, Spot};
 use crate::games::interface::Rules;
-use crate::games::{Chance, Options, Standing, Turn};
-use crate::model::{Seat, Word};
+use crate::games::{Chance, Standing, Start, Turn};
+use crate::model::{BySeat, Seat, Word};
 
 const REST: Duration = Duration::from_secs(1);
 
@@ -197,16 +198,17 @@ impl Rules for ChemMemotest {
     type Note = Note;
     type Illegal = Illegal;
 
-    fn start(options: &Options, chance: Chance) -> Result<Self, Illegal> {
-        let across = match options.get("size") {
+    fn start(start: &Start) -> Result<Self, Illegal> {
+        let chance = start.chance();
+        let across = match start.options.get(&SIZE) {
             "long" => 12,
             "medium" => 8,
             _ => 4,
         };
         let (shape, odds, names) = (
             Shape::new(across, across),
-            options.numbers("odds"),
-            options.get("pairs") == "names",
+            start.options.numbers(&ODDS),
+            start.options.is(&PAIRS, "names"),
         );
         if odds.iter().sum::<usize>() > 100 {
             return Err(Illegal::OddsOver100);
@@ -230,8 +232,8 @@ impl Rules for ChemMemotest {
             }
         };
         let (race, hits_rival) = (
-            options.get("mode") == "race",
-            options.get("cards-hit") == "rival",
+            start.options.is(&MODE, "race"),
+            start.options.is(&CARDS_HIT, "rival"),
         );
         let mut game = Self {
             sides: Seat::BOTH.map(side),
@@ -337,7 +339,7 @@ impl Rules for ChemMemotest {
         Standing {
             over: winner.is_some(),
             winner,
-            scores: found.map(|pairs| pairs as i64),
+            scores: BySeat(found).map(|pairs| pairs as i64),
             tiebreak: 0,
         }
     }

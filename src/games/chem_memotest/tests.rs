@@ -39,7 +39,10 @@ fn a_pair_keeps_the_turn_and_a_miss_passes_it() {
     for cell in game.sides[0].tiles.solution()[0] {
         turn(&mut game, ME, cell).unwrap();
     }
-    assert_eq!((game.turn(ME), game.standing().scores), (Turn::Go, [1, 0]));
+    assert_eq!(
+        (game.turn(ME), game.standing().scores.0),
+        (Turn::Go, [1, 0])
+    );
     miss(&mut game, ME);
     assert_eq!(
         Seat::BOTH.map(|seat| game.turn(seat)),
@@ -151,7 +154,7 @@ fn only_the_hard_bot_follows_a_mirror_or_a_transposition() {
             let step = bot.choose(&game.view(Some(ME)), &false.into()).unwrap();
             notes = game.play(ME, &step).unwrap();
         }
-        game.standing().scores[0] == 1
+        game.standing().scores[Seat::First] == 1
     };
     let always = |level, card| (0..10).all(|seed| finds_the_pair(level, card, seed));
     assert!(always(Level::Hard, Card::Toti) && always(Level::Hard, Card::Fatality));

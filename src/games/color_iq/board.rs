@@ -12,7 +12,9 @@ use crate::games::grid::{Aim, Cursor, Grid, Spot};
 use crate::games::interface::Board;
 use crate::games::{Reply, Scene, Timer};
 use crate::model::Depth;
-use crate::term::{Canvas, Direction, Hint, Hue, Input, Key, Mouse, Target, centred, inset, width};
+use crate::term::{
+    Canvas, Direction, Hue, Input, Key, KeyHint, Mouse, Target, centred, inset, width,
+};
 use crate::text::{Phrase, t};
 
 const GLIMPSE: Duration = Duration::from_millis(800);
@@ -216,11 +218,11 @@ impl Board<ColorIq> for Easel {
         };
     }
 
-    fn hints(&self, view: &View) -> Vec<Hint> {
+    fn key_hints(&self, view: &View) -> Vec<KeyHint> {
         if view.target.is_some() && !self.asked {
-            vec![Hint::key(Key::Enter, t::COLOR_LOOK)]
+            vec![KeyHint::key(Key::Enter, t::COLOR_LOOK)]
         } else {
-            Cursor::hints(t::COLOR_PICK)
+            Cursor::key_hints(t::COLOR_PICK)
         }
     }
 

@@ -8,11 +8,19 @@ mod shades;
 use super::interface::Game;
 use super::options::Ranked;
 use super::sheet::TextGrid;
-use super::{Kind, Measure, Opt, Ranking, Sheet, Spec, Told};
+use super::{Kind, Measure, NoteText, Opt, Ranking, Sheet, Spec};
 use crate::model::Seat;
 use crate::text::{Msg, Phrase, t};
 pub use rules::ColorIq;
 use rules::{Illegal, Note, View};
+
+const PINS: Opt = Opt {
+    name: "pins",
+    label: t::COLOR_PINS,
+    kind: Kind::Flag,
+    default: |_| "off",
+    ranked: Ranked::Default,
+};
 
 impl Game for ColorIq {
     const SPEC: Spec = Spec {
@@ -21,13 +29,7 @@ impl Game for ColorIq {
         blurb: t::COLOR_BLURB,
         rules: t::COLOR_RULES,
         notation: t::COLOR_NOTATION,
-        options: &[Opt {
-            name: "pins",
-            label: t::COLOR_PINS,
-            kind: Kind::Flag,
-            default: |_| "off",
-            ranked: Ranked::Default,
-        }],
+        options: &[PINS],
         rankings: &[Ranking::new("levels", t::COLOR_BY_LEVELS, Measure::Most)],
         score: Some(t::COLOR_LEVELS),
         needs_memory: true,
@@ -47,7 +49,7 @@ impl Game for ColorIq {
         }
     }
 
-    fn tell(note: &Note) -> Option<Told> {
+    fn tell(note: &Note) -> Option<NoteText> {
         let words = match note {
             Note::Swapped(first, second) => t::COLOR_SWAPPED
                 .with("first", first.to_string())
@@ -55,7 +57,7 @@ impl Game for ColorIq {
             Note::Cleared(level, _) => t::COLOR_CLEARED.with("n", *level),
             Note::Dealt => t::COLOR_DEALT.into(),
         };
-        Some(Told(Seat::First, words))
+        Some(NoteText(Seat::First, words))
     }
 
     fn describe(view: &View, _: &[String]) -> Sheet {

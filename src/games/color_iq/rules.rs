@@ -4,10 +4,11 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+use super::PINS;
 use super::ranges::{RANGES, Range};
 use crate::games::grid::{Picks, Spot};
 use crate::games::interface::Rules;
-use crate::games::{Chance, Options, Standing};
+use crate::games::{Chance, Standing, Start};
 use crate::model::Seat;
 
 #[derive(Clone, Copy, Debug)]
@@ -169,13 +170,14 @@ impl Rules for ColorIq {
     type Note = Note;
     type Illegal = Illegal;
 
-    fn start(options: &Options, mut chance: Chance) -> Result<Self, Illegal> {
+    fn start(start: &Start) -> Result<Self, Illegal> {
+        let mut chance = start.chance();
         let grid = Arrangement::in_order(Range {
             number: chance.below(RANGES.len()),
             turn: chance.below(8),
             side: 6,
         });
-        let pins = options.get("pins") == "on";
+        let pins = start.options.is(&PINS, "on");
         let mut game = Self {
             grid,
             level: 1,
@@ -278,7 +280,10 @@ mod tests {
                 spare.iter().rev().is_sorted() && spare[11] == 20,
                 "{spare:?}"
             );
-            assert_eq!((game.grid.range.side, game.standing().scores[0]), (8, 12));
+            assert_eq!(
+                (game.grid.range.side, game.standing().scores[Seat::First]),
+                (8, 12)
+            );
         }
     }
 

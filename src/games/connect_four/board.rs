@@ -11,7 +11,7 @@ use crate::games::grid::{Grid, Shape};
 use crate::games::interface::{Board, Rules, Timer};
 use crate::games::{Reply, Scene, seat_hue, seat_mark};
 use crate::model::Seat;
-use crate::term::{Canvas, Direction, Hint, Hue, Input, Key, Target, inset};
+use crate::term::{Canvas, Direction, Hue, Input, Key, KeyHint, Target, inset};
 use crate::text::t;
 
 const PITCHES: &[(u16, u16)] = &[
@@ -72,10 +72,10 @@ impl Board<ConnectFour> for Frame {
         self.cursor = column.0;
     }
 
-    fn hints(&self, _: &View) -> Vec<Hint> {
+    fn key_hints(&self, _: &View) -> Vec<KeyHint> {
         vec![
-            Hint::group("←→ 1-7", t::FOUR_COLUMN),
-            Hint::key(Key::Enter, t::FOUR_DROP),
+            KeyHint::group("←→ 1-7", t::FOUR_COLUMN),
+            KeyHint::key(Key::Enter, t::FOUR_DROP),
         ]
     }
 

@@ -12,7 +12,7 @@ use std::sync::atomic::AtomicBool;
 use super::interface::{Bot, Game};
 use super::options::Ranked;
 use super::sheet::TextGrid;
-use super::{Chance, Kind, Level, Opt, Sheet, Spec, Told};
+use super::{Chance, Kind, Level, NoteText, Opt, Sheet, Spec};
 use crate::model::{Seat, Verdict};
 use crate::text::{Msg, t};
 pub use rules::ConnectFour;
@@ -22,6 +22,14 @@ use solver::perfect;
 /// The positions that may be searched to judge one move of a replay: a third of a second or so.
 const JUDGING_LIMIT: u64 = 1_500_000;
 
+const FROM: Opt = Opt {
+    name: "from",
+    label: t::FOUR_FROM,
+    kind: Kind::Text(t::FOUR_FROM_EXPLAINED),
+    default: |_| "",
+    ranked: Ranked::Default,
+};
+
 impl Game for ConnectFour {
     const SPEC: Spec = Spec {
         id: "connect-four",
@@ -29,13 +37,7 @@ impl Game for ConnectFour {
         blurb: t::FOUR_BLURB,
         rules: t::FOUR_RULES,
         notation: t::FOUR_NOTATION,
-        options: &[Opt {
-            name: "from",
-            label: t::FOUR_FROM,
-            kind: Kind::Text(t::FOUR_FROM_EXPLAINED),
-            default: |_| "",
-            ranked: Ranked::Default,
-        }],
+        options: &[FROM],
         levels: &[Level::Easy, Level::Medium, Level::Hard, Level::Perfect],
         ..Spec::PAIR
     };
@@ -50,9 +52,9 @@ impl Game for ConnectFour {
         }
     }
 
-    fn tell(note: &Dropped) -> Option<Told> {
+    fn tell(note: &Dropped) -> Option<NoteText> {
         let words = t::FOUR_DROPPED.with("column", note.column.to_string());
-        Some(Told(note.seat, words.with("row", note.row + 1)))
+        Some(NoteText(note.seat, words.with("row", note.row + 1)))
     }
 
     fn bot(&self, level: Level, seat: Seat, chance: Chance) -> Option<Box<dyn Bot<Self>>> {

@@ -4,10 +4,11 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::FROM;
 use super::solver::discs::{self, COLUMNS, Discs, ROWS};
 use crate::games::interface::Rules;
-use crate::games::{Chance, Options, Standing, Turn};
-use crate::model::Seat;
+use crate::games::{Standing, Start, Turn};
+use crate::model::{BySeat, Seat};
 
 /// Counted from 0 here, and from 1 in its notation.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,8 +73,8 @@ impl Rules for ConnectFour {
     type Note = Dropped;
     type Illegal = Illegal;
 
-    fn start(options: &Options, _: Chance) -> Result<Self, Illegal> {
-        let game = Self::after(options.get("from")).ok();
+    fn start(start: &Start) -> Result<Self, Illegal> {
+        let game = Self::after(start.options.get(&FROM)).ok();
         game.filter(|game| !game.standing().over)
             .ok_or(Illegal::BadStart)
     }
@@ -132,7 +133,7 @@ impl Rules for ConnectFour {
         Standing {
             over: winner.is_some() || self.discs.playable() == 0,
             winner,
-            scores: Seat::BOTH.map(|seat| (winner == Some(seat)).into()),
+            scores: BySeat::from_fn(|seat| (winner == Some(seat)).into()),
             tiebreak: 0,
         }
     }

@@ -10,7 +10,7 @@ use crate::games::grid::{Grid, Shape};
 use crate::games::interface::{Board, Game, Rules};
 use crate::games::{Reply, Scene, seat_hue, seat_mark};
 use crate::model::Seat;
-use crate::term::{Canvas, Hint, Hue, Input, Key, Mouse, Target, centred, inset};
+use crate::term::{Canvas, Hue, Input, Key, KeyHint, Mouse, Target, centred, inset};
 use crate::text::t;
 
 const PITCHES: &[(u16, u16)] = &[(4, 2), (6, 3), (8, 4), (10, 5), (12, 6)];
@@ -108,10 +108,10 @@ impl Board<DotsAndBoxes> for Paper {
         (self.line, self.anchor) = (Some((cell(x, y), cell(x + x % 2, y + y % 2))), None);
     }
 
-    fn hints(&self, _: &View) -> Vec<Hint> {
+    fn key_hints(&self, _: &View) -> Vec<KeyHint> {
         vec![
-            Hint::group("←↑↓→", t::HINT_MOVE),
-            Hint::key(Key::Enter, t::DOTS_DRAW),
+            KeyHint::group("←↑↓→", t::HINT_MOVE),
+            KeyHint::key(Key::Enter, t::DOTS_DRAW),
         ]
     }
 

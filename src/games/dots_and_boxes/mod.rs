@@ -11,11 +11,24 @@ mod tests;
 use super::interface::{Bot, Game};
 use super::options::Ranked;
 use super::sheet::TextGrid;
-use super::{Chance, Clock, Kind, Level, Opt, Sheet, Spec, Told};
+use super::{Chance, Clock, Kind, Level, NoteText, Opt, Sheet, Spec};
 use crate::model::Seat;
 use crate::text::{Msg, t};
 pub use rules::DotsAndBoxes;
 use rules::{Drew, Illegal, View};
+
+const SIZE: Opt = Opt {
+    name: "size",
+    label: t::OPTION_SIZE,
+    kind: Kind::Numbers {
+        labels: &[t::DOTS_ACROSS, t::DOTS_DOWN],
+        separator: 'x',
+        range: 3..=9,
+        step: 1,
+    },
+    default: |_| "7x7",
+    ranked: Ranked::Default,
+};
 
 impl Game for DotsAndBoxes {
     const SPEC: Spec = Spec {
@@ -24,18 +37,7 @@ impl Game for DotsAndBoxes {
         blurb: t::DOTS_BLURB,
         rules: t::DOTS_RULES,
         notation: t::DOTS_NOTATION,
-        options: &[Opt {
-            name: "size",
-            label: t::OPTION_SIZE,
-            kind: Kind::Numbers {
-                labels: &[t::DOTS_ACROSS, t::DOTS_DOWN],
-                separator: 'x',
-                range: 3..=9,
-                step: 1,
-            },
-            default: |_| "7x7",
-            ranked: Ranked::Default,
-        }],
+        options: &[SIZE],
         default_bot: Some(Level::Medium),
         clock: |_| Some(Clock::new(5, 5)),
         ..Spec::PAIR
@@ -59,13 +61,13 @@ impl Game for DotsAndBoxes {
             boxes,
             streak,
         }: &Drew,
-    ) -> Option<Told> {
+    ) -> Option<NoteText> {
         let phrase = match (boxes, streak) {
             (0, _) => t::DOTS_DREW,
             (_, 1) => t::DOTS_TOOK,
             _ => t::DOTS_TOOK_STREAK,
         };
-        Some(Told(
+        Some(NoteText(
             seat,
             phrase.with("line", line.to_string()).with("n", streak),
         ))

@@ -4,10 +4,11 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+use super::SIZE;
 use crate::games::grid::{Shape, Slide};
 use crate::games::interface::Rules;
-use crate::games::{Chance, Options, Standing, Turn};
-use crate::model::Seat;
+use crate::games::{Chance, Standing, Start, Turn};
+use crate::model::{BySeat, Seat};
 
 /// A line by its middle, at twice the dots' scale: `Line(1, 0)` joins a1 and b1.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -159,8 +160,8 @@ impl Rules for DotsAndBoxes {
     type Note = Drew;
     type Illegal = Illegal;
 
-    fn start(options: &Options, _: Chance) -> Result<Self, Illegal> {
-        let [across, down] = options.numbers("size");
+    fn start(start: &Start) -> Result<Self, Illegal> {
+        let [across, down] = start.options.numbers(&SIZE);
         Ok(Self::new(across, down))
     }
 
@@ -246,7 +247,7 @@ impl Rules for DotsAndBoxes {
         Standing {
             over,
             winner,
-            scores: self.scores.map(|score| score as i64),
+            scores: BySeat(self.scores).map(|score| score as i64),
             tiebreak: 0,
         }
     }
@@ -292,7 +293,7 @@ mod tests {
             after("a1-b1 b1-c1 a1-a2 c1-c2 a2-b2 b2-c2 b1-b2 a2-a3 c2-c3 a3-b3 b2-b3 b3-c3")
                 .standing();
         assert_eq!(
-            (standing.over, standing.winner, standing.scores),
+            (standing.over, standing.winner, standing.scores.0),
             (true, None, [2, 2])
         );
     }

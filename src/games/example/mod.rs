@@ -3,9 +3,9 @@
 use ratatui::layout::{Rect, Size};
 
 use super::interface::{Board, Game, Rules};
-use super::{Chance, Options, Reply, Scene, Sheet, Spec, Standing, Told, Turn};
+use super::{NoteText, Reply, Scene, Sheet, Spec, Standing, Start, Turn};
 use crate::model::Seat;
-use crate::term::{Canvas, Hint, Input};
+use crate::term::{Canvas, Input, KeyHint};
 use crate::text::{Msg, t};
 
 #[derive(Clone)]
@@ -22,7 +22,7 @@ impl Rules for TwentyOne {
     type Note = (Seat, u32);
     type Illegal = Illegal;
 
-    fn start(_: &Options, _: Chance) -> Result<Self, Illegal> {
+    fn start(_: &Start) -> Result<Self, Illegal> {
         Ok(Self {
             total: 0,
             to_move: Seat::First,
@@ -73,8 +73,8 @@ impl Board<TwentyOne> for Counter {
             .map_or(Reply::Ignored, |digit| Reply::play(digit as u32))
     }
 
-    fn hints(&self, _: &u32) -> Vec<Hint> {
-        vec![Hint::group("1-3", t::EXAMPLE_ADD)]
+    fn key_hints(&self, _: &u32) -> Vec<KeyHint> {
+        vec![KeyHint::group("1-3", t::EXAMPLE_ADD)]
     }
 
     fn fit(&self, _: &u32, _: Size) -> Size {
@@ -107,8 +107,8 @@ impl Game for TwentyOne {
         t::EXAMPLE_NOTATION.into()
     }
 
-    fn tell(&(seat, step): &(Seat, u32)) -> Option<Told> {
-        Some(Told(seat, t::EXAMPLE_ADDED.with("n", step)))
+    fn tell(&(seat, step): &(Seat, u32)) -> Option<NoteText> {
+        Some(NoteText(seat, t::EXAMPLE_ADDED.with("n", step)))
     }
 
     fn describe(total: &u32, _: &[String]) -> Sheet {

@@ -2,11 +2,12 @@
 
 use ratatui::layout::{Rect, Size};
 
+use super::ARROWS;
 use super::rules::{Fifteen, SHAPE, View, gap};
 use crate::games::grid::{Grid, Slide, tile};
 use crate::games::interface::Board;
 use crate::games::{Reply, Scene};
-use crate::term::{Canvas, Direction, Hint, Hue, Input, centred};
+use crate::term::{Canvas, Direction, Hue, Input, KeyHint, centred};
 use crate::text::t;
 
 const PITCHES: &[(u16, u16)] = &[
@@ -36,7 +37,7 @@ impl Board<Fifteen> for Tray {
                 Direction::Right,
                 Direction::Left,
             ][direction as usize];
-            return Reply::play(Slide(if scene.prefs.get("arrows") == "tiles" {
+            return Reply::play(Slide(if scene.prefs.is(&ARROWS, "tiles") {
                 pushed
             } else {
                 direction
@@ -57,8 +58,8 @@ impl Board<Fifteen> for Tray {
             .map_or(Reply::Refuse(t::FIFTEEN_NOT_IN_LINE.into()), Reply::Play)
     }
 
-    fn hints(&self, _: &View) -> Vec<Hint> {
-        vec![Hint::group("←↑↓→", t::HINT_SLIDE)]
+    fn key_hints(&self, _: &View) -> Vec<KeyHint> {
+        vec![KeyHint::group("←↑↓→", t::HINT_SLIDE)]
     }
 
     fn fit(&self, _: &View, room: Size) -> Size {

@@ -6,11 +6,22 @@ mod rules;
 use super::interface::Game;
 use super::options::Ranked;
 use super::sheet::TextGrid;
-use super::{Kind, Measure, Opt, Ranking, Sheet, Spec, Told};
+use super::{Kind, Measure, NoteText, Opt, Ranking, Sheet, Spec};
 use crate::model::Seat;
 use crate::text::{Msg, Phrase, t};
 pub use rules::Fifteen;
 use rules::{Illegal, Slid, View};
+
+const ARROWS: Opt = Opt {
+    name: "arrows",
+    label: t::FIFTEEN_ARROWS,
+    kind: Kind::Choice(&[
+        ("gap", t::FIFTEEN_MOVE_GAP),
+        ("tiles", t::FIFTEEN_PUSH_TILES),
+    ]),
+    default: |_| "gap",
+    ranked: Ranked::Any,
+};
 
 impl Game for Fifteen {
     const SPEC: Spec = Spec {
@@ -19,16 +30,7 @@ impl Game for Fifteen {
         blurb: t::FIFTEEN_BLURB,
         rules: t::FIFTEEN_RULES,
         notation: t::FIFTEEN_NOTATION,
-        prefs: &[Opt {
-            name: "arrows",
-            label: t::FIFTEEN_ARROWS,
-            kind: Kind::Choice(&[
-                ("gap", t::FIFTEEN_MOVE_GAP),
-                ("tiles", t::FIFTEEN_PUSH_TILES),
-            ]),
-            default: |_| "gap",
-            ranked: Ranked::Any,
-        }],
+        prefs: &[ARROWS],
         rankings: &[
             Ranking::new("moves", t::FACT_MOVES, Measure::Fewest),
             Ranking::new("time", t::FACT_TIME, Measure::Quickest),
@@ -46,8 +48,8 @@ impl Game for Fifteen {
         }
     }
 
-    fn tell(note: &Slid) -> Option<Told> {
-        Some(Told(
+    fn tell(note: &Slid) -> Option<NoteText> {
+        Some(NoteText(
             Seat::First,
             t::FIFTEEN_SLID
                 .with("way", note.direction.words())

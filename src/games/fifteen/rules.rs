@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::games::grid::{Shape, Slide};
 use crate::games::interface::Rules;
-use crate::games::{Chance, Options, Standing};
+use crate::games::{Standing, Start};
 use crate::model::Seat;
 
 pub const SHAPE: Shape = Shape::new(4, 4);
@@ -59,7 +59,8 @@ impl Rules for Fifteen {
     type Illegal = Illegal;
 
     /// Shuffling until it is solvable makes every solvable order equally likely.
-    fn start(_: &Options, mut chance: Chance) -> Result<Self, Illegal> {
+    fn start(start: &Start) -> Result<Self, Illegal> {
+        let mut chance = start.chance();
         let mut tiles = GOAL;
         while tiles == GOAL || !solvable(&tiles) {
             chance.shuffle(&mut tiles);

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::Shape;
 use crate::games::Reply;
-use crate::term::{Canvas, Direction, Hint, Hue, Input, Key};
+use crate::term::{Canvas, Direction, Hue, Input, Key, KeyHint};
 use crate::text::{Phrase, t};
 
 /// Holds a cell's number.
@@ -29,10 +29,10 @@ impl Aim {
 }
 
 impl Cursor {
-    pub fn hints(pick: Phrase) -> Vec<Hint> {
+    pub fn key_hints(pick: Phrase) -> Vec<KeyHint> {
         vec![
-            Hint::group("←↑↓→", t::HINT_MOVE),
-            Hint::key(Key::Enter, pick),
+            KeyHint::group("←↑↓→", t::HINT_MOVE),
+            KeyHint::key(Key::Enter, pick),
         ]
     }
 

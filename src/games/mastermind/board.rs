@@ -3,11 +3,12 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 
+use super::SYMBOLS;
 use super::rules::{Code, Guess, Illegal, Mastermind, View, symbol};
 use crate::games::grid::{Cursor, tile};
 use crate::games::interface::{Board, Game};
 use crate::games::{Reply, Scene};
-use crate::term::{Canvas, Direction, Hint, Hue, Input, Key, Target, centred, inset};
+use crate::term::{Canvas, Direction, Hue, Input, Key, KeyHint, Target, centred, inset};
 use crate::text::t;
 
 const HUES: [Hue; 8] = [
@@ -80,7 +81,7 @@ impl Plan {
 
 impl Board<Mastermind> for Pegboard {
     fn input(&mut self, view: &View, scene: &Scene, input: Input) -> Reply<Code> {
-        let lettered = scene.prefs.get("symbols") == "letters";
+        let lettered = scene.prefs.is(&SYMBOLS, "letters");
         let typed = input
             .letter()
             .filter(|letter| lettered || letter.is_ascii_digit())
@@ -126,11 +127,11 @@ impl Board<Mastermind> for Pegboard {
         *self = Self::default();
     }
 
-    fn hints(&self, view: &View) -> Vec<Hint> {
+    fn key_hints(&self, view: &View) -> Vec<KeyHint> {
         vec![
-            Hint::group(&format!("1-{} ↑↓", view.colors), t::MASTER_SYMBOL),
-            Hint::key(Key::Enter, t::MASTER_GUESS),
-            Hint::key(Key::Backspace, t::MASTER_ERASE),
+            KeyHint::group(&format!("1-{} ↑↓", view.colors), t::MASTER_SYMBOL),
+            KeyHint::key(Key::Enter, t::MASTER_GUESS),
+            KeyHint::key(Key::Backspace, t::MASTER_ERASE),
         ]
     }
 
@@ -142,7 +143,7 @@ impl Board<Mastermind> for Pegboard {
         let (look, plan, style) = (
             canvas.look,
             Plan::fitting(view, area.as_size()),
-            scene.prefs.get("symbols"),
+            scene.prefs.get(&SYMBOLS),
         );
         let (pitch, width) = (plan.pitch, plan.column_width());
         let all = centred(area, Size::new(plan.columns * width, area.height));

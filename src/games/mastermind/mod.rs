@@ -5,7 +5,7 @@ mod rules;
 
 use super::interface::Game;
 use super::options::Ranked;
-use super::{Kind, Measure, Opt, Ranking, Sheet, Spec, Told};
+use super::{Kind, Measure, NoteText, Opt, Ranking, Sheet, Spec};
 use crate::model::Seat;
 use crate::text::{Msg, Phrase, t};
 pub use rules::Mastermind;
@@ -18,6 +18,44 @@ fn pegs(guess: &Guess) -> Msg {
         .with("white", guess.white)
 }
 
+const COLORS: Opt = Opt {
+    name: "colors",
+    label: t::MASTER_COLORS,
+    kind: Kind::Choice(&[
+        ("6", t::MASTER_N_COLORS),
+        ("7", t::MASTER_N_COLORS),
+        ("8", t::MASTER_N_COLORS),
+    ]),
+    default: |_| "6",
+    ranked: Ranked::EachAlwaysNamed,
+};
+
+const ATTEMPTS: Opt = Opt {
+    name: "attempts",
+    label: t::OPTION_ATTEMPTS,
+    kind: Kind::Numbers {
+        labels: &[t::OPTION_ATTEMPTS],
+        separator: ',',
+        range: 1..=30,
+        step: 1,
+    },
+    default: |_| "15",
+    ranked: Ranked::Default,
+};
+
+const SYMBOLS: Opt = Opt {
+    name: "symbols",
+    label: t::MASTER_SYMBOLS,
+    kind: Kind::Choice(&[
+        ("colors", t::MASTER_COLORS),
+        ("letters", t::MASTER_LETTERS),
+        ("digits", t::MASTER_DIGITS),
+        ("emoji", t::EMOJI),
+    ]),
+    default: |_| "colors",
+    ranked: Ranked::Any,
+};
+
 impl Game for Mastermind {
     const SPEC: Spec = Spec {
         id: "mastermind",
@@ -25,48 +63,14 @@ impl Game for Mastermind {
         blurb: t::MASTER_BLURB,
         rules: t::MASTER_RULES,
         notation: t::MASTER_NOTATION,
-        options: &[
-            Opt {
-                name: "colors",
-                label: t::MASTER_COLORS,
-                kind: Kind::Choice(&[
-                    ("6", t::MASTER_N_COLORS),
-                    ("7", t::MASTER_N_COLORS),
-                    ("8", t::MASTER_N_COLORS),
-                ]),
-                default: |_| "6",
-                ranked: Ranked::Each,
-            },
-            Opt {
-                name: "attempts",
-                label: t::OPTION_ATTEMPTS,
-                kind: Kind::Numbers {
-                    labels: &[t::OPTION_ATTEMPTS],
-                    separator: ',',
-                    range: 1..=30,
-                    step: 1,
-                },
-                default: |_| "15",
-                ranked: Ranked::Default,
-            },
-        ],
-        prefs: &[Opt {
-            name: "symbols",
-            label: t::MASTER_SYMBOLS,
-            kind: Kind::Choice(&[
-                ("colors", t::MASTER_COLORS),
-                ("letters", t::MASTER_LETTERS),
-                ("digits", t::MASTER_DIGITS),
-                ("emoji", t::EMOJI),
-            ]),
-            default: |_| "colors",
-            ranked: Ranked::Any,
-        }],
+        options: &[COLORS, ATTEMPTS],
+        prefs: &[SYMBOLS],
         rankings: &[
             Ranking::new("guesses", t::MASTER_BY_GUESSES, Measure::Fewest),
             Ranking::AVERAGE,
             Ranking::WINS,
         ],
+        attempts: Some(ATTEMPTS),
         score: Some(t::MASTER_GUESSES),
         ..Spec::SOLO
     };
@@ -81,8 +85,8 @@ impl Game for Mastermind {
         }
     }
 
-    fn tell(guess: &Guess) -> Option<Told> {
-        Some(Told(Seat::First, pegs(guess)))
+    fn tell(guess: &Guess) -> Option<NoteText> {
+        Some(NoteText(Seat::First, pegs(guess)))
     }
 
     fn describe(view: &View, _: &[String]) -> Sheet {
@@ -91,11 +95,7 @@ impl Game for Mastermind {
             .map_or(t::MASTER_BEYOND.with("n", view.colors), |secret| {
                 t::MASTER_SECRET_WAS.with("code", secret.to_string())
             });
-        let numbered = |(index, guess): (usize, &Guess)| {
-            t::LABELLED
-                .with("label", index + 1)
-                .with("value", pegs(guess))
-        };
+        let numbered = |(index, guess): (usize, &Guess)| Msg::labelled(index + 1, pegs(guess));
         view.guesses
             .iter()
             .enumerate()

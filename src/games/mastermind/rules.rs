@@ -4,8 +4,9 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+use super::{ATTEMPTS, COLORS};
 use crate::games::interface::Rules;
-use crate::games::{Chance, Options, Standing};
+use crate::games::{Chance, Standing, Start};
 use crate::model::Seat;
 
 /// Four symbols, counted from 0 here and from 1 in the notation.
@@ -96,8 +97,12 @@ impl Rules for Mastermind {
     type Note = Guess;
     type Illegal = Illegal;
 
-    fn start(options: &Options, mut chance: Chance) -> Result<Self, Illegal> {
-        let ([colors], [attempts]) = (options.numbers("colors"), options.numbers("attempts"));
+    fn start(start: &Start) -> Result<Self, Illegal> {
+        let mut chance = start.chance();
+        let ([colors], [attempts]) = (
+            start.options.numbers(&COLORS),
+            start.options.numbers(&ATTEMPTS),
+        );
         Ok(Self {
             secret: draw_secret(colors, &mut chance),
             colors,

@@ -2,11 +2,12 @@
 
 use ratatui::layout::{Rect, Size};
 
+use super::EMOJI;
 use super::rules::{Memory, Turned, View};
 use crate::games::grid::{Aim, Cursor, Grid, Picks, Shape, tile};
 use crate::games::interface::Board;
 use crate::games::{Reply, Scene};
-use crate::term::{Canvas, Hint, Hue, Input, Sprite, inset};
+use crate::term::{Canvas, Hue, Input, KeyHint, Sprite, inset};
 use crate::text::t;
 
 const PITCHES: &[(u16, u16)] = &[
@@ -67,8 +68,8 @@ impl Board<Memory> for Cards {
         self.miss_seen = false;
     }
 
-    fn hints(&self, _: &View) -> Vec<Hint> {
-        Cursor::hints(t::HINT_TURN)
+    fn key_hints(&self, _: &View) -> Vec<KeyHint> {
+        Cursor::key_hints(t::HINT_TURN)
     }
 
     fn fit(&self, view: &View, room: Size) -> Size {
@@ -100,7 +101,7 @@ impl Board<Memory> for Cards {
                 grid.cell(cells, cell),
                 item,
                 lit,
-                scene.prefs.get("emoji") == "on",
+                scene.prefs.is(&EMOJI, "on"),
             );
             let wrong = if view.solution.is_some() {
                 !lit

@@ -7,11 +7,50 @@ use super::grid::{Flip, Shape};
 use super::interface::Game;
 use super::options::Ranked;
 use super::sheet::TextGrid;
-use super::{Kind, Measure, Opt, Ranking, Sheet, Spec, Told};
+use super::{Kind, Measure, NoteText, Opt, Ranking, Sheet, Spec};
 use crate::model::Seat;
 use crate::text::{Msg, Phrase, t};
 pub use rules::Memory;
 use rules::{Illegal, Turned, View};
+
+const SIZE: Opt = Opt {
+    name: "size",
+    label: t::OPTION_SIZE,
+    kind: Kind::Choice(&[
+        ("4x3", t::VERBATIM),
+        ("4x4", t::VERBATIM),
+        ("6x4", t::VERBATIM),
+        ("6x6", t::VERBATIM),
+    ]),
+    default: |_| "4x3",
+    ranked: Ranked::EachAlwaysNamed,
+};
+
+const ATTEMPTS: Opt = Opt {
+    name: "attempts",
+    label: t::OPTION_ATTEMPTS,
+    kind: Kind::Numbers {
+        labels: &[t::OPTION_ATTEMPTS],
+        separator: ',',
+        range: 1..=99,
+        step: 1,
+    },
+    default: |options| match options.get(&SIZE) {
+        "4x4" => "8",
+        "6x4" => "12",
+        "6x6" => "18",
+        _ => "5",
+    },
+    ranked: Ranked::Default,
+};
+
+const EMOJI: Opt = Opt {
+    name: "emoji",
+    label: t::EMOJI,
+    kind: Kind::Flag,
+    default: |_| "off",
+    ranked: Ranked::Any,
+};
 
 impl Game for Memory {
     const SPEC: Spec = Spec {
@@ -20,49 +59,14 @@ impl Game for Memory {
         blurb: t::MEMORY_BLURB,
         rules: t::MEMORY_RULES,
         notation: t::MEMORY_NOTATION,
-        options: &[
-            Opt {
-                name: "size",
-                label: t::OPTION_SIZE,
-                kind: Kind::Choice(&[
-                    ("4x3", t::VERBATIM),
-                    ("4x4", t::VERBATIM),
-                    ("6x4", t::VERBATIM),
-                    ("6x6", t::VERBATIM),
-                ]),
-                default: |_| "4x3",
-                ranked: Ranked::Each,
-            },
-            Opt {
-                name: "attempts",
-                label: t::OPTION_ATTEMPTS,
-                kind: Kind::Numbers {
-                    labels: &[t::OPTION_ATTEMPTS],
-                    separator: ',',
-                    range: 1..=99,
-                    step: 1,
-                },
-                default: |options| match options.get("size") {
-                    "4x4" => "8",
-                    "6x4" => "12",
-                    "6x6" => "18",
-                    _ => "5",
-                },
-                ranked: Ranked::Default,
-            },
-        ],
-        prefs: &[Opt {
-            name: "emoji",
-            label: t::EMOJI,
-            kind: Kind::Flag,
-            default: |_| "off",
-            ranked: Ranked::Any,
-        }],
+        options: &[SIZE, ATTEMPTS],
+        prefs: &[EMOJI],
         rankings: &[
             Ranking::new("misses", t::MEMORY_BY_MISSES, Measure::Fewest),
             Ranking::AVERAGE,
             Ranking::WINS,
         ],
+        attempts: Some(ATTEMPTS),
         score: Some(t::MEMORY_MISSES),
         needs_memory: true,
         ..Spec::SOLO
@@ -77,13 +81,13 @@ impl Game for Memory {
         }
     }
 
-    fn tell(note: &Turned) -> Option<Told> {
+    fn tell(note: &Turned) -> Option<NoteText> {
         let phrase = match note.flip {
             Flip::First => t::MEMORY_TURNED,
             Flip::Pair => t::MEMORY_PAIR,
             Flip::Miss => t::MEMORY_MISS,
         };
-        Some(Told(
+        Some(NoteText(
             Seat::First,
             phrase
                 .with("cell", note.spot.to_string())

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
+use super::{ATTEMPTS, SIZE};
 use crate::games::grid::{Flip, Misturn, Pairs, Picks, Shape, Spot};
 use crate::games::interface::Rules;
-use crate::games::{Chance, Options, Standing};
+use crate::games::{Standing, Start};
 use crate::model::Seat;
 
 #[derive(Debug, PartialEq)]
@@ -50,8 +51,12 @@ impl Rules for Memory {
     type Note = Turned;
     type Illegal = Illegal;
 
-    fn start(options: &Options, mut chance: Chance) -> Result<Self, Illegal> {
-        let ([across, down], [attempts]) = (options.numbers("size"), options.numbers("attempts"));
+    fn start(start: &Start) -> Result<Self, Illegal> {
+        let mut chance = start.chance();
+        let ([across, down], [attempts]) = (
+            start.options.numbers(&SIZE),
+            start.options.numbers(&ATTEMPTS),
+        );
         Ok(Self {
             tiles: Pairs::deal(Shape::new(across, down), &mut chance),
             attempts,

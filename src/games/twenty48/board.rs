@@ -7,7 +7,7 @@ use super::rules::{Twenty48, View};
 use crate::games::grid::{Grid, Shape, Slide, tile};
 use crate::games::interface::Board;
 use crate::games::{Reply, Scene};
-use crate::term::{Canvas, Direction, Hint, Hue, Input, Look, Mouse, centred, width};
+use crate::term::{Canvas, Direction, Hue, Input, KeyHint, Look, Mouse, centred, width};
 use crate::text::t;
 
 const PITCHES: &[(u16, u16)] = &[
@@ -47,8 +47,8 @@ impl Board<Twenty48> for Tiles {
         direction.map_or(Reply::Ignored, |direction| Reply::play(Slide(direction)))
     }
 
-    fn hints(&self, _: &View) -> Vec<Hint> {
-        vec![Hint::group("←↑↓→", t::HINT_SLIDE)]
+    fn key_hints(&self, _: &View) -> Vec<KeyHint> {
+        vec![KeyHint::group("←↑↓→", t::HINT_SLIDE)]
     }
 
     fn fit(&self, view: &View, room: Size) -> Size {

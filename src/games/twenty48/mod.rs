@@ -6,11 +6,23 @@ mod rules;
 use super::interface::Game;
 use super::options::Ranked;
 use super::sheet::TextGrid;
-use super::{Kind, Opt, Sheet, Spec, Told};
+use super::{Kind, NoteText, Opt, Sheet, Spec};
 use crate::model::Seat;
 use crate::text::{Msg, Phrase, t};
 pub use rules::Twenty48;
 use rules::{Illegal, Note, View};
+
+const SIZE: Opt = Opt {
+    name: "size",
+    label: t::OPTION_SIZE,
+    kind: Kind::Choice(&[
+        ("4", t::TWENTY_EASY),
+        ("5", t::TWENTY_MEDIUM),
+        ("6", t::TWENTY_HARD),
+    ]),
+    default: |_| "4",
+    ranked: Ranked::EachAlwaysNamed,
+};
 
 impl Game for Twenty48 {
     const SPEC: Spec = Spec {
@@ -19,17 +31,7 @@ impl Game for Twenty48 {
         blurb: t::TWENTY_BLURB,
         rules: t::TWENTY_RULES,
         notation: t::DIRECTION_NOTATION,
-        options: &[Opt {
-            name: "size",
-            label: t::OPTION_SIZE,
-            kind: Kind::Choice(&[
-                ("4", t::TWENTY_EASY),
-                ("5", t::TWENTY_MEDIUM),
-                ("6", t::TWENTY_HARD),
-            ]),
-            default: |_| "4",
-            ranked: Ranked::Each,
-        }],
+        options: &[SIZE],
         score: Some(t::POINTS),
         ..Spec::SOLO
     };
@@ -43,14 +45,14 @@ impl Game for Twenty48 {
         }
     }
 
-    fn tell(note: &Note) -> Option<Told> {
+    fn tell(note: &Note) -> Option<NoteText> {
         let words = match note {
             Note::Slid { direction, gained } => t::TWENTY_SLID
                 .with("way", direction.words())
                 .with("n", *gained),
             Note::Won => t::TWENTY_WON.into(),
         };
-        Some(Told(Seat::First, words))
+        Some(NoteText(Seat::First, words))
     }
 
     fn describe(view: &View, _: &[String]) -> Sheet {

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
+use super::SIZE;
 use crate::games::grid::{Shape, Slide};
 use crate::games::interface::Rules;
-use crate::games::{Chance, Options, Standing};
+use crate::games::{Chance, Standing, Start};
 use crate::model::Seat;
 use crate::term::Direction;
 
@@ -113,8 +114,9 @@ impl Rules for Twenty48 {
     type Note = Note;
     type Illegal = Illegal;
 
-    fn start(options: &Options, chance: Chance) -> Result<Self, Illegal> {
-        let [side] = options.numbers("size");
+    fn start(start: &Start) -> Result<Self, Illegal> {
+        let chance = start.chance();
+        let [side] = start.options.numbers(&SIZE);
         let mut game = Self {
             shape: Shape::new(side, side),
             tiles: vec![0; side * side],

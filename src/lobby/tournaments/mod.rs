@@ -13,12 +13,12 @@ use std::time::Duration;
 use tokio::sync::{Mutex, Notify, watch};
 use tokio::time::{sleep, timeout};
 
-pub use places::Place;
+pub use places::Entrant;
 
 use super::table::Table;
-use super::{Lobby, Notice, Room, Summary};
+use super::{Lobby, Notice, Room, TableSummary};
 use crate::model::{AccountId, Player, TableCode, TournamentId, Word, now};
-use crate::store::{Attempt, Db, Header, StoreError, Tournament};
+use crate::store::{Attempt, Db, MatchConfig, StoreError, Tournament};
 use crate::text::{Code, t};
 
 /// Those who come free within this long of each other are paired together.
@@ -43,16 +43,16 @@ impl Word for Stage {
 
 /// A tournament as its screens show it.
 #[derive(PartialEq)]
-pub struct Bulletin {
+pub struct TournamentView {
     pub tournament: Tournament,
     pub stage: Stage,
     /// Best first.
-    pub places: Vec<Place>,
+    pub places: Vec<Entrant>,
     /// The arena's match whose better player stands highest.
     pub leading: Option<TableCode>,
 }
 
-impl Bulletin {
+impl TournamentView {
     pub fn millis_left(&self) -> u64 {
         let Tournament { ends, minutes, .. } = self.tournament;
         ends.map_or(u64::from(minutes) * 60_000, |ends| {
@@ -80,40 +80,40 @@ impl Record {
 }
 
 /// Where one tournament is held.
-pub struct Hall {
+pub struct LiveTournament {
     pub id: TournamentId,
-    bulletin: watch::Sender<Arc<Bulletin>>,
+    bulletin: watch::Sender<Arc<TournamentView>>,
     record: Mutex<Record>,
     stale: AtomicBool,
-    bell: Notify,
+    wakeup: Notify,
 }
 
-impl Hall {
-    pub fn bulletin(&self) -> Arc<Bulletin> {
+impl LiveTournament {
+    pub fn bulletin(&self) -> Arc<TournamentView> {
         self.bulletin.borrow().clone()
     }
 
-    pub fn follow(&self) -> watch::Receiver<Arc<Bulletin>> {
+    pub fn follow(&self) -> watch::Receiver<Arc<TournamentView>> {
         self.bulletin.subscribe()
     }
 
     /// The store has something new for it.
     pub fn outdate(&self) {
         self.stale.store(true, Ordering::SeqCst);
-        self.bell.notify_one();
+        self.wakeup.notify_one();
     }
 }
 
 impl Room {
-    pub(super) fn hall_of(&self, header: &Header) -> Option<&Arc<Hall>> {
-        self.halls.get(&header.tournament()?)
+    pub(super) fn hall_of(&self, config: &MatchConfig) -> Option<&Arc<LiveTournament>> {
+        self.halls.get(&config.tournament()?)
     }
 
     /// A table has come or gone.
-    pub(super) fn ring_hall(&self, header: &Header) {
-        self.hall_of(header)
+    pub(super) fn ring_hall(&self, config: &MatchConfig) {
+        self.hall_of(config)
             .into_iter()
-            .for_each(|hall| hall.bell.notify_one());
+            .for_each(|hall| hall.wakeup.notify_one());
     }
 
     /// An account's tables in a tournament.
@@ -122,7 +122,7 @@ impl Room {
             .get(&account)
             .into_iter()
             .flatten()
-            .filter(move |table| table.header.tournament() == Some(id))
+            .filter(move |table| table.config.tournament() == Some(id))
     }
 
     /// An account waits for one rival at a time, in whichever session asked last.
@@ -135,7 +135,7 @@ impl Room {
 
 impl Lobby {
     /// The tournaments that are to come, running, or lately over, oldest first.
-    pub fn halls(&self) -> Vec<Arc<Hall>> {
+    pub fn halls(&self) -> Vec<Arc<LiveTournament>> {
         self.room.lock().halls.values().cloned().collect()
     }
 
@@ -161,7 +161,10 @@ impl Lobby {
     }
 
     /// `None` if there is no such tournament.
-    pub async fn hall(self: &Arc<Self>, id: TournamentId) -> Result<Option<Arc<Hall>>, StoreError> {
+    pub async fn hall(
+        self: &Arc<Self>,
+        id: TournamentId,
+    ) -> Result<Option<Arc<LiveTournament>>, StoreError> {
         if let Some(hall) = self.room.lock().halls.get(&id) {
             return Ok(Some(hall.clone()));
         }
@@ -173,19 +176,19 @@ impl Lobby {
             Some(ends) if now() < ends => Stage::Running,
             Some(_) => Stage::Over,
         };
-        let bulletin = Bulletin {
+        let bulletin = TournamentView {
             stage,
             places: places::rank(&record, &[]),
             leading: None,
             tournament: record.tournament.clone(),
         };
         let (bulletin, record) = (watch::Sender::new(Arc::new(bulletin)), Mutex::new(record));
-        let hall = Arc::new(Hall {
+        let hall = Arc::new(LiveTournament {
             id,
             bulletin,
             record,
             stale: AtomicBool::new(false),
-            bell: Notify::new(),
+            wakeup: Notify::new(),
         });
         let mut room = self.room.lock();
         let hall = room.halls.entry(id).or_insert_with(|| {
@@ -198,7 +201,7 @@ impl Lobby {
         Ok(Some(hall.clone()))
     }
 
-    async fn hold(self: Arc<Self>, hall: Arc<Hall>) {
+    async fn hold(self: Arc<Self>, hall: Arc<LiveTournament>) {
         loop {
             // The store has logged any failure, and the next round tries again.
             let Some(wait) = self
@@ -208,7 +211,7 @@ impl Lobby {
             else {
                 break;
             };
-            if timeout(wait, hall.bell.notified()).await.is_ok()
+            if timeout(wait, hall.wakeup.notified()).await.is_ok()
                 && hall.bulletin().millis_left() > 500
             {
                 sleep(GATHER).await;
@@ -220,7 +223,7 @@ impl Lobby {
 
     /// Catches up with the store and the clock. Returns how long that may last, or `None` if the
     /// hall is done with. It must not be cancelled, since it may save tables.
-    pub async fn update(&self, hall: &Hall) -> Result<Option<Duration>, StoreError> {
+    pub async fn update(&self, hall: &LiveTournament) -> Result<Option<Duration>, StoreError> {
         let (mut record, before) = (hall.record.lock().await, hall.bulletin());
         if hall.stale.load(Ordering::SeqCst) {
             self.reread(hall, &mut record).await?;
@@ -237,14 +240,14 @@ impl Lobby {
         };
         if record.tournament != before.tournament {
             // Those whose wait is about to be closed must find the new ending.
-            let Bulletin {
+            let TournamentView {
                 stage,
                 places,
                 leading,
                 ..
             } = &*before;
             let (places, leading) = (places.clone(), leading.clone());
-            hall.bulletin.send_replace(Arc::new(Bulletin {
+            hall.bulletin.send_replace(Arc::new(TournamentView {
                 tournament: record.tournament.clone(),
                 stage: *stage,
                 places,
@@ -266,7 +269,7 @@ impl Lobby {
             );
         }
         let live = self.matches_in(&record);
-        let table_of = |place: &Place| live.iter().find(|table| table.has(place.account));
+        let table_of = |place: &Entrant| live.iter().find(|table| table.has(place.account));
         places
             .iter_mut()
             .for_each(|place| place.playing = table_of(place).is_some());
@@ -274,8 +277,8 @@ impl Lobby {
             .iter()
             .find_map(table_of)
             .filter(|_| !game.is_solo())
-            .map(|table| table.header.code.clone());
-        let bulletin = Bulletin {
+            .map(|table| table.config.code.clone());
+        let bulletin = TournamentView {
             tournament: record.tournament.clone(),
             stage,
             places,
@@ -299,7 +302,7 @@ impl Lobby {
         Ok((due > moment).then_some(wait))
     }
 
-    async fn reread(&self, hall: &Hall, record: &mut Record) -> Result<(), StoreError> {
+    async fn reread(&self, hall: &LiveTournament, record: &mut Record) -> Result<(), StoreError> {
         let id = hall.id;
         hall.stale.store(false, Ordering::SeqCst);
         match self
@@ -316,7 +319,11 @@ impl Lobby {
     }
 
     /// Stops the waiting, ends a contest's games where they stand, and gets every result in.
-    async fn close_hall(&self, hall: &Hall, record: &mut Record) -> Result<(), StoreError> {
+    async fn close_hall(
+        &self,
+        hall: &LiveTournament,
+        record: &mut Record,
+    ) -> Result<(), StoreError> {
         for account in record.entrants.iter().filter_map(|player| player.account) {
             self.room.lock().stop_waiting(hall.id, account);
         }
@@ -340,13 +347,13 @@ impl Lobby {
     }
 
     /// The tournament's matches that are in play, each once for each of its players.
-    fn matches_in(&self, record: &Record) -> Vec<Summary> {
+    fn matches_in(&self, record: &Record) -> Vec<TableSummary> {
         let (room, accounts) = (
             self.room.lock(),
             record.entrants.iter().filter_map(|player| player.account),
         );
         let tables = accounts.flat_map(|account| room.tables_in(record.tournament.id, account));
-        let summaries = tables.map(|table| Summary::of(table, &table.state.lock()));
+        let summaries = tables.map(|table| TableSummary::of(table, &table.state.lock()));
         summaries
             .filter(|table| table.id.is_some() && !table.ended)
             .collect()

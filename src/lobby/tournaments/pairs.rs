@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Place;
+use super::Entrant;
 use crate::lobby::Room;
 use crate::lobby::table::{Phase, Table};
 use crate::model::{AccountId, Seat, TournamentId};
@@ -138,7 +138,7 @@ impl Room {
     }
 
     /// Pairs those who are free. Returns when to look again, if two or more are left.
-    pub(super) fn pair_arena(&mut self, id: TournamentId, places: &[Place]) -> Option<Duration> {
+    pub(super) fn pair_arena(&mut self, id: TournamentId, places: &[Entrant]) -> Option<Duration> {
         let mut free = Vec::new();
         for (rank, place) in places.iter().enumerate() {
             if let Some((_, waited)) = self.seek_of(id, place.account) {
@@ -151,7 +151,7 @@ impl Room {
             }
         }
         let mut unpaired = free.len();
-        let is_here = |place: &&Place| self.people.contains_key(&place.account);
+        let is_here = |place: &&Entrant| self.people.contains_key(&place.account);
         let others_may_come = places.iter().filter(is_here).count() > unpaired;
         for [one, other] in pair(free, others_may_come) {
             let (Some((host, _)), Some((own, _))) = (

@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use super::Record;
 use super::pairs::Past;
 use crate::games::Measure;
-use crate::lobby::Summary;
+use crate::lobby::TableSummary;
 use crate::model::{AccountId, Seat, Verdict};
 use crate::store::{Attempt, Tournament};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Place {
+pub struct Entrant {
     pub account: AccountId,
     pub name: String,
     /// An arena's points, or a contest's best or mean result if there is one yet.
@@ -24,7 +24,7 @@ pub struct Place {
     order: [i64; 4],
 }
 
-impl Place {
+impl Entrant {
     pub fn games(&self) -> u32 {
         self.wins + self.draws + self.losses
     }
@@ -95,9 +95,9 @@ impl Place {
 }
 
 /// Best first. `live` has the scores of games that are going on.
-pub fn rank(record: &Record, live: &[Summary]) -> Vec<Place> {
+pub fn rank(record: &Record, live: &[TableSummary]) -> Vec<Entrant> {
     let (game, ends) = (record.tournament.game, record.tournament.ends.unwrap_or(0));
-    let newcomer = |account, name: &String| Place {
+    let newcomer = |account, name: &String| Entrant {
         account,
         name: name.clone(),
         value: (!game.is_solo()).then_some(0),

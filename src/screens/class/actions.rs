@@ -6,8 +6,8 @@ use crate::screens::chrome::Tab;
 use crate::screens::dialog::{Question, choose, confirm, inform};
 use crate::screens::form::{Field, Form};
 use crate::screens::list::{List, Pick, Row, turned};
-use crate::screens::{Flow, Place, Ui};
-use crate::service::{Proposal, to_the_end};
+use crate::screens::{Flow, Route, Ui};
+use crate::service::{Proposal, uncancellable};
 use crate::store::{Leaderboard, Pupil};
 use crate::term::Direction;
 use crate::text::{Msg, t};
@@ -42,9 +42,7 @@ impl Part {
         match self {
             Self::Make => Row::action(t::MAKE_TOURNAMENT),
             Self::Game => Row::setting(t::FILTER_GAME, proposal.game.title),
-            Self::Option(option) => {
-                Row::setting(option.label, option.show(proposal.options.get(option.name)))
-            }
+            Self::Option(option) => Row::setting(option.label, option.show_in(&proposal.options)),
             Self::Minutes => Row::setting(t::SETUP_MINUTES, Msg::verbatim(proposal.minutes)),
             Self::Programs => Row::setting(
                 t::SETUP_FOR,
@@ -66,11 +64,7 @@ impl Part {
             }
             Self::Option(option) => {
                 let mut choices: Choices = proposal.options.choices();
-                let value = turned(
-                    &option.values(),
-                    &proposal.options.get(option.name),
-                    direction,
-                );
+                let value = turned(&option.values(), &proposal.options.get(option), direction);
                 choices.insert(option.name.into(), value.into());
                 proposal.options =
                     Options::resolve(proposal.game.options, &choices).unwrap_or_default();
@@ -82,14 +76,14 @@ impl Part {
 }
 
 impl ClassPage {
-    pub(super) async fn act(&mut self, ui: &mut Ui<'_>, item: Item) -> Flow<Option<Place>> {
+    pub(super) async fn act(&mut self, ui: &mut Ui<'_>, item: Item) -> Flow<Option<Route>> {
         let (class, games) = (self.class.name.clone(), ui.visitor.arcade.games());
         let usual = self.class.only().unwrap_or(games[0]);
         match item {
             Item::Class => {
                 self.class = turned(&self.staff.classes(), &self.class, Direction::Right)
             }
-            Item::Tournament(hall) => return Ok(Some(Place::Projector(hall))),
+            Item::Tournament(hall) => return Ok(Some(Route::Projector(hall))),
             Item::NewTournament => return self.new_tournament(ui, usual).await,
             Item::Leaderboards => {
                 let board = Leaderboard {
@@ -97,7 +91,7 @@ impl ClassPage {
                     ..Leaderboard::featured(usual, &usual.usual_options())
                 };
                 (ui.game, ui.board) = (Some(usual), Some(board));
-                return Ok(Some(Place::Tab(Tab::Leaderboards)));
+                return Ok(Some(Route::Tab(Tab::Leaderboards)));
             }
             Item::Limit => {
                 let mut answers = vec![(None, t::ALL_GAMES.into())];
@@ -109,7 +103,7 @@ impl ClassPage {
                 if let Some(game) = choose(ui, self, t::ASK_LIMIT, &answers).await? {
                     let staff = ui.visitor.staff().await?;
                     ui.attempt(
-                        to_the_end(async move { staff.limit_class(&class, game).await }).await,
+                        uncancellable(async move { staff.limit_class(&class, game).await }).await,
                     );
                 }
             }
@@ -149,7 +143,7 @@ impl ClassPage {
         &mut self,
         ui: &mut Ui<'_>,
         game: &'static Listing,
-    ) -> Flow<Option<Place>> {
+    ) -> Flow<Option<Route>> {
         let class = Some(self.class.name.clone());
         let mut proposal = Proposal {
             game,
@@ -186,12 +180,12 @@ impl ClassPage {
         }
         let staff = ui.visitor.staff().await?;
         Ok(ui
-            .attempt(to_the_end(async move { staff.create_tournament(proposal).await }).await)
-            .map(Place::Projector))
+            .attempt(uncancellable(async move { staff.create_tournament(proposal).await }).await)
+            .map(Route::Projector))
     }
 
     /// Offers what can be done with the pupil under the cursor.
-    pub(super) async fn approach(&mut self, ui: &mut Ui<'_>) -> Flow<Option<Place>> {
+    pub(super) async fn approach(&mut self, ui: &mut Ui<'_>) -> Flow<Option<Route>> {
         #[derive(Clone, Copy)]
         enum Choice {
             Follow,
@@ -213,9 +207,7 @@ impl ClassPage {
                 },
             ),
         ];
-        let who = t::JOINED
-            .with("first", student)
-            .with("second", &account.name);
+        let who = Msg::joined(student, &account.name);
         match choose(
             ui,
             self,
@@ -226,9 +218,9 @@ impl ClassPage {
         {
             Some(Choice::Follow) => {
                 let channel = ui.visitor.follow(&account.name).await;
-                return Ok(ui.attempt(channel).map(Place::Watch));
+                return Ok(ui.attempt(channel).map(Route::Watch));
             }
-            Some(Choice::Profile) => return Ok(Some(Place::Profile(Box::new(account)))),
+            Some(Choice::Profile) => return Ok(Some(Route::Profile(Box::new(account)))),
             Some(Choice::Reset) if confirm(ui, self, who, t::CANCEL, t::RESET_PASSWORD).await? => {
                 let password = ui
                     .visitor

@@ -9,11 +9,11 @@ use ratatui::layout::{Layout, Rect};
 
 use super::chrome::{Heading, menu_area};
 use super::list::{List, Pick, Row, list_panel, turned, when_empty};
-use super::{Flow, Page, Place, Ui};
-use crate::lobby::{Hall, Stage};
+use super::{Flow, Page, Route, Ui};
+use crate::lobby::{LiveTournament, Stage};
 use crate::service::{Staff, Visitor, words};
 use crate::store::{Class, Pupil};
-use crate::term::{Canvas, Direction, Hint, Hue, Key, inset};
+use crate::term::{Canvas, Direction, Hue, Key, KeyHint, inset};
 use crate::text::{Code, Msg, t};
 
 #[derive(Clone)]
@@ -21,7 +21,7 @@ enum Item {
     Class,
     Limit,
     NewTournament,
-    Tournament(Arc<Hall>),
+    Tournament(Arc<LiveTournament>),
     Announce,
     Leaderboards,
     Export,
@@ -81,9 +81,7 @@ impl ClassPage {
             ));
         }
         let only = self.class.only().map_or(t::ALL_GAMES, |game| game.title);
-        let limit = t::LABELLED
-            .with("label", t::PANEL_GAMES)
-            .with("value", only);
+        let limit = Msg::labelled(t::PANEL_GAMES, only);
         items.extend([
             (Item::Limit, Row::action(limit)),
             (Item::NewTournament, Row::action(t::NEW_TOURNAMENT)),
@@ -127,11 +125,11 @@ impl Page for ClassPage {
         )
     }
 
-    fn hints(&self) -> Vec<Hint> {
+    fn key_hints(&self) -> Vec<KeyHint> {
         vec![
-            Hint::key(Key::Enter, t::HINT_OK),
-            Hint::group("←↑↓→", t::HINT_CHOOSE),
-            Hint::letter('q', t::HINT_BACK),
+            KeyHint::key(Key::Enter, t::HINT_OK),
+            KeyHint::group("←↑↓→", t::HINT_CHOOSE),
+            KeyHint::letter('q', t::HINT_BACK),
         ]
     }
 
@@ -237,7 +235,7 @@ pub async fn show(ui: &mut Ui<'_>, name: Option<String>) -> Flow {
                 page.on_pupils = matches!(direction, Direction::Right | Direction::Down);
                 None
             }
-            _ if input.goes_back() => return Ok(Place::Back),
+            _ if input.goes_back() => return Ok(Route::Back),
             _ => None,
         };
         if let Some(place) = place {

@@ -3,18 +3,18 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
-use super::{Focus, Lobby, Offer};
+use super::{Focus, LobbyPage, Offer};
 use crate::lobby::Rival;
 use crate::model::clean;
 use crate::screens::list::{list_panel, when_empty};
 use crate::screens::watch::table_row;
 use crate::service::Visitor;
 use crate::term::{Canvas, Hue, centred, inset, shortened, width, wrap};
-use crate::text::t;
+use crate::text::{Msg, t};
 
 const POSTER: Size = Size::new(22, 8);
 
-impl Lobby {
+impl LobbyPage {
     pub(super) fn draw_all(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
         let look = canvas.look;
         let welcome = clean(&visitor.arcade.config.welcome.replace('\n', " "));
@@ -171,7 +171,7 @@ impl Lobby {
             self.overview
                 .open
                 .iter()
-                .filter(|table| table.header.game == game)
+                .filter(|table| table.config.game == game)
                 .count(),
         );
         let menu = inset(main, 0, main.height.saturating_sub(4).min(4), 0, 0);
@@ -200,9 +200,7 @@ impl Lobby {
     }
 
     fn draw_best(&self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
-        let title = t::JOINED
-            .with("first", t::PANEL_BEST)
-            .with("second", self.game().title);
+        let title = Msg::joined(t::PANEL_BEST, self.game().title);
         let inside = list_panel(canvas, area, title, false);
         self.standings.draw(canvas, inside, visitor);
     }

@@ -7,15 +7,15 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
-use super::chrome::{Heading, Tab, tab_hints, tab_input};
+use super::chrome::{Heading, Tab, tab_input, tab_key_hints};
 use super::list::{List, Pick};
 use super::standings::Standings;
-use super::{Flow, Page, Place, Ui, dialog, tournament};
+use super::{Flow, Page, Route, Ui, dialog, tournament};
 use crate::games::Listing;
 use crate::lobby::{Overview, Rival};
-use crate::service::{Channel, Unfinished, Visitor};
+use crate::service::{Unfinished, Visitor, WatchTarget};
 use crate::store::Leaderboard;
-use crate::term::{Canvas, Direction, Hint, Input, Key};
+use crate::term::{Canvas, Direction, Input, Key, KeyHint};
 use crate::text::{Msg, t};
 use offers::Offer;
 
@@ -27,7 +27,7 @@ enum Focus {
     Live,
 }
 
-pub struct Lobby {
+pub struct LobbyPage {
     overview: Arc<Overview>,
     games: Vec<&'static Listing>,
     unfinished: Vec<Unfinished>,
@@ -38,7 +38,7 @@ pub struct Lobby {
     lists: [List; 4],
 }
 
-impl Lobby {
+impl LobbyPage {
     pub async fn open(ui: &mut Ui<'_>) -> Self {
         let games = ui.visitor.games();
         let mut lists: [List; 4] = std::array::from_fn(List::numbered);
@@ -147,19 +147,19 @@ impl Lobby {
         Some(false)
     }
 
-    async fn choose(&mut self, ui: &mut Ui<'_>) -> Flow<Option<Place>> {
+    async fn choose(&mut self, ui: &mut Ui<'_>) -> Flow<Option<Route>> {
         let selected = self.lists[self.focus as usize].selected;
         let offer = match self.focus {
-            Focus::Games => return Ok(Some(Place::Setup(self.game(), Rival::Nobody))),
+            Focus::Games => return Ok(Some(Route::Setup(self.game(), Rival::Nobody))),
             Focus::Rivals => {
-                return Ok(Some(Place::Setup(
+                return Ok(Some(Route::Setup(
                     self.game(),
                     self.rivals().swap_remove(selected),
                 )));
             }
             Focus::Live => {
-                return Ok(Some(Place::Watch(Channel::Table(
-                    self.overview.live[selected].header.code.clone(),
+                return Ok(Some(Route::Watch(WatchTarget::Table(
+                    self.overview.live[selected].config.code.clone(),
                 ))));
             }
             Focus::Offers => self.offers[selected].0.clone(),
@@ -173,24 +173,24 @@ impl Lobby {
             Offer::Tournament(hall) | Offer::Podium(hall) => {
                 return Ok(Some(tournament::place_in(hall, ui.visitor)));
             }
-            Offer::Daily => return Ok(Some(Place::Daily)),
-            Offer::Class => return Ok(Some(Place::Class(None))),
-            Offer::OwnSeat => return Ok(ui.waiting.take().map(Place::Table)),
-            Offer::Resume(id) => ui.visitor.resume_match(id, ui.manner()).await,
-            Offer::Seat(code) => ui.visitor.join(&code, ui.manner()).await,
+            Offer::Daily => return Ok(Some(Route::Daily)),
+            Offer::Class => return Ok(Some(Route::Class(None))),
+            Offer::OwnSeat => return Ok(ui.waiting.take().map(Route::Table)),
+            Offer::Resume(id) => ui.visitor.resume_match(id, ui.input_mode()).await,
+            Offer::Seat(code) => ui.visitor.join(&code, ui.input_mode()).await,
         };
-        Ok(Some(ui.attempt(seated).map_or(Place::Back, Place::Table)))
+        Ok(Some(ui.attempt(seated).map_or(Route::Back, Route::Table)))
     }
 }
 
-impl Page for Lobby {
+impl Page for LobbyPage {
     fn heading(&self) -> Heading {
         Heading::Tab(Tab::Play)
     }
 
-    fn hints(&self) -> Vec<Hint> {
-        let mut hints = vec![
-            Hint::key(
+    fn key_hints(&self) -> Vec<KeyHint> {
+        let mut key_hints = vec![
+            KeyHint::key(
                 Key::Enter,
                 if self.focus == Focus::Live {
                     t::HINT_WATCH
@@ -198,18 +198,18 @@ impl Page for Lobby {
                     t::HINT_PLAY
                 },
             ),
-            Hint::group("←↑↓→", t::HINT_CHOOSE),
+            KeyHint::group("←↑↓→", t::HINT_CHOOSE),
         ];
-        hints.extend(
+        key_hints.extend(
             matches!(self.offers.first(), Some((Offer::Resume(_), _)))
-                .then(|| Hint::letter('c', t::HINT_CONTINUE)),
+                .then(|| KeyHint::letter('c', t::HINT_CONTINUE)),
         );
-        hints.extend(tab_hints(if self.focus == Focus::Games {
+        key_hints.extend(tab_key_hints(if self.focus == Focus::Games {
             Tab::Play
         } else {
             Tab::Watch
         }));
-        hints
+        key_hints
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
@@ -219,15 +219,13 @@ impl Page for Lobby {
     fn help(&self) -> Vec<Msg> {
         vec![
             t::HELP_GENERAL.into(),
-            t::LABELLED
-                .with("label", self.game().title)
-                .with("value", self.game().rules),
+            Msg::labelled(self.game().title, self.game().rules),
         ]
     }
 }
 
 pub async fn show(ui: &mut Ui<'_>) -> Flow {
-    let mut lobby = Lobby::open(ui).await;
+    let mut lobby = LobbyPage::open(ui).await;
     loop {
         if let Some(input) = ui.next(&mut lobby).await? {
             let steered = match lobby

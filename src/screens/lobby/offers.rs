@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::Lobby;
-use crate::lobby::{Hall, Stage};
+use super::LobbyPage;
+use crate::lobby::{LiveTournament, Stage};
 use crate::model::{MatchId, TableCode};
 use crate::screens::Ui;
-use crate::screens::account::Action;
+use crate::screens::account::AccountAction;
 use crate::service::Unfinished;
-use crate::text::t;
+use crate::text::{Msg, t};
 
 #[derive(Clone)]
 pub enum Offer {
@@ -17,9 +17,9 @@ pub enum Offer {
     /// The seat that the player left waiting.
     OwnSeat,
     Seat(TableCode),
-    Account(Action),
-    Tournament(Arc<Hall>),
-    Podium(Arc<Hall>),
+    Account(AccountAction),
+    Tournament(Arc<LiveTournament>),
+    Podium(Arc<LiveTournament>),
     Daily,
     Class,
 }
@@ -37,7 +37,7 @@ impl Offer {
     }
 }
 
-impl Lobby {
+impl LobbyPage {
     /// The most pressing first.
     pub(super) fn list_offers(&mut self, ui: &Ui) {
         let visitor = &*ui.visitor;
@@ -46,13 +46,13 @@ impl Lobby {
                 Offer::Challenge,
                 t::CHALLENGES_YOU
                     .with("name", &table.players[0].name)
-                    .with("game", table.header.game.title),
+                    .with("game", table.config.game.title),
             )
         });
         let (urgent, others): (Vec<_>, Vec<_>) = self
             .unfinished
             .iter()
-            .filter(|game| game.moved || game.header.company.is_remote())
+            .filter(|game| game.moved || game.config.kind.is_remote())
             .partition(|game| game.is_urgent());
         let resume = |game: &Unfinished| {
             (
@@ -67,10 +67,11 @@ impl Lobby {
             .filter(|table| table.players[0].account != Some(visitor.account.id))
             .take(20)
             .map(|table| {
-                let words = t::OFFER_SEAT
-                    .with("name", &table.players[0].name)
-                    .with("game", table.header.game.heading(&table.header.options));
-                (Offer::Seat(table.header.code.clone()), words)
+                let words = t::OFFER_SEAT.with("name", &table.players[0].name).with(
+                    "game",
+                    table.config.game.heading(&table.config.start.options),
+                );
+                (Offer::Seat(table.config.code.clone()), words)
             });
         self.offers = challenges.chain(urgent.into_iter().map(resume)).collect();
         let mut podiums = Vec::new();
@@ -78,9 +79,10 @@ impl Lobby {
         halls.sort_by_key(|hall| hall.bulletin().tournament.class.is_none());
         for hall in halls {
             let bulletin = hall.bulletin();
-            let game = t::JOINED
-                .with("first", bulletin.tournament.game.title)
-                .with("second", bulletin.tournament.code.as_str());
+            let game = Msg::joined(
+                bulletin.tournament.game.title,
+                bulletin.tournament.code.as_str(),
+            );
             match bulletin.stage {
                 _ if !visitor.is_concerned(&bulletin.tournament) => {}
                 Stage::Over => podiums.push((
@@ -101,24 +103,24 @@ impl Lobby {
         );
         self.offers.extend(visitor.namesake.iter().map(|other| {
             (
-                Offer::Account(Action::SignIn),
+                Offer::Account(AccountAction::SignIn),
                 t::OFFER_NAMESAKE.with("name", &other.name),
             )
         }));
         self.offers.extend(ui.waiting.iter().map(|seat| {
             (
                 Offer::OwnSeat,
-                t::OFFER_OWN_SEAT.with("game", seat.header().game.title),
+                t::OFFER_OWN_SEAT.with("game", seat.config().game.title),
             )
         }));
         self.offers
             .extend(others.into_iter().map(resume).chain(seats));
-        self.offers.extend(
-            visitor
-                .account
-                .guest
-                .then(|| (Offer::Account(Action::SignUp), t::KEEP_ACCOUNT.into())),
-        );
+        self.offers.extend(visitor.account.guest.then(|| {
+            (
+                Offer::Account(AccountAction::SignUp),
+                t::KEEP_ACCOUNT.into(),
+            )
+        }));
         self.offers.extend(
             self.games
                 .iter()
@@ -126,9 +128,12 @@ impl Lobby {
                 .then(|| (Offer::Daily, t::TODAYS_PUZZLES.into())),
         );
         let newcomer = visitor.account.guest && self.unfinished.is_empty();
-        self.offers.extend(
-            newcomer.then(|| (Offer::Account(Action::EnterCode), t::OFFER_WAY_BACK.into())),
-        );
+        self.offers.extend(newcomer.then(|| {
+            (
+                Offer::Account(AccountAction::EnterCode),
+                t::OFFER_WAY_BACK.into(),
+            )
+        }));
         self.offers.extend(podiums);
     }
 }

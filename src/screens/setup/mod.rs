@@ -5,7 +5,7 @@ mod page;
 use super::form::{Field, Form};
 use super::list::{List, Pick, Row, turned};
 use super::standings::Standings;
-use super::{Flow, Page, Place, Ui, dialog};
+use super::{Flow, Page, Route, Ui, dialog};
 use crate::games::{Choices, Clock, Kind, Listing, Opt, Options};
 use crate::lobby::{Rival, Setup};
 use crate::model::Name;
@@ -18,7 +18,7 @@ const CLOCKS: [(u64, u64); 7] = [(1, 1), (3, 2), (5, 3), (5, 5), (10, 5), (15, 1
 
 #[derive(Clone, Copy)]
 enum Item {
-    Start,
+    FirstScreen,
     Level,
     /// An option, or one of its numbers.
     Option(&'static Opt, usize),
@@ -42,7 +42,7 @@ pub struct Menu {
 pub fn turn_pref(visitor: &mut Visitor, game: &Listing, pref: &Opt, direction: Direction) {
     let value = turned(
         &pref.values(),
-        &visitor.game_prefs(game).get(pref.name),
+        &visitor.game_prefs(game).get(pref),
         direction,
     )
     .to_owned();
@@ -67,12 +67,12 @@ impl Menu {
         choices.extend(
             self.fixed()
                 .iter()
-                .map(|(option, value)| ((*option).into(), (*value).into())),
+                .map(|(option, value)| (option.name.into(), (*value).into())),
         );
         Options::resolve(self.game.options, &choices).unwrap_or_default()
     }
 
-    fn fixed(&self) -> &'static [(&'static str, &'static str)] {
+    fn fixed(&self) -> &'static [(Opt, &'static str)] {
         if self.rival == Rival::Local {
             self.game.one_keyboard
         } else {
@@ -90,15 +90,14 @@ impl Menu {
     }
 
     fn items(&self) -> Vec<Item> {
-        let mut items = vec![Item::Start];
+        let mut items = vec![Item::FirstScreen];
         items.extend(matches!(self.rival, Rival::Bot(_)).then_some(Item::Level));
         items.extend((self.rival == Rival::Local).then_some(Item::Names));
-        for option in self
-            .game
-            .options
-            .iter()
-            .filter(|option| self.fixed().iter().all(|(name, _)| *name != option.name))
-        {
+        for option in self.game.options.iter().filter(|option| {
+            self.fixed()
+                .iter()
+                .all(|(fixed, _)| fixed.name != option.name)
+        }) {
             let parts = if let Kind::Numbers { labels, .. } = option.kind {
                 labels.len()
             } else {
@@ -113,7 +112,7 @@ impl Menu {
 
     fn current_clock(&self) -> Option<Clock> {
         self.clock.unwrap_or_else(|| {
-            (self.game.clock)(&self.options()).filter(|_| self.rival.company().is_remote())
+            (self.game.clock)(&self.options()).filter(|_| self.rival.kind().is_remote())
         })
     }
 
@@ -121,18 +120,18 @@ impl Menu {
         let or_dash = |text: &str| Msg::verbatim(if text.is_empty() { "-" } else { text });
         match (item, &self.rival) {
             (Item::Level, Rival::Bot(level)) => Row::setting(t::SETUP_LEVEL, level.label()),
-            (Item::Start | Item::Level, Rival::Bot(_) | Rival::Local) => {
+            (Item::FirstScreen | Item::Level, Rival::Bot(_) | Rival::Local) => {
                 Row::action(t::RIVAL_NOBODY)
             }
-            (Item::Start | Item::Level, rival) => Row::action(rival.label()),
+            (Item::FirstScreen | Item::Level, rival) => Row::action(rival.label()),
             (Item::Option(option, part), _) => match option.kind {
                 Kind::Numbers { labels, .. } => Row::setting(
                     labels[part],
-                    Msg::verbatim(options.numbers::<4>(option.name)[part]),
+                    Msg::verbatim(options.numbers::<4>(option)[part]),
                 ),
-                Kind::Text(_) => Row::setting(option.label, or_dash(options.get(option.name))),
+                Kind::Text(_) => Row::setting(option.label, or_dash(options.get(option))),
                 Kind::Choice(_) | Kind::Flag => {
-                    Row::setting(option.label, option.show(options.get(option.name)))
+                    Row::setting(option.label, option.show_in(&options))
                 }
             },
             (Item::Clock, _) => Row::setting(
@@ -143,7 +142,7 @@ impl Menu {
             (Item::Names, _) => Row::setting(t::SETUP_NAMES, or_dash(&self.typed_names())),
             (Item::Pref(pref), _) => Row::setting(
                 pref.label,
-                pref.show(visitor.game_prefs(self.game).get(pref.name)),
+                pref.show(visitor.game_prefs(self.game).get(pref)),
             ),
         }
     }
@@ -160,7 +159,7 @@ impl Menu {
     async fn turn(&mut self, ui: &mut Ui<'_>, item: Item, direction: Direction) -> Flow<()> {
         let options = self.options();
         match item {
-            Item::Start => {}
+            Item::FirstScreen => {}
             Item::Level => {
                 self.rival = turned(
                     &self
@@ -188,7 +187,7 @@ impl Menu {
                 }
             }
             Item::Option(option, part) => {
-                let current = options.get(option.name);
+                let current = options.get(option);
                 let value = match &option.kind {
                     Kind::Choice(_) | Kind::Flag => {
                         Some(turned(&option.values(), &current, direction).to_owned())
@@ -199,7 +198,7 @@ impl Menu {
                         range,
                         step,
                     } => {
-                        let mut numbers = options.numbers::<4>(option.name);
+                        let mut numbers = options.numbers::<4>(option);
                         numbers[part] = turned(
                             &range.clone().step_by(*step).collect::<Vec<_>>(),
                             &numbers[part],
@@ -227,10 +226,10 @@ impl Menu {
 }
 
 /// Starts a match, after asking if that would end one in progress. `None` if the player backs out.
-pub async fn begin(ui: &mut Ui<'_>, under: &mut dyn Page, setup: &Setup) -> Flow<Option<Place>> {
+pub async fn begin(ui: &mut Ui<'_>, under: &mut dyn Page, setup: &Setup) -> Flow<Option<Route>> {
     let old = ui
         .visitor
-        .in_the_way(setup.game, &setup.options, setup.rival.company())
+        .in_the_way(setup.game, &setup.options, setup.rival.kind())
         .await?;
     if let Some(old) = old.iter().find(|old| old.moved) {
         let start_anew = if setup.game.keeps_score() {
@@ -248,17 +247,17 @@ pub async fn begin(ui: &mut Ui<'_>, under: &mut dyn Page, setup: &Setup) -> Flow
         .await?
         {
             Some(true) => {
-                return Ok(Some(Place::Table(
-                    ui.visitor.resume_match(old.id, ui.manner()).await?,
+                return Ok(Some(Route::Table(
+                    ui.visitor.resume_match(old.id, ui.input_mode()).await?,
                 )));
             }
             Some(false) => {}
             None => return Ok(None),
         }
     }
-    ui.waiting.take_if(|_| setup.rival.company().is_remote());
-    Ok(Some(Place::Table(
-        ui.visitor.play(setup, ui.manner()).await?,
+    ui.waiting.take_if(|_| setup.rival.kind().is_remote());
+    Ok(Some(Route::Table(
+        ui.visitor.play(setup, ui.input_mode()).await?,
     )))
 }
 
@@ -288,7 +287,7 @@ pub async fn show(ui: &mut Ui<'_>, game: &'static Listing, rival: Rival) -> Flow
         };
         match (items[menu.list.selected], pick.turn()) {
             // The arrows turn the first option without a trip down to it.
-            (Item::Start, Some(direction)) => {
+            (Item::FirstScreen, Some(direction)) => {
                 if let Some(first) = items.get(1).filter(|item| !typed(**item)) {
                     menu.turn(ui, *first, direction).await?;
                 }
@@ -298,7 +297,8 @@ pub async fn show(ui: &mut Ui<'_>, game: &'static Listing, rival: Rival) -> Flow
                 menu.turn(ui, item, Direction::Right).await?
             }
             (item, _)
-                if pick == Pick::Chosen && (input.confirms() || matches!(item, Item::Start)) =>
+                if pick == Pick::Chosen
+                    && (input.confirms() || matches!(item, Item::FirstScreen)) =>
             {
                 if let Some(setup) = ui.attempt(menu.setup())
                     && let Some(place) = begin(ui, &mut menu, &setup).await?
@@ -306,7 +306,7 @@ pub async fn show(ui: &mut Ui<'_>, game: &'static Listing, rival: Rival) -> Flow
                     return Ok(place);
                 }
             }
-            _ if input.goes_back() => return Ok(Place::Back),
+            _ if input.goes_back() => return Ok(Route::Back),
             _ => {}
         }
     }

@@ -8,7 +8,7 @@ use crate::screens::Page;
 use crate::screens::chrome::Heading;
 use crate::screens::list::list_panel;
 use crate::service::Visitor;
-use crate::term::{Canvas, Hint, Hue, Key, centred, inset};
+use crate::term::{Canvas, Hue, Key, KeyHint, centred, inset};
 use crate::text::{Msg, t};
 
 impl Page for Menu {
@@ -16,12 +16,12 @@ impl Page for Menu {
         Heading::Bar(self.game.title.into(), None)
     }
 
-    fn hints(&self) -> Vec<Hint> {
+    fn key_hints(&self) -> Vec<KeyHint> {
         vec![
-            Hint::key(Key::Enter, t::HINT_PLAY),
-            Hint::group("←→", t::HINT_CHANGE),
-            Hint::group("↑↓", t::HINT_CHOOSE),
-            Hint::letter('q', t::HINT_BACK),
+            KeyHint::key(Key::Enter, t::HINT_PLAY),
+            KeyHint::group("←→", t::HINT_CHANGE),
+            KeyHint::group("↑↓", t::HINT_CHOOSE),
+            KeyHint::letter('q', t::HINT_BACK),
         ]
     }
 
@@ -78,10 +78,10 @@ impl Page for Menu {
             let variant = self
                 .game
                 .variant_options()
-                .map(|option| option.show(options.get(option.name)))
+                .map(|option| option.show_in(&options))
                 .last();
-            let title = t::JOINED.with("first", t::PANEL_BEST).with(
-                "second",
+            let title = Msg::joined(
+                t::PANEL_BEST,
                 variant.unwrap_or(self.game.rankings[0].label.into()),
             );
             let inside = list_panel(canvas, side, title, false);

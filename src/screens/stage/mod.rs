@@ -10,10 +10,10 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
 use super::chrome::too_small;
-use crate::games::{Chance, Options, Scene, Seed, Shown, Timer, Told};
+use crate::games::{Chance, NoteText, Options, Scene, Seed, Timer, WithBoard};
 use crate::model::{Lang, Seat};
 use crate::service::words;
-use crate::store::{Header, Rating};
+use crate::store::{MatchConfig, Rating};
 use crate::term::{Canvas, Hue, centred, inset};
 use crate::text::{Msg, Phrase};
 
@@ -23,7 +23,7 @@ const FEED: usize = 12;
 const CONFETTI_STEP: Duration = Duration::from_millis(340);
 
 pub enum Remark {
-    Told(Told),
+    NoteText(NoteText),
     Said(Msg),
 }
 
@@ -36,8 +36,8 @@ pub struct Ending {
 }
 
 pub struct Stage {
-    pub header: Arc<Header>,
-    pub shown: Box<dyn Shown>,
+    pub config: Arc<MatchConfig>,
+    pub shown: Box<dyn WithBoard>,
     pub names: Vec<String>,
     pub viewer: Option<Seat>,
     pub prefs: Options,
@@ -55,9 +55,9 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(header: Arc<Header>, shown: Box<dyn Shown>, prefs: Options) -> Self {
+    pub fn new(config: Arc<MatchConfig>, shown: Box<dyn WithBoard>, prefs: Options) -> Self {
         Self {
-            header,
+            config,
             shown,
             prefs,
             names: Vec::new(),
@@ -81,10 +81,10 @@ impl Stage {
     }
 
     /// Solo boards show for themselves what happened.
-    pub fn tell(&mut self, told: Vec<Told>) {
-        if !self.header.game.is_solo() {
+    pub fn tell(&mut self, told: Vec<NoteText>) {
+        if !self.config.game.is_solo() {
             told.into_iter()
-                .for_each(|told| self.remark(Remark::Told(told)));
+                .for_each(|told| self.remark(Remark::NoteText(told)));
         }
     }
 
@@ -104,7 +104,7 @@ impl Stage {
     pub fn with_scene<T>(
         &mut self,
         lang: Lang,
-        with: impl FnOnce(&mut dyn Shown, &Scene) -> T,
+        with: impl FnOnce(&mut dyn WithBoard, &Scene) -> T,
     ) -> T {
         let names = words::names(&self.names, lang);
         let over = self.shown.outcome().is_some();
@@ -123,23 +123,26 @@ impl Stage {
     fn remarks(&self, lang: Lang) -> impl Iterator<Item = (String, bool)> {
         let names = words::names(&self.names, lang);
         self.feed.iter().map(move |remark| match remark {
-            Remark::Told(told) => (told.clone().among(&names).text(lang).into_owned(), false),
+            Remark::NoteText(told) => (told.clone().among(&names).text(lang).into_owned(), false),
             Remark::Said(words) => (words.text(lang).into_owned(), true),
         })
     }
 
     /// The board's size in `body`, whether the panel fits beside it, and the room that all needs.
     fn measure(&mut self, lang: Lang, body: Rect) -> (Size, bool, Size) {
-        let fit =
-            |shown: &mut dyn Shown, scene: &Scene| match shown.fit(scene, body.as_size(), PANEL) {
-                (size, true) if size.height <= body.height && body.height >= 14 => (size, true),
-                _ => (
-                    shown
-                        .fit(scene, inset(body, 0, 1, 0, 0).as_size(), u16::MAX / 2)
-                        .0,
-                    false,
-                ),
-            };
+        let fit = |shown: &mut dyn WithBoard, scene: &Scene| match shown.fit(
+            scene,
+            body.as_size(),
+            PANEL,
+        ) {
+            (size, true) if size.height <= body.height && body.height >= 14 => (size, true),
+            _ => (
+                shown
+                    .fit(scene, inset(body, 0, 1, 0, 0).as_size(), u16::MAX / 2)
+                    .0,
+                false,
+            ),
+        };
         let (size, beside) = self.with_scene(lang, fit);
         (
             size,

@@ -29,7 +29,7 @@ impl Stage {
             .into_iter()
             .map(|(label, value)| (label, text::number(value, lang)))
             .collect();
-        if self.header.game.is_timed() {
+        if self.config.game.is_timed() {
             facts.push((t::FACT_TIME, text::duration(self.millis)));
             if self.running {
                 canvas.redraw_in(Duration::from_millis(1000 - self.millis % 1000));
@@ -86,7 +86,7 @@ impl Stage {
     }
 
     pub(super) fn draw_panel(&self, canvas: &mut Canvas, mut area: Rect) {
-        let (look, solo) = (canvas.look, self.header.game.is_solo());
+        let (look, solo) = (canvas.look, self.config.game.is_solo());
         let mut take = |rows: u16| {
             let top = Rect {
                 height: rows.min(area.height),
@@ -114,7 +114,7 @@ impl Stage {
         if let Some(ending) = &self.ending {
             self.draw_ending(canvas, area, ending);
         } else if solo {
-            let words = self.aside.clone().unwrap_or(self.header.game.blurb.into());
+            let words = self.aside.clone().unwrap_or(self.config.game.blurb.into());
             let below = canvas.paragraph(inset(area, 2, 1, 1, 0), &look.say(words), look.dim());
             if let Some((said, _)) = self.remarks(look.lang).next() {
                 canvas.paragraph(inset(below, 0, 1, 0, 0), &said, look.ink(Hue::Teal));
@@ -130,7 +130,7 @@ impl Stage {
         let talk = self
             .remarks(look.lang)
             .next()
-            .filter(|(_, said)| *said && !self.header.game.is_solo());
+            .filter(|(_, said)| *said && !self.config.game.is_solo());
         let details = ending.details.iter().map(|detail| look.say(detail.clone()));
         let details = details.chain(talk.map(|(text, _)| text.into()));
         let result = look
@@ -213,7 +213,7 @@ impl Stage {
                 look.ink(Hue::Teal),
             );
         }
-        if self.header.game.is_solo() {
+        if self.config.game.is_solo() {
             let facts: Vec<_> = self
                 .facts(canvas)
                 .iter()

@@ -3,9 +3,10 @@
 use super::Table;
 use crate::games::Reply;
 use crate::lobby::PHRASES;
+use crate::model::Seat;
 use crate::screens::form::{Field, Form};
 use crate::screens::{Flow, Page, Ui, account, dialog, setup};
-use crate::store::Company;
+use crate::store::MatchKind;
 use crate::term::{Direction, Input, Key};
 use crate::text::{Msg, Refusal, t};
 
@@ -54,7 +55,7 @@ impl Table {
                     return true;
                 }
                 if !line.trim().is_empty()
-                    && let Some(notation) = ui.attempt(self.stage.header.game.read(&line))
+                    && let Some(notation) = ui.attempt(self.stage.config.game.read(&line))
                 {
                     self.play(ui, notation);
                 }
@@ -65,7 +66,7 @@ impl Table {
     }
 
     async fn own_key(&mut self, ui: &mut Ui<'_>, input: Input) -> Flow<bool> {
-        let (header, playing) = (self.stage.header.clone(), !self.watching() && !self.over());
+        let (config, playing) = (self.stage.config.clone(), !self.watching() && !self.over());
         let result = match input.letter() {
             _ if input.goes_back() => {
                 return if playing {
@@ -79,45 +80,44 @@ impl Table {
                 Ok(())
             }
             Some('x') if playing => {
-                let (question, yes) = if header.game.keeps_score() {
+                let (question, yes) = if config.game.keeps_score() {
                     (t::ASK_END, t::END_GAME)
                 } else {
                     (t::ASK_RESIGN, t::RESIGN)
                 };
                 let sure = dialog::confirm(ui, self, question, t::KEEP_PLAYING, yes).await?;
                 if sure {
-                    self.attendance.resign().map(drop)
+                    self.handle.resign().map(drop)
                 } else {
                     Ok(())
                 }
             }
-            Some('v') if playing && header.company.is_remote() => self.attendance.claim().map(drop),
-            Some('i') if playing && !header.game.is_solo() => self.attendance.ask_for_hint(),
-            Some('r') if self.over() && !self.watching() => {
-                ui.visitor.again(&self.attendance).await
-            }
-            Some('t') if header.company.is_remote() => self.talk(ui).await?,
-            Some('n') if playing && header.company == Company::Local => {
+            Some('v') if playing && config.kind.is_remote() => self.handle.claim().map(drop),
+            Some('i') if playing && !config.game.is_solo() => self.handle.ask_for_hint(),
+            Some('r') if self.over() && !self.watching() => ui.visitor.again(&self.handle).await,
+            Some('t') if config.kind.is_remote() => self.talk(ui).await?,
+            Some('n') if playing && config.kind == MatchKind::Local => {
                 let field = Field::new(t::FIELD_SIDES, &self.status.names.join(","));
                 let typed = Form::new(self, t::SETUP_NAMES, [field]).fill(ui).await?;
                 typed.map_or(Ok(()), |[names]| {
-                    ui.visitor.rename_sides(&self.attendance, &names)
+                    ui.visitor.rename_sides(&self.handle, &names)
                 })
             }
-            Some('o') if let Some(pref) = header.game.prefs.first() => {
-                setup::turn_pref(ui.visitor, header.game, pref, Direction::Right);
-                self.stage.prefs = ui.visitor.game_prefs(header.game);
-                ui.confirm(
-                    t::LABELLED
-                        .with("label", pref.label)
-                        .with("value", pref.show(self.stage.prefs.get(pref.name))),
-                );
+            Some('o') if let Some(pref) = config.game.prefs.first() => {
+                setup::turn_pref(ui.visitor, config.game, pref, Direction::Right);
+                self.stage.prefs = ui.visitor.game_prefs(config.game);
+                ui.confirm(Msg::labelled(pref.label, pref.show_in(&self.stage.prefs)));
                 Ok(())
             }
-            Some('+') if self.over() && self.ticket.is_some() => {
+            Some('+') if self.over() && self.guest_code.is_some() => {
                 account::who_are_you(ui, self).await?;
-                self.ticket.clone_from(&ui.visitor.account.ticket);
-                if let Some(ending) = self.stage.ending.as_mut().filter(|_| self.ticket.is_none()) {
+                self.guest_code.clone_from(&ui.visitor.account.guest_code);
+                if let Some(ending) = self
+                    .stage
+                    .ending
+                    .as_mut()
+                    .filter(|_| self.guest_code.is_none())
+                {
                     ending
                         .details
                         .retain(|detail| *detail != t::KEEP_THIS_RECORD.into());
@@ -133,8 +133,8 @@ impl Table {
 
     /// Asks before leaving whatever has something at stake.
     async fn leave(&mut self, ui: &mut Ui<'_>) -> Flow<bool> {
-        let header = &self.stage.header;
-        let (question, answers): (Msg, _) = if header.company.is_remote() {
+        let config = &self.stage.config;
+        let (question, answers): (Msg, _) = if config.kind.is_remote() {
             let grace = ui.visitor.arcade.config.limits.grace_seconds.count();
             (
                 t::ASK_LEAVE_MATCH.with("n", grace),
@@ -144,9 +144,9 @@ impl Table {
                     (Leaving::End, t::RESIGN),
                 ],
             )
-        } else if header.game.is_solo()
+        } else if config.game.is_solo()
             && !self.status.practice
-            && self.stage.shown.standing().scores[0] > 0
+            && self.stage.shown.standing().scores[Seat::First] > 0
         {
             (
                 t::ASK_LEAVE_SOLO.into(),
@@ -154,7 +154,7 @@ impl Table {
                     (Leaving::Keep, t::KEEP_FOR_LATER),
                     (
                         Leaving::End,
-                        if header.game.keeps_score() {
+                        if config.game.keeps_score() {
                             t::END_GAME
                         } else {
                             t::RESIGN
@@ -166,9 +166,10 @@ impl Table {
         } else {
             return Ok(true);
         };
-        let question = self.way_back().into_iter().fold(question, |first, second| {
-            t::SPACED.with("first", first).with("second", second)
-        });
+        let question = self
+            .way_back()
+            .into_iter()
+            .fold(question, |first, second| Msg::spaced(first, second));
         match dialog::ask(
             ui,
             self,
@@ -178,7 +179,7 @@ impl Table {
         .await?
         {
             Some(Leaving::Keep) => return Ok(true),
-            Some(Leaving::End) => drop(ui.attempt(self.attendance.resign())),
+            Some(Leaving::End) => drop(ui.attempt(self.handle.resign())),
             Some(Leaving::Stay) | None => {}
         }
         Ok(false)
@@ -200,7 +201,7 @@ impl Table {
             .into(),
         ));
         match dialog::choose(ui, self, t::ASK_PHRASE, &answers).await? {
-            Some(Some(phrase)) => return Ok(ui.visitor.say(&self.attendance, phrase)),
+            Some(Some(phrase)) => return Ok(ui.visitor.say(&self.handle, phrase)),
             Some(None) => self.quiet ^= true,
             None => {}
         }

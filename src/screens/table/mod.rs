@@ -8,15 +8,15 @@ use std::sync::Arc;
 
 use super::form::Field;
 use super::stage::{Ending, Remark, Stage};
-use super::{Flow, Page, Place, Ui, waiting};
+use super::{Flow, Page, Route, Ui, waiting};
 use crate::games::Turn;
-use crate::lobby::{Attendance, Bulletin, Role, Status};
+use crate::lobby::{Role, Status, TableHandle, TournamentView};
 use crate::model::Outcome;
 use crate::service::{Visitor, words};
 use crate::text::{Msg, t};
 
 pub struct Table {
-    attendance: Attendance,
+    handle: TableHandle,
     pub status: Status,
     pub stage: Stage,
     /// Moves made during a rest, which wait for its end.
@@ -27,32 +27,32 @@ pub struct Table {
     heard: Vec<u32>,
     quiet: bool,
     /// A guest's secret code for getting back in.
-    ticket: Option<String>,
+    guest_code: Option<String>,
     /// Whether the rival has moved since the player was last rung for.
     turn_came: bool,
     /// The tournament that this match is part of, for its clock.
-    pub tournament: Option<Arc<Bulletin>>,
+    pub tournament: Option<Arc<TournamentView>>,
 }
 
 impl Table {
-    pub fn new(mut attendance: Attendance, visitor: &Visitor) -> Self {
-        let header = attendance.header().clone();
+    pub fn new(mut handle: TableHandle, visitor: &Visitor) -> Self {
+        let config = handle.config().clone();
         let stage = Stage::new(
-            header.clone(),
-            attendance.position().with_board(),
-            visitor.game_prefs(header.game),
+            config.clone(),
+            handle.position().with_board(),
+            visitor.game_prefs(config.game),
         );
-        let (status, account) = (attendance.status(), &visitor.account);
-        let (quiet, ticket) = (account.prefs.no_talk, account.ticket.clone());
+        let (status, account) = (handle.status(), &visitor.account);
+        let (quiet, guest_code) = (account.prefs.no_talk, account.guest_code.clone());
         let mut table = Self {
-            attendance,
+            handle,
             status,
             stage,
             queued: VecDeque::new(),
             typed: None,
             heard: Vec::new(),
             quiet,
-            ticket,
+            guest_code,
             turn_came: false,
             tournament: None,
         };
@@ -64,10 +64,10 @@ impl Table {
     }
 
     fn way_back(&self) -> Option<Msg> {
-        self.ticket
+        self.guest_code
             .as_ref()
             .filter(|_| !self.watching())
-            .map(|ticket| t::GUEST_TICKET.with("code", ticket))
+            .map(|guest_code| t::GUEST_TICKET.with("code", guest_code))
     }
 
     fn watching(&self) -> bool {
@@ -88,12 +88,12 @@ impl Table {
     pub async fn settle(&mut self, ui: &mut Ui<'_>) -> Flow<()> {
         self.refresh();
         if self.status.moved {
-            self.attendance.move_on()?;
-            let (header, shown) = (
-                self.attendance.header().clone(),
-                self.attendance.position().with_board(),
+            self.handle.move_on()?;
+            let (config, shown) = (
+                self.handle.config().clone(),
+                self.handle.position().with_board(),
             );
-            self.stage = Stage::new(header, shown, self.stage.prefs.clone());
+            self.stage = Stage::new(config, shown, self.stage.prefs.clone());
             self.heard.clear();
             self.queued.clear();
             self.refresh();
@@ -105,7 +105,7 @@ impl Table {
         }
         if std::mem::take(&mut self.turn_came) {
             ui.drop_complaint();
-            if self.stage.header.company.is_remote() {
+            if self.stage.config.kind.is_remote() {
                 ui.ring();
             }
         }
@@ -113,7 +113,7 @@ impl Table {
             .stage
             .shown
             .outcome()
-            .filter(|_| self.stage.ending.is_none() && self.status.receipt.is_some())
+            .filter(|_| self.stage.ending.is_none() && self.status.saved.is_some())
         {
             let ending = Box::pin(self.ending(ui, &outcome)).await;
             self.stage.end(ending);
@@ -126,16 +126,16 @@ impl Table {
         if matches!(self.turn(), Turn::Rest(_)) {
             self.queued
                 .extend((self.queued.len() < 4).then_some(notation));
-        } else if ui.attempt(self.attendance.play(notation)).is_none() {
+        } else if ui.attempt(self.handle.play(notation)).is_none() {
             self.queued.clear();
         }
         self.refresh();
     }
 
     async fn ending(&self, ui: &Ui<'_>, outcome: &Outcome) -> Ending {
-        let (header, receipt) = (
-            &self.stage.header,
-            self.status.receipt.clone().unwrap_or_default(),
+        let (config, saved) = (
+            &self.stage.config,
+            self.status.saved.clone().unwrap_or_default(),
         );
         let own = if let Role::Seat(seat) = self.status.role {
             Some(seat)
@@ -143,7 +143,7 @@ impl Table {
             None
         };
         let result = words::outcome(
-            header.game,
+            config.game,
             outcome,
             &words::names(&self.status.names, ui.look().lang),
             own,
@@ -152,28 +152,28 @@ impl Table {
             .winner
             .is_some_and(|winner| self.status.role.holds(winner));
         let mut ending = Ending {
-            cheer: (won && !header.game.endless).then_some(t::CHEER_WIN),
+            cheer: (won && !config.game.endless).then_some(t::CHEER_WIN),
             result,
             details: Vec::new(),
         };
         let Some(seat) = own else { return ending };
         ending.details.extend(
-            receipt
+            saved
                 .ratings
                 .map(|ratings| words::rating_change(ratings[seat.index()])),
         );
-        if (receipt.ranked || header.game.is_solo())
-            && let Some(best) = ui.visitor.own_line(header).await
+        if (saved.ranked || config.game.is_solo())
+            && let Some(best) = ui.visitor.own_line(config).await
         {
-            ending.details.push(words::own_best(header.game, &best));
-            if header.game.is_solo() && Some(best.earned_in) == self.status.id {
+            ending.details.push(words::own_best(config.game, &best));
+            if config.game.is_solo() && Some(best.earned_in) == self.status.id {
                 ending.cheer = Some(t::CHEER_RECORD);
                 ending
                     .details
-                    .extend(self.ticket.as_ref().map(|_| t::KEEP_THIS_RECORD.into()));
+                    .extend(self.guest_code.as_ref().map(|_| t::KEEP_THIS_RECORD.into()));
             }
         }
-        if let Some(why) = receipt.over_daily_limit {
+        if let Some(why) = saved.over_daily_limit {
             ending.details.push(why.into());
         }
         ending
@@ -181,33 +181,33 @@ impl Table {
 }
 
 /// Plays or watches at a table until the player leaves.
-pub async fn sit(ui: &mut Ui<'_>, mut attendance: Attendance) -> Flow {
+pub async fn sit(ui: &mut Ui<'_>, mut handle: TableHandle) -> Flow {
     ui.look_away();
-    if attendance.status().id.is_none() {
-        attendance = match Box::pin(waiting::show(ui, attendance)).await? {
-            Ok(attendance) => attendance,
+    if handle.status().id.is_none() {
+        handle = match Box::pin(waiting::show(ui, handle)).await? {
+            Ok(handle) => handle,
             Err(place) => return Ok(place),
         };
     }
-    let mut table = Table::new(attendance, ui.visitor);
-    let header = table.stage.header.clone();
+    let mut table = Table::new(handle, ui.visitor);
+    let config = table.stage.config.clone();
     ui.waiting
-        .take_if(|_| header.company.is_remote() && !table.watching());
-    if header.game.is_solo()
+        .take_if(|_| config.kind.is_remote() && !table.watching());
+    if config.game.is_solo()
         && !table.watching()
-        && let Some(best) = ui.visitor.own_line(&header).await
+        && let Some(best) = ui.visitor.own_line(&config).await
     {
-        table.stage.aside = Some(words::own_best(header.game, &best));
+        table.stage.aside = Some(words::own_best(config.game, &best));
     }
     loop {
         table.settle(ui).await?;
         if !table.watching() {
-            ui.visitor.may_go_on(&header)?;
+            ui.visitor.may_go_on(&config)?;
         }
         if let Some(input) = ui.next(&mut table).await?
             && table.input(ui, input).await?
         {
-            return Ok(Place::Back);
+            return Ok(Route::Back);
         }
     }
 }

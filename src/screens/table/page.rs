@@ -8,26 +8,26 @@ use crate::screens::chrome::Heading;
 use crate::screens::stage::Remark;
 use crate::screens::{Page, tournament};
 use crate::service::{Visitor, words};
-use crate::store::Company;
-use crate::term::{Canvas, Hint, Hue, Key, inset, width};
+use crate::store::MatchKind;
+use crate::term::{Canvas, Hue, Key, KeyHint, inset, width};
 use crate::text::{Msg, t};
 use ratatui::layout::Rect;
 use std::time::Duration;
 
 impl Page for Table {
     fn heading(&self) -> Heading {
-        let (header, status) = (&self.stage.header, &self.status);
+        let (config, status) = (&self.stage.config, &self.status);
         let kind = if status.practice {
             t::PRACTICE
         } else {
             t::RANKED
         };
         let left = t::TABLE_HEADING
-            .with("game", words::heading(header))
-            .with("code", header.code.as_str())
+            .with("game", words::heading(config))
+            .with("code", config.code.as_str())
             .with("kind", kind);
-        let left = if header.tournament().is_some() {
-            words::heading(header)
+        let left = if config.tournament().is_some() {
+            words::heading(config)
         } else {
             left
         };
@@ -42,21 +42,22 @@ impl Page for Table {
                 .into_iter()
                 .chain(series)
                 .chain(watchers)
-                .reduce(|first, second| t::JOINED.with("first", first).with("second", second)),
+                .reduce(|first, second| Msg::joined(first, second)),
         )
     }
 
-    fn hints(&self) -> Vec<Hint> {
+    fn key_hints(&self) -> Vec<KeyHint> {
         if self.typed.is_some() {
             return vec![
-                Hint::key(Key::Enter, t::HINT_PLAY),
-                Hint::key(Key::Escape, t::HINT_CANCEL),
+                KeyHint::key(Key::Enter, t::HINT_PLAY),
+                KeyHint::key(Key::Escape, t::HINT_CANCEL),
             ];
         }
-        let (header, playing) = (&self.stage.header, !self.watching() && !self.over());
-        let mut hints = Vec::new();
-        let mut offer =
-            |when: bool, letter, does| hints.extend(when.then(|| Hint::letter(letter, does)));
+        let (config, playing) = (&self.stage.config, !self.watching() && !self.over());
+        let mut key_hints = Vec::new();
+        let mut offer = |when: bool, letter, does| {
+            key_hints.extend(when.then(|| KeyHint::letter(letter, does)))
+        };
         offer(
             playing && self.status.rivals_grace() == Some(Duration::ZERO),
             'v',
@@ -66,37 +67,42 @@ impl Page for Table {
             self.over() && !self.watching(),
             self.status.rivals_grace().is_none(),
         );
-        match header.tournament() {
+        match config.tournament() {
             Some(_) => offer(again, 'r', t::HINT_NEXT_GAME),
-            None if header.game.is_solo() => offer(again, 'r', t::HINT_AGAIN),
+            None if config.game.is_solo() => offer(again, 'r', t::HINT_AGAIN),
             None => offer(again && rival_here, 'r', t::HINT_REMATCH),
         }
-        offer(self.over() && self.ticket.is_some(), '+', t::HINT_SIGN_IN);
-        if playing {
-            hints.extend(self.stage.shown.hints(self.stage.viewer));
-        }
-        let mut offer =
-            |when: bool, letter, does| hints.extend(when.then(|| Hint::letter(letter, does)));
-        offer(header.company.is_remote(), 't', t::HINT_SAY);
-        offer(playing && header.company.gives_hints(), 'i', t::HINT_HINT);
         offer(
-            playing && header.company == Company::Local,
+            self.over() && self.guest_code.is_some(),
+            '+',
+            t::HINT_SIGN_IN,
+        );
+        if playing {
+            key_hints.extend(self.stage.shown.key_hints(self.stage.viewer));
+        }
+        let mut offer = |when: bool, letter, does| {
+            key_hints.extend(when.then(|| KeyHint::letter(letter, does)))
+        };
+        offer(config.kind.is_remote(), 't', t::HINT_SAY);
+        offer(playing && config.kind.gives_hints(), 'i', t::HINT_HINT);
+        offer(
+            playing && config.kind == MatchKind::Local,
             'n',
             t::HINT_NAMES,
         );
         offer(
             playing,
             'x',
-            if header.game.is_solo() {
+            if config.game.is_solo() {
                 t::HINT_END
             } else {
                 t::HINT_RESIGN
             },
         );
         offer(
-            !header.game.prefs.is_empty(),
+            !config.game.prefs.is_empty(),
             'o',
-            header
+            config
                 .game
                 .prefs
                 .first()
@@ -104,7 +110,7 @@ impl Page for Table {
         );
         offer(playing, ':', t::HINT_TYPE);
         offer(true, 'q', t::HINT_LEAVE);
-        hints
+        key_hints
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Visitor) {
@@ -155,7 +161,7 @@ impl Page for Table {
     }
 
     fn help(&self) -> Vec<Msg> {
-        let game = self.stage.header.game;
+        let game = self.stage.config.game;
         [
             game.rules.into(),
             t::HELP_TYPING.with("notation", game.notation),
@@ -166,7 +172,7 @@ impl Page for Table {
     }
 
     fn refresh(&mut self) {
-        let (entries, status) = self.attendance.news();
+        let (entries, status) = self.handle.news();
         let waited = self.turn() == Turn::Wait && !entries.is_empty();
         for entry in entries {
             let told = self.stage.shown.apply(&entry.event).unwrap_or_default();
@@ -251,12 +257,12 @@ impl Table {
             _ if let Some(suggestion) = &status.suggestion => {
                 (words::suggestion(suggestion), Hue::Teal)
             }
-            _ if self.stage.header.game.is_solo() => self
+            _ if self.stage.config.game.is_solo() => self
                 .stage
                 .shown
                 .standing()
                 .winner
-                .filter(|_| !self.stage.header.game.endless)
+                .filter(|_| !self.stage.config.game.endless)
                 .map(|_| (t::WON_PLAY_ON.into(), Hue::Green))?,
             _ if self.turn() == Turn::Go && !self.stage.shown.turns().contains(&Turn::Wait) => {
                 (t::RACE_ON.into(), Hue::Green)

@@ -12,28 +12,28 @@ use ratatui::layout::{Layout, Rect};
 use super::chrome::{Heading, menu_area};
 use super::dialog::{self, Blank};
 use super::table::Table;
-use super::{Flow, Page, Place, Ui, account};
-use crate::lobby::{Attendance, Bulletin, Hall, Stage};
+use super::{Flow, Page, Route, Ui, account};
+use crate::lobby::{LiveTournament, Stage, TableHandle, TournamentView};
 use crate::service::{Visitor, words};
-use crate::term::{Canvas, Hint, Hue, Key, inset};
+use crate::term::{Canvas, Hue, Key, KeyHint, inset};
 use crate::text::{Code, Msg, t};
 pub use places::keep_time;
 
 /// How long an arena's result stays up before its player is free again.
 const BREATHER: Duration = Duration::from_secs(3);
 
-pub struct Entrant {
-    bulletin: Arc<Bulletin>,
+pub struct EntrantPage {
+    bulletin: Arc<TournamentView>,
     /// The table at which the player waits for a rival.
-    seat: Option<Attendance>,
+    seat: Option<TableHandle>,
     /// The next match comes only when the player asks for it.
     paused: bool,
     /// The player has had all their boards.
     done: bool,
 }
 
-impl Entrant {
-    pub fn new(hall: &Hall) -> Self {
+impl EntrantPage {
+    pub fn new(hall: &LiveTournament) -> Self {
         Self {
             bulletin: hall.bulletin(),
             seat: None,
@@ -62,7 +62,7 @@ impl Entrant {
     }
 
     /// The player's match, once it has begun.
-    fn begun(&mut self) -> Flow<Option<Attendance>> {
+    fn begun(&mut self) -> Flow<Option<TableHandle>> {
         let Some(seat) = &mut self.seat else {
             return Ok(None);
         };
@@ -75,17 +75,17 @@ impl Entrant {
     }
 }
 
-impl Page for Entrant {
+impl Page for EntrantPage {
     fn heading(&self) -> Heading {
         Heading::Bar(words::tournament(&self.bulletin.tournament), None)
     }
 
-    fn hints(&self) -> Vec<Hint> {
+    fn key_hints(&self) -> Vec<KeyHint> {
         let play = self
             .may_go_on()
-            .then(|| Hint::key(Key::Enter, t::HINT_PLAY));
+            .then(|| KeyHint::key(Key::Enter, t::HINT_PLAY));
         play.into_iter()
-            .chain([Hint::letter('q', t::HINT_LEAVE)])
+            .chain([KeyHint::letter('q', t::HINT_LEAVE)])
             .collect()
     }
 
@@ -124,7 +124,7 @@ impl Page for Entrant {
     fn is_urgent(&self) -> bool {
         self.seat
             .as_ref()
-            .map(Attendance::status)
+            .map(TableHandle::status)
             .is_some_and(|status| status.id.is_some() || status.moved)
     }
 
@@ -133,7 +133,7 @@ impl Page for Entrant {
     }
 }
 
-fn help(bulletin: &Bulletin) -> Vec<Msg> {
+fn help(bulletin: &TournamentView) -> Vec<Msg> {
     let game = bulletin.tournament.game;
     vec![
         if bulletin.tournament.boards.is_some() {
@@ -167,23 +167,23 @@ pub async fn choose(ui: &mut Ui<'_>) -> Flow {
             .await?
         }
     };
-    Ok(chosen.map_or(Place::Back, |hall| place_in(hall, ui.visitor)))
+    Ok(chosen.map_or(Route::Back, |hall| place_in(hall, ui.visitor)))
 }
 
 /// Where choosing a tournament from a list leads: players enter it, and all others watch.
-pub fn place_in(hall: Arc<Hall>, visitor: &Visitor) -> Place {
+pub fn place_in(hall: Arc<LiveTournament>, visitor: &Visitor) -> Route {
     let bulletin = hall.bulletin();
     let watches =
         bulletin.stage == Stage::Over || bulletin.tournament.programs || visitor.account.is_staff();
     if watches {
-        Place::Projector(hall)
+        Route::Projector(hall)
     } else {
-        Place::Tournament(hall)
+        Route::Tournament(hall)
     }
 }
 
 /// Returns whether the player may enter now.
-pub async fn enter(ui: &mut Ui<'_>, hall: &Hall) -> Flow<bool> {
+pub async fn enter(ui: &mut Ui<'_>, hall: &LiveTournament) -> Flow<bool> {
     let tournament = &hall.bulletin().tournament;
     let under = &mut Blank(words::tournament(tournament));
     if ui.visitor.must_sign_in_for(tournament)
@@ -191,33 +191,33 @@ pub async fn enter(ui: &mut Ui<'_>, hall: &Hall) -> Flow<bool> {
     {
         return Ok(false);
     }
-    ui.visitor.enter(hall, ui.manner()).await?;
+    ui.visitor.enter(hall, ui.input_mode()).await?;
     Ok(true)
 }
 
-pub async fn take_part(ui: &mut Ui<'_>, hall: Arc<Hall>) -> Flow {
+pub async fn take_part(ui: &mut Ui<'_>, hall: Arc<LiveTournament>) -> Flow {
     ui.look_away();
     if !enter(ui, &hall).await? {
-        return Ok(Place::Back);
+        return Ok(Route::Back);
     }
     ui.waiting = None;
-    let mut page = Entrant::new(&hall);
+    let mut page = EntrantPage::new(&hall);
     loop {
         page.bulletin = ui.bulletin(&hall);
         page.done |= Some(page.games_played(ui.visitor)) == page.bulletin.tournament.boards;
         if page.seat.is_none() && !page.paused && !page.done {
             let is_running = page.bulletin.tournament.is_running();
-            page.seat = ui.visitor.next_match(&hall, ui.manner()).await?;
+            page.seat = ui.visitor.next_match(&hall, ui.input_mode()).await?;
             page.done =
                 page.seat.is_none() && is_running && page.bulletin.tournament.boards.is_some();
         }
-        if let Some(attendance) = page.begun()? {
+        if let Some(handle) = page.begun()? {
             ui.look_away();
-            page.paused = !Box::pin(play(ui, &hall, attendance)).await?;
+            page.paused = !Box::pin(play(ui, &hall, handle)).await?;
             continue;
         }
         match ui.next(&mut page).await? {
-            Some(input) if input.goes_back() => return Ok(Place::Back),
+            Some(input) if input.goes_back() => return Ok(Route::Back),
             Some(input) if input.confirms() => page.paused = false,
             _ => {}
         }
@@ -225,15 +225,15 @@ pub async fn take_part(ui: &mut Ui<'_>, hall: Arc<Hall>) -> Flow {
 }
 
 /// Plays one match. Returns whether the player is ready for the next.
-async fn play(ui: &mut Ui<'_>, hall: &Hall, attendance: Attendance) -> Flow<bool> {
+async fn play(ui: &mut Ui<'_>, hall: &LiveTournament, handle: TableHandle) -> Flow<bool> {
     ui.call();
-    let (mut table, mut present, mut ended) = (Table::new(attendance, ui.visitor), false, None);
+    let (mut table, mut present, mut ended) = (Table::new(handle, ui.visitor), false, None);
     loop {
         table.settle(ui).await?;
         table.tournament = Some(hall.bulletin());
         ended = ended.or(table.stage.ending.as_ref().map(|_| Instant::now()));
         // Someone who touched no key is not paired again, to spoil another rival's game.
-        let contest = table.stage.header.game.is_solo();
+        let contest = table.stage.config.game.is_solo();
         ui.wake_at = ended.map(|ended| ended + BREATHER);
         if ui.wake_at.is_some_and(|at| at <= Instant::now()) {
             return Ok(present && !contest);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
-use crate::lobby::{Bulletin, Stage};
+use crate::lobby::{Stage, TournamentView};
 use crate::model::AccountId;
 use crate::screens::standings::MEDALS;
 use crate::service::words;
@@ -16,7 +16,7 @@ use crate::text::{self, t};
 const COLUMN: u16 = 26;
 
 /// Asks for a redraw when the time left next changes.
-pub fn keep_time(canvas: &mut Canvas, bulletin: &Bulletin) {
+pub fn keep_time(canvas: &mut Canvas, bulletin: &TournamentView) {
     if bulletin.stage == Stage::Running {
         canvas.redraw_in(Duration::from_millis(
             bulletin.millis_left().wrapping_sub(1) % 1000 + 1,
@@ -25,7 +25,7 @@ pub fn keep_time(canvas: &mut Canvas, bulletin: &Bulletin) {
 }
 
 /// The time left.
-pub fn clock(canvas: &mut Canvas, area: Rect, bulletin: &Bulletin) {
+pub fn clock(canvas: &mut Canvas, area: Rect, bulletin: &TournamentView) {
     let (left, running) = (bulletin.millis_left(), bulletin.stage == Stage::Running);
     keep_time(canvas, bulletin);
     let hue = if running && left < 30_000 {
@@ -40,7 +40,7 @@ pub fn clock(canvas: &mut Canvas, area: Rect, bulletin: &Bulletin) {
 pub fn columns(
     canvas: &mut Canvas,
     area: Rect,
-    bulletin: &Bulletin,
+    bulletin: &TournamentView,
     first: usize,
     viewer: Option<AccountId>,
 ) {
@@ -100,7 +100,7 @@ pub fn columns(
 }
 
 /// The leaders in big type, and as many others as fit below them.
-pub fn big(canvas: &mut Canvas, area: Rect, bulletin: &Bulletin) {
+pub fn big(canvas: &mut Canvas, area: Rect, bulletin: &TournamentView) {
     let look = canvas.look;
     let value = |place| look.say(words::place_value(&bulletin.tournament, place));
     let leaders: Vec<_> = bulletin
@@ -143,7 +143,12 @@ pub fn big(canvas: &mut Canvas, area: Rect, bulletin: &Bulletin) {
 }
 
 /// The winner's name, the first three on their steps, and the others below.
-pub fn podium(canvas: &mut Canvas, area: Rect, bulletin: &Bulletin, viewer: Option<AccountId>) {
+pub fn podium(
+    canvas: &mut Canvas,
+    area: Rect,
+    bulletin: &TournamentView,
+    viewer: Option<AccountId>,
+) {
     let (look, game) = (canvas.look, bulletin.tournament.game);
     let placed = bulletin
         .places

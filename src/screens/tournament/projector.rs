@@ -7,12 +7,12 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::{BREATHER, places};
-use crate::lobby::{Bulletin, Hall, Stage};
+use crate::lobby::{LiveTournament, Stage, TournamentView};
 use crate::screens::chrome::Heading;
 use crate::screens::table::Table;
-use crate::screens::{Flow, Page, Place, Ui, dialog};
-use crate::service::{Channel, Showing, Visitor, to_the_end, words};
-use crate::term::{Canvas, Hint, Hue, Key, inset};
+use crate::screens::{Flow, Page, Route, Ui, dialog};
+use crate::service::{Showing, Visitor, WatchTarget, uncancellable, words};
+use crate::term::{Canvas, Hue, Key, KeyHint, inset};
 use crate::text::{Msg, t};
 
 /// Where the standings and the match do not fit together, each is shown for this long.
@@ -20,7 +20,7 @@ const TURN: Duration = Duration::from_secs(8);
 const STANDINGS_WIDTH: u16 = 60;
 
 pub struct Projector {
-    bulletin: Arc<Bulletin>,
+    bulletin: Arc<TournamentView>,
     leading: Option<Table>,
     /// When the leading match is let go, once it is over.
     leave_at: Option<Instant>,
@@ -30,7 +30,7 @@ pub struct Projector {
 }
 
 impl Projector {
-    pub async fn open(ui: &mut Ui<'_>, hall: &Hall) -> Flow<Self> {
+    pub async fn open(ui: &mut Ui<'_>, hall: &LiveTournament) -> Flow<Self> {
         let bulletin = hall.bulletin();
         let in_charge = ui
             .visitor
@@ -48,7 +48,7 @@ impl Projector {
         Ok(page)
     }
 
-    async fn catch_up(&mut self, ui: &mut Ui<'_>, hall: &Hall) -> Flow<()> {
+    async fn catch_up(&mut self, ui: &mut Ui<'_>, hall: &LiveTournament) -> Flow<()> {
         self.bulletin = ui.bulletin(hall);
         if self.leave_at.take_if(|at| *at <= Instant::now()).is_some() {
             self.leading = None;
@@ -58,10 +58,12 @@ impl Projector {
             .leading
             .clone()
             .filter(|_| self.leading.is_none())
-            && let Ok(Showing::Live(attendance)) =
-                ui.visitor.tune(&Channel::Table(code), ui.manner()).await
+            && let Ok(Showing::Live(handle)) = ui
+                .visitor
+                .tune(&WatchTarget::Table(code), ui.input_mode())
+                .await
         {
-            self.leading = Some(Table::new(attendance, ui.visitor));
+            self.leading = Some(Table::new(handle, ui.visitor));
         }
         if let Some(table) = &mut self.leading {
             table.settle(ui).await?;
@@ -101,22 +103,22 @@ impl Page for Projector {
         )
     }
 
-    fn hints(&self) -> Vec<Hint> {
+    fn key_hints(&self) -> Vec<KeyHint> {
         let (stage, tournament) = (self.bulletin.stage, &self.bulletin.tournament);
         let keys = [
             (
                 self.in_charge && stage == Stage::Waiting,
-                Hint::key(Key::Enter, t::HINT_START),
+                KeyHint::key(Key::Enter, t::HINT_START),
             ),
             (
                 self.in_charge && stage != Stage::Over,
-                Hint::letter('x', t::HINT_END),
+                KeyHint::letter('x', t::HINT_END),
             ),
             (
                 stage != Stage::Over && !tournament.programs,
-                Hint::letter('e', t::HINT_TAKE_PART),
+                KeyHint::letter('e', t::HINT_TAKE_PART),
             ),
-            (true, Hint::letter('q', t::HINT_BACK)),
+            (true, KeyHint::letter('q', t::HINT_BACK)),
         ];
         keys.into_iter()
             .filter_map(|(works, hint)| works.then_some(hint))
@@ -165,7 +167,7 @@ impl Page for Projector {
     }
 }
 
-pub async fn show(ui: &mut Ui<'_>, hall: Arc<Hall>) -> Flow {
+pub async fn show(ui: &mut Ui<'_>, hall: Arc<LiveTournament>) -> Flow {
     ui.look_away();
     let mut page = Projector::open(ui, &hall).await?;
     loop {
@@ -174,9 +176,9 @@ pub async fn show(ui: &mut Ui<'_>, hall: Arc<Hall>) -> Flow {
             continue;
         };
         let running = match (input.letter(), page.bulletin.stage) {
-            _ if input.goes_back() => return Ok(Place::Back),
+            _ if input.goes_back() => return Ok(Route::Back),
             (_, Stage::Over) => continue,
-            (Some('e'), _) => return Ok(Place::Tournament(hall)),
+            (Some('e'), _) => return Ok(Route::Tournament(hall)),
             (_, Stage::Waiting) if page.in_charge && input.confirms() => true,
             (Some('x'), _)
                 if page.in_charge
@@ -197,6 +199,6 @@ pub async fn show(ui: &mut Ui<'_>, hall: Arc<Hall>) -> Flow {
             ui.visitor.staff().await?,
             page.bulletin.tournament.code.clone(),
         );
-        ui.attempt(to_the_end(async move { staff.run_tournament(&code, running).await }).await);
+        ui.attempt(uncancellable(async move { staff.run_tournament(&code, running).await }).await);
     }
 }

@@ -80,7 +80,7 @@ impl Export {
     }
 
     fn row(&self, recap: &Recap, seat: &SeatRecap) -> Option<Map<String, Value>> {
-        let (game, zone) = (recap.header.game, &self.staff.arcade.config.time_zone);
+        let (game, zone) = (recap.config.game, &self.staff.arcade.config.time_zone);
         let mut cells = vec![
             json!(recap.id),
             Calendar::at(recap.touched, zone)
@@ -89,7 +89,7 @@ impl Export {
                 .to_string()
                 .into(),
             game.id.into(),
-            game.variant(&recap.header.options).into(),
+            game.variant(&recap.config.start.options).as_str().into(),
             seat.player.name.clone().into(),
             seat.verdict.map_or("", Word::word).into(),
             seat.score.into(),

@@ -11,7 +11,7 @@ use file::ScoresFile;
 
 use super::{Admin, Arcade, Result, spreadsheet};
 use crate::model::MatchId;
-use crate::store::{Change, Db, Rerating, StoreError};
+use crate::store::{Correction, Db, Rerating, StoreError};
 
 /// Each column's name, then others that an imported file may use.
 const COLUMNS: [&[&str]; 7] = [
@@ -55,7 +55,7 @@ impl Admin {
                 let mut spare = first_id;
                 for change in &changes {
                     db.correct(change, MatchId(spare))?;
-                    spare += i64::from(matches!(change, Change::Add { .. }));
+                    spare += i64::from(matches!(change, Correction::Add { .. }));
                 }
                 Ok(())
             };

@@ -9,7 +9,7 @@ use crate::games::{CATALOG, Choices, Listing, Options};
 use crate::model::{Calendar, Lang, MatchId, Name, Seat, Verdict, Word, excerpt, fold, now};
 use crate::service::Result;
 use crate::service::spreadsheet::{DayOrder, Moment, Row, row_error, whole_number};
-use crate::store::{Change, Db, Recap, SeatRecap};
+use crate::store::{Correction, Db, Recap, SeatRecap};
 use crate::text::{Phrase, t};
 
 /// Each takes several times the memory of a correction.
@@ -23,7 +23,7 @@ pub struct Planned {
     pub player: String,
     pub before: Option<(Verdict, i64)>,
     pub after: (Verdict, i64),
-    pub(super) change: Change,
+    pub(super) change: Correction,
 }
 
 /// What a file would do.
@@ -174,7 +174,7 @@ fn seated<'a>(recap: &Recap, lines: &'a [Line]) -> Result<[Option<&'a Line<'a>>;
                 .is_some_and(|other| (other.verdict, other.score) == (line.verdict, line.score))
         };
         match seats.iter().find(|seat| by_seat[**seat].is_none()) {
-            _ if line.game != recap.header.game || seats.is_empty() => {
+            _ if line.game != recap.config.game || seats.is_empty() => {
                 return fail(t::ROW_OF_ANOTHER_MATCH);
             }
             // Both seats have this name, so only the order of two rows can tell them apart.
@@ -213,7 +213,7 @@ fn corrections(recap: &Recap, lines: &[Line]) -> Result<Vec<Planned>> {
             player: stored.player.name.clone(),
             before: Some(before),
             after: (verdict, score),
-            change: Change::Correct {
+            change: Correction::Correct {
                 id: recap.id,
                 seat,
                 verdict,
@@ -293,7 +293,7 @@ fn addition(
         "{} {} {} {minute} {} {score}",
         account.id.0,
         game.id,
-        game.variant(&options),
+        game.variant(&options).as_str(),
         verdict.word()
     );
     let copy = *seen
@@ -307,7 +307,7 @@ fn addition(
         player: account.name,
         before: None,
         after: (verdict, score),
-        change: Change::Add {
+        change: Correction::Add {
             row,
             account: account.id,
             game,

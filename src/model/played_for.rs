@@ -18,7 +18,7 @@ impl Day {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Occasion {
+pub enum PlayedFor {
     Daily(Day),
     /// A tournament of a game for two.
     Arena(TournamentId),
@@ -26,7 +26,7 @@ pub enum Occasion {
     Contest(TournamentId, u32),
 }
 
-impl Occasion {
+impl PlayedFor {
     pub fn tournament(self) -> Option<TournamentId> {
         match self {
             Self::Daily(_) => None,

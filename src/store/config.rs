@@ -4,12 +4,12 @@ use rusqlite::Row;
 
 use super::db::word;
 use super::occasions;
-use crate::games::{self, Choices, Clock, Listing, Options, Seed};
-use crate::model::{Day, Occasion, TableCode, TournamentId, Word};
+use crate::games::{self, Choices, Clock, Listing, Options, Position, Seed, Start};
+use crate::model::{Day, PlayedFor, TableCode, TournamentId, Word};
 
 /// Who a match is with.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Company {
+pub enum MatchKind {
     Solo,
     /// Two people, at a listed table.
     Paired,
@@ -22,7 +22,7 @@ pub enum Company {
     Imported,
 }
 
-impl Word for Company {
+impl Word for MatchKind {
     const WORDS: &[(Self, &str)] = &[
         (Self::Solo, "solo"),
         (Self::Paired, "paired"),
@@ -33,7 +33,7 @@ impl Word for Company {
     ];
 }
 
-impl Company {
+impl MatchKind {
     /// Whether each seat has a session of its own.
     pub fn is_remote(self) -> bool {
         matches!(self, Self::Paired | Self::Friends)
@@ -42,30 +42,33 @@ impl Company {
 
 /// What is fixed when a table is set.
 #[derive(Clone)]
-pub struct Header {
+pub struct MatchConfig {
     pub code: TableCode,
     pub game: &'static Listing,
-    pub options: Options,
-    pub seed: Seed,
-    pub company: Company,
+    pub start: Start,
+    pub kind: MatchKind,
     pub clock: Option<Clock>,
-    pub occasion: Option<Occasion>,
+    pub played_for: Option<PlayedFor>,
 }
 
-impl Header {
+impl MatchConfig {
+    pub fn position(&self) -> Result<Box<dyn Position>, crate::text::Refusal> {
+        self.game.start(&self.start)
+    }
+
     pub fn tournament(&self) -> Option<TournamentId> {
-        self.occasion?.tournament()
+        self.played_for?.tournament()
     }
 
     pub fn shares_board(&self) -> bool {
-        self.occasion.is_some_and(Occasion::shares_board)
+        self.played_for.is_some_and(PlayedFor::shares_board)
     }
 
     /// The day whose puzzle it is.
     pub fn day(&self) -> Option<Day> {
-        match self.occasion? {
-            Occasion::Daily(day) => Some(day),
-            Occasion::Arena(_) | Occasion::Contest(..) => None,
+        match self.played_for? {
+            PlayedFor::Daily(day) => Some(day),
+            PlayedFor::Arena(_) | PlayedFor::Contest(..) => None,
         }
     }
 }
@@ -75,21 +78,24 @@ pub(super) fn game_and_options(row: &Row) -> rusqlite::Result<Option<(&'static L
     let choices: Choices =
         serde_json::from_str(row.get_ref("options")?.as_str()?).unwrap_or_default();
     let game = games::find(row.get_ref("game")?.as_str()?);
-    Ok(game.and_then(|game| Some((game, Options::resolve(game.options, &choices).ok()?))))
+    Ok(game.map(|game| (game, Options::stored(game.options, choices))))
 }
 
-pub(super) fn header(row: &Row) -> rusqlite::Result<Option<Header>> {
-    let (Some((game, options)), Some(company)) = (game_and_options(row)?, word(row, "company")?)
+pub(super) fn config(row: &Row) -> rusqlite::Result<Option<MatchConfig>> {
+    let (Some((game, options)), Some(kind)) = (game_and_options(row)?, word(row, "company")?)
     else {
         return Ok(None);
     };
-    Ok(Some(Header {
-        occasion: occasions::occasion(row)?,
+    Ok(Some(MatchConfig {
+        played_for: occasions::played_for(row)?,
         code: TableCode::typed(row.get_ref("code")?.as_str()?),
         game,
-        options,
-        seed: Seed(row.get("seed")?),
-        company,
+        start: Start {
+            options,
+            seed: Seed(row.get("seed")?),
+            version: row.get("version")?,
+        },
+        kind,
         clock: row
             .get_ref("clock")?
             .as_str_or_null()?

@@ -11,12 +11,12 @@ use super::table::{Arrival, Phase, State, Table};
 use super::{Said, Suggestion};
 use crate::games::{Position, Turn};
 use crate::model::{Entry, Event, MatchId, Name, Player, Reason, Seat, TournamentId};
-use crate::store::{Header, Rating, Receipt};
+use crate::store::{MatchConfig, Rating, SavedResult};
 use crate::text::{Code, Refusal, t};
 
 /// How a session plays, which decides whether its matches count.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Manner {
+pub enum InputMode {
     Screen { rich: bool },
     Lines,
     Json,
@@ -50,16 +50,16 @@ impl Role {
 #[derive(Clone)]
 pub struct Visit {
     pub player: Player,
-    pub manner: Manner,
-    pub bell: Arc<Notify>,
+    pub input_mode: InputMode,
+    pub wakeup: Arc<Notify>,
 }
 
 /// A session in a seat, as the table knows it.
 pub struct Attendee {
     pub id: u64,
     pub role: Role,
-    pub manner: Manner,
-    pub bell: Arc<Notify>,
+    pub input_mode: InputMode,
+    pub wakeup: Arc<Notify>,
 }
 
 /// All that a table shows besides its position.
@@ -85,13 +85,13 @@ pub struct Status {
     /// This session's seat can still lose by the match, but gain nothing.
     pub only_loss_counts: bool,
     /// `Some` once the result is committed; it is not shown before.
-    pub receipt: Option<Receipt>,
+    pub saved: Option<SavedResult>,
     pub saving_delayed: bool,
     pub again: [bool; 2],
     pub series: [u32; 2],
     pub talk: Vec<Said>,
     pub suggestion: Option<Suggestion>,
-    /// Everyone has gone on to a new table: see [`Attendance::move_on`].
+    /// Everyone has gone on to a new table: see [`TableHandle::move_on`].
     pub moved: bool,
 }
 
@@ -105,10 +105,10 @@ impl Status {
     }
 }
 
-pub struct Attendance {
+pub struct TableHandle {
     pub(super) table: Arc<Table>,
     id: u64,
-    bell: Arc<Notify>,
+    wakeup: Arc<Notify>,
     /// The last role seen, for when the session has already been moved to the next table.
     role: Role,
     /// How much of the log has been handed out.
@@ -117,7 +117,7 @@ pub struct Attendance {
     position: Option<Box<dyn Position>>,
 }
 
-impl Attendance {
+impl TableHandle {
     pub(super) fn new(
         table: &Arc<Table>,
         state: &mut State,
@@ -125,10 +125,10 @@ impl Attendance {
         role: Role,
         arrival: Arrival,
     ) -> Self {
-        let (id, bell) = (table.hub.serial(), visit.bell.clone());
+        let (id, wakeup) = (table.hub.serial(), visit.wakeup.clone());
         let (cursor, position) = (state.play.log.len(), Some(state.play.position.copy()));
         if role == Role::Spectator {
-            state.watchers.add(id, bell);
+            state.watchers.add(id, wakeup);
             // Waking every spectator for each arrival would cost the square of their number.
             state.wake_players();
         } else {
@@ -137,8 +137,8 @@ impl Attendance {
                 Attendee {
                     id,
                     role,
-                    manner: visit.manner,
-                    bell,
+                    input_mode: visit.input_mode,
+                    wakeup,
                 },
                 arrival,
             );
@@ -146,20 +146,20 @@ impl Attendance {
         Self {
             table: table.clone(),
             id,
-            bell: visit.bell.clone(),
+            wakeup: visit.wakeup.clone(),
             role,
             cursor,
             position,
         }
     }
 
-    pub fn header(&self) -> &Arc<Header> {
-        &self.table.header
+    pub fn config(&self) -> &Arc<MatchConfig> {
+        &self.table.config
     }
 
     /// The tournament in which this session is playing, if any.
     pub fn own_tournament(&self) -> Option<TournamentId> {
-        self.header()
+        self.config()
             .tournament()
             .filter(|_| self.role != Role::Spectator)
     }
@@ -197,7 +197,7 @@ impl Attendance {
     fn status_in(&self, state: &State) -> Status {
         let (hub, role) = (&self.table.hub, self.role_in(state));
         let grace = hub.config.limits.grace_seconds.seconds();
-        let game = self.table.header.game;
+        let game = self.table.config.game;
         let aided = matches!(role, Role::Seat(seat) if state.play.aided[seat.index()]);
         Status {
             id: state.id(),
@@ -222,7 +222,7 @@ impl Attendance {
             clocks: state.play.clocks(state.millis()),
             practice: state.play.practice || (game.is_solo() && aided),
             only_loss_counts: aided && (!game.is_solo() || game.has_average()),
-            receipt: state.ledger.receipt.clone(),
+            saved: state.ledger.saved.clone(),
             saving_delayed: state.ledger.failed || hub.delayed.load(Ordering::Relaxed),
             again: state.again,
             series: state.series_so_far(),
@@ -238,11 +238,7 @@ impl Attendance {
     pub fn move_on(&mut self) -> Result<(), Refusal> {
         let next = self.table.state.lock().next.clone();
         if let Some(next) = next {
-            self.position = Some(
-                next.header
-                    .game
-                    .start(&next.header.options, next.header.seed)?,
-            );
+            self.position = Some(next.config.position()?);
             (self.table, self.cursor) = (next, 0);
         }
         Ok(())
@@ -269,7 +265,7 @@ impl Attendance {
         });
         // The session looks at everything after it acts, so its own ring would only cost a second
         // frame.
-        self.bell.notified().now_or_never();
+        self.wakeup.notified().now_or_never();
         result
     }
 
@@ -282,7 +278,7 @@ impl Attendance {
     }
 
     pub fn resign(&self) -> Result<usize, Refusal> {
-        let solo = self.header().game.is_solo();
+        let solo = self.config().game.is_solo();
         self.act(|state, seat| {
             state
                 .play
@@ -328,7 +324,7 @@ impl Attendance {
     }
 }
 
-impl Drop for Attendance {
+impl Drop for TableHandle {
     fn drop(&mut self) {
         let mut at = Some(self.table.clone());
         while let Some(table) = at {
