@@ -18,13 +18,11 @@ pub struct Writer(ChannelWriteHalf<Msg>);
 impl Output for Writer {
     fn write(&self, stream: Stream, bytes: Vec<u8>) -> BoxFuture<'_, io::Result<()>> {
         Box::pin(async move {
-            let extended = stream == Stream::Error;
-            if extended {
-                self.0.extended_data_bytes(1, bytes).await
-            } else {
-                self.0.data_bytes(bytes).await
-            }
-            .map_err(io::Error::other)
+            let written = match stream {
+                Stream::Out => self.0.data_bytes(bytes).await,
+                Stream::Error => self.0.extended_data_bytes(1, bytes).await,
+            };
+            written.map_err(io::Error::other)
         })
     }
 }
@@ -47,6 +45,11 @@ impl Channel {
             running: None,
         }
     }
+
+    /// Whether its session was started, and is over.
+    pub fn has_ended(&self) -> bool {
+        matches!(&self.running, Some(running) if running.is_closed())
+    }
 }
 
 impl Writer {
@@ -57,7 +60,7 @@ impl Writer {
             self.0.eof().await?;
             self.0.close().await
         };
-        let patience = Duration::from_secs(if ended.hang_up { 1 } else { 30 });
-        timeout(patience, close).await.is_err() || ended.hang_up
+        let time_limit = Duration::from_secs(if ended.hang_up { 1 } else { 30 });
+        timeout(time_limit, close).await.is_err() || ended.hang_up
     }
 }

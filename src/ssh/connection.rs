@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use russh::keys::{Certificate, HashAlg, PublicKey};
 use russh::server::{
-    Auth, ChannelOpenHandle, Handler, Msg, Response, Session, VerifiedPublicKey, start_stream,
+    Auth, ChannelOpenHandle, Handler, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey,
+    start_stream,
 };
 use russh::{ChannelId, ChannelOpenFailure, Pty};
 use tokio::net::TcpStream;
@@ -15,26 +16,27 @@ use tokio::sync::{OnceCell, oneshot, watch};
 use tokio::time::{Instant, sleep_until, timeout};
 
 use super::channel::Channel;
-use super::gate::Pass;
+use super::limiter::Slot;
 use super::{METHODS, Server};
 use crate::service::{Login, Proof};
 use crate::session::{self, Ended};
 use crate::term::Link;
 use crate::text::{Code, Phrase, t};
 
-type Result<T = ()> = std::result::Result<T, russh::Error>;
+type Result<T = (), E = russh::Error> = std::result::Result<T, E>;
 
-/// How long a connection that is being hung up on, or turned away, may stay.
-const PARTING: Duration = Duration::from_secs(1);
-const BEING_TOLD: Duration = Duration::from_secs(5);
+/// How long a connection may stay after it is hung up on or turned away.
+const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
+/// How long a connection over a limit has to get as far as being told so.
+const TIME_TO_REFUSE: Duration = Duration::from_secs(5);
 /// How long a client may take to say that it speaks SSH. No person is waited for until then.
-const GREETING: Duration = Duration::from_secs(15);
+const TIME_TO_GREET: Duration = Duration::from_secs(15);
 /// russh keeps a little of every channel that the server closed, so their number has an end.
 const CHANNELS_IN_ALL: usize = 1000;
 
 /// A connection with no session running is closed at its deadline.
 #[derive(Clone, Copy)]
-struct Life {
+struct Expiry {
     sessions: usize,
     deadline: Instant,
 }
@@ -45,59 +47,58 @@ struct Connection {
     refusal: Option<Phrase>,
     login: Option<Arc<Login>>,
     /// How its wait in the queue of logins ended.
-    turn: Arc<OnceCell<std::result::Result<(), Phrase>>>,
+    turn: Arc<OnceCell<Result<(), Phrase>>>,
     channels: HashMap<ChannelId, Channel>,
     opened: usize,
-    life: watch::Sender<Life>,
+    expiry: watch::Sender<Expiry>,
 }
 
-pub async fn serve(server: Arc<Server>, socket: TcpStream, address: IpAddr, pass: Pass) {
-    let allowed = if pass.refusal.is_some() {
-        BEING_TOLD
+pub async fn serve(server: Arc<Server>, socket: TcpStream, address: IpAddr, slot: Slot) {
+    let allowed = if slot.refusal.is_some() {
+        TIME_TO_REFUSE
     } else {
         server.limits.login_seconds.seconds()
     };
-    let (life, mut lifetime) = watch::channel(Life {
+    let expiry = watch::Sender::new(Expiry {
         sessions: 0,
         deadline: Instant::now() + allowed,
     });
+    let mut expiry_changes = expiry.subscribe();
     let mut stopping = server.stopping.subscribe();
     let config = server.config.clone();
     let connection = Connection {
         server,
         address,
-        refusal: pass.refusal,
+        refusal: slot.refusal,
         login: None,
         turn: Arc::default(),
         channels: HashMap::new(),
         opened: 0,
-        life,
+        expiry,
     };
     let _ = socket.set_nodelay(true);
-    let talk = async {
-        let greeted = timeout(GREETING, Box::pin(start_stream(config, socket, connection)));
-        let (_, running) = greeted.await??;
+    let protocol = async {
+        let greeting = Box::pin(start_stream(config, socket, connection));
+        let (_, running) = timeout(TIME_TO_GREET, greeting).await??;
         Box::pin(running).await
     };
-    let expiry = async {
+    let expired = async {
         loop {
-            let Life { sessions, deadline } = *lifetime.borrow_and_update();
-            let deadline = if *stopping.borrow_and_update() {
-                deadline.min(Instant::now() + PARTING)
-            } else {
-                deadline
-            };
+            let mut expiry = *expiry_changes.borrow_and_update();
+            if *stopping.borrow_and_update() {
+                expiry.deadline = expiry.deadline.min(Instant::now() + TIME_TO_CLOSE);
+            }
             tokio::select! {
-                () = sleep_until(deadline), if sessions == 0 => return,
-                Ok(()) = lifetime.changed() => {}
+                () = sleep_until(expiry.deadline), if expiry.sessions == 0 => return,
+                Ok(()) = expiry_changes.changed() => {}
                 _ = stopping.changed() => {}
             }
         }
     };
-    // Dropping `talk` closes the socket, even behind output that the client never read.
+    // Dropping `protocol` closes the socket, even behind output that the client never read.
     tokio::select! {
-        _ = talk => {}
-        () = expiry => {}
+        _ = protocol => {}
+        () = expired => {}
     }
 }
 
@@ -105,29 +106,34 @@ impl Connection {
     fn accept(&mut self, user: &str, proof: Proof) -> Result<Auth> {
         self.login = Some(Login::new(&self.server.arcade, user, self.address, proof));
         if self.refusal.is_none() {
-            self.life.send_modify(|life| {
-                life.deadline = Instant::now() + self.server.limits.channel_seconds.seconds()
-            });
+            let deadline = Instant::now() + self.server.limits.channel_seconds.seconds();
+            self.expiry.send_modify(|expiry| expiry.deadline = deadline);
         }
         Ok(Auth::Accept)
     }
 
-    /// A channel that has not started its session.
-    fn preparing(&mut self, id: ChannelId) -> Option<&mut Channel> {
-        self.channels
-            .get_mut(&id)
-            .filter(|channel| channel.running.is_none())
+    fn unstarted_channel(&mut self, id: ChannelId) -> Option<&mut Channel> {
+        let channel = self.channels.get_mut(&id)?;
+        channel.running.is_none().then_some(channel)
     }
 
-    fn start(&mut self, id: ChannelId, line: &[u8], ssh: &mut Session) -> Result {
-        let (server, life, refusal, login) = (
-            self.server.clone(),
-            self.life.clone(),
-            self.refusal,
-            self.login.clone(),
-        );
+    fn may_open_channel(&self) -> bool {
+        let most_in_all = match self.refusal {
+            Some(_) => 1,
+            None => CHANNELS_IN_ALL,
+        };
+        self.channels.len() < self.server.limits.channels_per_connection.count()
+            && self.opened < most_in_all
+            && !*self.server.stopping.borrow()
+    }
+
+    fn start_session(&mut self, id: ChannelId, line: &[u8], ssh: &mut Session) -> Result {
+        let server = self.server.clone();
+        let expiry = self.expiry.clone();
+        let refusal = self.refusal;
+        let login = self.login.clone();
         let turn = self.turn.clone();
-        let Some((channel, login)) = self.preparing(id).zip(login) else {
+        let Some((channel, login)) = self.unstarted_channel(id).zip(login) else {
             return ssh.channel_failure(id);
         };
         let (running, closed) = oneshot::channel();
@@ -140,13 +146,13 @@ impl Connection {
             server.limits.clone(),
         );
         let line = line[..line.len().min(server.limits.line_bytes.count() + 64)].to_vec();
-        life.send_modify(|life| life.sessions += 1);
+        expiry.send_modify(|expiry| expiry.sessions += 1);
         tokio::spawn(async move {
             let visit = async {
                 let refusal = match refusal {
                     None => {
                         let wait = async || {
-                            let turn = server.gate.take_turn(&login).await;
+                            let turn = server.limiter.take_turn(&login).await;
                             turn.inspect_err(|_| server.arcade.health.refused())
                         };
                         tokio::select! {
@@ -157,18 +163,11 @@ impl Connection {
                     }
                     over_a_limit => over_a_limit,
                 };
-                match refusal {
-                    Some(why) => {
-                        Box::pin(session::turn_away(
-                            &server.arcade,
-                            link,
-                            &line,
-                            Code::Unavailable.because(why),
-                        ))
-                        .await
-                    }
-                    None => Box::pin(session::run(server.arcade.clone(), login, link, line)).await,
+                if let Some(why) = refusal {
+                    let why = Code::Unavailable.because(why);
+                    return Box::pin(session::turn_away(&server.arcade, link, &line, why)).await;
                 }
+                Box::pin(session::run(server.arcade.clone(), login, link, line)).await
             };
             // `closed` goes here, which frees the channel's place before the client hears of its end.
             let ended = tokio::select! {
@@ -181,15 +180,13 @@ impl Connection {
             };
             // A slow reader may still be taking what the session wrote last.
             let stay = if hang_up || refusal.is_some() {
-                PARTING
+                TIME_TO_CLOSE
             } else {
                 server.limits.channel_seconds.seconds()
             };
-            life.send_modify(|life| {
-                *life = Life {
-                    sessions: life.sessions - 1,
-                    deadline: Instant::now() + stay,
-                }
+            expiry.send_modify(|expiry| {
+                expiry.sessions -= 1;
+                expiry.deadline = Instant::now() + stay;
             });
         });
         ssh.channel_success(id)
@@ -221,11 +218,7 @@ impl Handler for Connection {
 
     /// A key that would not count is not asked for, since its owner might be asked for a
     /// passphrase.
-    async fn auth_publickey_offered(
-        &mut self,
-        user: &str,
-        _: russh::server::PublicKeyOffer<'_>,
-    ) -> Result<Auth> {
+    async fn auth_publickey_offered(&mut self, user: &str, _: PublicKeyOffer<'_>) -> Result<Auth> {
         if Login::heeds_keys(&self.server.arcade, user) {
             return Ok(Auth::Accept);
         }
@@ -262,10 +255,8 @@ impl Handler for Connection {
             if answer.is_empty() {
                 return self.accept(user, Proof::Nothing);
             }
-            return self.accept(
-                user,
-                Proof::Password(String::from_utf8_lossy(&answer).into()),
-            );
+            let password = String::from_utf8_lossy(&answer).into();
+            return self.accept(user, Proof::Password(password));
         }
         if self.refusal.is_some() || !Login::asks_password(arcade, user).await {
             return self.accept(user, Proof::Nothing);
@@ -284,31 +275,16 @@ impl Handler for Connection {
         reply: ChannelOpenHandle,
         _: &mut Session,
     ) -> Result {
-        let limits = &self.server.limits;
-        self.channels.retain(|_, channel| {
-            channel
-                .running
-                .as_ref()
-                .is_none_or(|running| !running.is_closed())
-        });
-        if self.channels.len() >= limits.channels_per_connection.count()
-            || self.opened
-                >= if self.refusal.is_some() {
-                    1
-                } else {
-                    CHANNELS_IN_ALL
-                }
-            || *self.server.stopping.borrow()
-        {
+        self.channels.retain(|_, channel| !channel.has_ended());
+        if !self.may_open_channel() {
             self.server.arcade.health.refused();
             reply.reject(ChannelOpenFailure::ResourceShortage).await;
             return Ok(());
         }
         self.opened += 1;
-        self.channels.insert(
-            channel.id(),
-            Channel::new(channel, limits.unread_bytes.count()),
-        );
+        let id = channel.id();
+        let capacity = self.server.limits.unread_bytes.count();
+        self.channels.insert(id, Channel::new(channel, capacity));
         reply.accept().await;
         Ok(())
     }
@@ -324,7 +300,7 @@ impl Handler for Connection {
         _: &[(Pty, u32)],
         ssh: &mut Session,
     ) -> Result {
-        let Some(channel) = self.preparing(id) else {
+        let Some(channel) = self.unstarted_channel(id) else {
             return ssh.channel_failure(id);
         };
         channel.terminal.kind = Some(term.chars().take(64).collect());
@@ -339,18 +315,18 @@ impl Handler for Connection {
         value: &str,
         ssh: &mut Session,
     ) -> Result {
-        self.preparing(id)
-            .into_iter()
-            .for_each(|channel| channel.terminal.set_variable(name, value));
+        if let Some(channel) = self.unstarted_channel(id) {
+            channel.terminal.set_variable(name, value);
+        }
         ssh.channel_success(id)
     }
 
     async fn shell_request(&mut self, id: ChannelId, ssh: &mut Session) -> Result {
-        self.start(id, b"", ssh)
+        self.start_session(id, b"", ssh)
     }
 
     async fn exec_request(&mut self, id: ChannelId, line: &[u8], ssh: &mut Session) -> Result {
-        self.start(id, line, ssh)
+        self.start_session(id, line, ssh)
     }
 
     async fn subsystem_request(&mut self, id: ChannelId, _: &str, ssh: &mut Session) -> Result {
@@ -378,10 +354,9 @@ impl Handler for Connection {
         _: u32,
         ssh: &mut Session,
     ) -> Result {
-        self.channels
-            .get(&id)
-            .into_iter()
-            .for_each(|channel| channel.inbox.resize(columns, rows));
+        if let Some(channel) = self.channels.get(&id) {
+            channel.inbox.resize(columns, rows);
+        }
         ssh.channel_success(id)
     }
 
@@ -393,10 +368,9 @@ impl Handler for Connection {
     }
 
     async fn channel_eof(&mut self, id: ChannelId, _: &mut Session) -> Result {
-        self.channels
-            .get(&id)
-            .into_iter()
-            .for_each(|channel| channel.inbox.end());
+        if let Some(channel) = self.channels.get(&id) {
+            channel.inbox.end();
+        }
         Ok(())
     }
 

@@ -1,5 +1,6 @@
 //! The server's own keys. They are made once and never replaced.
 
+use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
 
@@ -31,49 +32,44 @@ impl HostKeys {
     }
 
     fn read(path: &Path) -> anyhow::Result<Option<PrivateKey>> {
-        match std::fs::read(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            read => read
-                .map_err(anyhow::Error::from)
-                .and_then(|contents| Self::parse(&contents))
-                .map(Some)
-                .with_context(|| {
-                    format!(
-                        "the host key {} is damaged or unreadable; restore it from a backup, or \
+        let key = match fs::read(path) {
+            Ok(contents) => Self::parse(&contents),
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            Err(error) => Err(error.into()),
+        };
+        key.map(Some).with_context(|| {
+            format!(
+                "the host key {} is damaged or unreadable; restore it from a backup, or \
                  delete it to get a new one, which every client will warn about",
-                        path.display()
-                    )
-                }),
-        }
+                path.display()
+            )
+        })
     }
 
     /// The keys that a folder already has.
     pub fn existing(folder: &Path) -> anyhow::Result<Self> {
-        let keys = Folder::HOST_KEYS
-            .into_iter()
-            .filter_map(|name| Self::read(&folder.join(name)).transpose());
-        Ok(Self(keys.collect::<anyhow::Result<_>>()?))
+        let mut keys = Vec::new();
+        for name in Folder::HOST_KEYS {
+            keys.extend(Self::read(&folder.join(name))?);
+        }
+        Ok(Self(keys))
     }
 
     pub fn load_or_create(folder: &Folder) -> anyhow::Result<Self> {
         Self::existing(&folder.file(""))?;
-        for (name, algorithm) in Folder::HOST_KEYS
-            .into_iter()
-            .zip(ALGORITHMS)
-            .filter(|(name, _)| !folder.file(name).exists())
-        {
-            let key = PrivateKey::random(&mut rand::rng(), algorithm)?;
-            folder
-                .write(name, key.to_openssh(LineEnding::LF)?.as_bytes())
-                .with_context(|| format!("cannot write {}", folder.file(name).display()))?;
+        for (name, algorithm) in Folder::HOST_KEYS.into_iter().zip(ALGORITHMS) {
+            let path = folder.file(name);
+            if !path.exists() {
+                let key = PrivateKey::random(&mut rand::rng(), algorithm)?;
+                let written = folder.write(name, key.to_openssh(LineEnding::LF)?.as_bytes());
+                written.with_context(|| format!("cannot write {}", path.display()))?;
+            }
         }
         Self::existing(&folder.file(""))
     }
 
     /// The one that current clients show.
     pub fn fingerprint(&self) -> Option<String> {
-        self.0
-            .first()
-            .map(|key| key.fingerprint(HashAlg::Sha256).to_string())
+        Some(self.0.first()?.fingerprint(HashAlg::Sha256).to_string())
     }
 }

@@ -2,8 +2,8 @@
 
 mod channel;
 mod connection;
-mod gate;
 mod host_keys;
+mod limiter;
 
 use std::io;
 use std::net::SocketAddr;
@@ -15,11 +15,12 @@ use russh::{MethodKind, Preferred, SshId, kex};
 use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::watch;
+use tokio::time::{sleep, timeout};
 
 use crate::model::Limits;
 use crate::service::Arcade;
-use gate::Gate;
 pub use host_keys::HostKeys;
+use limiter::Limiter;
 
 const METHODS: &[MethodKind] = &[
     MethodKind::PublicKey,
@@ -27,21 +28,23 @@ const METHODS: &[MethodKind] = &[
     MethodKind::Password,
 ];
 
+/// SSH allows a line of text before the version. It fits the socket's empty buffer.
+const FULL_NOTICE: &[u8] = b"The arcade is full; try again later.\r\n";
+
 pub struct Server {
     arcade: Arc<Arcade>,
     config: Arc<Config>,
     limits: Arc<Limits>,
-    gate: Arc<Gate>,
+    limiter: Arc<Limiter>,
     /// Turns true at shutdown. Each connection holds a receiver until it has closed.
     stopping: watch::Sender<bool>,
 }
 
 pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = if address.is_ipv4() {
-        TcpSocket::new_v4()
-    } else {
-        TcpSocket::new_v6()
-    }?;
+    let socket = match address {
+        SocketAddr::V4(_) => TcpSocket::new_v4()?,
+        SocketAddr::V6(_) => TcpSocket::new_v6()?,
+    };
     socket.set_reuseaddr(true)?;
     if address.is_ipv6() {
         // Otherwise `[::]` would take the IPv4 port too, and clash with `0.0.0.0`.
@@ -82,7 +85,7 @@ impl Server {
         };
         let limits = Arc::new(arcade.config.limits.clone());
         Arc::new(Self {
-            gate: Gate::new(limits.clone(), connections),
+            limiter: Limiter::new(limits.clone(), connections),
             config: Arc::new(config),
             limits,
             arcade,
@@ -102,36 +105,27 @@ impl Server {
                 Err(error) => {
                     // Most likely out of descriptors, which passes as connections close.
                     tracing::warn!("cannot accept a connection: {error}");
-                    tokio::time::sleep(Duration::from_millis(250)).await;
+                    sleep(Duration::from_millis(250)).await;
                     continue;
                 }
             };
             let address = peer.ip().to_canonical();
-            let pass = self.gate.enter(address);
-            if pass.as_ref().is_none_or(|pass| pass.refusal.is_some()) {
+            let Some(slot) = self.limiter.enter(address) else {
+                self.arcade.health.refused();
+                let _ = socket.write_all(FULL_NOTICE).await;
+                continue;
+            };
+            if slot.refusal.is_some() {
                 self.arcade.health.refused();
             }
-            match pass {
-                Some(pass) => drop(tokio::spawn(connection::serve(
-                    self.clone(),
-                    socket,
-                    address,
-                    pass,
-                ))),
-                // SSH allows a line of text before the version. It fits the socket's empty buffer.
-                None => drop(
-                    socket
-                        .write_all(b"The arcade is full; try again later.\r\n")
-                        .await,
-                ),
-            }
+            tokio::spawn(connection::serve(self.clone(), socket, address, slot));
         }
     }
 
     /// Stops accepting, and waits a few seconds for the connections to close.
     pub async fn stop(&self) {
         self.stopping.send_replace(true);
-        let _ = tokio::time::timeout(Duration::from_secs(5), self.stopping.closed()).await;
+        let _ = timeout(Duration::from_secs(5), self.stopping.closed()).await;
     }
 }
 
@@ -142,26 +136,22 @@ mod tests {
 
     use super::*;
     use crate::service::Address;
+    use crate::store;
 
     #[tokio::test]
     async fn a_small_frame_is_sent_without_delay() {
-        let (store, _folder) = crate::store::tests::open();
+        let (store, _folder) = store::tests::open();
         let keys = HostKeys::load_or_create(&store.folder).unwrap();
-        let server = Server::new(
-            Arcade::open(Arc::default(), store, Address::default())
-                .await
-                .unwrap(),
-            keys,
-            1,
-        );
+        let arcade = Arcade::open(Arc::default(), store, Address::default()).await;
+        let server = Server::new(arcade.unwrap(), keys, 1);
         let listener = listen(([127, 0, 0, 1], 0).into()).unwrap();
         let mut client = TcpStream::connect(listener.local_addr().unwrap())
             .await
             .unwrap();
         let (socket, peer) = listener.accept().await.unwrap();
         let same_socket = std::net::TcpStream::from(rustix::io::dup(&socket).unwrap());
-        let pass = server.gate.enter(peer.ip()).unwrap();
-        tokio::spawn(connection::serve(server, socket, peer.ip(), pass));
+        let slot = server.limiter.enter(peer.ip()).unwrap();
+        tokio::spawn(connection::serve(server, socket, peer.ip(), slot));
         client.read_u8().await.unwrap();
         assert!(same_socket.nodelay().unwrap());
     }

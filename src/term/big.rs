@@ -68,41 +68,33 @@ pub fn big_width(text: &str) -> u16 {
 
 impl Canvas<'_> {
     /// Where sprites go in the middle of `area`, and the largest scale at which they fit, if any.
-    fn place(&self, area: Rect, sprites: &[Sprite]) -> Option<(Rect, u16)> {
-        let across = sprites
-            .iter()
-            .map(|sprite| sprite.width + 1)
-            .sum::<u16>()
-            .max(2)
-            - 1;
+    fn fit_sprites(&self, area: Rect, sprites: &[Sprite]) -> Option<(Rect, u16)> {
+        let with_gaps: u16 = sprites.iter().map(|sprite| sprite.width + 1).sum();
+        let across = with_gaps.max(2) - 1;
         let scale = (area.width / across).min(area.height * 2 / 5);
         let spot = centred(area, Size::new(across * scale, (5 * scale).div_ceil(2)));
         (scale > 0 && self.look.draws_pictures()).then_some((spot, scale))
     }
 
-    fn stamp(&mut self, mut spot: Rect, scale: u16, sprites: &[Sprite], style: Style) {
+    fn draw_sprites(&mut self, mut spot: Rect, scale: u16, sprites: &[Sprite], style: Style) {
         for &Sprite { width, rows } in sprites {
             let lit = |x: u16, y: u16| {
                 rows.get(usize::from(y / scale))
                     .is_some_and(|row| row >> (width - 1 - x / scale) & 1 == 1)
             };
-            self.pixels(
-                Rect {
-                    width: width * scale,
-                    ..spot
-                },
-                style,
-                lit,
-            );
+            spot.width = width * scale;
+            self.pixels(spot, style, lit);
             spot.x += (width + 1) * scale;
         }
     }
 
     /// Draws a picture in the middle of `area`, as large as fits. Returns whether it did.
     pub fn sprite(&mut self, area: Rect, sprite: Sprite, style: Style) -> bool {
-        self.place(area, &[sprite])
-            .map(|(spot, scale)| self.stamp(spot, scale, &[sprite], style))
-            .is_some()
+        let Some((spot, scale)) = self.fit_sprites(area, &[sprite]) else {
+            return false;
+        };
+        self.draw_sprites(spot, scale, &[sprite], style);
+        true
     }
 
     /// Writes `text` in the middle of `area`, as large as fits, down to plain bold text. Big letters
@@ -113,23 +105,16 @@ impl Canvas<'_> {
         } else {
             unaccented(text).map(letter).collect()
         };
-        let Some((mut spot, scale)) = self.place(area, &letters) else {
+        let Some((mut spot, scale)) = self.fit_sprites(area, &letters) else {
             return self.centre(area, text, style.bold());
         };
         if !text.is_ascii() && spot.height + scale <= area.height {
             let accents: Vec<_> = text.chars().map(accent).collect();
             spot.y = spot.y.max(area.y + scale);
-            self.stamp(
-                Rect {
-                    y: spot.y - scale,
-                    ..spot
-                },
-                scale,
-                &accents,
-                style,
-            );
+            let above = Rect::new(spot.x, spot.y - scale, spot.width, spot.height);
+            self.draw_sprites(above, scale, &accents, style);
         }
-        self.stamp(spot, scale, &letters, style);
+        self.draw_sprites(spot, scale, &letters, style);
     }
 }
 
@@ -140,7 +125,8 @@ mod tests {
     use crate::term::{Cells, Look};
 
     fn drawn(text: &str, rows: u16) -> String {
-        let (mut cells, area) = (Cells::default(), Rect::new(0, 0, 8, rows));
+        let mut cells = Cells::default();
+        let area = Rect::new(0, 0, 8, rows);
         cells.clear(area.as_size(), Style::new());
         Canvas::new(&mut cells, Look::usual(Lang::En)).big(area, text, Style::new());
         cells.text()

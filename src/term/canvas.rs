@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::style::Style;
-
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::cells::{Brush, Cells};
@@ -24,7 +23,8 @@ pub struct Zones(Vec<(Rect, Target)>);
 
 impl Zones {
     pub fn hit(&self, mouse: Mouse, at: Position) -> Option<Input> {
-        match self.0.iter().rev().find(|(area, _)| area.contains(at))?.1 {
+        let (_, topmost) = self.0.iter().rfind(|(area, _)| area.contains(at))?;
+        match *topmost {
             Target::Key(key) => (mouse == Mouse::Press).then_some(Input::Key(key)),
             Target::Item(item) => Some(Input::Mouse(mouse, item)),
         }
@@ -63,35 +63,34 @@ impl<'a> Canvas<'a> {
 
     /// Sets one cell. Colours that `style` leaves open stay as they are.
     pub fn put(&mut self, x: u16, y: u16, glyph: char, style: Style) {
-        self.stroke(Rect::new(x, y, 1, 1), glyph, Brush::new(style));
+        self.paint_area(Rect::new(x, y, 1, 1), glyph, Brush::new(style));
     }
 
-    fn stroke(&mut self, area: Rect, glyph: char, brush: Brush) {
+    fn paint_area(&mut self, area: Rect, glyph: char, brush: Brush) {
         for y in area.top()..area.bottom() {
-            self.cells
-                .run(area.x, y, area.width)
-                .iter_mut()
-                .for_each(|cell| brush.paint(cell, glyph));
+            for cell in self.cells.run(area.x, y, area.width) {
+                brush.paint(cell, glyph);
+            }
         }
     }
 
     /// Covers an area with one glyph, dropping the weight of what was there.
     pub fn fill(&mut self, area: Rect, glyph: char, style: Style) {
-        self.stroke(area, glyph, Brush::covering(style));
+        self.paint_area(area, glyph, Brush::covering(style));
     }
 
     /// Writes on the first row of `area`, ending in `…` if cut. Returns the rest of that row.
     pub fn text(&mut self, area: Rect, text: &str, style: Style) -> Rect {
-        let (mut x, brush, row) = (
-            area.x,
-            Brush::new(style),
-            self.cells.run(area.x, area.y, area.width),
-        );
+        let text = if area.is_empty() { "" } else { text };
+        let brush = Brush::new(style);
+        let row = self.cells.run(area.x, area.y, area.width);
         let mut put = |x: u16, glyph| {
-            row.get_mut(usize::from(x - area.x))
-                .map(|cell| brush.paint(cell, glyph))
+            if let Some(cell) = row.get_mut(usize::from(x - area.x)) {
+                brush.paint(cell, glyph);
+            }
         };
-        for glyph in text.chars().filter(|_| !area.is_empty()) {
+        let mut x = area.x;
+        for glyph in text.chars() {
             let Some(width @ 1..) = glyph.width().map(|width| width as u16) else {
                 continue;
             };
@@ -114,15 +113,8 @@ impl<'a> Canvas<'a> {
     /// Writes at the right of the first row of `area`. Returns what is left of that row.
     pub fn right(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         let width = width(text).min(area.width);
-        self.text(
-            Rect {
-                x: area.right() - width,
-                width,
-                ..area
-            },
-            text,
-            style,
-        );
+        let spot = inset(area, area.width - width, 0, 0, 0);
+        self.text(spot, text, style);
         Rect::new(area.x, area.y, area.width - width, area.height.min(1))
     }
 
@@ -137,7 +129,8 @@ impl<'a> Canvas<'a> {
 
     /// Draws a border with a title. Returns the inside, less a column on each side.
     pub fn panel(&mut self, area: Rect, title: &str, border: Style) -> Rect {
-        let (brush, last_row) = (Brush::new(border), area.height.saturating_sub(1));
+        let brush = Brush::new(border);
+        let last_row = area.height.saturating_sub(1);
         for (row, y) in area.rows().zip(0..) {
             let (left, right) = match y {
                 0 => ('┌', '┐'),
@@ -148,16 +141,15 @@ impl<'a> Canvas<'a> {
                 brush.paint(first, left);
                 brush.paint(last, right);
                 if left != '│' {
-                    between.iter_mut().for_each(|cell| brush.paint(cell, '─'));
+                    for cell in between {
+                        brush.paint(cell, '─');
+                    }
                 }
             }
         }
         if !title.is_empty() {
-            self.text(
-                inset(area, 1, 0, 1, 0),
-                &format!(" {title} "),
-                self.look.strong(),
-            );
+            let between_corners = inset(area, 1, 0, 1, 0);
+            self.text(between_corners, &format!(" {title} "), self.look.strong());
         }
         area.inner(Margin::new(2, 1))
     }
@@ -166,12 +158,8 @@ impl<'a> Canvas<'a> {
     pub fn pixels(&mut self, area: Rect, style: Style, lit: impl Fn(u16, u16) -> bool) {
         let brush = Brush::new(style);
         for y in 0..area.height {
-            for (cell, x) in self
-                .cells
-                .run(area.x, area.y + y, area.width)
-                .iter_mut()
-                .zip(0..)
-            {
+            let row = self.cells.run(area.x, area.y + y, area.width);
+            for (cell, x) in row.iter_mut().zip(0..) {
                 match (lit(x, 2 * y), lit(x, 2 * y + 1)) {
                     (true, true) => brush.paint(cell, '█'),
                     (true, false) => brush.paint(cell, '▀'),
@@ -205,13 +193,11 @@ pub fn shortened(mut text: &str, columns: u16) -> &str {
 
 /// A rectangle of `size`, or as much as fits, in the middle of `area`.
 pub fn centred(area: Rect, size: Size) -> Rect {
-    let (width, height) = (size.width.min(area.width), size.height.min(area.height));
-    Rect::new(
-        area.x + (area.width - width) / 2,
-        area.y + (area.height - height) / 2,
-        width,
-        height,
-    )
+    let width = size.width.min(area.width);
+    let height = size.height.min(area.height);
+    let x = area.x + (area.width - width) / 2;
+    let y = area.y + (area.height - height) / 2;
+    Rect::new(x, y, width, height)
 }
 
 /// `area` less a margin on each side.

@@ -5,16 +5,16 @@ use ratatui::style::{Color, Modifier, Style};
 
 /// A colour as a number. For the basic ones it is their offset in an escape sequence.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Ink(pub u32);
+pub struct ColorCode(pub u32);
 
-impl Ink {
+impl ColorCode {
     pub const BLACK: Self = Self(0);
     pub const USUAL: Self = Self(9);
     pub const INDEXED: u32 = 1 << 8;
     pub const RGB: u32 = 1 << 24;
 }
 
-impl From<Color> for Ink {
+impl From<Color> for ColorCode {
     fn from(color: Color) -> Self {
         Self(match color {
             Color::Black => 0,
@@ -36,16 +36,16 @@ impl From<Color> for Ink {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cell {
     pub glyph: char,
-    pub fg: Ink,
-    pub bg: Ink,
+    pub fg: ColorCode,
+    pub bg: ColorCode,
     pub modifier: Modifier,
 }
 
 impl Cell {
     pub const EMPTY: Self = Self {
         glyph: ' ',
-        fg: Ink::USUAL,
-        bg: Ink::USUAL,
+        fg: ColorCode::USUAL,
+        bg: ColorCode::USUAL,
         modifier: Modifier::empty(),
     };
 }
@@ -53,8 +53,8 @@ impl Cell {
 /// A style, made ready to be laid on many cells.
 #[derive(Clone, Copy)]
 pub struct Brush {
-    fg: Option<Ink>,
-    bg: Option<Ink>,
+    fg: Option<ColorCode>,
+    bg: Option<ColorCode>,
     adds: Modifier,
     keeps: Modifier,
 }
@@ -62,8 +62,8 @@ pub struct Brush {
 impl Brush {
     pub fn new(style: Style) -> Self {
         Self {
-            fg: style.fg.map(Ink::from),
-            bg: style.bg.map(Ink::from),
+            fg: style.fg.map(ColorCode::from),
+            bg: style.bg.map(ColorCode::from),
             adds: style.add_modifier,
             keeps: !style.sub_modifier,
         }
@@ -79,11 +79,10 @@ impl Brush {
 
     /// Colours that the style leaves open stay as they are.
     pub fn paint(self, cell: &mut Cell, glyph: char) {
-        let (fg, bg) = (self.fg.unwrap_or(cell.fg), self.bg.unwrap_or(cell.bg));
         *cell = Cell {
             glyph,
-            fg,
-            bg,
+            fg: self.fg.unwrap_or(cell.fg),
+            bg: self.bg.unwrap_or(cell.bg),
             modifier: cell.modifier & self.keeps | self.adds,
         };
     }
@@ -101,8 +100,8 @@ impl Cells {
         Brush::new(style).paint(&mut blank, ' ');
         self.size = size;
         self.all.clear();
-        self.all
-            .resize(usize::from(size.width) * usize::from(size.height), blank);
+        let count = usize::from(size.width) * usize::from(size.height);
+        self.all.resize(count, blank);
     }
 
     pub fn area(&self) -> Rect {
@@ -115,11 +114,10 @@ impl Cells {
 
     /// Up to `length` cells from a place rightwards, as many as there are.
     pub fn run(&mut self, x: u16, y: u16, length: u16) -> &mut [Cell] {
-        let (row, width) = (
-            usize::from(y) * usize::from(self.size.width),
-            self.size.width,
-        );
-        let [start, end] = [x, x.saturating_add(length)].map(|x| row + usize::from(x.min(width)));
+        let width = self.size.width;
+        let row_start = usize::from(y) * usize::from(width);
+        let start = row_start + usize::from(x.min(width));
+        let end = row_start + usize::from(x.saturating_add(length).min(width));
         self.all.get_mut(start..end).unwrap_or_default()
     }
 

@@ -26,10 +26,11 @@ pub fn has_ctrl_c(bytes: &[u8]) -> bool {
         .any(|spelling| bytes.windows(spelling.len()).any(|part| part == *spelling))
 }
 
+/// What the bytes so far have begun and not finished.
 #[derive(Debug, Default)]
-enum State {
+enum Pending {
     #[default]
-    Ground,
+    Nothing,
     /// After CR, which may be half of one Enter.
     Return,
     Utf8(Vec<u8>),
@@ -38,10 +39,10 @@ enum State {
     TwoEscapes,
     /// After `ESC [`, with the parameters so far.
     Csi(Vec<u8>),
-    /// One more byte ends it: after `ESC O`, or the Linux console's `ESC [ [`.
-    Last {
-        arrows: bool,
-    },
+    /// After `ESC O`. One more byte ends it.
+    Ss3,
+    /// After the Linux console's `ESC [ [`. One more byte ends it.
+    FunctionKey,
     /// A report, or the rest of an overlong sequence.
     Skipping,
     /// The rest of an overlong paste.
@@ -53,7 +54,7 @@ enum State {
 }
 
 pub struct Decoder {
-    state: State,
+    pending: Pending,
     longest: usize,
     /// Input from a pipe has no sequences: there a control byte is just a bad character.
     piped: bool,
@@ -64,7 +65,7 @@ pub struct Decoder {
 impl Decoder {
     pub fn new(longest_sequence: usize, piped: bool) -> Self {
         Self {
-            state: State::Ground,
+            pending: Pending::Nothing,
             longest: longest_sequence,
             piped,
             ready: VecDeque::new(),
@@ -76,71 +77,61 @@ impl Decoder {
     }
 
     /// How long to wait for the rest of a sequence before calling [`Self::pause`].
-    pub fn patience(&self) -> Option<Duration> {
-        match self.state {
-            State::Ground | State::Return | State::Utf8(_) => None,
-            State::Escape | State::TwoEscapes => Some(Duration::from_millis(80)),
+    pub fn timeout(&self) -> Option<Duration> {
+        match self.pending {
+            Pending::Nothing | Pending::Return | Pending::Utf8(_) => None,
+            Pending::Escape | Pending::TwoEscapes => Some(Duration::from_millis(80)),
             // A lost packet must not turn the rest of a paste into keys.
-            State::Pasting(..) | State::SkippingPaste => Some(Duration::from_secs(1)),
+            Pending::Pasting(..) | Pending::SkippingPaste => Some(Duration::from_secs(1)),
             _ => Some(Duration::from_millis(250)),
         }
     }
 
     /// Nothing more came: a lone ESC was the Escape key, and anything longer is dropped.
     pub fn pause(&mut self) {
-        match mem::take(&mut self.state) {
-            State::Escape => self.key(Key::Escape),
-            State::TwoEscapes => self.ready.extend([Signal::Key(Key::Escape); 2]),
+        match mem::take(&mut self.pending) {
+            Pending::Escape => self.key(Key::Escape),
+            Pending::TwoEscapes => self.ready.extend([Signal::Key(Key::Escape); 2]),
             _ => {}
         }
     }
 
     pub fn push(&mut self, byte: u8) {
-        self.state = match (mem::take(&mut self.state), byte) {
-            (State::Return, b'\n' | 0) => State::Ground,
-            (State::Utf8(mut bytes), 0x80..=0xbf) => {
+        self.pending = match (mem::take(&mut self.pending), byte) {
+            (Pending::Return, b'\n' | 0) => Pending::Nothing,
+            (Pending::Utf8(mut bytes), 0x80..=0xbf) => {
                 bytes.push(byte);
                 self.utf8(bytes)
             }
-            (_, CTRL_C) => self.ground(byte),
-            (State::Escape | State::TwoEscapes, b'[') => State::Csi(Vec::new()),
-            (State::Escape | State::TwoEscapes, b'O') => State::Last { arrows: true },
-            (State::Escape, b']' | b'P' | b'_' | b'^') => State::Skipping,
-            (State::Escape, ESC) => State::TwoEscapes,
-            (State::TwoEscapes, ESC) => {
+            (_, CTRL_C) => self.first_byte(byte),
+            (Pending::Escape | Pending::TwoEscapes, b'[') => Pending::Csi(Vec::new()),
+            (Pending::Escape | Pending::TwoEscapes, b'O') => Pending::Ss3,
+            (Pending::Escape, b']' | b'P' | b'_' | b'^') => Pending::Skipping,
+            (Pending::Escape, ESC) => Pending::TwoEscapes,
+            (Pending::TwoEscapes, ESC) => {
                 self.key(Key::Escape);
-                State::TwoEscapes
+                Pending::TwoEscapes
             }
             // Alt with a key, which means nothing here.
-            (State::Escape | State::TwoEscapes, _) => State::Ground,
-            (State::Pasting(text, ending), _) => self.paste(text, ending, byte),
-            (State::Csi(parameters), 0x20..=0x3f) if parameters.len() >= self.longest => {
-                State::Skipping
+            (Pending::Escape | Pending::TwoEscapes, _) => Pending::Nothing,
+            (Pending::Pasting(text, ending), _) => self.paste(text, ending, byte),
+            (Pending::Csi(parameters), 0x20..=0x3f) if parameters.len() >= self.longest => {
+                Pending::Skipping
             }
-            (State::Csi(mut parameters), 0x20..=0x3f) => {
+            (Pending::Csi(mut parameters), 0x20..=0x3f) => {
                 parameters.push(byte);
-                State::Csi(parameters)
+                Pending::Csi(parameters)
             }
-            (State::Csi(parameters), 0x40..=0x7e) => self.csi(&parameters, byte),
-            (State::Last { arrows: true }, 0x40..=0x7e) => {
+            (Pending::Csi(parameters), 0x40..=0x7e) => self.csi(&parameters, byte),
+            (Pending::Ss3, 0x40..=0x7e) => {
                 let key = keypad_key(byte).or(final_key(byte));
                 self.ready.extend(key.map(Signal::Key));
-                State::Ground
+                Pending::Nothing
             }
-            (State::Last { arrows: false }, 0x40..=0x7e) | (State::Skipping, BELL) => State::Ground,
-            (skipping @ (State::Skipping | State::SkippingPaste), _) if byte != ESC => skipping,
-            (State::OldMouse(mut bytes), 0x20..) => {
-                bytes.push(byte - 0x20);
-                let [button, x, y] = bytes[..] else {
-                    return self.state = State::OldMouse(bytes);
-                };
-                let released = button == 3;
-                let button = if released { 0 } else { button };
-                self.ready
-                    .extend(mouse(button.into(), x.into(), y.into(), released));
-                State::Ground
-            }
-            _ => self.ground(byte),
+            (Pending::FunctionKey, 0x40..=0x7e) | (Pending::Skipping, BELL) => Pending::Nothing,
+            (skipping @ (Pending::Skipping | Pending::SkippingPaste), _) if byte != ESC => skipping,
+            (Pending::OldMouse(bytes), 0x20..) => self.old_mouse(bytes, byte),
+            _ => self.first_byte(byte),
         };
     }
 
@@ -148,13 +139,13 @@ impl Decoder {
         self.ready.push_back(Signal::Key(key));
     }
 
-    fn ground(&mut self, byte: u8) -> State {
+    fn first_byte(&mut self, byte: u8) -> Pending {
         match byte {
             ..=8 | 11 | 12 | 14..=0x1f | 0x7f..=0xc1 | 0xf5.. if self.piped => {
                 self.key(Key::Char('?'))
             }
-            ESC => return State::Escape,
-            0xc2..=0xf4 => return State::Utf8(vec![byte]),
+            ESC => return Pending::Escape,
+            0xc2..=0xf4 => return Pending::Utf8(vec![byte]),
             b'\r' | b'\n' => self.key(Key::Enter),
             b'\t' => self.key(Key::Tab),
             8 | 0x7f => self.key(Key::Backspace),
@@ -163,54 +154,65 @@ impl Decoder {
             _ => {}
         }
         if byte == b'\r' {
-            State::Return
+            Pending::Return
         } else {
-            State::Ground
+            Pending::Nothing
         }
     }
 
-    fn utf8(&mut self, bytes: Vec<u8>) -> State {
+    fn utf8(&mut self, bytes: Vec<u8>) -> Pending {
         match str::from_utf8(&bytes) {
-            Ok(text) => text
-                .chars()
-                .filter(|c| !c.is_control())
-                .for_each(|c| self.key(Key::Char(c))),
-            Err(error) if error.error_len().is_none() => return State::Utf8(bytes),
+            Ok(text) => {
+                for letter in text.chars().filter(|letter| !letter.is_control()) {
+                    self.key(Key::Char(letter));
+                }
+            }
+            Err(error) if error.error_len().is_none() => return Pending::Utf8(bytes),
             Err(_) => {}
         }
-        State::Ground
+        Pending::Nothing
     }
 
-    fn paste(&mut self, mut text: Vec<u8>, ending: usize, byte: u8) -> State {
+    fn old_mouse(&mut self, mut bytes: Vec<u8>, byte: u8) -> Pending {
+        bytes.push(byte - 0x20);
+        let [button, x, y] = bytes[..] else {
+            return Pending::OldMouse(bytes);
+        };
+        let released = button == 3;
+        let button = if released { 0 } else { button };
+        let signal = mouse(button.into(), x.into(), y.into(), released);
+        self.ready.extend(signal);
+        Pending::Nothing
+    }
+
+    fn paste(&mut self, mut text: Vec<u8>, ending: usize, byte: u8) -> Pending {
         let next = if byte != END_OF_PASTE[ending] {
             if text.len() < self.longest {
                 text.push(byte);
-                return State::Pasting(text, usize::from(byte == ESC));
+                return Pending::Pasting(text, usize::from(byte == ESC));
             }
-            State::SkippingPaste
+            Pending::SkippingPaste
         } else if ending + 1 < END_OF_PASTE.len() {
-            return State::Pasting(text, ending + 1);
+            return Pending::Pasting(text, ending + 1);
         } else {
-            State::Ground
+            Pending::Nothing
         };
         // A line break in it is no Enter: between words it is a space, and at the end nothing.
         let text = String::from_utf8_lossy(&text);
-        let lines: Vec<_> = text
-            .split(char::is_control)
-            .filter(|line| !line.is_empty())
-            .collect();
+        let mut lines: Vec<_> = text.split(char::is_control).collect();
+        lines.retain(|line| !line.is_empty());
         for letter in lines.join(" ").chars().take(LONGEST_PASTE) {
             self.key(Key::Pasted(letter));
         }
         next
     }
 
-    fn csi(&mut self, parameters: &[u8], last: u8) -> State {
+    fn csi(&mut self, parameters: &[u8], last: u8) -> Pending {
         let parameters = str::from_utf8(parameters).unwrap_or_default();
         let key = match (parameters, last) {
-            ("200", b'~') => return State::Pasting(Vec::new(), 0),
-            ("", b'[') => return State::Last { arrows: false },
-            ("", b'M') => return State::OldMouse(Vec::new()),
+            ("200", b'~') => return Pending::Pasting(Vec::new(), 0),
+            ("", b'[') => return Pending::FunctionKey,
+            ("", b'M') => return Pending::OldMouse(Vec::new()),
             (_, b'M' | b'm') => {
                 self.ready.extend(sgr_mouse(parameters, last == b'm'));
                 None
@@ -222,16 +224,17 @@ impl Decoder {
                 let (code, modifiers) = parameters.split_once(';').unwrap_or((parameters, "1"));
                 numbered_key(code, modifiers)
             }
-            (_, b'~') if let Some(rest) = parameters.strip_prefix("27;") => rest
-                .split_once(';')
-                .and_then(|(modifiers, code)| numbered_key(code, modifiers)),
+            (_, b'~') if let Some(rest) = parameters.strip_prefix("27;") => {
+                let (modifiers, code) = rest.split_once(';').unwrap_or_default();
+                numbered_key(code, modifiers)
+            }
             ("5", b'~') => Some(Key::PageUp),
             ("6", b'~') => Some(Key::PageDown),
             _ if parameters.is_empty() || parameters.starts_with("1;") => final_key(last),
             _ => None,
         };
         self.ready.extend(key.map(Signal::Key));
-        State::Ground
+        Pending::Nothing
     }
 }
 
@@ -280,16 +283,9 @@ fn numbered_key(code: &str, modifiers: &str) -> Option<Key> {
 }
 
 fn sgr_mouse(parameters: &str, released: bool) -> Option<Signal> {
-    let mut numbers = parameters
-        .strip_prefix('<')?
-        .split(';')
-        .map(|n| n.parse().ok());
-    mouse(
-        numbers.next()??,
-        numbers.next()??,
-        numbers.next()??,
-        released,
-    )
+    let mut numbers = parameters.strip_prefix('<')?.split(';');
+    let mut next_number = || numbers.next()?.parse().ok();
+    mouse(next_number()?, next_number()?, next_number()?, released)
 }
 
 fn mouse(button: u16, x: u16, y: u16, released: bool) -> Option<Signal> {
@@ -302,10 +298,8 @@ fn mouse(button: u16, x: u16, y: u16, released: bool) -> Option<Signal> {
         65 => return Some(Signal::Wheel(Direction::Down)),
         _ => return None,
     };
-    Some(Signal::Mouse(
-        action,
-        Position::new(x.checked_sub(1)?, y.checked_sub(1)?),
-    ))
+    let position = Position::new(x.checked_sub(1)?, y.checked_sub(1)?);
+    Some(Signal::Mouse(action, position))
 }
 
 #[cfg(test)]
@@ -313,6 +307,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::seeded;
 
     const UP: Signal = Signal::Key(Key::Arrow(Direction::Up));
     const ENTER: Signal = Signal::Key(Key::Enter);
@@ -323,8 +318,10 @@ mod tests {
     fn decode(bursts: &[&[u8]]) -> Vec<Signal> {
         let mut decoder = Decoder::new(64, false);
         for burst in bursts {
-            burst.iter().for_each(|byte| decoder.push(*byte));
-            if decoder.patience().is_some() {
+            for byte in *burst {
+                decoder.push(*byte);
+            }
+            if decoder.timeout().is_some() {
                 decoder.pause();
             }
         }
@@ -351,13 +348,8 @@ mod tests {
 
     #[test]
     fn the_keypad_and_keys_sent_by_number_are_understood() {
-        let keys = |text: &str| {
-            text.chars()
-                .map(Key::Char)
-                .map(Signal::Key)
-                .collect::<Vec<_>>()
-        };
-        assert_eq!(decode(&[b"\x1bOp\x1bOq\x1bOy\x1bOk"]), keys("019+"));
+        let digits_and_plus = ['0', '1', '9', '+'].map(Key::Char).map(Signal::Key);
+        assert_eq!(decode(&[b"\x1bOp\x1bOq\x1bOy\x1bOk"]), digits_and_plus);
         assert_eq!(
             decode(&[b"\x1bOM\x1b[13u\x1b[27u\x1b[120;3u"]),
             [ENTER, ENTER, ESCAPE]
@@ -413,7 +405,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded(256))]
+        #![proptest_config(seeded(256))]
 
         #[test]
         fn any_bytes_hold_bounded_memory_and_leave_keys_working(
@@ -423,7 +415,7 @@ mod tests {
             for byte in bytes {
                 decoder.push(byte);
                 prop_assert!(decoder.ready.drain(..).count() <= 2);
-                if let State::Csi(held) | State::Utf8(held) | State::OldMouse(held) = &decoder.state {
+                if let Pending::Csi(held) | Pending::Utf8(held) | Pending::OldMouse(held) = &decoder.pending {
                     prop_assert!(held.len() <= 4);
                 }
             }

@@ -124,9 +124,8 @@ impl KeyHint {
 
     /// For a group of keys, such as `1-7`.
     pub fn group(keys: &str, does: Phrase) -> Self {
-        let keys = Msg::verbatim(keys);
         Self {
-            keys,
+            keys: Msg::verbatim(keys),
             does,
             press: None,
         }

@@ -1,9 +1,9 @@
 //! One session's line to its client: bounded input, paced keys, and deadlines on both ways.
 
 use std::collections::VecDeque;
-use std::io;
 use std::sync::Arc;
 use std::time::Duration;
+use std::{future, io, iter, mem};
 
 use futures_util::future::BoxFuture;
 use governor::clock::Clock;
@@ -64,7 +64,7 @@ pub struct Inbox {
     capacity: usize,
     /// Ctrl-C has come, however much is unread before it.
     ctrl_c: SetOnce<()>,
-    /// Wakes the session. Tables and the lobby ring it too.
+    /// Wakes the session. Tables and the lobby use it too.
     pub wakeup: Arc<Notify>,
 }
 
@@ -97,24 +97,21 @@ impl Inbox {
         if !self.ctrl_c.initialized() && has_ctrl_c(bytes) {
             let _ = self.ctrl_c.set(());
         }
-        let full = || {
+        let must_wait = || {
             let unread = self.unread.lock();
-            !unread.overflowed
-                && !unread.bytes.is_empty()
-                && unread.bytes.len() + bytes.len() > self.capacity
+            let fits = unread.bytes.len() + bytes.len() <= self.capacity;
+            !fits && !unread.overflowed && !unread.bytes.is_empty()
         };
         let began = Instant::now();
-        while full() && began.elapsed() < Duration::from_secs(1) {
+        while must_wait() && began.elapsed() < Duration::from_secs(1) {
             sleep(Duration::from_millis(1)).await;
         }
         self.change(|unread| {
-            let room = if unread.overflowed {
-                0
-            } else {
-                self.capacity - unread.bytes.len()
-            };
-            unread.overflowed |= bytes.len() > room;
-            unread.bytes.extend(&bytes[..bytes.len().min(room)]);
+            if !unread.overflowed {
+                let room = self.capacity - unread.bytes.len();
+                unread.overflowed = bytes.len() > room;
+                unread.bytes.extend(&bytes[..bytes.len().min(room)]);
+            }
         });
     }
 
@@ -134,12 +131,12 @@ pub struct Link {
     pub limits: Arc<Limits>,
     decoder: Decoder,
     last_byte: Instant,
-    pace: DefaultDirectRateLimiter,
+    key_limiter: DefaultDirectRateLimiter,
     /// A key that came too fast, and when it may be used.
     held: Option<(Signal, Instant)>,
     /// Whether a key was asked for since the last wait. If not, no key's timer may end a wait.
     reading: bool,
-    active: Instant,
+    last_active: Instant,
     warned: bool,
 }
 
@@ -156,10 +153,10 @@ impl Link {
             output,
             decoder: Decoder::new(limits.escape_bytes.count(), terminal.kind.is_none()),
             last_byte: Instant::now(),
-            pace: RateLimiter::direct(quota),
+            key_limiter: RateLimiter::direct(quota),
             held: None,
             reading: false,
-            active: Instant::now(),
+            last_active: Instant::now(),
             warned: false,
             limits,
             terminal,
@@ -187,12 +184,8 @@ impl Link {
         if bytes.is_empty() {
             return Ok(());
         }
-        match timeout(
-            self.limits.stalled_seconds.seconds(),
-            self.output.write(stream, bytes),
-        )
-        .await
-        {
+        let time_limit = self.limits.stalled_seconds.seconds();
+        match timeout(time_limit, self.output.write(stream, bytes)).await {
             Ok(Ok(())) => Ok(()),
             _ => Err(Closed::Gone),
         }
@@ -201,15 +194,14 @@ impl Link {
     /// The next key or click, if one has come. `paced` says which ones count against the limit.
     pub fn signal(&mut self, paced: impl Fn(Signal) -> bool) -> Option<Signal> {
         self.reading = true;
-        let signal = self
-            .held
-            .take()
-            .map(|(signal, _)| signal)
-            .or_else(|| self.decode())?;
+        let signal = match self.held.take() {
+            Some((signal, _)) => signal,
+            None => self.decode()?,
+        };
         if paced(signal)
-            && let Err(early) = self.pace.check()
+            && let Err(early) = self.key_limiter.check()
         {
-            let wait = early.wait_time_from(self.pace.clock().now());
+            let wait = early.wait_time_from(self.key_limiter.clock().now());
             self.held = Some((signal, Instant::now() + wait));
             return None;
         }
@@ -230,8 +222,8 @@ impl Link {
         if unread.bytes.len() < before {
             self.last_byte = Instant::now();
         } else if signal.is_none()
-            && let Some(patience) = self.decoder.patience()
-            && (unread.ended || self.last_byte.elapsed() >= patience)
+            && let Some(time_limit) = self.decoder.timeout()
+            && (unread.ended || self.last_byte.elapsed() >= time_limit)
         {
             self.decoder.pause();
             signal = self.decoder.pop();
@@ -244,7 +236,7 @@ impl Link {
 
     /// All unread input as it came, for a file.
     pub fn take_bytes(&mut self) -> Vec<u8> {
-        let bytes = std::mem::take(&mut self.inbox.unread.lock().bytes);
+        let bytes = mem::take(&mut self.inbox.unread.lock().bytes);
         if !bytes.is_empty() {
             self.stay_awake();
         }
@@ -264,7 +256,7 @@ impl Link {
         let is_terminal = self.terminal.kind.is_some();
         async move {
             if !is_terminal {
-                return std::future::pending().await;
+                return future::pending().await;
             }
             inbox.ctrl_c.wait().await;
             sleep(Duration::from_millis(200)).await;
@@ -274,7 +266,7 @@ impl Link {
     /// Throws away the keys that have come so far. Returns whether there were any.
     pub fn drop_keys(&mut self) -> bool {
         let held = self.held.take().is_some();
-        std::iter::from_fn(|| self.decode()).count() > 0 || held
+        iter::from_fn(|| self.decode()).count() > 0 || held
     }
 
     /// Fails once input has been lost to a full inbox.
@@ -286,16 +278,23 @@ impl Link {
     }
 
     pub fn stay_awake(&mut self) {
-        self.active = Instant::now();
+        self.last_active = Instant::now();
         self.warned = false;
     }
 
     /// How long before an idle session is closed it is warned.
-    fn notice_period(&self) -> Duration {
+    fn warning_period(&self) -> Duration {
         (self.limits.idle_seconds.seconds() / 2).min(Duration::from_secs(60))
     }
 
-    /// Sleeps until the bell rings or `until` passes. A `patient` session, one that watches or
+    /// When a held key may be used, or an unfinished sequence is given up.
+    fn next_key_due(&self) -> Option<Instant> {
+        let held = self.held.map(|(_, due)| due);
+        let unfinished = self.decoder.timeout().map(|wait| self.last_byte + wait);
+        earlier(held, unfinished)
+    }
+
+    /// Sleeps until it is woken or `until` passes. A `patient` session, one that watches or
     /// waits for a rival, is not idle. Returns the time left if this is the moment to warn.
     pub async fn wait(
         &mut self,
@@ -304,25 +303,13 @@ impl Link {
     ) -> Result<Option<Duration>, Closed> {
         tokio::task::consume_budget().await;
         self.refuse_a_flood()?;
-        let closing = self.active + self.limits.idle_seconds.seconds();
-        let idle = if self.warned {
-            closing
-        } else {
-            closing - self.notice_period()
-        };
-        let for_keys = [
-            self.held.map(|(_, due)| due),
-            self.decoder
-                .patience()
-                .map(|patience| self.last_byte + patience),
-        ];
-        let reading = std::mem::take(&mut self.reading);
-        let first = for_keys
-            .into_iter()
-            .filter(|_| reading)
-            .chain([until, (!patient).then_some(idle)])
-            .flatten()
-            .min();
+        let closing = self.last_active + self.limits.idle_seconds.seconds();
+        let warning = closing - self.warning_period();
+        let idle = if self.warned { closing } else { warning };
+        let mut first = earlier(until, (!patient).then_some(idle));
+        if mem::take(&mut self.reading) {
+            first = earlier(first, self.next_key_due());
+        }
         match first {
             Some(deadline) => drop(timeout_at(deadline, self.inbox.wakeup.notified()).await),
             None => self.inbox.wakeup.notified().await,
@@ -334,10 +321,14 @@ impl Link {
                 return Err(Closed::Idle);
             }
             self.warned = true;
-            return Ok(Some(self.notice_period()));
+            return Ok(Some(self.warning_period()));
         }
         Ok(None)
     }
+}
+
+fn earlier(one: Option<Instant>, other: Option<Instant>) -> Option<Instant> {
+    one.into_iter().chain(other).min()
 }
 
 #[cfg(test)]
@@ -346,6 +337,7 @@ pub mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::seeded;
 
     pub struct Nowhere;
 
@@ -363,19 +355,20 @@ pub mod tests {
             .build()
             .unwrap();
         let _inside = runtime.enter();
-        let (inbox, mut terminal) = (Inbox::new(1000), Terminal::default());
+        let inbox = Inbox::new(1000);
+        let mut terminal = Terminal::default();
         terminal.kind = Some("xterm".into());
         let mut link = Link::new(terminal, inbox.clone(), Arc::new(Nowhere), Arc::default());
         let mut signals = Vec::new();
         for packet in packets {
             inbox.push(packet).now_or_never().unwrap();
-            signals.extend(std::iter::from_fn(|| link.signal(|_| true)));
+            signals.extend(iter::from_fn(|| link.signal(|_| true)));
         }
         signals
     }
 
     proptest! {
-        #![proptest_config(crate::seeded(200))]
+        #![proptest_config(seeded(200))]
 
         #[test]
         fn the_keys_are_the_same_however_the_bytes_are_split(

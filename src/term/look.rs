@@ -175,14 +175,14 @@ impl Look {
     }
 
     pub fn page(&self) -> Style {
-        self.text()
-            .bg(self.color(self.palette().page, Color::Reset))
+        let background = self.color(self.palette().page, Color::Reset);
+        self.text().bg(background)
     }
 
     /// A surface just off the page: a bar, a card, an empty cell.
     pub fn raised(&self) -> Style {
-        self.text()
-            .bg(self.color(self.palette().raised, Color::Reset))
+        let background = self.color(self.palette().raised, Color::Reset);
+        self.text().bg(background)
     }
 
     pub fn text(&self) -> Style {
@@ -224,26 +224,24 @@ impl Look {
 
     /// A bright background with dark text; reverse video without colour.
     pub fn fill(&self, hue: Hue) -> Style {
+        let bright = Color::Indexed(self.palette().bright[hue as usize]);
         match self.depth {
             Depth::Mono => Style::new().reversed(),
             Depth::Basic if matches!(hue, Hue::Blue | Hue::Red) => {
                 Style::new().fg(Color::White).bg(hue.basic())
             }
             Depth::Basic => Style::new().fg(Color::Black).bg(hue.basic()),
-            _ => Style::new()
-                .fg(BLACK)
-                .bg(Color::Indexed(self.palette().bright[hue as usize])),
+            _ => Style::new().fg(BLACK).bg(bright),
         }
     }
 
     /// A dark background with light text; nothing without colour.
     pub fn deep(&self, hue: Hue) -> Style {
+        let deep = Color::Indexed(DEEP[hue as usize]);
         match self.depth {
             Depth::Mono => Style::new(),
             Depth::Basic => self.fill(hue),
-            _ => Style::new()
-                .fg(WHITE)
-                .bg(Color::Indexed(DEEP[hue as usize])),
+            _ => Style::new().fg(WHITE).bg(deep),
         }
     }
 
@@ -296,11 +294,9 @@ pub mod tests {
                 ]);
                 styles.extend(Hue::ALL.map(|hue| surface.patch(look.ink(hue))));
             }
-            styles.extend(
-                Hue::ALL
-                    .iter()
-                    .flat_map(|hue| [look.fill(*hue), look.deep(*hue)]),
-            );
+            for hue in Hue::ALL {
+                styles.extend([look.fill(hue), look.deep(hue)]);
+            }
             for style in styles {
                 let contrast = rgb(style.fg).relative_contrast(rgb(style.bg));
                 assert!(contrast >= 4.5, "{theme:?} {style:?}: {contrast}");

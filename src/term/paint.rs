@@ -4,13 +4,14 @@
 //! cell: a fingerprint of what it last sent there.
 
 use std::cell::RefCell;
+use std::iter::zip;
 
 use ratatui::layout::Size;
 use ratatui::style::Modifier;
 use unicode_width::UnicodeWidthChar;
 
 use super::Look;
-use super::cells::{Cell, Cells, Ink};
+use super::cells::{Cell, Cells, ColorCode};
 use crate::model::unaccented;
 
 /// The alternate screen, no cursor, no wrapping, and pastes marked as such.
@@ -22,22 +23,28 @@ const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1002l";
 pub const RESTORE: &str =
     "\x1b[0m\x1b[2J\x1b[H\x1b[?1006l\x1b[?1002l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
 
+const MODIFIER_CODES: [(Modifier, &[u8; 2]); 3] = [
+    (Modifier::BOLD, b"1;"),
+    (Modifier::UNDERLINED, b"4;"),
+    (Modifier::REVERSED, b"7;"),
+];
+
 thread_local! {
     static SCRATCH: RefCell<Cells> = RefCell::default();
 }
 
 #[derive(Clone, Copy, PartialEq)]
 struct Pen {
-    fg: Ink,
-    bg: Ink,
+    fg: ColorCode,
+    bg: ColorCode,
     modifier: Modifier,
 }
 
 impl Default for Pen {
     fn default() -> Self {
         Self {
-            fg: Ink::USUAL,
-            bg: Ink::USUAL,
+            fg: ColorCode::USUAL,
+            bg: ColorCode::USUAL,
             modifier: Modifier::empty(),
         }
     }
@@ -46,14 +53,30 @@ impl Default for Pen {
 impl Pen {
     /// Whether it writes a cell as it is, in one byte.
     fn writes(self, cell: &Cell) -> bool {
-        let Self { fg, bg, modifier } = self;
-        cell.glyph.is_ascii()
-            && fingerprint(&Cell {
-                fg,
-                bg,
-                modifier,
-                ..*cell
-            }) == fingerprint(cell)
+        let written = Cell {
+            glyph: cell.glyph,
+            fg: self.fg,
+            bg: self.bg,
+            modifier: self.modifier,
+        };
+        cell.glyph.is_ascii() && fingerprint(&written) == fingerprint(cell)
+    }
+
+    /// The nearest pen that shows a cell as it should look.
+    fn changed_for(mut self, cell: &Cell) -> Self {
+        self.bg = cell.bg;
+        if is_blank(cell) {
+            // A space shows neither its colour nor its weight, so they need not change.
+            self.modifier &= Modifier::BOLD;
+            return self;
+        }
+        self.fg = cell.fg;
+        self.modifier = cell.modifier;
+        if cell.fg == ColorCode::BLACK {
+            // Among 16 colours, bold black is grey.
+            self.modifier -= Modifier::BOLD;
+        }
+        self
     }
 }
 
@@ -84,7 +107,7 @@ impl Painter {
             cells.clear(size, look.page());
             draw(cells);
             for (y, row) in cells.rows().enumerate() {
-                self.row(y, row, look, &mut out);
+                self.paint_row(y, row, look, &mut out);
             }
         });
         out
@@ -104,51 +127,31 @@ impl Painter {
         self.sent = vec![fingerprint(&Cell::EMPTY); cells];
     }
 
-    fn row(&mut self, y: usize, row: &[Cell], look: &Look, out: &mut Vec<u8>) {
-        let (first, mut cursor, mut x) = (y * row.len(), None, 0);
+    fn paint_row(&mut self, y: usize, row: &[Cell], look: &Look, out: &mut Vec<u8>) {
+        let first = y * row.len();
+        let mut cursor = None;
+        let mut x = 0;
         let differs = |(cell, sent): (&Cell, &u64)| fingerprint(cell) != *sent;
-        while let Some(same) = row[x..]
-            .iter()
-            .zip(&self.sent[first + x..])
-            .position(differs)
-        {
-            x += same;
+        while let Some(unchanged) = zip(&row[x..], &self.sent[first + x..]).position(differs) {
+            x += unchanged;
             let cell = &row[x];
-            let (glyph, wide) = glyph(cell, look, x + 1 < row.len());
+            let Printed { glyph, wide } = printed(cell, look, x + 1 < row.len());
             let is_covered = |x: usize| self.sent[first + x] == COVERED;
-            if is_covered(x) && !is_covered(x - 1) && self::glyph(&row[x - 1], look, true).1 {
+            if is_covered(x) && !is_covered(x - 1) && printed(&row[x - 1], look, true).wide {
                 x += 1;
                 continue;
             }
             self.sent[first + x] = fingerprint(cell);
+            let pen_writes = |cells: &[Cell]| cells.iter().all(|cell| self.pen.writes(cell));
             match cursor {
                 // A few cells that the pen can write again are shorter than a jump over them.
-                Some(column)
-                    if x - column < 4
-                        && row[column..x].iter().all(|cell| self.pen.writes(cell)) =>
-                {
+                Some(column) if x - column < 4 && pen_writes(&row[column..x]) => {
                     out.extend(row[column..x].iter().map(|cell| cell.glyph as u8));
                 }
                 Some(column) => sequence(out, &[(x - column) as u32], b'C'),
                 None => sequence(out, &[y as u32 + 1, x as u32 + 1], b'H'),
             }
-            // A space shows neither its colour nor its weight, so they need not change.
-            let (fg, modifier) = if is_blank(cell) {
-                (self.pen.fg, self.pen.modifier & Modifier::BOLD)
-            } else if cell.fg == Ink::BLACK {
-                // Among 16 colours, bold black is grey.
-                (cell.fg, cell.modifier - Modifier::BOLD)
-            } else {
-                (cell.fg, cell.modifier)
-            };
-            self.take_up(
-                Pen {
-                    fg,
-                    bg: cell.bg,
-                    modifier,
-                },
-                out,
-            );
+            self.set_pen(self.pen.changed_for(cell), out);
             out.extend_from_slice(glyph.encode_utf8(&mut [0; 4]).as_bytes());
             if wide {
                 x += 1;
@@ -160,7 +163,7 @@ impl Painter {
         }
     }
 
-    fn take_up(&mut self, pen: Pen, out: &mut Vec<u8>) {
+    fn set_pen(&mut self, pen: Pen, out: &mut Vec<u8>) {
         if pen == self.pen {
             return;
         }
@@ -170,29 +173,17 @@ impl Painter {
             self.pen = Pen::default();
         }
         let added = pen.modifier - self.pen.modifier;
-        for (modifier, code) in [
-            (Modifier::BOLD, b"1;"),
-            (Modifier::UNDERLINED, b"4;"),
-            (Modifier::REVERSED, b"7;"),
-        ] {
+        for (modifier, code) in MODIFIER_CODES {
             if added.contains(modifier) {
                 out.extend(code);
             }
         }
         for (color, before, base) in [(pen.fg, self.pen.fg, 30), (pen.bg, self.pen.bg, 40)] {
+            let [_, red, green, lowest] = color.0.to_be_bytes().map(u32::from);
             match color.0 {
                 _ if color == before => {}
-                Ink::RGB.. => parameters(
-                    out,
-                    &[
-                        base + 8,
-                        2,
-                        color.0 >> 16 & 255,
-                        color.0 >> 8 & 255,
-                        color.0 & 255,
-                    ],
-                ),
-                Ink::INDEXED.. => parameters(out, &[base + 8, 5, color.0 & 255]),
+                ColorCode::RGB.. => parameters(out, &[base + 8, 2, red, green, lowest]),
+                ColorCode::INDEXED.. => parameters(out, &[base + 8, 5, lowest]),
                 basic => parameters(out, &[base + basic]),
             }
         }
@@ -205,10 +196,11 @@ impl Painter {
 /// Each number in decimal, and a semicolon after it.
 fn parameters(out: &mut Vec<u8>, numbers: &[u32]) {
     for number in numbers {
-        let digits = [1000, 100, 10, 1]
-            .into_iter()
-            .filter(|unit| number >= unit || *unit == 1);
-        out.extend(digits.map(|unit| b'0' + (number / unit % 10) as u8));
+        for unit in [1000, 100, 10, 1] {
+            if *number >= unit || unit == 1 {
+                out.push(b'0' + (number / unit % 10) as u8);
+            }
+        }
         out.push(b';');
     }
 }
@@ -220,17 +212,24 @@ fn sequence(out: &mut Vec<u8>, numbers: &[u32], last: u8) {
     out.push(last);
 }
 
-/// The character to send for a cell, and whether it covers the next cell too.
-fn glyph(cell: &Cell, look: &Look, room: bool) -> (char, bool) {
+/// What is sent for a cell.
+struct Printed {
+    glyph: char,
+    /// It covers the next cell too.
+    wide: bool,
+}
+
+fn printed(cell: &Cell, look: &Look, has_room: bool) -> Printed {
     let glyph = cell.glyph;
-    match glyph.width() {
-        Some(1) if glyph.is_ascii() => (glyph, false),
-        Some(1..) if look.ascii => (in_ascii(glyph), false),
-        Some(1) if look.console => (on_console(glyph), false),
-        Some(1) => (glyph, false),
-        Some(2) if room => (glyph, true),
-        _ => (' ', false),
-    }
+    let glyph = match glyph.width() {
+        Some(1) if glyph.is_ascii() => glyph,
+        Some(1..) if look.ascii => in_ascii(glyph),
+        Some(1) if look.console => on_console(glyph),
+        Some(1) => glyph,
+        Some(2) if has_room => return Printed { glyph, wide: true },
+        _ => ' ',
+    };
+    Printed { glyph, wide: false }
 }
 
 fn on_console(glyph: char) -> char {
@@ -250,7 +249,7 @@ fn in_ascii(glyph: char) -> char {
         '█' | '▀' | '▄' | '▌' | '▐' | '▓' | '■' => '#',
         '▒' | '░' => ':',
         '●' => 'O',
-        '○' => 'o',
+        '○' | 'º' => 'o',
         '·' | '…' => '.',
         '•' | '♦' => '*',
         '►' | '→' | '»' => '>',
@@ -258,7 +257,6 @@ fn in_ascii(glyph: char) -> char {
         '▲' | '↑' => '^',
         '▼' | '↓' => 'v',
         '×' => 'x',
-        'º' => 'o',
         '¡' | '¿' => ' ',
         other => unaccented(other.encode_utf8(&mut [0; 4]))
             .find(char::is_ascii_graphic)
@@ -266,11 +264,10 @@ fn in_ascii(glyph: char) -> char {
     }
 }
 
+/// It has no branch, since it runs for every cell of every frame.
 fn is_blank(cell: &Cell) -> bool {
-    (cell.glyph == ' ')
-        & !cell
-            .modifier
-            .intersects(Modifier::REVERSED | Modifier::UNDERLINED)
+    let shown_on_a_space = Modifier::REVERSED | Modifier::UNDERLINED;
+    (cell.glyph == ' ') & !cell.modifier.intersects(shown_on_a_space)
 }
 
 /// A cell needs 80 bits, so this is a hash; a change of glyph alone or colours alone never
@@ -283,12 +280,15 @@ fn fingerprint(cell: &Cell) -> u64 {
 
 #[cfg(test)]
 mod tests {
+    use std::num::NonZeroU16;
+
     use proptest::prelude::*;
     use ratatui::layout::Rect;
     use ratatui::style::{Color, Style};
 
     use super::*;
     use crate::model::Lang;
+    use crate::seeded;
     use crate::term::Canvas;
 
     fn frame(painter: &mut Painter, look: &Look, text: &str) -> Vec<u8> {
@@ -299,7 +299,8 @@ mod tests {
 
     #[test]
     fn only_what_changed_is_sent() {
-        let (mut painter, look) = (Painter::default(), Look::usual(Lang::En));
+        let mut painter = Painter::default();
+        let look = Look::usual(Lang::En);
         frame(&mut painter, &look, "score 10");
         assert_eq!(frame(&mut painter, &look, "score 10"), b"");
         assert_eq!(frame(&mut painter, &look, "score 12"), b"\x1b[2;8H2");
@@ -316,11 +317,11 @@ mod tests {
         assert_eq!(terminal.screen().rows(0, 8).last().unwrap(), "+->Joao#");
     }
 
-    fn nonzero(number: u16) -> std::num::NonZeroU16 {
+    fn nonzero(number: u16) -> NonZeroU16 {
         number.try_into().unwrap()
     }
 
-    fn shown(ink: Ink) -> vt100::Color {
+    fn shown(ink: ColorCode) -> vt100::Color {
         match ink.0.to_be_bytes() {
             [1, r, g, b] => vt100::Color::Rgb(r, g, b),
             [_, _, 0, 9] => vt100::Color::Default,
@@ -349,23 +350,28 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded(1000))]
+        #![proptest_config(seeded(1000))]
 
         #[test]
         fn a_terminal_shows_the_buffer_after_any_frames_and_resizes(
             frames in prop::collection::vec((8..10_u16, prop::collection::vec(stroke(), 0..12)), 1..8),
         ) {
-            let (mut painter, look) = (Painter::default(), Look::usual(Lang::En));
+            let mut painter = Painter::default();
+            let look = Look::usual(Lang::En);
             let mut terminal = vt100::Parser::new(nonzero(3), nonzero(9), 0);
             for (width, strokes) in frames {
                 let mut drawn = Cells::default();
                 terminal.screen_mut().set_size(nonzero(3), nonzero(width));
                 terminal.process(&painter.frame(Size::new(width, 3), &look, |buffer| {
                     for (x, y, text, style) in strokes {
-                        Canvas::new(buffer, look).text(Rect::new(x % width, y, width - x % width, 1), text, style); }
+                        let x = x % width;
+                        Canvas::new(buffer, look).text(Rect::new(x, y, width - x, 1), text, style);
+                    }
                     drawn = buffer.clone();
                 }));
-                for at in drawn.area().positions() { let (cell, seen) = (drawn.run(at.x, at.y, 1)[0], terminal.screen().cell(at.y, at.x).unwrap());
+                for at in drawn.area().positions() {
+                    let cell = drawn.run(at.x, at.y, 1)[0];
+                    let seen = terminal.screen().cell(at.y, at.x).unwrap();
                     if seen.is_wide_continuation() {
                         continue;
                     }

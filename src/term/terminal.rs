@@ -2,6 +2,8 @@
 
 use crate::model::{Depth, Lang};
 
+const TRUECOLOR_TERMINALS: &[&str] = &["kitty", "alacritty", "ghostty", "wezterm", "foot"];
+
 /// What a client said about itself before its session began.
 #[derive(Clone, Debug, Default)]
 pub struct Terminal {
@@ -17,10 +19,8 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn set_variable(&mut self, name: &str, value: &str) {
-        if let Some(rank) = ["LC_ALL", "LC_CTYPE", "LANG"]
-            .iter()
-            .position(|known| *known == name)
-        {
+        let charset_variables = ["LC_ALL", "LC_CTYPE", "LANG"];
+        if let Some(rank) = charset_variables.iter().position(|known| *known == name) {
             self.utf8[rank] = (!value.is_empty()).then(|| may_be_utf8(value));
         }
         let lang = Lang::of_locale(value);
@@ -43,17 +43,17 @@ impl Terminal {
         self.kind.as_deref().is_some_and(|kind| kind != "dumb")
     }
 
-    fn is(&self, families: &[&str]) -> bool {
+    fn kind_has(&self, words: &[&str]) -> bool {
         let kind = self.kind.as_deref().unwrap_or_default();
-        families.iter().any(|family| kind.contains(family))
+        words.iter().any(|word| kind.contains(word))
     }
 
     pub(super) fn is_vt(&self) -> bool {
-        self.is(&["vt52", "vt10", "vt2", "vt3", "vt4"])
+        self.kind_has(&["vt52", "vt10", "vt2", "vt3", "vt4"])
     }
 
     pub(super) fn is_linux_console(&self) -> bool {
-        self.is(&["linux"])
+        self.kind_has(&["linux"])
     }
 
     pub(super) fn reads_utf8(&self) -> bool {
@@ -61,24 +61,16 @@ impl Terminal {
     }
 
     pub(super) fn depth(&self) -> Depth {
-        if self.no_color || self.is_vt() || self.is(&["-mono"]) {
+        if self.no_color || self.is_vt() || self.kind_has(&["-mono"]) {
             Depth::Mono
-        } else if self.is(&["linux", "ansi", "cons25", "-16color", "xterm-color"]) {
+        } else if self.kind_has(&["linux", "ansi", "cons25", "-16color", "xterm-color"]) {
             Depth::Basic
-        } else if self.is(&["screen"]) {
+        } else if self.kind_has(&["screen"]) {
             // GNU screen 4 passes `COLORTERM` on, and drops the colours.
             Depth::Indexed
         } else if self.truecolor
-            || self.is(&[
-                "direct",
-                "truecolor",
-                "24bit",
-                "kitty",
-                "alacritty",
-                "ghostty",
-                "wezterm",
-                "foot",
-            ])
+            || self.kind_has(&["direct", "truecolor", "24bit"])
+            || self.kind_has(TRUECOLOR_TERMINALS)
         {
             Depth::Full
         } else {

@@ -14,13 +14,13 @@ use crate::service::Login;
 use crate::text::{Phrase, t};
 
 /// Connections over a limit that are let in far enough to be told so, in all and per address.
-const BEING_TOLD: usize = 64;
-const BEING_TOLD_PER_ADDRESS: usize = 16;
+const MOST_REFUSED: usize = 64;
+const MOST_REFUSED_PER_ADDRESS: usize = 16;
 
 /// The longest queue of one address, in seconds' worth of logins. One user name may take half.
 const QUEUE_SECONDS: usize = 60;
 
-pub struct Gate {
+pub struct Limiter {
     limits: Arc<Limits>,
     most: usize,
     logins: Pacer<IpAddr>,
@@ -28,7 +28,7 @@ pub struct Gate {
     waiting: PerKey<IpAddr, ()>,
     /// The logins of one user name and key wait for each other before they wait for their address,
     /// so a loop is ahead of a classmate by one place at most.
-    lanes: KeyedLock<(IpAddr, String, Option<String>)>,
+    user_queues: KeyedLock<(IpAddr, String, Option<String>)>,
     warnings: Pacer<IpAddr>,
     /// Those let in, and those being told why not.
     counts: Mutex<[Counts; 2]>,
@@ -41,24 +41,24 @@ struct Counts {
 }
 
 impl Counts {
-    fn from(&self, address: IpAddr) -> usize {
+    fn of(&self, address: IpAddr) -> usize {
         self.by_address.get(&address).copied().unwrap_or(0)
     }
 }
 
 /// One connection's place in the counts, given back when it is dropped.
-pub struct Pass {
-    gate: Arc<Gate>,
+pub struct Slot {
+    limiter: Arc<Limiter>,
     address: IpAddr,
     pub refusal: Option<Phrase>,
 }
 
-impl Gate {
+impl Limiter {
     pub fn new(limits: Arc<Limits>, most: usize) -> Arc<Self> {
         Arc::new(Self {
             logins: Pacer::new(limits.logins_per_second.with_burst(limits.login_burst)),
             waiting: PerKey::default(),
-            lanes: KeyedLock::default(),
+            user_queues: KeyedLock::default(),
             warnings: Pacer::new(Quota::per_hour(NonZeroU32::MIN)),
             limits,
             most,
@@ -74,14 +74,13 @@ impl Gate {
             return Ok(());
         }
         let waiting = self.waiting.get(address);
-        let lane = self
-            .lanes
-            .get((address, login.user.clone(), login.key.clone()));
+        let user = (address, login.user.clone(), login.key.clone());
+        let user_queue = self.user_queues.get(user);
         let longest = QUEUE_SECONDS * self.limits.logins_per_second.count();
-        if Arc::strong_count(&waiting) > longest || Arc::strong_count(&lane) > longest / 2 {
+        if Arc::strong_count(&waiting) > longest || Arc::strong_count(&user_queue) > longest / 2 {
             return Err(t::TOO_MANY_LOGINS);
         }
-        let _first_in_lane = lane.lock().await;
+        let _first_of_its_user = user_queue.lock().await;
         if self.logins.try_turn(&address) {
             return Ok(());
         }
@@ -93,39 +92,40 @@ impl Gate {
     }
 
     /// `None` if there is not even room to refuse in words.
-    pub fn enter(self: &Arc<Self>, from: IpAddr) -> Option<Pass> {
-        let (trusted, address) = (self.limits.trusted_addresses.contains(&from), network(from));
-        let [admitted, told] = &mut *self.counts.lock();
+    pub fn enter(self: &Arc<Self>, from: IpAddr) -> Option<Slot> {
+        let trusted = self.limits.trusted_addresses.contains(&from);
+        let address = network(from);
+        let most_per_address = self.limits.connections_per_address.count();
+        let [admitted, refused] = &mut *self.counts.lock();
         let refusal = if admitted.all >= self.most {
             Some(t::ARCADE_FULL)
-        } else if !trusted && admitted.from(address) >= self.limits.connections_per_address.count()
-        {
+        } else if !trusted && admitted.of(address) >= most_per_address {
             Some(t::ADDRESS_FULL)
         } else {
             None
         };
+        let can_refuse =
+            refused.all < MOST_REFUSED && refused.of(address) < MOST_REFUSED_PER_ADDRESS;
         let counts = match refusal {
-            Some(_) if told.all >= BEING_TOLD || told.from(address) >= BEING_TOLD_PER_ADDRESS => {
-                return None;
-            }
-            Some(_) => told,
             None => admitted,
+            Some(_) if can_refuse => refused,
+            Some(_) => return None,
         };
         counts.all += 1;
         *counts.by_address.entry(address).or_default() += 1;
-        Some(Pass {
-            gate: self.clone(),
+        Some(Slot {
+            limiter: self.clone(),
             address,
             refusal,
         })
     }
 }
 
-impl Drop for Pass {
+impl Drop for Slot {
     fn drop(&mut self) {
-        let counts = &mut self.gate.counts.lock()[usize::from(self.refusal.is_some())];
+        let counts = &mut self.limiter.counts.lock()[usize::from(self.refusal.is_some())];
         counts.all -= 1;
-        match counts.from(self.address) {
+        match counts.of(self.address) {
             ..=1 => counts.by_address.remove(&self.address),
             several => counts.by_address.insert(self.address, several - 1),
         };
@@ -142,8 +142,8 @@ mod tests {
             connections_per_address: 1.try_into().unwrap(),
             ..Limits::default()
         };
-        let gate = Gate::new(Arc::new(limits), 100);
-        let enter = |address: &str| gate.enter(address.parse().unwrap()).unwrap();
+        let limiter = Limiter::new(Arc::new(limits), 100);
+        let enter = |address: &str| limiter.enter(address.parse().unwrap()).unwrap();
         let first = enter("2001:db8::1");
         assert_eq!(enter("2001:db8::2").refusal, Some(t::ADDRESS_FULL));
         assert_eq!(enter("2001:db8:0:1::1").refusal, None);
