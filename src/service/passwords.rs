@@ -1,7 +1,8 @@
 //! Hashing and checking passwords, and slowing those who guess.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::hint::black_box;
 use std::net::IpAddr;
 use std::time::Duration;
 
@@ -44,7 +45,7 @@ const COMMON: &[&str] = &[
 ];
 
 /// Wrong guesses are forgotten after this long without another.
-const MEMORY: Duration = Duration::from_secs(600);
+const FORGET_AFTER: Duration = Duration::from_secs(600);
 /// The wrong guesses on one connection that may be a person's slips.
 const HONEST_MISTAKES: u32 = 3;
 const MOST_TRACKED: usize = 50_000;
@@ -55,10 +56,22 @@ enum Guessed {
     From(IpAddr),
 }
 
+struct WrongGuesses {
+    count: u32,
+    latest: Instant,
+}
+
+impl WrongGuesses {
+    fn recent(&self) -> u32 {
+        let is_recent = self.latest.elapsed() < FORGET_AFTER;
+        if is_recent { self.count } else { 0 }
+    }
+}
+
 pub struct Passwords {
     /// Each hash takes 19 MiB, so two at a time.
     workers: Workers,
-    wrong: Mutex<HashMap<Guessed, (u32, Instant)>>,
+    wrong: Mutex<HashMap<Guessed, WrongGuesses>>,
     /// Connections that keep guessing take turns by address, and so fill no queue.
     persistent: KeyedLock<IpAddr>,
 }
@@ -101,7 +114,7 @@ pub fn as_issued(typed: &str) -> Option<String> {
 }
 
 /// The same password may reach us with its accents composed or not.
-fn bytes(password: &str) -> Vec<u8> {
+fn normalized(password: &str) -> Vec<u8> {
     password.nfc().collect::<String>().into_bytes()
 }
 
@@ -124,10 +137,8 @@ fn digest(password: &[u8], salt: &Salt, params: Params) -> Option<Output> {
 
 /// The crate's defaults are OWASP's: Argon2id, 19 MiB, two passes, one lane.
 fn hash(password: &[u8]) -> Option<String> {
-    let (salt, params) = (
-        Salt::new(&rand::random::<[u8; 16]>()).ok()?,
-        Params::default(),
-    );
+    let salt = Salt::new(&rand::random::<[u8; 16]>()).ok()?;
+    let params = Params::default();
     let stored = PasswordHash {
         algorithm: argon2::ARGON2ID_IDENT,
         version: Some(Version::default().into()),
@@ -141,22 +152,20 @@ fn hash(password: &[u8]) -> Option<String> {
 /// Outputs compare in constant time.
 fn matches(password: &[u8], stored: &str) -> Option<bool> {
     let stored = PasswordHash::new(stored).ok()?;
-    Some(digest(password, &stored.salt?, (&stored).try_into().ok()?)? == stored.hash?)
+    let params = (&stored).try_into().ok()?;
+    Some(digest(password, &stored.salt?, params)? == stored.hash?)
 }
 
 pub fn check_strength(password: &str, name: &str) -> Result<()> {
     let folded = Name::folded(password);
     let stem = folded.trim_matches(|c: char| !c.is_alphabetic());
-    let mut distinct: Vec<_> = folded.chars().collect();
-    distinct.sort_unstable();
-    distinct.dedup();
-    let run = "01234567890987654321".contains(&folded);
+    let distinct: HashSet<_> = folded.chars().collect();
+    let is_a_run = "01234567890987654321".contains(&folded);
+    let is_known = COMMON.contains(&stem) || stem == Name::folded(name);
     let why = match password.chars().count() {
         ..SHORTEST => t::PASSWORD_SHORT.with("n", SHORTEST),
         length if length > LONGEST => t::PASSWORD_LONG.with("n", LONGEST),
-        _ if run || distinct.len() < 4 || COMMON.contains(&stem) || stem == Name::folded(name) => {
-            t::PASSWORD_WEAK.into()
-        }
+        _ if is_a_run || is_known || distinct.len() < 4 => t::PASSWORD_WEAK.into(),
         _ => return Ok(()),
     };
     Err(Code::Refused.because(why))
@@ -172,22 +181,19 @@ impl Passwords {
     }
 
     pub async fn hash(&self, password: &str) -> Result<String> {
-        let password = bytes(password);
-        self.workers
-            .run(move || hash(&password))
-            .await
-            .flatten()
-            .ok_or(Code::Unavailable.because(t::STORE_FAILED))
+        let password = normalized(password);
+        let hashed = self.workers.run(move || hash(&password)).await.flatten();
+        hashed.ok_or(Code::Unavailable.because(t::STORE_FAILED))
     }
 
     /// Without a stored hash it does the same work, so a wrong name takes as long as a wrong
     /// password.
     pub async fn verify(&self, password: &str, stored: Option<String>) -> bool {
-        let password = bytes(password);
+        let password = normalized(password);
         let verify = move || match stored {
             Some(stored) => matches(&password, &stored) == Some(true),
             None => {
-                std::hint::black_box(hash(&password));
+                black_box(hash(&password));
                 false
             }
         };
@@ -216,8 +222,8 @@ impl Passwords {
             self.wrong.lock().remove(&name);
             return Ok(found);
         }
-        let [at_name, from_address] =
-            [name, Guessed::From(guesser.network)].map(|key| self.count_wrong(key));
+        let at_name = self.count_wrong(name);
+        let from_address = self.count_wrong(Guessed::From(guesser.network));
         record.wrong += 1;
         record.next_guess = Instant::now() + delay(at_name, from_address);
         sleep_until(record.next_guess).await;
@@ -226,15 +232,15 @@ impl Passwords {
 
     /// Counts one more wrong guess, and returns how many recent ones came before it.
     fn count_wrong(&self, key: Guessed) -> u32 {
-        let recent =
-            |(count, latest): &(u32, Instant)| if latest.elapsed() < MEMORY { *count } else { 0 };
         let mut wrong = self.wrong.lock();
-        let before = wrong.get(&key).map_or(0, recent);
+        let before = wrong.get(&key).map_or(0, WrongGuesses::recent);
         if wrong.len() >= MOST_TRACKED {
-            wrong.retain(|_, entry| recent(entry) > 2);
+            wrong.retain(|_, entry| entry.recent() > 2);
         }
         if wrong.len() < MOST_TRACKED {
-            wrong.insert(key, (before.saturating_add(1), Instant::now()));
+            let count = before.saturating_add(1);
+            let latest = Instant::now();
+            wrong.insert(key, WrongGuesses { count, latest });
         }
         before
     }
@@ -248,6 +254,8 @@ fn delay(at_name: u32, from_address: u32) -> Duration {
 
 #[cfg(test)]
 mod tests {
+    use std::cell::Cell;
+
     use super::*;
 
     #[test]
@@ -268,7 +276,8 @@ mod tests {
 
     #[test]
     fn hashes_use_owasps_parameters_and_a_new_salt() {
-        let (one, other) = (hash(b"secret").unwrap(), hash(b"secret").unwrap());
+        let one = hash(b"secret").unwrap();
+        let other = hash(b"secret").unwrap();
         assert!(one.starts_with("$argon2id$v=19$m=19456,t=2,p=1$"), "{one}");
         assert_ne!(one, other);
         assert!(
@@ -299,7 +308,7 @@ mod tests {
         assert_eq!(timed("ana", false).await, (5000, false));
         assert_eq!(timed("tom", false).await, (1000, false));
         assert_eq!(timed("ana", true).await, (0, true));
-        tokio::time::sleep(MEMORY).await;
+        tokio::time::sleep(FORGET_AFTER).await;
         assert_eq!(timed("tom", false).await, (0, false));
     }
 
@@ -307,7 +316,7 @@ mod tests {
     async fn a_connection_that_does_not_wait_for_its_answer_guesses_no_sooner() {
         let passwords = Passwords::new();
         let guesser = Guesser::from([192, 0, 2, 1].into());
-        let tried = std::cell::Cell::new(0);
+        let tried = Cell::new(0);
         for _ in 0..100 {
             let guess = async {
                 tried.set(tried.get() + 1);

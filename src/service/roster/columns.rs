@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::RosterOptions;
-use super::vocabulary::{self, Heading, words};
+use super::vocabulary::{self, ColumnKind, words};
 use crate::model::{excerpt, fold};
-use crate::service::spreadsheet::Row;
+use crate::service::spreadsheet::{Row, digit_runs};
 use crate::text::{Msg, t};
 
 /// The only headings that release 0.1 read. Pupils whom it imported are found by them.
@@ -13,12 +13,13 @@ const BASIC_NAME: &[&str] = &["name", "nombre", "nome"];
 const BASIC_CLASS: &[&str] = &["class", "clase", "curso", "turma"];
 
 /// The most headings that a message lists.
-const LISTED: usize = 25;
+const MOST_QUOTED: usize = 25;
 
+#[derive(Default)]
 pub struct Columns {
     /// Empty if the list has none.
     headings: Vec<String>,
-    kinds: Vec<Heading>,
+    kinds: Vec<ColumnKind>,
     /// A name in one column is all `given`.
     surnames: Vec<usize>,
     given: Vec<usize>,
@@ -26,22 +27,22 @@ pub struct Columns {
 }
 
 /// How much a row looks like a list's headings.
-pub fn likeness(row: &Row, options: &RosterOptions) -> usize {
+pub fn heading_score(row: &Row, options: &RosterOptions) -> usize {
     let asked = || options.name_columns.iter().chain(&options.class_column);
-    let worth = |cell: &str| match Heading::of(cell) {
-        _ if asked().any(|typed| !is_place(typed) && fold(typed) == fold(cell)) => 100,
+    let score = |cell: &str| match ColumnKind::of(cell) {
+        _ if asked().any(|typed| !is_column_number(typed) && fold(typed) == fold(cell)) => 100,
         _ if vocabulary::is_plural_of_pupil(cell) => 1,
         kind if kind.is_name() => 4,
-        Heading::Unknown => 0,
+        ColumnKind::Unknown => 0,
         _ => 1,
     };
-    let worths: Vec<_> = row.cells().map(worth).collect();
-    let has_a_name = row.cells().any(|cell| Heading::of(cell).is_name()) || worths.contains(&100);
-    if has_a_name { worths.iter().sum() } else { 0 }
+    let scores: Vec<_> = row.cells().map(score).collect();
+    let has_a_name =
+        row.cells().any(|cell| ColumnKind::of(cell).is_name()) || scores.contains(&100);
+    if has_a_name { scores.iter().sum() } else { 0 }
 }
 
-/// Whether a column is named by its number.
-fn is_place(typed: &str) -> bool {
+fn is_column_number(typed: &str) -> bool {
     typed.parse::<u16>().is_ok()
 }
 
@@ -53,40 +54,28 @@ pub fn is_words(cell: &str) -> bool {
 
 pub fn quoted<'a>(headings: impl Iterator<Item = &'a str>) -> String {
     let mut all = headings.filter(|heading| !heading.is_empty());
-    let mut listed: Vec<_> = all
-        .by_ref()
-        .take(LISTED)
-        .map(|heading| format!("\"{}\"", excerpt(heading)))
-        .collect();
-    listed.extend(all.next().map(|_| "…".into()));
+    let in_quotes = |heading| format!("\"{}\"", excerpt(heading));
+    let mut listed: Vec<_> = all.by_ref().take(MOST_QUOTED).map(in_quotes).collect();
+    if all.next().is_some() {
+        listed.push("…".into());
+    }
     listed.join(", ")
 }
 
 impl Columns {
     /// `rows` are the pupils' and whatever is among them. `None` if it cannot be told.
     pub fn find(headings: Option<&Row>, rows: &[Row], options: &RosterOptions) -> Option<Self> {
-        let headings: Vec<String> = headings
-            .iter()
-            .flat_map(|row| row.cells())
-            .map(String::from)
-            .collect();
+        let cells = || headings.into_iter().flat_map(Row::cells);
         let mut columns = Self {
-            kinds: headings
-                .iter()
-                .map(|heading| Heading::of(heading))
-                .collect(),
-            headings,
-            surnames: Vec::new(),
-            given: Vec::new(),
-            class: None,
+            headings: cells().map(String::from).collect(),
+            kinds: cells().map(ColumnKind::of).collect(),
+            ..Self::default()
         };
         if options.name_columns.is_empty() {
             columns.find_names(rows)?;
         } else {
-            let asked = options
-                .name_columns
-                .iter()
-                .map(|typed| columns.named(typed));
+            let asked = options.name_columns.iter();
+            let asked = asked.map(|typed| columns.named(typed));
             columns.take_names(asked.collect::<Option<_>>()?);
         }
         columns.class = match &options.class_column {
@@ -99,29 +88,33 @@ impl Columns {
     /// For a list with a name on each line and nothing else.
     pub fn of_bare_list() -> Self {
         Self {
-            headings: Vec::new(),
-            kinds: Vec::new(),
-            surnames: Vec::new(),
             given: vec![0],
-            class: None,
+            ..Self::default()
         }
     }
 
     fn named(&self, typed: &str) -> Option<usize> {
-        let by_heading = self
-            .headings
-            .iter()
-            .position(|heading| fold(heading) == fold(typed));
-        by_heading.or_else(|| usize::from(typed.parse::<u16>().ok()?).checked_sub(1))
+        let by_number = || usize::from(typed.parse::<u16>().ok()?).checked_sub(1);
+        self.headed(&[&fold(typed)]).or_else(by_number)
     }
 
-    pub fn of_kind(&self, kind: Heading) -> impl Iterator<Item = usize> {
+    pub fn of_kind(&self, kind: ColumnKind) -> impl Iterator<Item = usize> {
         (0..self.kinds.len()).filter(move |column| self.kinds[*column] == kind)
+    }
+
+    /// In the order of `kinds`.
+    fn of_kinds(&self, kinds: &[ColumnKind]) -> impl Iterator<Item = usize> {
+        kinds.iter().flat_map(|kind| self.of_kind(*kind))
     }
 
     /// Columns whose headings do not tell are taken as surnames first, and the given name last.
     fn take_names(&mut self, mut asked: Vec<usize>) {
-        let kind = |column: &usize| self.kinds.get(*column).copied().unwrap_or(Heading::Unknown);
+        let kind = |column: &usize| {
+            self.kinds
+                .get(*column)
+                .copied()
+                .unwrap_or(ColumnKind::Unknown)
+        };
         let is_surname = |column: &usize| kind(column).is_surname();
         let is_given = |column: &usize| kind(column).is_name() && !is_surname(column);
         (self.surnames, self.given) = if asked.iter().any(is_surname) {
@@ -137,25 +130,22 @@ impl Columns {
     fn find_names(&mut self, rows: &[Row]) -> Option<()> {
         // `Aluno` may head a number, and `student` may be a role that every row repeats.
         let holds_names = |column: &usize| {
-            let is_name = |cell: &str| is_words(cell) && !Heading::of(cell).is_name();
+            let is_name = |cell: &str| is_words(cell) && !ColumnKind::of(cell).is_name();
             rows.iter().any(|row| is_name(row.cell(*column)))
         };
-        let filled = |kinds: &[Heading]| -> Vec<usize> {
-            let columns = kinds.iter().flat_map(|kind| self.of_kind(*kind));
-            columns.filter(holds_names).collect()
-        };
-        let mut whole = filled(&[Heading::WholeName, Heading::Name]);
-        let surnames = filled(&[Heading::Surname, Heading::SecondSurname]);
-        let given = filled(&[Heading::GivenName]);
-        let middle = filled(&[Heading::MiddleName]);
+        let filled = |kinds| -> Vec<_> { self.of_kinds(kinds).filter(holds_names).collect() };
+        let mut whole = filled(&[ColumnKind::WholeName, ColumnKind::Name]);
+        let surnames = filled(&[ColumnKind::Surname, ColumnKind::SecondSurname]);
+        let given = filled(&[ColumnKind::GivenName]);
+        let middle = filled(&[ColumnKind::MiddleName]);
         let all = [&whole[..], &surnames, &given].concat();
         if all.is_empty() {
             // Such as `Pupil 1`, or none at all.
-            whole.extend(self.of_kind(Heading::Name));
+            whole.extend(self.of_kind(ColumnKind::Name));
         }
 
         let holds_the_rest =
-            |column: &&usize| all.iter().all(|part| contains(rows, **column, *part));
+            |column: &&usize| all.iter().all(|part| has_words_of(rows, **column, *part));
         if let Some(&column) = whole.iter().find(holds_the_rest) {
             self.given = vec![column];
         } else if let ([_, ..], [_, ..], _) | ([_, ..], [], [_]) | ([], [_], []) =
@@ -176,9 +166,9 @@ impl Columns {
     fn has_unread_surnames(&self, rows: &[Row]) -> bool {
         let name = self.given[0];
         let is_unread = |column: usize| {
-            vocabulary::mentions_surname(self.heading(column)) && !contains(rows, name, column)
+            vocabulary::mentions_surname(self.heading(column)) && !has_words_of(rows, name, column)
         };
-        self.kinds[name] != Heading::WholeName && (0..self.headings.len()).any(is_unread)
+        self.kinds[name] != ColumnKind::WholeName && (0..self.headings.len()).any(is_unread)
     }
 
     /// Whether a name goes on in a column with no heading, as it does under a merged one.
@@ -195,36 +185,29 @@ impl Columns {
     /// Whether the names are single words, next to a column that could be the rest of them.
     fn may_have_surnames_beside(&self, rows: &[Row]) -> bool {
         let name = self.given[0];
-        let cells = |column: usize| {
-            rows.iter()
-                .map(move |row| row.cell(column))
-                .filter(|cell| !cell.is_empty())
-        };
         let is_most = |count: usize| 3 * count > 2 * rows.len();
-        let single_words = cells(name).filter(|cell| !cell.contains(' ')).count();
+        let single_words = filled_cells(rows, name).filter(|cell| !cell.contains(' '));
         let could_be_surnames = |column: usize| {
-            let like_names = cells(column).filter(|cell| {
+            let like_names = filled_cells(rows, column).filter(|cell| {
                 is_words(cell) && cell.starts_with(char::is_uppercase) && cell.len() > 1
             });
             column.abs_diff(name) == 1 && is_most(like_names.collect::<HashSet<_>>().len())
         };
-        is_most(single_words) && self.of_kind(Heading::Unknown).any(could_be_surnames)
+        is_most(single_words.count()) && self.of_kind(ColumnKind::Unknown).any(could_be_surnames)
     }
 
     fn find_class(&self, rows: &[Row]) -> Option<usize> {
-        let kinds = [Heading::Class, Heading::Group, Heading::Course];
-        let mut columns = kinds.into_iter().flat_map(|kind| self.of_kind(kind));
-        columns.find(|column| rows.iter().any(|row| !row.cell(*column).is_empty()))
+        let mut columns =
+            self.of_kinds(&[ColumnKind::Class, ColumnKind::Group, ColumnKind::Course]);
+        columns.find(|column| filled_cells(rows, *column).next().is_some())
     }
 
     /// `Surnames, Given names`, or the one column as it is written.
     pub fn name(&self, row: &Row) -> String {
         let joined = |columns: &[usize]| {
-            let cells = columns.iter().map(|column| row.cell(*column));
-            cells
-                .filter(|cell| !cell.is_empty())
-                .collect::<Vec<_>>()
-                .join(" ")
+            let mut cells: Vec<_> = columns.iter().map(|column| row.cell(*column)).collect();
+            cells.retain(|cell| !cell.is_empty());
+            cells.join(" ")
         };
         let mut parts = vec![joined(&self.surnames), joined(&self.given)];
         parts.retain(|part| !part.is_empty());
@@ -238,7 +221,7 @@ impl Columns {
             return String::new();
         };
         let class = row.cell(column);
-        let is_group = self.kinds.get(column) == Some(&Heading::Group);
+        let is_group = self.kinds.get(column) == Some(&ColumnKind::Group);
         let needs_year = class.len() == 1 && (is_group || is_words(class));
         match self.year_column().map(|year| row.cell(year)) {
             Some(year) if needs_year && is_school_year(year) => format!("{year} {class}"),
@@ -247,16 +230,14 @@ impl Columns {
     }
 
     fn year_column(&self) -> Option<usize> {
-        let mut years = self
-            .of_kind(Heading::Year)
-            .chain(self.of_kind(Heading::Course));
+        let mut years = self.of_kinds(&[ColumnKind::Year, ColumnKind::Course]);
         years.find(|year| Some(*year) != self.class)
     }
 
-    fn headed(&self, headings: &[&str]) -> Option<usize> {
-        self.headings
-            .iter()
-            .position(|heading| headings.contains(&fold(heading).as_str()))
+    /// The first column under one of these headings, which are folded.
+    fn headed(&self, wanted: &[&str]) -> Option<usize> {
+        let is_wanted = |heading: &String| wanted.contains(&fold(heading).as_str());
+        self.headings.iter().position(is_wanted)
     }
 
     /// Whether the class is under a heading that `--class` gives way to.
@@ -267,15 +248,13 @@ impl Columns {
 
     /// The name and the class that release 0.1 read in a row, if it could read this list.
     pub fn basic_reading<'a>(&self, row: &'a Row) -> Option<(&'a str, &'a str)> {
-        let class = self
-            .headed(BASIC_CLASS)
-            .map_or("", |column| row.cell(column));
+        let class = self.headed(BASIC_CLASS).map_or("", |at| row.cell(at));
         Some((row.cell(self.headed(BASIC_NAME)?), class))
     }
 
     /// Whether a row has cells to the right of the last heading.
     pub fn overflows(&self, row: &Row) -> bool {
-        !self.headings.is_empty() && row.cells().count() > self.headings.len()
+        !self.headings.is_empty() && row.width() > self.headings.len()
     }
 
     pub fn heading(&self, column: usize) -> &str {
@@ -290,7 +269,7 @@ impl Columns {
         };
         let labels = |columns: &[usize]| columns.iter().map(label).collect::<Vec<_>>().join(" + ");
         let names = [&self.surnames[..], &self.given].concat();
-        let mut said = vec![t::NAMES_FROM.with("columns", labels(&names))];
+        let mut remarks = vec![t::NAMES_FROM.with("columns", labels(&names))];
         let mut classes = Vec::new();
         if let Some(column) = self.class
             && class_is_read
@@ -299,39 +278,42 @@ impl Columns {
                 classes.extend(self.year_column());
             }
             classes.push(column);
-            said.push(t::CLASSES_FROM.with("columns", labels(&classes)));
+            remarks.push(t::CLASSES_FROM.with("columns", labels(&classes)));
         }
-        let unread = (0..self.headings.len())
-            .filter(|column| !names.contains(column) && !classes.contains(column));
-        let unread: Vec<_> = unread
-            .map(|column| match self.heading(column) {
-                "" if rows.iter().any(|row| !row.cell(column).is_empty()) => {
-                    (column + 1).to_string()
-                }
-                heading => heading.to_owned(),
-            })
-            .collect();
+        let mut unread = Vec::new();
+        for (column, heading) in self.headings.iter().enumerate() {
+            if names.contains(&column) || classes.contains(&column) {
+                continue;
+            }
+            if !heading.is_empty() {
+                unread.push(heading.clone());
+            } else if filled_cells(rows, column).next().is_some() {
+                unread.push((column + 1).to_string());
+            }
+        }
         let unread = quoted(unread.iter().map(String::as_str));
         if !unread.is_empty() {
-            said.push(t::COLUMNS_NOT_KEPT.with("columns", unread));
+            remarks.push(t::COLUMNS_NOT_KEPT.with("columns", unread));
         }
-        said
+        remarks
     }
 }
 
 /// As in `5º` or `Quinto`. Under the same headings stand marks, and the years of the calendar.
 fn is_school_year(cell: &str) -> bool {
-    match cell
-        .split(|c: char| !c.is_ascii_digit())
-        .find(|digits| !digits.is_empty())
-    {
+    match digit_runs(cell).next() {
         Some(digits) => digits.parse().is_ok_and(|year: u8| year <= 13),
         None => cell.len() > 2,
     }
 }
 
+fn filled_cells(rows: &[Row], column: usize) -> impl Iterator<Item = &str> {
+    let cells = rows.iter().map(move |row| row.cell(column));
+    cells.filter(|cell| !cell.is_empty())
+}
+
 /// Whether one column has every word of another, in every row.
-fn contains(rows: &[Row], whole: usize, part: usize) -> bool {
+fn has_words_of(rows: &[Row], whole: usize, part: usize) -> bool {
     let has_all = |row: &Row| {
         let all = words(row.cell(whole));
         words(row.cell(part)).iter().all(|word| all.contains(word))

@@ -45,10 +45,8 @@ pub fn find<'a>(listed: &[ListedPupil], enrolled: &'a [Enrolled]) -> Vec<Option<
     let mut unclaimed = HashMap::<_, VecDeque<_>>::new();
     for pupil in enrolled {
         let class = pupil.class.as_deref().unwrap_or_default();
-        unclaimed
-            .entry(identity(&pupil.student, class))
-            .or_default()
-            .push_back(pupil);
+        let identity = identity(&pupil.student, class);
+        unclaimed.entry(identity).or_default().push_back(pupil);
     }
     let readings = |pupil: &ListedPupil| {
         let mut all = vec![identity(&pupil.student, &pupil.class)];
@@ -90,9 +88,8 @@ pub fn namesakes(listed: &[ListedPupil]) -> Vec<Msg> {
     let mut first_rows = HashMap::new();
     let mut remarks = Vec::new();
     for pupil in listed {
-        let first = *first_rows
-            .entry(identity(&pupil.student, &pupil.class))
-            .or_insert(&pupil.row);
+        let identity = identity(&pupil.student, &pupil.class);
+        let first = *first_rows.entry(identity).or_insert(&pupil.row);
         if *first != pupil.row {
             let remark = t::SAME_NAME.with("row", &pupil.row).with("other", first);
             remarks.push(remark.with("name", &pupil.student));
@@ -112,9 +109,8 @@ pub fn other_classes(listed: &[ListedPupil], found: &[Option<Found>]) -> Vec<Msg
         }
     }
     let remark = |(listed, stored): (&String, &String)| {
-        t::STAYS_IN_CLASS
-            .with("listed", excerpt(listed))
-            .with("stored", stored)
+        let remark = t::STAYS_IN_CLASS.with("listed", excerpt(listed));
+        remark.with("stored", stored)
     };
     pairs.into_iter().map(remark).collect()
 }

@@ -2,16 +2,18 @@
 
 use std::collections::HashSet;
 
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::RosterOptions;
-use super::columns::{Columns, is_words, likeness, quoted};
-use super::vocabulary::{self, Heading};
+use super::columns::{Columns, heading_score, is_words, quoted};
+use super::vocabulary::{self, ColumnKind};
 use crate::model::{excerpt, fold};
 use crate::service::Result;
 use crate::service::classes::class_key;
-use crate::service::spreadsheet::{self, Moment, Row, Sheet, row_error};
+use crate::service::spreadsheet::{self, Moment, Row, Worksheet, row_error};
 use crate::text::{Code, Msg, Refusal, t};
 
 const LONGEST_NAME: usize = 100;
@@ -19,6 +21,8 @@ const LONGEST_NAME: usize = 100;
 const MOST_PUPILS: usize = 5000;
 /// With titles and those who have left.
 const MOST_ROWS: usize = 2 * MOST_PUPILS;
+/// The soft hyphen, spaces and joiners of no width, and direction marks.
+const INVISIBLE: &str = "\u{ad}\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{2060}\u{feff}";
 
 pub struct ListedPupil {
     /// Its number, with its sheet if there are several.
@@ -39,7 +43,7 @@ pub struct ClassList {
 }
 
 /// One sheet, with its columns known.
-struct Table {
+struct RosterWorksheet {
     name: Option<String>,
     titles: Vec<Row>,
     headings: Option<Row>,
@@ -49,71 +53,61 @@ struct Table {
 
 /// It blocks.
 pub fn read(file: Vec<u8>, options: &RosterOptions) -> Result<ClassList> {
-    let sheets = spreadsheet::read(file, MOST_ROWS, &|row| likeness(row, options))?;
+    let sheets = spreadsheet::read(file, MOST_ROWS, &|row| heading_score(row, options))?;
     let several = sheets.len() > 1;
     let mut list = ClassList::default();
     let mut first_failure = None;
-    let mut tables = Vec::new();
+    let mut readable = Vec::new();
     for sheet in sheets {
         let name = excerpt(sheet.name.as_deref().unwrap_or_default());
         if several && (vocabulary::is_another_role(&name) || vocabulary::has_left(&name)) {
             list.remarks.push(t::SHEET_OF_OTHERS.with("sheet", name));
             continue;
         }
-        match Table::of(sheet, options, several) {
-            Ok(table) => tables.push(table),
+        match RosterWorksheet::of(sheet, options, several) {
+            Ok(sheet) => readable.push(sheet),
             Err(refusal) => {
                 first_failure.get_or_insert(refusal);
                 list.remarks.push(t::SHEET_LEFT_OUT.with("sheet", name));
             }
         }
     }
-    if tables.is_empty() {
+    if readable.is_empty() {
         return Err(first_failure.unwrap_or(Code::Refused.because(t::LIST_IS_EMPTY)));
     }
-    for table in tables {
-        table.add_to(&mut list, options)?;
+    for sheet in readable {
+        sheet.add_to(&mut list, options)?;
     }
     Ok(list)
 }
 
-impl Table {
-    fn of(sheet: Sheet, options: &RosterOptions, one_of_several: bool) -> Result<Self> {
+impl RosterWorksheet {
+    fn of(sheet: Worksheet, options: &RosterOptions, one_of_several: bool) -> Result<Self> {
         if sheet.rows.is_empty() {
             return Err(Code::Refused.because(t::LIST_IS_EMPTY));
         }
-        let heading_row = sheet.heading_row(&|row| likeness(row, options));
+        let heading_row = sheet.heading_row(&|row| heading_score(row, options));
         let mut titles = sheet.rows;
         let mut rows = titles.split_off(heading_row.map_or(0, |index| index + 1));
         let headings = titles.pop();
         let is_text = sheet.name.is_none();
-        if headings
-            .as_ref()
-            .is_some_and(|row| row.cells().count() == 1)
-            && is_text
-        {
+        if is_text && headings.as_ref().is_some_and(|row| row.width() == 1) {
             rows = rejoined(&rows)?;
         }
-        let is_candidate = |row: &&Row| {
-            !headings
-                .as_ref()
-                .is_some_and(|headings| row.repeats(headings))
-                && why_no_pupil(row).is_none()
-        };
+        let is_candidate =
+            |row: &&Row| !repeats_headings(row, &headings) && why_no_pupil(row).is_none();
         let candidates: Vec<_> = rows.iter().filter(is_candidate).cloned().collect();
-        let by_place = !options.name_columns.is_empty();
-        let columns = match &headings {
-            None if !by_place && options.class_column.is_none() && !one_of_several => {
-                let lines = rejoined(&rows)?;
-                is_bare_list(&lines).then(|| {
-                    rows = lines;
-                    Columns::of_bare_list()
-                })
+        let columns_are_named = !options.name_columns.is_empty() || options.class_column.is_some();
+        let columns = if headings.is_some() || columns_are_named || one_of_several {
+            Columns::find(headings.as_ref(), &candidates, options)
+                .ok_or_else(|| cannot_tell(headings.as_ref(), &rows))?
+        } else {
+            let lines = rejoined(&rows)?;
+            if !is_bare_list(&lines) {
+                return Err(cannot_tell(None, &rows));
             }
-            _ => Columns::find(headings.as_ref(), &candidates, options),
-        };
-        let Some(columns) = columns else {
-            return Err(cannot_tell(headings.as_ref(), &rows));
+            rows = lines;
+            Columns::of_bare_list()
         };
         Ok(Self {
             name: if one_of_several { sheet.name } else { None },
@@ -133,46 +127,35 @@ impl Table {
 
     fn add_to(&self, list: &mut ClassList, options: &RosterOptions) -> Result<()> {
         let class_is_binding = options.class_column.is_some() || self.columns.has_basic_class();
-        self.describe(
-            &mut list.remarks,
-            class_is_binding || options.class.is_none(),
-        );
+        let class_is_read = class_is_binding || options.class.is_none();
+        self.describe(&mut list.remarks, class_is_read);
         let identity = |pupil: &ListedPupil| (fold(&pupil.student), class_key(&pupil.class));
         let on_earlier_sheets: HashSet<_> = list.pupils.iter().map(identity).collect();
         for row in &self.rows {
-            let label = self.label(row);
-            let left_out = |why: Msg| {
-                let written = self.columns.name(row);
-                let first_cell = row
-                    .cells()
-                    .find(|cell| !cell.is_empty())
-                    .unwrap_or_default();
-                let text = excerpt(if is_words(&written) {
-                    &written
-                } else {
-                    first_cell
-                });
-                t::ROW_LEFT_OUT
-                    .with("row", &label)
-                    .with("text", text)
-                    .with("why", why)
-            };
             if let Some(why) = self.why_left_out(row) {
-                list.remarks.push(left_out(why));
+                list.remarks.push(self.left_out(row, why));
                 continue;
             }
-            let pupil = self
-                .pupil(row, class_is_binding)
-                .map_err(|why| row_error(&label, why))?;
+            let refused = |why| row_error(self.label(row), why);
+            let pupil = self.pupil(row, class_is_binding).map_err(refused)?;
             if on_earlier_sheets.contains(&identity(&pupil)) {
-                list.remarks.push(left_out(t::ON_EARLIER_SHEET.into()));
+                list.remarks.push(self.left_out(row, t::ON_EARLIER_SHEET));
             } else if list.pupils.len() == MOST_PUPILS {
-                return Err(row_error(label, t::TOO_MANY_PUPILS.with("n", MOST_PUPILS)));
+                return Err(refused(t::TOO_MANY_PUPILS.with("n", MOST_PUPILS)));
             } else {
                 list.pupils.push(pupil);
             }
         }
         Ok(())
+    }
+
+    /// The remark about a row that is left out.
+    fn left_out(&self, row: &Row, why: impl Into<Msg>) -> Msg {
+        let name = self.columns.name(row);
+        let first_cell = row.filled_cells().next().unwrap_or_default();
+        let text = if is_words(&name) { &name } else { first_cell };
+        let remark = t::ROW_LEFT_OUT.with("row", self.label(row));
+        remark.with("text", excerpt(text)).with("why", why.into())
     }
 
     fn describe(&self, remarks: &mut Vec<Msg>, class_is_read: bool) {
@@ -191,11 +174,7 @@ impl Table {
 
     fn why_left_out(&self, row: &Row) -> Option<Msg> {
         let columns = &self.columns;
-        if self
-            .headings
-            .as_ref()
-            .is_some_and(|headings| row.repeats(headings))
-        {
+        if repeats_headings(row, &self.headings) {
             return Some(t::REPEATS_HEADINGS.into());
         }
         let name = columns.name(row);
@@ -212,18 +191,16 @@ impl Table {
             return Some(t::HAS_NO_NAME.into());
         }
         let tests = [
-            (Heading::Status, vocabulary::has_left as fn(&str) -> bool),
-            (Heading::Active, vocabulary::is_no),
-            (Heading::Withdrawn, |cell| {
+            (ColumnKind::Status, vocabulary::has_left as fn(&str) -> bool),
+            (ColumnKind::Active, vocabulary::is_no),
+            (ColumnKind::Withdrawn, |cell| {
                 vocabulary::is_yes(cell) || is_past(cell)
             }),
-            (Heading::LeavingDate, is_past),
-            (Heading::Role, vocabulary::is_another_role),
+            (ColumnKind::LeavingDate, is_past),
+            (ColumnKind::Role, vocabulary::is_another_role),
         ];
         tests.into_iter().find_map(|(kind, excludes)| {
-            let column = columns
-                .of_kind(kind)
-                .find(|column| excludes(row.cell(*column)))?;
+            let column = columns.of_kind(kind).find(|at| excludes(row.cell(*at)))?;
             let why = t::COLUMN_SAYS.with("column", excerpt(columns.heading(column)));
             Some(why.with("value", excerpt(row.cell(column))))
         })
@@ -255,9 +232,13 @@ impl Table {
     }
 }
 
+fn repeats_headings(row: &Row, headings: &Option<Row>) -> bool {
+    matches!(headings, Some(headings) if row.repeats(headings))
+}
+
 /// Why a row is no pupil's, if that shows without knowing the columns.
 fn why_no_pupil(row: &Row) -> Option<Msg> {
-    let mut filled = row.cells().filter(|cell| !cell.is_empty());
+    let mut filled = row.filled_cells();
     let first = filled.next()?;
     if vocabulary::is_total(first) {
         return Some(t::IS_A_TOTAL.into());
@@ -274,20 +255,16 @@ fn is_named_for_a_class(sheet: &str) -> bool {
 }
 
 fn is_past(date: &str) -> bool {
-    let zone = jiff::tz::TimeZone::UTC;
-    let now = zone.to_datetime(jiff::Timestamp::now());
+    let zone = TimeZone::UTC;
+    let now = zone.to_datetime(Timestamp::now());
     Moment::parse(date, &zone).is_some_and(|moment| moment.is_surely_before(now))
 }
 
 /// The rows as one column, in which `Holt, Mia` was no two cells.
 fn rejoined(rows: &[Row]) -> Result<Vec<Row>> {
-    let mut sheet = Sheet::default();
+    let mut sheet = Worksheet::default();
     for row in rows {
-        let line = row
-            .cells()
-            .filter(|cell| !cell.is_empty())
-            .collect::<Vec<_>>()
-            .join(", ");
+        let line = row.filled_cells().collect::<Vec<_>>().join(", ");
         sheet.push(row.number, [line].iter(), MOST_ROWS)?;
     }
     Ok(sheet.rows)
@@ -310,13 +287,8 @@ fn is_bare_list(lines: &[Row]) -> bool {
 
 fn cannot_tell(headings: Option<&Row>, rows: &[Row]) -> Refusal {
     // Of equals, `max_by_key` takes the last.
-    let widest = || {
-        rows.iter()
-            .take(30)
-            .rev()
-            .max_by_key(|row| row.cells().count())
-    };
-    let row = headings.or_else(widest);
+    let widest = rows.iter().take(30).rev().max_by_key(|row| row.width());
+    let row = headings.or(widest);
     let why = t::CANNOT_TELL_COLUMNS
         .with("row", row.map_or(1, |row| row.number).to_string())
         .with("headings", quoted(row.iter().flat_map(|row| row.cells())));
@@ -324,13 +296,7 @@ fn cannot_tell(headings: Option<&Row>, rows: &[Row]) -> Refusal {
 }
 
 fn student_name(written: &str) -> std::result::Result<String, Msg> {
-    let is_invisible = |c: char| {
-        matches!(
-            c,
-            '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
-        )
-    };
-    let visible: String = written.nfc().filter(|c| !is_invisible(*c)).collect();
+    let visible: String = written.nfc().filter(|c| !INVISIBLE.contains(*c)).collect();
     let name = visible.split_whitespace().collect::<Vec<_>>().join(" ");
     let is_allowed = |c: char| {
         c.is_alphabetic() || is_combining_mark(c) || c.is_ascii_graphic() || " ’·".contains(c)

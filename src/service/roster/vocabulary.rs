@@ -5,8 +5,9 @@
 
 use crate::model::fold;
 
+/// What a column holds, as its heading tells.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Heading {
+pub enum ColumnKind {
     /// `Full name`, `Apellidos y nombre`, `Student`.
     WholeName,
     /// `Name`: the given name beside a surname, and otherwise the whole.
@@ -37,6 +38,8 @@ pub enum Heading {
 
 const FILLERS: &str = "de del do da dos das la el of the s a as o os es y e and legal civil official actual atual current";
 const PUPIL: &str = "student pupil learner child alumno alumna alumnado estudiante aluno aluna estudante discente educando participant participante";
+/// Also a given name, so it never heads a column by itself.
+const CHILD: &str = "nino nina";
 const NAME: &str = "name nombre nome";
 const WHOLE: &str = "full fullname complete completo display sortable";
 const GIVEN: &str = "given forename firstname givenname christian pila proprio prenome";
@@ -73,6 +76,10 @@ const TOTAL: &str = "total totales totais subtotal";
 const COUNT: &str = "count number numero cantidad quantidade";
 const FOOTER: &str = "generated printed exported generado impreso gerado impresso emitido";
 const PAGE: &str = "page pagina";
+/// Every word that may be in the heading of a name, or of a part of one.
+const OF_A_NAME: &[&str] = &[
+    PUPIL, CHILD, NAME, WHOLE, GIVEN, MIDDLE, SURNAME, FIRST, SECOND,
+];
 /// Rows of a gradebook or a summary that stand where a pupil would.
 const GRADEBOOK_ROWS: &[&str] = &[
     "points possible",
@@ -136,27 +143,21 @@ fn is_in(list: &str, word: &str) -> bool {
         .any(|known| known == word || Some(known) == word.strip_suffix('s'))
 }
 
-impl Heading {
+/// Whether any of the words, or its singular, is in a list.
+fn any_in(list: &str, words: &[String]) -> bool {
+    words.iter().any(|word| is_in(list, word))
+}
+
+impl ColumnKind {
     pub fn of(text: &str) -> Self {
         let mut words = words(text);
         words.retain(|word| !FILLERS.split(' ').any(|filler| filler == word));
-        let has = |list| words.iter().any(|word| is_in(list, word));
+        let has = |list| any_in(list, &words);
         let only = |lists: &[&str]| {
-            words
-                .iter()
-                .all(|word| lists.iter().any(|list| is_in(list, word)))
+            let is_listed = |word: &String| lists.iter().any(|list| is_in(list, word));
+            words.iter().all(is_listed)
         };
-        if only(&[
-            PUPIL,
-            "nino nina",
-            NAME,
-            WHOLE,
-            GIVEN,
-            MIDDLE,
-            SURNAME,
-            FIRST,
-            SECOND,
-        ]) {
+        if only(OF_A_NAME) {
             let first = words.iter().any(|word| word == "first");
             let given = has(GIVEN) || first || (has(FIRST) && has(NAME));
             // `Last name` is a surname, and `Apellidos y nombre` the whole.
@@ -174,19 +175,15 @@ impl Heading {
             };
         }
         let of_a_class = only(&[CLASS, GROUP, YEAR, NAME, PUPIL, "curso tutor home"]);
+        let is_status = has(STATUS) && only(&[STATUS, ENROLMENT, PUPIL]);
+        let is_active = has(ACTIVE) && only(&[ACTIVE, ENROLMENT, PUPIL, "is"]);
         let kinds = [
             (of_a_class && has(CLASS), Self::Class),
             (of_a_class && has(GROUP) && !has("year"), Self::Group),
             (of_a_class && has("curso"), Self::Course),
             (of_a_class && has(YEAR), Self::Year),
-            (
-                has(STATUS) && only(&[STATUS, ENROLMENT, PUPIL]),
-                Self::Status,
-            ),
-            (
-                has(ACTIVE) && only(&[ACTIVE, ENROLMENT, PUPIL, "is"]),
-                Self::Active,
-            ),
+            (is_status, Self::Status),
+            (is_active, Self::Active),
             (has(DATE) && has(LEAVING), Self::LeavingDate),
             (words.len() == 1 && has_left(text), Self::Withdrawn),
             (has(ROLE) && only(&[ROLE, ENROLMENT]), Self::Role),
@@ -197,10 +194,10 @@ impl Heading {
     }
 
     pub fn is_name(self) -> bool {
-        matches!(
-            self,
-            Self::WholeName | Self::Name | Self::GivenName | Self::MiddleName
-        ) || self.is_surname()
+        match self {
+            Self::WholeName | Self::Name | Self::GivenName | Self::MiddleName => true,
+            _ => self.is_surname(),
+        }
     }
 
     pub fn is_surname(self) -> bool {
@@ -217,7 +214,7 @@ pub fn is_plural_of_pupil(text: &str) -> bool {
 /// Whether a status says that the pupil is no longer in the class.
 pub fn has_left(status: &str) -> bool {
     let words = words(status);
-    let has = |list| words.iter().any(|word| is_in(list, word));
+    let has = |list| any_in(list, &words);
     if let [first, _, ..] = &words[..]
         && is_no(first)
     {
@@ -231,22 +228,18 @@ pub fn has_left(status: &str) -> bool {
 /// Whether a heading speaks of a surname, whoever's it is.
 pub fn mentions_surname(heading: &str) -> bool {
     let words = words(heading);
-    let has = |list| words.iter().any(|word| is_in(list, word));
+    let has = |list| any_in(list, &words);
     has("surname lastname familyname apellido apell sobrenome") || (has(SURNAME) && has(NAME))
 }
 
 /// Whether words such as `Class 5B` or `Turma A` name a class.
 pub fn names_a_class(text: &str) -> bool {
-    match &words(text)[..] {
-        [kind, label, ..] => {
-            let is_label = label.len() == 1 || label.starts_with(|c: char| c.is_ascii_digit());
-            is_label
-                && [CLASS, GROUP, YEAR, "curso"]
-                    .iter()
-                    .any(|list| is_in(list, kind))
-        }
-        _ => false,
-    }
+    let [kind, label, ..] = &words(text)[..] else {
+        return false;
+    };
+    let is_label = label.len() == 1 || label.starts_with(|c: char| c.is_ascii_digit());
+    let kinds = [CLASS, GROUP, YEAR, "curso"];
+    is_label && kinds.iter().any(|list| is_in(list, kind))
 }
 
 pub fn is_yes(cell: &str) -> bool {
@@ -260,11 +253,10 @@ pub fn is_no(cell: &str) -> bool {
 pub fn is_another_role(role: &str) -> bool {
     let words = words(role);
     let is_other = |word: &String| {
-        NOT_PUPILS
-            .split(' ')
-            .any(|other| word == other || (other.len() > 2 && word.starts_with(other)))
+        let mut others = NOT_PUPILS.split(' ');
+        others.any(|other| word == other || (other.len() > 2 && word.starts_with(other)))
     };
-    words.iter().any(is_other) && !words.iter().any(|word| is_in(PUPIL, word))
+    words.iter().any(is_other) && !any_in(PUPIL, &words)
 }
 
 pub fn is_gradebook_row(name: &str) -> bool {
@@ -276,7 +268,7 @@ pub fn is_total(cell: &str) -> bool {
     let words = words(cell);
     let is_number = |word: &String| word.bytes().all(|byte| byte.is_ascii_digit());
     match &words[..] {
-        all if all.iter().any(|word| is_in(TOTAL, word)) => true,
+        all if any_in(TOTAL, all) => true,
         [first, second, ..] if is_number(first) => is_plural_of_pupil(second),
         [first, rest @ ..] => {
             (is_in(COUNT, first) || is_plural_of_pupil(first)) && rest.iter().any(is_number)
@@ -307,12 +299,12 @@ pub fn is_remark(cell: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::Heading::*;
+    use super::ColumnKind::*;
     use super::*;
 
     #[test]
     fn headings_are_understood_by_all_their_words() {
-        let cases: [(Heading, &[&str]); 11] = [
+        let cases: [(ColumnKind, &[&str]); 11] = [
             (
                 WholeName,
                 &[
@@ -397,7 +389,7 @@ mod tests {
         ];
         for (kind, headings) in cases {
             for heading in headings {
-                assert_eq!(Heading::of(heading), kind, "{heading}");
+                assert_eq!(ColumnKind::of(heading), kind, "{heading}");
             }
         }
     }

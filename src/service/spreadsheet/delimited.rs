@@ -3,55 +3,54 @@
 use std::borrow::Cow;
 use std::io::Read;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::sheet::{Fault, LONGEST_ROW, Sheet};
-use super::{Likeness, TITLE_ROWS};
+use super::worksheet::{LONGEST_ROW, ReadError, Worksheet};
+use super::{HeadingScore, TITLE_ROWS};
 
 /// Tabs come first, since in a file of one column a comma is part of its cell.
 const DELIMITERS: [u8; 4] = [b'\t', b',', b';', b'|'];
 
 /// Reads text in UTF-8 or UTF-16, with or without a mark, or else in Windows-1252.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let zeros_at = |parity: usize| {
-        bytes
-            .iter()
-            .take(200)
-            .skip(parity)
-            .step_by(2)
-            .filter(|byte| **byte == 0)
-            .count()
+    let start = &bytes[..bytes.len().min(200)];
+    let has_many_zeros = |parity: usize| {
+        let every_other = start.iter().skip(parity).step_by(2);
+        every_other.filter(|byte| **byte == 0).count() > start.len() / 4
     };
     let encoding = match Encoding::for_bom(bytes) {
         Some((marked, _)) => marked,
-        None if zeros_at(1) > bytes.len().min(200) / 4 => UTF_16LE,
-        None if zeros_at(0) > bytes.len().min(200) / 4 => UTF_16BE,
-        None if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
+        None if has_many_zeros(1) => UTF_16LE,
+        None if has_many_zeros(0) => UTF_16BE,
+        None if str::from_utf8(bytes).is_ok() => UTF_8,
         None => WINDOWS_1252,
     };
     encoding.decode(bytes).0
 }
 
 /// The separator is the one under which a row looks most like the headings.
-pub fn read(file: Vec<u8>, most_rows: usize, likeness: Likeness) -> Result<Sheet, Fault> {
+pub fn read(
+    file: Vec<u8>,
+    most_rows: usize,
+    heading_score: HeadingScore,
+) -> Result<Worksheet, ReadError> {
     let text = with_plain_line_ends(file);
-    let is_document = [&b"<"[..], b"%PDF", br"{\rtf"]
-        .iter()
-        .any(|start| text.trim_ascii_start().starts_with(start));
+    let starts_with = |start: &[u8]| text.trim_ascii_start().starts_with(start);
+    let is_document = starts_with(b"<") || starts_with(b"%PDF") || starts_with(br"{\rtf");
     if is_document || text.iter().take(1000).any(|byte| *byte == 0) {
-        return Err(Fault::NoTable);
+        return Err(ReadError::NotASpreadsheet);
     }
     let fit = |delimiter: &u8| {
-        let mut top = Sheet::default();
-        // Any fault comes again when the whole is read.
+        let mut top = Worksheet::default();
+        // Any error comes again when the whole is read.
         let _ = split(&text, *delimiter, TITLE_ROWS, &mut top);
-        match top.heading_row(likeness) {
-            Some(index) => (likeness(&top.rows[index]), top.rows[index].cells().count()),
-            None => (0, top.rows.iter().map(|row| row.cells().count()).sum()),
+        match top.heading_row(heading_score) {
+            Some(index) => (heading_score(&top.rows[index]), top.rows[index].width()),
+            None => (0, top.rows.iter().map(|row| row.width()).sum()),
         }
     };
     let delimiter = DELIMITERS.into_iter().rev().max_by_key(fit);
-    let mut sheet = Sheet::default();
+    let mut sheet = Worksheet::default();
     split(&text, delimiter.unwrap_or(b','), most_rows, &mut sheet)?;
     Ok(sheet)
 }
@@ -72,7 +71,12 @@ fn with_plain_line_ends(file: Vec<u8>) -> Vec<u8> {
     text
 }
 
-fn split(text: &[u8], delimiter: u8, most_rows: usize, sheet: &mut Sheet) -> Result<(), Fault> {
+fn split(
+    text: &[u8],
+    delimiter: u8,
+    most_rows: usize,
+    sheet: &mut Worksheet,
+) -> Result<(), ReadError> {
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(delimiter)
         .has_headers(false)
@@ -86,22 +90,21 @@ fn split(text: &[u8], delimiter: u8, most_rows: usize, sheet: &mut Sheet) -> Res
         let empty_lines = rest.iter().take_while(|byte| **byte == b'\n').count();
         number += empty_lines + 1;
         // Otherwise it would hold a row of any length.
-        reader
-            .get_mut()
-            .set_limit((empty_lines + LONGEST_ROW + 1) as u64);
+        let most_bytes = empty_lines + LONGEST_ROW + 1;
+        reader.get_mut().set_limit(most_bytes as u64);
         match reader.read_record(&mut record) {
             Ok(true) => {}
             Ok(false) => return Ok(()),
             // The text is UTF-8, unless the limit cut a character.
-            Err(_) => return Err(Fault::RowTooLarge(number)),
+            Err(_) => return Err(ReadError::RowTooLarge(number)),
         }
         let unread = text.len() - reader.position().byte() as usize;
         let written = &rest[empty_lines..rest.len() - unread];
         if has_open_quote(&record, written) {
-            return Err(Fault::OpenQuote(number));
+            return Err(ReadError::OpenQuote(number));
         }
         if written.len() > LONGEST_ROW {
-            return Err(Fault::RowTooLarge(number));
+            return Err(ReadError::RowTooLarge(number));
         }
         sheet.push(number, record.iter(), most_rows)?;
     }
@@ -145,12 +148,14 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::seeded;
     use crate::service::spreadsheet::Row;
 
     /// Each row as its number and its first two cells.
     fn rows(bytes: &[u8]) -> Result<Vec<String>, String> {
-        let likeness = |row: &Row| row.cells().filter(|cell| *cell == "name").count();
-        let sheet = read(bytes.into(), 100, &likeness).map_err(|fault| format!("{fault:?}"))?;
+        let heading_score = |row: &Row| row.cells().filter(|cell| *cell == "name").count();
+        let sheet =
+            read(bytes.into(), 100, &heading_score).map_err(|error| format!("{error:?}"))?;
         let shown = |row: &Row| format!("{} {}/{}", row.number, row.cell(0), row.cell(1));
         Ok(sheet.rows.iter().map(shown).collect())
     }
@@ -197,8 +202,8 @@ mod tests {
             "ñ".repeat(1 << 20),
             "\"\n\",".repeat(1 << 18),
         ] {
-            let fault = rows(format!("name,score\n{row}\nana,1").as_bytes()).unwrap_err();
-            assert!(fault.ends_with("(2)"), "{fault}");
+            let error = rows(format!("name,score\n{row}\nana,1").as_bytes()).unwrap_err();
+            assert!(error.ends_with("(2)"), "{error}");
         }
         assert!(
             rows("a\n".repeat(101).as_bytes())
@@ -217,7 +222,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded(300))]
+        #![proptest_config(seeded(300))]
 
         #[test]
         fn what_is_written_is_read_back(cells in prop::collection::vec("a[a,;\"\n\t|ñ]{0,6}a", 2)) {
@@ -229,7 +234,7 @@ mod tests {
         fn any_bytes_are_read_or_refused(body in prop::collection::vec(prop::sample::select(&b"a1,;\"\n\r\xff\t"[..]), 0..60)) {
             match rows(&[b"name,score\n", &body[..]].concat()) {
                 Ok(rows) => prop_assert_eq!(&rows[0], "1 name/score"),
-                Err(fault) => prop_assert!(fault.starts_with("OpenQuote")),
+                Err(error) => prop_assert!(error.starts_with("OpenQuote")),
             }
         }
     }

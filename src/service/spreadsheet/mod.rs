@@ -1,14 +1,14 @@
-//! Tables in files, as spreadsheets and text editors save them, read within fixed bounds.
+//! Rows of cells in files, as spreadsheets and text editors save them, read within fixed bounds.
 
 mod delimited;
-mod sheet;
 mod values;
 mod workbook;
+mod worksheet;
 
 pub use delimited::{decode, write};
-pub use sheet::{Row, Sheet};
-pub use values::{DayOrder, Moment, whole_number};
+pub use values::{DayOrder, Moment, digit_runs, whole_number};
 pub use workbook::{READ_WORKBOOK, serve_workbook};
+pub use worksheet::{Row, Worksheet};
 
 use super::Result;
 use crate::text::{Code, Msg, Refusal, t};
@@ -17,22 +17,23 @@ use crate::text::{Code, Msg, Refusal, t};
 const TITLE_ROWS: usize = 30;
 
 /// How much a row looks like the headings that a caller wants; 0 for not at all.
-pub type Likeness<'a> = &'a dyn Fn(&Row) -> usize;
+pub type HeadingScore<'a> = &'a dyn Fn(&Row) -> usize;
 
 pub fn row_error(row: impl ToString, why: impl Into<Msg>) -> Refusal {
-    Code::Refused.because(
-        t::ROW_ERROR
-            .with("row", row.to_string())
-            .with("why", why.into()),
-    )
+    let error = t::ROW_ERROR.with("row", row.to_string());
+    Code::Refused.because(error.with("why", why.into()))
 }
 
 /// A workbook's visible sheets, or a text file as one sheet. It blocks.
-pub fn read(file: Vec<u8>, most_rows: usize, likeness: Likeness) -> Result<Vec<Sheet>> {
+pub fn read(
+    file: Vec<u8>,
+    most_rows: usize,
+    heading_score: HeadingScore,
+) -> Result<Vec<Worksheet>> {
     if workbook::is_workbook(&file) {
         return workbook::read(file, most_rows);
     }
-    Ok(vec![delimited::read(file, most_rows, likeness)?])
+    Ok(vec![delimited::read(file, most_rows, heading_score)?])
 }
 
 /// Runs a job that reads a file, off the threads that serve players.

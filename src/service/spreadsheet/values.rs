@@ -10,9 +10,8 @@ use crate::model::fold;
 /// wanted, so three digits after a mark are thousands.
 pub fn whole_number(text: &str) -> Option<i64> {
     let text = text.strip_prefix('+').unwrap_or(text);
-    let groups: Vec<_> = text
-        .split([',', '.', ' ', '\'', '’', '\u{a0}', '\u{202f}'])
-        .collect();
+    let marks = [',', '.', ' ', '\'', '’', '\u{a0}', '\u{202f}'];
+    let groups: Vec<_> = text.split(marks).collect();
     let groups = match groups[..] {
         [ref whole @ .., "0" | "00"] if !whole.is_empty() => whole,
         _ => &groups[..],
@@ -23,8 +22,10 @@ pub fn whole_number(text: &str) -> Option<i64> {
             && !first.starts_with('0')
             && rest.iter().all(|group| group.len() == 3));
     let digits = groups.concat();
-    (grouped && digits.len() <= 15 && digits.bytes().all(|byte| byte.is_ascii_digit()))
-        .then(|| digits.parse().ok())?
+    if !grouped || digits.len() > 15 || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    digits.parse().ok()
 }
 
 /// Which comes first in a date such as 03/04/2026.
@@ -55,25 +56,21 @@ const MONTHS: [&[&str]; 12] = [
 
 impl Moment {
     pub fn parse(text: &str, zone: &TimeZone) -> Option<Self> {
-        let exact = text
-            .parse::<Timestamp>()
-            .ok()
-            .map(|moment| zone.to_datetime(moment));
-        let readings = exact
-            .or_else(|| serial(text))
-            .map(|moment| [Some(moment); 2])
-            .or_else(|| written(&fold(text)))?;
-        readings
-            .iter()
-            .any(Option::is_some)
-            .then_some(Self(readings))
+        let exact = match text.parse::<Timestamp>() {
+            Ok(timestamp) => Some(zone.to_datetime(timestamp)),
+            Err(_) => from_day_count(text),
+        };
+        let readings = match exact {
+            Some(_) => [exact; 2],
+            None => from_written_date(&fold(text))?,
+        };
+        (readings != [None; 2]).then_some(Self(readings))
     }
 
     /// The order that this cell proves, by itself or given the day that it must mean.
     pub fn proves(&self, day: Option<Date>) -> Option<DayOrder> {
-        match self.0.map(|reading| {
-            reading.is_some_and(|reading| day.is_none_or(|day| reading.date() == day))
-        }) {
+        let fits = |reading: DateTime| day.is_none_or(|day| reading.date() == day);
+        match self.0.map(|reading| reading.is_some_and(fits)) {
             [true, false] => Some(DayOrder::DayFirst),
             [false, true] => Some(DayOrder::MonthFirst),
             _ => None,
@@ -88,50 +85,37 @@ impl Moment {
     pub fn read(&self, order: Option<DayOrder>) -> Option<DateTime> {
         match self.proves(None).or(order) {
             Some(order) => self.0[order as usize],
-            None => self.0[0].filter(|_| self.0[0] == self.0[1]),
+            None if self.0[0] == self.0[1] => self.0[0],
+            None => None,
         }
     }
 }
 
 /// A spreadsheet's own count of days, as in 46083.5.
-fn serial(text: &str) -> Option<DateTime> {
-    let days: f64 = text
-        .replace(',', ".")
-        .parse()
-        .ok()
-        .filter(|days| (30_000.0..80_000.0).contains(days))?;
+fn from_day_count(text: &str) -> Option<DateTime> {
+    let days: f64 = text.replace(',', ".").parse().ok()?;
+    if !(30_000.0..80_000.0).contains(&days) {
+        return None;
+    }
     let seconds = SignedDuration::from_secs((days * 86_400.0).round() as i64);
     date(1899, 12, 30).at(0, 0, 0, 0).checked_add(seconds).ok()
 }
 
-fn written(text: &str) -> Option<[Option<DateTime>; 2]> {
-    let hour_starts = text.find(':').map(|colon| {
-        text[..colon]
-            .trim_end_matches(|c: char| c.is_ascii_digit())
-            .len()
-    });
-    let (day, time) = text.split_at(hour_starts.unwrap_or(text.len()));
-    let time = if time.is_empty() {
-        Time::midnight()
-    } else {
-        time_of_day(time)?
+fn from_written_date(text: &str) -> Option<[Option<DateTime>; 2]> {
+    let (day, time) = match text.split_once(':') {
+        Some((up_to_hour, _)) => {
+            let day = up_to_hour.trim_end_matches(|c: char| c.is_ascii_digit());
+            (day, time_of_day(&text[day.len()..])?)
+        }
+        None => (text, Time::midnight()),
     };
-    let digits: Vec<_> = day
-        .split(|c: char| !c.is_ascii_digit())
-        .filter(|part| !part.is_empty())
-        .collect();
-    let numbers = digits
-        .iter()
-        .map(|part| part.parse().ok())
-        .collect::<Option<Vec<i32>>>()?;
+    let digits: Vec<_> = digit_runs(day).collect();
+    let numbers = digits.iter().map(|run| run.parse().ok());
+    let numbers: Vec<i32> = numbers.collect::<Option<_>>()?;
     let mut words = day.split(|c: char| !c.is_alphabetic()).rev();
-    let named = words.find_map(|word| {
-        MONTHS
-            .iter()
-            .position(|names| names.iter().any(|name| word.starts_with(name)))
-    });
+    let named_month = words.find_map(month_number);
     let year_first = digits.first()?.len() == 4;
-    let readings = match (named.map(|index| index as i32 + 1), &numbers[..]) {
+    let readings = match (named_month, &numbers[..]) {
         (Some(month), &[year, day]) if year_first => [(year, month, day); 2],
         (Some(month), &[day, year]) => [(year, month, day); 2],
         (None, &[year, month, day]) if year_first => [(year, month, day); 2],
@@ -143,37 +127,33 @@ fn written(text: &str) -> Option<[Option<DateTime>; 2]> {
     };
     Some(readings.map(|(year, month, day)| {
         let year = if year < 100 { year + 2000 } else { year };
-        Some(
-            Date::new(
-                year.try_into().ok()?,
-                month.try_into().ok()?,
-                day.try_into().ok()?,
-            )
-            .ok()?
-            .to_datetime(time),
-        )
+        let year = year.try_into().ok()?;
+        let date = Date::new(year, month.try_into().ok()?, day.try_into().ok()?);
+        Some(date.ok()?.to_datetime(time))
     }))
 }
 
+fn month_number(word: &str) -> Option<i32> {
+    let is_its_month = |names: &&[&str]| names.iter().any(|name| word.starts_with(name));
+    Some(MONTHS.iter().position(is_its_month)? as i32 + 1)
+}
+
 fn time_of_day(text: &str) -> Option<Time> {
-    let mut numbers = text
-        .split(|c: char| !c.is_ascii_digit())
-        .filter(|part| !part.is_empty())
-        .map(|part| part.parse::<i8>().ok());
-    let hour = match (
-        numbers.next()??,
-        text.find(['a', 'p']).map(|at| text[at..].starts_with('p')),
-    ) {
+    let mut numbers = digit_runs(text).map(|run| run.parse::<i8>().ok());
+    let is_afternoon = text.find(['a', 'p']).map(|at| text[at..].starts_with('p'));
+    let hour = match (numbers.next()??, is_afternoon) {
         (hour @ 1..=12, Some(afternoon)) => hour % 12 + if afternoon { 12 } else { 0 },
         (hour, _) => hour,
     };
-    Time::new(
-        hour,
-        numbers.next()??,
-        numbers.next().flatten().unwrap_or(0),
-        0,
-    )
-    .ok()
+    let minute = numbers.next()??;
+    let second = numbers.next().flatten().unwrap_or(0);
+    Time::new(hour, minute, second, 0).ok()
+}
+
+/// Each unbroken run of digits.
+pub fn digit_runs(text: &str) -> impl Iterator<Item = &str> {
+    let parts = text.split(|c: char| !c.is_ascii_digit());
+    parts.filter(|part| !part.is_empty())
 }
 
 #[cfg(test)]

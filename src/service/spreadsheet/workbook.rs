@@ -5,11 +5,12 @@
 
 use std::io::{self, BufReader, BufWriter, Cursor, Read, Write};
 use std::process::{Command, Stdio};
+use std::{env, iter};
 
 use calamine::{Data, Reader, SheetType, SheetVisible};
-use rustix::process::{Resource, Rlimit, setrlimit};
+use rustix::process::{Resource, Rlimit, nice, setrlimit};
 
-use super::sheet::{Fault, Sheet};
+use super::worksheet::{ReadError, Row, Worksheet};
 use crate::service::Result;
 use crate::text::{Code, t};
 
@@ -21,13 +22,13 @@ const MOST_SECONDS: u64 = 20;
 /// The most text that comes back.
 const MOST_TEXT: usize = 30 << 20;
 
-type Answer = std::result::Result<Vec<Sheet>, Fault>;
+type Answer = std::result::Result<Vec<Worksheet>, ReadError>;
 
 pub fn is_workbook(file: &[u8]) -> bool {
     file.starts_with(b"PK\x03\x04") || file.starts_with(b"\xd0\xcf\x11\xe0")
 }
 
-pub fn read(file: Vec<u8>, most_rows: usize) -> Result<Vec<Sheet>> {
+pub fn read(file: Vec<u8>, most_rows: usize) -> Result<Vec<Worksheet>> {
     match ask_reader(file, most_rows) {
         Ok(answer) => Ok(answer?),
         Err(error) => {
@@ -42,7 +43,7 @@ fn ask_reader(file: Vec<u8>, most_rows: usize) -> io::Result<Answer> {
     let program = if cfg!(target_os = "linux") {
         "/proc/self/exe".into()
     } else {
-        std::env::current_exe()?
+        env::current_exe()?
     };
     let mut reader = Command::new(program)
         .args([READ_WORKBOOK, &most_rows.to_string()])
@@ -80,7 +81,7 @@ pub fn serve_workbook(most_rows: usize) -> io::Result<()> {
         // It fails only if the host has set a lower one.
         let _ = setrlimit(resource, limit);
     }
-    let _ = rustix::process::nice(10);
+    let _ = nice(10);
     let mut file = Vec::new();
     io::stdin().read_to_end(&mut file)?;
     let mut output = BufWriter::new(io::stdout().lock());
@@ -89,33 +90,30 @@ pub fn serve_workbook(most_rows: usize) -> io::Result<()> {
 }
 
 fn sheets(file: &[u8], most_rows: usize) -> Answer {
-    let mut workbook =
-        calamine::open_workbook_auto_from_rs(Cursor::new(file)).map_err(|_| Fault::NoTable)?;
-    let mut sheets = Vec::<Sheet>::new();
+    let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(file))
+        .map_err(|_| ReadError::NotASpreadsheet)?;
+    let mut sheets = Vec::<Worksheet>::new();
     let mut rows_left = most_rows;
     let mut bytes = 0;
     for listed in workbook.sheets_metadata().to_vec() {
         if listed.visible != SheetVisible::Visible || listed.typ != SheetType::WorkSheet {
             continue;
         }
-        let range = workbook
-            .worksheet_range(&listed.name)
-            .map_err(|_| Fault::NoTable)?;
+        let Ok(range) = workbook.worksheet_range(&listed.name) else {
+            return Err(ReadError::NotASpreadsheet);
+        };
         let (top, left) = range.start().unwrap_or_default();
-        let mut sheet = Sheet {
+        let mut sheet = Worksheet {
             name: Some(listed.name),
             rows: Vec::new(),
         };
         for (cells, number) in range.rows().zip(top as usize + 1..) {
-            let margin = std::iter::repeat_n(String::new(), left as usize);
+            let margin = iter::repeat_n(String::new(), left as usize);
             sheet.push(number, margin.chain(cells.iter().map(text)), rows_left)?;
-            bytes += sheet
-                .rows
-                .last()
-                .filter(|row| row.number == number)
-                .map_or(0, |row| row.bytes());
+            let added = sheet.rows.last().filter(|row| row.number == number);
+            bytes += added.map_or(0, Row::bytes);
             if bytes > MOST_TEXT {
-                return Err(Fault::TooManyRows {
+                return Err(ReadError::TooManyRows {
                     row: number,
                     most: sheet.rows.len() - 1,
                 });

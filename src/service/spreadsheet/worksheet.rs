@@ -1,8 +1,8 @@
-//! A table as it is held in memory: little more than its text.
+//! A worksheet as it is held in memory: little more than its text.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Likeness, TITLE_ROWS, row_error};
+use super::{HeadingScore, TITLE_ROWS, row_error};
 use crate::text::{Code, Refusal, t};
 
 pub const LONGEST_ROW: usize = 64 * 1024;
@@ -18,32 +18,34 @@ pub struct Row {
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
-pub struct Sheet {
+pub struct Worksheet {
     /// `None` in a text file.
     pub name: Option<String>,
     /// Those that are not empty.
     pub rows: Vec<Row>,
 }
 
-/// Why a table cannot be read.
+/// Why a file cannot be read.
 #[derive(Debug, Serialize, Deserialize)]
-pub enum Fault {
+pub enum ReadError {
     RowTooLarge(usize),
     TooManyRows { row: usize, most: usize },
     OpenQuote(usize),
-    NoTable,
+    NotASpreadsheet,
 }
 
-impl From<Fault> for Refusal {
-    fn from(fault: Fault) -> Self {
-        match fault {
-            Fault::RowTooLarge(row) => {
+impl From<ReadError> for Refusal {
+    fn from(error: ReadError) -> Self {
+        match error {
+            ReadError::RowTooLarge(row) => {
                 let why = t::ROW_TOO_LARGE.with("columns", MOST_COLUMNS);
                 row_error(row, why.with("bytes", LONGEST_ROW))
             }
-            Fault::TooManyRows { row, most } => row_error(row, t::TOO_MANY_ROWS.with("n", most)),
-            Fault::OpenQuote(row) => row_error(row, t::QUOTE_NOT_CLOSED),
-            Fault::NoTable => Code::Refused.because(t::NOT_A_TABLE),
+            ReadError::TooManyRows { row, most } => {
+                row_error(row, t::TOO_MANY_ROWS.with("n", most))
+            }
+            ReadError::OpenQuote(row) => row_error(row, t::QUOTE_NOT_CLOSED),
+            ReadError::NotASpreadsheet => Code::Refused.because(t::NOT_A_TABLE),
         }
     }
 }
@@ -52,6 +54,15 @@ impl Row {
     /// Without the empty ones at its end.
     pub fn cells(&self) -> impl Iterator<Item = &str> {
         self.cells.split(SEPARATOR)
+    }
+
+    pub fn filled_cells(&self) -> impl Iterator<Item = &str> {
+        self.cells().filter(|cell| !cell.is_empty())
+    }
+
+    /// In cells, up to the last that is filled.
+    pub fn width(&self) -> usize {
+        self.cells().count()
     }
 
     pub fn cell(&self, column: usize) -> &str {
@@ -67,23 +78,23 @@ impl Row {
     }
 }
 
-impl Sheet {
+impl Worksheet {
     /// Adds a row, unless it is empty.
     pub fn push(
         &mut self,
         number: usize,
         cells: impl Iterator<Item = impl AsRef<str>>,
         most_rows: usize,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), ReadError> {
         let mut joined = String::new();
         let mut last_filled = 0;
         for (column, cell) in cells.enumerate() {
-            let cell = tidy(cell.as_ref());
+            let cell = unwrapped(cell.as_ref());
             if cell.is_empty() {
                 continue;
             }
             if column >= MOST_COLUMNS || joined.len() + cell.len() > LONGEST_ROW {
-                return Err(Fault::RowTooLarge(number));
+                return Err(ReadError::RowTooLarge(number));
             }
             joined += &SEPARATOR.repeat(column - last_filled);
             joined += &cell.replace(SEPARATOR, " ");
@@ -93,37 +104,31 @@ impl Sheet {
             return Ok(());
         }
         if self.rows.len() >= most_rows {
-            return Err(Fault::TooManyRows {
+            return Err(ReadError::TooManyRows {
                 row: number,
                 most: most_rows,
             });
         }
-        self.rows.push(Row {
-            number,
-            cells: joined.as_str().into(),
-        });
+        let cells = joined.as_str().into();
+        self.rows.push(Row { number, cells });
         Ok(())
     }
 
     /// Which of the first rows looks most like the headings, if any does.
-    pub fn heading_row(&self, likeness: Likeness) -> Option<usize> {
+    pub fn heading_row(&self, heading_score: HeadingScore) -> Option<usize> {
         let first_rows = self.rows.iter().take(TITLE_ROWS);
         // Of equals, `max_by_key` takes the last.
-        let scores = first_rows.map(likeness).enumerate().rev();
+        let scores = first_rows.map(heading_score).enumerate().rev();
         let (index, score) = scores.max_by_key(|(_, score)| *score)?;
         (score > 0).then_some(index)
     }
 }
 
 /// Drops padding, and the wrappers with which spreadsheets keep a cell as text.
-fn tidy(cell: &str) -> &str {
-    let cell = cell.trim_matches(|c: char| {
-        c.is_whitespace() || ['\u{feff}', '\u{200b}', '\x1a', '\0'].contains(&c)
-    });
-    let quoted = cell
-        .strip_prefix('=')
-        .unwrap_or(cell)
-        .strip_prefix('"')
-        .and_then(|rest| rest.strip_suffix('"'));
+fn unwrapped(cell: &str) -> &str {
+    let is_padding = |c: char| c.is_whitespace() || "\u{feff}\u{200b}\x1a\0".contains(c);
+    let cell = cell.trim_matches(is_padding);
+    let formula = cell.strip_prefix('=').unwrap_or(cell);
+    let quoted = formula.strip_prefix('"').and_then(|s| s.strip_suffix('"'));
     quoted.unwrap_or(cell).trim_start_matches('\'').trim()
 }
