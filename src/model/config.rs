@@ -61,17 +61,14 @@ fn language<'de, D: Deserializer<'de>>(from: D) -> Result<Lang, D::Error> {
 }
 
 fn time_zone<'de, D: Deserializer<'de>>(from: D) -> Result<TimeZone, D::Error> {
-    match String::deserialize(from)?.as_str() {
-        "" => Ok(TimeZone::system()),
-        // The system's data comes first, and may lack older names.
-        name => TimeZone::get(name)
-            .or_else(|_| TimeZoneDatabase::bundled().get(name))
-            .map_err(|_| {
-                D::Error::custom(format!(
-                    "{name:?} is not a time zone; write one like \"America/Lima\""
-                ))
-            }),
+    let name = String::deserialize(from)?;
+    if name.is_empty() {
+        return Ok(TimeZone::system());
     }
+    // The system's data comes first, and may lack older names.
+    let zone = TimeZone::get(&name).or_else(|_| TimeZoneDatabase::bundled().get(&name));
+    let advice = "write one like \"America/Lima\"";
+    zone.map_err(|_| D::Error::custom(format!("{name:?} is not a time zone; {advice}")))
 }
 
 /// A limit: a whole number from 1 up.

@@ -1,7 +1,7 @@
 //! Opening hours, as in `mon-fri 08:00-17:30`.
 
-use std::fmt;
 use std::ops::Range;
+use std::{array, fmt};
 
 use jiff::ZonedDateTime;
 use serde::Deserialize;
@@ -23,21 +23,13 @@ impl Hours {
         let (days, times) = lower.split_once(' ').unwrap_or(("mon-sun", &lower));
         let (first, last) = days.split_once('-').unwrap_or((days, days));
         let day = |name: &str| DAYS.iter().position(|day| *day == name);
-        let (first, last) = (day(first)?, day(last)?);
-        let minute = |time: &str| {
-            let (hour, minute) = time.trim().split_once(':')?;
-            let (hour, minute) = (
-                u32::from(hour.parse::<u8>().ok()?),
-                u32::from(minute.parse::<u8>().ok()?),
-            );
-            Some(hour * 60 + minute).filter(|total| minute < 60 && *total <= 24 * 60)
-        };
+        let first = day(first)?;
+        let last = day(last)?;
         let (from, to) = times.split_once('-')?;
-        let days = std::array::from_fn(|day| (day + 7 - first) % 7 <= (last + 7 - first) % 7);
         Some(Self {
             text: text.trim().into(),
-            days,
-            minutes: minute(from)?..minute(to)?,
+            days: array::from_fn(|day| (day + 7 - first) % 7 <= (last + 7 - first) % 7),
+            minutes: minute_of_day(from)?..minute_of_day(to)?,
         })
     }
 
@@ -50,6 +42,14 @@ impl Hours {
         }
         (self.days[day] && minute >= start) || (self.days[(day + 6) % 7] && minute < end)
     }
+}
+
+fn minute_of_day(time: &str) -> Option<u32> {
+    let (hour, minute) = time.trim().split_once(':')?;
+    let hour: u8 = hour.parse().ok()?;
+    let minute: u8 = minute.parse().ok()?;
+    let total = u32::from(hour) * 60 + u32::from(minute);
+    (minute < 60 && total <= 24 * 60).then_some(total)
 }
 
 impl TryFrom<String> for Hours {

@@ -1,5 +1,7 @@
 //! What a player may be called.
 
+use std::net::IpAddr;
+
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use unicode_normalization::UnicodeNormalization;
@@ -72,11 +74,10 @@ impl Name {
     pub const LONGEST: usize = 16;
 
     pub fn parse(text: &str) -> Result<Self, NameError> {
-        let name = Self::spelled(text, 2, "_-.")?;
+        let name = Self::validated(text, 2, "_-.")?;
         // `ban` takes a name or an address.
-        if RESERVED.contains(&Self::folded(&name.0).as_str())
-            || name.0.parse::<std::net::IpAddr>().is_ok()
-        {
+        let is_address = name.0.parse::<IpAddr>().is_ok();
+        if is_address || RESERVED.contains(&Self::folded(&name.0).as_str()) {
             return Err(NameError::Reserved);
         }
         Ok(name)
@@ -85,19 +86,17 @@ impl Name {
     /// The name of one side at a shared keyboard. It is no account, so it may be one letter or
     /// two words.
     pub fn of_side(text: &str) -> Result<Self, NameError> {
-        Self::spelled(text, 1, "_-. ")
+        Self::validated(text, 1, "_-. ")
     }
 
-    fn spelled(text: &str, shortest: usize, marks: &str) -> Result<Self, NameError> {
+    fn validated(text: &str, shortest: usize, marks: &str) -> Result<Self, NameError> {
         let name: String = text.trim().nfc().collect();
         let letter_or_digit = |c: char| {
             let plain = Self::folded(c.encode_utf8(&mut [0; 4]));
             !plain.is_empty() && plain.bytes().all(|byte| byte.is_ascii_alphanumeric())
         };
-        if !name
-            .chars()
-            .all(|c| letter_or_digit(c) || marks.contains(c))
-        {
+        let is_allowed = |c| letter_or_digit(c) || marks.contains(c);
+        if !name.chars().all(is_allowed) {
             Err(NameError::Character)
         } else if !(shortest..=Self::LONGEST).contains(&name.chars().count()) {
             Err(NameError::Length)
@@ -112,7 +111,10 @@ impl Name {
     pub fn from_ssh_user(user: &str) -> Option<Self> {
         let folded = Self::folded(user);
         let stem = folded.trim_end_matches(|c: char| !c.is_ascii_alphabetic());
-        Self::parse(user).ok().filter(|_| !GENERIC.contains(&stem))
+        if GENERIC.contains(&stem) {
+            return None;
+        }
+        Self::parse(user).ok()
     }
 
     /// A friendly name such as `Koala42`. Later attempts have more digits, so one is soon free.
@@ -125,22 +127,9 @@ impl Name {
 
     /// Whether one of `words` is in it, even split by marks or spelled with digits.
     pub fn contains_any(&self, words: &[String]) -> bool {
-        let letters = |text: &str| -> String {
-            let letter = |c: char| {
-                c.to_digit(10)
-                    .map_or(c, |digit| char::from(b"oizeasgtbg"[digit as usize]))
-            };
-            Self::folded(text)
-                .chars()
-                .filter(char::is_ascii_alphanumeric)
-                .map(letter)
-                .collect()
-        };
-        let name = letters(&self.0);
-        words
-            .iter()
-            .map(|word| letters(word))
-            .any(|word| !word.is_empty() && name.contains(&word))
+        let name = as_letters(&self.0);
+        let mut words = words.iter().map(|word| as_letters(word));
+        words.any(|word| !word.is_empty() && name.contains(&word))
     }
 
     /// The form in which two names count as the same.
@@ -163,6 +152,15 @@ impl Name {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+}
+
+/// Without marks, and with each digit as the letter that it looks like.
+fn as_letters(text: &str) -> String {
+    let letter = |c: char| match c.to_digit(10) {
+        Some(digit) => Some(char::from(b"oizeasgtbg"[digit as usize])),
+        None => c.is_ascii_alphabetic().then_some(c),
+    };
+    Name::folded(text).chars().filter_map(letter).collect()
 }
 
 #[cfg(test)]

@@ -14,11 +14,8 @@ pub fn clean(text: &str) -> String {
             marks_allowed -= 1;
             return c;
         }
-        marks_allowed = if c.is_alphabetic() && visible(c) {
-            3
-        } else {
-            0
-        };
+        let is_letter = c.is_alphabetic() && visible(c);
+        marks_allowed = if is_letter { 3 } else { 0 };
         if c == ' ' || visible(c) { c } else { '?' }
     };
     if text.is_ascii() {
@@ -52,7 +49,7 @@ pub fn nearest<'a>(typed: &str, among: impl IntoIterator<Item = &'a str>) -> Opt
     among
         .into_iter()
         .map(|candidate| (strsim::jaro_winkler(&typed, candidate), candidate))
-        .filter(|(likeness, _)| *likeness > 0.7)
+        .filter(|(similarity, _)| *similarity > 0.7)
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map(|(_, candidate)| candidate)
 }

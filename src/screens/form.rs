@@ -1,5 +1,7 @@
 //! A dialog with lines to fill in.
 
+use std::mem;
+
 use ratatui::layout::{Rect, Size};
 
 use super::chrome::Heading;
@@ -55,7 +57,7 @@ impl Field {
         let Input::Key(key) = input else {
             return;
         };
-        if std::mem::take(&mut self.suggested) && matches!(key, Key::Char(_) | Key::Pasted(_)) {
+        if mem::take(&mut self.suggested) && matches!(key, Key::Char(_) | Key::Pasted(_)) {
             self.clear();
         }
         let length = self.text.len();
@@ -80,7 +82,7 @@ impl Field {
     }
 
     /// Draws the part around the caret, and the caret if it is being typed in.
-    pub fn draw(&self, canvas: &mut Canvas, row: Rect, focused: bool) {
+    pub fn draw(&self, canvas: &mut Canvas, mut row: Rect, focused: bool) {
         let look = canvas.look;
         let style = if focused {
             look.fill(Hue::Grey)
@@ -93,14 +95,10 @@ impl Field {
             }
             clean(&String::from_iter(letters))
         };
-        let row = Rect {
-            height: row.height.min(1),
-            ..row
-        };
+        row.height = row.height.min(1);
         canvas.fill(row, ' ', style);
-        let hidden = (self.caret + 3)
-            .saturating_sub(row.width.into())
-            .min(self.caret);
+        let overflow = (self.caret + 3).saturating_sub(row.width.into());
+        let hidden = overflow.min(self.caret);
         let before = shown(&self.text[hidden..self.caret]);
         let rest = canvas.text(inset(row, 1, 0, 0, 0), &before, style);
         match self.text[self.caret..].split_first() {
@@ -123,7 +121,8 @@ pub struct Form<'a, const N: usize> {
     under: &'a mut dyn Page,
     title: Phrase,
     /// An explanation, or what went wrong.
-    note: Option<(Msg, bool)>,
+    note: Option<Msg>,
+    note_is_error: bool,
     fields: [Field; N],
     pub focus: usize,
 }
@@ -134,16 +133,15 @@ impl<'a, const N: usize> Form<'a, N> {
             under,
             title,
             note: None,
+            note_is_error: false,
             fields,
             focus: 0,
         }
     }
 
-    pub fn explained(self, note: impl Into<Msg>) -> Self {
-        Self {
-            note: Some((note.into(), false)),
-            ..self
-        }
+    pub fn explained(mut self, note: impl Into<Msg>) -> Self {
+        self.note = Some(note.into());
+        self
     }
 
     /// What was typed, once the last line is entered; `None` if the player backs out.
@@ -177,16 +175,16 @@ impl<'a, const N: usize> Form<'a, N> {
         let Err(refusal) = result else {
             return true;
         };
-        self.note = Some((refusal.why, true));
-        self.fields
-            .iter_mut()
-            .filter(|field| field.secret)
-            .for_each(Field::clear);
+        self.note = Some(refusal.why);
+        self.note_is_error = true;
+        for field in self.fields.iter_mut().filter(|field| field.secret) {
+            field.clear();
+        }
         // A password typed again must never land in a field that shows it.
-        let secret = self.fields.iter().position(|field| field.secret);
-        self.focus = secret
-            .filter(|_| refusal.code != Code::BadName)
-            .unwrap_or(0);
+        self.focus = match self.fields.iter().position(|field| field.secret) {
+            Some(secret) if refusal.code != Code::BadName => secret,
+            _ => 0,
+        };
         false
     }
 }
@@ -210,42 +208,29 @@ impl<const N: usize> Page for Form<'_, N> {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
         self.under.draw(canvas, area, visitor);
-        let (look, columns) = (canvas.look, area.width.saturating_sub(4).min(46));
-        let note = self.note.as_ref().map(|(note, wrong)| {
-            (
-                look.say(note.clone()),
-                if *wrong {
-                    look.ink(Hue::Orange).bold()
-                } else {
-                    look.text()
-                },
-            )
-        });
+        let look = canvas.look;
+        let columns = area.width.saturating_sub(4).min(46);
+        let note = self.note.clone().map(|note| look.say(note));
         let note_rows = note
             .as_ref()
-            .map_or(0, |(text, _)| wrap(text, columns).len() + 1);
-        let mut rest = window(
-            canvas,
-            area,
-            Size::new(columns, (2 * N + note_rows) as u16),
-            &look.say(self.title),
-        );
+            .map_or(0, |note| wrap(note, columns).len() + 1);
+        let size = Size::new(columns, (2 * N + note_rows) as u16);
+        let mut rest = window(canvas, area, size, &look.say(self.title));
         for (index, field) in self.fields.iter().enumerate() {
-            canvas.text(
-                rest,
-                &look.say(field.label),
-                if index == self.focus {
-                    look.strong()
-                } else {
-                    look.dim()
-                },
-            );
-            field.draw(canvas, inset(rest, 0, 1, 0, 0), index == self.focus);
+            let focused = index == self.focus;
+            let style = if focused { look.strong() } else { look.dim() };
+            canvas.text(rest, &look.say(field.label), style);
+            field.draw(canvas, inset(rest, 0, 1, 0, 0), focused);
             canvas.clickable(Rect { height: 2, ..rest }, Target::Item(index));
             rest = inset(rest, 0, 2, 0, 0);
         }
-        if let Some((text, style)) = note {
-            canvas.paragraph(inset(rest, 0, 1, 0, 0), &text, style);
+        if let Some(note) = note {
+            let style = if self.note_is_error {
+                look.ink(Hue::Orange).bold()
+            } else {
+                look.text()
+            };
+            canvas.paragraph(inset(rest, 0, 1, 0, 0), &note, style);
         }
     }
 

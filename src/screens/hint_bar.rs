@@ -40,15 +40,14 @@ fn fitting(key_hints: &[KeyHint], look: &Look, columns: u16) -> Vec<Label> {
         let well_known = labels.iter().rposition(|label| {
             matches!(label.press, Some(Key::Char('q' | '?'))) && !label.does.is_empty()
         });
-        match well_known.filter(|_| labels.len() <= ESSENTIAL) {
-            Some(index) => labels[index].does = "".into(),
-            None => {
-                let own = &labels[..labels.len() - 2];
-                let spare = own
-                    .iter()
-                    .rposition(|label| label.press != Some(Key::Enter));
-                labels.remove(spare.unwrap_or(0));
-            }
+        if labels.len() <= ESSENTIAL
+            && let Some(index) = well_known
+        {
+            labels[index].does = "".into();
+        } else {
+            let mut own = labels[..labels.len() - 2].iter();
+            let spare = own.rposition(|label| label.press != Some(Key::Enter));
+            labels.remove(spare.unwrap_or(0));
         }
     }
     labels

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::term::{Canvas, Direction, Hue, Input, Key, Target, inset, width};
+use crate::term::{Canvas, Direction, Hue, Input, Key, Target, inset};
 use crate::text::Msg;
 
 /// Each list on a screen takes this many click numbers.
@@ -70,19 +70,13 @@ impl Pick {
 
 /// The value before or after `current`, going round.
 pub fn turned<T: PartialEq + Clone>(values: &[T], current: &T, direction: Direction) -> T {
-    let at = values
-        .iter()
-        .position(|value| value == current)
-        .unwrap_or(0);
-    let step = if direction == Direction::Left {
-        values.len().max(1) - 1
-    } else {
-        1
+    let at = values.iter().position(|value| value == current);
+    let count = values.len().max(1);
+    let next = match direction {
+        Direction::Left => (at.unwrap_or(0) + count - 1) % count,
+        _ => (at.unwrap_or(0) + 1) % count,
     };
-    values
-        .get((at + step) % values.len().max(1))
-        .unwrap_or(current)
-        .clone()
+    values.get(next).unwrap_or(current).clone()
 }
 
 impl List {
@@ -94,22 +88,24 @@ impl List {
     }
 
     pub fn was_clicked(&self, input: Input) -> bool {
-        input
-            .clicked()
-            .is_some_and(|item| item / CLICKS_PER_LIST == self.number)
+        self.own_click(input).is_some()
+    }
+
+    /// The number of a click within this list, if it was in this list.
+    fn own_click(&self, input: Input) -> Option<usize> {
+        let item = input.clicked()?;
+        (item / CLICKS_PER_LIST == self.number).then_some(item % CLICKS_PER_LIST)
     }
 
     pub fn input(&mut self, length: usize, input: Input) -> Pick {
         let last = length.saturating_sub(1);
         self.selected = self.selected.min(last);
-        if let Some(item) = input.clicked().filter(|_| self.was_clicked(input)) {
-            let item = item % CLICKS_PER_LIST;
-            self.selected = (item / CLICKS.len()).min(last);
-            return if length > 0 {
-                CLICKS[item % CLICKS.len()]
-            } else {
-                Pick::Ignored
-            };
+        if let Some(click) = self.own_click(input) {
+            if length == 0 {
+                return Pick::Ignored;
+            }
+            self.selected = (click / CLICKS.len()).min(last);
+            return CLICKS[click % CLICKS.len()];
         }
         self.selected = match (input, input.direction()) {
             (Input::Wheel(Direction::Up), _) => self.selected.saturating_sub(1),
@@ -151,13 +147,9 @@ impl List {
         index: usize,
         focused: bool,
     ) -> (Rect, Style) {
-        let look = canvas.look;
-        let over = if focused && index == self.selected {
-            look.chosen()
-        } else {
-            Style::new()
-        };
+        let mut over = Style::new();
         if focused && index == self.selected {
+            over = canvas.look.chosen();
             canvas.fill(row, ' ', over);
             canvas.text(row, "►", over);
         }
@@ -176,81 +168,61 @@ impl List {
     ) {
         let height = usize::from(area.height);
         self.selected = self.selected.min(length.saturating_sub(1));
-        self.top = self
-            .top
-            .min(self.selected)
-            .max((self.selected + 1).saturating_sub(height))
-            .min(length.saturating_sub(height));
+        let lowest_top = (self.selected + 1).saturating_sub(height);
+        self.top = self.top.min(self.selected).max(lowest_top);
+        self.top = self.top.min(length.saturating_sub(height));
         for (row, index) in area.rows().zip(self.top..length) {
             let (room, over) = self.mark(canvas, row, index, focused);
             draw(canvas, index, room, over);
         }
-        let above = self.top.checked_sub(1).map(|next| (next, area.y, '▲'));
-        let below = (self.top + height < length)
-            .then(|| (self.top + height, area.bottom().saturating_sub(1), '▼'));
-        for (next, y, arrow) in above.into_iter().chain(below).filter(|_| !area.is_empty()) {
-            canvas.put(area.right() - 1, y, arrow, Style::new());
-            canvas.clickable(
-                Rect::new(area.right() - 1, y, 2, 1),
-                self.target(next, Pick::Moved),
-            );
+        if area.is_empty() {
+            return;
+        }
+        let mut draw_arrow = |arrow, y, next| {
+            let spot = Rect::new(area.right() - 1, y, 2, 1);
+            canvas.put(spot.x, y, arrow, Style::new());
+            canvas.clickable(spot, self.target(next, Pick::Moved));
+        };
+        if self.top > 0 {
+            draw_arrow('▲', area.y, self.top - 1);
+        }
+        if self.top + height < length {
+            draw_arrow('▼', area.bottom() - 1, self.top + height);
         }
     }
 
     /// Draws labelled rows, with each value between its two arrows.
     pub fn draw_rows(&mut self, canvas: &mut Canvas, area: Rect, rows: &[Row], focused: bool) {
-        let (look, this) = (canvas.look, Self::numbered(self.number));
-        self.draw(
-            canvas,
-            area,
-            rows.len(),
-            focused,
-            |canvas, index, mut room, over| {
-                if let Some(value) = &rows[index].value {
-                    let value = format!("◄ {} ►", look.say(value.clone()));
-                    let left = canvas.right(room, &value, look.ink(Hue::Teal).patch(over));
-                    let spot = Rect {
-                        x: left.right(),
-                        width: width(&value).min(room.width),
-                        ..room
-                    };
-                    canvas.clickable(spot, this.target(index, Pick::Turned(Direction::Right)));
-                    canvas.clickable(
-                        Rect { width: 2, ..spot },
-                        this.target(index, Pick::Turned(Direction::Left)),
-                    );
-                    room = inset(left, 0, 0, 1, 0);
-                }
-                canvas.text(
-                    room,
-                    &look.say(rows[index].label.clone()),
-                    look.text().patch(over),
-                );
-            },
-        );
+        let look = canvas.look;
+        let list = Self::numbered(self.number);
+        let draw_row = |canvas: &mut Canvas, index: usize, mut room: Rect, over| {
+            if let Some(value) = &rows[index].value {
+                let value = format!("◄ {} ►", look.say(value.clone()));
+                let left = canvas.right(room, &value, look.ink(Hue::Teal).patch(over));
+                let spot = inset(room, left.width, 0, 0, 0);
+                let turn = |direction| list.target(index, Pick::Turned(direction));
+                canvas.clickable(spot, turn(Direction::Right));
+                canvas.clickable(Rect { width: 2, ..spot }, turn(Direction::Left));
+                room = inset(left, 0, 0, 1, 0);
+            }
+            let label = look.say(rows[index].label.clone());
+            canvas.text(room, &label, look.text().patch(over));
+        };
+        self.draw(canvas, area, rows.len(), focused, draw_row);
     }
 }
 
 /// A titled box for a list, lit while it has the cursor. Returns the room for the list.
 pub fn list_panel(canvas: &mut Canvas, area: Rect, title: impl Into<Msg>, focused: bool) -> Rect {
     let look = canvas.look;
-    canvas.panel(
-        area,
-        &look.say(title),
-        if focused {
-            look.ink(Hue::Purple)
-        } else {
-            look.line()
-        },
-    );
+    let lit = look.ink(Hue::Purple);
+    let border = if focused { lit } else { look.line() };
+    canvas.panel(area, &look.say(title), border);
     inset(area, 1, 1, 1, 1)
 }
 
 /// What an empty list says.
 pub fn when_empty(canvas: &mut Canvas, area: Rect, words: impl Into<Msg>) {
-    canvas.paragraph(
-        inset(area, 1, 0, 1, 0),
-        &canvas.look.say(words),
-        canvas.look.dim(),
-    );
+    let look = canvas.look;
+    canvas.paragraph(inset(area, 1, 0, 1, 0), &look.say(words), look.dim());
 }

@@ -3,10 +3,7 @@
 mod errors;
 mod per_game;
 
-use clap::{ArgAction, FromArgMatches, Subcommand, value_parser};
-use errors::{choose, translate};
-pub use per_game::game_named;
-use per_game::{per_game, proposal, setup, top, valued};
+use clap::{Arg, ArgAction, FromArgMatches, Subcommand, value_parser};
 
 use super::admin::{AdminCommand, TournamentCommand};
 use crate::games::{self, Listing};
@@ -14,6 +11,9 @@ use crate::lobby::Setup;
 use crate::model::Lang;
 use crate::store::Leaderboard;
 use crate::text::{Code, Refusal, t};
+use errors::{choose, translate};
+pub use per_game::game_named;
+use per_game::{long_flag, per_game, proposal, setup, top};
 
 /// The most rows that a report prints.
 const MOST_ROWS: i64 = 10_000;
@@ -102,12 +102,13 @@ pub struct Request {
 impl Request {
     pub fn parse(line: &[u8], longest: usize) -> Self {
         let text = String::from_utf8_lossy(&line[..line.len().min(longest)]);
-        let (words, problem) = match shlex::split(&text) {
-            Some(words) if line.len() <= longest => return Self::of_words(words),
-            _ if line.len() > longest => (text.split_whitespace(), t::LINE_TOO_LONG),
-            _ => (text.split_whitespace(), t::OPEN_QUOTE),
+        let problem = match shlex::split(&text) {
+            _ if line.len() > longest => t::LINE_TOO_LONG,
+            Some(words) => return Self::of_words(words),
+            None => t::OPEN_QUOTE,
         };
-        let mut format = Self::of_words(words.map(String::from).collect()).format;
+        let words = text.split_whitespace().map(String::from).collect();
+        let mut format = Self::of_words(words).format;
         format.json |= line.ends_with(b" --json");
         Self {
             format,
@@ -116,28 +117,28 @@ impl Request {
     }
 
     pub fn of_words(words: Vec<String>) -> Self {
-        let (mut format, mut rest, mut problem, mut help) =
-            (Format::default(), Vec::new(), None, false);
+        let mut format = Format::default();
+        let mut rest = Vec::new();
+        let mut problem = None;
+        let mut help = false;
         let mut words = words.into_iter().skip_while(|word| word == "--");
         while let Some(word) = words.next() {
-            match word
-                .split_once('=')
-                .map_or((word.as_str(), None), |(flag, value)| (flag, Some(value)))
-            {
+            let (flag, value) = match word.split_once('=') {
+                Some((flag, value)) => (flag, Some(value.to_owned())),
+                None => (word.as_str(), None),
+            };
+            match (flag, value) {
                 ("--json", None) => format.json = true,
                 ("--plain", None) => format.plain = true,
                 ("--help" | "-h", None) => help = true,
                 ("--lang", value) => {
-                    let value = value
-                        .map(String::from)
-                        .or_else(|| words.next())
-                        .unwrap_or_default();
+                    let value = value.or_else(|| words.next()).unwrap_or_default();
                     match choose("lang", &value.to_lowercase()) {
                         Ok(lang) => format.lang = Some(lang),
                         Err(refusal) => problem = Some(refusal),
                     }
                 }
-                ("--", None) => rest.extend(std::iter::once(word).chain(words.by_ref())),
+                ("--", None) => rest.extend([word].into_iter().chain(words.by_ref())),
                 _ => rest.push(word),
             }
         }
@@ -145,9 +146,8 @@ impl Request {
             Some(refusal) => Err(refusal),
             None if help => {
                 let game = rest.get(1).filter(|word| games::find(word).is_some());
-                Ok(Command::Help {
-                    topic: game.or(rest.first()).cloned(),
-                })
+                let topic = game.or(rest.first()).cloned();
+                Ok(Command::Help { topic })
             }
             None => command(rest),
         };
@@ -156,47 +156,34 @@ impl Request {
 }
 
 pub fn tree() -> clap::Command {
-    let play = || {
-        let seed = valued("seed")
-            .allow_negative_numbers(true)
-            .value_parser(value_parser!(u64));
-        vec![
-            valued("vs"),
-            valued("seat").value_parser(["1", "2"]),
-            valued("clock"),
-            valued("names"),
-            seed,
-        ]
-    };
-    let top = || {
-        let limit = valued("limit")
-            .default_value("10")
-            .value_parser(value_parser!(u32).range(1..=MOST_ROWS));
-        let daily = valued("daily").action(ArgAction::SetTrue);
-        vec![
-            valued("by"),
-            valued("period"),
-            valued("class"),
-            daily,
-            limit,
-        ]
-    };
-    let create = || {
-        let minutes = valued("minutes")
-            .required(true)
-            .value_parser(value_parser!(u32).range(1..=MOST_MINUTES));
-        vec![
-            minutes,
-            valued("class"),
-            valued("programs").action(ArgAction::SetTrue),
-        ]
-    };
-    let daily = clap::Command::new("daily").arg(clap::Arg::new("GAME"));
+    let seed = long_flag("seed").value_parser(value_parser!(u64));
+    let play = [
+        long_flag("vs"),
+        long_flag("seat").value_parser(["1", "2"]),
+        long_flag("clock"),
+        long_flag("names"),
+        seed.allow_negative_numbers(true),
+    ];
+    let limit = long_flag("limit").value_parser(value_parser!(u32).range(1..=MOST_ROWS));
+    let top = [
+        long_flag("by"),
+        long_flag("period"),
+        long_flag("class"),
+        long_flag("daily").action(ArgAction::SetTrue),
+        limit.default_value("10"),
+    ];
+    let minutes = long_flag("minutes").value_parser(value_parser!(u32).range(1..=MOST_MINUTES));
+    let create = [
+        minutes.required(true),
+        long_flag("class"),
+        long_flag("programs").action(ArgAction::SetTrue),
+    ];
+    let daily = clap::Command::new("daily").arg(Arg::new("GAME"));
     Command::augment_subcommands(clap::Command::new("arcade"))
-        .subcommands([per_game("play", play), per_game("top", top), daily])
+        .subcommands([per_game("play", &play), per_game("top", &top), daily])
         .mut_subcommand("admin", |admin| {
             admin.mut_subcommand("tournament", |tournament| {
-                tournament.subcommand(per_game("create", create))
+                tournament.subcommand(per_game("create", &create))
             })
         })
         .no_binary_name(true)
@@ -211,7 +198,8 @@ fn command(words: Vec<String>) -> Result<Command, Refusal> {
     }
     let translate = |error| translate(&error, &words);
     let matches = tree().try_get_matches_from(&words).map_err(translate)?;
-    let (mut path, mut flags) = (Vec::new(), &matches);
+    let mut path = Vec::new();
+    let mut flags = &matches;
     while let Some((name, below)) = flags.subcommand() {
         path.push(name);
         flags = below;
@@ -220,16 +208,13 @@ fn command(words: Vec<String>) -> Result<Command, Refusal> {
         ["play", game] => Ok(Command::Play(Box::new(setup(game_named(game)?, flags)?))),
         ["top", game] => top(game_named(game)?, flags),
         ["daily"] => {
-            let game = flags
-                .get_one::<String>("GAME")
-                .map(|typed| game_named(typed));
-            Ok(Command::Daily(game.transpose()?))
+            let typed = flags.get_one::<String>("GAME").map(String::as_str);
+            Ok(Command::Daily(typed.map(game_named).transpose()?))
         }
         ["admin", "tournament", "create", game] => {
             let command = TournamentCommand::Create(proposal(game_named(game)?, flags)?);
-            Ok(Command::Admin {
-                command: AdminCommand::Tournament { command },
-            })
+            let command = AdminCommand::Tournament { command };
+            Ok(Command::Admin { command })
         }
         _ => Command::from_arg_matches(&matches).map_err(translate),
     }
@@ -241,6 +226,8 @@ mod tests {
 
     use super::*;
     use crate::games::CATALOG;
+    use crate::seeded;
+    use crate::testing::usage;
 
     fn refusal(line: &str) -> String {
         let refusal = Request::parse(line.as_bytes(), 100).command.err().unwrap();
@@ -249,10 +236,8 @@ mod tests {
 
     #[test]
     fn bad_usage_gets_one_sentence_and_a_suggestion() {
-        let (game, solo) = (
-            CATALOG[0].id,
-            CATALOG.iter().find(|game| game.is_solo()).unwrap().id,
-        );
+        let game = CATALOG[0].id;
+        let solo = CATALOG.iter().find(|game| game.is_solo()).unwrap().id;
         let lines = [
             "hstory".into(),
             "play".into(),
@@ -283,7 +268,7 @@ mod tests {
     /// A line may be added to the snapshot, and never taken from it.
     #[test]
     fn the_commands_and_their_flags_are_kept() {
-        insta::assert_snapshot!(crate::testing::usage(&tree(), ""));
+        insta::assert_snapshot!(usage(&tree(), ""));
     }
 
     #[test]
@@ -293,7 +278,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded(300))]
+        #![proptest_config(seeded(300))]
 
         #[test]
         fn any_line_is_a_command_or_a_harmless_sentence(

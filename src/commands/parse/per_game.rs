@@ -1,5 +1,7 @@
 //! The commands whose flags come from what each game declares.
 
+use clap::{Arg, ArgMatches};
+
 use super::Command;
 use super::errors::{choose, not_among};
 use crate::games::{self, CATALOG, Choices, Clock, Kind, Listing, Options, Ranking};
@@ -8,22 +10,21 @@ use crate::model::{Period, Seat};
 use crate::service::Proposal;
 use crate::store::Leaderboard;
 use crate::text::{Code, Refusal, t};
-use clap::{Arg, ArgMatches};
 
-pub(super) fn valued(name: &'static str) -> Arg {
+pub(super) fn long_flag(name: &'static str) -> Arg {
     Arg::new(name).long(name)
 }
 
 /// A subcommand for each game, with its options and `common`.
-pub(super) fn per_game(name: &'static str, common: impl Fn() -> Vec<Arg>) -> clap::Command {
+pub(super) fn per_game(name: &'static str, common: &[Arg]) -> clap::Command {
     let game = |game: &'static Listing| {
         let options = game.options.iter().map(|option| match option.kind {
-            Kind::Flag => valued(option.name)
+            Kind::Flag => long_flag(option.name)
                 .num_args(0..=1)
                 .default_missing_value("on"),
-            _ => valued(option.name).allow_negative_numbers(true),
+            _ => long_flag(option.name).allow_negative_numbers(true),
         });
-        clap::Command::new(game.id).args(options).args(common())
+        clap::Command::new(game.id).args(options).args(common)
     };
     clap::Command::new(name)
         .subcommand_required(true)
@@ -37,15 +38,9 @@ pub fn game_named(typed: &str) -> Result<&'static Listing, Refusal> {
 }
 
 fn choices(game: &Listing, flags: &ArgMatches) -> Choices {
-    game.options
-        .iter()
-        .filter_map(|option| {
-            Some((
-                option.name.to_owned(),
-                flags.get_one::<String>(option.name)?.clone(),
-            ))
-        })
-        .collect()
+    let names = game.options.iter().map(|option| option.name);
+    let choice = |name: &str| Some((name.to_owned(), flags.get_one::<String>(name)?.clone()));
+    names.filter_map(choice).collect()
 }
 
 pub(super) fn setup(game: &'static Listing, flags: &ArgMatches) -> Result<Setup, Refusal> {
@@ -58,10 +53,10 @@ pub(super) fn setup(game: &'static Listing, flags: &ArgMatches) -> Result<Setup,
     setup.clock = match flag("clock") {
         None => setup.clock,
         Some("off") => None,
-        Some(typed) => Some(
-            Clock::parse(typed)
-                .ok_or_else(|| Code::Usage.because(t::BAD_CLOCK.with("value", typed)))?,
-        ),
+        Some(typed) => {
+            let refusal = || Code::Usage.because(t::BAD_CLOCK.with("value", typed));
+            Some(Clock::parse(typed).ok_or_else(refusal)?)
+        }
     };
     if game.is_solo() && (setup.clock.is_some() || setup.seat == Some(Seat::Second)) {
         return Err(Code::Usage.because(t::SOLO_HAS_NO_RIVAL.with("game", game.title)));
@@ -88,22 +83,18 @@ pub(super) fn top(game: &'static Listing, flags: &ArgMatches) -> Result<Command,
         return Err(Code::Refused.because(t::PRACTICE_HAS_NO_BOARD));
     }
     let mut board = Leaderboard::main(game, &options);
-    board.period = flags
-        .get_one::<String>("period")
-        .map_or(Ok(Period::All), |typed| choose("period", typed))?;
+    board.period = match flags.get_one::<String>("period") {
+        Some(typed) => choose("period", typed)?,
+        None => Period::All,
+    };
     if let Some(typed) = flags.get_one::<String>("by") {
         let known: Vec<_> = game.rankings.iter().map(|ranking| ranking.id).collect();
-        board.ranking = *game
-            .rankings
-            .iter()
-            .find(|ranking| ranking.id == typed)
-            .ok_or_else(|| not_among("by", typed, &known))?;
+        let ranking = game.rankings.iter().find(|ranking| ranking.id == typed);
+        board.ranking = *ranking.ok_or_else(|| not_among("by", typed, &known))?;
     }
     board.class = flags.get_one("class").cloned();
-    let (daily, limit) = (
-        flags.get_flag("daily"),
-        flags.get_one("limit").copied().unwrap_or(10),
-    );
+    let daily = flags.get_flag("daily");
+    let limit = flags.get_one("limit").copied().unwrap_or(10);
     if daily && !game.is_solo() {
         return Err(Code::Usage.because(t::NO_DAILY.with("game", game.title)));
     }
