@@ -91,7 +91,10 @@ mod tests {
     #[test]
     fn hours_may_cross_midnight_and_the_weekend() {
         assert!(holds("sun 22:00-02:00", 2, 1) && !holds("sun 22:00-02:00", 3, 1));
+        assert!(holds("sun 22:00-02:00", 1, 22) && !holds("sun 22:00-02:00", 1, 21));
         assert!(holds("sat-mon 00:00-24:00", 8, 23) && holds("09:00-10:00", 4, 9));
-        assert_eq!(Hours::parse("mon 8-25:00"), None);
+        for wrong in ["mon 8-25:00", "mon 8:00-25:00", "mon 8:60-9:00"] {
+            assert_eq!(Hours::parse(wrong), None, "{wrong}");
+        }
     }
 }

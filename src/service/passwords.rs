@@ -334,5 +334,6 @@ mod tests {
         let from_a_phone = format!("{}{} ", issued[..1].to_uppercase(), &issued[1..]);
         assert_eq!(as_issued(&from_a_phone), Some(issued));
         assert_eq!(as_issued("Green panda sings "), None);
+        assert_eq!(as_issued("Green-panda sings "), None);
     }
 }

@@ -149,5 +149,7 @@ mod tests {
         assert_eq!(enter("2001:db8:0:1::1").refusal, None);
         drop(first);
         assert_eq!(enter("2001:db8::2").refusal, None);
+        let [admitted, refused] = &*limiter.counts.lock();
+        assert_eq!([admitted.all, refused.all], [0, 0]);
     }
 }

@@ -409,13 +409,19 @@ mod tests {
 
         #[test]
         fn any_bytes_hold_bounded_memory_and_leave_keys_working(
+            opening in prop::sample::select(vec!["", "\x1b[200~"]),
             bytes in prop::collection::vec(prop_oneof![Just(ESC), Just(b'['), Just(b'1'), any::<u8>()], 0..400),
         ) {
             let mut decoder = Decoder::new(4, false);
-            for byte in bytes {
+            for byte in opening.bytes().chain(bytes) {
+                let most_keys = if matches!(decoder.pending, Pending::Pasting(..)) { 4 } else { 2 };
                 decoder.push(byte);
-                prop_assert!(decoder.ready.drain(..).count() <= 2);
-                if let Pending::Csi(held) | Pending::Utf8(held) | Pending::OldMouse(held) = &decoder.pending {
+                prop_assert!(decoder.ready.drain(..).count() <= most_keys);
+                if let Pending::Csi(held)
+                | Pending::Utf8(held)
+                | Pending::OldMouse(held)
+                | Pending::Pasting(held, _) = &decoder.pending
+                {
                     prop_assert!(held.len() <= 4);
                 }
             }

@@ -334,6 +334,7 @@ pub mod tests {
         for locale in ["C", "pt_BR", "pt_BR.utf8", "ca_ES.UTF-8@valencia", "UTF-8"] {
             assert_eq!(look("xterm", "LANG", locale), (Depth::Indexed, false));
         }
+        assert_eq!(look("xterm-kitty", "", ""), (Depth::Full, false));
         assert_eq!(look("linux", "", ""), (Depth::Basic, false));
         assert_eq!(look("vt100", "", ""), (Depth::Mono, true));
     }

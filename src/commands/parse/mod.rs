@@ -273,8 +273,10 @@ mod tests {
 
     #[test]
     fn the_format_holds_even_when_the_command_is_wrong() {
-        let format = Request::parse(b"--lang=pt nonsense --json", 100).format;
-        assert!(format.json && format.lang == Some(Lang::Pt));
+        for line in ["--lang=pt nonsense --json", "--lang=pt join 'abc --json"] {
+            let format = Request::parse(line.as_bytes(), 100).format;
+            assert!(format.json && format.lang == Some(Lang::Pt), "{line}");
+        }
     }
 
     proptest! {

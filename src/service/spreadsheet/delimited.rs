@@ -170,6 +170,7 @@ mod tests {
             "\u{feff}name;score;notes\r\n João ;\"12\";x\r\n;;\r\n  \r\n".into(),
             b"name\tscore\rJo\xe3o\t12".to_vec(),
             utf16("\u{feff}name\tscore\r\nJoão\t12\r\n", u16::to_le_bytes),
+            utf16("name,score\nJoão,12\n", u16::to_le_bytes),
             utf16("name,score\nJoão,=\"12\"\n", u16::to_be_bytes),
         ];
         for file in files {
