@@ -4,7 +4,7 @@
 use ratatui::layout::{Rect, Size};
 
 use super::interface::{Board, Game, Rules};
-use super::{NoteText, Reply, Scene, Sheet, Spec, Standing, Start, Turn};
+use super::{NoteText, Reply, Scene, Sheet, Spec, Standing, Start};
 use crate::model::Seat;
 use crate::term::{Canvas, Input, KeyHint};
 use crate::text::{Msg, t};
@@ -28,10 +28,6 @@ impl Rules for Faulty {
 
     fn parse(line: &str) -> Result<usize, ()> {
         line.parse().map_err(drop)
-    }
-
-    fn turn(&self, _: Seat) -> Turn {
-        Turn::Go
     }
 
     fn legal(&self, _: Seat) -> Option<Vec<usize>> {
@@ -67,11 +63,8 @@ impl Board<Faulty> for Faulty {
     }
 
     fn draw(&mut self, step: &usize, scene: &Scene, canvas: &mut Canvas, area: Rect) {
-        assert_ne!(
-            (*step, scene.viewer),
-            (BREAKS_FIRST_SEATS_SCREEN, Some(Seat::First)),
-            "a fault on purpose"
-        );
+        let breaks = *step == BREAKS_FIRST_SEATS_SCREEN && scene.viewer == Some(Seat::First);
+        assert!(!breaks, "a fault on purpose");
         canvas.text(area, &format!("step {step}"), canvas.look.text());
     }
 

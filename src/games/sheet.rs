@@ -19,20 +19,20 @@ pub struct TextGrid {
 
 impl TextGrid {
     /// Rows are given top first, and numbered from the bottom.
-    pub fn numbered<T>(rows: &[impl AsRef<[T]>], show: impl Fn(&T) -> Msg) -> Self {
+    pub fn numbered<T, R: AsRef<[T]>>(rows: &[R], show: impl Fn(&T) -> Msg) -> Self {
         let across = rows.first().map_or(0, |row| row.as_ref().len());
-        let cells = rows
-            .iter()
-            .map(|row| row.as_ref().iter().map(&show).collect());
+        let labels = (1..=rows.len()).rev().map(|y| y.to_string());
+        let cells = |row: &R| row.as_ref().iter().map(&show).collect();
         Self {
             title: None,
             columns: (1..=across).map(|x| x.to_string()).collect(),
-            rows: (1..=rows.len())
-                .rev()
-                .map(|y| y.to_string())
-                .zip(cells)
-                .collect(),
+            rows: labels.zip(rows.iter().map(cells)).collect(),
         }
+    }
+
+    pub fn titled(mut self, title: impl Into<Msg>) -> Self {
+        self.title = Some(title.into());
+        self
     }
 
     /// A grid of numbers in which zero is an empty cell.
@@ -44,35 +44,21 @@ impl TextGrid {
     }
 
     fn lines(&self, lang: Lang) -> Vec<String> {
-        let texts = |cells: &[Msg]| {
-            cells
-                .iter()
-                .map(|cell| cell.text(lang).into_owned())
-                .collect()
-        };
-        let mut table: Vec<(&str, Vec<String>)> = self
-            .rows
-            .iter()
-            .map(|(label, cells)| (label.as_str(), texts(cells)))
-            .collect();
-        table.push(("", self.columns.clone()));
-        let widest = table
-            .iter()
-            .flat_map(|(_, cells)| cells)
-            .map(|cell| width(cell))
-            .max();
-        let widest = usize::from(widest.unwrap_or(1));
-        let line = |(label, cells): &(&str, Vec<String>)| {
-            let cells: Vec<_> = cells
-                .iter()
-                .map(|cell| format!("{cell:>widest$}"))
-                .collect();
-            format!("{label:>2}  {}", cells.join(" "))
-                .trim_end()
-                .to_owned()
-        };
-        let title = self.title.iter().map(|title| title.text(lang).into_owned());
-        title.chain(table.iter().map(line)).collect()
+        let text = |msg: &Msg| msg.text(lang).into_owned();
+        let mut rows: Vec<(&str, Vec<String>)> = Vec::new();
+        for (label, cells) in &self.rows {
+            rows.push((label, cells.iter().map(text).collect()));
+        }
+        rows.push(("", self.columns.clone()));
+        let all_cells = rows.iter().flat_map(|(_, cells)| cells);
+        let widest = usize::from(all_cells.map(|cell| width(cell)).max().unwrap_or(1));
+        let mut lines: Vec<_> = self.title.iter().map(text).collect();
+        for (label, cells) in &rows {
+            let padded = cells.iter().map(|cell| format!(" {cell:>widest$}"));
+            let line = format!("{label:>2} {}", padded.collect::<String>());
+            lines.push(line.trim_end().to_owned());
+        }
+        lines
     }
 
     fn read_out<'a>(&self, cells: impl Iterator<Item = &'a Msg>, lang: Lang) -> String {
@@ -104,15 +90,9 @@ impl Sheet {
     }
 
     pub fn lines(&self, lang: Lang) -> Vec<String> {
-        let remarks = self
-            .remarks
-            .iter()
-            .map(|remark| remark.text(lang).into_owned());
-        self.grids
-            .iter()
-            .flat_map(|grid| grid.lines(lang))
-            .chain(remarks)
-            .collect()
+        let grids = self.grids.iter().flat_map(|grid| grid.lines(lang));
+        let remarks = self.remarks.iter().map(|remark| remark.text(lang).into());
+        grids.chain(remarks).collect()
     }
 
     /// The row with this label in each grid, from the left.
@@ -128,11 +108,7 @@ impl Sheet {
     pub fn column(&self, label: &str, lang: Lang) -> Vec<String> {
         let read = |grid: &TextGrid| {
             let x = grid.columns.iter().position(|known| known == label)?;
-            let mut cells: Vec<_> = grid
-                .rows
-                .iter()
-                .filter_map(|(_, cells)| cells.get(x))
-                .collect();
+            let mut cells: Vec<_> = grid.rows.iter().filter_map(|(_, row)| row.get(x)).collect();
             if grid.rows.first()?.0 != "1" {
                 cells.reverse();
             }

@@ -5,52 +5,31 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::cards::{Card, Effect};
-use super::rules::{ChemMemotest, Move, Note, View};
+use super::rules::{ChemMemotest, Move, Note, Played, View};
 use crate::games::grid::{Flip, Picks, Shape, Slide};
 use crate::games::interface::Bot;
 use crate::games::{Chance, Level};
-use crate::model::{Seat, Word};
+use crate::model::Seat;
 
-/// What a level's memory is like.
-struct Mind {
-    /// It keeps only this many rows' worth of tiles, the latest.
-    rows: usize,
-    /// The percent of tiles that it remembers one place off.
-    slips: usize,
-    /// Whether it keeps track of a board that is mirrored or transposed.
-    follows: bool,
-    pace: Duration,
-}
-
-impl Mind {
-    fn of(level: Level) -> Self {
-        let (rows, slips, follows, millis) = match level {
-            Level::Easy => (1, 30, false, 1500),
-            Level::Medium => (3, 10, false, 1100),
-            Level::Hard | Level::Perfect => (12, 0, true, 750),
-        };
-        Self {
-            rows,
-            slips,
-            follows,
-            pace: Duration::from_millis(millis),
-        }
-    }
-}
-
-pub struct Recall {
-    mind: Mind,
+pub struct ChemMemotestBot {
+    level: Level,
     seat: Seat,
     shape: Shape,
     chance: Chance,
-    /// Cells and atomic numbers, the latest first.
-    seen: VecDeque<(usize, u32)>,
+    /// The latest first.
+    seen: VecDeque<Seen>,
 }
 
-impl Recall {
+/// Where the bot believes an element to be, by its atomic number.
+struct Seen {
+    cell: usize,
+    number: u32,
+}
+
+impl ChemMemotestBot {
     pub fn new(level: Level, seat: Seat, shape: Shape, chance: Chance) -> Self {
         Self {
-            mind: Mind::of(level),
+            level,
             seat,
             shape,
             chance,
@@ -58,47 +37,53 @@ impl Recall {
         }
     }
 
+    /// A level keeps only the latest rows' worth of tiles, and remembers some one place off.
     fn remember(&mut self, cell: usize, number: u32) {
-        let slip = self
-            .chance
-            .pick(&Slide::ALL)
-            .filter(|_| self.chance.percent(self.mind.slips));
-        let place = slip
-            .and_then(|slide| self.shape.beside(cell, slide.0))
-            .unwrap_or(cell);
-        self.seen.retain(|seen| seen.0 != cell && seen.0 != place);
-        self.seen.push_front((place, number));
-        self.seen.truncate(self.mind.rows * self.shape.across);
+        let (rows_kept, percent_misplaced) = match self.level {
+            Level::Easy => (1, 30),
+            Level::Medium => (3, 10),
+            Level::Hard | Level::Perfect => (12, 0),
+        };
+        let way = self.chance.pick(&Slide::ALL);
+        let beside = way.and_then(|way| self.shape.beside(cell, way.0));
+        let misplaced = self.chance.percent(percent_misplaced);
+        self.seen.retain(|seen| seen.cell != cell);
+        let cell = if misplaced {
+            beside.unwrap_or(cell)
+        } else {
+            cell
+        };
+        self.seen.retain(|seen| seen.cell != cell);
+        self.seen.push_front(Seen { cell, number });
+        self.seen.truncate(rows_kept * self.shape.across);
     }
 
+    /// The other cell in which it remembers this element.
     fn twin_of(&self, cell: usize, number: u32) -> Option<usize> {
-        self.seen
-            .iter()
-            .find(|seen| seen.0 != cell && seen.1 == number)
-            .map(|seen| seen.0)
+        let is_twin = |seen: &&Seen| seen.cell != cell && seen.number == number;
+        Some(self.seen.iter().find(is_twin)?.cell)
     }
 }
 
-impl Bot<ChemMemotest> for Recall {
+impl Bot<ChemMemotest> for ChemMemotestBot {
     fn note(&mut self, note: &Note) {
         match *note {
-            Note::Turned {
-                seat,
-                spot,
-                element,
-                flip,
-            } if seat == self.seat => match spot.cell(self.shape) {
-                Some(cell) if flip != Flip::Pair => self.remember(cell, element.number),
-                _ => self.seen.retain(|seen| seen.1 != element.number),
-            },
-            Note::Played { effect, target, .. }
+            Note::Turned(seat, turned) if seat == self.seat => {
+                let number = turned.element.number;
+                match turned.spot.cell(self.shape) {
+                    Some(cell) if turned.flip != Flip::Pair => self.remember(cell, number),
+                    _ => self.seen.retain(|seen| seen.number != number),
+                }
+            }
+            Note::Played(_, Played { effect, target, .. })
                 if target == self.seat && effect != Effect::ExtraAttempt =>
             {
-                if effect == Effect::Shuffled || !self.mind.follows {
+                // Only `hard` keeps track of a board that is mirrored or transposed.
+                if effect == Effect::Shuffled || matches!(self.level, Level::Easy | Level::Medium) {
                     self.seen.clear();
                 }
-                for (cell, _) in &mut self.seen {
-                    *cell = effect.partner(self.shape, *cell);
+                for seen in &mut self.seen {
+                    seen.cell = effect.partner(self.shape, seen.cell);
                 }
             }
             _ => {}
@@ -106,34 +91,34 @@ impl Bot<ChemMemotest> for Recall {
     }
 
     fn choose(&mut self, view: &View, _: &AtomicBool) -> Option<Move> {
-        let me = self.seat.index();
+        let me = self.seat;
         let faces = view.boards[me].concat();
         let is_free = |cell: &usize| faces[*cell].is_none() || view.missed[me].contains(cell);
-        self.seen
-            .retain(|(cell, _)| is_free(cell) || view.open[me] == Some(*cell));
+        let in_play = |seen: &Seen| is_free(&seen.cell) || view.open[me] == Some(seen.cell);
+        self.seen.retain(in_play);
         let known = match view.open[me] {
             Some(open) => self.twin_of(open, faces[open]?.element.number),
             None => {
-                let useful = |card: &Card| {
-                    view.hands[me].count(*card) > 0 && (view.hits_rival || *card == Card::Replay)
-                };
-                if let Some(card) = Card::all().find(useful) {
+                let useful = |card: &Card| view.hits_rival || *card == Card::Replay;
+                if let Some(card) = view.hands[me].held().find(useful) {
                     return Some(Move::Card(card));
                 }
-                self.seen
-                    .iter()
-                    .find_map(|&(cell, number)| self.twin_of(cell, number))
+                let twin = |seen: &Seen| self.twin_of(seen.cell, seen.number);
+                self.seen.iter().find_map(twin)
             }
         };
         let mut free: Vec<_> = (0..faces.len()).filter(is_free).collect();
         self.chance.shuffle(&mut free);
-        let unknown = free
-            .into_iter()
-            .min_by_key(|cell| self.seen.iter().any(|seen| seen.0 == *cell));
+        let was_seen = |cell: &usize| self.seen.iter().any(|seen| seen.cell == *cell);
+        let unknown = free.into_iter().min_by_key(was_seen);
         Some(Move::Tiles(Picks::one(self.shape, known.or(unknown)?)))
     }
 
     fn pace(&self) -> Duration {
-        self.mind.pace
+        Duration::from_millis(match self.level {
+            Level::Easy => 1500,
+            Level::Medium => 1100,
+            Level::Hard | Level::Perfect => 750,
+        })
     }
 }

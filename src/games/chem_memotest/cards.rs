@@ -30,21 +30,19 @@ impl Card {
     }
 
     /// What playing it would do, in a few words.
-    pub fn promise(self, hits_rival: bool) -> Msg {
+    pub fn description(self, hits_rival: bool) -> Msg {
         let does = [
             t::CHEM_DOES_REPLAY,
             t::CHEM_DOES_LAYOUT,
             t::CHEM_DOES_TOTI,
             t::CHEM_DOES_FATALITY,
         ];
-        does[self as usize].with(
-            "board",
-            if hits_rival {
-                t::CHEM_THEIR_TILES
-            } else {
-                t::CHEM_OWN_TILES
-            },
-        )
+        let board = if hits_rival {
+            t::CHEM_THEIR_TILES
+        } else {
+            t::CHEM_OWN_TILES
+        };
+        does[self as usize].with("board", board)
     }
 }
 
@@ -60,24 +58,24 @@ pub enum Effect {
 impl Effect {
     /// The cell that trades places with `cell` on a square board.
     pub fn partner(self, shape: Shape, cell: usize) -> usize {
-        let ((x, y), last) = (shape.place(cell), shape.across - 1);
-        let (x, y) = match self {
-            Self::LeftRight => (last - x, y),
-            Self::TopBottom => (x, last - y),
-            Self::Transposed => (y, x),
-            Self::ExtraAttempt | Self::Shuffled => (x, y),
-        };
-        y * shape.across + x
+        let (x, y) = shape.xy(cell);
+        let last = shape.across - 1;
+        match self {
+            Self::LeftRight => shape.cell(last - x, y),
+            Self::TopBottom => shape.cell(x, last - y),
+            Self::Transposed => shape.cell(y, x),
+            Self::ExtraAttempt | Self::Shuffled => cell,
+        }
     }
 
     pub fn words(self) -> Phrase {
-        [
-            t::CHEM_EXTRA,
-            t::CHEM_SHUFFLED,
-            t::CHEM_LEFT_RIGHT,
-            t::CHEM_TOP_BOTTOM,
-            t::CHEM_TRANSPOSED,
-        ][self as usize]
+        match self {
+            Self::ExtraAttempt => t::CHEM_EXTRA,
+            Self::Shuffled => t::CHEM_SHUFFLED,
+            Self::LeftRight => t::CHEM_LEFT_RIGHT,
+            Self::TopBottom => t::CHEM_TOP_BOTTOM,
+            Self::Transposed => t::CHEM_TRANSPOSED,
+        }
     }
 }
 
@@ -87,6 +85,11 @@ pub struct Hand(pub [u32; 4]);
 impl Hand {
     pub fn count(self, card: Card) -> u32 {
         self.0[card as usize]
+    }
+
+    /// The kinds of card of which it has any.
+    pub fn held(self) -> impl Iterator<Item = Card> {
+        Card::all().filter(move |card| self.count(*card) > 0)
     }
 }
 

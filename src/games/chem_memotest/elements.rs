@@ -27,7 +27,7 @@ pub enum Family {
 }
 
 impl Family {
-    fn look(self) -> (Phrase, Hue) {
+    fn name_and_hue(self) -> (Phrase, Hue) {
         match self {
             Alkali => (t::CHEM_ALKALI, Hue::Red),
             AlkalineEarth => (t::CHEM_ALKALINE_EARTH, Hue::Orange),
@@ -43,11 +43,11 @@ impl Family {
     }
 
     pub fn name(self) -> Phrase {
-        self.look().0
+        self.name_and_hue().0
     }
 
     pub fn hue(self) -> Hue {
-        self.look().1
+        self.name_and_hue().1
     }
 }
 

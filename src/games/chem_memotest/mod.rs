@@ -52,12 +52,9 @@ const CARDS_HIT: Opt = Opt {
     name: "cards-hit",
     label: t::CHEM_CARDS_HIT,
     kind: Kind::Choice(&[("rival", t::CHEM_HIT_RIVAL), ("own", t::CHEM_HIT_OWN)]),
-    default: |options| {
-        if options.is(&MODE, "turns") {
-            "own"
-        } else {
-            "rival"
-        }
+    default: |options| match options.get(&MODE) {
+        "turns" => "own",
+        _ => "rival",
     },
     ranked: Ranked::Default,
 };
@@ -88,24 +85,21 @@ impl Game for ChemMemotest {
         rules: t::CHEM_RULES,
         notation: t::CHEM_NOTATION,
         options: &[SIZE, MODE, PAIRS, CARDS_HIT, ODDS],
-        clock: |options| {
-            Some(if options.is(&SIZE, "short") {
-                Clock::new(5, 3)
-            } else {
-                Clock::new(10, 5)
-            })
+        clock: |options| match options.get(&SIZE) {
+            "short" => Some(Clock::new(5, 3)),
+            _ => Some(Clock::new(10, 5)),
         },
         one_keyboard: &[(MODE, "turns")],
         needs_memory: true,
         ..Spec::PAIR
     };
 
-    type Board = board::Bench;
+    type Board = board::ChemMemotestBoard;
 
     fn explain(illegal: Illegal) -> Msg {
         match illegal {
             Illegal::Malformed => t::CHEM_NOTATION.into(),
-            Illegal::Misturn(misturn) => misturn.explain(),
+            Illegal::BadPick(bad_pick) => bad_pick.explain(),
             Illegal::NotHeld(card) => t::CHEM_NOT_HELD.with("card", card.title()),
             Illegal::MidAttempt => t::CHEM_MID_ATTEMPT.into(),
             Illegal::OddsOver100 => t::CHEM_ODDS_OVER.into(),
@@ -115,46 +109,29 @@ impl Game for ChemMemotest {
 
     fn tell(note: &Note) -> Option<NoteText> {
         Some(match *note {
-            Note::Turned {
-                seat,
-                spot,
-                element,
-                flip,
-            } => {
-                let phrase = match flip {
+            Note::Turned(seat, turned) => {
+                let phrase = match turned.flip {
                     Flip::First => t::CHEM_TURNED,
                     Flip::Pair => t::CHEM_TURNED_PAIR,
                     Flip::Miss => t::CHEM_TURNED_MISS,
                 };
                 let words = phrase
-                    .with("cell", spot.to_string())
-                    .with("symbol", element.symbol)
-                    .with("element", element.name());
-                NoteText(
-                    seat,
-                    words
-                        .with("number", element.number)
-                        .with("family", element.family.name()),
-                )
+                    .with("cell", turned.spot.to_string())
+                    .with("symbol", turned.element.symbol)
+                    .with("element", turned.element.name())
+                    .with("number", turned.element.number)
+                    .with("family", turned.element.family.name());
+                NoteText(seat, words)
             }
             Note::Drew(seat, card) => NoteText(seat, t::CHEM_DREW.with("card", card.title())),
-            Note::Played {
-                seat,
-                card,
-                effect,
-                target,
-            } => {
-                let phrase = if target == seat {
+            Note::Played(seat, played) => {
+                let phrase = if played.target == seat {
                     t::CHEM_PLAYED_OWN
                 } else {
                     t::CHEM_PLAYED_RIVAL
                 };
-                NoteText(
-                    seat,
-                    phrase
-                        .with("card", card.title())
-                        .with("effect", effect.words()),
-                )
+                let words = phrase.with("card", played.card.title());
+                NoteText(seat, words.with("effect", played.effect.words()))
             }
         })
     }
@@ -162,40 +139,27 @@ impl Game for ChemMemotest {
     fn describe(view: &View, names: &[String]) -> Sheet {
         let show = |face: &Option<Face>| match face {
             None => Msg::verbatim("?"),
-            Some(Face {
-                element,
-                named: true,
-            }) => element.name(),
-            Some(Face { element, .. }) => Msg::verbatim(element.symbol),
+            Some(face) if face.named => face.element.name(),
+            Some(face) => Msg::verbatim(face.element.symbol),
         };
         let mut sheet = Sheet::default();
-        for (seat, name) in names.iter().enumerate() {
+        for (seat, name) in Seat::BOTH.into_iter().zip(names) {
             let title = t::CHEM_BOARD_OF
                 .with("name", name)
                 .with("found", view.found[seat])
                 .with("pairs", view.pairs);
-            sheet = sheet.grid(TextGrid {
-                title: Some(title),
-                ..TextGrid::numbered(&view.boards[seat], show)
-            });
-            let held: Vec<_> = Card::all()
-                .filter(|card| view.hands[seat].count(*card) > 0)
-                .map(|card| format!("{} x{}", card.word(), view.hands[seat].count(card)))
-                .collect();
-            if !held.is_empty() {
-                sheet = sheet.remark(
-                    t::CHEM_HAND_OF
-                        .with("name", name)
-                        .with("cards", held.join(", ")),
-                );
+            sheet = sheet.grid(TextGrid::numbered(&view.boards[seat], show).titled(title));
+            let hand = view.hands[seat];
+            let counted = |card: Card| format!("{} x{}", card.word(), hand.count(card));
+            let cards = hand.held().map(counted).collect::<Vec<_>>().join(", ");
+            if !cards.is_empty() {
+                sheet = sheet.remark(t::CHEM_HAND_OF.with("name", name).with("cards", cards));
             }
         }
+        let met = view.met.iter().map(|element| element.name());
+        let list = |all, name| t::CHEM_LIST.with("first", all).with("second", name);
         if view.over
-            && let Some(met) = view
-                .met
-                .iter()
-                .map(|element| element.name())
-                .reduce(|all, name| t::CHEM_LIST.with("first", all).with("second", name))
+            && let Some(met) = met.reduce(list)
         {
             sheet = sheet.remark(Msg::labelled(t::CHEM_MET, met));
         }
@@ -205,15 +169,15 @@ impl Game for ChemMemotest {
     #[cfg(test)]
     fn with_other_secrets(&self, chance: &mut Chance) -> Option<Self> {
         let mut other = self.clone();
-        other
-            .sides
-            .iter_mut()
-            .for_each(|side| side.tiles.reshuffle_hidden(chance));
+        for seat in Seat::BOTH {
+            other.sides[seat].tiles.reshuffle_hidden(chance);
+        }
         Some(other)
     }
 
     fn bot(&self, level: Level, seat: Seat, chance: Chance) -> Option<Box<dyn Bot<Self>>> {
-        let shape = self.sides[seat.index()].tiles.shape;
-        Some(Box::new(bot::Recall::new(level, seat, shape, chance)))
+        let shape = self.sides[seat].tiles.shape;
+        let bot = bot::ChemMemotestBot::new(level, seat, shape, chance);
+        Some(Box::new(bot))
     }
 }

@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use super::cards::{Card, Effect, Hand};
 use super::elements::{ELEMENTS, Element};
 use super::{CARDS_HIT, MODE, ODDS, PAIRS, SIZE};
-use crate::games::grid::{Flip, Misturn, Pairs, Picks, Shape, Spot};
+use crate::games::grid::{BadPick, Flip, Pairs, Picks, Shape, Spot};
 use crate::games::interface::Rules;
 use crate::games::{Chance, Standing, Start, Turn};
 use crate::model::{BySeat, Seat, Word};
@@ -33,7 +33,7 @@ impl fmt::Display for Move {
 #[derive(Debug, PartialEq)]
 pub enum Illegal {
     Malformed,
-    Misturn(Misturn),
+    BadPick(BadPick),
     NotHeld(Card),
     MidAttempt,
     OddsOver100,
@@ -42,19 +42,24 @@ pub enum Illegal {
 
 #[derive(Clone, Copy)]
 pub enum Note {
-    Turned {
-        seat: Seat,
-        spot: Spot,
-        element: &'static Element,
-        flip: Flip,
-    },
+    Turned(Seat, Turned),
     Drew(Seat, Card),
-    Played {
-        seat: Seat,
-        card: Card,
-        effect: Effect,
-        target: Seat,
-    },
+    Played(Seat, Played),
+}
+
+#[derive(Clone, Copy)]
+pub struct Turned {
+    pub spot: Spot,
+    pub element: &'static Element,
+    pub flip: Flip,
+}
+
+#[derive(Clone, Copy)]
+pub struct Played {
+    pub card: Card,
+    pub effect: Effect,
+    /// The seat whose board it hit.
+    pub target: Seat,
 }
 
 /// A tile that is face up. In JSON it is its symbol.
@@ -71,23 +76,29 @@ impl Serialize for Face {
     }
 }
 
-/// Arrays are by seat. `open` and `missed` number the cells row by row from 0.
+/// `open` and `missed` number the cells row by row from 0.
 #[derive(Serialize)]
 pub struct View {
-    pub boards: [Vec<Vec<Option<Face>>>; 2],
-    pub hands: [Hand; 2],
-    pub found: [usize; 2],
+    pub boards: BySeat<Vec<Vec<Option<Face>>>>,
+    pub hands: BySeat<Hand>,
+    pub found: BySeat<usize>,
     pub pairs: usize,
-    pub open: [Option<usize>; 2],
-    pub missed: [Vec<usize>; 2],
+    pub open: BySeat<Option<usize>>,
+    pub missed: BySeat<Vec<usize>>,
     /// Misses that Replay cards will forgive.
-    pub extra: [u32; 2],
+    pub extra: BySeat<u32>,
     pub hits_rival: bool,
     pub names: bool,
     /// The elements turned so far, on either board.
     pub met: Vec<&'static Element>,
     #[serde(skip)]
     pub over: bool,
+}
+
+impl View {
+    pub fn shape(&self) -> Shape {
+        Shape::of(&self.boards[Seat::First])
+    }
 }
 
 #[derive(Clone)]
@@ -103,7 +114,7 @@ pub(super) struct Side {
 
 #[derive(Clone)]
 pub struct ChemMemotest {
-    pub(super) sides: [Side; 2],
+    pub(super) sides: BySeat<Side>,
     /// The element of each pair, and whether it has been met.
     elements: Vec<(&'static Element, bool)>,
     odds: [usize; 4],
@@ -115,9 +126,10 @@ pub struct ChemMemotest {
 
 impl ChemMemotest {
     fn begin_turn(&mut self, seat: Seat) -> Option<Note> {
-        let side = &mut self.sides[seat.index()];
+        let side = &mut self.sides[seat];
         side.turn = Turn::Go;
-        let (roll, mut below) = (side.draws.below(100), 0);
+        let roll = side.draws.below(100);
+        let mut below = 0;
         let card = Card::all().find(|card| {
             below += self.odds[*card as usize];
             roll < below
@@ -127,16 +139,17 @@ impl ChemMemotest {
     }
 
     fn turn_tile(&mut self, seat: Seat, cell: usize) -> Vec<Note> {
-        let side = &mut self.sides[seat.index()];
-        let (tile, flip) = side.tiles.turn(cell);
+        let side = &mut self.sides[seat];
+        let (tile, flip) = side.tiles.flip(cell);
         let (element, met) = &mut self.elements[tile / 2];
         *met = true;
-        let mut notes = vec![Note::Turned {
-            seat,
-            spot: Spot::of(side.tiles.shape, cell),
+        let spot = Spot::of(side.tiles.shape, cell);
+        let turned = Turned {
+            spot,
             element,
             flip,
-        }];
+        };
+        let mut notes = vec![Note::Turned(seat, turned)];
         match flip {
             Flip::First | Flip::Pair => {}
             Flip::Miss if side.extra > 0 => side.extra -= 1,
@@ -149,8 +162,8 @@ impl ChemMemotest {
         notes
     }
 
-    fn play_card(&mut self, seat: Seat, card: Card) -> Result<Note, Illegal> {
-        let side = &mut self.sides[seat.index()];
+    fn play_card(&mut self, seat: Seat, card: Card) -> Result<Played, Illegal> {
+        let side = &mut self.sides[seat];
         if side.hand.count(card) == 0 {
             return Err(Illegal::NotHeld(card));
         }
@@ -159,32 +172,23 @@ impl ChemMemotest {
         }
         side.hand.0[card as usize] -= 1;
         side.tiles.turn_back_missed();
-        let target = if self.hits_rival && card != Card::Replay {
-            seat.other()
-        } else {
-            seat
-        };
-        let Side {
-            tiles,
-            extra,
-            effects,
-            ..
-        } = &mut self.sides[target.index()];
+        let hits_rival = self.hits_rival && card != Card::Replay;
+        let target = if hits_rival { seat.other() } else { seat };
+        let side = &mut self.sides[target];
         let effect = match card {
             Card::Replay => Effect::ExtraAttempt,
             Card::Layout => Effect::Shuffled,
-            Card::Toti if effects.percent(50) => Effect::LeftRight,
+            Card::Toti if side.effects.percent(50) => Effect::LeftRight,
             Card::Toti => Effect::TopBottom,
             Card::Fatality => Effect::Transposed,
         };
-        let shape = tiles.shape;
+        let shape = side.tiles.shape;
         match effect {
-            Effect::ExtraAttempt => *extra += 1,
-            Effect::Shuffled => tiles.reshuffle(effects),
-            _ => tiles.rearrange(|cell| effect.partner(shape, cell)),
+            Effect::ExtraAttempt => side.extra += 1,
+            Effect::Shuffled => side.tiles.reshuffle(&mut side.effects),
+            _ => side.tiles.rearrange(|cell| effect.partner(shape, cell)),
         }
-        Ok(Note::Played {
-            seat,
+        Ok(Played {
             card,
             effect,
             target,
@@ -205,11 +209,9 @@ impl Rules for ChemMemotest {
             "medium" => 8,
             _ => 4,
         };
-        let (shape, odds, names) = (
-            Shape::new(across, across),
-            start.options.numbers(&ODDS),
-            start.options.is(&PAIRS, "names"),
-        );
+        let shape = Shape::new(across, across);
+        let odds = start.options.numbers(&ODDS);
+        let names = start.options.is(&PAIRS, "names");
         if odds.iter().sum::<usize>() > 100 {
             return Err(Illegal::OddsOver100);
         }
@@ -221,9 +223,8 @@ impl Rules for ChemMemotest {
         elements.truncate(shape.cells() / 2);
         let side = |seat: Seat| {
             let chance = chance.fork(&seat.number().to_string());
-            let tiles = Pairs::deal(shape, &mut chance.fork("deal"));
             Side {
-                tiles,
+                tiles: Pairs::deal(shape, &mut chance.fork("deal")),
                 hand: Hand::default(),
                 extra: 0,
                 turn: Turn::Wait,
@@ -231,62 +232,53 @@ impl Rules for ChemMemotest {
                 effects: chance.fork("effects"),
             }
         };
-        let (race, hits_rival) = (
-            start.options.is(&MODE, "race"),
-            start.options.is(&CARDS_HIT, "rival"),
-        );
         let mut game = Self {
-            sides: Seat::BOTH.map(side),
+            sides: BySeat::from_fn(side),
             elements,
             odds,
-            race,
-            hits_rival,
+            race: start.options.is(&MODE, "race"),
+            hits_rival: start.options.is(&CARDS_HIT, "rival"),
             names,
             over: false,
         };
         game.begin_turn(Seat::First);
-        if race {
+        if game.race {
             game.begin_turn(Seat::Second);
         }
         Ok(game)
     }
 
     fn parse(line: &str) -> Result<Move, Illegal> {
-        Card::from_word(line)
-            .map(Move::Card)
-            .or_else(|| Picks::parse(line).map(Move::Tiles))
-            .ok_or(Illegal::Malformed)
+        match Card::from_word(line) {
+            Some(card) => Ok(Move::Card(card)),
+            None => Picks::parse(line)
+                .map(Move::Tiles)
+                .ok_or(Illegal::Malformed),
+        }
     }
 
     fn turn(&self, seat: Seat) -> Turn {
-        self.sides[seat.index()].turn
+        self.sides[seat].turn
     }
 
     fn legal(&self, seat: Seat) -> Option<Vec<Move>> {
-        let Side { tiles, hand, .. } = &self.sides[seat.index()];
-        let cards = Card::all().filter(|card| hand.count(*card) > 0 && tiles.open().is_none());
-        Some(
-            tiles
-                .free()
-                .into_iter()
-                .map(|cell| Move::Tiles(Picks::one(tiles.shape, cell)))
-                .chain(cards.map(Move::Card))
-                .collect(),
-        )
+        let Side { tiles, hand, .. } = &self.sides[seat];
+        let pick = |cell| Move::Tiles(Picks::one(tiles.shape, cell));
+        let mut moves: Vec<_> = tiles.free().into_iter().map(pick).collect();
+        if tiles.open().is_none() {
+            moves.extend(hand.held().map(Move::Card));
+        }
+        Some(moves)
     }
 
     fn play(&mut self, seat: Seat, step: &Move) -> Result<Vec<Note>, Illegal> {
         match *step {
-            Move::Card(card) => Ok(vec![self.play_card(seat, card)?]),
+            Move::Card(card) => Ok(vec![Note::Played(seat, self.play_card(seat, card)?)]),
             Move::Tiles(picks) => {
-                let cells = self.sides[seat.index()]
-                    .tiles
-                    .check(picks)
-                    .map_err(Illegal::Misturn)?;
-                Ok(cells
-                    .into_iter()
-                    .flat_map(|cell| self.turn_tile(seat, cell))
-                    .collect())
+                let tiles = &self.sides[seat].tiles;
+                let cells = tiles.check(picks).map_err(Illegal::BadPick)?;
+                let turn_tile = |cell| self.turn_tile(seat, cell);
+                Ok(cells.into_iter().flat_map(turn_tile).collect())
             }
         }
     }
@@ -304,20 +296,13 @@ impl Rules for ChemMemotest {
             element: self.elements[tile / 2].0,
             named: self.names && tile % 2 == 1,
         };
-        let mut met: Vec<_> = self
-            .elements
-            .iter()
-            .filter(|(_, met)| *met)
-            .map(|(element, _)| *element)
-            .collect();
+        let faces = |tiles: &Pairs| tiles.shape.rows(|cell| tiles.face_up(cell).map(face));
+        let met = self.elements.iter().filter(|(_, met)| *met);
+        let mut met: Vec<_> = met.map(|(element, _)| *element).collect();
         met.sort_by_key(|element| element.number);
-        let sides = self.sides.each_ref();
+        let sides = BySeat::from_fn(|seat| &self.sides[seat]);
         View {
-            boards: sides.map(|side| {
-                side.tiles
-                    .shape
-                    .rows(|cell| side.tiles.shown(cell).map(face))
-            }),
+            boards: sides.map(|side| faces(&side.tiles)),
             hands: sides.map(|side| side.hand),
             found: sides.map(|side| side.tiles.found()),
             pairs: self.elements.len(),
@@ -332,14 +317,12 @@ impl Rules for ChemMemotest {
     }
 
     fn standing(&self) -> Standing {
-        let found = self.sides.each_ref().map(|side| side.tiles.found());
-        let winner = Seat::BOTH
-            .into_iter()
-            .find(|seat| found[seat.index()] == self.elements.len());
+        let found = BySeat::from_fn(|seat| self.sides[seat].tiles.found());
+        let winner = found.find(|pairs| *pairs == self.elements.len());
         Standing {
             over: winner.is_some(),
             winner,
-            scores: BySeat(found).map(|pairs| pairs as i64),
+            scores: found.map(|pairs| pairs as i64),
             tiebreak: 0,
         }
     }

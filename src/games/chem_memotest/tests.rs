@@ -6,29 +6,28 @@ use super::cards::{Card, Effect, Hand};
 use super::elements::ELEMENTS;
 use super::rules::{ChemMemotest, Illegal, Move, Note};
 use crate::games::conformance::start;
-use crate::games::grid::{Misturn, Picks, Spot};
+use crate::games::grid::{BadPick, Picks, Spot};
 use crate::games::interface::{Game, Rules};
 use crate::games::{Chance, Level, Seed, Turn};
 use crate::model::{Lang, Seat, Word};
+use crate::{reference, seeded};
 
 const ME: Seat = Seat::First;
 
 fn with_cards(options: &str, seed: u64) -> ChemMemotest {
     let mut game: ChemMemotest = start(options, seed);
-    game.sides[0].hand = Hand([50; 4]);
+    game.sides[ME].hand = Hand([50; 4]);
     game
 }
 
 fn turn(game: &mut ChemMemotest, seat: Seat, cell: usize) -> Result<Vec<Note>, Illegal> {
-    game.play(
-        seat,
-        &Move::Tiles(Picks::one(game.sides[0].tiles.shape, cell)),
-    )
+    let picks = Picks::one(game.sides[seat].tiles.shape, cell);
+    game.play(seat, &Move::Tiles(picks))
 }
 
 /// Misses with the last two pairs, and returns the notes of the second tile.
 fn miss(game: &mut ChemMemotest, seat: Seat) -> Vec<Note> {
-    let pairs = game.sides[seat.index()].tiles.solution();
+    let pairs = game.sides[seat].tiles.solution();
     turn(game, seat, pairs[6][0]).unwrap();
     turn(game, seat, pairs[7][0]).unwrap()
 }
@@ -36,7 +35,7 @@ fn miss(game: &mut ChemMemotest, seat: Seat) -> Vec<Note> {
 #[test]
 fn a_pair_keeps_the_turn_and_a_miss_passes_it() {
     let mut game: ChemMemotest = start("mode=turns", 1);
-    for cell in game.sides[0].tiles.solution()[0] {
+    for cell in game.sides[ME].tiles.solution()[0] {
         turn(&mut game, ME, cell).unwrap();
     }
     assert_eq!(
@@ -63,7 +62,7 @@ fn in_a_race_a_miss_rests_one_player_and_replay_spares_one_rest() {
     ));
     game.rested(ME);
     assert_eq!(
-        game.view(None).boards[0].concat().iter().flatten().count(),
+        game.view(None).boards[ME].concat().iter().flatten().count(),
         2,
         "the miss shows until the next move"
     );
@@ -83,7 +82,7 @@ fn a_card_must_be_held_and_played_between_attempts() {
     );
     assert_eq!(
         turn(&mut game, ME, 0).err(),
-        Some(Illegal::Misturn(Misturn::FaceUp(Spot(1, 4))))
+        Some(Illegal::BadPick(BadPick::FaceUp(Spot(1, 4))))
     );
 }
 
@@ -91,10 +90,10 @@ fn a_card_must_be_held_and_played_between_attempts() {
 fn fatality_turns_the_top_row_into_the_left_column_of_the_board_that_it_hits() {
     let mut game = with_cards("", 1);
     turn(&mut game, Seat::Second, 1).unwrap();
-    let own = game.sides[0].tiles.clone();
+    let own = game.sides[ME].tiles.clone();
     game.play(ME, &Move::Card(Card::Fatality)).unwrap();
     assert_eq!(
-        (game.view(None).open[1], &game.sides[0].tiles),
+        (game.view(None).open[Seat::Second], &game.sides[ME].tiles),
         (Some(4), &own)
     );
 }
@@ -108,7 +107,7 @@ fn a_rivals_card_leaves_a_missed_pair_showing_and_ones_own_turns_it_back() {
             game.rested(seat);
         }
         game.play(ME, &Move::Card(card)).unwrap();
-        assert_eq!(game.view(None).missed.map(|cells| cells.len()), [0, 2]);
+        assert_eq!(game.view(None).missed.map(|cells| cells.len()).0, [0, 2]);
     }
 }
 
@@ -116,13 +115,13 @@ fn a_rivals_card_leaves_a_missed_pair_showing_and_ones_own_turns_it_back() {
 fn cards_come_at_the_set_odds_and_at_most_one_a_turn() {
     let mut game: ChemMemotest = start("odds=40,0,10,25", 1);
     for _ in 0..4000 {
-        let before: u32 = game.sides[0].hand.0.iter().sum();
+        let before: u32 = game.sides[ME].hand.0.iter().sum();
         miss(&mut game, ME);
         assert!(
-            game.rested(ME).len() <= 1 && game.sides[0].hand.0.iter().sum::<u32>() <= before + 1
+            game.rested(ME).len() <= 1 && game.sides[ME].hand.0.iter().sum::<u32>() <= before + 1
         );
     }
-    for (count, percent) in game.sides[0].hand.0.into_iter().zip([40, 0, 10, 25]) {
+    for (count, percent) in game.sides[ME].hand.0.into_iter().zip([40, 0, 10, 25]) {
         assert!(
             count.abs_diff(40 * percent) <= 3 * percent.max(count.min(30)),
             "{count} at {percent}%"
@@ -137,20 +136,20 @@ fn only_the_hard_bot_follows_a_mirror_or_a_transposition() {
         let mut bot = game
             .bot(level, ME, Chance::new(Seed::numbered(seed)))
             .unwrap();
-        let pairs = game.sides[0].tiles.solution();
+        let pairs = game.sides[ME].tiles.solution();
         let mut notes = Vec::new();
         for (cell, other) in pairs[0].into_iter().zip([pairs[1][0], pairs[2][0]]) {
-            notes.extend(
-                [cell, other]
-                    .map(|cell| turn(&mut game, ME, cell).unwrap())
-                    .concat(),
-            );
+            for cell in [cell, other] {
+                notes.extend(turn(&mut game, ME, cell).unwrap());
+            }
             game.rested(ME);
         }
         notes.extend(game.play(ME, &Move::Card(card)).unwrap());
-        game.sides[0].hand = Hand::default();
+        game.sides[ME].hand = Hand::default();
         for _ in 0..2 {
-            notes.iter().for_each(|note| bot.note(note));
+            for note in &notes {
+                bot.note(note);
+            }
             let step = bot.choose(&game.view(Some(ME)), &false.into()).unwrap();
             notes = game.play(ME, &step).unwrap();
         }
@@ -162,7 +161,7 @@ fn only_the_hard_bot_follows_a_mirror_or_a_transposition() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(40))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn each_element_lies_exactly_twice_after_any_cards(
@@ -174,17 +173,17 @@ proptest! {
         for card in cards {
             game.play(ME, &Move::Card(Card::WORDS[card].0)).unwrap();
         }
-        for cell in game.sides[0].tiles.solution().concat() {
+        for cell in game.sides[ME].tiles.solution().concat() {
             turn(&mut game, ME, cell).unwrap();
         }
-        let symbols: Vec<_> = game.view(None).boards[0].concat().iter().map(|face| face.unwrap().element.symbol).collect();
+        let symbols: Vec<_> = game.view(None).boards[ME].concat().iter().map(|face| face.unwrap().element.symbol).collect();
         prop_assert!(symbols.iter().all(|symbol| symbols.iter().filter(|other| *other == symbol).count() == 2));
         prop_assert_eq!(game.standing().winner, Some(ME));
     }
 
     #[test]
     fn a_mirror_or_a_transposition_twice_restores_the_board(seed: u64) {
-        let before = start::<ChemMemotest>("size=medium", seed).sides[0].tiles.clone();
+        let before = start::<ChemMemotest>("size=medium", seed).sides[ME].tiles.clone();
         for effect in [Effect::LeftRight, Effect::TopBottom, Effect::Transposed] {
             let mut tiles = before.clone();
             tiles.rearrange(|cell| effect.partner(before.shape, cell));
@@ -198,18 +197,12 @@ proptest! {
 #[test]
 #[ignore = "needs the reference data"]
 fn the_elements_agree_with_the_published_table() {
-    let rows = crate::reference::rows("elements.csv");
+    let rows = reference::rows("elements.csv");
     for element in &ELEMENTS {
         let mut ours = vec![element.number.to_string(), element.symbol.into()];
         ours.extend(Lang::all().map(|lang| element.name().text(lang).into_owned()));
-        ours.push(
-            element
-                .family
-                .name()
-                .text(Lang::En)
-                .to_lowercase()
-                .replace([' ', '-'], "_"),
-        );
+        let family = element.family.name().text(Lang::En).to_lowercase();
+        ours.push(family.replace([' ', '-'], "_"));
         assert_eq!(ours, rows[element.number as usize - 1]);
     }
 }

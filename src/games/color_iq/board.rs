@@ -5,10 +5,10 @@ use std::time::Duration;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 
-use super::ranges::Range;
+use super::gradients::Gradient;
 use super::rules::{Arrangement, ColorIq, Move, Note, View};
 use super::shades::{Shade, shades};
-use crate::games::grid::{Aim, Cursor, Grid, Spot};
+use crate::games::grid::{Cursor, CursorAction, Grid, Spot, row_of};
 use crate::games::interface::Board;
 use crate::games::{Reply, Scene, Timer};
 use crate::model::Depth;
@@ -25,41 +25,39 @@ const BUTTONS: [(char, Phrase); 3] = [
 ];
 
 #[derive(Default)]
-pub struct Easel {
+pub struct ColorIqBoard {
     cursor: Cursor,
     /// The button that the cursor is on, below the grid.
     button: Option<usize>,
     picked: Option<usize>,
     /// The button that was just pressed once, and needs pressing again to discard progress.
-    armed: Option<char>,
+    to_confirm: Option<char>,
     /// Whether the player has asked for this shuffle's glimpse.
     asked: bool,
     glimpse: Timer,
     /// Keeps a spectator's grid covered after a shuffle, so that no run of them can flash.
     cover: Timer,
     /// The level just cleared, which stays up until the next glimpse.
-    cleared: Option<(i64, Range)>,
-    shades: Option<(Range, Depth, Vec<Shade>)>,
+    cleared: Option<(i64, Gradient)>,
+    /// The shades last painted, which are slow to work out, and what they were made for.
+    shades: Vec<Shade>,
+    shades_for: Option<(Gradient, Depth)>,
 }
 
 /// Cells grow with the window, and stay about square.
 fn grid(view: &View, room: Size) -> Grid {
-    let side = view.grid.range.side as u16;
+    let side = view.grid.gradient.side as u16;
     let width = (room.width.saturating_sub(3) / side).max(4);
     let height = (room.height.saturating_sub(3) / side).clamp(1, width / 2);
-    Grid::fit(
-        view.grid.range.shape(),
-        &[(width.min(2 * height + 2), height)],
-        (3, 3),
-        room,
-    )
+    let pitch = (width.min(2 * height + 2), height);
+    Grid::fit(view.grid.gradient.shape(), &[pitch], (3, 3), room)
 }
 
-impl Easel {
+impl ColorIqBoard {
     fn pick(&mut self, view: &View, cell: usize) -> Reply<Move> {
-        let spot = |cell| Spot::of(view.grid.range.shape(), cell);
+        let spot = |cell| Spot::of(view.grid.gradient.shape(), cell);
         match self.picked.take() {
-            _ if view.pins && view.grid.range.is_corner(cell) => {
+            _ if view.pins && view.grid.gradient.is_corner(cell) => {
                 return Reply::Refuse(t::COLOR_PINNED.into());
             }
             Some(first) if first != cell => {
@@ -71,46 +69,57 @@ impl Easel {
         Reply::Handled
     }
 
-    fn paint(&mut self, canvas: &mut Canvas, grid: Grid, cells: Rect, shown: &Arrangement) {
-        let (look, depth) = (canvas.look, canvas.look.depth);
+    fn move_cursor(&mut self, view: &View, input: Input) -> Reply<Move> {
+        let shape = view.grid.gradient.shape();
+        let action = match input {
+            // The end of a drag picks the second cell.
+            Input::Mouse(Mouse::Release, cell) if self.picked.is_some_and(|at| at != cell) => {
+                self.cursor.input(shape, Input::Mouse(Mouse::Press, cell))
+            }
+            Input::Mouse(Mouse::Drag, cell) => {
+                self.cursor.0 = cell % shape.cells();
+                CursorAction::Moved
+            }
+            _ => self.cursor.input(shape, input),
+        };
+        let reply = match action {
+            CursorAction::Ignored => return Reply::Ignored,
+            CursorAction::Moved => Reply::Handled,
+            CursorAction::Picked(cell) => self.pick(view, cell),
+        };
+        self.button = None;
+        reply
+    }
+
+    fn paint(&mut self, canvas: &mut Canvas, grid: Grid, cells: Rect, colors: &Arrangement) {
+        let look = canvas.look;
         if !look.shows_shades() {
-            self.shades = None;
-            for (cell, shade) in shown.order.iter().enumerate() {
-                canvas.centre(
-                    grid.cell(cells, cell),
-                    &(shade + 1).to_string(),
-                    look.strong(),
-                );
+            for (cell, shade) in colors.order.iter().enumerate() {
+                let number = (shade + 1).to_string();
+                canvas.centre(grid.cell(cells, cell), &number, look.strong());
             }
             return;
         }
-        self.shades
-            .take_if(|(range, made_for, _)| (*range, *made_for) != (shown.range, depth));
-        let (_, _, shades) = self
-            .shades
-            .get_or_insert_with(|| (shown.range, depth, shades(shown.range, depth)));
-        for (cell, shade) in shown.order.iter().enumerate() {
-            canvas.fill(
-                grid.cell(cells, cell),
-                shades[*shade].glyph,
-                shades[*shade].style,
-            );
+        if self.shades_for != Some((colors.gradient, look.depth)) {
+            self.shades_for = Some((colors.gradient, look.depth));
+            self.shades = shades(colors.gradient, look.depth);
+        }
+        for (cell, shade) in colors.order.iter().enumerate() {
+            let Shade { glyph, style, .. } = self.shades[*shade];
+            canvas.fill(grid.cell(cells, cell), glyph, style);
         }
     }
 
     fn mark(&self, canvas: &mut Canvas, at: Rect, shade: usize, glyphs: [char; 2]) {
-        let light = self
-            .shades
-            .as_ref()
-            .and_then(|(_, _, shades)| shades.get(shade))
-            .map(|shade| shade.seen.l > 0.62);
-        let style = light.map_or(canvas.look.ink(Hue::Yellow), |light| {
-            Style::new().fg(Color::Indexed(if light { 16 } else { 231 }))
-        });
-        let (margin, rim) = (
-            u16::from(at.width > 5),
-            (at.height - 1).div_ceil(3).min((at.height - 1) / 2),
-        );
+        let style = match self.shades.get(shade) {
+            Some(shade) if canvas.look.shows_shades() => {
+                let contrasting = if shade.seen.l > 0.62 { 16 } else { 231 };
+                Style::new().fg(Color::Indexed(contrasting))
+            }
+            _ => canvas.look.ink(Hue::Yellow),
+        };
+        let margin = u16::from(at.width > 5);
+        let rim = (at.height - 1).div_ceil(3).min((at.height - 1) / 2);
         for y in at.top() + rim..at.bottom() - rim {
             canvas.put(at.x + margin, y, glyphs[0], style.bold());
             canvas.put(at.right() - 1 - margin, y, glyphs[1], style.bold());
@@ -119,88 +128,68 @@ impl Easel {
 
     fn draw_buttons(&self, canvas: &mut Canvas, row: Rect) {
         let labels = BUTTONS.map(|(key, label)| format!(" {key} {} ", canvas.look.say(label)));
-        let mut rest = centred(
-            row,
-            Size::new(
-                labels.iter().map(|label| width(label) + 1).sum::<u16>() - 1,
-                1,
-            ),
-        );
+        let mut rest = centred(row, Size::new(width(&labels.join(" ")), 1));
         for (index, (label, (key, _))) in labels.iter().zip(BUTTONS).enumerate() {
             let style = if self.button == Some(index) {
                 canvas.look.chosen()
             } else {
                 canvas.look.deep(Hue::Grey)
             };
-            canvas.clickable(
-                Rect {
-                    width: width(label),
-                    ..rest
-                },
-                Target::Key(Key::Char(key)),
-            );
+            let width = width(label);
+            canvas.clickable(Rect { width, ..rest }, Target::Key(Key::Char(key)));
             rest = inset(canvas.text(rest, label, style), 1, 0, 0, 0);
+        }
+    }
+
+    /// Hides a new shuffle behind the level just cleared, or else behind its level's number.
+    fn draw_cover(&mut self, canvas: &mut Canvas, pitch: Size, cells: Rect, level: i64) {
+        if let Some((_, gradient)) = self.cleared {
+            let grid = Grid::new(gradient.shape(), pitch);
+            let solved = Arrangement::in_order(gradient);
+            self.paint(canvas, grid, centred(cells, grid.size()), &solved);
+        } else {
+            canvas.fill(cells, ' ', canvas.look.raised());
+            let middle = centred(cells, Size::new(cells.width, (cells.height / 3).max(5)));
+            canvas.big(middle, &level.to_string(), canvas.look.ink(Hue::Pink));
         }
     }
 }
 
-impl Board<ColorIq> for Easel {
+impl Board<ColorIq> for ColorIqBoard {
     fn input(&mut self, view: &View, _: &Scene, input: Input) -> Reply<Move> {
-        let shape = view.grid.range.shape();
-        let pressed = self
-            .button
-            .filter(|_| input.confirms())
-            .map(|button| BUTTONS[button].0);
+        let key = match self.button {
+            Some(button) if input.confirms() => Some(BUTTONS[button].0),
+            _ => input.letter(),
+        };
+        let confirmed = matches!(input, Input::Key(_)) && self.to_confirm.take() == key;
         let for_grid = input.confirms() || input.direction().is_some() || input.clicked().is_some();
-        let (key, armed) = (
-            pressed.or(input.letter()),
-            self.armed.take_if(|_| matches!(input, Input::Key(_))),
-        );
+        let glimpsing = !matches!(self.glimpse, Timer::Stopped);
+        let below = view
+            .grid
+            .gradient
+            .shape()
+            .beside(self.cursor.0, Direction::Down);
         match (key, self.button, input.direction()) {
             (Some('b'), ..) => return Reply::Leave,
             // Nothing may cut a glimpse short, so nothing can make the screen flash.
-            (Some('n' | 'r'), ..) if !matches!(self.glimpse, Timer::Stopped) => {}
-            (Some('n' | 'r'), ..) if view.begun && armed != key => {
-                self.armed = key;
+            (Some('n' | 'r'), ..) if glimpsing => {}
+            (Some('n' | 'r'), ..) if view.begun && !confirmed => {
+                self.to_confirm = key;
                 return Reply::Refuse(t::COLOR_SURE.into());
             }
             (Some('n'), ..) => return Reply::play(Move::Random),
             (Some('r'), ..) => return Reply::play(Move::Reset),
             _ if for_grid && view.target.is_some() && !self.asked => {
-                (self.asked, self.glimpse, self.cleared) = (true, Timer::Starting, None)
+                self.asked = true;
+                self.glimpse.start();
+                self.cleared = None;
             }
-            _ if for_grid && !matches!(self.glimpse, Timer::Stopped) => {}
-            (_, Some(button), Some(Direction::Left)) => {
-                self.button = Some(button.saturating_sub(1))
-            }
-            (_, Some(button), Some(Direction::Right)) => self.button = Some((button + 1).min(2)),
+            _ if for_grid && glimpsing => {}
+            (_, Some(at), Some(Direction::Left)) => self.button = Some(at.saturating_sub(1)),
+            (_, Some(at), Some(Direction::Right)) => self.button = Some((at + 1).min(2)),
             (_, Some(_), Some(Direction::Up)) => self.button = None,
-            (_, None, Some(Direction::Down))
-                if shape.beside(self.cursor.0, Direction::Down).is_none() =>
-            {
-                self.button = Some(1)
-            }
-            _ => {
-                let aim = match input {
-                    // The end of a drag picks the second cell.
-                    Input::Mouse(Mouse::Release, cell)
-                        if self.picked.is_some_and(|first| first != cell) =>
-                    {
-                        self.cursor.input(shape, Input::Mouse(Mouse::Press, cell))
-                    }
-                    Input::Mouse(Mouse::Drag, cell) => {
-                        self.cursor.0 = cell % shape.cells();
-                        Aim::Moved
-                    }
-                    _ => self.cursor.input(shape, input),
-                };
-                self.button.take_if(|_| !matches!(aim, Aim::Ignored));
-                return match aim {
-                    Aim::Ignored => Reply::Ignored,
-                    Aim::Moved => Reply::Handled,
-                    Aim::Picked(cell) => self.pick(view, cell),
-                };
-            }
+            (_, None, Some(Direction::Down)) if below.is_none() => self.button = Some(1),
+            _ => return self.move_cursor(view, input),
         }
         Reply::Handled
     }
@@ -208,7 +197,7 @@ impl Board<ColorIq> for Easel {
     fn note(&mut self, note: &Note) {
         let cleared = match *note {
             Note::Swapped(..) => return self.picked = None,
-            Note::Cleared(level, range) => Some((level, range)),
+            Note::Cleared(level, gradient) => Some((level, gradient)),
             Note::Dealt => None,
         };
         *self = Self {
@@ -232,7 +221,8 @@ impl Board<ColorIq> for Easel {
     }
 
     fn draw(&mut self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
-        let (look, grid) = (canvas.look, grid(view, area.as_size()));
+        let look = canvas.look;
+        let grid = grid(view, area.as_size());
         let cells = inset(centred(area, grid.size()), 2, 0, 1, 3);
         let glimpsing = self.glimpse.step(scene.now, canvas, GLIMPSE, 1).is_some();
         let covered = match scene.viewer {
@@ -244,82 +234,47 @@ impl Board<ColorIq> for Easel {
         if scene.playing() {
             self.draw_buttons(canvas, inset(area, 0, area.height - 1, 0, 0));
         }
+        let mut below = Rect::new(area.x, cells.bottom(), area.width, 1);
         if covered {
-            let mut lines = Vec::new();
-            match self.cleared {
-                Some((level, range)) => {
-                    let solved =
-                        Grid::fit(range.shape(), &[grid.pitch.into()], (0, 0), cells.as_size());
-                    self.paint(
-                        canvas,
-                        solved,
-                        centred(cells, solved.size()),
-                        &Arrangement::in_order(range),
-                    );
-                    lines.push(look.say(t::COLOR_CLEARED.with("n", level)));
-                }
-                None => {
-                    canvas.fill(cells, ' ', look.raised());
-                    canvas.big(
-                        centred(cells, Size::new(cells.width, (cells.height / 3).max(5))),
-                        &view.level.to_string(),
-                        look.ink(Hue::Pink),
-                    );
-                }
+            self.draw_cover(canvas, grid.pitch, cells, view.level);
+            let style = look.ink(Hue::Yellow).bold();
+            if let Some((level, _)) = self.cleared {
+                canvas.centre(below, &look.say(t::COLOR_CLEARED.with("n", level)), style);
+                below.y += 1;
             }
-            lines.push(look.say(if scene.playing() {
+            let prompt = if scene.playing() {
                 t::COLOR_READY
             } else {
                 t::COLOR_NOT_BEGUN
-            }));
-            let below = Rect {
-                y: cells.bottom(),
-                height: 2,
-                ..area
             };
-            return lines
-                .iter()
-                .zip(below.rows())
-                .for_each(|(line, row)| canvas.centre(row, line, look.ink(Hue::Yellow).bold()));
+            canvas.centre(below, &look.say(prompt), style);
+            return;
         }
 
         grid.axes(canvas, cells);
         if !look.shows_shades() {
-            canvas.centre(
-                Rect {
-                    y: cells.bottom() + 1,
-                    height: 1,
-                    ..area
-                },
-                &look.say(t::COLOR_IN_ORDER),
-                look.dim(),
-            );
+            canvas.centre(row_of(below, 1), &look.say(t::COLOR_IN_ORDER), look.dim());
         }
-        self.paint(
-            canvas,
-            grid,
-            cells,
-            view.target
-                .as_ref()
-                .filter(|_| glimpsing)
-                .unwrap_or(&view.grid),
-        );
-        let pins = (0..grid.shape.cells())
-            .filter(|cell| view.pins && view.grid.range.is_corner(*cell))
-            .map(|cell| (cell, ['•', '•']));
-        let cursor = (scene.playing() && self.button.is_none())
-            .then_some((self.cursor.0 % grid.shape.cells(), ['[', ']']));
-        for (cell, glyphs) in pins
-            .chain(cursor)
-            .chain(self.picked.map(|cell| (cell, ['►', '◄'])))
-            .filter(|_| !glimpsing)
-        {
-            self.mark(
-                canvas,
-                grid.cell(cells, cell),
-                view.grid.order[cell],
-                glyphs,
-            );
+        if glimpsing {
+            let target = view.target.as_ref().unwrap_or(&view.grid);
+            self.paint(canvas, grid, cells, target);
+            return;
+        }
+        self.paint(canvas, grid, cells, &view.grid);
+        let mut mark = |cell: usize, glyphs| {
+            let shade = view.grid.order[cell];
+            self.mark(canvas, grid.cell(cells, cell), shade, glyphs);
+        };
+        for cell in 0..grid.shape.cells() {
+            if view.pins && view.grid.gradient.is_corner(cell) {
+                mark(cell, ['•', '•']);
+            }
+        }
+        if scene.playing() && self.button.is_none() {
+            mark(self.cursor.0 % grid.shape.cells(), ['[', ']']);
+        }
+        if let Some(cell) = self.picked {
+            mark(cell, ['►', '◄']);
         }
     }
 
@@ -328,11 +283,8 @@ impl Board<ColorIq> for Easel {
         for (x, y) in (0..6).flat_map(|x| (0..6).map(move |y| (x, y))) {
             let cell = Rect::new(area.x + 1 + 3 * x, area.y + 1 + y, 3, 1);
             if canvas.look.rich() {
-                canvas.fill(
-                    cell,
-                    ' ',
-                    Style::new().bg(Color::Indexed((16 + 36 * x + 6 * (5 - y) + 4) as u8)),
-                );
+                let color = Color::Indexed((16 + 36 * x + 6 * (5 - y) + 4) as u8);
+                canvas.fill(cell, ' ', Style::new().bg(color));
             } else {
                 canvas.right(cell, &(6 * y + x + 1).to_string(), canvas.look.text());
             }

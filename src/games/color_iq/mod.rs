@@ -1,13 +1,15 @@
-//! Color IQ: glimpse a range of colours in order, then put it back.
+//! Color IQ: glimpse a gradient of colours, then put it back.
 
 mod board;
-mod ranges;
+mod gradients;
 mod rules;
 mod shades;
 
 use super::interface::Game;
 use super::options::Ranked;
 use super::sheet::TextGrid;
+#[cfg(test)]
+use super::{Chance, grid::Spot};
 use super::{Kind, Measure, NoteText, Opt, Ranking, Sheet, Spec};
 use crate::model::Seat;
 use crate::text::{Msg, Phrase, t};
@@ -38,7 +40,7 @@ impl Game for ColorIq {
         ..Spec::SOLO
     };
 
-    type Board = board::Easel;
+    type Board = board::ColorIqBoard;
 
     fn explain(illegal: Illegal) -> Msg {
         match illegal {
@@ -61,11 +63,10 @@ impl Game for ColorIq {
     }
 
     fn describe(view: &View, _: &[String]) -> Sheet {
-        let grid = &view.grid;
-        let rows = grid.range.shape().rows(|cell| grid.order[cell] + 1);
-        Sheet::default()
-            .grid(TextGrid::numbered(&rows, |shade| Msg::verbatim(*shade)))
-            .remark(t::COLOR_AS_NUMBERS)
+        let shape = view.grid.gradient.shape();
+        let rows = shape.rows(|cell| view.grid.order[cell] + 1);
+        let grid = TextGrid::numbered(&rows, |shade| Msg::verbatim(*shade));
+        Sheet::default().grid(grid).remark(t::COLOR_AS_NUMBERS)
     }
 
     fn facts(view: &View) -> Vec<(Phrase, i64)> {
@@ -76,8 +77,8 @@ impl Game for ColorIq {
     }
 
     #[cfg(test)]
-    fn any_move(&self, chance: &mut super::Chance) -> Option<rules::Move> {
-        let mut spot = |x| super::grid::Spot(x + chance.below(2), 1 + chance.below(6));
+    fn any_move(&self, chance: &mut Chance) -> Option<rules::Move> {
+        let mut spot = |x| Spot(x + chance.below(2), 1 + chance.below(6));
         Some(rules::Move::Swap(spot(2), spot(4)))
     }
 }

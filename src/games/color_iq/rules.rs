@@ -1,11 +1,11 @@
-//! The rules of Color IQ. They hold only the order of the shades and the range's number.
+//! The rules of Color IQ. They hold only the order of the shades and the gradient's number.
 
 use std::fmt;
 
 use serde::{Serialize, Serializer};
 
 use super::PINS;
-use super::ranges::{RANGES, Range};
+use super::gradients::{GRADIENTS, Gradient};
 use crate::games::grid::{Picks, Spot};
 use crate::games::interface::Rules;
 use crate::games::{Chance, Standing, Start};
@@ -38,34 +38,30 @@ pub enum Illegal {
 
 pub enum Note {
     Swapped(Spot, Spot),
-    /// A level, and the range that was put in order.
-    Cleared(i64, Range),
+    /// A level, and the gradient that was put in order.
+    Cleared(i64, Gradient),
     Dealt,
 }
 
 /// The shade in each cell. In JSON it is rows of `#rrggbb`.
 #[derive(Clone)]
 pub struct Arrangement {
-    pub range: Range,
+    pub gradient: Gradient,
     pub order: Vec<usize>,
 }
 
 impl Arrangement {
-    pub fn in_order(range: Range) -> Self {
-        Self {
-            range,
-            order: (0..range.shape().cells()).collect(),
-        }
+    pub fn in_order(gradient: Gradient) -> Self {
+        let order = (0..gradient.shape().cells()).collect();
+        Self { gradient, order }
     }
 }
 
 impl Serialize for Arrangement {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let colors = self.range.colors();
-        self.range
-            .shape()
-            .rows(|cell| format!("#{:x}", colors[self.order[cell]]))
-            .serialize(serializer)
+        let colors = self.gradient.colors();
+        let hex = |cell: usize| format!("#{:x}", colors[self.order[cell]]);
+        self.gradient.shape().rows(hex).serialize(serializer)
     }
 }
 
@@ -94,7 +90,8 @@ pub struct ColorIq {
 
 /// One fewer than its length for each cycle of the order.
 fn fewest_swaps(order: &[usize]) -> usize {
-    let (mut order, mut swaps) = (order.to_vec(), 0);
+    let mut order = order.to_vec();
+    let mut swaps = 0;
     for cell in 0..order.len() {
         while order[cell] != cell {
             let home = order[cell];
@@ -106,58 +103,57 @@ fn fewest_swaps(order: &[usize]) -> usize {
 }
 
 impl ColorIq {
-    /// Takes any range but the current one, at the level's size.
-    fn change_range(&mut self) {
-        let number =
-            (self.grid.range.number + 1 + self.chance.below(RANGES.len() - 1)) % RANGES.len();
-        let side = (6 + (self.level - 1) / 2).min(8) as usize;
-        self.grid.range = Range {
-            number,
-            turn: self.chance.below(8),
-            side,
-        };
+    /// Takes any gradient but the current one, at the level's size.
+    fn change_gradient(&mut self) {
+        let gradient = &mut self.grid.gradient;
+        let skipped = self.chance.below(GRADIENTS.len() - 1);
+        gradient.number = (gradient.number + 1 + skipped) % GRADIENTS.len();
+        gradient.symmetry = self.chance.below(8);
+        gradient.side = (6 + (self.level - 1) / 2).min(8) as usize;
     }
 
     fn deal(&mut self) {
-        let range = self.grid.range;
-        self.grid = Arrangement::in_order(range);
-        let loose: Vec<_> = (0..range.shape().cells())
-            .filter(|cell| !(self.pins && range.is_corner(*cell)))
+        let gradient = self.grid.gradient;
+        self.grid = Arrangement::in_order(gradient);
+        let loose: Vec<_> = (0..gradient.shape().cells())
+            .filter(|cell| !(self.pins && gradient.is_corner(*cell)))
             .collect();
         let mut shuffled = loose.clone();
         while shuffled == loose {
             self.chance.shuffle(&mut shuffled);
         }
-        loose
-            .into_iter()
-            .zip(shuffled)
-            .for_each(|(cell, shade)| self.grid.order[cell] = shade);
+        for (cell, shade) in loose.into_iter().zip(shuffled) {
+            self.grid.order[cell] = shade;
+        }
         let margin = (65 - 5 * self.level).max(20) as usize;
-        self.moves_left = if self.level == 1 {
-            100
-        } else {
-            fewest_swaps(&self.grid.order) + margin
+        self.moves_left = match self.level {
+            1 => 100,
+            _ => fewest_swaps(&self.grid.order) + margin,
         };
         self.begun = false;
     }
 
     fn swap(&mut self, first: Spot, second: Spot) -> Result<Vec<Note>, Illegal> {
-        let range = self.grid.range;
-        let cell = |spot: Spot| spot.cell(range.shape()).ok_or(Illegal::OffBoard(spot));
-        let (one, other) = (cell(first)?, cell(second)?);
+        let gradient = self.grid.gradient;
+        let cell = |spot: Spot| spot.cell(gradient.shape()).ok_or(Illegal::OffBoard(spot));
+        let one = cell(first)?;
+        let other = cell(second)?;
         if one == other {
             return Err(Illegal::Twice(first));
         }
-        if self.pins && (range.is_corner(one) || range.is_corner(other)) {
+        if self.pins && (gradient.is_corner(one) || gradient.is_corner(other)) {
             return Err(Illegal::Pinned);
         }
         self.grid.order.swap(one, other);
-        (self.moves_left, self.swaps, self.begun) = (self.moves_left - 1, self.swaps + 1, true);
+        self.moves_left -= 1;
+        self.swaps += 1;
+        self.begun = true;
         let mut notes = vec![Note::Swapped(first, second)];
         if self.grid.order.is_sorted() {
-            notes.push(Note::Cleared(self.level, range));
-            (self.level, self.swaps_to_last_cleared) = (self.level + 1, self.swaps);
-            self.change_range();
+            notes.push(Note::Cleared(self.level, gradient));
+            self.level += 1;
+            self.swaps_to_last_cleared = self.swaps;
+            self.change_gradient();
             self.deal();
         }
         Ok(notes)
@@ -172,18 +168,17 @@ impl Rules for ColorIq {
 
     fn start(start: &Start) -> Result<Self, Illegal> {
         let mut chance = start.chance();
-        let grid = Arrangement::in_order(Range {
-            number: chance.below(RANGES.len()),
-            turn: chance.below(8),
+        let grid = Arrangement::in_order(Gradient {
+            number: chance.below(GRADIENTS.len()),
+            symmetry: chance.below(8),
             side: 6,
         });
-        let pins = start.options.is(&PINS, "on");
         let mut game = Self {
             grid,
             level: 1,
             moves_left: 0,
             begun: false,
-            pins,
+            pins: start.options.is(&PINS, "on"),
             swaps: 0,
             swaps_to_last_cleared: 0,
             chance,
@@ -208,7 +203,7 @@ impl Rules for ColorIq {
     fn play(&mut self, _: Seat, step: &Move) -> Result<Vec<Note>, Illegal> {
         match *step {
             Move::Swap(first, second) => return self.swap(first, second),
-            Move::Random => self.change_range(),
+            Move::Random => self.change_gradient(),
             Move::Reset => {}
         }
         self.deal();
@@ -216,10 +211,10 @@ impl Rules for ColorIq {
     }
 
     fn view(&self, viewer: Option<Seat>) -> View {
+        let shows_target = viewer.is_some() && !self.begun;
         View {
             grid: self.grid.clone(),
-            target: (viewer.is_some() && !self.begun)
-                .then(|| Arrangement::in_order(self.grid.range)),
+            target: shows_target.then(|| Arrangement::in_order(self.grid.gradient)),
             level: self.level,
             moves_left: self.moves_left,
             begun: self.begun,
@@ -242,14 +237,15 @@ mod tests {
     use crate::games::conformance::start;
 
     fn swap(game: &mut ColorIq, one: usize, other: usize) {
-        let spot = |cell| Spot::of(game.grid.range.shape(), cell);
+        let spot = |cell| Spot::of(game.grid.gradient.shape(), cell);
         game.play(Seat::First, &Move::Swap(spot(one), spot(other)))
             .unwrap();
     }
 
     /// Clears the level in the fewest swaps, and returns them.
     fn solve(game: &mut ColorIq) -> usize {
-        let (level, mut swaps) = (game.level, 0);
+        let level = game.level;
+        let mut swaps = 0;
         while game.level == level {
             let (cell, &home) = game
                 .grid
@@ -270,18 +266,19 @@ mod tests {
         for (options, seed) in [("", 1), ("", 2), ("pins=on", 3)] {
             let mut game: ColorIq = start(options, seed);
             let mut spare = Vec::new();
-            assert_eq!((game.grid.range.side, game.moves_left), (6, 100));
+            assert_eq!((game.grid.gradient.side, game.moves_left), (6, 100));
             for _ in 0..12 {
-                let (range, moves) = (game.grid.range, game.moves_left);
+                let gradient = game.grid.gradient;
+                let moves = game.moves_left;
                 spare.push(moves - solve(&mut game));
-                assert_ne!(game.grid.range.number, range.number);
+                assert_ne!(game.grid.gradient.number, gradient.number);
             }
             assert!(
                 spare.iter().rev().is_sorted() && spare[11] == 20,
                 "{spare:?}"
             );
             assert_eq!(
-                (game.grid.range.side, game.standing().scores[Seat::First]),
+                (game.grid.gradient.side, game.standing().scores[Seat::First]),
                 (8, 12)
             );
         }
@@ -300,12 +297,12 @@ mod tests {
     #[test]
     fn reset_keeps_the_colours_random_changes_them_and_earlier_swaps_still_count() {
         let mut game: ColorIq = start("", 1);
-        let range = game.grid.range;
+        let gradient = game.grid.gradient;
         swap(&mut game, 0, 1);
         game.play(Seat::First, &Move::Reset).unwrap();
-        assert_eq!((game.grid.range, game.moves_left), (range, 100));
+        assert_eq!((game.grid.gradient, game.moves_left), (gradient, 100));
         game.play(Seat::First, &Move::Random).unwrap();
-        assert_ne!(game.grid.range.number, range.number);
+        assert_ne!(game.grid.gradient.number, gradient.number);
         let swaps = solve(&mut game);
         swap(&mut game, 0, 1);
         assert_eq!(game.standing().tiebreak, swaps as i64 + 1);

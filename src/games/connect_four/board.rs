@@ -7,13 +7,14 @@ use ratatui::style::Style;
 
 use super::rules::{Column, ConnectFour, Dropped, View};
 use super::solver::discs::{COLUMNS, ROWS};
-use crate::games::grid::{Grid, Shape};
+use crate::games::grid::{Grid, Shape, row_of};
 use crate::games::interface::{Board, Rules, Timer};
 use crate::games::{Reply, Scene, seat_hue, seat_mark};
 use crate::model::Seat;
 use crate::term::{Canvas, Direction, Hue, Input, Key, KeyHint, Target, inset};
 use crate::text::t;
 
+const SHAPE: Shape = Shape::new(COLUMNS, ROWS);
 const PITCHES: &[(u16, u16)] = &[
     (3, 1),
     (4, 2),
@@ -26,12 +27,12 @@ const PITCHES: &[(u16, u16)] = &[
 ];
 const FALL_PER_ROW: Duration = Duration::from_millis(35);
 
-pub struct Frame {
+pub struct ConnectFourBoard {
     cursor: usize,
     fall: Timer,
 }
 
-impl Default for Frame {
+impl Default for ConnectFourBoard {
     fn default() -> Self {
         Self {
             cursor: COLUMNS / 2,
@@ -41,16 +42,13 @@ impl Default for Frame {
 }
 
 fn grid(room: Size) -> Grid {
-    Grid::fit(Shape::new(COLUMNS, ROWS), PITCHES, (3, 2), room)
+    Grid::fit(SHAPE, PITCHES, (3, 2), room)
 }
 
-impl Board<ConnectFour> for Frame {
+impl Board<ConnectFour> for ConnectFourBoard {
     fn input(&mut self, _: &View, _: &Scene, input: Input) -> Reply<Column> {
-        let named = input
-            .digit()
-            .and_then(|digit| digit.checked_sub(1))
-            .or(input.clicked());
-        match (input.direction(), named) {
+        let typed = input.digit().and_then(|digit| digit.checked_sub(1));
+        match (input.direction(), typed.or(input.clicked())) {
             (Some(Direction::Left), _) => self.cursor = (self.cursor + COLUMNS - 1) % COLUMNS,
             (Some(Direction::Right), _) => self.cursor = (self.cursor + 1) % COLUMNS,
             (_, Some(column @ ..COLUMNS)) => {
@@ -84,7 +82,8 @@ impl Board<ConnectFour> for Frame {
     }
 
     fn draw(&mut self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
-        let (look, grid) = (canvas.look, grid(area.as_size()));
+        let look = canvas.look;
+        let grid = grid(area.as_size());
         let cells = inset(area, 1, 1, 0, 0);
         let mut seats = view.grid;
         let mut landed = true;
@@ -96,77 +95,48 @@ impl Board<ConnectFour> for Frame {
         }
 
         canvas.fill(inset(area, 0, 1, 0, 0), ' ', look.deep(Hue::Blue));
-        for cell in 0..grid.shape.cells() {
-            let (x, y) = grid.shape.place(cell);
-            let mark = match landed {
-                true if view.line.contains(&[x, y]) => Mark::Winning,
-                true if view.last == Some([x, y]) => Mark::Last,
-                _ => Mark::None,
+        for cell in 0..SHAPE.cells() {
+            let (x, y) = SHAPE.xy(cell);
+            let mark = if landed && view.line.contains(&[x, y]) {
+                Mark::Winning
+            } else if landed && view.last == Some([x, y]) {
+                Mark::Last
+            } else {
+                Mark::None
             };
-            disc(
-                canvas,
-                grid.cell(cells, cell),
-                Seat::from_number(seats[y][x]),
-                mark,
-            );
+            let seat = Seat::from_number(seats[y][x]);
+            draw_disc(canvas, grid.cell(cells, cell), seat, mark);
         }
 
         for column in 0..COLUMNS {
-            let strip = Rect {
-                y: area.y,
-                height: area.height,
-                ..grid.cell(cells, column)
-            };
+            let Rect { x, width, .. } = grid.cell(cells, column);
+            let strip = Rect { x, width, ..area };
             canvas.clickable(strip, Target::Item(column));
-            let middle = strip.x + strip.width / 2;
-            let mut number = look.deep(Hue::Blue);
-            if let Some(seat) = scene
-                .viewer
-                .filter(|_| scene.playing() && column == self.cursor)
+            let middle = x + width / 2;
+            let mut digit_style = look.deep(Hue::Blue);
+            if let Some(seat) = scene.viewer
+                && scene.playing()
+                && column == self.cursor
             {
-                let pointer = if scene.my_turn() {
-                    look.fill(seat_hue(seat)).bold()
-                } else {
-                    look.dim()
-                };
-                canvas.fill(
-                    Rect {
-                        height: 1,
-                        ..inset(strip, 1, 0, 0, 0)
-                    },
-                    ' ',
-                    pointer,
-                );
+                let own = look.fill(seat_hue(seat)).bold();
+                let pointer = if scene.my_turn() { own } else { look.dim() };
+                canvas.fill(inset(row_of(strip, 0), 1, 0, 0, 0), ' ', pointer);
                 canvas.put(middle, strip.y, '▼', pointer);
-                number = number.bold().underlined();
+                digit_style = digit_style.bold().underlined();
             }
-            canvas.put(
-                middle,
-                area.bottom() - 1,
-                char::from(b'1' + column as u8),
-                number,
-            );
+            let digit = char::from(b'1' + column as u8);
+            canvas.put(middle, area.bottom() - 1, digit, digit_style);
         }
     }
 
     fn poster(canvas: &mut Canvas, area: Rect) {
-        let view = ConnectFour::after("4453665563622417")
-            .unwrap_or_default()
-            .view(None);
-        let grid = Grid::fit(Shape::new(COLUMNS, ROWS), &[(3, 1)], (0, 0), area.as_size());
-        canvas.fill(
-            Rect {
-                width: 21,
-                height: 7,
-                ..area
-            },
-            ' ',
-            canvas.look.deep(Hue::Blue),
-        );
-        for cell in 0..grid.shape.cells() {
-            let (x, y) = grid.shape.place(cell);
-            let seat = Seat::from_number(view.grid[y][x]);
-            disc(canvas, grid.cell(area, cell), seat, Mark::None);
+        let game = ConnectFour::after("4453665563622417").unwrap_or_default();
+        let grid = Grid::new(SHAPE, (3, 1));
+        let frame = Rect::new(area.x, area.y, 21, 7);
+        canvas.fill(frame, ' ', canvas.look.deep(Hue::Blue));
+        for (cell, owner) in game.view(None).grid.into_iter().flatten().enumerate() {
+            let seat = Seat::from_number(owner);
+            draw_disc(canvas, grid.cell(area, cell), seat, Mark::None);
         }
     }
 }
@@ -179,9 +149,10 @@ enum Mark {
 }
 
 /// Draws a disc, or an empty hole, at the bottom right of its cell. The rest is the frame's.
-fn disc(canvas: &mut Canvas, cell: Rect, seat: Option<Seat>, mark: Mark) {
+fn draw_disc(canvas: &mut Canvas, cell: Rect, seat: Option<Seat>, mark: Mark) {
     let look = canvas.look;
-    let (x, y) = (cell.x + cell.width / 2, cell.y + cell.height / 2);
+    let x = cell.x + cell.width / 2;
+    let y = cell.y + cell.height / 2;
     let side = i32::from(cell.width) - 1;
     let round = |x: u16, y: u16| {
         let dx = 2 * i32::from(x) - side - 1;
@@ -198,10 +169,8 @@ fn disc(canvas: &mut Canvas, cell: Rect, seat: Option<Seat>, mark: Mark) {
         return;
     };
 
-    let (hue, mark_glyph) = (
-        seat_hue(seat),
-        if mark == Mark::Winning { '♦' } else { '•' },
-    );
+    let hue = seat_hue(seat);
+    let mark_glyph = if mark == Mark::Winning { '♦' } else { '•' };
     if mark == Mark::Winning {
         canvas.fill(cell, ' ', look.deep(Hue::Green));
     }

@@ -14,17 +14,18 @@ const MIDDLE_FIRST: [usize; COLUMNS] = [3, 2, 4, 1, 5, 0, 6];
 /// From this many discs on, `hard` makes no mistakes.
 const HARD_IS_PERFECT_FROM: usize = 20;
 
-pub struct Dropper {
+pub struct ConnectFourBot {
     pub level: Level,
     pub seat: Seat,
     pub chance: Chance,
 }
 
-impl Dropper {
+impl ConnectFourBot {
     fn discs(&self, view: &View) -> Discs {
         let mut discs = Discs::default();
         for (x, y) in (0..COLUMNS).flat_map(|x| (0..ROWS).map(move |y| (x, y))) {
-            let (owner, cell) = (view.grid[ROWS - 1 - y][x], discs::bit(x, y));
+            let owner = view.grid[ROWS - 1 - y][x];
+            let cell = discs::bit(x, y);
             discs.all |= if owner == 0 { 0 } else { cell };
             discs.mine |= if owner == self.seat.number() { cell } else { 0 };
         }
@@ -38,15 +39,15 @@ impl Dropper {
         self.chance.percent(if obvious { 80 } else { 50 })
     }
 
-    /// The move that looks best `depth` replies ahead, give or take `whim`.
-    fn looking_ahead(&mut self, discs: Discs, depth: i32, whim: usize) -> Option<u64> {
+    /// The move that looks best `depth` replies ahead, give or take `noise`.
+    fn looking_ahead(&mut self, discs: Discs, depth: i32, noise: usize) -> Option<u64> {
         let mut rated =
-            |cell| value(discs, cell, depth, -2 * WIN, 2 * WIN) + self.chance.below(whim) as i32;
+            |cell| value(discs, cell, depth, -2 * WIN, 2 * WIN) + self.chance.below(noise) as i32;
         each(discs.playable()).max_by_key(|cell| rated(*cell))
     }
 }
 
-impl Bot<ConnectFour> for Dropper {
+impl Bot<ConnectFour> for ConnectFourBot {
     fn choose(&mut self, view: &View, stop: &AtomicBool) -> Option<Column> {
         let discs = self.discs(view);
         let cell = match self.level {
@@ -57,8 +58,8 @@ impl Bot<ConnectFour> for Dropper {
             Level::Medium => self.looking_ahead(discs, 3, 6),
             Level::Hard if discs.count() < HARD_IS_PERFECT_FROM => self.looking_ahead(discs, 7, 3),
             Level::Hard | Level::Perfect => {
-                let whim = [(); COLUMNS].map(|()| self.chance.below(6) as u32);
-                perfect::choose(&mut perfect::solver(stop), discs, whim)
+                let noise = [(); COLUMNS].map(|()| self.chance.below(6) as u32);
+                perfect::choose(&mut perfect::solver(stop), discs, noise)
             }
         };
         cell.map(|cell| Column(discs::column_of(cell)))
@@ -75,12 +76,9 @@ fn value(discs: Discs, cell: u64, depth: i32, low: i32, mut high: i32) -> i32 {
         return 0;
     }
     if depth == 0 {
-        let (mine, theirs) = if discs.count().is_multiple_of(2) {
-            (ODD_ROWS, EVEN_ROWS)
-        } else {
-            (EVEN_ROWS, ODD_ROWS)
-        };
-        return promise(after.theirs(), after.all, mine) - promise(after.mine, after.all, theirs);
+        let my_rows = [ODD_ROWS, EVEN_ROWS][discs.count() % 2];
+        let mine = estimate(after.theirs(), after.all, my_rows);
+        return mine - estimate(after.mine, after.all, !my_rows);
     }
     for column in MIDDLE_FIRST {
         let reply = after.playable() & column_bits(column);
@@ -93,11 +91,9 @@ fn value(discs: Discs, cell: u64, depth: i32, low: i32, mut high: i32) -> i32 {
 
 /// Open threes, and discs near the middle. A three counts double on the rows that fall to its
 /// owner as the board fills: the odd ones for the first seat.
-fn promise(own: u64, all: u64, rows: u64) -> i32 {
-    let (threats, near_middle) = (
-        discs::threats(own) & !all,
-        column_bits(2) | column_bits(3) | column_bits(4),
-    );
+fn estimate(own: u64, all: u64, rows: u64) -> i32 {
+    let threats = discs::threats(own) & !all;
+    let near_middle = column_bits(2) | column_bits(3) | column_bits(4);
     let threes = threats.count_ones() + (threats & rows).count_ones();
     let central = (own & column_bits(3)).count_ones() + (own & near_middle).count_ones();
     (5 * threes + 2 * central) as i32

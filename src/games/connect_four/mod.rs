@@ -42,7 +42,7 @@ impl Game for ConnectFour {
         ..Spec::PAIR
     };
 
-    type Board = board::Frame;
+    type Board = board::ConnectFourBoard;
 
     fn explain(illegal: Illegal) -> Msg {
         match illegal {
@@ -58,7 +58,7 @@ impl Game for ConnectFour {
     }
 
     fn bot(&self, level: Level, seat: Seat, chance: Chance) -> Option<Box<dyn Bot<Self>>> {
-        Some(Box::new(bot::Dropper {
+        Some(Box::new(bot::ConnectFourBot {
             level,
             seat,
             chance,
@@ -74,25 +74,19 @@ impl Game for ConnectFour {
     fn prospect(&self, seat: Seat, stop: &AtomicBool) -> Option<Verdict> {
         let mut solver = perfect::solver(stop);
         solver.limit = JUDGING_LIMIT;
-        let for_mover = match solver.outcome(self.discs)? {
+        let sign = if seat == self.to_move() { 1 } else { -1 };
+        Some(match sign * solver.outcome(self.discs)? {
             1 => Verdict::Win,
             0 => Verdict::Draw,
             _ => Verdict::Loss,
-        };
-        Some(if seat == self.to_move() {
-            for_mover
-        } else {
-            for_mover.opposite()
         })
     }
 
     fn describe(view: &View, names: &[String]) -> Sheet {
         let disc = |seat: &u8| Msg::verbatim([".", "X", "O"][usize::from(*seat)]);
-        let key = t::FOUR_KEY
-            .with("first", &names[0])
-            .with("second", &names[1]);
-        Sheet::default()
-            .grid(TextGrid::numbered(&view.grid, disc))
-            .remark(key)
+        let grid = TextGrid::numbered(&view.grid, disc);
+        let key = t::FOUR_KEY.with("first", &names[0]);
+        let key = key.with("second", &names[1]);
+        Sheet::default().grid(grid).remark(key)
     }
 }

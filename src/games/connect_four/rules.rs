@@ -74,9 +74,10 @@ impl Rules for ConnectFour {
     type Illegal = Illegal;
 
     fn start(start: &Start) -> Result<Self, Illegal> {
-        let game = Self::after(start.options.get(&FROM)).ok();
-        game.filter(|game| !game.standing().over)
-            .ok_or(Illegal::BadStart)
+        match Self::after(start.options.get(&FROM)) {
+            Ok(game) if !game.standing().over => Ok(game),
+            _ => Err(Illegal::BadStart),
+        }
     }
 
     fn parse(line: &str) -> Result<Column, Illegal> {
@@ -102,30 +103,28 @@ impl Rules for ConnectFour {
         }
         self.discs = self.discs.with(cell);
         let row = cell.trailing_zeros() as usize % 7;
-        self.last = Some(Dropped { seat, column, row });
-        Ok(self.last.into_iter().collect())
+        let dropped = Dropped { seat, column, row };
+        self.last = Some(dropped);
+        Ok(vec![dropped])
     }
 
     fn view(&self, _: Option<Seat>) -> View {
-        let last = self.last.map(|last| [last.column.0, ROWS - 1 - last.row]);
-        let mut view = View {
-            grid: Default::default(),
-            last,
-            line: Vec::new(),
-        };
+        let mut grid = [[0; COLUMNS]; ROWS];
+        let mut line = Vec::new();
         let winning = discs::in_line(self.discs.theirs());
         for (x, y) in (0..ROWS).flat_map(|y| (0..COLUMNS).map(move |x| (x, y))) {
             let cell = discs::bit(x, ROWS - 1 - y);
             if self.discs.mine & cell != 0 {
-                view.grid[y][x] = self.to_move().number();
+                grid[y][x] = self.to_move().number();
             } else if self.discs.all & cell != 0 {
-                view.grid[y][x] = self.to_move().other().number();
+                grid[y][x] = self.to_move().other().number();
             }
             if winning & cell != 0 {
-                view.line.push([x, y]);
+                line.push([x, y]);
             }
         }
-        view
+        let last = self.last.map(|last| [last.column.0, ROWS - 1 - last.row]);
+        View { grid, last, line }
     }
 
     fn standing(&self) -> Standing {
@@ -214,12 +213,10 @@ mod tests {
             for (discs, ways) in level {
                 let game = ConnectFour { discs, last: None };
                 let seat = game.to_move();
-                for column in game
-                    .legal(seat)
-                    .unwrap()
-                    .iter()
-                    .filter(|_| !game.standing().over)
-                {
+                if game.standing().over {
+                    continue;
+                }
+                for column in &game.legal(seat).unwrap() {
                     let mut game = game.clone();
                     game.play(seat, column).unwrap();
                     *next.entry(game.discs).or_default() += ways;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
-use super::bot::Dropper;
+use super::bot::ConnectFourBot;
 use super::rules::ConnectFour;
 use super::solver::book::{Book, filed_under};
 use super::solver::discs::{CELLS, COLUMNS, Discs, each};
@@ -11,15 +11,16 @@ use super::solver::perfect;
 use crate::games::interface::{Bot, Rules};
 use crate::games::{Chance, Level, Seed};
 use crate::model::Seat;
+use crate::reference;
 
-static GO_ON: AtomicBool = AtomicBool::new(false);
+static NEVER_STOP: AtomicBool = AtomicBool::new(false);
 
 fn after(columns: &str) -> Discs {
     ConnectFour::after(columns).unwrap().discs
 }
 
 fn score(discs: Discs) -> i32 {
-    perfect::solver(&GO_ON)
+    perfect::solver(&NEVER_STOP)
         .score_within(discs, -99, 99)
         .unwrap()
 }
@@ -58,7 +59,9 @@ fn the_solver_agrees_with_brute_force_and_its_move_keeps_the_result_or_resists_l
             .max()
             .unwrap();
         assert_eq!(score(discs), best, "{discs:?}");
-        let chosen = perfect::solver(&GO_ON).best(discs, [0; COLUMNS]).unwrap();
+        let chosen = perfect::solver(&NEVER_STOP)
+            .best(discs, [0; COLUMNS])
+            .unwrap();
         assert_eq!(
             by_brute_force(discs, chosen).min(1),
             best.min(1),
@@ -73,7 +76,7 @@ fn a_search_ends_when_it_is_stopped_or_reaches_its_limit() {
         perfect::solver(&AtomicBool::new(true)).outcome(after("44")),
         None
     );
-    let mut solver = perfect::solver(&GO_ON);
+    let mut solver = perfect::solver(&NEVER_STOP);
     solver.limit = 1000;
     assert_eq!((solver.outcome(after("44")), solver.nodes), (None, 1001));
 }
@@ -110,19 +113,15 @@ fn perfect_play_starts_from_the_book_or_from_fourteen_discs() {
 }
 
 fn choice(level: Level, columns: &str, seed: u64) -> usize {
-    let (seat, chance) = (
-        Seat::BOTH[columns.len() % 2],
-        Chance::new(Seed::numbered(seed)),
-    );
+    let seat = Seat::BOTH[columns.len() % 2];
+    let chance = Chance::new(Seed::numbered(seed));
     let view = ConnectFour::after(columns).unwrap().view(Some(seat));
-    Dropper {
+    let mut bot = ConnectFourBot {
         level,
         seat,
         chance,
-    }
-    .choose(&view, &GO_ON)
-    .unwrap()
-    .0 + 1
+    };
+    bot.choose(&view, &NEVER_STOP).unwrap().0 + 1
 }
 
 #[test]
@@ -132,17 +131,10 @@ fn only_easy_overlooks_a_threat_and_a_diagonal_one_more_often() {
             .filter(|seed| choice(level, columns, *seed) == column)
             .count()
     };
-    assert_eq!(
-        [
-            times(Level::Easy, "121212", 1),
-            times(Level::Medium, "12121", 1)
-        ],
-        [100; 2]
-    );
-    let (upright, diagonal) = (
-        times(Level::Easy, "12121", 1),
-        times(Level::Easy, "43322127217", 1),
-    );
+    assert_eq!(times(Level::Easy, "121212", 1), 100);
+    assert_eq!(times(Level::Medium, "12121", 1), 100);
+    let upright = times(Level::Easy, "12121", 1);
+    let diagonal = times(Level::Easy, "43322127217", 1);
     assert!(
         upright < 100 && diagonal + 15 < upright,
         "{upright} {diagonal}"
@@ -153,7 +145,7 @@ fn only_easy_overlooks_a_threat_and_a_diagonal_one_more_often() {
 #[ignore = "needs the reference data"]
 fn the_solver_gives_the_published_scores() {
     for set in ["Test_L3_R1", "Test_L2_R1", "Test_L2_R2"] {
-        let cases = crate::reference::text(&format!("connect-four/{set}"));
+        let cases = reference::text(&format!("connect-four/{set}"));
         assert_eq!(cases.lines().count(), 1000);
         for (columns, expected) in cases.lines().filter_map(|line| line.split_once(' ')) {
             assert_eq!(score(after(columns)).to_string(), expected, "{columns}");

@@ -1,11 +1,11 @@
 //! Dots and Boxes on the full screen.
 //!
-//! The cursor is a pencil that walks from dot to dot, and the line to draw is its last step. So
+//! The cursor walks from dot to dot, and the line to draw is its last step. So
 //! four arrows reach every line, with no key for turning.
 
 use ratatui::layout::{Rect, Size};
 
-use super::rules::{DotsAndBoxes, Line, View};
+use super::rules::{DotGrid, DotLine, DotsAndBoxes, View};
 use crate::games::grid::{Grid, Shape};
 use crate::games::interface::{Board, Game, Rules};
 use crate::games::{Reply, Scene, seat_hue, seat_mark};
@@ -15,19 +15,26 @@ use crate::text::t;
 
 const PITCHES: &[(u16, u16)] = &[(4, 2), (6, 3), (8, 4), (10, 5), (12, 6)];
 
-/// Cells are those of the rules' paper.
-pub struct Paper {
-    /// The line under the cursor and, at one end of it, the pencil's dot.
-    line: Option<(usize, usize)>,
-    /// A dot that was clicked, waiting for its neighbour.
-    anchor: Option<usize>,
+/// A line and the dot at its end, as cells of the [`DotGrid`].
+#[derive(Clone, Copy)]
+struct Step {
+    line: usize,
+    dot: usize,
 }
 
-impl Default for Paper {
+const FIRST_STEP: Step = Step { line: 1, dot: 2 };
+
+pub struct DotsAndBoxesBoard {
+    cursor: Option<Step>,
+    /// A dot that was clicked, waiting for its neighbour.
+    clicked_dot: Option<usize>,
+}
+
+impl Default for DotsAndBoxesBoard {
     fn default() -> Self {
         Self {
-            line: Some((1, 2)),
-            anchor: None,
+            cursor: Some(FIRST_STEP),
+            clicked_dot: None,
         }
     }
 }
@@ -37,75 +44,74 @@ fn grid(view: &View, room: Size) -> Grid {
 }
 
 /// Where a dot, a line or a box is, with the first dot at the corner of `area`.
-fn spot(pitch: Size, area: Rect, (x, y): (usize, usize)) -> Rect {
-    let span = |index: usize, pitch: u16| {
-        (
-            index as u16 / 2 * pitch + index as u16 % 2,
-            if index.is_multiple_of(2) {
-                1
-            } else {
-                pitch - 1
-            },
-        )
-    };
-    let ((left, width), (top, height)) = (span(x, pitch.width), span(y, pitch.height));
-    Rect::new(area.x + left, area.y + top, width, height)
+fn rect_of(pitch: Size, area: Rect, (x, y): (usize, usize)) -> Rect {
+    let offset = |index: usize, pitch: u16| index as u16 / 2 * pitch + index as u16 % 2;
+    let length = |index: usize, pitch: u16| if index % 2 == 1 { pitch - 1 } else { 1 };
+    let left = area.x + offset(x, pitch.width);
+    let top = area.y + offset(y, pitch.height);
+    Rect::new(left, top, length(x, pitch.width), length(y, pitch.height))
 }
 
-impl Paper {
-    fn click(&mut self, shape: Shape, mouse: Mouse, cell: usize) -> Reply<Line> {
-        let dot = |cell| (shape.place(cell).0 / 2, shape.place(cell).1 / 2);
-        let (x, y) = shape.place(cell);
-        match (mouse, self.anchor) {
-            (Mouse::Press, _) if cell % 2 == 1 => {
-                (self.line, self.anchor) = (None, None);
-                return Reply::play(Line(x, y));
+impl DotsAndBoxesBoard {
+    fn click(&mut self, dots: &DotGrid, mouse: Mouse, cell: usize) -> Reply<DotLine> {
+        let dot = |cell| (dots.shape.xy(cell).0 / 2, dots.shape.xy(cell).1 / 2);
+        let on_line = cell % 2 == 1;
+        match (mouse, self.clicked_dot) {
+            (Mouse::Press, _) if on_line => {
+                self.cursor = None;
+                self.clicked_dot = None;
+                return Reply::play(dots.line_at(cell));
             }
-            _ if cell % 2 == 1 || mouse == Mouse::Drag => {}
-            (_, Some(anchor)) if anchor != cell => {
-                self.anchor = None;
-                return Line::between(dot(anchor), dot(cell))
-                    .map_or_else(|why| Reply::Refuse(DotsAndBoxes::explain(why)), Reply::play);
+            _ if on_line || mouse == Mouse::Drag => {}
+            (_, Some(first)) if first != cell => {
+                self.clicked_dot = None;
+                return match DotLine::between(dot(first), dot(cell)) {
+                    Ok(line) => Reply::play(line),
+                    Err(why) => Reply::Refuse(DotsAndBoxes::explain(why)),
+                };
             }
-            (Mouse::Press, anchor) => (self.line, self.anchor) = (None, anchor.xor(Some(cell))),
+            (Mouse::Press, first) => {
+                self.cursor = None;
+                self.clicked_dot = first.xor(Some(cell));
+            }
             _ => {}
         }
         Reply::Handled
     }
 }
 
-impl Board<DotsAndBoxes> for Paper {
-    fn input(&mut self, view: &View, _: &Scene, input: Input) -> Reply<Line> {
-        let shape = view.paper.shape;
+impl Board<DotsAndBoxes> for DotsAndBoxesBoard {
+    fn input(&mut self, view: &View, _: &Scene, input: Input) -> Reply<DotLine> {
+        let shape = view.dots.shape;
         if let Input::Mouse(mouse, cell) = input {
-            return self.click(shape, mouse, cell % shape.cells());
+            return self.click(&view.dots, mouse, cell % shape.cells());
         }
         let Some(direction) = input.direction() else {
-            let chosen = self
-                .line
-                .filter(|_| input.confirms())
-                .map(|(line, _)| shape.place(line));
-            return chosen.map_or(Reply::Ignored, |(x, y)| Reply::play(Line(x, y)));
+            return match self.cursor {
+                Some(step) if input.confirms() => Reply::play(view.dots.line_at(step.line)),
+                _ => Reply::Ignored,
+            };
         };
-        let step = |dot| {
+        let step_from = |dot| {
             let line = shape.beside(dot, direction)?;
-            Some((line, shape.beside(line, direction)?))
+            let dot = shape.beside(line, direction)?;
+            Some(Step { line, dot })
         };
-        let (line, dot) = self
-            .line
-            .or(self.anchor.take().map(|dot| (0, dot)))
-            .unwrap_or((0, 0));
-        self.line = match step(dot) {
+        let dot = self.clicked_dot.take().unwrap_or(0);
+        let last = self.cursor.unwrap_or(Step { line: 0, dot });
+        self.cursor = match step_from(last.dot) {
             // Turning back would pick the same line, so go one further.
-            Some(back) if back.0 == line => step(back.1).or(Some(back)),
-            stepped => stepped.or(self.line).or(Self::default().line),
+            Some(back) if back.line == last.line => step_from(back.dot).or(Some(back)),
+            stepped => stepped.or(self.cursor).or(Some(FIRST_STEP)),
         };
         Reply::Handled
     }
 
-    fn point_at(&mut self, view: &View, _: Seat, &Line(x, y): &Line) {
-        let cell = |x, y| view.paper.cell(Line(x, y));
-        (self.line, self.anchor) = (Some((cell(x, y), cell(x + x % 2, y + y % 2))), None);
+    fn point_at(&mut self, view: &View, _: Seat, &DotLine(x, y): &DotLine) {
+        let line = view.dots.shape.cell(x, y);
+        let dot = view.dots.shape.cell(x + x % 2, y + y % 2);
+        self.cursor = Some(Step { line, dot });
+        self.clicked_dot = None;
     }
 
     fn key_hints(&self, _: &View) -> Vec<KeyHint> {
@@ -121,40 +127,28 @@ impl Board<DotsAndBoxes> for Paper {
     }
 
     fn draw(&mut self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
-        let (look, grid, shape) = (canvas.look, grid(view, area.as_size()), view.paper.shape);
-        let paper = inset(centred(area, grid.size()), 3, 2, 0, 0);
+        let look = canvas.look;
+        let grid = grid(view, area.as_size());
+        let shape = view.dots.shape;
+        let cells = inset(centred(area, grid.size()), 3, 2, 0, 0);
+        let rect = |cell| rect_of(grid.pitch, cells, shape.xy(cell));
         let mut top = inset(area, 1, 0, 0, 0);
         for seat in Seat::BOTH {
-            top = inset(
-                canvas.text(
-                    top,
-                    &format!(" {} {} ", seat_mark(seat), view.scores[seat.index()]),
-                    look.fill(seat_hue(seat)).bold(),
-                ),
-                1,
-                0,
-                0,
-                0,
-            );
+            let score = format!(" {} {} ", seat_mark(seat), view.scores[seat]);
+            let rest = canvas.text(top, &score, look.fill(seat_hue(seat)).bold());
+            top = inset(rest, 1, 0, 0, 0);
         }
         if view.streak >= 2 {
-            canvas.right(
-                top,
-                &format!(" {} ", look.say(t::DOTS_STREAK.with("n", view.streak))),
-                look.fill(Hue::Pink).bold(),
-            );
+            let streak = look.say(t::DOTS_STREAK.with("n", view.streak));
+            canvas.right(top, &format!(" {streak} "), look.fill(Hue::Pink).bold());
         }
-        draw_paper(canvas, view, grid.pitch, paper);
+        draw_cells(canvas, view, grid.pitch, cells);
 
         for cell in 0..shape.cells() {
-            let (x, y) = shape.place(cell);
-            let at = spot(grid.pitch, paper, (x, y));
+            let (x, y) = shape.xy(cell);
+            let at = rect(cell);
             // Dots and upright lines are one column wide, so their clicks reach a column further.
-            let wide = Rect {
-                x: at.x - 1,
-                width: 3,
-                ..at
-            };
+            let wide = Rect::new(at.x - 1, at.y, 3, at.height);
             match (x % 2, y % 2) {
                 (0, _) => canvas.clickable(wide, Target::Item(cell)),
                 (_, 0) => canvas.clickable(inset(at, 1, 0, 1, 0), Target::Item(cell)),
@@ -167,27 +161,22 @@ impl Board<DotsAndBoxes> for Paper {
                 canvas.put(at.x - 2, at.y, char::from(b'1' + y as u8 / 2), look.dim());
             }
         }
-        if scene.playing() {
-            let style = if scene.my_turn() {
-                look.ink(Hue::Teal).bold()
-            } else {
-                look.dim()
-            };
-            if let Some((line, _)) = self.line {
-                let (place, drawn) = (shape.place(line), view.paper.owners[line].is_some());
-                match drawn {
-                    true if view.last == Some(Line(place.0, place.1)) => {}
-                    true => canvas.fill(
-                        spot(grid.pitch, paper, place),
-                        stroke(place.0),
-                        look.fill(Hue::Teal),
-                    ),
-                    false => canvas.fill(spot(grid.pitch, paper, place), '▓', style),
-                }
+        if !scene.playing() {
+            return;
+        }
+        let ready = look.ink(Hue::Teal).bold();
+        let style = if scene.my_turn() { ready } else { look.dim() };
+        if let Some(Step { line, dot }) = self.cursor {
+            if !view.dots.is_drawn(line) {
+                canvas.fill(rect(line), '▓', style);
+            } else if view.last != Some(view.dots.line_at(line)) {
+                let (x, _) = shape.xy(line);
+                canvas.fill(rect(line), line_glyph(x), look.fill(Hue::Teal));
             }
-            for dot in self.line.map(|(_, dot)| dot).into_iter().chain(self.anchor) {
-                canvas.fill(spot(grid.pitch, paper, shape.place(dot)), '♦', style);
-            }
+            canvas.fill(rect(dot), '♦', style);
+        }
+        if let Some(dot) = self.clicked_dot {
+            canvas.fill(rect(dot), '♦', style);
         }
     }
 
@@ -195,35 +184,25 @@ impl Board<DotsAndBoxes> for Paper {
         let mut game = DotsAndBoxes::new(6, 4);
         let lines = "b1-c1 b1-b2 c1-c2 b2-c2 c2-d2 c2-c3 c3-d3 d2-d3 a3-a4 d3-e3 e2-e3 \
          d2-e2 e1-f1 e3-e4 b4-c4";
-        for (index, line) in lines
-            .split(' ')
-            .filter_map(|line| DotsAndBoxes::parse(line).ok())
-            .enumerate()
-        {
+        for (index, line) in lines.split(' ').flat_map(DotsAndBoxes::parse).enumerate() {
             let _ = game.play(Seat::BOTH[index / 4 % 2], &line);
         }
-        draw_paper(
-            canvas,
-            &View {
-                last: None,
-                ..game.view(None)
-            },
-            Size::new(4, 2),
-            area,
-        );
+        let mut view = game.view(None);
+        view.last = None;
+        draw_cells(canvas, &view, Size::new(4, 2), area);
     }
 }
 
-/// The glyph of a drawn line in a column of the paper.
-fn stroke(x: usize) -> char {
+/// The glyph of a drawn line in column `x` of the cells.
+fn line_glyph(x: usize) -> char {
     if x % 2 == 1 { '═' } else { '║' }
 }
 
-fn draw_paper(canvas: &mut Canvas, view: &View, pitch: Size, area: Rect) {
-    let (look, paper) = (canvas.look, &view.paper);
-    for (cell, owner) in paper.owners.iter().enumerate() {
-        let (x, y) = paper.shape.place(cell);
-        let at = spot(pitch, area, (x, y));
+fn draw_cells(canvas: &mut Canvas, view: &View, pitch: Size, area: Rect) {
+    let look = canvas.look;
+    for (cell, owner) in view.dots.owners.iter().enumerate() {
+        let (x, y) = view.dots.shape.xy(cell);
+        let at = rect_of(pitch, area, (x, y));
         match (x % 2, y % 2, *owner) {
             (0, 0, _) => canvas.fill(at, '•', look.strong()),
             (_, _, None) => {}
@@ -232,11 +211,11 @@ fn draw_paper(canvas: &mut Canvas, view: &View, pitch: Size, area: Rect) {
                 canvas.fill(at, ' ', style);
                 canvas.centre(at, &seat_mark(seat).to_string(), style);
             }
-            (across, _, Some(_)) if view.last == Some(Line(x, y)) => {
+            (across, _, Some(_)) if view.last == Some(DotLine(x, y)) => {
                 // A row of full blocks would be as thick as a small box.
                 canvas.fill(at, if across == 1 { '■' } else { '█' }, look.text())
             }
-            (_, _, Some(_)) => canvas.fill(at, stroke(x), look.ink(Hue::Blue)),
+            (_, _, Some(_)) => canvas.fill(at, line_glyph(x), look.ink(Hue::Blue)),
         }
     }
 }

@@ -2,35 +2,35 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::rules::{DotsAndBoxes, Line, View};
+use super::rules::{DotLine, DotsAndBoxes, View};
 use super::runs::{Run, runs};
-use super::search::{Breadth, Search, Web};
+use super::search::{Breadth, Graph, Search};
 use crate::games::interface::Bot;
 use crate::games::{Chance, Level};
 use crate::model::Seat;
 
-/// The searches that `hard` tries in turn: each with the most safe lines at which it stands a
-/// chance, and its nodes. Counting nodes and not time makes a seeded game repeat.
-const SEARCHES: [(Breadth, usize, u32); 2] =
-    [(Breadth::Exact, 18, 90_000), (Breadth::Rough, 22, 90_000)];
+/// The searches that `hard` tries in turn, each with the most safe lines that it can cope with.
+const SEARCHES: [(Breadth, usize); 2] = [(Breadth::Exact, 18), (Breadth::Rough, 22)];
+/// The nodes that each may use. Counting nodes and not time makes a seeded game repeat.
+const NODES: u32 = 90_000;
 
-pub struct Drawer {
+pub struct DotsAndBoxesBot {
     pub level: Level,
     pub seat: Seat,
     pub chance: Chance,
 }
 
-impl Bot<DotsAndBoxes> for Drawer {
-    fn choose(&mut self, view: &View, stop: &AtomicBool) -> Option<Line> {
-        let mut runs = runs(&view.paper);
+impl Bot<DotsAndBoxes> for DotsAndBoxesBot {
+    fn choose(&mut self, view: &View, stop: &AtomicBool) -> Option<DotLine> {
+        let mut runs = runs(&view.dots);
         self.chance.shuffle(&mut runs);
         let open = runs.iter().find(|run| run.is_open());
         match (self.level, open) {
             (Level::Easy | Level::Medium, Some(run)) => Some(run.lines[0]),
-            (Level::Easy, None) if self.chance.percent(40) => self.hasty(view),
+            (Level::Easy, None) if self.chance.percent(40) => self.hasty_line(view),
             (Level::Easy | Level::Medium, None) => self.chance.pick(&cheapest(&runs)?.lines),
             (Level::Hard | Level::Perfect, Some(_)) => take_or_decline(&runs, stop),
-            (Level::Hard | Level::Perfect, None) => self.searched(view, &runs, stop),
+            (Level::Hard | Level::Perfect, None) => self.searched_line(view, &runs, stop),
         }
     }
 }
@@ -43,48 +43,42 @@ fn cheapest(runs: &[Run]) -> Option<&Run> {
 fn search<T>(
     runs: &[Run],
     stop: &AtomicBool,
-    ask: impl Fn(&mut Search, &Web) -> Option<T>,
+    ask: impl Fn(&mut Search, &Graph) -> Option<T>,
 ) -> Option<T> {
-    let (web, safe) = (
-        Web::of(runs),
-        runs.iter().filter(|run| run.boxes() == 0).count(),
-    );
-    let mut promising = SEARCHES.into_iter().filter(|(_, most, _)| safe <= *most);
-    promising.find_map(|(breadth, _, nodes)| ask(&mut Search::new(breadth, nodes, stop), &web))
+    let graph = Graph::of(runs);
+    let safe = runs.iter().filter(|run| run.boxes() == 0).count();
+    let mut promising = SEARCHES.into_iter().filter(|(_, most)| safe <= *most);
+    promising.find_map(|(breadth, _)| ask(&mut Search::new(breadth, NODES, stop), &graph))
 }
 
 /// Takes every box that costs no choice, and then decides about the last of them.
-fn take_or_decline(runs: &[Run], stop: &AtomicBool) -> Option<Line> {
+fn take_or_decline(runs: &[Run], stop: &AtomicBool) -> Option<DotLine> {
     let mut open: Vec<_> = runs.iter().filter(|run| run.is_open()).collect();
     // A chain is cheaper to decline than a loop, so it is kept for last.
     open.sort_by_key(|run| (run.can_be_declined(), run.boxes() == 2));
     let run = open.first()?;
-    let takes = |search: &mut Search, rest: &Web| search.reaches(rest, -(run.boxes() as i32));
+    let boxes = run.boxes() as i32;
+    let takes = |search: &mut Search, rest: &Graph| search.reaches(rest, -boxes).ok();
     let declines =
         open.len() == 1 && run.can_be_declined() && search(runs, stop, takes) == Some(false);
     Some(if declines { run.middle() } else { run.lines[0] })
 }
 
-impl Drawer {
+impl DotsAndBoxesBot {
     /// A line beside the last one, drawn without a look at what it gives away.
-    fn hasty(&mut self, view: &View) -> Option<Line> {
-        let mut lines = view.paper.lines(false);
+    fn hasty_line(&mut self, view: &View) -> Option<DotLine> {
+        let mut lines = view.dots.lines(false);
         self.chance.shuffle(&mut lines);
-        let distance = |line: &Line| {
-            view.last
-                .map(|last| last.0.abs_diff(line.0) + last.1.abs_diff(line.1))
-        };
+        let last = view.last;
+        let distance = |line: &DotLine| Some(last?.0.abs_diff(line.0) + last?.1.abs_diff(line.1));
         lines.into_iter().min_by_key(distance)
     }
 
-    fn searched(&self, view: &View, runs: &[Run], stop: &AtomicBool) -> Option<Line> {
-        let [mine, theirs] =
-            [self.seat, self.seat.other()].map(|seat| view.scores[seat.index()] as i32);
-        let best = search(runs, stop, |search, web| {
-            search.best(web, theirs - mine + 1)
-        });
-        best.map(|index| &runs[index])
-            .or_else(|| cheapest(runs))
-            .map(Run::middle)
+    fn searched_line(&self, view: &View, runs: &[Run], stop: &AtomicBool) -> Option<DotLine> {
+        let lead = view.scores[self.seat] as i32 - view.scores[self.seat.other()] as i32;
+        match search(runs, stop, |search, graph| search.best(graph, 1 - lead)) {
+            Some(index) => Some(runs[index].middle()),
+            None => cheapest(runs).map(Run::middle),
+        }
     }
 }

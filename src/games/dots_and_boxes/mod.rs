@@ -43,7 +43,7 @@ impl Game for DotsAndBoxes {
         ..Spec::PAIR
     };
 
-    type Board = board::Paper;
+    type Board = board::DotsAndBoxesBoard;
 
     fn explain(illegal: Illegal) -> Msg {
         match illegal {
@@ -54,30 +54,21 @@ impl Game for DotsAndBoxes {
         }
     }
 
-    fn tell(
-        &Drew {
-            seat,
-            line,
-            boxes,
-            streak,
-        }: &Drew,
-    ) -> Option<NoteText> {
-        let phrase = match (boxes, streak) {
-            (0, _) => t::DOTS_DREW,
-            (_, 1) => t::DOTS_TOOK,
+    fn tell(drew: &Drew) -> Option<NoteText> {
+        let phrase = match drew.streak {
+            0 => t::DOTS_DREW,
+            1 => t::DOTS_TOOK,
             _ => t::DOTS_TOOK_STREAK,
         };
-        Some(NoteText(
-            seat,
-            phrase.with("line", line.to_string()).with("n", streak),
-        ))
+        let words = phrase.with("line", drew.line.to_string());
+        Some(NoteText(drew.seat, words.with("n", drew.streak)))
     }
 
     fn describe(view: &View, names: &[String]) -> Sheet {
-        let shape = view.paper.shape;
+        let shape = view.dots.shape;
         let cells = shape.rows(|cell| {
-            let ((x, y), owner) = (shape.place(cell), view.paper.owners[cell]);
-            Msg::verbatim(match (x % 2, y % 2, owner) {
+            let (x, y) = shape.xy(cell);
+            Msg::verbatim(match (x % 2, y % 2, view.dots.owners[cell]) {
                 (0, 0, _) => "+",
                 (_, _, None) => " ",
                 (1, 1, Some(seat)) => ["X", "O"][seat.index()],
@@ -85,33 +76,25 @@ impl Game for DotsAndBoxes {
                 _ => "|",
             })
         });
-        let label = |index: usize, first: u8| {
-            if index.is_multiple_of(2) {
-                char::from(first + index as u8 / 2).to_string()
-            } else {
-                String::new()
-            }
+        let label = |index: usize, first: u8| match index % 2 {
+            0 => char::from(first + index as u8 / 2).to_string(),
+            _ => String::new(),
         };
-        let rows = cells
-            .into_iter()
-            .enumerate()
-            .map(|(y, cells)| (label(y, b'1'), cells))
-            .collect();
         let grid = TextGrid {
             title: None,
             columns: (0..shape.across).map(|x| label(x, b'a')).collect(),
-            rows,
+            rows: (0..shape.down).map(|y| label(y, b'1')).zip(cells).collect(),
         };
-        let score = t::DOTS_KEY
+        let key = t::DOTS_KEY
             .with("first", &names[0])
-            .with("second", &names[1]);
-        Sheet::default()
-            .grid(grid)
-            .remark(score.with("x", view.scores[0]).with("o", view.scores[1]))
+            .with("second", &names[1])
+            .with("x", view.scores[Seat::First])
+            .with("o", view.scores[Seat::Second]);
+        Sheet::default().grid(grid).remark(key)
     }
 
     fn bot(&self, level: Level, seat: Seat, chance: Chance) -> Option<Box<dyn Bot<Self>>> {
-        Some(Box::new(bot::Drawer {
+        Some(Box::new(bot::DotsAndBoxesBot {
             level,
             seat,
             chance,

@@ -7,39 +7,33 @@ use serde::{Serialize, Serializer};
 use super::SIZE;
 use crate::games::grid::{Shape, Slide};
 use crate::games::interface::Rules;
-use crate::games::{Chance, Standing, Start, Turn};
+use crate::games::{Standing, Start, Turn};
 use crate::model::{BySeat, Seat};
 
-/// A line by its middle, at twice the dots' scale: `Line(1, 0)` joins a1 and b1.
+/// A line by its middle, at twice the dots' scale: `DotLine(1, 0)` joins a1 and b1.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Line(pub usize, pub usize);
+pub struct DotLine(pub usize, pub usize);
 
-impl Line {
+impl DotLine {
     /// Dots are a column and a row, from 0.
-    pub fn between(
-        (x, y): (usize, usize),
-        (other_x, other_y): (usize, usize),
-    ) -> Result<Self, Illegal> {
-        let neighbours = x.abs_diff(other_x) + y.abs_diff(other_y) == 1;
-        neighbours
-            .then_some(Self(x + other_x, y + other_y))
-            .ok_or(Illegal::NotNeighbours)
+    pub fn between(from: (usize, usize), to: (usize, usize)) -> Result<Self, Illegal> {
+        if from.0.abs_diff(to.0) + from.1.abs_diff(to.1) != 1 {
+            return Err(Illegal::NotNeighbours);
+        }
+        Ok(Self(from.0 + to.0, from.1 + to.1))
     }
 }
 
-impl fmt::Display for Line {
+impl fmt::Display for DotLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let dot = |x: usize, y: usize| format!("{}{}", char::from(b'a' + x as u8), y + 1);
-        write!(
-            f,
-            "{}-{}",
-            dot(self.0 / 2, self.1 / 2),
-            dot(self.0.div_ceil(2), self.1.div_ceil(2))
-        )
+        let from = dot(self.0 / 2, self.1 / 2);
+        let to = dot(self.0.div_ceil(2), self.1.div_ceil(2));
+        write!(f, "{from}-{to}")
     }
 }
 
-impl Serialize for Line {
+impl Serialize for DotLine {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }
@@ -49,113 +43,108 @@ impl Serialize for Line {
 pub enum Illegal {
     Malformed,
     NotNeighbours,
-    OffBoard(Line),
-    Drawn(Line),
+    OffBoard(DotLine),
+    Drawn(DotLine),
 }
 
 #[derive(Clone, Copy)]
 pub struct Drew {
     pub seat: Seat,
-    pub line: Line,
-    pub boxes: usize,
-    /// The boxes that the seat has taken in a row, these included.
+    pub line: DotLine,
+    /// The boxes that the seat has taken in a row, up to this line. 0 if it closed none.
     pub streak: usize,
 }
 
 /// Dots, lines and boxes on one grid: dots where both coordinates are even, boxes where both are
 /// odd.
 #[derive(Clone)]
-pub struct Paper {
+pub struct DotGrid {
     pub shape: Shape,
     pub owners: Vec<Option<Seat>>,
 }
 
-impl Paper {
-    pub fn cell(&self, Line(x, y): Line) -> usize {
-        y * self.shape.across + x
+impl DotGrid {
+    pub fn cell(&self, DotLine(x, y): DotLine) -> usize {
+        self.shape.cell(x, y)
     }
 
-    pub fn lines(&self, drawn: bool) -> Vec<Line> {
-        let cells = (1..self.shape.cells())
-            .step_by(2)
-            .filter(|cell| self.owners[*cell].is_some() == drawn);
-        cells
-            .map(|cell| self.shape.place(cell))
-            .map(|(x, y)| Line(x, y))
-            .collect()
+    pub fn line_at(&self, cell: usize) -> DotLine {
+        let (x, y) = self.shape.xy(cell);
+        DotLine(x, y)
+    }
+
+    pub fn is_drawn(&self, cell: usize) -> bool {
+        self.owners[cell].is_some()
+    }
+
+    /// The lines that are drawn, or else those that are free.
+    pub fn lines(&self, drawn: bool) -> Vec<DotLine> {
+        let all = (1..self.shape.cells()).step_by(2);
+        let wanted = all.filter(|cell| self.is_drawn(*cell) == drawn);
+        wanted.map(|cell| self.line_at(cell)).collect()
     }
 
     fn around(&self, cell: usize) -> impl Iterator<Item = usize> {
-        Slide::ALL
-            .into_iter()
-            .filter_map(move |slide| self.shape.beside(cell, slide.0))
+        let beside = move |slide: Slide| self.shape.beside(cell, slide.0);
+        Slide::ALL.into_iter().filter_map(beside)
     }
 
     /// The sides of a box that are not drawn.
-    pub fn free_sides(&self, cell: usize) -> impl Iterator<Item = Line> {
-        let free = self
-            .around(cell)
-            .filter(|side| self.owners[*side].is_none());
-        free.map(|side| self.shape.place(side))
-            .map(|(x, y)| Line(x, y))
+    pub fn free_sides(&self, cell: usize) -> impl Iterator<Item = DotLine> {
+        let free = self.around(cell).filter(|side| !self.is_drawn(*side));
+        free.map(|side| self.line_at(side))
     }
 
-    /// The boxes on either side of a line, each with how many of its sides are drawn.
-    pub fn boxes_by(&self, line: Line) -> impl Iterator<Item = (usize, usize)> {
-        let boxes = self
-            .around(self.cell(line))
-            .filter(|cell| self.shape.place(*cell).0 % 2 == 1);
-        boxes.map(|cell| {
-            (
-                cell,
-                self.around(cell)
-                    .filter(|side| self.owners[*side].is_some())
-                    .count(),
-            )
-        })
+    pub fn drawn_sides(&self, cell: usize) -> usize {
+        let drawn = self.around(cell).filter(|side| self.is_drawn(*side));
+        drawn.count()
+    }
+
+    /// The cells of the boxes on either side of a line.
+    pub fn boxes_by(&self, line: DotLine) -> impl Iterator<Item = usize> {
+        let is_box = |cell: &usize| self.shape.xy(*cell).0 % 2 == 1;
+        self.around(self.cell(line)).filter(is_box)
     }
 }
 
 #[derive(Serialize)]
 pub struct View {
     pub boxes: Vec<Vec<u8>>,
-    pub lines: Vec<Line>,
-    pub last: Option<Line>,
-    pub scores: [usize; 2],
+    pub lines: Vec<DotLine>,
+    pub last: Option<DotLine>,
+    pub scores: BySeat<usize>,
     pub streak: usize,
     #[serde(skip)]
-    pub paper: Paper,
+    pub dots: DotGrid,
 }
 
 #[derive(Clone)]
 pub struct DotsAndBoxes {
-    paper: Paper,
+    dots: DotGrid,
     to_move: Seat,
-    scores: [usize; 2],
+    scores: BySeat<usize>,
     last: Option<Drew>,
 }
 
 impl DotsAndBoxes {
     pub fn new(across: usize, down: usize) -> Self {
         let shape = Shape::new(2 * across - 1, 2 * down - 1);
+        let owners = vec![None; shape.cells()];
         Self {
-            paper: Paper {
-                shape,
-                owners: vec![None; shape.cells()],
-            },
+            dots: DotGrid { shape, owners },
             to_move: Seat::First,
-            scores: [0; 2],
+            scores: BySeat::default(),
             last: None,
         }
     }
 
     fn boxes(&self) -> Shape {
-        Shape::new(self.paper.shape.across / 2, self.paper.shape.down / 2)
+        Shape::new(self.dots.shape.across / 2, self.dots.shape.down / 2)
     }
 }
 
 impl Rules for DotsAndBoxes {
-    type Move = Line;
+    type Move = DotLine;
     type View = View;
     type Note = Drew;
     type Illegal = Illegal;
@@ -165,89 +154,76 @@ impl Rules for DotsAndBoxes {
         Ok(Self::new(across, down))
     }
 
-    fn parse(line: &str) -> Result<Line, Illegal> {
+    fn parse(line: &str) -> Result<DotLine, Illegal> {
         let symbols = line.replace([' ', '-', '–', ',', '|'], "");
-        let &[
-            x @ b'a'..=b'z',
-            y @ b'1'..=b'9',
-            other_x @ b'a'..=b'z',
-            other_y @ b'1'..=b'9',
-        ] = symbols.as_bytes()
-        else {
-            return Err(Illegal::Malformed);
+        let dot = |x: u8, y: u8| match (x, y) {
+            (b'a'..=b'z', b'1'..=b'9') => Ok((usize::from(x - b'a'), usize::from(y - b'1'))),
+            _ => Err(Illegal::Malformed),
         };
-        let dot = |x: u8, y: u8| (usize::from(x - b'a'), usize::from(y - b'1'));
-        Line::between(dot(x, y), dot(other_x, other_y))
+        match *symbols.as_bytes() {
+            [x, y, other_x, other_y] => DotLine::between(dot(x, y)?, dot(other_x, other_y)?),
+            _ => Err(Illegal::Malformed),
+        }
     }
 
     fn turn(&self, seat: Seat) -> Turn {
         Turn::of(seat, self.to_move)
     }
 
-    fn legal(&self, _: Seat) -> Option<Vec<Line>> {
-        Some(self.paper.lines(false))
+    fn legal(&self, _: Seat) -> Option<Vec<DotLine>> {
+        Some(self.dots.lines(false))
     }
 
-    fn play(&mut self, seat: Seat, &line: &Line) -> Result<Vec<Drew>, Illegal> {
-        if line.0 >= self.paper.shape.across || line.1 >= self.paper.shape.down {
+    fn play(&mut self, seat: Seat, &line: &DotLine) -> Result<Vec<Drew>, Illegal> {
+        if line.0 >= self.dots.shape.across || line.1 >= self.dots.shape.down {
             return Err(Illegal::OffBoard(line));
         }
-        if self.paper.owners[self.paper.cell(line)].is_some() {
+        let cell = self.dots.cell(line);
+        if self.dots.is_drawn(cell) {
             return Err(Illegal::Drawn(line));
         }
-        let closed: Vec<_> = self
-            .paper
-            .boxes_by(line)
-            .filter(|(_, sides)| *sides == 3)
-            .map(|(cell, _)| cell)
-            .collect();
-        for cell in closed.iter().copied().chain([self.paper.cell(line)]) {
-            self.paper.owners[cell] = Some(seat);
+        self.dots.owners[cell] = Some(seat);
+        let is_closed = |cell: &usize| self.dots.drawn_sides(*cell) == 4;
+        let closed: Vec<_> = self.dots.boxes_by(line).filter(is_closed).collect();
+        for cell in &closed {
+            self.dots.owners[*cell] = Some(seat);
         }
-        self.scores[seat.index()] += closed.len();
-        let streak = if closed.is_empty() {
-            0
+        self.scores[seat] += closed.len();
+        let mut streak = self.last.map_or(0, |last| last.streak) + closed.len();
+        if closed.is_empty() {
+            streak = 0;
+            self.to_move = seat.other();
         } else {
-            self.last.map_or(0, |last| last.streak) + closed.len()
-        };
-        self.to_move = if closed.is_empty() {
-            seat.other()
-        } else {
-            seat
-        };
-        self.last = Some(Drew {
-            seat,
-            line,
-            boxes: closed.len(),
-            streak,
-        });
-        Ok(self.last.into_iter().collect())
+            self.to_move = seat;
+        }
+        let drew = Drew { seat, line, streak };
+        self.last = Some(drew);
+        Ok(vec![drew])
     }
 
     fn view(&self, _: Option<Seat>) -> View {
         let owner = |index| {
-            let (x, y) = self.boxes().place(index);
-            self.paper.owners[self.paper.cell(Line(2 * x + 1, 2 * y + 1))].map_or(0, Seat::number)
+            let (x, y) = self.boxes().xy(index);
+            self.dots.owners[self.dots.shape.cell(2 * x + 1, 2 * y + 1)].map_or(0, Seat::number)
         };
         View {
             boxes: self.boxes().rows(owner),
-            lines: self.paper.lines(true),
+            lines: self.dots.lines(true),
             last: self.last.map(|last| last.line),
             scores: self.scores,
             streak: self.last.map_or(0, |last| last.streak),
-            paper: self.paper.clone(),
+            dots: self.dots.clone(),
         }
     }
 
     fn standing(&self) -> Standing {
-        let over = self.scores[0] + self.scores[1] == self.boxes().cells();
-        let winner = Seat::BOTH
-            .into_iter()
-            .find(|seat| over && self.scores[seat.index()] > self.scores[seat.other().index()]);
+        let BySeat([first, second]) = self.scores;
+        let over = first + second == self.boxes().cells();
+        let leader = self.scores.find(|score| *score > first.min(second));
         Standing {
             over,
-            winner,
-            scores: BySeat(self.scores).map(|score| score as i64),
+            winner: if over { leader } else { None },
+            scores: self.scores.map(|score| score as i64),
             tiebreak: 0,
         }
     }
@@ -258,7 +234,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::games::Seed;
+    use crate::games::{Chance, Seed};
+    use crate::seeded;
 
     fn after(lines: &str) -> DotsAndBoxes {
         let mut game = DotsAndBoxes::new(3, 3);
@@ -306,29 +283,29 @@ mod tests {
         }
         let mut game = after("a1-b1");
         assert_eq!(
-            game.play(Seat::Second, &Line(1, 0)).err(),
-            Some(Illegal::Drawn(Line(1, 0)))
+            game.play(Seat::Second, &DotLine(1, 0)).err(),
+            Some(Illegal::Drawn(DotLine(1, 0)))
         );
         assert_eq!(
-            game.play(Seat::Second, &Line(5, 0)).err(),
-            Some(Illegal::OffBoard(Line(5, 0)))
+            game.play(Seat::Second, &DotLine(5, 0)).err(),
+            Some(Illegal::OffBoard(DotLine(5, 0)))
         );
     }
 
     proptest! {
-        #![proptest_config(crate::seeded(60))]
+        #![proptest_config(seeded(60))]
 
         #[test]
         fn the_scores_sum_to_the_boxes_once_every_line_is_drawn(across in 3..=9_usize, down in 3..=9_usize, seed: u64) {
             let mut game = DotsAndBoxes::new(across, down);
-            let mut lines = game.paper.lines(false);
+            let mut lines = game.dots.lines(false);
             prop_assert_eq!(lines.len(), across * (down - 1) + down * (across - 1));
             Chance::new(Seed::numbered(seed)).shuffle(&mut lines);
             for line in lines {
                 prop_assert!(!game.standing().over);
                 game.play(game.to_move, &line).unwrap();
             }
-            prop_assert_eq!(game.scores[0] + game.scores[1], (across - 1) * (down - 1));
+            prop_assert_eq!(game.scores[Seat::First] + game.scores[Seat::Second], (across - 1) * (down - 1));
         }
     }
 }

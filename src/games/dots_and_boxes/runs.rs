@@ -1,6 +1,6 @@
-//! The paper as a player sees it: runs of boxes that fall one after another.
+//! The board as a player sees it: runs of boxes that fall one after another.
 
-use super::rules::{Line, Paper};
+use super::rules::{DotGrid, DotLine};
 
 /// Where a run stops.
 #[derive(Clone, Copy, PartialEq)]
@@ -9,14 +9,14 @@ pub enum End {
     Open,
     /// A box with fewer than two sides, by its cell.
     Junction(usize),
-    Edge,
+    Border,
     /// Nowhere: the run is a loop.
-    Round,
+    Loop,
 }
 
 /// Free lines in order, with a box of two sides between each and the next.
 pub struct Run {
-    pub lines: Vec<Line>,
+    pub lines: Vec<DotLine>,
     /// An open end comes first.
     pub ends: [End; 2],
 }
@@ -26,7 +26,7 @@ impl Run {
     pub fn boxes(&self) -> usize {
         match self.ends {
             [End::Open, End::Open] => self.lines.len() + 1,
-            [End::Open | End::Round, _] => self.lines.len(),
+            [End::Open | End::Loop, _] => self.lines.len(),
             _ => self.lines.len() - 1,
         }
     }
@@ -36,7 +36,7 @@ impl Run {
     }
 
     /// The line that opens it. Two boxes opened in the middle cannot be declined.
-    pub fn middle(&self) -> Line {
+    pub fn middle(&self) -> DotLine {
         self.lines[self.lines.len() / 2]
     }
 
@@ -48,33 +48,34 @@ impl Run {
 }
 
 /// Adds the lines that follow the last of `lines` through the box `next`.
-fn follow(paper: &Paper, lines: &mut Vec<Line>, mut next: Option<(usize, usize)>) -> End {
-    loop {
-        let cell = match next {
-            None => return End::Edge,
-            Some((_, 3)) => return End::Open,
-            Some((cell, 0 | 1)) => return End::Junction(cell),
-            Some((cell, _)) => cell,
-        };
-        let Some(line) = paper.free_sides(cell).find(|side| !lines.contains(side)) else {
-            return End::Round;
+fn follow(dots: &DotGrid, lines: &mut Vec<DotLine>, mut next: Option<usize>) -> End {
+    while let Some(cell) = next {
+        match dots.drawn_sides(cell) {
+            3 => return End::Open,
+            0 | 1 => return End::Junction(cell),
+            _ => {}
+        }
+        let Some(line) = dots.free_sides(cell).find(|side| !lines.contains(side)) else {
+            return End::Loop;
         };
         lines.push(line);
-        next = paper.boxes_by(line).find(|(other, _)| *other != cell);
+        next = dots.boxes_by(line).find(|other| *other != cell);
     }
+    End::Border
 }
 
 /// Every free line is in exactly one run. A line that gives nothing away is a run of no boxes.
-pub fn runs(paper: &Paper) -> Vec<Run> {
+pub fn runs(dots: &DotGrid) -> Vec<Run> {
     let mut runs: Vec<Run> = Vec::new();
-    for line in paper.lines(false) {
+    for line in dots.lines(false) {
         if runs.iter().any(|run| run.lines.contains(&line)) {
             continue;
         }
-        let (mut lines, mut boxes) = (vec![line], paper.boxes_by(line));
-        let first = follow(paper, &mut lines, boxes.next());
+        let mut lines = vec![line];
+        let mut boxes = dots.boxes_by(line);
+        let first = follow(dots, &mut lines, boxes.next());
         lines.reverse();
-        let mut ends = [first, follow(paper, &mut lines, boxes.next())];
+        let mut ends = [first, follow(dots, &mut lines, boxes.next())];
         if ends[1] == End::Open {
             lines.reverse();
             ends.reverse();

@@ -11,158 +11,130 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::runs::{End, Run};
 
 /// Ends that are no junction. A junction's number is half its cell, so it is below these.
-const EDGE: u8 = 254;
-const ROUND: u8 = 255;
+const BORDER: u8 = 254;
+const LOOP: u8 = 255;
 
-/// A run, without its lines.
+/// A run without its lines, as an edge between two junctions.
 #[derive(Clone, Copy, PartialEq)]
-struct Strand {
+struct Edge {
     ends: [u8; 2],
     boxes: u8,
 }
 
-/// The strands of a position. Three or four of their ends meet at each junction.
-#[derive(Clone)]
-pub struct Web(Vec<Strand>);
+impl Edge {
+    fn new(ends: [u8; 2], boxes: u8) -> Self {
+        Self { ends, boxes }
+    }
 
-/// A move's result.
-struct Cut {
+    fn hash(&self) -> u64 {
+        let [one, other] = self.ends;
+        let bytes = [1, one.min(other), one.max(other), self.boxes];
+        let word = u64::from(u32::from_be_bytes(bytes)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let word = (word ^ word >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        word.rotate_left(31)
+    }
+}
+
+/// The edges of a position. Three or four of their ends meet at each junction.
+#[derive(Clone)]
+pub struct Graph(Vec<Edge>);
+
+/// What opening a run leads to.
+struct Opened {
     given: i32,
     /// How many boxes the rival may decline, or 0.
     declinable: i32,
-    rest: Web,
+    rest: Graph,
 }
 
-fn number(end: End) -> u8 {
+fn end_number(end: End) -> u8 {
     match end {
         End::Junction(cell) => (cell / 2) as u8,
-        End::Edge | End::Open => EDGE,
-        End::Round => ROUND,
+        End::Border | End::Open => BORDER,
+        End::Loop => LOOP,
     }
 }
 
-impl Web {
-    /// What is left once any open run is taken. With none, the strands are in the runs' order.
+impl Graph {
+    /// What is left once any open run is taken. With none, the edges are in the runs' order.
     pub fn of(runs: &[Run]) -> Self {
-        let strand = |run: &Run| Strand {
-            ends: run.ends.map(number),
-            boxes: run.boxes() as u8,
-        };
-        let mut web = Self(
-            runs.iter()
-                .filter(|run| !run.is_open())
-                .map(strand)
-                .collect(),
-        );
+        let edge = |run: &Run| Edge::new(run.ends.map(end_number), run.boxes() as u8);
+        let closed = runs.iter().filter(|run| !run.is_open());
+        let mut graph = Self(closed.map(edge).collect());
         for run in runs.iter().filter(|run| run.is_open()) {
-            web.settle(number(run.ends[1]));
+            graph.simplify(end_number(run.ends[1]));
         }
-        web
+        graph
     }
 
-    /// Removes a strand that ends at `junction`. Returns its boxes and its other end.
+    /// Removes an edge that ends at `junction`. Returns its boxes and its other end.
     fn detach(&mut self, junction: u8) -> Option<(u8, u8)> {
-        let index = self
-            .0
-            .iter()
-            .position(|strand| strand.ends.contains(&junction))?;
-        let Strand {
-            ends: [one, other],
-            boxes,
-        } = self.0.swap_remove(index);
-        Some((boxes, if one == junction { other } else { one }))
+        let ends_here = |edge: &Edge| edge.ends.contains(&junction);
+        let index = self.0.iter().position(ends_here)?;
+        let edge = self.0.swap_remove(index);
+        let [one, other] = edge.ends;
+        Some((edge.boxes, if one == junction { other } else { one }))
     }
 
-    /// Tidies a junction that has lost a strand. Returns the boxes that fall with it.
-    fn settle(&mut self, junction: u8) -> u8 {
-        let meeting = self
-            .0
-            .iter()
-            .flat_map(|strand| strand.ends)
-            .filter(|end| *end == junction)
-            .count();
-        if junction >= EDGE || meeting > 2 {
+    /// Tidies a junction that has lost an edge. Returns the boxes that fall with it.
+    fn simplify(&mut self, junction: u8) -> u8 {
+        let ends = self.0.iter().flat_map(|edge| edge.ends);
+        let meeting = ends.filter(|end| *end == junction).count();
+        if junction >= BORDER || meeting > 2 {
             return 0;
         }
         let Some((boxes, end)) = self.detach(junction) else {
             return 0;
         };
         if meeting == 1 {
-            return 1 + boxes + self.settle(end);
+            return 1 + boxes + self.simplify(end);
         }
         let joined = match self.detach(junction) {
-            Some((more, other)) => Strand {
-                ends: [end, other],
-                boxes: boxes + 1 + more,
-            },
-            None => Strand {
-                ends: [ROUND; 2],
-                boxes: boxes + 1,
-            },
+            Some((more, other)) => Edge::new([end, other], boxes + 1 + more),
+            None => Edge::new([LOOP; 2], boxes + 1),
         };
         self.0.push(joined);
         0
     }
 
-    fn cut(&self, index: usize) -> Cut {
+    fn open(&self, index: usize) -> Opened {
         let mut rest = self.clone();
-        let Strand {
-            ends: [one, other],
-            boxes,
-        } = rest.0.swap_remove(index);
-        let fallen = rest.settle(one) + if other == one { 0 } else { rest.settle(other) };
+        let Edge { ends, boxes } = rest.0.swap_remove(index);
+        let [one, other] = ends;
+        let mut fallen = rest.simplify(one);
+        if other != one {
+            fallen += rest.simplify(other);
+        }
         let declinable = match boxes {
-            _ if one == ROUND => 4,
+            _ if one == LOOP => 4,
             3.. => 2,
             _ => 0,
         };
-        Cut {
+        Opened {
             given: (boxes + fallen).into(),
             declinable,
             rest,
         }
     }
 
-    /// The same for the same strands in any order, wherever their lone chains and loops lie.
+    /// The same for the same edges in any order, wherever their lone chains and loops lie.
     fn key(&self) -> u64 {
-        let mixed = |Strand {
-                         ends: [one, other],
-                         boxes,
-                     }: &Strand| {
-            let word = u64::from(u32::from_be_bytes([
-                1,
-                *one.min(other),
-                *one.max(other),
-                *boxes,
-            ]));
-            let word = word.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            (word ^ word >> 29)
-                .wrapping_mul(0xbf58_476d_1ce4_e5b9)
-                .rotate_left(31)
-        };
-        self.0.iter().map(mixed).fold(0, u64::wrapping_add)
+        self.0.iter().map(Edge::hash).fold(0, u64::wrapping_add)
     }
 
-    /// The strands worth cutting, the cheapest first. Of the long chains that touch nothing only
+    /// The edges worth opening, the cheapest first. Of the long chains that touch nothing only
     /// the shortest is, and likewise of the loops.
     fn moves(&self) -> Vec<usize> {
         let mut moves: Vec<usize> = (0..self.0.len()).collect();
-        moves.sort_by_key(|index| match self.0[*index] {
-            Strand {
-                ends: [ROUND, _],
-                boxes,
-            } => (boxes - 1, 0),
-            Strand { boxes, .. } => (boxes, 1),
+        moves.sort_by_key(|index| match self.0[*index].ends {
+            [LOOP, _] => (self.0[*index].boxes - 1, 0),
+            _ => (self.0[*index].boxes, 1),
         });
-        let mut met = [false; 2];
-        moves.retain(|index| match self.0[*index] {
-            Strand {
-                ends: [EDGE, EDGE],
-                boxes: 3..,
-            } => !std::mem::replace(&mut met[0], true),
-            Strand {
-                ends: [ROUND, _], ..
-            } => !std::mem::replace(&mut met[1], true),
+        let mut first_chain = true;
+        let mut first_loop = true;
+        moves.retain(|index| match self.0[*index].ends {
+            [BORDER, BORDER] if self.0[*index].boxes >= 3 => std::mem::take(&mut first_chain),
+            [LOOP, _] => std::mem::take(&mut first_loop),
             _ => true,
         });
         moves
@@ -176,7 +148,9 @@ pub enum Breadth {
     Rough,
 }
 
-/// Every method gives `None` once the nodes are used up or `stop` is set.
+/// The nodes are used up, or `stop` is set.
+pub struct Stopped;
+
 pub struct Search<'a> {
     breadth: Breadth,
     nodes: u32,
@@ -195,75 +169,72 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Whether the web's value is at least `target`.
-    pub fn reaches(&mut self, web: &Web, target: i32) -> Option<bool> {
-        self.nodes = self
-            .nodes
-            .checked_sub(1)
-            .filter(|_| !self.stop.load(Ordering::Relaxed))?;
-        if web.0.is_empty() {
-            return Some(target <= 0);
+    /// Whether the graph's value is at least `target`.
+    pub fn reaches(&mut self, graph: &Graph, target: i32) -> Result<bool, Stopped> {
+        if self.nodes == 0 || self.stop.load(Ordering::Relaxed) {
+            return Err(Stopped);
         }
-        let key = web.key();
-        let (low, high) = self.known.get(&key).copied().unwrap_or((-64, 64));
+        self.nodes -= 1;
+        if graph.0.is_empty() {
+            return Ok(target <= 0);
+        }
+        let key = graph.key();
+        let (mut low, mut high) = self.known.get(&key).copied().unwrap_or((-64, 64));
         if target <= low.into() || target > high.into() {
-            return Some(target <= low.into());
+            return Ok(target <= low.into());
         }
-        let mut moves = web.moves();
+        let mut moves = graph.moves();
         if self.breadth == Breadth::Rough {
-            moves.truncate(
-                web.0
-                    .iter()
-                    .filter(|strand| strand.boxes == 0)
-                    .count()
-                    .max(1),
-            );
+            let safe = graph.0.iter().filter(|edge| edge.boxes == 0).count();
+            moves.truncate(safe.max(1));
         }
-        let reached = self.first_to_reach(web, &moves, target)?.is_some();
-        self.known.insert(
-            key,
-            if reached {
-                (target as i8, high)
-            } else {
-                (low, target as i8 - 1)
-            },
-        );
-        Some(reached)
+        let found = self.first_to_reach(graph, &moves, target)?;
+        match found {
+            Some(_) => low = target as i8,
+            None => high = target as i8 - 1,
+        }
+        self.known.insert(key, (low, high));
+        Ok(found.is_some())
     }
 
-    fn first_to_reach(&mut self, web: &Web, moves: &[usize], target: i32) -> Option<Option<usize>> {
+    fn first_to_reach(
+        &mut self,
+        graph: &Graph,
+        moves: &[usize],
+        target: i32,
+    ) -> Result<Option<usize>, Stopped> {
         for &index in moves {
-            let Cut {
-                given,
-                declinable,
-                rest,
-            } = web.cut(index);
-            let slack = declinable - given - target;
-            let reached = match declinable {
-                0 => !self.reaches(&rest, slack + 1)?,
-                _ => {
-                    slack >= 0
-                        && !self.reaches(&rest, slack - declinable + 1)?
-                        && self.reaches(&rest, -slack - declinable)?
-                }
+            let opened = graph.open(index);
+            let slack = opened.declinable - opened.given - target;
+            let reached = if opened.declinable == 0 {
+                !self.reaches(&opened.rest, slack + 1)?
+            } else {
+                slack >= 0
+                    && !self.reaches(&opened.rest, slack - opened.declinable + 1)?
+                    && self.reaches(&opened.rest, -slack - opened.declinable)?
             };
             if reached {
-                return Some(Some(index));
+                return Ok(Some(index));
             }
         }
-        Some(None)
+        Ok(None)
     }
 
-    /// The strand with the best value. If the nodes run out, one that reaches `enough` will do.
-    pub fn best(&mut self, web: &Web, enough: i32) -> Option<usize> {
-        let moves = web.moves();
-        let (mut low, mut high, mut target) = (-64, 64, enough);
+    /// The edge with the best value. If the nodes run out, one that reaches `enough` will do.
+    pub fn best(&mut self, graph: &Graph, enough: i32) -> Option<usize> {
+        let moves = graph.moves();
+        let mut low = -64;
+        let mut high = 64;
+        let mut target = enough;
         let mut best = *moves.first()?;
         while low < high {
-            match self.first_to_reach(web, &moves, target) {
-                Some(Some(index)) => (low, best) = (target, index),
-                Some(None) => high = target - 1,
-                None => return (low >= enough).then_some(best),
+            match self.first_to_reach(graph, &moves, target) {
+                Ok(Some(index)) => {
+                    low = target;
+                    best = index;
+                }
+                Ok(None) => high = target - 1,
+                Err(Stopped) => return (low >= enough).then_some(best),
             }
             target = (low + high + 1).div_euclid(2);
         }

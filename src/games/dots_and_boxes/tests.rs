@@ -1,7 +1,7 @@
 //! The bots of Dots and Boxes, against rivals that share none of their code.
 
-use super::bot::Drawer;
-use super::rules::{DotsAndBoxes, Line, Paper};
+use super::bot::DotsAndBoxesBot;
+use super::rules::{DotGrid, DotLine, DotsAndBoxes};
 use crate::games::interface::{Bot, Rules};
 use crate::games::{Chance, Level, Seed, Turn};
 use crate::model::Seat;
@@ -10,8 +10,8 @@ fn to_move(game: &DotsAndBoxes) -> Seat {
     Seat::BOTH[usize::from(game.turn(Seat::First) != Turn::Go)]
 }
 
-fn choice(level: Level, game: &DotsAndBoxes, seed: u64) -> Line {
-    let mut bot = Drawer {
+fn choice(level: Level, game: &DotsAndBoxes, seed: u64) -> DotLine {
+    let mut bot = DotsAndBoxesBot {
         level,
         seat: to_move(game),
         chance: Chance::new(Seed::numbered(seed)),
@@ -28,16 +28,16 @@ fn after(side: usize, lines: &str) -> DotsAndBoxes {
     game
 }
 
-fn adds_side(paper: &Paper, line: Line, side: usize) -> bool {
-    paper.boxes_by(line).any(|(_, drawn)| drawn + 1 == side)
+fn adds_side(dots: &DotGrid, line: DotLine, side: usize) -> bool {
+    let mut boxes = dots.boxes_by(line);
+    boxes.any(|cell| dots.drawn_sides(cell) + 1 == side)
 }
 
 #[test]
 fn only_easy_draws_a_third_side_that_it_could_avoid() {
     let game = after(5, "a1-b1 a1-a2");
-    let gives_a_box = |level| {
-        (0..40).any(|seed| adds_side(&game.view(None).paper, choice(level, &game, seed), 3))
-    };
+    let gives_a_box =
+        |level| (0..40).any(|seed| adds_side(&game.view(None).dots, choice(level, &game, seed), 3));
     assert_eq!(
         [Level::Easy, Level::Medium, Level::Hard].map(gives_a_box),
         [true, false, false]
@@ -45,13 +45,12 @@ fn only_easy_draws_a_third_side_that_it_could_avoid() {
 }
 
 /// What each free line is worth to the side to move, by trying every order of the others.
-fn exhaustive(paper: &Paper) -> Vec<(Line, i32)> {
-    let free = paper.lines(false);
-    let bit = |line: Line| 1_usize << free.iter().position(|known| *known == line).unwrap();
-    let sides = |line: &Line| {
-        paper
-            .boxes_by(*line)
-            .map(|(cell, _)| paper.free_sides(cell).map(bit).sum())
+fn exhaustive(dots: &DotGrid) -> Vec<(DotLine, i32)> {
+    let free = dots.lines(false);
+    let bit = |line: DotLine| 1_usize << free.iter().position(|known| *known == line).unwrap();
+    let sides = |line: &DotLine| {
+        dots.boxes_by(*line)
+            .map(|cell| dots.free_sides(cell).map(bit).sum())
             .collect()
     };
     let boxes: Vec<Vec<usize>> = free.iter().map(sides).collect();
@@ -79,7 +78,8 @@ fn exhaustive(paper: &Paper) -> Vec<(Line, i32)> {
 #[test]
 fn at_four_by_four_hard_agrees_with_an_exhaustive_search_from_eight_lines_on() {
     for seed in 0..480 {
-        let (mut game, mut chance) = (DotsAndBoxes::new(4, 4), Chance::new(Seed::numbered(seed)));
+        let mut game = DotsAndBoxes::new(4, 4);
+        let mut chance = Chance::new(Seed::numbered(seed));
         // Half of the positions come of careful play, and half of lines drawn anyhow.
         for _ in 0..8 + seed / 2 % 15 {
             let anyhow = chance.pick(&game.legal(Seat::First).unwrap()).unwrap();
@@ -90,10 +90,8 @@ fn at_four_by_four_hard_agrees_with_an_exhaustive_search_from_eight_lines_on() {
             };
             game.play(to_move(&game), &line).unwrap();
         }
-        let (values, chosen) = (
-            exhaustive(&game.view(None).paper),
-            choice(Level::Hard, &game, seed),
-        );
+        let values = exhaustive(&game.view(None).dots);
+        let chosen = choice(Level::Hard, &game, seed);
         let best = values.iter().map(|(_, value)| *value).max().unwrap();
         assert!(
             values.contains(&(chosen, best)),
@@ -103,28 +101,30 @@ fn at_four_by_four_hard_agrees_with_an_exhaustive_search_from_eight_lines_on() {
 }
 
 /// Takes what it can, draws no third side if it can avoid it, and then gives away the least.
-fn careful(game: &DotsAndBoxes, chance: &mut Chance) -> Line {
-    let paper = game.view(None).paper;
-    let mut lines = paper.lines(false);
+fn careful(game: &DotsAndBoxes, chance: &mut Chance) -> DotLine {
+    let dots = game.view(None).dots;
+    let mut lines = dots.lines(false);
     chance.shuffle(&mut lines);
-    let gives_away = |line: &Line| {
-        let (mut paper, mut next, mut boxes) = (paper.clone(), Some(*line), 0);
+    let gives_away = |line: &DotLine| {
+        let mut dots = dots.clone();
+        let mut next = Some(*line);
+        let mut boxes = 0;
         while let Some(line) = next {
-            boxes += paper
+            boxes += dots
                 .boxes_by(line)
-                .filter(|(_, drawn)| *drawn == 3)
+                .filter(|cell| dots.drawn_sides(*cell) == 3)
                 .count();
-            let cell = paper.cell(line);
-            paper.owners[cell] = Some(Seat::First);
-            next = paper
+            let cell = dots.cell(line);
+            dots.owners[cell] = Some(Seat::First);
+            next = dots
                 .lines(false)
                 .into_iter()
-                .find(|line| adds_side(&paper, *line, 4));
+                .find(|line| adds_side(&dots, *line, 4));
         }
         boxes
     };
-    let takes = lines.iter().find(|line| adds_side(&paper, **line, 4));
-    let safe = || lines.iter().find(|line| !adds_side(&paper, **line, 3));
+    let takes = lines.iter().find(|line| adds_side(&dots, **line, 4));
+    let safe = || lines.iter().find(|line| !adds_side(&dots, **line, 3));
     *takes
         .or_else(safe)
         .or_else(|| lines.iter().min_by_key(|line| gives_away(line)))
@@ -133,20 +133,19 @@ fn careful(game: &DotsAndBoxes, chance: &mut Chance) -> Line {
 
 fn wins_against_a_careful_player(side: usize, games: u64) -> usize {
     let wins = |seed: &u64| {
-        let (mut game, mut chance) = (
-            DotsAndBoxes::new(side, side),
-            Chance::new(Seed::numbered(*seed)),
-        );
+        let mut game = DotsAndBoxes::new(side, side);
+        let mut chance = Chance::new(Seed::numbered(*seed));
         let seat = Seat::BOTH[*seed as usize % 2];
-        let mut bot = Drawer {
+        let mut bot = DotsAndBoxesBot {
             level: Level::Hard,
             seat,
             chance: chance.fork("bot"),
         };
         while !game.standing().over {
-            let line = match to_move(&game) == seat {
-                true => bot.choose(&game.view(None), &false.into()).unwrap(),
-                false => careful(&game, &mut chance),
+            let line = if to_move(&game) == seat {
+                bot.choose(&game.view(None), &false.into()).unwrap()
+            } else {
+                careful(&game, &mut chance)
             };
             game.play(to_move(&game), &line).unwrap();
         }

@@ -30,10 +30,10 @@ impl Rules for TwentyOne {
     }
 
     fn parse(line: &str) -> Result<u32, Illegal> {
-        line.parse()
-            .ok()
-            .filter(|step| (1..=3).contains(step))
-            .ok_or(Illegal)
+        match line.parse() {
+            Ok(step @ 1..=3) => Ok(step),
+            _ => Err(Illegal),
+        }
     }
 
     fn turn(&self, seat: Seat) -> Turn {
@@ -45,7 +45,8 @@ impl Rules for TwentyOne {
     }
 
     fn play(&mut self, seat: Seat, step: &u32) -> Result<Vec<(Seat, u32)>, Illegal> {
-        (self.total, self.to_move) = (self.total + step, seat.other());
+        self.total += step;
+        self.to_move = seat.other();
         Ok(vec![(seat, *step)])
     }
 
@@ -64,13 +65,14 @@ impl Rules for TwentyOne {
 }
 
 #[derive(Default)]
-pub struct Counter;
+pub struct TwentyOneBoard;
 
-impl Board<TwentyOne> for Counter {
+impl Board<TwentyOne> for TwentyOneBoard {
     fn input(&mut self, _: &u32, _: &Scene, input: Input) -> Reply<u32> {
-        input
-            .digit()
-            .map_or(Reply::Ignored, |digit| Reply::play(digit as u32))
+        match input.digit() {
+            Some(digit) => Reply::play(digit as u32),
+            None => Reply::Ignored,
+        }
     }
 
     fn key_hints(&self, _: &u32) -> Vec<KeyHint> {
@@ -101,7 +103,7 @@ impl Game for TwentyOne {
         ..Spec::PAIR
     };
 
-    type Board = Counter;
+    type Board = TwentyOneBoard;
 
     fn explain(_: Illegal) -> Msg {
         t::EXAMPLE_NOTATION.into()

@@ -22,40 +22,35 @@ const PITCHES: &[(u16, u16)] = &[
 ];
 
 #[derive(Default)]
-pub struct Tray;
+pub struct FifteenBoard;
 
 fn grid(room: Size) -> Grid {
     Grid::fit(SHAPE, PITCHES, (0, 0), room)
 }
 
-impl Board<Fifteen> for Tray {
+impl Board<Fifteen> for FifteenBoard {
     fn input(&mut self, view: &View, scene: &Scene, input: Input) -> Reply<Slide> {
         if let Some(direction) = input.direction() {
-            let pushed = [
-                Direction::Down,
-                Direction::Up,
-                Direction::Right,
-                Direction::Left,
-            ][direction as usize];
-            return Reply::play(Slide(if scene.prefs.is(&ARROWS, "tiles") {
-                pushed
-            } else {
-                direction
-            }));
+            let gap_goes = match direction {
+                _ if !scene.prefs.is(&ARROWS, "tiles") => direction,
+                Direction::Up => Direction::Down,
+                Direction::Down => Direction::Up,
+                Direction::Left => Direction::Right,
+                Direction::Right => Direction::Left,
+            };
+            return Reply::play(Slide(gap_goes));
         }
         let Some(cell) = input.clicked() else {
             return Reply::Ignored;
         };
-        let run = |slide: Slide| {
-            let mut path = std::iter::successors(Some(gap(&view.grid.concat())), |at| {
-                SHAPE.beside(*at, slide.0)
-            });
-            Some(vec![slide; path.position(|at| at == cell)?])
-        };
-        Slide::ALL
-            .into_iter()
-            .find_map(run)
-            .map_or(Reply::Refuse(t::FIFTEEN_NOT_IN_LINE.into()), Reply::Play)
+        let gap = gap(&view.grid.concat());
+        for slide in Slide::ALL {
+            let mut path = std::iter::successors(Some(gap), |at| SHAPE.beside(*at, slide.0));
+            if let Some(steps) = path.position(|at| at == cell) {
+                return Reply::Play(vec![slide; steps]);
+            }
+        }
+        Reply::Refuse(t::FIFTEEN_NOT_IN_LINE.into())
     }
 
     fn key_hints(&self, _: &View) -> Vec<KeyHint> {
@@ -73,13 +68,8 @@ impl Board<Fifteen> for Tray {
     }
 
     fn poster(canvas: &mut Canvas, area: Rect) {
-        let grid = Grid::fit(SHAPE, &[(5, 2)], (0, 0), area.as_size());
-        draw_tiles(
-            canvas,
-            grid,
-            area,
-            &[1, 2, 3, 4, 5, 6, 8, 12, 13, 0, 7, 11, 10, 9, 14, 15],
-        );
+        let tiles = [1, 2, 3, 4, 5, 6, 8, 12, 13, 0, 7, 11, 10, 9, 14, 15];
+        draw_tiles(canvas, Grid::new(SHAPE, (5, 2)), area, &tiles);
     }
 }
 
@@ -93,14 +83,10 @@ fn draw_tiles(canvas: &mut Canvas, grid: Grid, area: Rect, tiles: &[u32]) {
         };
         let face = tile(canvas, grid.cell(area, cell), style);
         // All numbers take the size at which two digits, seven pixels wide, still have a margin.
-        let rows = (face.width.saturating_sub(2) / 7 * 5)
-            .div_ceil(2)
-            .clamp(1, face.height);
-        canvas.big(
-            centred(face, Size::new(face.width, rows)),
-            &number.to_string(),
-            style,
-        );
+        let scale = face.width.saturating_sub(2) / 7;
+        let rows = (5 * scale).div_ceil(2).clamp(1, face.height);
+        let middle = centred(face, Size::new(face.width, rows));
+        canvas.big(middle, &number.to_string(), style);
         if in_place && face.width > 4 {
             canvas.put(face.right() - 1, face.y, '•', style);
         }

@@ -39,7 +39,7 @@ impl Game for Fifteen {
         ..Spec::SOLO
     };
 
-    type Board = board::Tray;
+    type Board = board::FifteenBoard;
 
     fn explain(illegal: Illegal) -> Msg {
         match illegal {
@@ -49,12 +49,8 @@ impl Game for Fifteen {
     }
 
     fn tell(note: &Slid) -> Option<NoteText> {
-        Some(NoteText(
-            Seat::First,
-            t::FIFTEEN_SLID
-                .with("way", note.direction.words())
-                .with("tile", note.tile),
-        ))
+        let words = t::FIFTEEN_SLID.with("way", note.direction.words());
+        Some(NoteText(Seat::First, words.with("tile", note.tile)))
     }
 
     fn describe(view: &View, _: &[String]) -> Sheet {

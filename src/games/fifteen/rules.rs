@@ -43,13 +43,12 @@ pub fn gap(tiles: &[u32]) -> usize {
 /// tile past three others and changes the row by one. So the sum of the pairs out of order and
 /// the row keeps its parity, which in the goal is odd; and every such order can be reached.
 fn solvable(tiles: &[u32]) -> bool {
-    let smaller_after = |(cell, tile): (usize, &u32)| {
-        tiles[cell..]
-            .iter()
-            .filter(|later| (1..*tile).contains(later))
-            .count()
-    };
-    (tiles.iter().enumerate().map(smaller_after).sum::<usize>() + gap(tiles) / 4) % 2 == 1
+    let mut out_of_order = 0;
+    for (cell, &tile) in tiles.iter().enumerate() {
+        let is_smaller = |later: &&u32| (1..tile).contains(later);
+        out_of_order += tiles[cell..].iter().filter(is_smaller).count();
+    }
+    (out_of_order + gap(tiles) / 4) % 2 == 1
 }
 
 impl Rules for Fifteen {
@@ -73,23 +72,17 @@ impl Rules for Fifteen {
     }
 
     fn legal(&self, _: Seat) -> Option<Vec<Slide>> {
-        Some(
-            Slide::ALL
-                .into_iter()
-                .filter(|slide| SHAPE.beside(gap(&self.tiles), slide.0).is_some())
-                .collect(),
-        )
+        let gap = gap(&self.tiles);
+        Some(Slide::all_where(|way| SHAPE.beside(gap, way).is_some()))
     }
 
     fn play(&mut self, _: Seat, &direction: &Slide) -> Result<Vec<Slid>, Illegal> {
         let gap = gap(&self.tiles);
-        self.tiles
-            .swap(gap, SHAPE.beside(gap, direction.0).ok_or(Illegal::Edge)?);
+        let cell = SHAPE.beside(gap, direction.0).ok_or(Illegal::Edge)?;
+        let tile = self.tiles[cell];
+        self.tiles.swap(gap, cell);
         self.moves += 1;
-        Ok(vec![Slid {
-            direction,
-            tile: self.tiles[gap],
-        }])
+        Ok(vec![Slid { direction, tile }])
     }
 
     fn view(&self, _: Option<Seat>) -> View {
@@ -108,6 +101,7 @@ impl Rules for Fifteen {
 mod tests {
     use super::*;
     use crate::games::conformance::start;
+    use crate::reference;
 
     #[test]
     fn a_direction_moves_the_gap_and_the_edge_refuses() {
@@ -140,10 +134,9 @@ mod tests {
         for seed in 0..4800 {
             let tiles = start::<Fifteen>("", seed).tiles;
             assert!(solvable(&tiles));
-            tiles
-                .iter()
-                .enumerate()
-                .for_each(|(cell, tile)| counts[cell][*tile as usize] += 1);
+            for (cell, tile) in tiles.into_iter().enumerate() {
+                counts[cell][tile as usize] += 1;
+            }
         }
         assert!(
             counts
@@ -157,7 +150,7 @@ mod tests {
     #[test]
     #[ignore = "needs the reference data"]
     fn korfs_published_boards_are_solvable_until_two_tiles_are_swapped() {
-        let rows = crate::reference::rows("korf100.csv");
+        let rows = reference::rows("korf100.csv");
         assert_eq!(rows.len(), 100);
         for row in rows {
             let tiles: Vec<u32> = row[4]

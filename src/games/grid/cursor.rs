@@ -11,15 +11,15 @@ use crate::text::{Phrase, t};
 #[derive(Default)]
 pub struct Cursor(pub usize);
 
-pub enum Aim {
+pub enum CursorAction {
     Ignored,
     Moved,
     Picked(usize),
 }
 
-impl Aim {
+impl CursorAction {
     /// The board's reply, where picking a cell is a move.
-    pub fn reply<M>(self, step: impl FnOnce(usize) -> M) -> Reply<M> {
+    pub fn into_move<M>(self, step: impl FnOnce(usize) -> M) -> Reply<M> {
         match self {
             Self::Ignored => Reply::Ignored,
             Self::Moved => Reply::Handled,
@@ -37,32 +37,32 @@ impl Cursor {
     }
 
     /// Goes round at the edges, which halves the way across a large board.
-    pub fn input(&mut self, shape: Shape, input: Input) -> Aim {
-        let (x, y) = shape.place(self.0 % shape.cells());
+    pub fn input(&mut self, shape: Shape, input: Input) -> CursorAction {
+        let (x, y) = shape.xy(self.0 % shape.cells());
         let (x, y) = match (input.direction(), input.clicked()) {
             (Some(Direction::Left), _) => (x + shape.across - 1, y),
             (Some(Direction::Right), _) => (x + 1, y),
             (Some(Direction::Up), _) => (x, y + shape.down - 1),
             (Some(Direction::Down), _) => (x, y + 1),
-            (_, Some(cell)) if cell < shape.cells() => shape.place(cell),
+            (_, Some(cell)) if cell < shape.cells() => shape.xy(cell),
             _ if input.confirms() => (x, y),
-            _ => return Aim::Ignored,
+            _ => return CursorAction::Ignored,
         };
-        self.0 = y % shape.down * shape.across + x % shape.across;
+        self.0 = shape.cell(x % shape.across, y % shape.down);
         if input.direction().is_some() {
-            Aim::Moved
+            CursorAction::Moved
         } else {
-            Aim::Picked(self.0)
+            CursorAction::Picked(self.0)
         }
     }
 
     /// Brackets a tile's face, in the gaps beside it.
     pub fn draw(canvas: &mut Canvas, face: Rect) {
         let style = canvas.look.ink(Hue::Yellow).bold();
-        let (left, right) = if face.height > 1 {
-            ('►', '◄')
+        let [left, right] = if face.height > 1 {
+            ['►', '◄']
         } else {
-            ('[', ']')
+            ['[', ']']
         };
         for y in face.top()..face.bottom() {
             canvas.put(face.x.saturating_sub(1), y, left, style);

@@ -5,10 +5,10 @@ mod layout;
 mod notation;
 mod pairs;
 
-pub use cursor::{Aim, Cursor};
-pub use layout::{Grid, tile};
+pub use cursor::{Cursor, CursorAction};
+pub use layout::{Grid, row_of, tile};
 pub use notation::{Picks, Slide, Spot};
-pub use pairs::{Flip, Misturn, Pairs};
+pub use pairs::{BadPick, Flip, Pairs};
 
 use crate::term::Direction;
 
@@ -33,13 +33,17 @@ impl Shape {
     }
 
     /// A cell's column and its row from the top.
-    pub fn place(self, cell: usize) -> (usize, usize) {
+    pub fn xy(self, cell: usize) -> (usize, usize) {
         (cell % self.across, cell / self.across)
+    }
+
+    pub fn cell(self, x: usize, y: usize) -> usize {
+        y * self.across + x
     }
 
     /// The next cell in a direction, unless that is off the grid.
     pub fn beside(self, cell: usize, direction: Direction) -> Option<usize> {
-        let (x, y) = self.place(cell);
+        let (x, y) = self.xy(cell);
         match direction {
             Direction::Up => cell.checked_sub(self.across),
             Direction::Down => (y + 1 < self.down).then_some(cell + self.across),
@@ -50,11 +54,7 @@ impl Shape {
 
     /// The cells' values as rows, top row first.
     pub fn rows<T>(self, value: impl Fn(usize) -> T) -> Vec<Vec<T>> {
-        let row = |y| {
-            (0..self.across)
-                .map(|x| value(y * self.across + x))
-                .collect()
-        };
+        let row = |y| (0..self.across).map(|x| value(self.cell(x, y))).collect();
         (0..self.down).map(row).collect()
     }
 }

@@ -18,6 +18,12 @@ impl Slide {
         Self(Direction::Right),
     ];
 
+    /// The directions that are `allowed`.
+    pub fn all_where(allowed: impl Fn(Direction) -> bool) -> Vec<Self> {
+        let all = Self::ALL.into_iter();
+        all.filter(|slide| allowed(slide.0)).collect()
+    }
+
     pub fn words(self) -> Phrase {
         [t::WAY_UP, t::WAY_DOWN, t::WAY_LEFT, t::WAY_RIGHT][self.0 as usize]
     }
@@ -46,14 +52,14 @@ pub struct Spot(pub usize, pub usize);
 
 impl Spot {
     pub fn of(shape: Shape, cell: usize) -> Self {
-        let (x, y) = shape.place(cell);
+        let (x, y) = shape.xy(cell);
         Self(x + 1, shape.down - y)
     }
 
     /// `None` if it is off the grid.
     pub fn cell(self, shape: Shape) -> Option<usize> {
         let on_grid = (1..=shape.across).contains(&self.0) && (1..=shape.down).contains(&self.1);
-        on_grid.then(|| (shape.down - self.1) * shape.across + self.0 - 1)
+        on_grid.then(|| shape.cell(self.0 - 1, shape.down - self.1))
     }
 }
 
@@ -74,14 +80,10 @@ impl Picks {
 
     /// Reads `1,1`, `1,1 | 3,2`, `1,1 3,2`, `(1, 1) (3, 2)` and the like.
     pub fn parse(line: &str) -> Option<Self> {
-        let parts = line
-            .split([',', ' ', '|', ';', '(', ')', '[', ']'])
-            .filter(|part| !part.is_empty());
-        match parts
-            .take(5)
-            .map(|part| part.parse().ok())
-            .collect::<Option<Vec<_>>>()?[..]
-        {
+        let parts = line.split([',', ' ', '|', ';', '(', ')', '[', ']']);
+        let parts = parts.filter(|part| !part.is_empty()).take(5);
+        let numbers: Option<Vec<_>> = parts.map(|part| part.parse().ok()).collect();
+        match numbers?[..] {
             [x, y] => Some(Self(Spot(x, y), None)),
             [x, y, other_x, other_y] => Some(Self(Spot(x, y), Some(Spot(other_x, other_y)))),
             _ => None,

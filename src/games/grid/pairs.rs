@@ -5,7 +5,7 @@ use crate::games::Chance;
 use crate::text::{Msg, t};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Misturn {
+pub enum BadPick {
     OffBoard(Spot),
     FaceUp(Spot),
     Twice(Spot),
@@ -13,7 +13,7 @@ pub enum Misturn {
     OneIsOpen,
 }
 
-impl Misturn {
+impl BadPick {
     pub fn explain(self) -> Msg {
         match self {
             Self::OffBoard(spot) => t::CELL_OFF_BOARD.with("cell", spot.to_string()),
@@ -32,7 +32,7 @@ pub enum Flip {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Lie {
+enum State {
     Down,
     Open,
     /// Shown until the next move, and free to be picked again.
@@ -44,42 +44,40 @@ enum Lie {
 pub struct Pairs {
     pub shape: Shape,
     /// Tiles `2n` and `2n + 1` are a pair.
-    tiles: Vec<(usize, Lie)>,
+    tiles: Vec<(usize, State)>,
 }
 
 impl Pairs {
     pub fn deal(shape: Shape, chance: &mut Chance) -> Self {
-        let mut tiles: Vec<_> = (0..shape.cells()).map(|tile| (tile, Lie::Down)).collect();
+        let mut tiles: Vec<_> = (0..shape.cells()).map(|tile| (tile, State::Down)).collect();
         chance.shuffle(&mut tiles);
         Self { shape, tiles }
     }
 
-    fn lying(&self, lies: &[Lie]) -> Vec<usize> {
-        (0..self.tiles.len())
-            .filter(|cell| lies.contains(&self.tiles[*cell].1))
-            .collect()
+    fn cells_that_are(&self, states: &[State]) -> Vec<usize> {
+        let wanted = |cell: &usize| states.contains(&self.tiles[*cell].1);
+        (0..self.tiles.len()).filter(wanted).collect()
     }
 
     /// The first tile of an attempt that is under way.
     pub fn open(&self) -> Option<usize> {
-        self.tiles.iter().position(|(_, lie)| *lie == Lie::Open)
+        self.tiles
+            .iter()
+            .position(|(_, state)| *state == State::Open)
     }
 
     pub fn missed(&self) -> Vec<usize> {
-        self.lying(&[Lie::Missed])
+        self.cells_that_are(&[State::Missed])
     }
 
     /// The cells that may be turned.
     pub fn free(&self) -> Vec<usize> {
-        self.lying(&[Lie::Down, Lie::Missed])
+        self.cells_that_are(&[State::Down, State::Missed])
     }
 
     pub fn found(&self) -> usize {
-        self.tiles
-            .iter()
-            .filter(|(_, lie)| *lie == Lie::Found)
-            .count()
-            / 2
+        let is_found = |(_, state): &&(usize, State)| *state == State::Found;
+        self.tiles.iter().filter(is_found).count() / 2
     }
 
     pub fn cleared(&self) -> bool {
@@ -92,58 +90,56 @@ impl Pairs {
     }
 
     /// The tile in a cell, if it is face up.
-    pub fn shown(&self, cell: usize) -> Option<usize> {
-        let (tile, lie) = self.tiles[cell];
-        (lie != Lie::Down).then_some(tile)
+    pub fn face_up(&self, cell: usize) -> Option<usize> {
+        let (tile, state) = self.tiles[cell];
+        (state != State::Down).then_some(tile)
     }
 
     /// The cells of a move. A line of two is checked whole before either turns.
-    pub fn check(&self, Picks(first, second): Picks) -> Result<Vec<usize>, Misturn> {
+    pub fn check(&self, Picks(first, second): Picks) -> Result<Vec<usize>, BadPick> {
         let cell = |spot: Spot| match spot.cell(self.shape) {
-            None => Err(Misturn::OffBoard(spot)),
-            Some(cell) if matches!(self.tiles[cell].1, Lie::Open | Lie::Found) => {
-                Err(Misturn::FaceUp(spot))
+            None => Err(BadPick::OffBoard(spot)),
+            Some(cell) if matches!(self.tiles[cell].1, State::Open | State::Found) => {
+                Err(BadPick::FaceUp(spot))
             }
             Some(cell) => Ok(cell),
         };
-        let cells = [first]
-            .into_iter()
-            .chain(second)
-            .map(cell)
-            .collect::<Result<_, _>>()?;
+        let mut cells = vec![cell(first)?];
+        if let Some(second) = second {
+            cells.push(cell(second)?);
+        }
         match second {
-            Some(second) if second == first => Err(Misturn::Twice(first)),
-            Some(_) if self.open().is_some() => Err(Misturn::OneIsOpen),
+            Some(second) if second == first => Err(BadPick::Twice(first)),
+            Some(_) if self.open().is_some() => Err(BadPick::OneIsOpen),
             _ => Ok(cells),
         }
     }
 
     pub fn turn_back_missed(&mut self) {
-        self.missed()
-            .into_iter()
-            .for_each(|cell| self.tiles[cell].1 = Lie::Down);
+        for cell in self.missed() {
+            self.tiles[cell].1 = State::Down;
+        }
     }
 
     /// Turns a checked cell, and returns its tile and what came of it.
-    pub fn turn(&mut self, cell: usize) -> (usize, Flip) {
+    pub fn flip(&mut self, cell: usize) -> (usize, Flip) {
         self.turn_back_missed();
-        let (tile, open) = (self.tiles[cell].0, self.open());
-        let (lie, flip) = match open {
-            None => (Lie::Open, Flip::First),
-            Some(open) if self.tiles[open].0 / 2 == tile / 2 => (Lie::Found, Flip::Pair),
-            Some(_) => (Lie::Missed, Flip::Miss),
+        let tile = self.tiles[cell].0;
+        let Some(open) = self.open() else {
+            self.tiles[cell].1 = State::Open;
+            return (tile, Flip::First);
         };
-        open.into_iter()
-            .chain([cell])
-            .for_each(|cell| self.tiles[cell].1 = lie);
-        (tile, flip)
+        let paired = self.tiles[open].0 / 2 == tile / 2;
+        for cell in [open, cell] {
+            self.tiles[cell].1 = if paired { State::Found } else { State::Missed };
+        }
+        (tile, if paired { Flip::Pair } else { Flip::Miss })
     }
 
     /// Puts in each cell the tile that was in `from(cell)`.
     pub fn rearrange(&mut self, from: impl Fn(usize) -> usize) {
-        self.tiles = (0..self.tiles.len())
-            .map(|cell| self.tiles[from(cell)])
-            .collect();
+        let cells = 0..self.tiles.len();
+        self.tiles = cells.map(|cell| self.tiles[from(cell)]).collect();
     }
 
     pub fn reshuffle(&mut self, chance: &mut Chance) {
@@ -153,28 +149,21 @@ impl Pairs {
     /// Shuffles the face-down tiles among themselves.
     #[cfg(test)]
     pub fn reshuffle_hidden(&mut self, chance: &mut Chance) {
-        let hidden = self.lying(&[Lie::Down]);
-        let mut order = hidden.clone();
-        chance.shuffle(&mut order);
-        self.rearrange(|cell| {
-            hidden
-                .iter()
-                .position(|down| *down == cell)
-                .map_or(cell, |index| order[index])
-        });
+        let hidden = self.cells_that_are(&[State::Down]);
+        let mut tiles: Vec<_> = hidden.iter().map(|cell| self.tiles[*cell]).collect();
+        chance.shuffle(&mut tiles);
+        for (cell, tile) in hidden.into_iter().zip(tiles) {
+            self.tiles[cell] = tile;
+        }
     }
 
     /// The two cells of each pair, face down or not.
     #[cfg(test)]
     pub fn solution(&self) -> Vec<[usize; 2]> {
-        let cell = |wanted| {
-            self.tiles
-                .iter()
-                .position(|(tile, _)| *tile == wanted)
-                .unwrap()
-        };
-        (0..self.tiles.len() / 2)
-            .map(|pair| [cell(2 * pair), cell(2 * pair + 1)])
-            .collect()
+        let mut pairs = vec![[0; 2]; self.tiles.len() / 2];
+        for (cell, (tile, _)) in self.tiles.iter().enumerate() {
+            pairs[tile / 2][tile % 2] = cell;
+        }
+        pairs
     }
 }

@@ -4,8 +4,8 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 
 use super::SYMBOLS;
-use super::rules::{Code, Guess, Illegal, Mastermind, View, symbol};
-use crate::games::grid::{Cursor, tile};
+use super::rules::{Guess, Illegal, Mastermind, Pattern, View, symbol};
+use crate::games::grid::{Cursor, row_of, tile};
 use crate::games::interface::{Board, Game};
 use crate::games::{Reply, Scene};
 use crate::term::{Canvas, Direction, Hue, Input, Key, KeyHint, Target, centred, inset};
@@ -26,25 +26,25 @@ const EMOJI: [char; 8] = ['🍎', '🍋', '🐸', '🐳', '🌸', '🐼', '🦊'
 const SLOT_CLICKS: usize = 8;
 
 #[derive(Default)]
-pub struct Pegboard {
+pub struct MastermindBoard {
     draft: [Option<usize>; 4],
     slot: usize,
 }
 
-/// How the rows are laid out.
+/// Where the attempts go. In a low window they take several columns.
 #[derive(Clone, Copy)]
-struct Plan {
+struct RowLayout {
     columns: u16,
     rows: u16,
     /// From one symbol to the next.
     pitch: Size,
 }
 
-impl Plan {
+impl RowLayout {
     /// The roomiest that shows every attempt.
     fn fitting(view: &View, room: Size) -> Self {
         let attempts = (view.guesses.len() + view.attempts_left) as u16;
-        let plans = [
+        let layouts = [
             (1, 8, 3),
             (1, 8, 2),
             (1, 6, 2),
@@ -54,15 +54,15 @@ impl Plan {
             (2, 3, 1),
             (3, 3, 1),
         ];
-        let plans = plans.map(|(columns, width, height)| Self {
+        let layouts = layouts.map(|(columns, width, height)| Self {
             columns,
             rows: attempts.div_ceil(columns),
             pitch: Size::new(width, height),
         });
-        plans
-            .into_iter()
-            .find(|plan| plan.size().width <= room.width && plan.size().height <= room.height)
-            .unwrap_or(plans[6])
+        let fits = |layout: &Self| {
+            layout.size().width <= room.width && layout.size().height <= room.height
+        };
+        layouts.into_iter().find(fits).unwrap_or(layouts[6])
     }
 
     /// A number, four symbols and four pegs.
@@ -72,27 +72,30 @@ impl Plan {
 
     /// With the secret above, and the palette and the legend below.
     fn size(self) -> Size {
-        Size::new(
-            (self.columns * self.column_width()).max(36),
-            (self.rows + 1) * self.pitch.height + 5,
-        )
+        let width = (self.columns * self.column_width()).max(36);
+        Size::new(width, (self.rows + 1) * self.pitch.height + 5)
+    }
+
+    /// Where the symbol at `place` goes in a row, after the row's number.
+    fn slot(self, row: Rect, place: usize) -> Rect {
+        let x = row.x + 2 + place as u16 * self.pitch.width;
+        Rect::new(x, row.y, self.pitch.width, row.height)
     }
 }
 
-impl Board<Mastermind> for Pegboard {
-    fn input(&mut self, view: &View, scene: &Scene, input: Input) -> Reply<Code> {
+impl Board<Mastermind> for MastermindBoard {
+    fn input(&mut self, view: &View, scene: &Scene, input: Input) -> Reply<Pattern> {
         let lettered = scene.prefs.is(&SYMBOLS, "letters");
-        let typed = input
+        let key = input
             .letter()
-            .filter(|letter| lettered || letter.is_ascii_digit())
-            .and_then(symbol);
-        let (slot, colors) = (self.slot, view.colors);
-        match (
-            typed.or(input.clicked().filter(|item| *item < SLOT_CLICKS)),
-            input.direction(),
-        ) {
+            .filter(|key| lettered || key.is_ascii_digit());
+        let clicked = input.clicked().filter(|item| *item < SLOT_CLICKS);
+        let slot = self.slot;
+        let colors = view.colors;
+        match (key.and_then(symbol).or(clicked), input.direction()) {
             (Some(symbol), _) if symbol < colors => {
-                (self.draft[slot], self.slot) = (Some(symbol), (slot + 1).min(3))
+                self.draft[slot] = Some(symbol);
+                self.slot = (slot + 1).min(3);
             }
             (_, Some(Direction::Left)) => self.slot = slot.saturating_sub(1),
             (_, Some(Direction::Right)) => self.slot = (slot + 1).min(3),
@@ -102,19 +105,19 @@ impl Board<Mastermind> for Pegboard {
             (_, Some(Direction::Down)) => {
                 self.draft[slot] = Some((self.draft[slot].unwrap_or(0) + colors - 1) % colors)
             }
-            (Some(_), _) => return Reply::Refuse(Mastermind::explain(Illegal::Beyond(colors))),
+            (Some(_), _) => {
+                return Reply::Refuse(Mastermind::explain(Illegal::SymbolTooHigh(colors)));
+            }
             _ if let Some(item) = input.clicked() => self.slot = (item - SLOT_CLICKS).min(3),
             _ if input == Input::Key(Key::Backspace) => {
-                self.slot = if self.draft[slot].is_some() {
-                    slot
-                } else {
-                    slot.saturating_sub(1)
-                };
+                if self.draft[slot].is_none() {
+                    self.slot = slot.saturating_sub(1);
+                }
                 self.draft[self.slot] = None;
             }
             _ if input.confirms() => {
                 return match self.draft {
-                    [Some(a), Some(b), Some(c), Some(d)] => Reply::play(Code([a, b, c, d])),
+                    [Some(a), Some(b), Some(c), Some(d)] => Reply::play(Pattern([a, b, c, d])),
                     _ => Reply::Refuse(Mastermind::explain(Illegal::Length)),
                 };
             }
@@ -136,155 +139,60 @@ impl Board<Mastermind> for Pegboard {
     }
 
     fn fit(&self, view: &View, room: Size) -> Size {
-        Plan::fitting(view, room).size()
+        RowLayout::fitting(view, room).size()
     }
 
     fn draw(&mut self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
-        let (look, plan, style) = (
-            canvas.look,
-            Plan::fitting(view, area.as_size()),
-            scene.prefs.get(&SYMBOLS),
+        let look = canvas.look;
+        let layout = RowLayout::fitting(view, area.as_size());
+        let symbols = scene.prefs.get(&SYMBOLS);
+        let width = layout.column_width();
+        let height = layout.pitch.height;
+        let all = centred(area, Size::new(layout.columns * width, area.height));
+        draw_secret(
+            canvas,
+            Rect { height, ..area },
+            layout,
+            view.secret,
+            symbols,
         );
-        let (pitch, width) = (plan.pitch, plan.column_width());
-        let all = centred(area, Size::new(plan.columns * width, area.height));
-        let slot = |row: Rect, place: usize| Rect {
-            x: row.x + 2 + place as u16 * pitch.width,
-            width: pitch.width,
-            ..row
-        };
 
-        let top = centred(
-            Rect {
-                height: pitch.height,
-                ..area
-            },
-            Size::new(width, pitch.height),
-        );
-        for place in 0..4 {
-            match view.secret {
-                Some(secret) => _ = draw_symbol(canvas, slot(top, place), secret.0[place], style),
-                None => {
-                    let face = tile(canvas, slot(top, place), look.deep(Hue::Grey));
-                    canvas.centre(face, "?", look.deep(Hue::Grey).bold());
-                }
-            }
-        }
-        let beside =
-            Rect::new(slot(top, 4).x + 1, top.y + pitch.height / 2, 10, 1).intersection(area);
-        canvas.text(
-            beside,
-            &look.say(t::MASTER_SECRET),
-            if view.secret.is_some() {
-                look.strong()
-            } else {
-                look.dim()
-            },
-        );
         for attempt in 0..view.guesses.len() + view.attempts_left {
-            let (column, level) = (attempt as u16 / plan.rows, attempt as u16 % plan.rows);
-            let row = Rect::new(
-                all.x + column * width,
-                all.y + 1 + (plan.rows - level) * pitch.height,
-                width,
-                pitch.height,
-            );
-            let (line, guess) = (
-                Rect {
-                    y: row.y + pitch.height / 2,
-                    height: 1,
-                    ..row
-                },
-                view.guesses.get(attempt),
-            );
-            let composing = scene.playing() && attempt == view.guesses.len();
-            canvas.text(
-                line,
-                &format!("{:>2}", attempt + 1),
-                if composing {
-                    look.ink(Hue::Yellow).bold()
-                } else {
-                    look.dim()
-                },
-            );
-            let mut aimed = None;
-            for place in 0..4 {
-                let face = match guess
-                    .map(|guess| guess.guess.0[place])
-                    .or(self.draft[place].filter(|_| composing))
-                {
-                    Some(symbol) => draw_symbol(canvas, slot(row, place), symbol, style),
-                    None => {
-                        let face = tile(
-                            canvas,
-                            slot(row, place),
-                            if composing {
-                                look.deep(Hue::Grey)
-                            } else {
-                                look.page()
-                            },
-                        );
-                        canvas.centre(
-                            face,
-                            "·",
-                            if composing { Style::new() } else { look.line() },
-                        );
-                        face
-                    }
-                };
-                if composing {
-                    canvas.clickable(slot(row, place), Target::Item(SLOT_CLICKS + place));
-                    aimed = aimed.or((place == self.slot).then_some(face));
+            let x = all.x + attempt as u16 / layout.rows * width;
+            let y = all.y + 1 + (layout.rows - attempt as u16 % layout.rows) * height;
+            let row = Rect::new(x, y, width, height);
+            let middle = row_of(row, height / 2);
+            let pegs = inset(middle, 3 + 4 * layout.pitch.width, 0, 0, 0);
+            let number = format!("{:>2}", attempt + 1);
+            if scene.playing() && attempt == view.guesses.len() {
+                canvas.text(middle, &number, look.ink(Hue::Yellow).bold());
+                self.draw_draft(canvas, row, pegs, layout, symbols);
+            } else if let Some(guess) = view.guesses.get(attempt) {
+                canvas.text(middle, &number, look.dim());
+                for (place, symbol) in guess.guess.0.into_iter().enumerate() {
+                    draw_symbol(canvas, layout.slot(row, place), symbol, symbols);
                 }
-            }
-            let after = inset(line, 3 + 4 * pitch.width, 0, 0, 0);
-            guess
-                .into_iter()
-                .for_each(|guess| draw_pegs(canvas, after, guess, pitch.width > 4));
-            aimed
-                .into_iter()
-                .for_each(|face| Cursor::draw(canvas, face));
-            if composing && !self.draft.contains(&None) {
-                canvas.text(
-                    inset(after, 1, 0, 0, 0),
-                    " ►► ",
-                    look.fill(Hue::Green).bold(),
+                draw_pegs(
+                    canvas,
+                    pegs,
+                    guess.black,
+                    guess.white,
+                    layout.pitch.width > 4,
                 );
-                canvas.clickable(after, Target::Key(Key::Enter));
+            } else {
+                canvas.text(middle, &number, look.dim());
+                for place in 0..4 {
+                    let face = tile(canvas, layout.slot(row, place), look.page());
+                    canvas.centre(face, "·", look.line());
+                }
             }
         }
 
-        let palette = centred(
-            inset(area, 0, area.height - 3, 0, 1),
-            Size::new(4 * view.colors as u16 + 1, 2),
-        );
-        for symbol in 0..view.colors {
-            let cell = Rect {
-                x: palette.x + 4 * symbol as u16,
-                width: 4,
-                height: 1,
-                ..palette
-            };
-            draw_symbol(canvas, cell, symbol, style);
-            canvas.clickable(cell, Target::Item(symbol));
-            if style == "emoji" {
-                canvas.put(
-                    cell.x + 2,
-                    cell.y + 1,
-                    char::from(b'1' + symbol as u8),
-                    look.dim(),
-                );
-            }
-        }
-        let legend = format!(
-            " ● {}  ○ {} ",
-            look.say(t::MASTER_BLACK),
-            look.say(t::MASTER_WHITE)
-        );
-        canvas.centre(
-            inset(area, 0, area.height - 1, 0, 0),
-            &legend,
-            peg_style(canvas),
-        );
+        draw_palette(canvas, row_of(area, area.height - 3), view.colors, symbols);
+        let black = look.say(t::MASTER_BLACK);
+        let white = look.say(t::MASTER_WHITE);
+        let legend = format!(" ● {black}  ○ {white} ");
+        canvas.centre(row_of(area, area.height - 1), &legend, peg_style(canvas));
     }
 
     fn poster(canvas: &mut Canvas, area: Rect) {
@@ -298,27 +206,83 @@ impl Board<Mastermind> for Pegboard {
             for (symbol, x) in code.into_iter().zip((area.x..).step_by(4)) {
                 draw_symbol(canvas, Rect::new(x, y, 4, 1), symbol, "colors");
             }
-            draw_pegs(
-                canvas,
-                Rect::new(area.x + 17, y, 4, 1),
-                &Guess {
-                    guess: Code(code),
-                    black,
-                    white,
-                },
-                false,
-            );
+            draw_pegs(canvas, Rect::new(area.x + 17, y, 4, 1), black, white, false);
         }
     }
 }
 
-fn draw_symbol(canvas: &mut Canvas, cell: Rect, symbol: usize, style: &str) -> Rect {
-    let (look, digit) = (canvas.look, char::from(b'1' + symbol as u8));
-    let (glyph, style) = match style {
-        "letters" => (
-            char::from(b'A' + symbol as u8),
-            look.raised().patch(look.ink(HUES[symbol])),
-        ),
+impl MastermindBoard {
+    /// Once the draft is complete, a button to play it takes the place of the `pegs`.
+    fn draw_draft(
+        &self,
+        canvas: &mut Canvas,
+        row: Rect,
+        pegs: Rect,
+        layout: RowLayout,
+        symbols: &str,
+    ) {
+        let look = canvas.look;
+        let faces: [Rect; 4] = std::array::from_fn(|place| {
+            let slot = layout.slot(row, place);
+            canvas.clickable(slot, Target::Item(SLOT_CLICKS + place));
+            if let Some(symbol) = self.draft[place] {
+                return draw_symbol(canvas, slot, symbol, symbols);
+            }
+            let face = tile(canvas, slot, look.deep(Hue::Grey));
+            canvas.centre(face, "·", Style::new());
+            face
+        });
+        Cursor::draw(canvas, faces[self.slot]);
+        if !self.draft.contains(&None) {
+            let style = look.fill(Hue::Green).bold();
+            canvas.text(inset(pegs, 1, 0, 0, 0), " ►► ", style);
+            canvas.clickable(pegs, Target::Key(Key::Enter));
+        }
+    }
+}
+
+fn draw_secret(
+    canvas: &mut Canvas,
+    area: Rect,
+    layout: RowLayout,
+    secret: Option<Pattern>,
+    symbols: &str,
+) {
+    let look = canvas.look;
+    let row = centred(area, Size::new(layout.column_width(), area.height));
+    for place in 0..4 {
+        if let Some(secret) = secret {
+            draw_symbol(canvas, layout.slot(row, place), secret.0[place], symbols);
+        } else {
+            let face = tile(canvas, layout.slot(row, place), look.deep(Hue::Grey));
+            canvas.centre(face, "?", look.deep(Hue::Grey).bold());
+        }
+    }
+    let label = Rect::new(layout.slot(row, 4).x + 1, row.y + row.height / 2, 10, 1);
+    let style = secret.map_or(look.dim(), |_| look.strong());
+    canvas.text(label.intersection(area), &look.say(t::MASTER_SECRET), style);
+}
+
+fn draw_palette(canvas: &mut Canvas, row: Rect, colors: usize, symbols: &str) {
+    let palette = centred(row, Size::new(4 * colors as u16 + 1, 1));
+    for symbol in 0..colors {
+        let cell = Rect::new(palette.x + 4 * symbol as u16, palette.y, 4, 1);
+        draw_symbol(canvas, cell, symbol, symbols);
+        canvas.clickable(cell, Target::Item(symbol));
+        if symbols == "emoji" {
+            let digit = char::from(b'1' + symbol as u8);
+            canvas.put(cell.x + 2, cell.y + 1, digit, canvas.look.dim());
+        }
+    }
+}
+
+/// `symbols` is the viewer's choice of [`SYMBOLS`].
+fn draw_symbol(canvas: &mut Canvas, cell: Rect, symbol: usize, symbols: &str) -> Rect {
+    let look = canvas.look;
+    let digit = char::from(b'1' + symbol as u8);
+    let letter = char::from(b'A' + symbol as u8);
+    let (glyph, style) = match symbols {
+        "letters" => (letter, look.raised().patch(look.ink(HUES[symbol]))),
         "emoji" if look.draws_pictures() => (EMOJI[symbol], look.raised()),
         "colors" => (digit, look.fill(HUES[symbol])),
         _ => (digit, look.raised()),
@@ -337,24 +301,11 @@ fn peg_style(canvas: &Canvas) -> Style {
     }
 }
 
-fn draw_pegs(canvas: &mut Canvas, row: Rect, guess: &Guess, spaced: bool) {
-    let pegs = (0..4).map(|peg| {
-        if peg < guess.black {
-            "●"
-        } else if peg < guess.black + guess.white {
-            "○"
-        } else {
-            " "
-        }
-    });
-    let pegs: Vec<_> = pegs.collect();
-    canvas.text(
-        row,
-        &if spaced {
-            format!(" {} ", pegs.join(" "))
-        } else {
-            pegs.concat()
-        },
-        peg_style(canvas),
-    );
+fn draw_pegs(canvas: &mut Canvas, row: Rect, black: usize, white: usize, spaced: bool) {
+    let mut pegs = [" "; 4];
+    pegs[..black].fill("●");
+    pegs[black..black + white].fill("○");
+    let gap = if spaced { " " } else { "" };
+    let text = format!("{gap}{}{gap}", pegs.join(gap));
+    canvas.text(row, &text, peg_style(canvas));
 }

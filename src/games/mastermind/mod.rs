@@ -3,6 +3,8 @@
 mod board;
 mod rules;
 
+#[cfg(test)]
+use super::Chance;
 use super::interface::Game;
 use super::options::Ranked;
 use super::{Kind, Measure, NoteText, Opt, Ranking, Sheet, Spec};
@@ -75,13 +77,13 @@ impl Game for Mastermind {
         ..Spec::SOLO
     };
 
-    type Board = board::Pegboard;
+    type Board = board::MastermindBoard;
 
     fn explain(illegal: Illegal) -> Msg {
         match illegal {
             Illegal::Length => t::MASTER_LENGTH.into(),
             Illegal::NoSymbol => t::MASTER_NOTATION.into(),
-            Illegal::Beyond(colors) => t::MASTER_BEYOND.with("n", colors),
+            Illegal::SymbolTooHigh(colors) => t::MASTER_BEYOND.with("n", colors),
         }
     }
 
@@ -90,18 +92,14 @@ impl Game for Mastermind {
     }
 
     fn describe(view: &View, _: &[String]) -> Sheet {
-        let secret = view
-            .secret
-            .map_or(t::MASTER_BEYOND.with("n", view.colors), |secret| {
-                t::MASTER_SECRET_WAS.with("code", secret.to_string())
-            });
-        let numbered = |(index, guess): (usize, &Guess)| Msg::labelled(index + 1, pegs(guess));
-        view.guesses
-            .iter()
-            .enumerate()
-            .rev()
-            .map(numbered)
-            .fold(Sheet::default().remark(secret), Sheet::remark)
+        let mut sheet = Sheet::default().remark(match view.secret {
+            Some(secret) => t::MASTER_SECRET_WAS.with("code", secret.to_string()),
+            None => t::MASTER_BEYOND.with("n", view.colors),
+        });
+        for (index, guess) in view.guesses.iter().enumerate().rev() {
+            sheet = sheet.remark(Msg::labelled(index + 1, pegs(guess)));
+        }
+        sheet
     }
 
     fn facts(view: &View) -> Vec<(Phrase, i64)> {
@@ -109,12 +107,12 @@ impl Game for Mastermind {
     }
 
     #[cfg(test)]
-    fn with_other_secrets(&self, chance: &mut super::Chance) -> Option<Self> {
+    fn with_other_secrets(&self, chance: &mut Chance) -> Option<Self> {
         self.with_other_secret(chance)
     }
 
     #[cfg(test)]
-    fn any_move(&self, chance: &mut super::Chance) -> Option<rules::Code> {
-        Some(rules::Code([(); 4].map(|()| chance.below(6))))
+    fn any_move(&self, chance: &mut Chance) -> Option<rules::Pattern> {
+        Some(rules::Pattern([(); 4].map(|()| chance.below(6))))
     }
 }

@@ -11,17 +11,16 @@ use crate::model::Seat;
 
 /// Four symbols, counted from 0 here and from 1 in the notation.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Code(pub [usize; 4]);
+pub struct Pattern(pub [usize; 4]);
 
-impl fmt::Display for Code {
+impl fmt::Display for Pattern {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0
-            .iter()
-            .try_for_each(|symbol| write!(f, "{}", symbol + 1))
+        let [a, b, c, d] = self.0.map(|symbol| symbol + 1);
+        write!(f, "{a}{b}{c}{d}")
     }
 }
 
-impl Serialize for Code {
+impl Serialize for Pattern {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }
@@ -37,12 +36,12 @@ pub enum Illegal {
     Length,
     NoSymbol,
     /// This match has only so many symbols.
-    Beyond(usize),
+    SymbolTooHigh(usize),
 }
 
 #[derive(Clone, Copy, Serialize)]
 pub struct Guess {
-    pub guess: Code,
+    pub guess: Pattern,
     pub black: usize,
     pub white: usize,
 }
@@ -51,13 +50,13 @@ pub struct Guess {
 pub struct View {
     pub guesses: Vec<Guess>,
     pub attempts_left: usize,
-    pub secret: Option<Code>,
+    pub secret: Option<Pattern>,
     pub colors: usize,
 }
 
 #[derive(Clone)]
 pub struct Mastermind {
-    secret: Code,
+    secret: Pattern,
     colors: usize,
     attempts: usize,
     guesses: Vec<Guess>,
@@ -66,18 +65,9 @@ pub struct Mastermind {
 
 /// The secret repeats no symbol, so each of its symbols earns one peg if it is anywhere in the
 /// guess.
-fn score(secret: Code, guess: Code) -> Guess {
-    let black = secret
-        .0
-        .iter()
-        .zip(guess.0)
-        .filter(|(hidden, tried)| *hidden == tried)
-        .count();
-    let present = secret
-        .0
-        .iter()
-        .filter(|hidden| guess.0.contains(hidden))
-        .count();
+fn score(secret: Pattern, guess: Pattern) -> Guess {
+    let black = (0..4).filter(|&at| guess.0[at] == secret.0[at]).count();
+    let present = (0..4).filter(|&at| guess.0.contains(&secret.0[at])).count();
     Guess {
         guess,
         black,
@@ -85,26 +75,23 @@ fn score(secret: Code, guess: Code) -> Guess {
     }
 }
 
-fn draw_secret(colors: usize, chance: &mut Chance) -> Code {
+fn random_secret(colors: usize, chance: &mut Chance) -> Pattern {
     let mut symbols: Vec<_> = (0..colors).collect();
     chance.shuffle(&mut symbols);
-    Code(std::array::from_fn(|place| symbols[place]))
+    Pattern(std::array::from_fn(|place| symbols[place]))
 }
 
 impl Rules for Mastermind {
-    type Move = Code;
+    type Move = Pattern;
     type View = View;
     type Note = Guess;
     type Illegal = Illegal;
 
     fn start(start: &Start) -> Result<Self, Illegal> {
-        let mut chance = start.chance();
-        let ([colors], [attempts]) = (
-            start.options.numbers(&COLORS),
-            start.options.numbers(&ATTEMPTS),
-        );
+        let [colors] = start.options.numbers(&COLORS);
+        let [attempts] = start.options.numbers(&ATTEMPTS);
         Ok(Self {
-            secret: draw_secret(colors, &mut chance),
+            secret: random_secret(colors, &mut start.chance()),
             colors,
             attempts,
             guesses: Vec::new(),
@@ -112,26 +99,20 @@ impl Rules for Mastermind {
         })
     }
 
-    fn parse(line: &str) -> Result<Code, Illegal> {
-        let symbols: Option<Vec<_>> = line
-            .chars()
-            .filter(|c| ![' ', ','].contains(c))
-            .map(symbol)
-            .collect();
-        symbols
-            .ok_or(Illegal::NoSymbol)?
-            .try_into()
-            .map(Code)
-            .map_err(|_| Illegal::Length)
+    fn parse(line: &str) -> Result<Pattern, Illegal> {
+        let typed = line.chars().filter(|c| ![' ', ','].contains(c));
+        let symbols: Option<Vec<_>> = typed.map(symbol).collect();
+        let symbols = symbols.ok_or(Illegal::NoSymbol)?;
+        symbols.try_into().map(Pattern).map_err(|_| Illegal::Length)
     }
 
-    fn legal(&self, _: Seat) -> Option<Vec<Code>> {
+    fn legal(&self, _: Seat) -> Option<Vec<Pattern>> {
         None
     }
 
-    fn play(&mut self, _: Seat, &guess: &Code) -> Result<Vec<Guess>, Illegal> {
+    fn play(&mut self, _: Seat, &guess: &Pattern) -> Result<Vec<Guess>, Illegal> {
         if guess.0.iter().any(|symbol| *symbol >= self.colors) {
-            return Err(Illegal::Beyond(self.colors));
+            return Err(Illegal::SymbolTooHigh(self.colors));
         }
         let scored = score(self.secret, guess);
         self.guesses.push(scored);
@@ -153,11 +134,8 @@ impl Rules for Mastermind {
 
     fn standing(&self) -> Standing {
         let won = self.guesses.last().is_some_and(|last| last.black == 4);
-        Standing::solo(
-            won || self.guesses.len() == self.attempts,
-            won,
-            self.guesses.len() as i64,
-        )
+        let over = won || self.guesses.len() == self.attempts;
+        Standing::solo(over, won, self.guesses.len() as i64)
     }
 }
 
@@ -165,7 +143,7 @@ impl Rules for Mastermind {
 impl Mastermind {
     pub fn with_other_secret(&self, chance: &mut Chance) -> Option<Self> {
         (!self.revealed).then(|| Self {
-            secret: draw_secret(self.colors, chance),
+            secret: random_secret(self.colors, chance),
             ..self.clone()
         })
     }
@@ -176,7 +154,7 @@ mod tests {
     use super::*;
     use crate::games::conformance::start;
 
-    fn code(text: &str) -> Code {
+    fn pattern(text: &str) -> Pattern {
         Mastermind::parse(text).unwrap()
     }
 
@@ -189,50 +167,51 @@ mod tests {
             ("1122", (1, 1)),
             ("1111", (1, 0)),
         ] {
-            let Guess { black, white, .. } = score(code("1234"), code(guess));
+            let Guess { black, white, .. } = score(pattern("1234"), pattern(guess));
             assert_eq!((black, white), pegs, "{guess}");
         }
     }
 
     /// Crosses symbols off as a person would.
-    fn naive(secret: Code, guess: Code) -> (usize, usize) {
-        let (mut hidden, mut tried) = (secret.0.map(Some), guess.0.map(Some));
+    fn naive(secret: Pattern, guess: Pattern) -> (usize, usize) {
+        let mut hidden = secret.0.map(Some);
+        let mut tried = guess.0.map(Some);
         let mut cross_off = |here: usize, there: usize| {
             let same = tried[here].is_some() && tried[here] == hidden[there];
             if same {
-                (tried[here], hidden[there]) = (None, None);
+                tried[here] = None;
+                hidden[there] = None;
             }
             same
         };
         let black = (0..4).filter(|place| cross_off(*place, *place)).count();
-        (
-            black,
-            (0..16).filter(|pair| cross_off(pair / 4, pair % 4)).count(),
-        )
+        let white = (0..16).filter(|pair| cross_off(pair / 4, pair % 4)).count();
+        (black, white)
     }
 
     #[test]
     fn the_pegs_agree_with_a_naive_scorer_on_every_pair_of_codes() {
-        let codes: Vec<_> = (0..4096)
-            .map(|number| Code([0, 3, 6, 9].map(|shift| number >> shift & 7)))
+        let patterns: Vec<_> = (0..4096)
+            .map(|number| Pattern([0, 3, 6, 9].map(|shift| number >> shift & 7)))
             .collect();
-        let secrets: Vec<_> = codes
+        let secrets: Vec<_> = patterns
             .iter()
-            .filter(|code| (1..4).all(|place| !code.0[..place].contains(&code.0[place])))
+            .filter(|Pattern(symbols)| {
+                (1..4).all(|place| !symbols[..place].contains(&symbols[place]))
+            })
             .collect();
         assert_eq!(secrets.len(), 1680);
-        for (secret, guess) in secrets
-            .into_iter()
-            .flat_map(|secret| codes.iter().map(move |guess| (*secret, *guess)))
-        {
-            let Guess { black, white, .. } = score(secret, guess);
-            assert_eq!((black, white), naive(secret, guess));
+        for &secret in secrets {
+            for &guess in &patterns {
+                let Guess { black, white, .. } = score(secret, guess);
+                assert_eq!((black, white), naive(secret, guess));
+            }
         }
     }
 
     #[test]
     fn a_guess_is_four_valid_symbols_in_digits_or_letters() {
-        assert_eq!([code("1 2 3 4"), code("abcd")], [code("1234"); 2]);
+        assert_eq!([pattern("1 2 3 4"), pattern("abcd")], [pattern("1234"); 2]);
         assert_eq!(
             ["123", "12345", "12x4"].map(Mastermind::parse),
             [
@@ -243,9 +222,9 @@ mod tests {
         );
         assert_eq!(
             start::<Mastermind>("", 1)
-                .play(Seat::First, &code("1237"))
+                .play(Seat::First, &pattern("1237"))
                 .err(),
-            Some(Illegal::Beyond(6))
+            Some(Illegal::SymbolTooHigh(6))
         );
     }
 

@@ -1,10 +1,11 @@
 //! Memory on the full screen: a picture on each card where there is room, and otherwise a letter.
 
 use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
 
 use super::EMOJI;
 use super::rules::{Memory, Turned, View};
-use crate::games::grid::{Aim, Cursor, Grid, Picks, Shape, tile};
+use crate::games::grid::{Cursor, CursorAction, Grid, Picks, Shape, tile};
 use crate::games::interface::Board;
 use crate::games::{Reply, Scene};
 use crate::term::{Canvas, Hue, Input, KeyHint, Sprite, inset};
@@ -46,7 +47,7 @@ const ITEMS: [([u8; 5], char); 18] = [
 ];
 
 #[derive(Default)]
-pub struct Cards {
+pub struct MemoryBoard {
     cursor: Cursor,
     /// A key has been pressed since the miss, so it is turned back.
     miss_seen: bool,
@@ -56,12 +57,12 @@ fn grid(view: &View, room: Size) -> Grid {
     Grid::fit(Shape::of(&view.grid), PITCHES, (3, 1), room)
 }
 
-impl Board<Memory> for Cards {
+impl Board<Memory> for MemoryBoard {
     fn input(&mut self, view: &View, _: &Scene, input: Input) -> Reply<Picks> {
         let shape = Shape::of(&view.grid);
-        let aim = self.cursor.input(shape, input);
-        self.miss_seen |= !matches!(aim, Aim::Ignored);
-        aim.reply(|cell| Picks::one(shape, cell))
+        let action = self.cursor.input(shape, input);
+        self.miss_seen |= !matches!(action, CursorAction::Ignored);
+        action.into_move(|cell| Picks::one(shape, cell))
     }
 
     fn note(&mut self, _: &Turned) {
@@ -77,76 +78,66 @@ impl Board<Memory> for Cards {
     }
 
     fn draw(&mut self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
-        let (grid, cells) = (grid(view, area.as_size()), inset(area, 2, 0, 0, 0));
+        let grid = grid(view, area.as_size());
+        let cells = inset(area, 2, 0, 0, 0);
+        let emoji = scene.prefs.is(&EMOJI, "on");
         grid.axes(canvas, cells);
         grid.clickable(canvas, cells);
-        let mut aimed = None;
-        for (cell, item) in view.grid.iter().flatten().enumerate() {
-            let (missed, here) = (
-                view.missed.contains(&cell),
-                scene.playing() && cell == self.cursor.0,
-            );
-            let item = item.filter(|_| !(missed && self.miss_seen));
-            let (item, lit) = match &view.solution {
+        let mut cursor_face = None;
+        for (cell, &item) in view.grid.iter().flatten().enumerate() {
+            let missed = view.missed.contains(&cell);
+            let in_play = missed || view.open == Some(cell);
+            let found = item.is_some() && !in_play;
+            let under_cursor = scene.playing() && cell == self.cursor.0;
+            let face_down = item.is_none() || (missed && self.miss_seen);
+            let at = grid.cell(cells, cell);
+            let face = match &view.solution {
                 // At the end the pairs that were found shine, and the others lie open beside them.
-                Some(items) => (
-                    Some(items[cell]),
-                    item.is_some() && !missed && view.open != Some(cell),
-                ),
-                None if item.is_some() => (item, missed || view.open == Some(cell)),
-                None => (None, here),
+                Some(items) => draw_card(canvas, at, Some(items[cell]), found, emoji),
+                None if face_down => draw_card(canvas, at, None, under_cursor, emoji),
+                None => draw_card(canvas, at, item, in_play, emoji),
             };
-            let face = card(
-                canvas,
-                grid.cell(cells, cell),
-                item,
-                lit,
-                scene.prefs.is(&EMOJI, "on"),
-            );
-            let wrong = if view.solution.is_some() {
-                !lit
-            } else {
-                missed && item.is_some()
+            let wrong = match view.solution {
+                Some(_) => !found,
+                None => missed && !face_down,
             };
             if wrong && face.width >= 5 {
-                canvas.put(face.right() - 1, face.y, '×', ratatui::style::Style::new());
+                canvas.put(face.right() - 1, face.y, '×', Style::new());
             }
-            aimed = aimed.or(here.then_some(face));
+            if under_cursor {
+                cursor_face = Some(face);
+            }
         }
-        aimed
-            .into_iter()
-            .for_each(|face| Cursor::draw(canvas, face));
+        if let Some(face) = cursor_face {
+            Cursor::draw(canvas, face);
+        }
     }
 
     fn poster(canvas: &mut Canvas, area: Rect) {
-        let grid = Grid::fit(Shape::new(2, 2), &[(10, 4)], (0, 0), area.as_size());
-        for (cell, item) in [Some('A'), None, Some('E'), Some('A')]
-            .into_iter()
-            .enumerate()
-        {
-            card(canvas, grid.cell(area, cell), item, item.is_some(), false);
+        let grid = Grid::new(Shape::new(2, 2), (10, 4));
+        let items = [Some('A'), None, Some('E'), Some('A')];
+        for (cell, item) in items.into_iter().enumerate() {
+            draw_card(canvas, grid.cell(area, cell), item, item.is_some(), false);
         }
     }
 }
 
 /// A card that is `lit` is in play or under the cursor; a pair that was found is darker.
-fn card(canvas: &mut Canvas, cell: Rect, item: Option<char>, lit: bool, emoji: bool) -> Rect {
+fn draw_card(canvas: &mut Canvas, cell: Rect, item: Option<char>, lit: bool, emoji: bool) -> Rect {
     let look = canvas.look;
     let index = item.map(|item| (item as usize - 'A' as usize) % ITEMS.len());
     let hue = index.map_or(Hue::Grey, |index| Hue::ALL[index % 8]);
     let style = if lit { look.fill(hue) } else { look.deep(hue) };
     let face = tile(canvas, cell, style);
-    match index.map(|index| ITEMS[index]) {
-        Some((_, picture)) if emoji && look.draws_pictures() => {
-            canvas.centre(face, &picture.to_string(), style)
-        }
-        Some((rows, _))
-            if canvas.sprite(inset(face, 1, 0, 1, 0), Sprite { width: 5, rows }, style) => {}
-        _ => canvas.centre(
-            face,
-            &item.unwrap_or('?').to_string(),
-            if item.is_some() { style.bold() } else { style },
-        ),
+    let (Some(letter), Some(index)) = (item, index) else {
+        canvas.centre(face, "?", style);
+        return face;
+    };
+    let (rows, picture) = ITEMS[index];
+    if emoji && look.draws_pictures() {
+        canvas.centre(face, &picture.to_string(), style);
+    } else if !canvas.sprite(inset(face, 1, 0, 1, 0), Sprite { width: 5, rows }, style) {
+        canvas.centre(face, &letter.to_string(), style.bold());
     }
     face
 }

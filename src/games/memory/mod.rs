@@ -3,6 +3,8 @@
 mod board;
 mod rules;
 
+#[cfg(test)]
+use super::Chance;
 use super::grid::{Flip, Shape};
 use super::interface::Game;
 use super::options::Ranked;
@@ -72,12 +74,12 @@ impl Game for Memory {
         ..Spec::SOLO
     };
 
-    type Board = board::Cards;
+    type Board = board::MemoryBoard;
 
     fn explain(illegal: Illegal) -> Msg {
         match illegal {
             Illegal::Malformed => t::MEMORY_NOTATION.into(),
-            Illegal::Misturn(misturn) => misturn.explain(),
+            Illegal::BadPick(bad_pick) => bad_pick.explain(),
         }
     }
 
@@ -87,22 +89,19 @@ impl Game for Memory {
             Flip::Pair => t::MEMORY_PAIR,
             Flip::Miss => t::MEMORY_MISS,
         };
-        Some(NoteText(
-            Seat::First,
-            phrase
-                .with("cell", note.spot.to_string())
-                .with("item", note.item.to_string()),
-        ))
+        let item = note.item.to_string();
+        let words = phrase.with("cell", note.spot.to_string());
+        Some(NoteText(Seat::First, words.with("item", item)))
     }
 
     fn describe(view: &View, _: &[String]) -> Sheet {
         let show = |item: &Option<char>| Msg::verbatim(item.unwrap_or('?').to_string());
         let sheet = Sheet::default().grid(TextGrid::numbered(&view.grid, show));
         match &view.solution {
-            Some(items) if view.found * 2 < items.len() => sheet.grid(TextGrid {
-                title: Some(t::MEMORY_SOLUTION.into()),
-                ..TextGrid::numbered(&Shape::of(&view.grid).rows(|cell| Some(items[cell])), show)
-            }),
+            Some(items) if view.found * 2 < items.len() => {
+                let rows = Shape::of(&view.grid).rows(|cell| Some(items[cell]));
+                sheet.grid(TextGrid::numbered(&rows, show).titled(t::MEMORY_SOLUTION))
+            }
             _ => sheet,
         }
     }
@@ -115,7 +114,7 @@ impl Game for Memory {
     }
 
     #[cfg(test)]
-    fn with_other_secrets(&self, chance: &mut super::Chance) -> Option<Self> {
+    fn with_other_secrets(&self, chance: &mut Chance) -> Option<Self> {
         let mut other = self.clone();
         other.tiles.reshuffle_hidden(chance);
         Some(other)

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{ATTEMPTS, SIZE};
-use crate::games::grid::{Flip, Misturn, Pairs, Picks, Shape, Spot};
+use crate::games::grid::{BadPick, Flip, Pairs, Picks, Shape, Spot};
 use crate::games::interface::Rules;
 use crate::games::{Standing, Start};
 use crate::model::Seat;
@@ -11,7 +11,7 @@ use crate::model::Seat;
 #[derive(Debug, PartialEq)]
 pub enum Illegal {
     Malformed,
-    Misturn(Misturn),
+    BadPick(BadPick),
 }
 
 pub struct Turned {
@@ -52,13 +52,10 @@ impl Rules for Memory {
     type Illegal = Illegal;
 
     fn start(start: &Start) -> Result<Self, Illegal> {
-        let mut chance = start.chance();
-        let ([across, down], [attempts]) = (
-            start.options.numbers(&SIZE),
-            start.options.numbers(&ATTEMPTS),
-        );
+        let [across, down] = start.options.numbers(&SIZE);
+        let [attempts] = start.options.numbers(&ATTEMPTS);
         Ok(Self {
-            tiles: Pairs::deal(Shape::new(across, down), &mut chance),
+            tiles: Pairs::deal(Shape::new(across, down), &mut start.chance()),
             attempts,
             misses: 0,
             revealed: false,
@@ -70,27 +67,20 @@ impl Rules for Memory {
     }
 
     fn legal(&self, _: Seat) -> Option<Vec<Picks>> {
-        Some(
-            self.tiles
-                .free()
-                .into_iter()
-                .map(|cell| Picks::one(self.tiles.shape, cell))
-                .collect(),
-        )
+        let pick = |cell| Picks::one(self.tiles.shape, cell);
+        Some(self.tiles.free().into_iter().map(pick).collect())
     }
 
     fn play(&mut self, _: Seat, picks: &Picks) -> Result<Vec<Turned>, Illegal> {
-        let cells = self.tiles.check(*picks).map_err(Illegal::Misturn)?;
-        let turn = |cell| {
-            let (tile, flip) = self.tiles.turn(cell);
+        let mut notes = Vec::new();
+        for cell in self.tiles.check(*picks).map_err(Illegal::BadPick)? {
+            let (tile, flip) = self.tiles.flip(cell);
             self.misses += usize::from(flip == Flip::Miss);
-            Turned {
-                spot: Spot::of(self.tiles.shape, cell),
-                item: item(tile),
-                flip,
-            }
-        };
-        Ok(cells.into_iter().map(turn).collect())
+            let spot = Spot::of(self.tiles.shape, cell);
+            let item = item(tile);
+            notes.push(Turned { spot, item, flip });
+        }
+        Ok(notes)
     }
 
     fn reveal(&mut self) {
@@ -98,21 +88,15 @@ impl Rules for Memory {
     }
 
     fn view(&self, _: Option<Seat>) -> View {
-        let every_item = || {
-            (0..self.tiles.shape.cells())
-                .map(|cell| item(self.tiles.peek(cell)))
-                .collect()
-        };
+        let shape = self.tiles.shape;
+        let every_item = (0..shape.cells()).map(|cell| item(self.tiles.peek(cell)));
         View {
-            grid: self
-                .tiles
-                .shape
-                .rows(|cell| self.tiles.shown(cell).map(item)),
+            grid: shape.rows(|cell| self.tiles.face_up(cell).map(item)),
             attempts_left: self.attempts - self.misses,
             found: self.tiles.found(),
             open: self.tiles.open(),
             missed: self.tiles.missed(),
-            solution: self.revealed.then(every_item),
+            solution: self.revealed.then(|| every_item.collect()),
         }
     }
 
@@ -166,10 +150,9 @@ mod tests {
     fn clearing_the_board_wins() {
         let mut game: Memory = start("size=6x6", 1);
         assert_eq!(game.view(None).attempts_left, 18);
-        game.tiles
-            .solution()
-            .into_iter()
-            .for_each(|pair| turn(&mut game, pair));
+        for pair in game.tiles.solution() {
+            turn(&mut game, pair);
+        }
         assert_eq!(game.standing(), Standing::solo(true, true, 0));
     }
 
@@ -177,12 +160,12 @@ mod tests {
     fn a_line_of_two_is_checked_whole_before_either_turns() {
         let mut game: Memory = start("", 1);
         for (line, why) in [
-            ("1,1 | 5,1", Misturn::OffBoard(Spot(5, 1))),
-            ("1,1 | 1,1", Misturn::Twice(Spot(1, 1))),
+            ("1,1 | 5,1", BadPick::OffBoard(Spot(5, 1))),
+            ("1,1 | 1,1", BadPick::Twice(Spot(1, 1))),
         ] {
             assert_eq!(
                 game.play(Seat::First, &Picks::parse(line).unwrap()).err(),
-                Some(Illegal::Misturn(why))
+                Some(Illegal::BadPick(why))
             );
             assert_eq!(game.view(None).open, None);
         }

@@ -22,7 +22,7 @@ const PITCHES: &[(u16, u16)] = &[
 ];
 
 #[derive(Default)]
-pub struct Tiles {
+pub struct Twenty48Board {
     /// The cell on which the mouse went down.
     pressed: Option<usize>,
 }
@@ -31,14 +31,14 @@ fn grid(view: &View, room: Size) -> Grid {
     Grid::fit(Shape::of(&view.grid), PITCHES, (1, 0), room)
 }
 
-impl Board<Twenty48> for Tiles {
+impl Board<Twenty48> for Twenty48Board {
     fn input(&mut self, view: &View, _: &Scene, input: Input) -> Reply<Slide> {
         let direction = match input {
             Input::Key(_) | Input::Wheel(_) => input.direction(),
-            Input::Mouse(Mouse::Release, cell) => self
-                .pressed
-                .take()
-                .and_then(|from| swipe(Shape::of(&view.grid), from, cell)),
+            Input::Mouse(Mouse::Release, cell) => {
+                let from = self.pressed.take();
+                from.and_then(|from| swipe(Shape::of(&view.grid), from, cell))
+            }
             Input::Mouse(..) => {
                 self.pressed = input.clicked().or(self.pressed);
                 None
@@ -63,7 +63,7 @@ impl Board<Twenty48> for Tiles {
             let style = if new {
                 canvas.look.fill(Hue::Grey)
             } else {
-                style(&canvas.look, value)
+                tile_style(&canvas.look, value)
             };
             let face = tile(canvas, grid.cell(area, cell), style);
             let text = match value {
@@ -75,20 +75,18 @@ impl Board<Twenty48> for Tiles {
             let rows = if face.width >= 17 && value > 0 { 3 } else { 1 };
             canvas.big(centred(face, Size::new(face.width, rows)), &text, style);
             if new {
-                corners(canvas, face, &text, '+', style);
+                mark_corners(canvas, face, &text, '+', style);
             } else if view.merged.contains(&cell) {
-                corners(canvas, face, &text, '♦', style);
+                mark_corners(canvas, face, &text, '♦', style);
             }
         }
     }
 
     fn poster(canvas: &mut Canvas, area: Rect) {
-        let grid = Grid::fit(Shape::new(3, 4), &[(7, 2)], (0, 0), area.as_size());
-        for (cell, value) in [0, 2, 0, 4, 8, 2, 16, 64, 32, 2048, 512, 128]
-            .into_iter()
-            .enumerate()
-        {
-            let style = style(&canvas.look, value);
+        let grid = Grid::new(Shape::new(3, 4), (7, 2));
+        let values = [0, 2, 0, 4, 8, 2, 16, 64, 32, 2048, 512, 128];
+        for (cell, value) in values.into_iter().enumerate() {
+            let style = tile_style(&canvas.look, value);
             let face = tile(canvas, grid.cell(area, cell), style);
             if value > 0 {
                 canvas.centre(face, &value.to_string(), style.bold());
@@ -98,7 +96,7 @@ impl Board<Twenty48> for Tiles {
 }
 
 /// Marks a tile that is new or just merged.
-fn corners(canvas: &mut Canvas, face: Rect, text: &str, mark: char, style: Style) {
+fn mark_corners(canvas: &mut Canvas, face: Rect, text: &str, mark: char, style: Style) {
     if face.height > 1 || face.width >= width(text) + 2 {
         for x in [face.x, face.right() - 1] {
             for y in [face.y, face.bottom() - 1] {
@@ -111,31 +109,26 @@ fn corners(canvas: &mut Canvas, face: Rect, text: &str, mark: char, style: Style
 /// A drag slides its way. A click slides from the middle of the board towards its cell.
 fn swipe(shape: Shape, from: usize, to: usize) -> Option<Direction> {
     let doubled = |cell| {
-        let (x, y) = shape.place(cell);
+        let (x, y) = shape.xy(cell);
         (2 * x as i32, 2 * y as i32)
     };
     let middle = shape.across as i32 - 1;
-    let start = if from == to {
+    let (from_x, from_y) = if from == to {
         (middle, middle)
     } else {
         doubled(from)
     };
-    match (doubled(to).0 - start.0, doubled(to).1 - start.1) {
-        (dx, dy) if dx.abs() == dy.abs() => None,
-        (dx, dy) if dx.abs() > dy.abs() => Some(if dx > 0 {
-            Direction::Right
-        } else {
-            Direction::Left
-        }),
-        (_, dy) => Some(if dy > 0 {
-            Direction::Down
-        } else {
-            Direction::Up
-        }),
+    let (to_x, to_y) = doubled(to);
+    match (to_x - from_x, to_y - from_y) {
+        (dx, dy) if dx > dy.abs() => Some(Direction::Right),
+        (dx, dy) if -dx > dy.abs() => Some(Direction::Left),
+        (dx, dy) if dy > dx.abs() => Some(Direction::Down),
+        (dx, dy) if -dy > dx.abs() => Some(Direction::Up),
+        _ => None,
     }
 }
 
-fn style(look: &Look, value: u32) -> Style {
+fn tile_style(look: &Look, value: u32) -> Style {
     match value {
         0 => look.raised(),
         2 => look.deep(Hue::Grey),

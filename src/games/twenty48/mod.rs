@@ -36,7 +36,7 @@ impl Game for Twenty48 {
         ..Spec::SOLO
     };
 
-    type Board = board::Tiles;
+    type Board = board::Twenty48Board;
 
     fn explain(illegal: Illegal) -> Msg {
         match illegal {

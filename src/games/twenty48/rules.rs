@@ -58,10 +58,8 @@ impl Twenty48 {
 
     fn can_slide(&self, direction: Direction) -> bool {
         self.tiles.iter().enumerate().any(|(cell, &tile)| {
-            let next = self
-                .shape
-                .beside(cell, direction)
-                .map(|next| self.tiles[next]);
+            let neighbour = self.shape.beside(cell, direction);
+            let next = neighbour.map(|cell| self.tiles[cell]);
             tile != 0 && (next == Some(0) || next == Some(tile))
         })
     }
@@ -69,34 +67,32 @@ impl Twenty48 {
     /// Slides and merges, and returns the points gained.
     fn slide(&mut self, direction: Direction) -> i64 {
         self.merged.clear();
+        let mut gained = 0;
         for line in 0..self.shape.across {
             let mut filled = 0;
             // The last tile placed, unless it came from a merge.
-            let mut open = None;
+            let mut mergeable = None;
             for along in 0..self.shape.across {
                 let from = self.cell(direction, line, along);
                 let tile = std::mem::take(&mut self.tiles[from]);
-                if let Some(cell) = open.take_if(|cell| self.tiles[*cell] == tile) {
+                if let Some(cell) = mergeable.take_if(|cell| self.tiles[*cell] == tile) {
                     self.tiles[cell] = tile * 2;
                     self.merged.push(cell);
+                    gained += i64::from(tile * 2);
                 } else if tile != 0 {
                     let cell = self.cell(direction, line, filled);
                     self.tiles[cell] = tile;
-                    open = Some(cell);
+                    mergeable = Some(cell);
                     filled += 1;
                 }
             }
         }
-        self.merged
-            .iter()
-            .map(|cell| i64::from(self.tiles[*cell]))
-            .sum()
+        gained
     }
 
     fn add_tile(&mut self) {
-        let empty: Vec<_> = (0..self.tiles.len())
-            .filter(|cell| self.tiles[*cell] == 0)
-            .collect();
+        let is_empty = |cell: &usize| self.tiles[*cell] == 0;
+        let empty: Vec<_> = (0..self.tiles.len()).filter(is_empty).collect();
         self.new = self.chance.pick(&empty);
         if let Some(cell) = self.new {
             self.tiles[cell] = if self.chance.percent(10) { 4 } else { 2 };
@@ -115,7 +111,6 @@ impl Rules for Twenty48 {
     type Illegal = Illegal;
 
     fn start(start: &Start) -> Result<Self, Illegal> {
-        let chance = start.chance();
         let [side] = start.options.numbers(&SIZE);
         let mut game = Self {
             shape: Shape::new(side, side),
@@ -124,7 +119,7 @@ impl Rules for Twenty48 {
             moves: 0,
             new: None,
             merged: Vec::new(),
-            chance,
+            chance: start.chance(),
         };
         game.add_tile();
         game.add_tile();
@@ -137,12 +132,7 @@ impl Rules for Twenty48 {
     }
 
     fn legal(&self, _: Seat) -> Option<Vec<Slide>> {
-        Some(
-            Slide::ALL
-                .into_iter()
-                .filter(|slide| self.can_slide(slide.0))
-                .collect(),
-        )
+        Some(Slide::all_where(|direction| self.can_slide(direction)))
     }
 
     fn play(&mut self, _: Seat, &direction: &Slide) -> Result<Vec<Note>, Illegal> {
@@ -155,7 +145,9 @@ impl Rules for Twenty48 {
         self.moves += 1;
         self.add_tile();
         let mut notes = vec![Note::Slid { direction, gained }];
-        notes.extend((self.won() && !had_won).then_some(Note::Won));
+        if self.won() && !had_won {
+            notes.push(Note::Won);
+        }
         Ok(notes)
     }
 
@@ -171,9 +163,9 @@ impl Rules for Twenty48 {
     }
 
     fn standing(&self) -> Standing {
-        let open =
-            self.tiles.contains(&0) || Slide::ALL.iter().any(|slide| self.can_slide(slide.0));
-        Standing::solo(!open, self.won(), self.score)
+        let full = !self.tiles.contains(&0);
+        let stuck = full && !Slide::ALL.iter().any(|slide| self.can_slide(slide.0));
+        Standing::solo(stuck, self.won(), self.score)
     }
 }
 
@@ -183,6 +175,7 @@ mod tests {
 
     use super::*;
     use crate::games::conformance::start;
+    use crate::seeded;
 
     fn with(tiles: &[u32]) -> Twenty48 {
         let mut game: Twenty48 = start("", 1);
@@ -208,16 +201,10 @@ mod tests {
 
     #[test]
     fn a_full_board_goes_on_only_with_two_equal_neighbours() {
-        assert!(
-            with(&[2, 4, 2, 4, 4, 2, 4, 2, 2, 4, 2, 4, 4, 2, 4, 2])
-                .standing()
-                .over
-        );
-        assert!(
-            !with(&[2, 4, 2, 4, 4, 2, 4, 2, 2, 4, 2, 8, 4, 2, 4, 8])
-                .standing()
-                .over
-        );
+        let stuck = with(&[2, 4, 2, 4, 4, 2, 4, 2, 2, 4, 2, 4, 4, 2, 4, 2]);
+        let two_eights = with(&[2, 4, 2, 4, 4, 2, 4, 2, 2, 4, 2, 8, 4, 2, 4, 8]);
+        assert!(stuck.standing().over);
+        assert!(!two_eights.standing().over);
     }
 
     #[test]
@@ -244,7 +231,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded(500))]
+        #![proptest_config(seeded(500))]
 
         #[test]
         fn a_slide_keeps_the_sum_and_is_legal_exactly_when_it_changes_the_board(

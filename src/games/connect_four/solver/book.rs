@@ -13,29 +13,26 @@ pub struct Book<'a>(pub &'a [[u8; ENTRY]]);
 
 /// The key under which a position is kept, and whether that is its mirror image's.
 pub fn filed_under(discs: Discs) -> (u64, bool) {
-    let (key, mirror) = (discs.key(), mirrored(discs.key()));
+    let key = discs.key();
+    let mirror = mirrored(key);
     (key.min(mirror), mirror < key)
+}
+
+fn as_number(entry: &[u8; ENTRY]) -> u64 {
+    entry.iter().fold(0, |all, &byte| all << 8 | byte as u64)
 }
 
 impl Book<'_> {
     /// The cell to fill.
     pub fn get(self, discs: Discs) -> Option<u64> {
-        let number = |entry: &[u8; ENTRY]| {
-            entry
-                .iter()
-                .fold(0, |all, byte| all << 8 | u64::from(*byte))
-        };
         let (key, flipped) = filed_under(discs);
         let found = self
             .0
-            .binary_search_by_key(&key, |entry| number(entry) >> 3)
-            .ok()?;
-        let column = (number(&self.0[found]) & 7) as usize;
-        let column = if flipped {
-            COLUMNS - 1 - column
-        } else {
-            column
-        };
+            .binary_search_by_key(&key, |entry| as_number(entry) >> 3);
+        let mut column = (as_number(&self.0[found.ok()?]) & 7) as usize;
+        if flipped {
+            column = COLUMNS - 1 - column;
+        }
         Some(discs.playable() & column_bits(column))
     }
 

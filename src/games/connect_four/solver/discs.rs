@@ -69,10 +69,8 @@ pub fn straight_threats(discs: u64) -> u64 {
 #[inline(always)]
 fn threats_along(discs: u64, lines: &[u32]) -> u64 {
     let along = |step: &u32| {
-        let (before, after) = (
-            discs << step & discs << (2 * step),
-            discs >> step & discs >> (2 * step),
-        );
+        let before = discs << step & discs << (2 * step);
+        let after = discs >> step & discs >> (2 * step);
         before & (discs << (3 * step) | discs >> step)
             | after & (discs >> (3 * step) | discs << step)
     };

@@ -7,7 +7,7 @@
 use super::discs::{Discs, EVEN_ROWS, ODD_ROWS, column_bits, column_of, each, in_line, under};
 
 /// An upper bound on the mover's score, 0 or -1, if following up gives one.
-pub fn ceiling(discs: Discs, danger: u64) -> Option<i32> {
+pub fn upper_bound(discs: Discs, danger: u64) -> Option<i32> {
     // A column with an odd number of free cells has no reply on top of its last one. So the
     // rival answers its lowest free cell with that of another such column.
     let mut bases = discs.playable() & EVEN_ROWS;

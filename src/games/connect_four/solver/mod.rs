@@ -13,7 +13,6 @@ mod table;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use discs::{CELLS, COLUMNS, Discs, column_of, each, mirrored};
-use table::Bounds;
 pub use table::Table;
 
 /// A win this many moves off is looked for first, which is cheap and ends games briskly.
@@ -66,7 +65,7 @@ impl Node {
     }
 
     /// How good the move to `cell`, which led to `next`, looks. Only speed depends on it.
-    fn promise(self, cell: u64, next: Self) -> u32 {
+    fn priority(self, cell: u64, next: Self) -> u32 {
         // A threat just above one of the rival's never comes into play.
         let threats = next.danger & !(self.danger << 1);
         let forces = threats & next.discs.playable() != 0;
@@ -103,7 +102,8 @@ impl<'a> Solver<'a> {
         if discs.my_threats() & discs.playable() != 0 {
             return Some(((node.free + 1) / 2).clamp(low, high));
         }
-        (low, high) = (low.max(-(node.free + 1) / 2), high.min((node.free + 1) / 2));
+        low = low.max(-(node.free + 1) / 2);
+        high = high.min((node.free + 1) / 2);
         while low < high {
             // Questions about early wins are cheaper, so lean away from zero.
             let target = match (low + high + 1).div_euclid(2) {
@@ -119,38 +119,36 @@ impl<'a> Solver<'a> {
         Some(low)
     }
 
-    /// A cell that keeps a win or a draw, or else loses as late as can be. `whim` adds to how
+    /// A cell that keeps a win or a draw, or else loses as late as can be. `noise` adds to how
     /// good each column looks; the answer depends on it and on the position alone.
-    pub fn best(&mut self, discs: Discs, whim: [u32; COLUMNS]) -> Option<u64> {
-        let (node, playable) = (Node::new(discs), discs.playable());
-        let (wins, safe) = (discs.my_threats() & playable, discs.safe(node.danger));
+    pub fn best(&mut self, discs: Discs, noise: [u32; COLUMNS]) -> Option<u64> {
+        let node = Node::new(discs);
+        let playable = discs.playable();
+        let wins = discs.my_threats() & playable;
+        let safe = discs.safe(node.danger);
         if wins != 0 || safe.count_ones() < 2 {
-            return [wins, safe, node.danger & playable, playable]
-                .into_iter()
-                .flat_map(each)
-                .next();
+            let best_first = [wins, safe, node.danger & playable, playable];
+            return best_first.into_iter().flat_map(each).next();
         }
         let mut cells: Vec<u64> = each(safe).collect();
-        let looks = |cell: u64| node.promise(cell, node.with(cell)) + whim[column_of(cell)];
-        cells.sort_by_key(|cell| std::cmp::Reverse(looks(*cell)));
+        let priority = |cell: u64| node.priority(cell, node.with(cell)) + noise[column_of(cell)];
+        cells.sort_by_key(|cell| std::cmp::Reverse(priority(*cell)));
         let soonest = (node.free - 1) / 2;
         let quick = (soonest - QUICK_WIN + 2).max(2)..=soonest;
         for target in quick.rev().chain([1, 0]) {
-            if let Some(cell) = self.first_to_reach(node, &cells, target)? {
-                return Some(cell);
+            for &cell in &cells {
+                if !self.reaches(node.with(cell), 1 - target)? {
+                    return Some(cell);
+                }
             }
         }
         let score = self.score_within(discs, -(CELLS as i32), -1)?;
-        self.first_to_reach(node, &cells, score)?
-    }
-
-    fn first_to_reach(&mut self, node: Node, cells: &[u64], target: i32) -> Option<Option<u64>> {
         for cell in cells {
-            if !self.reaches(node.with(*cell), 1 - target)? {
-                return Some(Some(*cell));
+            if !self.reaches(node.with(cell), 1 - score)? {
+                return Some(cell);
             }
         }
-        Some(None)
+        None
     }
 
     /// Whether the node's score is at least `target`.
@@ -170,38 +168,36 @@ impl<'a> Solver<'a> {
             return Some(!self.reaches(node.with(safe), 1 - target)?);
         }
         if target >= 0
-            && follow_up::ceiling(node.discs, node.danger).is_some_and(|most| most < target)
+            && follow_up::upper_bound(node.discs, node.danger).is_some_and(|most| most < target)
         {
             return Some(false);
         }
         let key = node.key();
-        let Bounds { low, high } = self.table.get(key);
-        if target <= low || target > high {
-            return Some(target <= low);
+        let mut bounds = self.table.get(key);
+        if target <= bounds.low || target > bounds.high {
+            return Some(target <= bounds.low);
         }
         let before = self.nodes;
         let reached = self.any_reaches(node, safe, target)?;
-        let bounds = if reached {
-            Bounds { low: target, high }
+        if reached {
+            bounds.low = target;
         } else {
-            Bounds {
-                low,
-                high: target - 1,
-            }
-        };
+            bounds.high = target - 1;
+        }
         self.table.put(key, bounds, self.nodes - before);
         Some(reached)
     }
 
     /// Whether one of the moves to `cells` scores at least `target`.
     fn any_reaches(&mut self, node: Node, cells: u64, target: i32) -> Option<bool> {
-        let (mut moves, mut count) = ([(0, Node::default()); COLUMNS], 0);
+        let mut moves = [(0, Node::default()); COLUMNS];
+        let mut count = 0;
         // A move may be settled already. Asking about all at once also overlaps the cache misses.
         let mut settled = false;
         for cell in each(cells) {
             let next = node.with(cell);
             settled |= self.table.get(next.key()).high <= -target;
-            moves[count] = (node.promise(cell, next), next);
+            moves[count] = (node.priority(cell, next), next);
             count += 1;
         }
         if settled {

@@ -27,11 +27,11 @@ pub fn covers(discs: Discs, to_move: bool) -> bool {
     in_book || discs.count() >= SOLVABLE_FROM
 }
 
-/// A perfect move. `whim` picks among equals; see [`Solver::best`].
-pub fn choose(solver: &mut Solver, discs: Discs, whim: [u32; COLUMNS]) -> Option<u64> {
+/// A perfect move. `noise` picks among equals; see [`Solver::best`].
+pub fn choose(solver: &mut Solver, discs: Discs, noise: [u32; COLUMNS]) -> Option<u64> {
     match BOOK.get(discs) {
-        Some(cell) if discs.is_symmetric() && whim[0] % 2 == 1 => Some(mirrored(cell)),
+        Some(cell) if discs.is_symmetric() && noise[0] % 2 == 1 => Some(mirrored(cell)),
         Some(cell) => Some(cell),
-        None => solver.best(discs, whim),
+        None => solver.best(discs, noise),
     }
 }

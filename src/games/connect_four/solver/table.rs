@@ -1,4 +1,4 @@
-//! What earlier searches proved, shared by all threads without a lock.
+//! The transposition table: what earlier searches proved, shared by all threads without a lock.
 //!
 //! An entry is one word that holds its position's whole key, so a race may lose an entry but
 //! never mixes two.
@@ -15,7 +15,7 @@ pub struct Bounds {
     pub high: i32,
 }
 
-/// The first entry keeps what was dearest to prove, and the second what came last.
+/// The first entry keeps what cost most to prove, and the second what came last.
 #[derive(Default)]
 #[repr(align(16))]
 struct Bucket([AtomicU64; 2]);
@@ -34,8 +34,8 @@ impl Table {
     }
 
     pub fn get(&self, key: u64) -> Bounds {
-        let [dear, recent] = self.bucket(key);
-        let word = match (dear.load(Relaxed), recent.load(Relaxed)) {
+        let [costly, recent] = self.bucket(key);
+        let word = match (costly.load(Relaxed), recent.load(Relaxed)) {
             (word, _) | (_, word) if word >> 15 == key => word,
             _ => 63 << 3,
         };
@@ -48,12 +48,13 @@ impl Table {
     /// `nodes` is what the proof cost.
     pub fn put(&self, key: u64, bounds: Bounds, nodes: u64) {
         let cost = u64::from((nodes.max(1).ilog2() / 2).min(7));
-        let (low, high) = ((bounds.low + OFFSET) as u64, (bounds.high + OFFSET) as u64);
+        let low = (bounds.low + OFFSET) as u64;
+        let high = (bounds.high + OFFSET) as u64;
         let word = key << 15 | low << 9 | high << 3 | cost;
-        let [dear, recent] = self.bucket(key);
-        let held = dear.load(Relaxed);
+        let [costly, recent] = self.bucket(key);
+        let held = costly.load(Relaxed);
         if held >> 15 == key || cost >= held & 7 {
-            dear.store(word, Relaxed);
+            costly.store(word, Relaxed);
         } else {
             recent.store(word, Relaxed);
         }

@@ -1,39 +1,44 @@
-//! The ranges of colour: four corners, blended in Oklab, then turned or mirrored.
+//! The gradients: four corners, blended in Oklab, then turned or mirrored.
 
 use palette::{IntoColor, LinSrgb, Mix, Oklab, Srgb};
 
 use crate::games::grid::Shape;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Range {
-    /// Its place in [`RANGES`].
+pub struct Gradient {
+    /// Its place in [`GRADIENTS`].
     pub number: usize,
-    /// Which of a square's eight symmetries.
-    pub turn: usize,
+    /// One of a square's eight: bits 0 and 1 mirror it each way, and bit 2 transposes it.
+    pub symmetry: usize,
     pub side: usize,
 }
 
-impl Range {
+impl Gradient {
     pub fn shape(self) -> Shape {
         Shape::new(self.side, self.side)
     }
 
     pub fn is_corner(self, cell: usize) -> bool {
-        let (x, y) = self.shape().place(cell);
+        let (x, y) = self.shape().xy(cell);
         x % (self.side - 1) == 0 && y % (self.side - 1) == 0
     }
 
     /// Each cell's colour when the grid is in order.
     pub fn colors(self) -> Vec<Srgb<u8>> {
-        let [a, b, c, d] = RANGES[self.number]
+        let [a, b, c, d] = GRADIENTS[self.number]
             .map(|rgb| -> Oklab { Srgb::<u8>::from(rgb).into_linear::<f32>().into_color() });
         let color = |cell| {
-            let (x, y) = self.shape().place(cell);
+            let (x, y) = self.shape().xy(cell);
             let share = |at: usize, mirrored: bool| {
                 (if mirrored { self.side - 1 - at } else { at }) as f32 / (self.side - 1) as f32
             };
-            let (x, y) = (share(x, self.turn & 1 != 0), share(y, self.turn & 2 != 0));
-            let (x, y) = if self.turn & 4 != 0 { (y, x) } else { (x, y) };
+            let x = share(x, self.symmetry & 1 != 0);
+            let y = share(y, self.symmetry & 2 != 0);
+            let (x, y) = if self.symmetry & 4 != 0 {
+                (y, x)
+            } else {
+                (x, y)
+            };
             let linear: LinSrgb = a.mix(b, x).mix(c.mix(d, x), y).into_color();
             Srgb::from_linear(linear)
         };
@@ -42,8 +47,8 @@ impl Range {
 }
 
 /// Few random corners keep 64 cells apart; these were found by search, and a test checks them.
-/// Stored matches name a range by its place, so the list must not change.
-pub const RANGES: [[u32; 4]; 48] = [
+/// Stored matches name a gradient by its place, so the list must not change.
+pub const GRADIENTS: [[u32; 4]; 48] = [
     [0xfcd9ea, 0xc18934, 0xe83bc2, 0x95182b],
     [0xfcd0af, 0x3fd65a, 0xfd5550, 0x1c5d26],
     [0xfef181, 0x39b9cc, 0xda792b, 0x0d5165],
