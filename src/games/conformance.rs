@@ -2,17 +2,18 @@
 
 use std::time::Instant;
 
-use crate::term::{Cell, Cells};
 use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
 use serde_json::{Value, json};
 
+use super::grid::Slide;
 use super::interface::Game;
 use super::*;
 use crate::model::{Depth, Entry, Event, Lang, Reason, Seat, Word};
-use crate::term::{Canvas, Direction, Input, Key, Look, Mouse};
+use crate::term::{Canvas, Cell, Cells, Input, Key, Look, Mouse};
 
 /// Random play ends within this many entries, except where it need never end.
-const CAP: usize = 400;
+const CAP: u64 = 400;
 const VIEWERS: [Option<Seat>; 3] = [Some(Seat::First), Some(Seat::Second), None];
 
 static EXAMPLE: Listing = Listing::of::<example::TwentyOne>();
@@ -21,23 +22,24 @@ fn games() -> impl Iterator<Item = &'static Listing> {
     CATALOG.iter().chain([&EXAMPLE])
 }
 
-fn numbered(game: &Listing, options: &Options, seed: u64) -> Start {
+pub fn numbered(game: &Spec, options: &Options, seed: u64) -> Start {
     Start::new(game, options.clone(), Seed::numbered(seed))
 }
 
-/// Starts a game for its own tests. Options are written as in `size=5 mode=turns`.
-pub fn start<G: Game>(options: &str, seed: u64) -> G {
-    let choices = options
-        .split_whitespace()
-        .filter_map(|pair| pair.split_once('='))
-        .map(|(name, value)| (name.into(), value.into()));
-    let options = Options::resolve(G::SPEC.options, &choices.collect()).unwrap();
-    G::start(&Start::new(&G::SPEC, options, Seed::numbered(seed)))
-        .ok()
-        .unwrap()
+/// Reads options that are written as in `size=5 mode=turns`.
+pub fn options(game: &Spec, typed: &str) -> Options {
+    let pairs = typed.split(' ').filter_map(|pair| pair.split_once('='));
+    let choices = pairs.map(|(name, value)| (name.into(), value.into()));
+    Options::resolve(game.options, &choices.collect()).unwrap()
 }
 
-/// The defaults, then each choice and each number's extremes in turn, where the rules take them.
+/// Starts a game for its own tests.
+pub fn start<G: Game>(typed: &str, seed: u64) -> G {
+    let start = numbered(&G::SPEC, &options(&G::SPEC, typed), seed);
+    G::start(&start).ok().unwrap()
+}
+
+/// The defaults, then each choice and each number's extremes in turn.
 fn setups(declared: &[Opt]) -> Vec<Options> {
     let mut all = vec![Options::resolve(declared, &Choices::new()).unwrap()];
     for option in declared {
@@ -49,82 +51,72 @@ fn setups(declared: &[Opt]) -> Vec<Options> {
             ..
         } = &option.kind
         {
-            values.extend(
-                [range.start(), range.end()]
-                    .map(|end| vec![end.to_string(); labels.len()].join(&separator.to_string())),
-            );
+            for end in [range.start(), range.end()] {
+                values.push(vec![end.to_string(); labels.len()].join(&separator.to_string()));
+            }
         }
-        let each = values.into_iter().map(|value| {
-            Options::resolve(declared, &[(option.name.into(), value)].into()).unwrap()
-        });
-        let usual = all[0].clone();
-        all.extend(each.filter(|options| *options != usual));
+        for value in values {
+            let choices = [(option.name.into(), value)].into();
+            let options = Options::resolve(declared, &choices).unwrap();
+            if options != all[0] {
+                all.push(options);
+            }
+        }
     }
     all
 }
 
+/// Each game with each of its setups that the rules take.
 fn matches() -> impl Iterator<Item = (&'static Listing, Options)> {
-    let each = |game: &'static Listing| {
-        setups(game.options)
-            .into_iter()
-            .map(move |options| (game, options))
-    };
+    let each = |game: &'static Listing| std::iter::repeat(game).zip(setups(game.options));
     games()
         .flat_map(each)
         .filter(|(game, options)| game.start(&numbered(game, options, 0)).is_ok())
 }
 
 fn random_event(position: &dyn Position, chance: &mut Chance) -> Event {
-    let active: Vec<_> = Seat::BOTH
-        .into_iter()
-        .filter(|seat| position.turn(*seat) != Turn::Wait)
-        .collect();
+    let mut active = Seat::BOTH.to_vec();
+    active.retain(|seat| position.turn(*seat) != Turn::Wait);
     let seat = chance
         .pick(&active)
         .expect("a match that is not over has someone to move");
-    match (position.turn(seat), position.legal(seat)) {
-        (Turn::Rest(_), _) => Event::Rested(seat),
-        (_, Some(mut legal)) => Event::Move(seat, legal.swap_remove(chance.below(legal.len()))),
-        (_, None) => Event::Move(
-            seat,
-            position
-                .any_move(chance)
-                .expect("a game without a list of moves needs `any_move`"),
-        ),
+    if let Turn::Rest(_) = position.turn(seat) {
+        return Event::Rested(seat);
     }
+    let notation = match position.legal(seat) {
+        Some(mut legal) => legal.swap_remove(chance.below(legal.len())),
+        None => position
+            .any_move(chance)
+            .expect("a game without a list of moves needs `any_move`"),
+    };
+    Event::Move(seat, notation)
 }
 
 /// Plays at random, calling `check` before each entry, and returns the log and the last position.
-pub fn play_out(
+fn play_out(
     game: &Listing,
     options: &Options,
     seed: u64,
-    cap: usize,
+    cap: u64,
     mut check: impl FnMut(&mut dyn Position, &Event),
 ) -> (String, Box<dyn Position>) {
     let mut position = game.start(&numbered(game, options, seed)).unwrap();
-    let (mut chance, mut log) = (
-        Chance::new(Seed::numbered(seed)).fork("test"),
-        String::new(),
-    );
+    let mut chance = Chance::new(Seed::numbered(seed)).fork("test");
+    let mut log = String::new();
     for at in 0.. {
         let standing = position.standing();
-        let event = match at {
-            _ if standing.over => Event::End(Reason::Played, standing.winner),
-            at if at == cap => Event::End(Reason::Resigned, standing.winner),
-            _ => random_event(&*position, &mut chance),
+        let event = if standing.over {
+            Event::End(Reason::Played, standing.winner)
+        } else if at == cap {
+            Event::End(Reason::Resigned, standing.winner)
+        } else {
+            random_event(&*position, &mut chance)
         };
         check(&mut *position, &event);
-        position
-            .apply(&event)
-            .unwrap_or_else(|refusal| panic!("{}: {event:?} is listed but {refusal:?}", game.id));
-        log += &format!(
-            "{}\n",
-            Entry {
-                at: at as u64,
-                event
-            }
-        );
+        if let Err(refusal) = position.apply(&event) {
+            panic!("{}: {event:?} is listed but {refusal:?}", game.id);
+        }
+        log += &format!("{}\n", Entry { at, event });
         if position.outcome().is_some() {
             break;
         }
@@ -157,11 +149,8 @@ fn notation_reads_back_in_any_case_and_spacing() {
     for (game, options) in matches() {
         play_out(game, &options, 2, 60, |_, event| {
             if let Event::Move(_, notation) = event {
-                assert_eq!(
-                    game.read(&format!("  {}\t", notation.to_uppercase()))
-                        .as_ref(),
-                    Ok(notation)
-                );
+                let typed = format!("  {}\t", notation.to_uppercase());
+                assert_eq!(game.read(&typed).as_ref(), Ok(notation));
             }
         });
     }
@@ -169,62 +158,44 @@ fn notation_reads_back_in_any_case_and_spacing() {
 
 #[test]
 fn an_illegal_move_says_why_and_changes_nothing_not_even_the_chance() {
+    let odd = [
+        "",
+        "0",
+        "9",
+        "99,99",
+        "1,1 | 1,1",
+        "z9-z8",
+        "8888",
+        "toti",
+        "up",
+        "left",
+        "é",
+    ]
+    .map(String::from);
     for (game, options) in matches() {
-        let mut tried: Vec<String> = [
-            "",
-            "0",
-            "9",
-            "99,99",
-            "1,1 | 1,1",
-            "z9-z8",
-            "8888",
-            "toti",
-            "up",
-            "left",
-            "é",
-        ]
-        .map(String::from)
-        .into();
+        let mut played = Vec::new();
         let (_, end) = play_out(game, &options, 3, 60, |position, event| {
             let before = state(position);
-            for (seat, notation) in Seat::BOTH.into_iter().flat_map(|seat| {
-                tried
-                    .iter()
-                    .rev()
-                    .take(24)
-                    .map(move |notation| (seat, notation))
-            }) {
-                let attempt = Event::Move(seat, notation.clone());
-                let listed = position.legal(seat).map(|legal| legal.contains(notation));
-                let legal = position.copy().apply(&attempt).is_ok();
-                assert!(
-                    listed.is_none_or(|listed| listed == legal),
-                    "{}: {notation}",
-                    game.id
-                );
-                if !legal {
-                    assert!(
-                        !position
-                            .apply(&attempt)
-                            .err()
-                            .unwrap()
-                            .why
-                            .text(Lang::Pt)
-                            .is_empty()
-                    );
+            for notation in odd.iter().chain(played.iter().rev().take(13)) {
+                for seat in Seat::BOTH {
+                    let attempt = Event::Move(seat, notation.clone());
+                    let legal = position.copy().apply(&attempt).is_ok();
+                    if let Some(listed) = position.legal(seat) {
+                        assert_eq!(listed.contains(notation), legal, "{}: {notation}", game.id);
+                    }
+                    if !legal {
+                        let refusal = position.apply(&attempt).err().unwrap();
+                        assert!(!refusal.why.text(Lang::Pt).is_empty());
+                    }
                 }
             }
             assert_eq!(state(position), before);
             if let Event::Move(_, notation) = event {
-                tried.insert(tried.len() - 11, notation.clone());
+                played.push(notation.clone());
             }
         });
-        assert_eq!(
-            state(&*end),
-            state(&*play_out(game, &options, 3, 60, |_, _| {}).1),
-            "{}",
-            game.id
-        );
+        let (_, undisturbed) = play_out(game, &options, 3, 60, |_, _| {});
+        assert_eq!(state(&*end), state(&*undisturbed), "{}", game.id);
     }
 }
 
@@ -273,22 +244,22 @@ fn a_seeded_match_comes_out_the_same_in_every_release() {
     insta::assert_snapshot!(CATALOG.iter().map(ending).collect::<Vec<_>>().join("\n"));
 }
 
-fn draw(shown: &mut dyn WithBoard, scene: &Scene, look: Look, room: Size) -> Option<Cells> {
-    let (size, _) = shown.fit(scene, room, u16::MAX / 2);
-    let (area, margin) = (
-        Rect::new(3, 3, size.width, size.height),
-        Rect::new(0, 0, size.width + 6, size.height + 6),
-    );
+/// `None` if the board does not fit `room`.
+fn draw(board: &mut dyn WithBoard, scene: &Scene, look: Look, room: Size) -> Option<Cells> {
+    let (size, _) = board.fit(scene, room, u16::MAX / 2);
+    if size.width > room.width || size.height > room.height {
+        return None;
+    }
+    let area = Rect::new(3, 3, size.width, size.height);
+    let margin = Rect::new(0, 0, size.width + 6, size.height + 6);
     let mut buffer = Cells::default();
-    buffer.clear(margin.as_size(), ratatui::style::Style::new());
-    (size.width <= room.width && size.height <= room.height).then(|| {
-        shown.draw(scene, &mut Canvas::new(&mut buffer, look), area);
-        let outside = margin
-            .positions()
-            .find(|at| !area.contains(*at) && buffer.run(at.x, at.y, 1) != [Cell::EMPTY]);
-        assert_eq!(outside, None, "it drew outside {area:?} in {room:?}");
-        buffer
-    })
+    buffer.clear(margin.as_size(), Style::new());
+    board.draw(scene, &mut Canvas::new(&mut buffer, look), area);
+    let outside = margin
+        .positions()
+        .find(|at| !area.contains(*at) && buffer.run(at.x, at.y, 1) != [Cell::EMPTY]);
+    assert_eq!(outside, None, "it drew outside {area:?} in {room:?}");
+    Some(buffer)
 }
 
 fn scene<'a>(
@@ -309,11 +280,9 @@ fn scene<'a>(
 
 #[test]
 fn two_matches_that_differ_only_in_a_secret_look_the_same_to_everyone() {
-    let (names, mut chance, mut checked) = (
-        ["ana".to_owned(), "tom".to_owned()],
-        Chance::new(Seed::numbered(6)),
-        0,
-    );
+    let names = ["ana".to_owned(), "tom".to_owned()];
+    let mut chance = Chance::new(Seed::numbered(6));
+    let mut checked = 0;
     for (game, options) in matches() {
         let prefs = &setups(game.prefs)[0];
         play_out(game, &options, 6, 12, |position, _| {
@@ -322,18 +291,13 @@ fn two_matches_that_differ_only_in_a_secret_look_the_same_to_everyone() {
             };
             for viewer in VIEWERS {
                 let seen = |position: &dyn Position| {
-                    let picture = draw(
-                        &mut *position.with_board(),
-                        &scene(position, viewer, &names, prefs),
-                        Look::usual(Lang::En),
-                        Size::new(80, 20),
-                    );
-                    (
-                        position.json(viewer),
-                        position.sheet(viewer, &names).lines(Lang::En),
-                        viewer.map(|seat| position.legal(seat)),
-                        picture,
-                    )
+                    let scene = scene(position, viewer, &names, prefs);
+                    let look = Look::usual(Lang::En);
+                    let picture =
+                        draw(&mut *position.with_board(), &scene, look, Size::new(80, 20));
+                    let text = position.sheet(viewer, &names).lines(Lang::En);
+                    let legal = viewer.map(|seat| position.legal(seat));
+                    (position.json(viewer), text, legal, picture)
                 };
                 assert!(seen(position) == seen(&*other), "{} leaks", game.id);
                 checked += 1;
@@ -346,84 +310,49 @@ fn two_matches_that_differ_only_in_a_secret_look_the_same_to_everyone() {
 #[test]
 fn each_board_takes_any_input_and_draws_within_its_size_at_every_size_in_every_language() {
     let names = ["Maximiliano-1234".to_owned(), "é".to_owned()];
-    let keys = [
-        Key::Enter,
-        Key::Backspace,
-        Key::Char('1'),
-        Key::Char('3'),
-        Key::Char('9'),
-    ]
-    .into_iter()
-    .chain(
-        [
-            Direction::Up,
-            Direction::Down,
-            Direction::Left,
-            Direction::Right,
-        ]
-        .map(Key::Arrow),
-    );
-    let keys: Vec<_> = keys.map(Input::Key).collect();
+    let mut keys = vec![Key::Enter, Key::Backspace];
+    keys.extend(['1', '3', '9'].map(Key::Char));
+    keys.extend(Slide::ALL.map(|slide| Key::Arrow(slide.0)));
     for (game, options) in matches() {
-        let (mut chance, all_prefs) = (Chance::new(Seed::numbered(7)), setups(game.prefs));
-        let mut shown = game
-            .start(&numbered(game, &options, 7))
-            .unwrap()
-            .with_board();
+        let mut chance = Chance::new(Seed::numbered(7));
+        let all_prefs = setups(game.prefs);
+        let start = numbered(game, &options, 7);
+        let mut board = game.start(&start).unwrap().with_board();
         let (log, _) = play_out(game, &options, 7, 30, |_, _| {});
         let entries: Vec<_> = log.lines().filter_map(Entry::parse).collect();
         // Widths and heights each run through all their values, paired differently on each pass.
         for round in 0..240 {
-            let (lang, prefs) = (
-                Lang::WORDS[round % 3].0,
-                &all_prefs[round / 3 % all_prefs.len()],
-            );
-            if let Some(entry) = entries.get(round / 7).filter(|_| round % 7 == 0) {
-                shown
-                    .apply(&entry.event)
-                    .unwrap()
-                    .into_iter()
-                    .for_each(|told| assert!(!told.among(&names).text(lang).contains('{')));
-                assert!(!shown.sheet(None, &names).lines(lang).is_empty());
-            }
-            let scene = scene(
-                &*shown,
-                [Some(Seat::First), None][round / 2 % 2],
-                &names,
-                prefs,
-            );
-            let mouse = Input::Mouse(
-                [Mouse::Press, Mouse::Drag, Mouse::Release][round % 3],
-                chance.below(150),
-            );
-            for input in [chance.pick(&keys).unwrap(), mouse]
-                .into_iter()
-                .filter(|_| scene.playing())
+            let lang = Lang::WORDS[round % 3].0;
+            let prefs = &all_prefs[round / 3 % all_prefs.len()];
+            if round % 7 == 0
+                && let Some(entry) = entries.get(round / 7)
             {
-                shown.input(&scene, input);
+                for note in board.apply(&entry.event).unwrap() {
+                    assert!(!note.among(&names).text(lang).contains('{'));
+                }
+                assert!(!board.sheet(None, &names).lines(lang).is_empty());
+            }
+            let viewer = [Some(Seat::First), None][round / 2 % 2];
+            let scene = scene(&*board, viewer, &names, prefs);
+            let mouse = [Mouse::Press, Mouse::Drag, Mouse::Release][round % 3];
+            let item = chance.below(150);
+            let key = chance.pick(&keys).unwrap();
+            if scene.playing() {
+                board.input(&scene, Input::Key(key));
+                board.input(&scene, Input::Mouse(mouse, item));
             }
             let look = Look {
                 depth: Depth::WORDS[chance.below(4)].0,
                 ascii: chance.percent(25),
                 ..Look::usual(lang)
             };
-            draw(
-                &mut *shown,
-                &scene,
-                look,
-                Size::new(1 + round as u16 % 120, 1 + (round as u16 * 7) % 43),
-            );
+            let room = Size::new(1 + round as u16 % 120, 1 + (round as u16 * 7) % 43);
+            draw(&mut *board, &scene, look, room);
         }
-        let scene = scene(&*shown, Some(Seat::First), &names, &all_prefs[0]);
-        let mut fits = |width, height| {
-            draw(
-                &mut *shown,
-                &scene,
-                Look::usual(Lang::Es),
-                Size::new(width, height),
-            )
-            .is_some()
-        };
+        let scene = scene(&*board, Some(Seat::First), &names, &all_prefs[0]);
+        let look = Look::usual(Lang::Es);
+        let mut fits =
+            |width, height| draw(&mut *board, &scene, look, Size::new(width, height)).is_some();
         assert!(
             fits(80, 20) && fits(300, 96),
             "{} {options:?} does not fit an 80×24 window",
@@ -440,11 +369,8 @@ fn each_board_takes_any_input_and_draws_within_its_size_at_every_size_in_every_l
 #[test]
 fn bots_play_legal_moves_to_the_end_with_any_options() {
     for (game, options) in matches().filter(|(game, _)| !game.levels.is_empty()) {
-        let log = exhibition(
-            game,
-            &numbered(game, &options, 0),
-            [Level::Easy, Level::Medium],
-        );
+        let start = numbered(game, &options, 0);
+        let log = exhibition(game, &start, [Level::Easy, Level::Medium]);
         assert!(log.is_some(), "{}: a bot failed with {options:?}", game.id);
     }
 }

@@ -1,79 +1,78 @@
 //! Matches between the levels of each game. `docs/bots.md` has the command for the long ones.
 
 use std::collections::HashSet;
-
 use std::time::{Duration, Instant};
 
-use super::{
-    CATALOG, Chance, Choices, Level, Listing, Options, Seed, Start, Turn, exhibition, find,
-};
-use crate::model::{Entry, Event, Seat, Word};
+use super::conformance::{numbered, options};
+use super::{CATALOG, Level, Listing, Options, Turn, exhibition, find};
+use crate::model::{BySeat, Entry, Event, Seat, Word};
 
-/// Each game as its strength is measured, and a smaller board for the quick test.
-const CONTESTS: [(&str, &str, &str); 4] = [
-    ("connect-four", "", ""),
-    ("dots-and-boxes", "size=7", "size=4"),
-    (
-        "chem-memotest",
-        "size=medium mode=race",
-        "size=medium mode=race",
-    ),
-    (
-        "chem-memotest",
-        "size=medium mode=turns",
-        "size=medium mode=turns",
-    ),
-];
-
-fn options(game: &Listing, typed: &str) -> Options {
-    let pairs = typed.split(' ').filter_map(|pair| pair.split_once('='));
-    let choices: Choices = pairs
-        .map(|(name, value)| (name.into(), value.into()))
-        .collect();
-    Options::resolve(game.options, &choices).unwrap()
+/// A game with the options at which its strength is measured, and those of the quick test.
+struct Trial {
+    game: &'static str,
+    full: &'static str,
+    quick: &'static str,
 }
 
-/// The stronger level's wins and losses, with seats alternated, and how many games differed.
-fn play(
-    game: &Listing,
-    options: &Options,
-    [weaker, stronger]: [Level; 2],
-    games: u64,
-) -> [usize; 3] {
-    let (mut wins, mut losses, mut logs) = (0, 0, HashSet::new());
+const TRIALS: [Trial; 4] = [
+    Trial {
+        game: "connect-four",
+        full: "",
+        quick: "",
+    },
+    Trial {
+        game: "dots-and-boxes",
+        full: "size=7",
+        quick: "size=4",
+    },
+    Trial {
+        game: "chem-memotest",
+        full: "size=medium mode=race",
+        quick: "size=medium mode=race",
+    },
+    Trial {
+        game: "chem-memotest",
+        full: "size=medium mode=turns",
+        quick: "size=medium mode=turns",
+    },
+];
+
+/// How the stronger level did.
+#[derive(Debug, Default)]
+struct Tally {
+    wins: usize,
+    losses: usize,
+    different_games: usize,
+}
+
+/// Seats alternate from one game to the next.
+fn play(game: &Listing, options: &Options, [weaker, stronger]: [Level; 2], games: u64) -> Tally {
+    let mut tally = Tally::default();
+    let mut logs = HashSet::new();
     for seed in 0..games {
-        let (seat, mut levels) = (Seat::BOTH[seed as usize % 2], [weaker; 2]);
-        levels[seat.index()] = stronger;
-        let log = exhibition(
-            game,
-            &Start::new(game, options.clone(), Seed::numbered(seed)),
-            levels,
-        )
-        .expect("a bot failed");
-        if let Event::End(_, Some(winner)) =
-            Entry::parse(log.lines().last().unwrap()).unwrap().event
-        {
-            *if winner == seat {
-                &mut wins
-            } else {
-                &mut losses
-            } += 1;
+        let seat = Seat::BOTH[seed as usize % 2];
+        let mut levels = BySeat([weaker; 2]);
+        levels[seat] = stronger;
+        let log = exhibition(game, &numbered(game, options, seed), levels.0).expect("a bot failed");
+        match Entry::parse(log.lines().last().unwrap()).unwrap().event {
+            Event::End(_, Some(winner)) if winner == seat => tally.wins += 1,
+            Event::End(_, Some(_)) => tally.losses += 1,
+            _ => {}
         }
         logs.insert(log);
     }
-    [wins, losses, logs.len()]
+    tally.different_games = logs.len();
+    tally
 }
 
 #[test]
 fn each_level_mostly_beats_the_one_below_and_never_the_same_way() {
-    for (id, _, small) in CONTESTS {
-        let game = find(id).unwrap();
+    for trial in TRIALS {
+        let game = find(trial.game).unwrap();
         for levels in [[Level::Easy, Level::Medium], [Level::Medium, Level::Hard]] {
-            let [wins, losses, different] = play(game, &options(game, small), levels, 6);
-            assert!(
-                wins >= 4 && different == 6,
-                "{id} {levels:?}: {wins}-{losses}"
-            );
+            let tally = play(game, &options(game, trial.quick), levels, 6);
+            let passes = tally.wins >= 4 && tally.different_games == 6;
+            assert!(passes, "{} {levels:?}: {tally:?}", game.id);
         }
     }
 }
@@ -81,14 +80,10 @@ fn each_level_mostly_beats_the_one_below_and_never_the_same_way() {
 #[test]
 fn a_seeded_match_between_bots_repeats() {
     for game in CATALOG.iter().filter(|game| !game.levels.is_empty()) {
-        let small = CONTESTS
-            .iter()
-            .find(|contest| contest.0 == game.id)
-            .map_or("", |contest| contest.2);
-        let log = || {
-            let start = Start::new(game, options(game, small), Seed::numbered(1));
-            exhibition(game, &start, [Level::Hard; 2]).unwrap()
-        };
+        let trial = TRIALS.iter().find(|trial| trial.game == game.id);
+        let options = options(game, trial.map_or("", |trial| trial.quick));
+        let start = numbered(game, &options, 1);
+        let log = || exhibition(game, &start, [Level::Hard; 2]).unwrap();
         assert_eq!(log(), log());
     }
 }
@@ -97,15 +92,16 @@ fn a_seeded_match_between_bots_repeats() {
 #[ignore = "a strength match; see docs/bots.md"]
 fn strength_of_each_level_against_the_one_below() {
     let mut least = usize::MAX;
-    for (id, typed, _) in CONTESTS {
-        let game = find(id).unwrap();
+    for trial in TRIALS {
+        let game = find(trial.game).unwrap();
         for &levels in game.levels.array_windows() {
-            let [wins, losses, different] = play(game, &options(game, typed), levels, 200);
+            let tally = play(game, &options(game, trial.full), levels, 200);
             let [weaker, stronger] = levels.map(Level::word);
             println!(
-                "{id} {typed}: {stronger} against {weaker}: {wins} won, {losses} lost, {different} different games"
+                "{} {}: {stronger} against {weaker}: {} won, {} lost, {} different games",
+                game.id, trial.full, tally.wins, tally.losses, tally.different_games
             );
-            least = least.min(wins);
+            least = least.min(tally.wins);
         }
     }
     assert!(least >= 150);
@@ -117,30 +113,24 @@ fn strength_of_each_level_against_the_one_below() {
 fn strength_costs_this_much_thinking() {
     let game = find("dots-and-boxes").unwrap();
     for side in 3..=9 {
-        let (options, mut times) = (options(game, &format!("size={side}")), Vec::new());
-        for seed in (0..10).map(Seed::numbered) {
-            let start = game
-                .start(&Start::new(game, options.clone(), seed))
-                .unwrap();
-            let mut bots = Seat::BOTH.map(|seat| {
-                start
-                    .with_bot(Level::Hard, seat, Chance::new(seed))
-                    .unwrap()
-            });
-            while let Some(seat) = Seat::BOTH
-                .into_iter()
-                .find(|seat| bots[0].turn(*seat) == Turn::Go)
-            {
+        let options = options(game, &format!("size={side}"));
+        let mut times = Vec::new();
+        for seed in 0..10 {
+            let start = numbered(game, &options, seed);
+            let position = game.start(&start).unwrap();
+            let bot = |seat| position.with_bot(Level::Hard, seat, start.chance());
+            let mut bots = BySeat::from_fn(bot).map(Option::unwrap);
+            while let Some(seat) = bots[Seat::First].turns().find(|turn| *turn == Turn::Go) {
                 let began = Instant::now();
-                let event = Event::Move(seat, bots[seat.index()].choose(&false.into()).unwrap());
+                let event = Event::Move(seat, bots[seat].choose(&false.into()).unwrap());
                 times.push(began.elapsed());
-                assert!(bots.iter_mut().all(|bot| bot.apply(&event).is_ok()));
+                for bot in &mut bots.0 {
+                    bot.apply(&event).unwrap();
+                }
             }
         }
-        let (mean, most) = (
-            times.iter().sum::<Duration>() / times.len() as u32,
-            times.iter().max().unwrap(),
-        );
+        let mean = times.iter().sum::<Duration>() / times.len() as u32;
+        let most = times.iter().max().unwrap();
         println!("{side}x{side}: {mean:.1?} a move on average, {most:.0?} at most");
     }
 }
