@@ -155,9 +155,17 @@ fn only_the_hard_bot_follows_a_mirror_or_a_transposition() {
         }
         game.standing().scores[Seat::First] == 1
     };
-    let always = |level, card| (0..10).all(|seed| finds_the_pair(level, card, seed));
-    assert!(always(Level::Hard, Card::Toti) && always(Level::Hard, Card::Fatality));
-    assert!(!always(Level::Hard, Card::Layout) && !always(Level::Medium, Card::Toti));
+    let finds = |level, card| {
+        (0..10)
+            .filter(|seed| finds_the_pair(level, card, *seed))
+            .count()
+    };
+    for card in [Card::Toti, Card::Fatality] {
+        assert_eq!(finds(Level::Hard, card), 10);
+        // A bot that has lost track may still be lucky.
+        assert!(finds(Level::Medium, card) <= 2 && finds(Level::Easy, card) <= 2);
+    }
+    assert!(finds(Level::Hard, Card::Layout) <= 2);
 }
 
 proptest! {

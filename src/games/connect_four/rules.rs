@@ -151,7 +151,7 @@ mod tests {
 
     #[test]
     fn four_up_diagonally_or_across_wins() {
-        for columns in ["7171717", "76654554144", "112244553"] {
+        for columns in ["7171717", "76654554144", "12234334744", "112244553"] {
             assert_eq!(after(columns).standing().winner, Some(Seat::First));
             assert!(!after(&columns[..columns.len() - 1]).standing().over);
         }

@@ -72,10 +72,9 @@ fn the_solver_agrees_with_brute_force_and_its_move_keeps_the_result_or_resists_l
 
 #[test]
 fn a_search_ends_when_it_is_stopped_or_reaches_its_limit() {
-    assert_eq!(
-        perfect::solver(&AtomicBool::new(true)).outcome(after("44")),
-        None
-    );
+    let stop = AtomicBool::new(true);
+    let mut stopped = perfect::solver(&stop);
+    assert_eq!((stopped.outcome(after("44")), stopped.nodes), (None, 1));
     let mut solver = perfect::solver(&NEVER_STOP);
     solver.limit = 1000;
     assert_eq!((solver.outcome(after("44")), solver.nodes), (None, 1001));
@@ -109,6 +108,7 @@ fn the_book_opens_in_the_centre_and_answers_every_reply_to_its_own_moves() {
 fn perfect_play_starts_from_the_book_or_from_fourteen_discs() {
     assert!(perfect::covers(after("41"), true) && perfect::covers(after("4"), false));
     assert!(!perfect::covers(after("11"), true) && !perfect::covers(after("1"), false));
+    assert!(!perfect::covers(after("1111112222226"), true));
     assert!(perfect::covers(after("11111122222266"), true));
 }
 
@@ -133,12 +133,16 @@ fn only_easy_overlooks_a_threat_and_a_diagonal_one_more_often() {
     };
     assert_eq!(times(Level::Easy, "121212", 1), 100);
     assert_eq!(times(Level::Medium, "12121", 1), 100);
+    assert_eq!(times(Level::Medium, "433221211", 1), 100);
     let upright = times(Level::Easy, "12121", 1);
-    let diagonal = times(Level::Easy, "43322127217", 1);
+    let diagonal = times(Level::Easy, "433221211", 1);
     assert!(
         upright < 100 && diagonal + 15 < upright,
         "{upright} {diagonal}"
     );
+    // `hard` is slow, so it is asked only with a seed at which `easy` fails.
+    let seed = (0..100).find(|seed| choice(Level::Easy, "12121", *seed) != 1);
+    assert_eq!(choice(Level::Hard, "12121", seed.unwrap()), 1);
 }
 
 #[test]
