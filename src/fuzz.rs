@@ -73,19 +73,26 @@ pub fn moves(bytes: &[u8]) {
 
 /// A dry run of both imports, in an arcade that has one account.
 pub fn import(bytes: &[u8]) {
-    static HOST: LazyLock<anyhow::Result<(Runtime, Staff)>> = LazyLock::new(|| {
+    static HOST: LazyLock<anyhow::Result<(Runtime, Arc<Arcade>)>> = LazyLock::new(|| {
         let (runtime, config) = (Runtime::new()?, Arc::new(Config::default()));
         let folder = Folder::lock(
             &std::env::temp_dir().join(format!("arcade-fuzz-{}", std::process::id())),
         )?;
         let store = Store::open(folder, config.time_zone.clone())?;
-        let host =
-            Staff::host(runtime.block_on(Arcade::open(config, store, Address::default()))?);
-        let _ = runtime.block_on(async { host.admin()?.add("ana").await });
-        Ok((runtime, host))
+        let arcade = runtime.block_on(Arcade::open(config, store, Address::default()))?;
+        let _ = runtime.block_on(async {
+            arcade
+                .moderation
+                .add(&Staff::host(&arcade).admin()?, "ana")
+                .await
+        });
+        Ok((runtime, arcade))
     });
     assert!(HOST.is_ok());
-    let Ok((runtime, host)) = &*HOST else { return };
+    let Ok((runtime, arcade)) = &*HOST else {
+        return;
+    };
+    let host = Staff::host(arcade);
     // A workbook is read by running the `arcade` binary, which this is not.
     if bytes.starts_with(b"PK") || bytes.starts_with(b"\xd0\xcf") {
         return;
@@ -95,10 +102,15 @@ pub fn import(bytes: &[u8]) {
         ..RosterOptions::default()
     };
     let roster = runtime
-        .block_on(host.import_roster(bytes.into(), options))
+        .block_on(arcade.rosters.import(&host, bytes.into(), options))
         .map(drop);
-    let scores =
-        runtime.block_on(async { host.admin()?.import(bytes.into(), true).await.map(drop) });
+    let scores = runtime.block_on(async {
+        arcade
+            .scores
+            .import(&host.admin()?, bytes.into(), true)
+            .await
+            .map(drop)
+    });
     for refusal in [roster, scores]
         .iter()
         .filter_map(|result| result.as_ref().err())

@@ -16,11 +16,15 @@ mod service;
 
 mod lobby;
 
+mod table;
+
 mod store;
 
 mod games;
 
 mod term;
+
+mod tasks;
 
 mod text;
 
@@ -30,6 +34,8 @@ mod model;
 pub mod fuzz;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 
 pub use server::main;
 #[cfg(test)]

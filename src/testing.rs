@@ -1,9 +1,9 @@
-//! What unit tests share, and the test that keeps the layers in order.
+//! What unit tests share.
+
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use proptest::test_runner::{Config, RngSeed};
-
-use crate::games::CATALOG;
-use crate::text::tests::sources;
 
 /// Property tests that try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -32,61 +32,6 @@ pub mod reference {
     }
 }
 
-const LAYERS: [&[&str]; 11] = [
-    &["server"],
-    &["ssh"],
-    &["session"],
-    &["screens", "commands"],
-    &["service"],
-    &["lobby"],
-    &["store"],
-    &["games"],
-    &["term"],
-    &["text"],
-    &["model"],
-];
-
-#[test]
-fn imports_point_down_the_layers_and_only_games_name_a_game() {
-    for (path, text) in sources()
-        .into_iter()
-        .filter(|(path, _)| !path.ends_with("tests.rs"))
-    {
-        let folder = path.iter().nth(1).unwrap().to_str().unwrap();
-        let Some(depth) = LAYERS.iter().position(|layer| layer.contains(&folder)) else {
-            continue;
-        };
-        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-        let mut banned: Vec<_> = LAYERS[..=depth]
-            .concat()
-            .iter()
-            .filter(|other| **other != folder)
-            .map(|other| format!("crate::{other}"))
-            .collect();
-        let owned = [
-            ("russh::", "ssh"),
-            ("rusqlite::", "store"),
-            ("argon2::", "service"),
-            ("fluent_bundle::", "text"),
-        ];
-        banned.extend(
-            owned
-                .iter()
-                .filter(|(_, owner)| *owner != folder)
-                .map(|(name, _)| (*name).to_owned()),
-        );
-        banned.extend(
-            CATALOG
-                .iter()
-                .filter(|_| folder != "games")
-                .map(|game| format!("{:?}", game.id)),
-        );
-        for name in banned {
-            assert!(!code.contains(&name), "{} uses {name}", path.display());
-        }
-    }
-}
-
 /// A command with its arguments, and then each command under it, a line each.
 pub fn usage(command: &clap::Command, above: &str) -> String {
     let argument = |arg: &clap::Arg| match arg.get_long() {
@@ -103,4 +48,21 @@ pub fn usage(command: &clap::Command, above: &str) -> String {
         .get_subcommands()
         .filter(|below| !below.is_hide_set())
         .fold(own, |all, below| all + &usage(below, &format!("{path} ")))
+}
+
+/// Every Rust file under `src/`, with its text.
+pub fn sources() -> Vec<(PathBuf, String)> {
+    fn walk(folder: &Path, found: &mut Vec<(PathBuf, String)>) {
+        for entry in fs::read_dir(folder).unwrap() {
+            let path = entry.unwrap().path();
+            if path.is_dir() {
+                walk(&path, found);
+            } else if path.extension().is_some_and(|extension| extension == "rs") {
+                found.push((path.clone(), fs::read_to_string(path).unwrap()));
+            }
+        }
+    }
+    let mut found = Vec::new();
+    walk(Path::new("src"), &mut found);
+    found
 }

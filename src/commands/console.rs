@@ -1,14 +1,18 @@
 //! Lines in and lines out. On a terminal, typing is echoed and can be corrected.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 use tokio::time::Instant;
 
+use super::json::{self, Message, Sentence};
 use super::{Format, Result};
-use crate::lobby::{InputMode, Notice};
+use crate::lobby::Notice;
 use crate::model::{Lang, clean, fold};
 use crate::service::Visitor;
-use crate::term::{Closed, Key, Link, Signal, Stream, width};
-use crate::text::{Code, Msg, Refusal, t};
+use crate::table::InputMode;
+use crate::term::{Closed, Key, Link, Signal, Stream};
+use crate::text::{Code, Msg, Phrase, Refusal, t};
+
+const RUB_OUT: &str = "\x08 \x08";
 
 pub enum Typed {
     Line(String),
@@ -41,7 +45,7 @@ impl<'a> Console<'a> {
         }
     }
 
-    fn on_terminal(&self) -> bool {
+    pub fn on_terminal(&self) -> bool {
         self.link.terminal.kind.is_some()
     }
 
@@ -52,86 +56,72 @@ impl<'a> Console<'a> {
 
     pub fn input_mode(&self) -> InputMode {
         if self.json {
-            InputMode::Json
-        } else {
-            InputMode::Lines
+            return InputMode::Json;
         }
+        InputMode::Lines
     }
 
     pub fn text(&self, msg: impl Into<Msg>) -> String {
         msg.into().text(self.lang).into_owned()
     }
 
-    async fn send(&self, stream: Stream, mut text: String) -> Result {
+    async fn send(&self, mut stream: Stream, mut text: String) -> Result {
         text.push('\n');
         if self.on_terminal() {
             text = text.replace('\n', "\r\n");
+            stream = Stream::Out;
         }
         if self.is_interactive() && !self.typed.is_empty() && !self.hidden {
             // Output has cut into a half-typed line, so show that again.
             text = format!("\r\n{text}{}", self.typed);
         }
-        Ok(self
-            .link
-            .write(
-                if self.on_terminal() {
-                    Stream::Out
-                } else {
-                    stream
-                },
-                text.into_bytes(),
-            )
-            .await?)
+        Ok(self.link.write(stream, text.into_bytes()).await?)
     }
 
-    pub async fn print(&self, lines: impl IntoIterator<Item = String>) -> Result {
-        let text = lines.into_iter().collect::<Vec<_>>().join("\n");
-        if text.is_empty() {
-            Ok(())
-        } else {
-            self.send(Stream::Out, text).await
-        }
-    }
-
-    /// Prints a few lines at a time, letting other sessions on this thread run in between.
-    pub async fn print_many(&self, lines: impl Iterator<Item = String>) -> Result {
-        let mut lines = lines.peekable();
-        while lines.peek().is_some() {
-            self.print(Vec::from_iter(lines.by_ref().take(100))).await?;
-            tokio::task::yield_now().await;
+    /// Prints a hundred lines at a time, letting other sessions on this thread run in between.
+    pub async fn print(&self, lines: Vec<String>) -> Result {
+        for (index, chunk) in lines.chunks(100).enumerate() {
+            if index > 0 {
+                tokio::task::yield_now().await;
+            }
+            self.send(Stream::Out, chunk.join("\n")).await?;
         }
         Ok(())
     }
 
-    pub async fn object(&self, object: Value) -> Result {
-        self.send(Stream::Out, object.to_string()).await
+    pub async fn object(&self, object: impl Serialize) -> Result {
+        self.send(Stream::Out, json::line(object)).await
+    }
+
+    /// Says one thing, as an object to a program and in words to a person.
+    pub async fn either(&self, object: impl Serialize, words: impl Into<Msg>) -> Result {
+        if self.json {
+            return self.object(object).await;
+        }
+        self.say(words).await
+    }
+
+    fn sentence_line(&self, r#type: &'static str, msg: impl Into<Msg>) -> String {
+        let message = self.text(msg);
+        if self.json {
+            return json::line(Sentence { r#type, message });
+        }
+        message
     }
 
     /// A sentence, which in JSON is an object of the given type.
-    pub async fn sentence(&self, kind: &str, msg: Msg) -> Result {
-        self.sentence_to(Stream::Out, kind, msg).await
-    }
-
-    async fn sentence_to(&self, stream: Stream, kind: &str, msg: Msg) -> Result {
-        let text = self.text(msg);
-        self.send(
-            stream,
-            if self.json {
-                json!({"type": kind, "message": text}).to_string()
-            } else {
-                text
-            },
-        )
-        .await
+    pub async fn sentence(&self, kind: &'static str, msg: impl Into<Msg>) -> Result {
+        self.send(Stream::Out, self.sentence_line(kind, msg)).await
     }
 
     pub async fn say(&self, msg: impl Into<Msg>) -> Result {
-        self.sentence("notice", msg.into()).await
+        self.sentence("notice", msg).await
     }
 
     /// A remark that is no part of a command's output.
-    pub async fn aside(&self, msg: Msg) -> Result {
-        self.sentence_to(Stream::Error, "notice", msg).await
+    pub async fn aside(&self, msg: impl Into<Msg>) -> Result {
+        let line = self.sentence_line("notice", msg);
+        self.send(Stream::Error, line).await
     }
 
     /// An aside that stays a sentence, so that every line of a JSON report is a row.
@@ -143,106 +133,76 @@ impl<'a> Console<'a> {
     }
 
     pub async fn done(&self) -> Result {
-        self.sentence("done", t::DONE.into()).await
+        self.sentence("done", t::DONE).await
     }
 
-    async fn refusal(&self, stream: Stream, refusal: &Refusal) -> Result {
-        let message = self.text(refusal.why.clone());
+    async fn refusal(&self, stream: Stream, Refusal { code, why }: Refusal) -> Result {
+        let message = self.text(why);
         if self.json {
-            return self
-                .object(json!({"type": "error", "code": refusal.code, "message": message}))
-                .await;
+            return self.object(Message::Error { code, message }).await;
         }
         self.send(stream, message).await
     }
 
     /// An error after which the command goes on.
-    pub async fn refuse(&self, refusal: &Refusal) -> Result {
+    pub async fn refuse(&self, refusal: Refusal) -> Result {
         self.refusal(Stream::Out, refusal).await
     }
 
     /// An error that ends the command.
-    pub async fn fail(&self, refusal: &Refusal) -> Result {
+    pub async fn fail(&self, refusal: Refusal) -> Result {
         self.refusal(Stream::Error, refusal).await
-    }
-
-    /// A report: an object a row, or the rows' cells in aligned columns.
-    pub async fn report(
-        &self,
-        rows: Vec<(Value, Vec<String>)>,
-        if_empty: impl Into<Msg>,
-    ) -> Result {
-        if self.json {
-            return self
-                .print_many(rows.into_iter().map(|(object, _)| object.to_string()))
-                .await;
-        }
-        if rows.is_empty() {
-            return self.say(if_empty).await;
-        }
-        let widest = |column: usize| {
-            rows.iter()
-                .filter_map(|(_, cells)| cells.get(column))
-                .map(|cell| width(cell))
-                .max()
-        };
-        let widths: Vec<_> = (0..).map_while(widest).map(usize::from).collect();
-        let line = |cells: &[String]| {
-            let padded = cells
-                .iter()
-                .zip(&widths)
-                .filter(|(_, width)| **width > 0)
-                .map(|(cell, width)| format!("{cell:width$}"));
-            padded.collect::<Vec<_>>().join("  ").trim_end().to_owned()
-        };
-        self.print_many(rows.into_iter().map(|(_, cells)| line(&cells)))
-            .await
     }
 
     /// The next whole line, if one has come. One that is too long is answered with an error here.
     pub async fn line(&mut self) -> Result<Typed> {
-        let (longest, mut echo) = (self.link.limits.line_bytes.count(), String::new());
+        let longest = self.link.limits.line_bytes.count();
+        let mut echo = String::new();
         let entered = loop {
             let full = self.typed.len() > longest;
-            let paced = |signal| !matches!(signal, Signal::Key(Key::Char(_)));
-            let Some(signal) = self.link.signal(paced).filter(|_| !self.ended) else {
-                break self.link.exhausted() && !self.typed.is_empty();
+            let signal = self
+                .link
+                .signal(|signal| !matches!(signal, Signal::Key(Key::Char(_))));
+            let key = match signal {
+                Some(Signal::Key(key)) if !self.ended => key,
+                Some(_) if !self.ended => {
+                    tokio::task::consume_budget().await;
+                    continue;
+                }
+                _ => break self.link.exhausted() && !self.typed.is_empty(),
             };
-            match signal {
-                Signal::Key(Key::Enter) => break true,
-                Signal::Key(Key::Ctrl('c')) => return Err(Closed::Interrupted.into()),
-                Signal::Key(Key::Ctrl('d')) => self.ended = self.typed.is_empty(),
-                Signal::Key(Key::Backspace | Key::Delete) if self.typed.pop().is_some() => {
-                    echo.push_str("\x08 \x08")
-                }
-                Signal::Key(Key::Ctrl('u')) => {
-                    echo.extend(self.typed.drain(..).map(|_| "\x08 \x08"))
-                }
-                Signal::Key(Key::Tab) if !full => self.typed.push(' '),
-                Signal::Key(Key::Char(letter) | Key::Pasted(letter)) if !full => {
+            match key {
+                Key::Enter => break true,
+                Key::Ctrl('c') => return Err(Closed::Interrupted.into()),
+                Key::Ctrl('d') => self.ended = self.typed.is_empty(),
+                Key::Backspace | Key::Delete if self.typed.pop().is_some() => echo += RUB_OUT,
+                Key::Ctrl('u') => echo.extend(self.typed.drain(..).map(|_| RUB_OUT)),
+                Key::Tab if !full => self.typed.push(' '),
+                Key::Char(letter) | Key::Pasted(letter) if !full => {
                     self.typed.push(letter);
-                    echo.push_str(&clean(letter.encode_utf8(&mut [0; 4])));
+                    echo += &clean(letter.encode_utf8(&mut [0; 4]));
                 }
                 _ => tokio::task::consume_budget().await,
             }
         };
+        if self.hidden {
+            echo.clear();
+        }
+        if entered {
+            echo += "\r\n";
+        }
         if self.is_interactive() {
-            let echo =
-                if self.hidden { String::new() } else { echo } + if entered { "\r\n" } else { "" };
             self.link.write(Stream::Out, echo.into_bytes()).await?;
         }
         if !entered {
-            return Ok(if self.ended || self.link.exhausted() {
-                Typed::End
-            } else {
-                Typed::Nothing
-            });
+            let ended = self.ended || self.link.exhausted();
+            return Ok(if ended { Typed::End } else { Typed::Nothing });
         }
         let mut line = std::mem::take(&mut self.typed);
         if line.len() > longest {
             line.clear();
-            self.refuse(&Code::IllegalMove.because(t::LINE_TOO_LONG))
-                .await?;
+            let refusal = Code::IllegalMove.because(t::LINE_TOO_LONG);
+            self.refuse(refusal).await?;
         }
         Ok(Typed::Line(line.trim_start_matches('\u{feff}').to_owned()))
     }
@@ -257,25 +217,18 @@ impl<'a> Console<'a> {
         while let Some(notice) = visitor.notice(true) {
             match notice {
                 Notice::Text(words) => self.say(words).await?,
-                Notice::Challenge(code, words) if self.json => {
-                    self.object(
-                        json!({"type": "challenge", "table": code, "message": self.text(words)}),
-                    )
-                    .await?;
-                }
-                Notice::Challenge(code, words) => {
-                    self.say(
-                        t::ANSWER_CHALLENGE
-                            .with("challenge", words)
-                            .with("code", code.as_str()),
-                    )
-                    .await?
+                Notice::Challenge(table, words) => {
+                    let message = self.text(words.clone());
+                    let ask = t::ANSWER_CHALLENGE.with("challenge", words);
+                    let ask = ask.with("code", table.as_str());
+                    let challenge = Message::Challenge { table, message };
+                    self.either(challenge, ask).await?;
                 }
             }
         }
         if let Some(left) = self.link.wait(until, patient).await? {
-            self.say(t::IDLE_WARNING.with("n", left.as_secs() as i64))
-                .await?;
+            let warning = t::IDLE_WARNING.with("n", left.as_secs() as i64);
+            self.say(warning).await?;
         }
         Ok(())
     }
@@ -306,22 +259,21 @@ impl<'a> Console<'a> {
     }
 
     /// Asks a question and waits for the answer. The end of input is a quiet exit.
-    pub async fn ask(
-        &mut self,
-        visitor: &mut Visitor,
-        question: impl Into<Msg>,
-        hidden: bool,
-    ) -> Result<String> {
+    pub async fn ask(&mut self, visitor: &mut Visitor, question: impl Into<Msg>) -> Result<String> {
         self.prompt(question).await?;
-        self.hidden = hidden;
-        let answer = loop {
+        loop {
             match self.line().await? {
-                Typed::Line(line) => break line,
+                Typed::Line(line) => return Ok(line),
                 Typed::Nothing => self.wait(visitor, None, false).await?,
                 Typed::End => return Err(Closed::Interrupted.into()),
             }
-        };
+        }
+    }
+
+    pub async fn ask_hidden(&mut self, visitor: &mut Visitor, question: Phrase) -> Result<String> {
+        self.hidden = true;
+        let answer = self.ask(visitor, question).await;
         self.hidden = false;
-        Ok(answer)
+        answer
     }
 }

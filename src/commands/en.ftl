@@ -28,7 +28,7 @@ type-again = Type again to play again, or quit.
 game-kept = Your game is kept. Come back to it with: resume { $code }
 answer-challenge = { $challenge }. Type join { $code } or decline { $code }.
 no-such-line = The board has no such row or column.
-table-words = You can also type: board, row N, column N, say, names A,B, resign, hint, claim, again, quit.
+table-words = You can also type: board, row N, column N, { $actions }quit.
 
 ## Reports
 
@@ -138,7 +138,6 @@ ended-unfinished = This ends your unfinished game: { $game }
 this-is-practice = This game is practice: it counts for no leaderboard.
 only-loss-counts = Played on this way, a win or a draw is practice. A loss still counts.
 counts-as-loss = Played on this way, the game is practice, and a loss in your average.
-solo-words = You can also type: board, row N, column N, resign, again, quit.
 menu-back = Back
 menu-again = Back to the menu.
 menu-code = Enter a table's code or a secret code

@@ -28,7 +28,7 @@ type-again = Escribe otra para volver a jugar, o salir.
 game-kept = Tu partida queda guardada. Vuelve con: resume { $code }
 answer-challenge = { $challenge }. Escribe join { $code } o decline { $code }.
 no-such-line = El tablero no tiene esa fila o columna.
-table-words = También puedes escribir: tablero, fila N, columna N, decir, nombres A,B, rendirse, pista, reclamar, otra, salir.
+table-words = También puedes escribir: tablero, fila N, columna N, { $actions }salir.
 
 ## Reports
 
@@ -138,7 +138,6 @@ ended-unfinished = Esto termina tu partida anterior: { $game }
 this-is-practice = Esta partida es de práctica: no cuenta para los récords.
 only-loss-counts = Si sigues así, ganar o empatar es práctica. Perder sí cuenta.
 counts-as-loss = Si sigues así, la partida es práctica, y una derrota en tu media.
-solo-words = También puedes escribir: tablero, fila N, columna N, rendirse, otra, salir.
 menu-back = Volver
 menu-again = De vuelta al menú.
 menu-code = Escribir el código de una mesa o uno secreto

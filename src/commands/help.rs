@@ -1,8 +1,6 @@
 //! `help`, for all commands, one command, or one game.
 
-use serde_json::json;
-
-use super::reports::flag;
+use super::json::{self, Message};
 use super::{Console, Result};
 use crate::games::Listing;
 use crate::model::{Lang, Word};
@@ -105,109 +103,89 @@ fn name(usage: &str) -> &str {
 
 fn entry(usage: &str, about: &str) -> String {
     if usage.len() < 22 {
-        format!("  {usage:22}{about}")
-    } else {
-        format!("  {usage}\n  {:22}{about}", "")
+        return format!("  {usage:22}{about}");
     }
+    format!("  {usage}\n  {:22}{about}", "")
 }
 
 /// The admin commands, for the host's shell.
 pub fn admin_help(lang: Lang) -> String {
-    ADMIN
-        .iter()
-        .map(|(usage, about)| entry(usage, &about.text(lang)) + "\n")
-        .collect()
+    let line = |(usage, about): &(&str, Phrase)| entry(usage, &about.text(lang)) + "\n";
+    ADMIN.iter().map(line).collect()
 }
 
 /// The admin commands that someone may use over SSH.
 pub async fn for_staff(console: &Console<'_>, staff: &Staff) -> Result {
     let is_admin = staff.admin().is_ok();
     let allowed = |command| FOR_TEACHERS.contains(&command) || (is_admin && command != "restore");
-    let entries = ADMIN
-        .iter()
-        .filter(|(usage, _)| allowed(name(usage)))
-        .map(|(usage, about)| ((*usage).to_owned(), console.text(*about)));
-    list(console, entries.collect()).await
+    let mut entries = ADMIN.to_vec();
+    entries.retain(|(usage, _)| allowed(name(usage)));
+    list(console, &entries).await
 }
 
-async fn list(console: &Console<'_>, entries: Vec<(String, String)>) -> Result {
-    let line = |(usage, about): (String, String)| match console.json {
-        true => json!({"type": "help", "usage": usage, "message": about}).to_string(),
-        false => entry(&usage, &about),
-    };
-    console.print(entries.into_iter().map(line)).await
+async fn list(console: &Console<'_>, entries: &[(impl ToString, Phrase)]) -> Result {
+    let mut lines = Vec::new();
+    for (usage, about) in entries {
+        let usage = usage.to_string();
+        let message = console.text(*about);
+        if console.json {
+            lines.push(json::line(Message::Help { usage, message }));
+        } else {
+            lines.push(entry(&usage, &message));
+        }
+    }
+    console.print(lines).await
 }
 
-pub async fn show(console: &Console<'_>, arcade: &Arcade, topic: Option<&str>) -> Result {
-    let entries = |all: &[(&str, Phrase)], only: Option<&str>| {
-        let wanted = all
-            .iter()
-            .filter(|(usage, _)| only.is_none_or(|only| name(usage) == only));
-        wanted
-            .map(|(usage, about)| ((*usage).to_owned(), console.text(*about)))
-            .collect::<Vec<_>>()
-    };
-    let games = arcade.games();
-    let ids = || games.iter().map(|game| game.id);
-    let Some(topic) = topic else {
-        console
-            .sentence(
-                "help",
-                t::HELP_INTRO.with("line", arcade.address.ssh("", "")),
-            )
-            .await?;
-        list(console, entries(COMMANDS, None)).await?;
-        return console
-            .sentence(
-                "help",
-                t::HELP_OUTRO.with("games", ids().collect::<Vec<_>>().join(", ")),
-            )
-            .await;
-    };
+fn game_ids(arcade: &Arcade) -> Vec<&'static str> {
+    arcade.games().iter().map(|game| game.id).collect()
+}
+
+pub async fn overview(console: &Console<'_>, arcade: &Arcade) -> Result {
+    let intro = t::HELP_INTRO.with("line", arcade.address.ssh("", ""));
+    console.sentence("help", intro).await?;
+    list(console, COMMANDS).await?;
+    let outro = t::HELP_OUTRO.with("games", game_ids(arcade).join(", "));
+    console.sentence("help", outro).await
+}
+
+pub async fn about(console: &Console<'_>, arcade: &Arcade, topic: &str) -> Result {
     if let Some(game) = crate::games::find(topic) {
         return about_game(console, game).await;
     }
-    let found = if topic == "admin" {
-        entries(ADMIN, None)
-    } else {
-        entries(COMMANDS, Some(topic))
+    if topic == "admin" {
+        return list(console, ADMIN).await;
+    }
+    let Some(command) = COMMANDS.iter().find(|(usage, _)| name(usage) == topic) else {
+        let commands = COMMANDS.iter().map(|(usage, _)| name(usage));
+        let why = t::UNKNOWN_COMMAND.with("word", topic);
+        return Err(Refusal::unknown(why, topic, commands.chain(game_ids(arcade))).into());
     };
-    if found.is_empty() {
-        let known = COMMANDS.iter().map(|(usage, _)| name(usage)).chain(ids());
-        return Err(Refusal::unknown(t::UNKNOWN_COMMAND.with("word", topic), topic, known).into());
-    }
-    list(console, found).await?;
+    list(console, &[*command]).await?;
     if topic == "play" {
-        console.sentence("help", t::HELP_RIVALS.into()).await
-    } else {
-        Ok(())
+        console.sentence("help", t::HELP_RIVALS).await?;
     }
+    Ok(())
 }
 
 async fn about_game(console: &Console<'_>, game: &Listing) -> Result {
     for phrase in [game.title, game.rules, game.notation] {
-        console.sentence("help", phrase.into()).await?;
+        console.sentence("help", phrase).await?;
     }
-    let mut entries: Vec<_> = game
-        .options
-        .iter()
-        .map(|option| (flag(option), console.text(option.label)))
-        .collect();
+    let mut entries = Vec::new();
+    for option in game.options {
+        let flag = format!("--{} {}", option.name, option.syntax());
+        entries.push((flag.trim_end().to_owned(), option.label));
+    }
     if !game.is_solo() {
-        let rivals = ["anyone", "friend", "NAME", "local"]
-            .into_iter()
-            .chain(game.levels.iter().map(|level| level.word()));
-        entries.push((
-            format!("--vs {}", rivals.collect::<Vec<_>>().join("|")),
-            console.text(t::HELP_VS),
-        ));
+        let mut rivals = vec!["anyone", "friend", "NAME", "local"];
+        rivals.extend(game.levels.iter().map(|level| level.word()));
+        entries.push((format!("--vs {}", rivals.join("|")), t::HELP_VS));
     }
     let rankings: Vec<_> = game.rankings.iter().map(|ranking| ranking.id).collect();
-    entries.push((
-        format!("top {} --by {}", game.id, rankings.join("|")),
-        console.text(t::HELP_TOP),
-    ));
-    list(console, entries).await
+    let top = format!("top {} --by {}", game.id, rankings.join("|"));
+    entries.push((top, t::HELP_TOP));
+    list(console, &entries).await
 }
 
 #[cfg(test)]

@@ -1,21 +1,24 @@
 //! A numbered menu that stands in for the lobby, for screen readers and plain terminals.
 
-use super::{Command, Console, Request, Result, account, one};
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::{Command, Console, Request, Result, account, dispatch};
 use crate::games::{Choices, Listing, Options};
-use crate::lobby::{Rival, Setup, TableSummary};
-use crate::model::{Lang, Prefs, SECRET_LENGTH, Word};
-use crate::service::{Visitor, words};
-use crate::store::Leaderboard;
+use crate::lobby::{Rival, Setup};
+use crate::model::{Lang, SECRET_LENGTH, Word};
+use crate::service::{Leaderboard, Visitor, words};
+use crate::table::TableSummary;
 use crate::term::Stop;
 use crate::text::{Code, Msg, t};
+
+/// How many rows its reports have.
+const ROWS: u32 = 10;
 
 #[derive(Clone, Copy)]
 enum Item {
     Play(&'static Listing),
     Resume,
     Code,
-    Daily,
-    Tournaments,
     Watch,
     Top,
     History,
@@ -23,234 +26,207 @@ enum Item {
     SignUp,
     Rename,
     Language,
+    Daily,
+    Tournaments,
     Quit,
 }
 
+impl Item {
+    const AFTER_GAMES: [Self; 12] = [
+        Self::Resume,
+        Self::Code,
+        Self::Watch,
+        Self::Top,
+        Self::History,
+        Self::SignIn,
+        Self::SignUp,
+        Self::Rename,
+        Self::Language,
+        Self::Daily,
+        Self::Tournaments,
+        Self::Quit,
+    ];
+
+    fn label(self, guest: bool) -> Msg {
+        Msg::from(match self {
+            Self::Play(game) => game.title,
+            Self::Resume => t::MENU_RESUME,
+            Self::Code => t::MENU_CODE,
+            Self::Watch => t::TAB_WATCH,
+            Self::Top => t::TAB_LEADERBOARDS,
+            Self::History => t::TAB_HISTORY,
+            Self::SignIn => t::SIGN_IN,
+            Self::SignUp if guest => t::KEEP_ACCOUNT,
+            Self::SignUp => t::NEW_ACCOUNT,
+            Self::Rename => t::CHANGE_NAME,
+            Self::Language => t::SETTING_LANGUAGE,
+            Self::Daily => t::TODAYS_PUZZLES,
+            Self::Tournaments => t::TOURNAMENT,
+            Self::Quit => t::MENU_QUIT,
+        })
+    }
+}
+
+struct Menu<'a, 'link> {
+    console: &'a mut Console<'link>,
+    visitor: &'a mut Visitor,
+}
+
 pub async fn run(console: &mut Console<'_>, visitor: &mut Visitor) -> Result {
-    console
-        .say(t::MENU_WELCOME.with("name", &visitor.account.name))
-        .await?;
-    if !visitor.arcade.config.welcome.is_empty() {
-        console
-            .say(Msg::verbatim(
-                visitor.arcade.config.welcome.replace('\n', " "),
-            ))
-            .await?;
+    let greeting = t::MENU_WELCOME.with("name", &visitor.member()?.name);
+    console.say(greeting).await?;
+    let welcome = visitor.arcade.config.welcome.replace('\n', " ");
+    if !welcome.is_empty() {
+        console.say(Msg::verbatim(welcome)).await?;
     }
-    if let Some(other) = &visitor.namesake {
-        console
-            .say(t::NAMESAKE_LINE.with("name", &other.name))
-            .await?;
-    }
+    account::mention_namesake(console, visitor).await?;
+    let mut menu = Menu { console, visitor };
     loop {
-        match choose_and_do(console, visitor).await {
-            Ok(true) => {}
-            Ok(false) => return Ok(()),
-            Err(Stop::Refused(refusal)) => console.refuse(&refusal).await?,
+        match menu.choose_and_do().await {
+            Ok(Continue(())) => {}
+            Ok(Break(())) => return Ok(()),
+            Err(Stop::Refused(refusal)) => menu.console.refuse(refusal).await?,
             Err(closed) => return Err(closed),
         }
     }
 }
 
-/// Lists the items and returns the one chosen, or else what was typed.
-async fn offer<T: Clone>(
-    console: &mut Console<'_>,
-    visitor: &mut Visitor,
-    items: &[(T, Msg)],
-) -> Result<std::result::Result<T, String>> {
-    let lines = (1..)
-        .zip(items)
-        .map(|(number, (_, label))| format!("{number}. {}", console.text(label.clone())));
-    console.print(lines.collect::<Vec<_>>()).await?;
-    let typed = console.ask(visitor, t::MENU_PROMPT, false).await?;
-    let chosen = typed
-        .trim()
-        .parse()
-        .ok()
-        .and_then(|number: usize| items.get(number.checked_sub(1)?));
-    Ok(chosen.map(|(item, _)| item.clone()).ok_or(typed))
+/// The index that a typed number stands for.
+fn index(typed: &str) -> Option<usize> {
+    typed.trim().parse::<usize>().ok()?.checked_sub(1)
 }
 
-async fn pick<T: Clone>(
-    console: &mut Console<'_>,
-    visitor: &mut Visitor,
-    items: &[(T, Msg)],
-) -> Result<T> {
-    if let [(only, _)] = items {
-        return Ok(only.clone());
+impl Menu<'_, '_> {
+    /// Lists the labels, and returns what is typed.
+    async fn offer(&mut self, labels: Vec<Msg>) -> Result<String> {
+        let line = |(label, number)| format!("{number}. {}", self.console.text(label));
+        let lines: Vec<_> = labels.into_iter().zip(1..).map(line).collect();
+        self.console.print(lines).await?;
+        self.console.ask(self.visitor, t::MENU_PROMPT).await
     }
-    let mut items: Vec<_> = items
-        .iter()
-        .map(|(item, label)| (Some(item.clone()), label.clone()))
-        .collect();
-    items.push((None, t::MENU_BACK.into()));
-    let chosen = offer(console, visitor, &items)
-        .await?
-        .map_err(|_| Code::Usage.because(t::MENU_NO_SUCH))?;
-    Ok(chosen.ok_or(Code::Refused.because(t::MENU_AGAIN))?)
-}
 
-async fn pick_variant(
-    console: &mut Console<'_>,
-    visitor: &mut Visitor,
-    game: &Listing,
-) -> Result<Options> {
-    let variants: Vec<_> = game
-        .variants()
-        .into_iter()
-        .map(|options| (options.clone(), game.heading(&options)))
-        .collect();
-    pick(console, visitor, &variants).await
-}
+    async fn pick<T>(&mut self, mut items: Vec<T>, label: impl Fn(&T) -> Msg) -> Result<T> {
+        if items.len() == 1 {
+            return Ok(items.remove(0));
+        }
+        let labels = items.iter().map(label).chain([t::MENU_BACK.into()]);
+        match index(&self.offer(labels.collect()).await?) {
+            Some(index) if index < items.len() => Ok(items.remove(index)),
+            Some(back) if back == items.len() => Err(Code::Refused.because(t::MENU_AGAIN).into()),
+            _ => Err(Code::Usage.because(t::MENU_NO_SUCH).into()),
+        }
+    }
 
-/// Returns whether to offer the menu again.
-async fn choose_and_do(console: &mut Console<'_>, visitor: &mut Visitor) -> Result<bool> {
-    let games: Vec<(_, Msg)> = visitor
-        .games()
-        .into_iter()
-        .map(|game| (game, game.title.into()))
-        .collect();
-    let mut items: Vec<_> = games
-        .iter()
-        .map(|(game, title)| (Item::Play(game), title.clone()))
-        .collect();
-    let others = [
-        (Item::Resume, t::MENU_RESUME),
-        (Item::Code, t::MENU_CODE),
-        (Item::Watch, t::TAB_WATCH),
-        (Item::Top, t::TAB_LEADERBOARDS),
-        (Item::History, t::TAB_HISTORY),
-        (Item::SignIn, t::SIGN_IN),
-        (
-            Item::SignUp,
-            if visitor.account.guest {
-                t::KEEP_ACCOUNT
-            } else {
-                t::NEW_ACCOUNT
+    async fn choose_and_do(&mut self) -> Result<ControlFlow<()>> {
+        let account = &self.visitor.account;
+        let games = self.visitor.arcade.classes.games_for(account);
+        let mut items: Vec<_> = games.iter().map(|game| Item::Play(game)).collect();
+        items.extend(Item::AFTER_GAMES);
+        let labels = Vec::from_iter(items.iter().map(|item| item.label(account.guest)));
+        let typed = self.offer(labels).await?;
+        let command = match index(&typed).and_then(|index| items.get(index)) {
+            Some(Item::Quit) => return Ok(Break(())),
+            Some(item) => self.command_for(*item, games).await?,
+            None if words::is_quit(&typed) => return Ok(Break(())),
+            None if typed.trim().is_empty() => None,
+            None => Some(Request::parse(typed.as_bytes(), typed.len()).command?),
+        };
+        if let Some(command) = command {
+            dispatch(self.console, self.visitor, command).await?;
+        }
+        Ok(Continue(()))
+    }
+
+    /// Asks what an item needs. One that is no command is done here.
+    async fn command_for(
+        &mut self,
+        item: Item,
+        mut games: Vec<&'static Listing>,
+    ) -> Result<Option<Command>> {
+        let title = |game: &&Listing| game.title.into();
+        Ok(Some(match item {
+            Item::Play(game) => Command::Play(Box::new(self.setup(game).await?)),
+            Item::Resume => Command::Resume { code: None },
+            Item::Code => match self.console.ask(self.visitor, t::FIELD_CODE).await? {
+                code if code.trim().len() < SECRET_LENGTH => Command::Join { code: code.into() },
+                code => Command::Link { code: Some(code) },
             },
-        ),
-        (Item::Rename, t::CHANGE_NAME),
-        (Item::Language, t::SETTING_LANGUAGE),
-        (Item::Daily, t::TODAYS_PUZZLES),
-        (Item::Tournaments, t::TOURNAMENT),
-        (Item::Quit, t::MENU_QUIT),
-    ];
-    items.extend(others.map(|(item, label)| (item, label.into())));
-    let command = match offer(console, visitor, &items).await? {
-        Err(typed) if words::is_quit(&typed) => return Ok(false),
-        Err(typed) if typed.trim().is_empty() => return Ok(true),
-        Err(typed) => Request::parse(typed.as_bytes(), typed.len()).command?,
-        Ok(Item::Quit) => return Ok(false),
-        Ok(Item::Play(game)) => Command::Play(Box::new(setup(console, visitor, game).await?)),
-        Ok(Item::Resume) => Command::Resume { code: None },
-        Ok(Item::Code) => match console.ask(visitor, t::FIELD_CODE, false).await? {
-            code if code.trim().len() < SECRET_LENGTH => Command::Join { code },
-            code => Command::Link { code: Some(code) },
-        },
-        Ok(Item::Daily) => {
-            let solo: Vec<_> = games
-                .into_iter()
-                .filter(|(game, _)| game.is_solo())
-                .collect();
-            Command::Daily(Some(pick(console, visitor, &solo).await?))
-        }
-        Ok(Item::Tournaments) => {
-            one(console, visitor, Command::Tournaments).await?;
-            Command::Enter {
-                code: console.ask(visitor, t::FIELD_CODE, false).await?,
+            Item::Daily => {
+                games.retain(|game| game.is_solo());
+                Command::Daily(Some(self.pick(games, title).await?))
             }
-        }
-        Ok(Item::History) => Command::History {
-            name: None,
-            limit: 10,
-        },
-        Ok(Item::Top) => {
-            let game = pick(console, visitor, &games).await?;
-            let board = Leaderboard::featured(game, &pick_variant(console, visitor, game).await?);
-            Command::Top {
-                board,
-                daily: false,
-                limit: 10,
+            Item::Tournaments => {
+                dispatch(self.console, self.visitor, Command::Tournaments).await?;
+                let code = self.console.ask(self.visitor, t::FIELD_CODE).await?;
+                Command::Enter { code: code.into() }
             }
-        }
-        Ok(Item::Watch) => {
-            let describe = |table: &TableSummary| {
-                let words = Msg::joined(table.config.game.title, words::table(table, console.lang));
-                (table.config.code.as_str().to_owned(), words)
-            };
-            let tables: Vec<_> = visitor
-                .arcade
-                .lobby
-                .overview()
-                .borrow()
-                .live
-                .iter()
-                .take(20)
-                .map(describe)
-                .collect();
-            if tables.is_empty() {
-                return Err(Code::NotFound.because(t::NOTHING_ON).into());
+            Item::History => Command::History {
+                name: None,
+                limit: ROWS,
+            },
+            Item::Top => {
+                let game = self.pick(games, title).await?;
+                let heading = |options: &Options| game.heading(options);
+                let options = self.pick(game.variants(), heading).await?;
+                Command::Top {
+                    board: Leaderboard::featured(game, &options),
+                    daily: false,
+                    limit: ROWS,
+                }
             }
-            Command::Watch {
-                target: pick(console, visitor, &tables).await?,
+            Item::Watch => {
+                let overview = self.visitor.arcade.lobby.overview.follow();
+                let tables = Vec::from_iter(overview.borrow().live.iter().take(20).cloned());
+                if tables.is_empty() {
+                    return Err(Code::NotFound.because(t::NOTHING_ON).into());
+                }
+                let lang = self.console.lang;
+                let label = |table: &TableSummary| {
+                    Msg::joined(table.config.game.title, words::table(table, lang))
+                };
+                let target = self.pick(tables, label).await?.config.code.as_str().into();
+                Command::Watch { target }
             }
-        }
-        Ok(Item::SignIn) => return account::sign_in(console, visitor).await.map(|()| true),
-        Ok(Item::SignUp) => return account::sign_up(console, visitor).await.map(|()| true),
-        Ok(Item::Rename) => {
-            let name = console.ask(visitor, t::FIELD_NAME, false).await?;
-            visitor.rename(&name).await?;
-            Command::Whoami
-        }
-        Ok(Item::Language) => {
-            let languages: Vec<_> = Lang::all()
-                .map(|lang| (lang, Msg::verbatim(&*t::LANGUAGE_NAME.text(lang))))
-                .collect();
-            (console.lang, visitor.asked_lang) = (pick(console, visitor, &languages).await?, None);
-            visitor.set_prefs(Prefs {
-                lang: Some(console.lang),
-                ..visitor.account.prefs.clone()
-            });
-            return Ok(true);
-        }
-    };
-    one(console, visitor, command).await.map(|()| true)
-}
-
-/// Asks for the rival and for the options that count for a leaderboard. `play` takes the others.
-async fn setup(
-    console: &mut Console<'_>,
-    visitor: &mut Visitor,
-    game: &'static Listing,
-) -> Result<Setup> {
-    let mut offered = Rival::offered(game);
-    offered.sort_by_key(|rival| *rival != Rival::usual(game));
-    let rivals: Vec<_> = offered
-        .into_iter()
-        .map(|rival| (rival.clone(), rival.label()))
-        .collect();
-    let (rival, mut choices) = (pick(console, visitor, &rivals).await?, Choices::new());
-    let fixed = |name| {
-        rival == Rival::Local
-            && game
-                .one_keyboard
-                .iter()
-                .any(|(option, _)| option.name == name)
-    };
-    for option in game
-        .options
-        .iter()
-        .filter(|option| option.ranks_any_value() && !fixed(option.name))
-    {
-        let values: Vec<_> = option
-            .values()
-            .into_iter()
-            .map(|value| (value, option.show(value)))
-            .collect();
-        choices.insert(
-            option.name.into(),
-            pick(console, visitor, &values).await?.into(),
-        );
+            Item::Rename => {
+                let name = self.console.ask(self.visitor, t::FIELD_NAME).await?;
+                self.visitor.rename(&name).await?;
+                Command::Whoami
+            }
+            Item::SignIn => {
+                account::sign_in(self.console, self.visitor).await?;
+                return Ok(None);
+            }
+            Item::SignUp => {
+                account::sign_up(self.console, self.visitor).await?;
+                return Ok(None);
+            }
+            Item::Language => {
+                let name = |lang: &Lang| Msg::verbatim(&*t::LANGUAGE_NAME.text(*lang));
+                self.console.lang = self.pick(Lang::all().collect(), name).await?;
+                let mut prefs = self.visitor.account.prefs.clone();
+                prefs.lang = Some(self.console.lang);
+                self.visitor.asked_lang = None;
+                self.visitor.set_prefs(prefs);
+                return Ok(None);
+            }
+            Item::Quit => return Ok(None),
+        }))
     }
-    Ok(Setup::new(game, rival, choices)?)
+
+    /// Asks for the rival and for the options that count for a leaderboard. `play` takes the others.
+    async fn setup(&mut self, game: &'static Listing) -> Result<Setup> {
+        let mut rivals = Rival::offered(game);
+        rivals.sort_by_key(|rival| *rival != Rival::usual(game));
+        let rival = self.pick(rivals, Rival::label).await?;
+
+        let mut choices = Choices::new();
+        for option in rival.open_options(game) {
+            if option.ranks_any_value() {
+                let label = |value: &&str| option.show(value);
+                let value = self.pick(option.values(), label).await?;
+                choices.insert(option.name.into(), value.into());
+            }
+        }
+        Ok(Setup::new(game, rival, choices)?)
+    }
 }

@@ -4,141 +4,134 @@ mod account;
 mod admin;
 mod console;
 mod help;
+pub mod json;
 mod menu;
 mod narrator;
 mod parse;
 mod play;
 mod reports;
+mod rows;
 mod tournaments;
 mod watch;
 
-pub use admin::AdminCommand;
+pub use admin::{AdminCommand, run as run_admin};
 pub use console::Console;
 pub use help::admin_help;
 pub use parse::{Command, Format, Request};
 
-use crate::model::{MatchId, TableCode};
-use crate::service::{Staff, Visitor, WatchTarget, Watched};
+use crate::model::MatchId;
+use crate::service::{Visitor, WatchTarget, Watched};
 use crate::term::Stop;
 use crate::text::t;
 
 type Result<T = ()> = std::result::Result<T, Stop>;
 
-/// Runs what a visitor asked for.
+/// Runs what a visitor asked for, once they have signed in if they need to.
 pub async fn run(console: &mut Console<'_>, visitor: &mut Visitor, command: Command) -> Result {
     if visitor.wrong_password {
-        console.aside(t::PASSWORD_NOT_ACCEPTED.into()).await?;
+        console.aside(t::PASSWORD_NOT_ACCEPTED).await?;
     }
-    // The code is the proof, so a stranger to an arcade for members may use one.
-    if let Command::Link { code: Some(_) } = command {
-        return one(console, visitor, command).await;
+    match command {
+        // The code is the proof, so a stranger to an arcade for members may use one.
+        Command::Link { code: Some(code) } => return account::link(console, visitor, &code).await,
+        _ if !console.is_interactive() => return dispatch(console, visitor, command).await,
+        _ => {}
     }
-    if console.is_interactive() && wants_sign_in(visitor, &command).await {
+    if wants_sign_in(visitor, &command).await {
         account::sign_in(console, visitor).await?;
     }
-    visitor.check_member()?;
     match command {
-        Command::Lobby if console.is_interactive() => Box::pin(menu::run(console, visitor)).await,
-        command => one(console, visitor, command).await,
+        Command::Lobby => Box::pin(menu::run(console, visitor)).await,
+        command => dispatch(console, visitor, command).await,
     }
 }
 
 async fn wants_sign_in(visitor: &Visitor, command: &Command) -> bool {
+    let tournaments = &visitor.arcade.tournaments;
     match command {
         _ if visitor.is_stranger() || visitor.came_as_pupil() => true,
-        Command::Admin { .. }
-        | Command::Class { .. }
-        | Command::Link { code: None }
-        | Command::Daily(Some(_)) => visitor.account.guest,
-        Command::Enter { code } => {
-            let hall = visitor.arcade.hall_coded(&TableCode::typed(code)).await;
-            hall.is_ok_and(|hall| visitor.must_sign_in_for(&hall.bulletin().tournament))
-        }
+        Command::Admin { .. } | Command::Class { .. } => visitor.account.guest,
+        Command::Link { code: None } | Command::Daily(Some(_)) => visitor.account.guest,
+        Command::Enter { code } => match tournaments.with_code(code).await {
+            Ok(live) => tournaments.must_sign_in(&visitor.account, &live.view().tournament),
+            Err(_) => false,
+        },
         _ => false,
     }
 }
 
-/// Runs an admin command for the host's shell.
-pub async fn run_as_host(console: &mut Console<'_>, host: Staff, command: AdminCommand) -> Result {
-    admin::run(console, &host, command).await
-}
-
-async fn one(console: &mut Console<'_>, visitor: &mut Visitor, command: Command) -> Result {
-    let input_mode = console.input_mode();
-    let handle = match command {
+async fn dispatch(console: &mut Console<'_>, visitor: &mut Visitor, command: Command) -> Result {
+    let arcade = &*visitor.arcade.clone();
+    let me = visitor.member()?;
+    let mode = console.input_mode();
+    match command {
         Command::Play(setup) => {
-            let old = if console.json {
-                Vec::new()
-            } else {
-                visitor
-                    .in_the_way(setup.game, &setup.options, setup.rival.kind())
-                    .await?
-            };
-            let handle = visitor.play(&setup, input_mode).await?;
-            for old in old.iter().filter(|old| old.moved) {
-                console
-                    .aside(t::ENDED_UNFINISHED.with("game", old.words()))
-                    .await?;
-            }
-            handle
+            let handle = play::start(console, visitor, &setup).await?;
+            play::run(console, visitor, handle).await.map(drop)
         }
-        Command::Join { code } => visitor.join(&TableCode::typed(&code), input_mode).await?,
+        Command::Join { code } => {
+            let handle = arcade.matches.join(me, &code, mode).await?;
+            play::run(console, visitor, handle).await.map(drop)
+        }
         Command::Resume { code } => {
-            visitor
-                .resume(code.as_deref().map(TableCode::typed), input_mode)
-                .await?
+            let code = visitor.code_to_resume(code.as_deref()).await?;
+            let me = visitor.member()?;
+            let handle = arcade.matches.resume_latest(me, code, mode).await?;
+            play::run(console, visitor, handle).await.map(drop)
         }
-        Command::Daily(Some(game)) => visitor.play_daily(game, input_mode).await?,
-        Command::Daily(None) => return reports::puzzles(console, visitor).await,
-        Command::Tournaments => return tournaments::list(console, visitor).await,
+        Command::Daily(Some(game)) => {
+            let handle = arcade.puzzles.play(me, game, mode).await?;
+            play::run(console, visitor, handle).await.map(drop)
+        }
+        Command::Daily(None) => reports::puzzles(console, arcade, me).await,
+        Command::Tournaments => tournaments::list(console, arcade, me).await,
         Command::Enter { code } => {
-            let hall = visitor.arcade.hall_coded(&TableCode::typed(&code)).await?;
-            return tournaments::enter(console, visitor, &hall).await;
+            let live = arcade.tournaments.with_code(&code).await?;
+            tournaments::enter(console, visitor, &live).await
         }
         Command::Class { name } => {
-            return reports::class(console, &visitor.staff().await?, name.as_deref()).await;
+            reports::class(console, arcade, &visitor.staff().await?, name).await
         }
-        Command::Watch { target } => {
-            return match visitor.watched(&target).await? {
-                Watched::WatchTarget(channel) => watch::follow(console, visitor, channel).await,
-                Watched::Tournament(hall) => tournaments::follow(console, visitor, &hall).await,
-            };
-        }
-        Command::Tv => return watch::follow(console, visitor, WatchTarget::Tv).await,
-        Command::Replay { id } => {
-            return watch::replay(console, visitor, &visitor.replay(MatchId(id)).await?).await;
-        }
+        Command::Watch { target } => match arcade.watching.find(me, &target).await? {
+            Watched::Target(target) => watch::follow(console, visitor, target).await,
+            Watched::Tournament(live) => tournaments::follow(console, visitor, &live).await,
+        },
+        Command::Tv => watch::follow(console, visitor, WatchTarget::Tv).await,
+        Command::Replay { id } => watch::replay(console, arcade, me, MatchId(id)).await,
         Command::Decline { code } => {
-            visitor.decline(&TableCode::typed(&code))?;
-            return console.done().await;
+            arcade.matches.decline(me, &code)?;
+            console.done().await
         }
-        Command::Games => return reports::games(console, visitor).await,
-        Command::Tables => return reports::tables(console, visitor).await,
+        Command::Games => reports::games(console, arcade).await,
+        Command::Tables => reports::tables(console, arcade).await,
         Command::Top {
             board,
             daily,
             limit,
-        } => return reports::top(console, visitor, &visitor.dated(board, daily), limit).await,
-        Command::History { name, limit } => {
-            return reports::history(console, visitor, name.as_deref(), limit).await;
+        } => {
+            let board = arcade.puzzles.dated(board, daily);
+            reports::top(console, arcade, me, &board, limit).await
         }
-        Command::Profile { name } => {
-            return reports::profile(console, visitor, name.as_deref()).await;
-        }
-        Command::Whoami => return reports::whoami(console, visitor).await,
-        Command::Keys => return account::keys(console, visitor).await,
-        Command::Link { code } => return account::link(console, visitor, code).await,
+        Command::History { name, limit } => reports::history(console, visitor, name, limit).await,
+        Command::Profile { name } => reports::profile(console, visitor, name).await,
+        Command::Whoami => account::whoami(console, visitor).await,
+        Command::Keys => account::keys(console, visitor).await,
+        Command::Link { code: Some(code) } => account::link(console, visitor, &code).await,
+        Command::Link { code: None } => account::link_code(console, arcade, me).await,
         Command::Unlink { key } => {
-            visitor.remove_key(&key).await?;
-            return console.done().await;
+            arcade.accounts.remove_key(me, key).await?;
+            console.done().await
         }
-        Command::Lobby => return help::show(console, &visitor.arcade, None).await,
-        Command::Help { topic } => {
-            return help::show(console, &visitor.arcade, topic.as_deref()).await;
-        }
+        Command::Lobby | Command::Help { topic: None } => help::overview(console, arcade).await,
+        Command::Help { topic: Some(topic) } => help::about(console, arcade, &topic).await,
         Command::Admin { command } => {
-            return Box::pin(admin::run(console, &visitor.staff().await?, command)).await;
+            Box::pin(admin::run(
+                console,
+                arcade,
+                &visitor.staff().await?,
+                command,
+            ))
+            .await
         }
-    };
-    play::sit(console, visitor, handle).await.map(drop)
+    }
 }

@@ -1,185 +1,137 @@
 //! Tells a match as it goes: as sentences and a text board, or as JSON states.
 
-use std::sync::Arc;
-
-use serde_json::json;
-
+use super::json::{Message, Played};
 use super::{Console, Result};
-use crate::games::{Position, Sheet, Turn};
-use crate::lobby::Role;
-use crate::model::{Entry, Event, MatchId, Reason, Seat, Verdict, Word};
+use crate::games::{Sheet, Turn};
+use crate::model::{Seat, Verdict, Word};
 use crate::service::words;
-use crate::store::MatchConfig;
+use crate::table::{Change, MatchView, Role};
 use crate::text::{self, Msg, t};
 
-pub struct Narrator {
-    pub config: Arc<MatchConfig>,
-    pub id: Option<MatchId>,
-    pub names: Vec<String>,
-    pub role: Role,
-    pub position: Box<dyn Position>,
-    pub clocks: Option<[u64; 2]>,
+pub struct Narrator<'a> {
+    pub console: &'a Console<'a>,
+    pub view: &'a MatchView,
     /// A guest's secret code for getting back to this seat.
-    pub guest_code: Option<String>,
-    /// What the move that is told next threw away, in a replay.
-    pub blunder: Option<Verdict>,
+    pub guest_code: Option<&'a str>,
 }
 
-/// Whether `next` is the ending that the entry before it brought, and so the same change.
-pub fn is_natural_end(next: &Entry) -> bool {
-    matches!(next.event, Event::End(Reason::Played, _))
-}
-
-impl Narrator {
-    pub fn seat(&self) -> Option<Seat> {
-        self.role.seat(&*self.position)
+impl<'a> Narrator<'a> {
+    pub fn for_spectator(console: &'a Console<'a>, view: &'a MatchView) -> Self {
+        Self {
+            console,
+            view,
+            guest_code: None,
+        }
     }
 
-    pub fn turn(&self) -> Turn {
-        self.seat()
-            .map_or(Turn::Wait, |seat| self.position.turn(seat))
+    pub fn sheet(&self) -> Sheet {
+        let names = self.view.labels(self.console.lang);
+        self.view.board.sheet(self.view.seat(), &names)
     }
 
-    pub fn sheet(&self, console: &Console) -> Sheet {
-        self.position
-            .sheet(self.seat(), &words::names(&self.names, console.lang))
-    }
-
-    /// In plain lines, `remarks` follow the heading.
-    pub async fn begin(&self, console: &Console<'_>, remarks: Vec<Msg>) -> Result {
+    pub async fn begin(&self) -> Result {
+        let Self { console, view, .. } = *self;
         if console.json {
-            return self.state(console, &[], false).await;
+            return self.state(Change::default(), None).await;
         }
-        let (game, names) = (self.config.game, words::names(&self.names, console.lang));
-        let heading = t::MATCH_HEADING
-            .with("game", words::heading(&self.config))
-            .with("players", names.join(" - "));
-        console
-            .say(heading.with("code", self.config.code.as_str()))
-            .await?;
-        console
-            .print(remarks.into_iter().map(|remark| console.text(remark)))
-            .await?;
-        if self.seat().is_some() {
-            console
-                .say(Msg::spaced(game.notation, t::TYPE_HELP))
-                .await?;
+        let MatchView { config, status, .. } = view;
+        let heading = t::MATCH_HEADING.with("game", config.heading());
+        let heading = heading.with("players", view.labels(console.lang).join(" - "));
+        let mut lines = vec![heading.with("code", config.code.as_str())];
+        if status.only_loss_counts && config.game.is_solo() {
+            lines.push(t::COUNTS_AS_LOSS.into());
+        } else if status.only_loss_counts {
+            lines.push(t::ONLY_LOSS_COUNTS.into());
+        } else if status.practice {
+            lines.push(t::THIS_IS_PRACTICE.into());
         }
-        if let Some(guest_code) = &self.guest_code {
-            console
-                .say(t::GUEST_TICKET_LINE.with("code", guest_code))
-                .await?;
+        let first = view.seat().unwrap_or(Seat::First);
+        lines.extend(words::series(status.series, first));
+        if view.seat().is_some() {
+            lines.push(Msg::spaced(config.game.notation, t::TYPE_HELP));
         }
-        self.board(console).await
+        if let Some(code) = self.guest_code {
+            lines.push(t::GUEST_TICKET_LINE.with("code", code));
+        }
+        self.print(lines).await?;
+        self.board().await
     }
 
-    /// Applies one change and tells it. `reply` marks the answer to this session's own line.
-    pub async fn change(
-        &mut self,
-        console: &Console<'_>,
-        entries: &[Entry],
-        reply: bool,
-    ) -> Result {
-        let (names, before) = (words::names(&self.names, console.lang), self.turn());
-        let mut told = Vec::new();
-        for entry in entries {
-            told.extend(self.position.apply(&entry.event)?);
-        }
+    async fn print(&self, lines: Vec<Msg>) -> Result {
+        let lines = lines.into_iter().map(|line| self.console.text(line));
+        self.console.print(lines.collect()).await
+    }
+
+    /// Tells a change that the view has taken in, and what a replay's move has thrown away.
+    pub async fn change(&self, change: Change, blunder: Option<Verdict>) -> Result {
+        let Self { console, view, .. } = *self;
         if console.json {
-            return self.state(console, entries, reply).await;
+            return self.state(change, blunder).await;
         }
-        console
-            .print(
-                told.into_iter()
-                    .map(|told| console.text(told.among(&names))),
-            )
-            .await?;
-        console
-            .print(
-                self.blunder
-                    .map(|blunder| console.text(words::blunder(blunder))),
-            )
-            .await?;
+        let names = view.labels(console.lang);
+        let notes = change.notes.into_iter().map(|note| note.among(&names));
+        let lines = notes.chain(blunder.map(words::blunder)).collect();
+        self.print(lines).await?;
         // A board after each of a racing rival's moves would bury the player's own.
-        let outcome = self.position.outcome();
-        if reply
-            || outcome.is_some()
-            || self.seat().is_none()
-            || (before == Turn::Wait && self.turn() == Turn::Go)
-        {
-            self.board(console).await?;
+        if change.is_reply || change.turn_came || view.is_over() || view.seat().is_none() {
+            self.board().await?;
         }
-        let own = self.seat().filter(|_| self.role != Role::Both);
-        match outcome {
-            Some(outcome) => {
-                console
-                    .say(words::outcome(self.config.game, &outcome, &names, own))
-                    .await
-            }
-            None => Ok(()),
-        }
+        self.print(Vec::from_iter(words::outcome(view))).await
     }
 
-    pub async fn board(&self, console: &Console<'_>) -> Result {
+    pub async fn board(&self) -> Result {
+        let console = self.console;
         if console.json {
-            return console
-                .object(json!({"type": "board", "view": self.position.json(self.seat())}))
-                .await;
+            let view = self.view.board.json(self.view.seat());
+            return console.object(Message::Board { view }).await;
         }
-        let mut lines = self.sheet(console).lines(console.lang);
-        let to_move = Seat::BOTH
-            .into_iter()
-            .find(|seat| self.position.turn(*seat) == Turn::Go);
-        let prompt = match (
-            self.role,
-            self.turn(),
-            to_move.and_then(|seat| self.names.get(seat.index())),
-        ) {
-            (Role::Seat(seat), Turn::Go, _) => Some(match self.clocks {
-                Some(clocks) => {
-                    t::YOUR_TURN_CLOCK.with("time", text::duration(clocks[seat.index()]))
-                }
-                None => t::YOUR_TURN.into(),
-            }),
-            (_, Turn::Rest(_), _) | (_, _, None) => None,
-            (_, _, Some(name)) => Some(words::turn_of(name, console.lang)),
-        };
-        lines.extend(prompt.map(|prompt| console.text(prompt)));
+        let mut lines = self.sheet().lines(console.lang);
+        lines.extend(self.prompt().map(|prompt| console.text(prompt)));
         console.print(lines).await
     }
 
-    async fn state(&self, console: &Console<'_>, entries: &[Entry], reply: bool) -> Result {
-        let played = entries.iter().filter_map(|entry| match &entry.event {
-            Event::Move(seat, notation) => Some(json!({"seat": seat, "move": notation})),
-            _ => None,
-        });
-        let (seat, your_turn) = (self.seat(), self.turn() == Turn::Go);
-        let legal = self
-            .position
-            .legal(seat.unwrap_or(Seat::First))
-            .map(|legal| if your_turn { legal } else { Vec::new() });
-        let mut state = json!({
-            "type": "state",
-            "table": self.config.code,
-            "match": self.id,
-            "game": self.config.game.id,
-            "seat": seat,
-            "players": self.names,
-            "your_turn": your_turn,
-            "played": played.collect::<Vec<_>>(),
-            "legal": legal,
-            "view": self.position.json(seat),
-            "outcome": self.position.outcome(),
-        });
-        let extras = [
-            ("reply", json!(reply.then_some(true))),
-            ("clocks", json!(self.clocks)),
-            ("guest_code", json!(self.guest_code)),
-            ("threw_away", json!(self.blunder.map(Verdict::word))),
-        ];
-        for (key, value) in extras.into_iter().filter(|(_, value)| !value.is_null()) {
-            state[key] = value;
+    /// Says whose turn it is.
+    fn prompt(&self) -> Option<Msg> {
+        let MatchView { board, status, .. } = self.view;
+        match (status.role, self.view.turn(), status.clocks) {
+            (Role::Seat(seat), Turn::Go, Some(clocks)) => {
+                Some(t::YOUR_TURN_CLOCK.with("time", text::duration(clocks[seat])))
+            }
+            (Role::Seat(_), Turn::Go, None) => Some(t::YOUR_TURN.into()),
+            (_, Turn::Rest(_), _) => None,
+            _ => {
+                let to_move = board.turns().find(|turn| *turn == Turn::Go)?;
+                Some(words::turn_of(&status.players[to_move]))
+            }
         }
-        console.object(state).await
+    }
+
+    async fn state(&self, change: Change, blunder: Option<Verdict>) -> Result {
+        let MatchView {
+            config,
+            board,
+            status,
+        } = self.view;
+        let seat = self.view.seat();
+        let your_turn = self.view.turn() == Turn::Go;
+        let legal = board.legal(seat.unwrap_or(Seat::First));
+        let played = change.played.map(|(seat, r#move)| Played { seat, r#move });
+        let state = Message::State {
+            table: &config.code,
+            r#match: status.id,
+            game: config.game.id,
+            seat,
+            players: status.players.names(),
+            your_turn,
+            played: Vec::from_iter(played),
+            legal: legal.map(|legal| if your_turn { legal } else { Vec::new() }),
+            view: board.json(seat),
+            outcome: board.outcome(),
+            reply: change.is_reply,
+            clocks: status.clocks.map(|both| both.map(|left| left.as_millis())),
+            guest_code: self.guest_code,
+            threw_away: blunder.map(Verdict::word),
+        };
+        self.console.object(state).await
     }
 }

@@ -28,7 +28,7 @@ type-again = Digite outra para jogar de novo, ou sair.
 game-kept = Sua partida ficou salva. Volte com: resume { $code }
 answer-challenge = { $challenge }. Digite join { $code } ou decline { $code }.
 no-such-line = O tabuleiro não tem essa linha ou coluna.
-table-words = Você também pode digitar: tabuleiro, linha N, coluna N, dizer, nomes A,B, desistir, dica, reivindicar, outra, sair.
+table-words = Você também pode digitar: tabuleiro, linha N, coluna N, { $actions }sair.
 
 ## Reports
 
@@ -138,7 +138,6 @@ ended-unfinished = Isto encerra sua partida anterior: { $game }
 this-is-practice = Esta partida é treino: não vale para os recordes.
 only-loss-counts = Jogando assim, vitória ou empate é treino. A derrota ainda vale.
 counts-as-loss = Jogando assim, a partida é treino, e uma derrota na sua média.
-solo-words = Você também pode digitar: tabuleiro, linha N, coluna N, desistir, outra, sair.
 menu-back = Voltar
 menu-again = De volta ao menu.
 menu-code = Digitar o código de uma mesa ou um secreto

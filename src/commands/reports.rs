@@ -1,262 +1,212 @@
 //! Commands that print something and end.
 
-use serde_json::{Value, json};
+use serde_json::to_value;
 
+use super::json::Row;
+use super::rows::Rows;
 use super::{Console, Result};
-use crate::games::{Choices, Opt, Options};
-use crate::model::{Seat, Word};
-use crate::service::{Staff, Visitor, words};
-use crate::store::Leaderboard;
-use crate::text::{Msg, t};
+use crate::games::Opt;
+use crate::model::Seat;
+use crate::service::{Activity, Arcade, Leaderboard, Member, Pupil, Staff, Visitor, words};
+use crate::text::t;
 
-/// Collects what may be thousands of rows, letting other sessions on this thread run meanwhile.
-async fn gently<T>(rows: impl Iterator<Item = T>) -> Vec<T> {
-    let mut all = Vec::new();
-    for row in rows {
-        all.push(row);
-        if all.len().is_multiple_of(50) {
-            tokio::task::yield_now().await;
-        }
-    }
-    all
-}
-
-pub async fn whoami(console: &Console<'_>, visitor: &Visitor) -> Result {
-    let (account, key) = (&visitor.account, &visitor.login.key);
-    if console.json {
-        return console
-            .object(json!({"name": account.name, "guest": account.guest, "key": key}))
-            .await;
-    }
-    let you = if account.guest {
-        t::YOU_ARE_GUEST
-    } else {
-        t::YOU_ARE
-    };
-    console.say(you.with("name", &account.name)).await?;
-    if let Some(key) = key {
-        console.say(t::YOUR_KEY.with("key", key)).await?;
-    }
-    match &visitor.namesake {
-        Some(other) => {
-            console
-                .say(t::NAMESAKE_LINE.with("name", &other.name))
-                .await
-        }
-        None => Ok(()),
-    }
-}
-
-/// An option as it is typed, as in `--size 4|5|6`.
-pub fn flag(option: &Opt) -> String {
-    format!("--{} {}", option.name, option.syntax())
-        .trim_end()
-        .to_owned()
-}
-
-pub async fn games(console: &Console<'_>, visitor: &Visitor) -> Result {
-    let mut rows = Vec::new();
-    for game in visitor.arcade.games() {
-        let defaults = Options::resolve(game.options, &Choices::new())?;
+pub async fn games(console: &Console<'_>, arcade: &Arcade) -> Result {
+    let mut rows = Rows::new(console);
+    for game in arcade.games() {
+        let defaults = game.usual_options();
         let describe = |option: &Opt| {
-            (
-                option.name.to_owned(),
-                json!({"default": defaults.get(option), "values": option.syntax()}),
-            )
+            let row = Row::Option {
+                default: defaults.get(option),
+                values: option.syntax(),
+            };
+            (option.name.into(), to_value(row).unwrap_or_default())
         };
-        let options: Value = game.options.iter().map(describe).collect();
-        let cells = vec![
-            game.id.into(),
-            console.text(t::PLAYERS.with("n", game.seats.len())),
-            console.text(game.blurb),
-        ];
-        rows.push((
-            json!({"game": game.id, "seats": game.seats.len(), "options": options}),
-            cells,
-        ));
+        let object = Row::Game {
+            game: game.id,
+            seats: game.seats.len(),
+            options: game.options.iter().map(describe).collect(),
+        };
+        let seats = console.text(t::PLAYERS.with("n", game.seats.len()));
+        let blurb = console.text(game.blurb);
+        rows.add(object, &[game.id, &seats, &blurb]).await;
     }
-    console.report(rows, t::NOTHING_ON).await
+    rows.print(t::NOTHING_ON).await
 }
 
-pub async fn tables(console: &Console<'_>, visitor: &Visitor) -> Result {
-    let tables = visitor.arcade.lobby.tables();
-    let rows = tables.iter().map(|table| {
-        let (config, open) = (&table.config, table.id.is_none());
-        let object = json!({
-            "table": config.code,
-            "game": config.game.id,
-            "players": table.names(),
-            "watchers": table.watchers,
-            "open": open,
-        });
-        let state = if open {
-            t::OPEN_SEAT.into()
-        } else {
-            t::WATCHING.with("n", table.watchers)
+pub async fn tables(console: &Console<'_>, arcade: &Arcade) -> Result {
+    let mut rows = Rows::new(console);
+    for table in arcade.lobby.tables.listed() {
+        let config = &table.config;
+        let object = Row::Table {
+            table: &config.code,
+            game: config.game.id,
+            players: table.players.names(),
+            watchers: table.spectators,
+            open: table.id.is_none(),
         };
         let game = console.text(config.game.heading(&config.start.options));
-        (
-            object,
-            vec![
-                config.code.as_str().into(),
-                game,
-                words::table(table, console.lang),
-                console.text(state),
-            ],
-        )
-    });
-    console.report(rows.collect(), t::NOTHING_ON).await
+        let players = words::table(&table, console.lang);
+        let state = match table.id {
+            Some(_) => console.text(t::WATCHING.with("n", table.spectators)),
+            None => console.text(t::OPEN_SEAT),
+        };
+        let cells = [config.code.as_str(), &game, &players, &state];
+        rows.add(object, &cells).await;
+    }
+    rows.print(t::NOTHING_ON).await
 }
 
 pub async fn top(
     console: &Console<'_>,
-    visitor: &Visitor,
+    arcade: &Arcade,
+    me: Member<'_>,
     board: &Leaderboard,
     limit: u32,
 ) -> Result {
-    let (mut lines, own) = visitor.top(board, limit).await?;
+    let (mut leaders, own) = arcade.records.top(me, board, limit).await?;
     if !console.json {
-        let variant = board
-            .game
-            .variant_options()
-            .map(|option| option.show_in(&board.options));
-        let title = [board.game.title.into()]
-            .into_iter()
-            .chain(variant)
-            .chain([board.ranking.label.into(), words::period(board)])
-            .chain(board.class.as_ref().map(Msg::verbatim));
-        console
-            .print([title
-                .map(|part| console.text(part))
-                .collect::<Vec<_>>()
-                .join(" · ")])
-            .await?;
-        lines.extend(own.filter(|own| own.rank > limit));
+        let mut title = vec![console.text(board.game.title)];
+        for option in board.game.variant_options() {
+            title.push(console.text(option.show_in(&board.options)));
+        }
+        title.push(console.text(board.ranking.label));
+        title.push(console.text(words::period(board)));
+        title.extend(board.class.clone());
+        console.print(vec![title.join(" · ")]).await?;
+        leaders.extend(own.filter(|own| own.rank > limit));
     }
-    let rows = lines.iter().map(|line| {
-        let object = json!({
-            "rank": line.rank, "name": line.name, "value": board.ranking.json(line.value),
-            "guest": line.guest, "provisional": line.provisional, "match": line.earned_in,
-        });
-        let value = words::ranked_value(&board.ranking, line, console.lang);
-        (
-            object,
-            vec![
-                format!("{:>3}", line.rank),
-                words::ranked_name(line, console.lang),
-                value,
-            ],
-        )
-    });
-    console
-        .report(gently(rows).await, words::empty_board(&board.ranking))
-        .await
+    let mut rows = Rows::new(console);
+    for row in &leaders {
+        let object = Row::Rank {
+            rank: row.rank,
+            name: &row.name,
+            value: board.ranking.json(row.value),
+            guest: row.guest,
+            provisional: row.provisional,
+            r#match: row.earned_in,
+        };
+        let rank = format!("{:>3}", row.rank);
+        let name = words::ranked_name(row, console.lang);
+        let value = words::ranked_value(&board.ranking, row, console.lang);
+        rows.add(object, &[&rank, &name, &value]).await;
+    }
+    rows.print(words::empty_board(&board.ranking)).await
 }
 
 pub async fn history(
     console: &Console<'_>,
     visitor: &Visitor,
-    name: Option<&str>,
+    name: Option<String>,
     limit: u32,
 ) -> Result {
-    let whose = visitor.whose(name).await?;
-    let recaps = visitor.history(&whose, 0, limit).await?;
-    let rows = recaps.iter().map(|recap| {
-        let (config, seat) = (&recap.config, recap.seat_of(whose.id).unwrap_or(Seat::First));
-        let object = json!({
-            "match": recap.id,
-            "game": config.game.id,
-            "players": recap.names(),
-            "outcome": recap.outcome(),
-            "options": config.start.options.choices(),
-            "practice": recap.seats.iter().all(|seat| !seat.ranked),
-            "moves": recap.seats.iter().map(|seat| seat.moves).collect::<Vec<_>>(),
-            "millis": recap.millis,
-            "finished": jiff::Timestamp::from_millisecond(recap.touched).unwrap_or_default().to_string(),
-        });
-        let mut cells = vec![recap.id.to_string(), visitor.arcade.when(recap.touched), console.text(words::heading(config))];
-        cells.extend(words::recap(recap, seat, console.lang));
-        (object, cells)
-    });
-    console.report(gently(rows).await, t::HISTORY_EMPTY).await
+    let arcade = &visitor.arcade;
+    let me = visitor.member()?;
+    let whose = arcade.records.whose(me, name.as_deref()).await?;
+    let mut rows = Rows::new(console);
+    for recap in arcade.records.history(me, &whose, 0, limit).await? {
+        let players = recap.players();
+        let object = Row::Match {
+            r#match: recap.id,
+            game: recap.config.game.id,
+            players: players.names(),
+            outcome: recap.outcome(),
+            options: recap.config.start.options.choices(),
+            practice: recap.seats.iter().all(|seat| !seat.ranked),
+            moves: recap.seats.iter().map(|seat| seat.moves).collect(),
+            millis: recap.time.0,
+            finished: recap.touched.timestamp().to_string(),
+        };
+        let seat = players.seat_of(whose.id).unwrap_or(Seat::First);
+        let id = recap.id.to_string();
+        let when = arcade.when(recap.touched);
+        let game = console.text(recap.config.heading());
+        let [result, with, counts] = &words::recap(&recap, seat, console.lang);
+        let cells = [&*id, &when, &game, result, with, counts];
+        rows.add(object, &cells).await;
+    }
+    rows.print(t::HISTORY_EMPTY).await
 }
 
-pub async fn profile(console: &Console<'_>, visitor: &Visitor, name: Option<&str>) -> Result {
-    let records = visitor.profile(&visitor.whose(name).await?).await?;
-    let rows = records.iter().map(|record| {
+pub async fn profile(console: &Console<'_>, visitor: &Visitor, name: Option<String>) -> Result {
+    let records = &visitor.arcade.records;
+    let me = visitor.member()?;
+    let whose = records.whose(me, name.as_deref()).await?;
+    let mut rows = Rows::new(console);
+    for record in records.profile(me, &whose).await? {
         let game = record.game;
-        let places = record.places.iter().map(|(options, line)| {
-            json!({
-                "variant": game.variant(options),
-                "by": game.rankings[0].id,
-                "value": line.value,
-                "rank": line.rank,
-            })
+        let best = record.bests.iter().map(|(options, row)| Row::Best {
+            variant: game.variant(options),
+            by: game.rankings[0].id,
+            value: row.value,
+            rank: row.rank,
         });
-        let object = json!({
-            "game": game.id,
-            "wins": record.wins,
-            "losses": record.losses,
-            "draws": record.draws,
-            "best": places.collect::<Value>(),
-        });
-        (
-            object,
-            [console.text(game.title)]
-                .into_iter()
-                .chain(record.words(console.lang))
-                .collect(),
-        )
-    });
-    console.report(rows.collect(), t::HISTORY_EMPTY).await
+        let object = Row::Record {
+            game: game.id,
+            wins: record.wins,
+            losses: record.losses,
+            draws: record.draws,
+            best: best.collect(),
+        };
+        let title = console.text(game.title);
+        let tally = console.text(words::tally(&record));
+        let bests = words::bests(&record, console.lang);
+        rows.add(object, &[&title, &tally, &bests]).await;
+    }
+    rows.print(t::HISTORY_EMPTY).await
 }
 
-pub async fn puzzles(console: &Console<'_>, visitor: &Visitor) -> Result {
-    let puzzles = visitor.puzzles().await?;
-    let rows = puzzles.iter().map(|puzzle| {
-        let (game, own) = (puzzle.board.game.id, puzzle.own.as_ref());
-        let object = json!({
-            "game": game, "progress": puzzle.progress.word(), "streak": puzzle.streak,
-            "value": own.map(|line| line.value), "rank": own.map(|line| line.rank),
-        });
-        let streak = words::streak(puzzle).map(|streak| console.text(streak));
-        (
-            object,
-            vec![
-                game.into(),
-                console.text(words::progress(puzzle)),
-                streak.unwrap_or_default(),
-            ],
-        )
-    });
-    console.report(rows.collect(), t::NO_PUZZLES).await
+pub async fn puzzles(console: &Console<'_>, arcade: &Arcade, me: Member<'_>) -> Result {
+    let mut rows = Rows::new(console);
+    for puzzle in arcade.puzzles.todays(me).await? {
+        let game = puzzle.board.game.id;
+        let object = Row::Puzzle {
+            game,
+            progress: puzzle.progress,
+            streak: puzzle.streak,
+            value: puzzle.own.as_ref().map(|row| row.value),
+            rank: puzzle.own.as_ref().map(|row| row.rank),
+        };
+        let progress = console.text(words::progress(&puzzle));
+        let streak = words::streak(&puzzle).map_or(String::new(), |streak| console.text(streak));
+        rows.add(object, &[game, &progress, &streak]).await;
+    }
+    rows.print(t::NO_PUZZLES).await
 }
 
 /// The pupils of one class, or of all within reach, and what each is doing.
-pub async fn class(console: &Console<'_>, staff: &Staff, name: Option<&str>) -> Result {
+pub async fn class(
+    console: &Console<'_>,
+    arcade: &Arcade,
+    staff: &Staff,
+    name: Option<String>,
+) -> Result {
+    let classes = &arcade.classes;
     let pupils = match name {
-        Some(name) => staff.pupils(Some(staff.class_named(name)?.id)).await?,
-        None => staff.all_pupils().await?,
+        Some(name) => {
+            let class = classes.own_named(staff, &name)?;
+            classes.pupils(staff, Some(class.id)).await?
+        }
+        None => classes.all_pupils(staff).await?,
     };
-    let rows = pupils.into_iter().map(|pupil| {
-        let (account, arcade) = (pupil.account, &staff.arcade);
-        let (class, doing) = (
-            arcade.class(account.class).map(|class| class.name),
-            arcade.doing(account.id),
-        );
-        let object = json!({
-            "student": pupil.student, "name": account.name, "class": class, "muted": account.muted,
-            "online": doing.is_some(), "game": doing.flatten().map(|game| game.id),
-        });
-        (
-            object,
-            vec![
-                pupil.student,
-                account.name,
-                class.unwrap_or_default(),
-                console.text(words::doing(doing)),
-            ],
-        )
-    });
-    console.report(rows.collect(), t::NOBODY).await
+    let mut rows = Rows::new(console);
+    for Pupil { account, student } in &pupils {
+        let class = classes.name_of(account.class);
+        let activity = classes.activity(account.id);
+        let object = Row::Pupil {
+            student,
+            name: &account.name,
+            class: class.as_deref(),
+            muted: account.muted,
+            online: !matches!(activity, Activity::Offline),
+            game: match activity {
+                Activity::Playing(game) => Some(game.id),
+                _ => None,
+            },
+        };
+        let class = class.as_deref().unwrap_or_default();
+        let activity = console.text(words::activity(activity));
+        let cells = [student, &account.name, class, &activity];
+        rows.add(object, &cells).await;
+    }
+    rows.print(t::NOBODY).await
 }

@@ -1,139 +1,129 @@
 //! Tournaments in lines: listing them, playing in one, and following its standings.
 
-use serde_json::{Value, json};
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::Arc;
 
 use super::console::Typed;
-use super::{Console, Result, play};
-use crate::lobby::{Entrant, LiveTournament, Stage, TournamentView};
-use crate::model::Word;
-use crate::service::{Arcade, Visitor, words};
+use super::json::{self, Message};
+use super::play::{self, Left};
+use super::rows::Rows;
+use super::{Console, Result};
+use crate::lobby::{LiveTournament, Stage, TournamentView};
+use crate::service::{Arcade, Member, Visitor, words};
 use crate::term::Stop;
 use crate::text::{Msg, t};
 
-pub fn object(arcade: &Arcade, bulletin: &TournamentView) -> Value {
-    let tournament = &bulletin.tournament;
-    let row = |(place, rank): (&Entrant, u32)| {
-        let value = place.value.map(|value| tournament.ranking().json(value));
-        json!({
-            "rank": rank, "name": place.name, "value": value, "playing": place.playing,
-            "wins": place.wins, "draws": place.draws, "losses": place.losses,
-        })
-    };
-    json!({
-        "type": "standings",
-        "code": tournament.code,
-        "game": tournament.game.id,
-        "options": tournament.options.choices(),
-        "minutes": tournament.minutes,
-        "boards": tournament.boards,
-        "class": arcade.class(tournament.class).map(|class| class.name),
-        "programs": tournament.programs,
-        "stage": bulletin.stage.word(),
-        "seconds_left": bulletin.millis_left().div_ceil(1000),
-        "leading": bulletin.leading,
-        "standings": bulletin.places.iter().zip(1..).map(row).collect::<Value>(),
-    })
-}
-
-pub async fn list(console: &Console<'_>, visitor: &Visitor) -> Result {
-    let (arcade, halls) = (&visitor.arcade, visitor.arcade.lobby.halls());
-    let bulletins = halls.iter().map(|hall| hall.bulletin());
-    let rows = bulletins
-        .filter(|bulletin| visitor.is_concerned(&bulletin.tournament))
-        .map(|bulletin| {
-            let tournament = &bulletin.tournament;
-            let cells = vec![
-                tournament.code.as_str().into(),
-                console.text(tournament.game.heading(&tournament.options)),
-                arcade
-                    .class(tournament.class)
-                    .map(|class| class.name)
-                    .unwrap_or_default(),
-                if tournament.programs {
-                    console.text(t::PROGRAMS)
-                } else {
-                    String::new()
-                },
-                console.text(t::PLAYERS.with("n", bulletin.places.len())),
-                console.text(words::stage(&bulletin)),
-            ];
-            (object(arcade, &bulletin), cells)
-        });
-    console.report(rows.collect(), t::NO_TOURNAMENTS).await
-}
-
-async fn standings(console: &Console<'_>, arcade: &Arcade, bulletin: &TournamentView) -> Result {
-    if console.json {
-        return console.object(object(arcade, bulletin)).await;
+pub fn object<'a>(arcade: &Arcade, view: &'a TournamentView) -> Message<'a> {
+    let tournament = &view.tournament;
+    let standings = view.entrants.iter().zip(1..);
+    let standings = standings.map(|(entrant, rank)| json::Entrant {
+        rank,
+        name: &entrant.name,
+        value: entrant.value.map(|value| tournament.ranking().json(value)),
+        playing: entrant.playing,
+        wins: entrant.wins,
+        draws: entrant.draws,
+        losses: entrant.losses,
+    });
+    Message::Standings {
+        code: &tournament.code,
+        game: tournament.game.id,
+        options: tournament.options.choices(),
+        minutes: tournament.minutes,
+        boards: tournament.boards,
+        class: arcade.classes.name_of(tournament.class),
+        programs: tournament.programs,
+        stage: view.stage,
+        seconds_left: view.time_left().as_millis().div_ceil(1000),
+        leading: &view.leading,
+        standings: standings.collect(),
     }
-    let (tournament, stage) = (&bulletin.tournament, words::stage(bulletin));
-    console
-        .say(Msg::joined(words::tournament(tournament), stage))
-        .await?;
-    let row = |(place, rank): (&Entrant, u32)| {
-        let value = console.text(words::place_value(tournament, place));
-        (
-            Value::Null,
-            vec![format!("{rank:>3}"), place.name.clone(), value],
-        )
-    };
-    console
-        .report(
-            bulletin.places.iter().zip(1..).map(row).collect(),
-            t::NOBODY_ENTERED,
-        )
-        .await
 }
 
-/// Waits until a bulletin is `wanted`. Returns `false` if the reader has had enough.
+pub async fn list(console: &Console<'_>, arcade: &Arcade, me: Member<'_>) -> Result {
+    let mut rows = Rows::new(console);
+    for live in arcade.lobby.tournaments.all() {
+        let view = live.view();
+        let tournament = &view.tournament;
+        if !arcade.tournaments.concerns(&me, tournament) {
+            continue;
+        }
+        let programs = tournament.programs.then(|| console.text(t::PROGRAMS));
+        let cells = [
+            tournament.code.as_str(),
+            &console.text(tournament.game.heading(&tournament.options)),
+            &arcade.classes.name_of(tournament.class).unwrap_or_default(),
+            &programs.unwrap_or_default(),
+            &console.text(t::PLAYERS.with("n", view.entrants.len())),
+            &console.text(words::stage(&view)),
+        ];
+        rows.add(object(arcade, &view), &cells).await;
+    }
+    rows.print(t::NO_TOURNAMENTS).await
+}
+
+async fn standings(console: &Console<'_>, arcade: &Arcade, view: &TournamentView) -> Result {
+    if console.json {
+        return console.object(object(arcade, view)).await;
+    }
+    let heading = Msg::joined(words::tournament(&view.tournament), words::stage(view));
+    console.say(heading).await?;
+    let mut rows = Rows::new(console);
+    for (entrant, rank) in view.entrants.iter().zip(1..) {
+        let rank = format!("{rank:>3}");
+        let value = console.text(words::entrant_value(&view.tournament, entrant));
+        rows.add((), &[&rank, &entrant.name, &value]).await;
+    }
+    rows.print(t::NOBODY_ENTERED).await
+}
+
+/// Waits until the tournament's view is `wanted`, or the reader has had enough. Lines piped in
+/// `before_playing` are moves, which wait for their match.
 async fn wait_for(
     console: &mut Console<'_>,
     visitor: &mut Visitor,
-    hall: &LiveTournament,
-    until_input_ends: bool,
+    live: &LiveTournament,
+    before_playing: bool,
     wanted: impl Fn(&TournamentView) -> bool,
-) -> Result<bool> {
-    let mut bulletins = hall.follow();
-    while !wanted(&hall.bulletin()) {
-        // An entrant's piped lines are moves, which wait for their match.
-        while (console.is_interactive() || !until_input_ends)
+) -> Result<ControlFlow<()>> {
+    let mut views = live.follow();
+    while !wanted(&live.view()) {
+        while (console.is_interactive() || !before_playing)
             && let Typed::Line(line) = console.line().await?
         {
             if words::is_quit(&line) {
-                return Ok(false);
+                return Ok(Break(()));
             }
         }
-        if until_input_ends && console.link.exhausted() {
-            return Ok(false);
+        if before_playing && console.link.exhausted() {
+            return Ok(Break(()));
         }
         tokio::select! {
-            _ = bulletins.changed() => {}
+            _ = views.changed() => {}
             waited = console.wait(visitor, None, true) => waited?,
         }
     }
-    Ok(true)
+    Ok(Continue(()))
 }
 
 /// Prints the standings whenever they change, up to the final ones.
 pub async fn follow(
     console: &mut Console<'_>,
     visitor: &mut Visitor,
-    hall: &LiveTournament,
+    live: &LiveTournament,
 ) -> Result {
+    let json = console.json;
+    let values = |view: &TournamentView| Vec::from_iter(view.entrants.iter().map(|one| one.value));
     loop {
-        let (told, json) = (hall.bulletin(), console.json);
+        let told = live.view();
         standings(console, &visitor.arcade, &told).await?;
-        let values = |bulletin: &TournamentView| {
-            bulletin
-                .places
-                .iter()
-                .map(|place| place.value)
-                .collect::<Vec<_>>()
-        };
+        if told.stage == Stage::Over {
+            return Ok(());
+        }
         let is_news = |new: &TournamentView| {
             new.stage != told.stage || values(new) != values(&told) || (json && *new != *told)
         };
-        if told.stage == Stage::Over || !wait_for(console, visitor, hall, false, is_news).await? {
+        if let Break(()) = wait_for(console, visitor, live, false, is_news).await? {
             return Ok(());
         }
     }
@@ -143,36 +133,35 @@ pub async fn follow(
 pub async fn enter(
     console: &mut Console<'_>,
     visitor: &mut Visitor,
-    hall: &LiveTournament,
+    live: &Arc<LiveTournament>,
 ) -> Result {
-    visitor.enter(hall, console.input_mode()).await?;
-    if hall.bulletin().stage == Stage::Waiting {
-        console
-            .sentence("entered", t::WAITING_FOR_START.into())
-            .await?;
+    let tournaments = visitor.arcade.tournaments.clone();
+    let mode = console.input_mode();
+    let is_running = || live.view().tournament.is_running();
+    tournaments.enter(visitor.member()?, live, mode).await?;
+    if live.view().stage == Stage::Waiting {
+        console.sentence("entered", t::WAITING_FOR_START).await?;
     }
-    if !wait_for(console, visitor, hall, true, |bulletin| {
-        bulletin.stage != Stage::Waiting
-    })
-    .await?
-    {
+    let has_begun = |view: &TournamentView| view.stage != Stage::Waiting;
+    if let Break(()) = wait_for(console, visitor, live, true, has_begun).await? {
         return Ok(());
     }
-    while let Some(handle) = visitor.next_match(hall, console.input_mode()).await? {
-        match play::sit(console, visitor, handle).await {
-            Ok(play::Left::Finished) => {}
-            Ok(play::Left::Quit) => return Ok(()),
+    while let Some(handle) = tournaments
+        .next_match(visitor.member()?, live, mode)
+        .await?
+    {
+        match play::run(console, visitor, handle).await {
+            Ok(Left::Finished) => {}
+            Ok(Left::Quit) => return Ok(()),
             // The wait for a rival ends with the tournament.
-            Err(Stop::Refused(_)) if !hall.bulletin().tournament.is_running() => break,
+            Err(Stop::Refused(_)) if !is_running() => break,
             Err(stop) => return Err(stop),
         }
     }
-    if hall.bulletin().tournament.is_running() {
+    if is_running() {
         console.say(t::ALL_BOARDS_PLAYED).await?;
     }
-    wait_for(console, visitor, hall, false, |bulletin| {
-        bulletin.stage == Stage::Over
-    })
-    .await?;
-    standings(console, &visitor.arcade, &hall.bulletin()).await
+    let is_over = |view: &TournamentView| view.stage == Stage::Over;
+    let _ = wait_for(console, visitor, live, false, is_over).await?;
+    standings(console, &visitor.arcade, &live.view()).await
 }

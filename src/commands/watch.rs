@@ -1,165 +1,148 @@
 //! Watching and replaying, in lines.
 
-use std::sync::Arc;
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
-use serde_json::json;
 use tokio::time::{Instant, timeout};
 
 use super::console::Typed;
-use super::narrator::{Narrator, is_natural_end};
-use super::play::{Sitting, Step};
+use super::json::Message;
+use super::narrator::Narrator;
+use super::play::{Left, LinePlay, Next};
 use super::{Console, Result};
-use crate::lobby::Role;
-use crate::model::Entry;
-use crate::service::{MatchReplay, Showing, Visitor, WatchTarget, words};
+use crate::model::MatchId;
+use crate::service::{Analysis, Arcade, Findings, Member, Showing, Visitor, WatchTarget, words};
+use crate::table::Change;
 use crate::text::t;
 
 /// A followed player may be gone this long, since a program reconnects for each game.
 const LINGER: Duration = Duration::from_secs(3);
 /// Lines cannot be marked afterwards, so a replay waits this long for its marks.
 const ANALYSIS_WAIT: Duration = Duration::from_secs(2);
-const RERUN_PACE: Duration = Duration::from_secs(1);
+const FILLER_PACE: Duration = Duration::from_secs(1);
+
+/// Whether the viewer goes on watching.
+type Flow = Result<ControlFlow<()>>;
 
 pub async fn follow(
     console: &mut Console<'_>,
     visitor: &mut Visitor,
-    channel: WatchTarget,
+    target: WatchTarget,
 ) -> Result {
-    let mut gone_since = None;
+    let arcade = visitor.arcade.clone();
+    let mode = console.input_mode();
+    let mut give_up = None;
     let mut told_waiting = false;
     loop {
-        let showing = visitor.tune(&channel, console.input_mode()).await?;
-        let gone =
-            matches!(showing, Showing::Ended).then(|| gone_since.unwrap_or_else(Instant::now));
-        gone_since = gone;
-        let goes_on = match (showing, &channel) {
+        let showing = arcade
+            .watching
+            .show(visitor.member()?, &target, mode)
+            .await?;
+        give_up = match showing {
+            Showing::Ended => give_up.or(Some(Instant::now() + LINGER)),
+            _ => None,
+        };
+        let flow = match (showing, &target) {
             (Showing::Live(handle), _) => {
                 told_waiting = false;
-                live(console, visitor, &channel, Sitting::new(handle)).await?
+                live(console, visitor, &target, LinePlay::new(*handle)).await?
             }
-            _ if gone.is_some_and(|since| since.elapsed() >= LINGER) => false,
+            _ if give_up.is_some_and(|at| at <= Instant::now()) => Break(()),
             (_, WatchTarget::Player(account)) => {
-                if !std::mem::replace(&mut told_waiting, true) && !console.json {
-                    console
-                        .say(t::WAITING_FOR_GAME.with("name", &account.name))
-                        .await?;
+                if !told_waiting && !console.json {
+                    let words = t::WAITING_FOR_GAME.with("name", &account.name);
+                    console.say(words).await?;
                 }
-                pause(console, visitor, gone.map(|since| since + LINGER)).await?
+                told_waiting = true;
+                pause(console, visitor, give_up).await?
             }
-            _ => rerun(console, visitor).await?,
+            _ => filler(console, visitor).await?,
         };
-        if !goes_on {
+        if flow.is_break() {
             return Ok(());
         }
     }
 }
 
-/// Follows one table. Returns whether to go on to the next.
 async fn live(
     console: &mut Console<'_>,
     visitor: &mut Visitor,
-    channel: &WatchTarget,
-    mut sitting: Sitting,
-) -> Result<bool> {
-    let moves_on = !matches!(channel, WatchTarget::Table(_));
+    target: &WatchTarget,
+    mut play: LinePlay,
+) -> Flow {
+    let moves_on = !matches!(target, WatchTarget::Table(_));
     loop {
-        match sitting.step(console, visitor).await? {
-            Step::Again => {}
-            Step::Over => return Ok(moves_on),
-            Step::Quit => return Ok(false),
-            Step::Sleep if moves_on && sitting.is_deserted() => return Ok(true),
-            Step::Sleep => console.wait(visitor, None, true).await?,
+        let next = play.step(console, visitor).await?;
+        let deserted = play.handle.view.status.deserted && !play.handle.has_more_coming();
+        match next {
+            Next::Look => {}
+            Next::Leave(Left::Finished) if moves_on => return Ok(Continue(())),
+            Next::Leave(_) => return Ok(Break(())),
+            Next::Sleep if moves_on && deserted => return Ok(Continue(())),
+            Next::Sleep => console.wait(visitor, None, true).await?,
         }
     }
 }
 
-/// Waits for the lobby to change. Returns `false` if the viewer has had enough.
-async fn pause(
-    console: &mut Console<'_>,
-    visitor: &mut Visitor,
-    until: Option<Instant>,
-) -> Result<bool> {
+/// Waits for the lobby to change.
+async fn pause(console: &mut Console<'_>, visitor: &mut Visitor, until: Option<Instant>) -> Flow {
     while let Typed::Line(line) = console.line().await? {
         if words::is_quit(&line) {
-            return Ok(false);
+            return Ok(Break(()));
         }
     }
-    let mut overview = visitor.arcade.lobby.overview();
+    let mut overview = visitor.arcade.lobby.overview.follow();
     tokio::select! {
-        _ = overview.changed() => Ok(true),
-        waited = console.wait(visitor, until, true) => waited.map(|()| true),
+        _ = overview.changed() => {}
+        waited = console.wait(visitor, until, true) => waited?,
     }
+    Ok(Continue(()))
 }
 
 /// Fills the time until someone plays.
-async fn rerun(console: &mut Console<'_>, visitor: &mut Visitor) -> Result<bool> {
-    let rerun = visitor.filler().await?;
-    let label = if rerun.id.is_some() {
-        t::TV_RERUN
-    } else {
-        t::TV_EXHIBITION
+async fn filler(console: &mut Console<'_>, visitor: &mut Visitor) -> Flow {
+    let arcade = visitor.arcade.clone();
+    let filler = arcade.watching.filler(visitor.member()?).await?;
+    let label = filler.id.map_or(t::TV_EXHIBITION, |_| t::TV_RERUN);
+    let object = Message::Rerun {
+        r#match: filler.id,
+        message: console.text(label),
     };
-    if console.json {
-        console
-            .object(json!({"type": "rerun", "match": rerun.id, "message": console.text(label)}))
-            .await?;
-    } else {
-        console.say(label).await?;
-    }
-    let mut narrator = narrator(&rerun);
-    narrator.begin(console, Vec::new()).await?;
-    for change in changes(&rerun) {
-        let due = Instant::now() + RERUN_PACE;
+    console.either(object, label).await?;
+    let mut view = filler.view()?;
+    Narrator::for_spectator(console, &view).begin().await?;
+    let mut entries = filler.replay.entries().peekable();
+    while let Some(step) = entries.next() {
+        let due = Instant::now() + FILLER_PACE;
         while Instant::now() < due {
-            let goes_on = pause(console, visitor, Some(due)).await?;
-            if !goes_on || visitor.on_air(&WatchTarget::Tv).is_some() {
-                return Ok(goes_on);
+            let flow = pause(console, visitor, Some(due)).await?;
+            if flow.is_break() || arcade.watching.table_of(&WatchTarget::Tv).is_some() {
+                return Ok(flow);
             }
         }
-        narrator.change(console, &change, false).await?;
+        let change = view.apply(step, entries.next_if(Change::includes))?;
+        let narrator = Narrator::for_spectator(console, &view);
+        narrator.change(change, None).await?;
     }
-    Ok(true)
+    Ok(Continue(()))
 }
 
-pub async fn replay(console: &Console<'_>, visitor: &Visitor, rerun: &MatchReplay) -> Result {
-    let mut narrator = narrator(rerun);
-    narrator.begin(console, Vec::new()).await?;
-    let mut analysis = visitor.analyse(rerun);
-    if let Some(analysis) = &mut analysis {
+pub async fn replay(console: &Console<'_>, arcade: &Arcade, me: Member<'_>, id: MatchId) -> Result {
+    let played = arcade.records.replay(me, id).await?;
+    let mut view = played.view()?;
+    Narrator::for_spectator(console, &view).begin().await?;
+    let mut findings = Findings::default();
+    if let Some(mut analysis) = Analysis::start(arcade, me, &played) {
         let _ = timeout(ANALYSIS_WAIT, analysis.finished()).await;
+        findings = analysis.findings();
     }
-    let findings = analysis
-        .map(|analysis| analysis.findings())
-        .unwrap_or_default();
-    for (change, step) in changes(rerun).zip(1..) {
-        narrator.blunder = findings.blunders.get(&step).copied();
-        narrator.change(console, &change, false).await?;
+    let mut entries = played.replay.entries().peekable();
+    for number in 1.. {
+        let Some(step) = entries.next() else { break };
+        let change = view.apply(step, entries.next_if(Change::includes))?;
+        let blunder = findings.blunders.get(&number).copied();
+        let narrator = Narrator::for_spectator(console, &view);
+        narrator.change(change, blunder).await?;
     }
     Ok(())
-}
-
-fn narrator(rerun: &MatchReplay) -> Narrator {
-    Narrator {
-        config: Arc::new(rerun.config.clone()),
-        id: rerun.id,
-        names: rerun.names.clone(),
-        role: Role::Spectator,
-        position: rerun.replay.start(),
-        clocks: None,
-        guest_code: None,
-        blunder: None,
-    }
-}
-
-fn changes(rerun: &MatchReplay) -> impl Iterator<Item = Vec<Entry>> + Send {
-    let mut entries = rerun.replay.entries().peekable();
-    std::iter::from_fn(move || {
-        Some(
-            [entries.next()?]
-                .into_iter()
-                .chain(entries.next_if(is_natural_end))
-                .collect(),
-        )
-    })
 }

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::grid::Slide;
 use super::interface::Game;
 use super::*;
-use crate::model::{Depth, Entry, Event, Lang, Reason, Seat, Word};
+use crate::model::{Depth, Entry, Event, Lang, MatchTime, Reason, Seat, Word};
 use crate::term::{Canvas, Cell, Cells, Input, Key, Look, Mouse};
 
 /// Random play ends within this many entries, except where it need never end.
@@ -116,7 +116,13 @@ fn play_out(
         if let Err(refusal) = position.apply(&event) {
             panic!("{}: {event:?} is listed but {refusal:?}", game.id);
         }
-        log += &format!("{}\n", Entry { at, event });
+        log += &format!(
+            "{}\n",
+            Entry {
+                at: MatchTime(at),
+                event
+            }
+        );
         if position.outcome().is_some() {
             break;
         }
@@ -214,7 +220,7 @@ fn seed_and_log_replay_to_the_same_state_at_every_step() {
             .filter(|step| *step <= replay.steps)
         {
             assert_eq!(
-                state(&*replay.at(step).0),
+                state(&*replay.at(step).board),
                 states[step],
                 "{} at {step}",
                 game.id

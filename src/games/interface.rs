@@ -77,6 +77,11 @@ impl Start {
     pub fn chance(&self) -> Chance {
         Chance::new(self.seed)
     }
+
+    /// The seat of a player who wants neither. It comes from the seed, so `--seed` repeats it.
+    pub fn drawn_seat(&self) -> Seat {
+        Seat::BOTH[self.chance().fork("seats").below(2)]
+    }
 }
 
 /// A game's rules, as a plain value: no I/O, clock, terminal or translated text.
@@ -310,11 +315,7 @@ impl Timer {
         each: Duration,
         frames: usize,
     ) -> Option<usize> {
-        self.step(
-            now,
-            canvas,
-            each,
-            if canvas.look.animated { frames } else { 0 },
-        )
+        let frames = if canvas.look.animated { frames } else { 0 };
+        self.step(now, canvas, each, frames)
     }
 }

@@ -1,12 +1,15 @@
 //! The games, and the interface that lets everything else be written once for all of them.
 
 mod chance;
+mod config;
 #[cfg(test)]
 mod conformance;
 mod grid;
 mod interface;
+mod occupant;
 mod options;
 mod position;
+mod ranked;
 mod replay;
 mod sheet;
 mod spec;
@@ -24,12 +27,17 @@ mod faulty;
 mod fifteen;
 mod mastermind;
 mod memory;
+#[cfg(test)]
+pub mod revised;
 mod twenty48;
 
 pub use chance::{Chance, Seed};
+pub use config::{MatchConfig, MatchKind};
 pub use interface::{NoteText, Reply, Scene, Standing, Start, Timer, Turn, seat_hue, seat_mark};
+pub use occupant::{NAMELESS, Occupant, Players};
 pub use options::{Choices, Kind, Opt, Options, Variant};
 pub use position::{Listing, Position, WithBoard, WithBot};
+pub use ranked::{Marks, MatchFacts, Unranked};
 pub use replay::{Replay, exhibition};
 pub use sheet::Sheet;
 pub use spec::{Clock, Level, Measure, Ranking, Spec};
@@ -49,5 +57,9 @@ pub static CATALOG: &[Listing] = &[
 ];
 
 pub fn find(id: &str) -> Option<&'static Listing> {
+    #[cfg(test)]
+    if id == revised::AFTER.id {
+        return Some(&revised::AFTER);
+    }
     CATALOG.iter().find(|game| game.id == id)
 }

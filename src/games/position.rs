@@ -177,7 +177,9 @@ impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
             }
             Event::Practice | Event::Aided(_) | Event::Untimed => Vec::new(),
         };
-        notes.iter().for_each(|note| self.observer.note(note));
+        for note in &notes {
+            self.observer.note(note);
+        }
         Ok(notes.iter().filter_map(G::tell).collect())
     }
 
@@ -190,14 +192,10 @@ impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
 
     fn legal(&self, seat: Seat) -> Option<Vec<String>> {
         let steps = self.rules.legal(seat)?;
-        let allowed = self.turn(seat) == Turn::Go;
-        Some(
-            steps
-                .iter()
-                .filter(|_| allowed)
-                .map(G::Move::to_string)
-                .collect(),
-        )
+        if self.turn(seat) != Turn::Go {
+            return Some(Vec::new());
+        }
+        Some(steps.iter().map(G::Move::to_string).collect())
     }
 
     fn standing(&self) -> Standing {
@@ -274,11 +272,8 @@ impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
 
 impl<G: Game> WithBoard for Adapter<G, BoardObserver<G>> {
     fn input(&mut self, scene: &Scene, input: Input) -> Reply<String> {
-        match self
-            .observer
-            .0
-            .input(&self.rules.view(scene.viewer), scene, input)
-        {
+        let view = self.rules.view(scene.viewer);
+        match self.observer.0.input(&view, scene, input) {
             Reply::Ignored => Reply::Ignored,
             Reply::Handled => Reply::Handled,
             Reply::Play(steps) => Reply::Play(steps.iter().map(G::Move::to_string).collect()),
@@ -289,9 +284,8 @@ impl<G: Game> WithBoard for Adapter<G, BoardObserver<G>> {
 
     fn point_at(&mut self, seat: Seat, notation: &str) {
         if let Ok(step) = G::parse(notation) {
-            self.observer
-                .0
-                .point_at(&self.rules.view(Some(seat)), seat, &step);
+            let view = self.rules.view(Some(seat));
+            self.observer.0.point_at(&view, seat, &step);
         }
     }
 
@@ -300,7 +294,8 @@ impl<G: Game> WithBoard for Adapter<G, BoardObserver<G>> {
     }
 
     fn fit(&self, scene: &Scene, room: Size, panel: u16) -> (Size, bool) {
-        let (board, view) = (&self.observer.0, self.rules.view(scene.viewer));
+        let board = &self.observer.0;
+        let view = self.rules.view(scene.viewer);
         let beside = Size::new(room.width.saturating_sub(panel), room.height);
         let size = board.fit(&view, beside);
         if size.width.max(board.wants_columns(&view)).max(panel + 10) <= beside.width {
@@ -310,9 +305,8 @@ impl<G: Game> WithBoard for Adapter<G, BoardObserver<G>> {
     }
 
     fn draw(&mut self, scene: &Scene, canvas: &mut Canvas, area: Rect) {
-        self.observer
-            .0
-            .draw(&self.rules.view(scene.viewer), scene, canvas, area);
+        let view = self.rules.view(scene.viewer);
+        self.observer.0.draw(&view, scene, canvas, area);
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::sync::atomic::AtomicBool;
 
 use super::{Level, Listing, NoteText, Position, Start, Turn, WithBoard};
-use crate::model::{Entry, Event, Reason, Seat};
+use crate::model::{BySeat, Entry, Event, MatchTime, Reason, Seat};
 
 /// A position is kept this often, so a step costs the same anywhere in a long match.
 const BOOKMARK_EVERY: usize = 128;
@@ -16,19 +16,28 @@ pub struct Replay {
     pub steps: usize,
 }
 
+/// A match after one of its steps.
+pub struct Step {
+    pub board: Box<dyn WithBoard>,
+    pub time: MatchTime,
+    pub notes: Vec<NoteText>,
+}
+
 impl Replay {
     /// `None` if the log does not follow from `position`.
     pub fn new(mut position: Box<dyn Position>, log: String) -> Option<Self> {
         let mut bookmarks = vec![(0, position.copy())];
-        let (mut offset, mut steps) = (0, 0);
+        let mut offset = 0;
+        let mut steps = 0;
         for line in log.split_inclusive('\n') {
             let entry = Entry::parse(line.trim_end())?;
             position.apply(&entry.event).ok()?;
             offset += line.len();
-            let counts = entry.is_step() && !matches!(entry.event, Event::End(..));
-            steps += usize::from(counts);
-            if counts && steps % BOOKMARK_EVERY == 0 {
-                bookmarks.push((offset, position.copy()));
+            if entry.is_step() && !matches!(entry.event, Event::End(..)) {
+                steps += 1;
+                if steps % BOOKMARK_EVERY == 0 {
+                    bookmarks.push((offset, position.copy()));
+                }
             }
         }
         Some(Self {
@@ -38,39 +47,30 @@ impl Replay {
         })
     }
 
-    pub fn start(&self) -> Box<dyn Position> {
-        self.bookmarks[0].1.copy()
-    }
-
     pub fn entries(&self) -> impl Iterator<Item = Entry> + Send + use<'_> {
-        self.log
-            .lines()
-            .filter_map(Entry::parse)
-            .filter(Entry::is_step)
+        Entry::parse_all(&self.log).filter(Entry::is_step)
     }
 
-    /// The match after `step` steps, with the last entry and what the last step told.
-    pub fn at(&self, step: usize) -> (Box<dyn WithBoard>, Option<Entry>, Vec<NoteText>) {
+    pub fn at(&self, step: usize) -> Step {
         let step = step.min(self.steps);
         let stretch = step.saturating_sub(1) / BOOKMARK_EVERY;
         let (offset, position) = &self.bookmarks[stretch];
-        let (mut shown, mut last, mut told) = (position.with_board(), None, Vec::new());
-        let entries = self.log[*offset..]
-            .lines()
-            .filter_map(Entry::parse)
-            .filter(Entry::is_step);
+        let mut after = Step {
+            board: position.with_board(),
+            time: MatchTime(0),
+            notes: Vec::new(),
+        };
         // The ending comes with the last step.
-        for entry in entries.take(step - stretch * BOOKMARK_EVERY + usize::from(step == self.steps))
-        {
-            let news = shown.apply(&entry.event).unwrap_or_default();
-            told = if matches!(entry.event, Event::End(..)) {
-                told
-            } else {
-                news
-            };
-            last = Some(entry);
+        let count = step - stretch * BOOKMARK_EVERY + usize::from(step == self.steps);
+        let entries = Entry::parse_all(&self.log[*offset..]).filter(Entry::is_step);
+        for entry in entries.take(count) {
+            let notes = after.board.apply(&entry.event).unwrap_or_default();
+            if !matches!(entry.event, Event::End(..)) {
+                after.notes = notes;
+            }
+            after.time = entry.at;
         }
-        (shown, last, told)
+        after
     }
 }
 
@@ -78,37 +78,33 @@ impl Replay {
 pub fn exhibition(game: &Listing, start: &Start, levels: [Level; 2]) -> Option<String> {
     let mut position = game.start(start).ok()?;
     let bot = |seat: Seat| {
-        position.with_bot(
-            levels[seat.index()],
-            seat,
-            start.chance().fork(&format!("{seat:?}")),
-        )
+        let chance = start.chance().fork(&format!("{seat:?}"));
+        position.with_bot(BySeat(levels)[seat], seat, chance)
     };
-    let mut bots = [bot(Seat::First)?, bot(Seat::Second)?];
-    let (mut log, mut now, mut due) = (String::new(), 0, [None; 2]);
+    let mut bots = BySeat([bot(Seat::First)?, bot(Seat::Second)?]);
+    let mut log = String::new();
+    let mut now = MatchTime(0);
+    let mut due = BySeat([None; 2]);
     while !position.standing().over {
         for seat in Seat::BOTH {
-            let delay = match position.turn(seat) {
-                Turn::Go => Some(bots[seat.index()].pace()),
-                Turn::Rest(length) => Some(length),
+            due[seat] = match position.turn(seat) {
+                Turn::Go => due[seat].or(Some(now + bots[seat].pace())),
+                Turn::Rest(length) => due[seat].or(Some(now + length)),
                 Turn::Wait => None,
             };
-            due[seat.index()] =
-                delay.map(|delay| due[seat.index()].unwrap_or(now + delay.as_millis() as u64));
         }
-        let seat = Seat::BOTH
-            .into_iter()
-            .min_by_key(|seat| due[seat.index()].unwrap_or(u64::MAX))?;
-        now = due[seat.index()].take()?;
+        let (seat, at) = due.earliest()?;
+        due[seat] = None;
+        now = at;
         let event = match position.turn(seat) {
-            Turn::Go => Event::Move(seat, bots[seat.index()].choose(&AtomicBool::new(false))?),
+            Turn::Go => Event::Move(seat, bots[seat].choose(&AtomicBool::new(false))?),
             _ => Event::Rested(seat),
         };
         position.apply(&event).ok()?;
-        bots.iter_mut()
-            .try_for_each(|bot| bot.apply(&event).map(drop))
-            .ok()?;
-        writeln!(log, "{}", Entry { at: now, event }).ok()?;
+        for bot in &mut bots.0 {
+            bot.apply(&event).ok()?;
+        }
+        writeln!(log, "{}", Entry { at, event }).ok()?;
     }
     let event = Event::End(Reason::Played, position.standing().winner);
     writeln!(log, "{}", Entry { at: now, event }).ok()?;

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::options::Ranked;
 use super::{Choices, Opt, Options, Variant};
-use crate::model::{Seat, Word};
-use crate::text::{self, Msg, Phrase, t};
+use crate::model::{Prefs, Seat, Word};
+use crate::text::{self, Msg, Phrase, Refusal, t};
 
 pub struct Spec {
     /// Its name in commands, JSON and the database.
@@ -85,8 +85,28 @@ impl Spec {
         self.seats.len() == 1
     }
 
+    /// Checks choices against the options that the game offers today.
+    pub fn resolve(&self, choices: &Choices) -> Result<Options, Refusal> {
+        Options::resolve(self.options, choices)
+    }
+
     pub fn usual_options(&self) -> Options {
         Options::stored(self.options, Choices::new())
+    }
+
+    /// A player's choices among the game's preferences.
+    pub fn chosen_prefs(&self, prefs: &Prefs) -> Options {
+        let chosen = |pref: &Opt| {
+            let value = prefs.games.get(&self.pref_key(pref))?;
+            Some((pref.name.to_owned(), value.clone()))
+        };
+        let choices = self.prefs.iter().filter_map(chosen).collect();
+        Options::resolve(self.prefs, &choices).unwrap_or_default()
+    }
+
+    /// What a preference is called in [`Prefs::games`].
+    pub fn pref_key(&self, pref: &Opt) -> String {
+        format!("{}.{}", self.id, pref.name)
     }
 
     /// The options that have leaderboards of their own.
@@ -104,21 +124,16 @@ impl Spec {
     pub fn variants(&self) -> Vec<Options> {
         let mut all = vec![Choices::new()];
         for option in self.variant_options() {
-            let with = |choices: &Choices, value: &str| {
-                let mut choices = choices.clone();
-                choices.insert(option.name.into(), value.into());
-                choices
-            };
-            let each = |choices| {
-                option
-                    .values()
-                    .into_iter()
-                    .map(move |value| with(choices, value))
-            };
-            all = all.iter().flat_map(each).collect();
+            for choices in std::mem::take(&mut all) {
+                for value in option.values() {
+                    let mut choices = choices.clone();
+                    choices.insert(option.name.into(), value.into());
+                    all.push(choices);
+                }
+            }
         }
         all.iter()
-            .filter_map(|choices| Options::resolve(self.options, choices).ok())
+            .filter_map(|choices| self.resolve(choices).ok())
             .collect()
     }
 
@@ -203,11 +218,10 @@ impl Ranking {
     /// A leaderboard's value as people read it. Times are in milliseconds.
     pub fn show(&self, value: i64) -> Msg {
         match self.measure {
-            Measure::Quickest => Msg::verbatim(format!(
-                "{}.{}",
-                text::duration(value as u64),
-                value % 1000 / 100
-            )),
+            Measure::Quickest => {
+                let seconds = text::duration(Duration::from_millis(value as u64));
+                Msg::verbatim(format!("{seconds}.{}", value % 1000 / 100))
+            }
             Measure::Average => t::DECIMAL
                 .with("whole", value / 10)
                 .with("tenths", value % 10),
@@ -245,12 +259,12 @@ impl Word for Level {
 
 impl Level {
     pub fn label(self) -> Phrase {
-        [
-            t::LEVEL_EASY,
-            t::LEVEL_MEDIUM,
-            t::LEVEL_HARD,
-            t::LEVEL_PERFECT,
-        ][self as usize]
+        match self {
+            Self::Easy => t::LEVEL_EASY,
+            Self::Medium => t::LEVEL_MEDIUM,
+            Self::Hard => t::LEVEL_HARD,
+            Self::Perfect => t::LEVEL_PERFECT,
+        }
     }
 }
 

@@ -1,109 +1,97 @@
-//! What is shared and alive: who is here, their tables, pairing, and saving.
+//! What is shared and alive. Each part owns its fields and its lock; [`Lobby`] only wires them.
 //!
-//! Locks are taken in one order: the lobby, a table, the table that follows it, the hub.
+//! Locks are taken in one order: the pairing queue, the index of tables, a table, the table that
+//! follows it, and last any other. None of them is held across an await.
 
-mod audience;
-mod bots;
-mod challenges;
-mod fairness;
-mod handle;
-mod hints;
-mod hub;
+mod changes;
+mod matchmaker;
 mod overview;
-mod pairing;
-mod people;
-mod play;
-mod rematch;
-mod reopening;
-mod saving;
-mod seating;
+mod presence;
+mod saver;
 mod setup;
 #[cfg(test)]
 mod simulation;
-mod supervisor;
-mod table;
-mod talk;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod tournaments;
-mod workers;
 
-use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use parking_lot::Mutex;
-use tokio::sync::{Notify, watch};
-
-pub use fairness::{KeyedLock, Pacer, PerKey};
-pub use handle::{InputMode, Role, Status, TableHandle, Visit};
-pub use hints::Suggestion;
-pub use overview::{Overview, TableSummary};
-pub use people::{Ejection, Mailbox, Notice};
+pub use overview::Overview;
+pub use presence::{Ejection, Mailbox, Notice, Online};
 pub use setup::{Rival, Setup};
-pub use supervisor::Supervisor;
-pub use talk::{PHRASES, Said};
 pub use tournaments::{Entrant, LiveTournament, Stage, TournamentView};
-pub use workers::Workers;
 
-use crate::model::{AccountId, Config, MatchId, TableCode, TournamentId};
+use crate::model::{Account, AccountId, Config};
 use crate::store::{Store, StoreError};
-use hub::Hub;
-use table::Table;
+use crate::tasks::{Supervisor, Workers};
+use changes::Changes;
+use matchmaker::Matchmaker;
+use overview::Publisher;
+use presence::Presence;
+use saver::Saver;
+use tables::Tables;
+use tournaments::Tournaments;
 
+/// Each part uses only those above it.
 pub struct Lobby {
     pub supervisor: Supervisor,
-    store: Store,
-    hub: Arc<Hub>,
-    room: Mutex<Room>,
-    overview: watch::Sender<Arc<Overview>>,
-    /// Someone has joined the pairing queue.
-    queued: Notify,
-    /// Held while saving, so that saves of one table never overlap.
-    saving: tokio::sync::Mutex<()>,
-    /// Held while a stored match becomes a table, so that it never becomes two.
-    reopening: KeyedLock<MatchId>,
-}
-
-#[derive(Default)]
-struct Room {
-    people: HashMap<AccountId, people::Online>,
-    tables: HashMap<TableCode, Arc<Table>>,
-    matches: HashMap<MatchId, Arc<Table>>,
-    /// The tables at which an account has a seat or an invitation.
-    seated: HashMap<AccountId, Vec<Arc<Table>>>,
-    queue: pairing::Queue,
-    halls: BTreeMap<TournamentId, Arc<LiveTournament>>,
-    results: overview::Results,
+    pub changes: Arc<Changes>,
+    pub presence: Arc<Presence>,
+    pub tables: Arc<Tables>,
+    pub saver: Arc<Saver>,
+    pub matchmaker: Arc<Matchmaker>,
+    pub tournaments: Arc<Tournaments>,
+    pub overview: Arc<Publisher>,
 }
 
 impl Lobby {
     /// Opens the lobby and starts its background tasks.
-    pub async fn open(config: Arc<Config>, store: Store) -> Result<Arc<Self>, StoreError> {
-        let hub = Arc::new(Hub::new(
-            config,
-            store.read(|db| db.first_unused_id()).await?,
-        ));
-        let lobby = Arc::new(Self {
-            supervisor: Supervisor::default(),
+    pub async fn open(config: Arc<Config>, store: Store) -> Result<Self, StoreError> {
+        let supervisor = Supervisor::default();
+        let changes = Arc::new(Changes::default());
+        let presence = Presence::new(&config, &changes);
+        let tables = Tables::new(&changes);
+        let saver = Saver::open(&config, &store, &tables, &changes).await?;
+        let matchmaker = Matchmaker::new(&config, &store, &tables, &saver, &presence);
+        let parts = tournaments::Parts {
             store,
-            hub,
-            room: Mutex::default(),
-            overview: watch::Sender::default(),
-            queued: Notify::new(),
-            saving: tokio::sync::Mutex::default(),
-            reopening: KeyedLock::default(),
-        });
-        lobby.flush().await?;
-        lobby.open_halls().await?;
-        let supervisor = &lobby.supervisor;
-        supervisor.spawn("saving", &lobby, Self::keep_saving);
-        supervisor.spawn("lobby", &lobby, Self::keep_publishing);
-        supervisor.spawn("pairing", &lobby, Self::keep_pairing);
-        Ok(lobby)
+            supervisor: supervisor.clone(),
+            changes: changes.clone(),
+            presence: presence.clone(),
+            tables: tables.clone(),
+            saver: saver.clone(),
+            matchmaker: matchmaker.clone(),
+        };
+        let tournaments = Tournaments::open(parts).await?;
+        let overview = Publisher::new(&changes, &presence, &tables, &tournaments);
+        supervisor.spawn("saving", &saver, Saver::keep_saving);
+        supervisor.spawn("lobby", &overview, Publisher::keep_publishing);
+        supervisor.spawn("pairing", &matchmaker, Matchmaker::keep_pairing);
+        Ok(Self {
+            supervisor,
+            changes,
+            presence,
+            tables,
+            saver,
+            matchmaker,
+            tournaments,
+            overview,
+        })
     }
 
     /// The threads on which bots think.
     pub fn workers(&self) -> &Workers {
-        &self.hub.workers
+        &self.tables.shared.workers
+    }
+
+    /// Passes a change in an account on to its sessions and its tables. `was` is its earlier id,
+    /// which differs when a guest's games move to the account.
+    pub fn account_changed(&self, was: AccountId, account: &Account) {
+        self.presence
+            .update(account.id, |old| *old = account.clone());
+        self.tables.account_changed(was, &account.player());
+        self.changes.outdate_overview();
     }
 }

@@ -1,8 +1,11 @@
 //! What a player asks for when they start a match.
 
-use crate::games::{Choices, Clock, Level, Listing, Options, Seed};
-use crate::model::{Name, PlayedFor, Seat, Word};
-use crate::store::MatchKind;
+use crate::games::{
+    Choices, Clock, Level, Listing, Marks, MatchConfig, MatchFacts, MatchKind, Occupant, Opt,
+    Options, Players, Seed, Start, Unranked,
+};
+use crate::model::{BySeat, Name, PlayedFor, Player, Seat, TableCode, Word};
+use crate::table::InputMode;
 use crate::text::{Code, Msg, Refusal, t};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,13 +34,10 @@ impl Rival {
         if game.is_solo() {
             return vec![Self::Nobody];
         }
-        let bots = game.levels.iter().copied().map(Self::Bot);
-        let people = [Self::Anyone, Self::Friend];
-        people
-            .into_iter()
-            .chain(bots)
-            .chain([Self::Local])
-            .collect()
+        let mut offered = vec![Self::Anyone, Self::Friend];
+        offered.extend(game.levels.iter().copied().map(Self::Bot));
+        offered.push(Self::Local);
+        offered
     }
 
     pub fn label(&self) -> Msg {
@@ -62,15 +62,35 @@ impl Rival {
             "friend" => Self::Friend,
             "local" => Self::Local,
             _ if word == "bot" || word.starts_with("bot:") => {
-                let levels = || game.levels.iter().map(|level| level.word());
+                let levels: Vec<_> = game.levels.iter().map(|level| level.word()).collect();
                 let level = Level::from_word(&word).filter(|level| game.levels.contains(level));
-                let why = t::NO_SUCH_LEVEL
-                    .with("level", typed)
-                    .with("levels", levels().collect::<Vec<_>>().join(", "));
-                Self::Bot(level.ok_or_else(|| Code::Usage.because(why))?)
+                let why = t::NO_SUCH_LEVEL.with("level", typed);
+                Self::Bot(level.ok_or(Code::Usage.because(why.with("levels", levels.join(", "))))?)
             }
             _ => Self::Named(typed.to_owned()),
         })
+    }
+
+    /// The options that a player cannot choose against this rival, with their values.
+    pub fn fixed_options(&self, game: &Listing) -> &'static [(Opt, &'static str)] {
+        match self {
+            Self::Local => game.one_keyboard,
+            _ => &[],
+        }
+    }
+
+    /// The options that a player can choose against this rival.
+    pub fn open_options(&self, game: &Listing) -> impl Iterator<Item = &'static Opt> + use<> {
+        let fixed = self.fixed_options(game);
+        let is_open = |option: &&Opt| fixed.iter().all(|(one, _)| one.name != option.name);
+        game.options.iter().filter(is_open)
+    }
+
+    pub fn usual_clock(&self, game: &Listing, options: &Options) -> Option<Clock> {
+        if !self.kind().is_remote() {
+            return None;
+        }
+        (game.clock)(options)
     }
 
     pub fn kind(&self) -> MatchKind {
@@ -95,7 +115,7 @@ pub struct Setup {
     /// From `--seed`.
     pub seed: Option<u64>,
     /// The two sides at one keyboard.
-    pub names: Option<[Name; 2]>,
+    pub names: Option<BySeat<Name>>,
     /// What it is played for, with the seed of its board.
     pub played_for: Option<(PlayedFor, Seed)>,
 }
@@ -107,25 +127,16 @@ impl Setup {
         rival: Rival,
         mut choices: Choices,
     ) -> Result<Self, Refusal> {
-        for (option, value) in game.one_keyboard.iter().filter(|_| rival == Rival::Local) {
-            if choices
-                .insert(option.name.into(), (*value).into())
-                .is_some_and(|asked| asked.to_lowercase() != *value)
-            {
-                return Err(Code::Usage.because(
-                    t::ONE_KEYBOARD_NEEDS
-                        .with("option", option.name)
-                        .with("value", *value),
-                ));
+        for (option, value) in rival.fixed_options(game) {
+            let asked = choices.insert(option.name.into(), (*value).into());
+            if asked.is_some_and(|asked| asked.to_lowercase() != *value) {
+                let why = t::ONE_KEYBOARD_NEEDS.with("option", option.name);
+                return Err(Code::Usage.because(why.with("value", *value)));
             }
         }
-        let options = Options::resolve(game.options, &choices)?;
-        game.start(&crate::games::Start::new(
-            game,
-            options.clone(),
-            Seed::numbered(0),
-        ))?;
-        let clock = (game.clock)(&options).filter(|_| rival.kind().is_remote());
+        let options = game.resolve(&choices)?;
+        game.start(&Start::new(game, options.clone(), Seed::numbered(0)))?;
+        let clock = rival.usual_clock(game, &options);
         Ok(Self {
             game,
             options,
@@ -138,25 +149,60 @@ impl Setup {
         })
     }
 
-    pub(super) fn is_quick_pairing(&self) -> bool {
-        self.rival == Rival::Anyone && self.played_for.is_none()
+    pub(super) fn config(&self, code: TableCode) -> MatchConfig {
+        let (played_for, seed) = self.played_for.unzip();
+        let seed = seed.unwrap_or_else(|| self.seed.map_or_else(Seed::secret, Seed::numbered));
+        MatchConfig {
+            code,
+            game: self.game,
+            start: Start::new(self.game, self.options.clone(), seed),
+            seed_number: self.seed,
+            kind: self.rival.kind(),
+            clock: self.clock,
+            played_for,
+        }
     }
 
-    /// Whether it counts for no leaderboard, whoever plays it and however.
-    pub fn is_practice(&self) -> bool {
-        self.seed.is_some()
-            || !self.game.ranks(&self.options)
-            || matches!(self.rival, Rival::Local | Rival::Bot(_))
+    /// Who is at the table when `player` sets it.
+    pub(super) fn players(&self, player: &Player, config: &MatchConfig) -> Players {
+        let mut players = Players::default();
+        match self.rival {
+            Rival::Bot(level) => {
+                let seat = self.seat.unwrap_or_else(|| config.start.drawn_seat());
+                players[seat] = Occupant::Person(player.clone());
+                players[seat.other()] = Occupant::Bot(level);
+            }
+            Rival::Local => {
+                for seat in Seat::BOTH {
+                    let mut side = player.clone();
+                    if let Some(names) = &self.names {
+                        side.name = names[seat].as_str().into();
+                    }
+                    players[seat] = Occupant::Person(side);
+                }
+            }
+            _ => players[Seat::First] = Occupant::Person(player.clone()),
+        }
+        players
+    }
+
+    /// Why it would not count for this player, as far as can be told before it has a rival.
+    pub fn why_unranked(&self, player: &Player, mode: InputMode) -> Option<Unranked> {
+        let config = self.config(TableCode::typed(""));
+        let marks = Marks {
+            practice: mode.aids(self.game),
+            ..Marks::default()
+        };
+        MatchFacts::new(&config, &self.players(player, &config), marks).why_unranked()
     }
 
     /// Reads `A,B`.
-    pub fn parse_names(typed: &str) -> Result<[Name; 2], Refusal> {
-        let names = typed
-            .split_once(',')
-            .map(|(first, second)| (Name::of_side(first), Name::of_side(second)));
-        match names {
-            Some((Ok(first), Ok(second))) => Ok([first, second]),
-            _ => Err(Code::Usage.because(t::TWO_NAMES)),
+    pub fn parse_names(typed: &str) -> Result<BySeat<Name>, Refusal> {
+        if let Some((first, second)) = typed.split_once(',')
+            && let [Ok(first), Ok(second)] = [first, second].map(Name::of_side)
+        {
+            return Ok(BySeat([first, second]));
         }
+        Err(Code::Usage.because(t::TWO_NAMES))
     }
 }

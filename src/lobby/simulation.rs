@@ -3,9 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use super::*;
-use crate::games::{CATALOG, Chance, Choices, Position, Seed, Turn};
-use crate::model::{Outcome, Seat};
+use crate::games::{CATALOG, Chance, Choices, Seed, Turn};
+use crate::model::{MatchId, Outcome, Seat, TableCode};
 use crate::store::Db;
+use crate::table::{Action, InputMode, Table, TableHandle, ViewerInfo};
 
 const VISITORS: usize = 2000;
 const STEPS: usize = 60_000;
@@ -13,8 +14,8 @@ const STEPS: usize = 60_000;
 const AT_ONCE: usize = 60;
 
 struct Person {
-    visit: Visit,
-    place: Option<(TableHandle, Box<dyn Position>)>,
+    viewer: ViewerInfo,
+    handle: Option<TableHandle>,
     last_match: Option<MatchId>,
 }
 
@@ -27,88 +28,83 @@ struct Seen {
 }
 
 impl Person {
-    fn catch_up(&mut self, seen: &mut Seen) {
-        let Some((handle, position)) = &mut self.place else {
-            return;
-        };
-        let (entries, status) = handle.news();
-        entries
-            .iter()
-            .for_each(|entry| _ = position.apply(&entry.event).unwrap());
-        if let (Some(id), Role::Seat(seat)) = (status.id, status.role)
-            && !status.moved
-        {
-            let me = self.visit.player.account.unwrap();
-            assert_eq!(
-                *seen.holders.entry((id, seat)).or_insert(me),
-                me,
-                "a seat is held twice"
-            );
-            self.last_match = Some(id);
-        }
-        if let Some((id, outcome)) = status.id.zip(position.outcome()) {
-            assert_eq!(*seen.results.entry(id).or_insert(outcome.clone()), outcome);
-        }
-        if status.moved {
-            handle.move_on().unwrap();
-            *position = handle.position();
-            self.catch_up(seen);
+    /// On a screen, since lines would see no ending until it is saved.
+    fn new(account: &Account) -> Self {
+        Self {
+            viewer: ViewerInfo {
+                player: account.player(),
+                mode: InputMode::Screen { rich: true },
+                wakeup: Arc::default(),
+            },
+            handle: None,
+            last_match: None,
         }
     }
 
-    async fn arrive(&mut self, lobby: &Lobby, chance: &mut Chance, seen: &mut Seen) {
-        let recent = &seen.codes[seen.codes.len().saturating_sub(10)..];
-        let code = recent
-            .get(chance.below(10))
-            .cloned()
-            .unwrap_or(TableCode::typed(""));
-        let arrived = match (chance.below(8), self.last_match) {
-            (0, _) => lobby.watch(&code, &self.visit),
-            (1 | 2, _) => lobby.join(&code, &self.visit, None),
-            (3 | 4, Some(id)) => lobby
-                .resume(id, &self.visit)
-                .await
-                .inspect(|_| seen.returns += 1),
-            _ => {
-                let game = &CATALOG[chance.below(CATALOG.len()).min(chance.below(CATALOG.len()))];
-                let rival = if game.is_solo() {
-                    Rival::Nobody
-                } else {
-                    [Rival::Anyone, Rival::Friend][chance.below(2)].clone()
-                };
-                lobby.start(
-                    &Setup::new(game, rival, Choices::new()).unwrap(),
-                    &self.visit,
-                    None,
-                    None,
-                )
-            }
+    fn catch_up(&mut self, seen: &mut Seen) {
+        let Some(handle) = &mut self.handle else {
+            return;
         };
-        if let Ok(mut handle) = arrived {
-            seen.codes.push(handle.config().code.clone());
-            let position = handle.position();
-            self.place = Some((handle, position));
+        handle.fetch();
+        loop {
+            match handle.next_event() {
+                Ok(Some(_)) => {}
+                Ok(None) => return,
+                Err(refusal) => return assert_eq!(handle.view.status.closed, Some(refusal)),
+            }
+            let status = &handle.view.status;
+            let Some(id) = status.id else { continue };
+            if let Some(seat) = status.role.only_seat()
+                && !status.moved_on
+            {
+                let me = self.viewer.player.account;
+                let holder = seen.holders.entry((id, seat)).or_insert(me);
+                assert_eq!(*holder, me, "a seat is held twice");
+                self.last_match = Some(id);
+            }
+            if let Some(outcome) = handle.view.board.outcome() {
+                assert_eq!(*seen.results.entry(id).or_insert(outcome.clone()), outcome);
+            }
+        }
+    }
+
+    async fn arrive(&mut self, matchmaker: &Matchmaker, chance: &mut Chance, seen: &mut Seen) {
+        let recent = seen.codes.iter().rev().nth(chance.below(10));
+        let code = recent.cloned().unwrap_or(TableCode::typed(""));
+        let arrived = match (chance.below(8), self.last_match) {
+            (0, _) => matchmaker.watch(&code, &self.viewer),
+            (1 | 2, _) => matchmaker.join(&code, &self.viewer, None),
+            (3 | 4, Some(id)) => {
+                let resumed = matchmaker.resume(id, &self.viewer).await;
+                resumed.inspect(|_| seen.returns += 1)
+            }
+            _ => matchmaker.start(&any_setup(chance), &self.viewer, None, None),
+        };
+        if let Ok(handle) = arrived {
+            seen.codes.push(handle.view.config.code.clone());
+            self.handle = Some(handle);
         }
     }
 
     /// Refusals are ordinary here: the rival may have left, or it may not be this seat's turn.
-    async fn step(&mut self, lobby: &Lobby, chance: &mut Chance, seen: &mut Seen) {
+    async fn step(&mut self, matchmaker: &Matchmaker, chance: &mut Chance, seen: &mut Seen) {
         self.catch_up(seen);
-        let Some((handle, position)) = &self.place else {
-            return self.arrive(lobby, chance, seen).await;
+        let Some(handle) = &mut self.handle else {
+            return self.arrive(matchmaker, chance, seen).await;
         };
-        let seat = handle
-            .status()
-            .role
-            .seat(&**position)
-            .filter(|seat| position.turn(*seat) == Turn::Go);
-        let legal = seat
-            .and_then(|seat| position.legal(seat))
-            .unwrap_or_default();
+        let legal = match handle.view.seat() {
+            Some(seat) if handle.view.turn() == Turn::Go => handle.view.board.legal(seat),
+            _ => None,
+        };
+        let legal = legal.unwrap_or_default();
         match chance.below(12) {
-            0 | 1 => self.place = None,
-            2 => drop(handle.resign()),
-            3 | 4 => drop(lobby.again(handle)),
+            0 | 1 => self.handle = None,
+            2 => drop(handle.act(Action::Resign)),
+            3 | 4 => {
+                if handle.act(Action::Again).is_ok() {
+                    matchmaker.rematch(handle.live_table()).unwrap();
+                }
+            }
             _ if legal.is_empty() => {}
             _ => drop(handle.play(legal[chance.below(legal.len())].clone())),
         }
@@ -116,81 +112,80 @@ impl Person {
     }
 }
 
+/// The first games of the catalog come up most often, so that pairs form.
+fn any_setup(chance: &mut Chance) -> Setup {
+    let game = &CATALOG[chance.below(CATALOG.len()).min(chance.below(CATALOG.len()))];
+    let rival = if game.is_solo() {
+        Rival::Nobody
+    } else {
+        [Rival::Anyone, Rival::Friend][chance.below(2)].clone()
+    };
+    Setup::new(game, rival, Choices::new()).unwrap()
+}
+
+/// A rest that ends during one save queues its table for the next.
+async fn save_everything(lobby: &Lobby) {
+    while lobby.saver.status().unsaved > 0 {
+        lobby.saver.flush().await.unwrap();
+    }
+}
+
+fn assert_one_table_for_each_match(lobby: &Lobby) {
+    let mut ids = HashSet::new();
+    for live in lobby.tables.all() {
+        if let Some(id) = live.read(Table::id) {
+            assert!(ids.insert(id), "a match has two tables");
+        }
+    }
+}
+
+fn assert_each_result_is_stored_once(db: &Db, seen: &Seen) -> Result<(), StoreError> {
+    for (&(id, seat), &account) in &seen.holders {
+        let Some(outcome) = seen.results.get(&id) else {
+            continue;
+        };
+        let history = db.history(account, 0, 1000)?;
+        assert_eq!(history.iter().filter(|stored| **stored == id).count(), 1);
+        let recap = db.recap(id)?.unwrap();
+        assert_eq!(recap.outcome().as_ref(), Some(outcome));
+        assert_eq!(recap.players()[seat].account(), Some(account));
+    }
+    Ok(())
+}
+
 #[tokio::test]
 async fn no_seat_is_held_twice_no_table_is_left_behind_and_each_result_is_stored_once() {
     let (store, _folder) = crate::store::tests::open();
-    let create = |db: &Db| {
-        (0..VISITORS)
-            .map(|_| db.create_account(None, false))
-            .collect::<Result<Vec<_>, _>>()
+    let create = |db: &Db| -> Result<Vec<_>, _> {
+        let accounts = (0..VISITORS).map(|_| db.create_account(None, false));
+        accounts.collect()
     };
     let accounts = store.write(create).await.unwrap();
-    let visit = |index: usize| Visit {
-        player: accounts[index].player(),
-        input_mode: InputMode::Lines,
-        wakeup: Arc::default(),
-    };
-    let mut people: Vec<_> = (0..VISITORS)
-        .map(|index| Person {
-            visit: visit(index),
-            place: None,
-            last_match: None,
-        })
-        .collect();
+    let mut people: Vec<_> = accounts.iter().map(Person::new).collect();
     let lobby = Lobby::open(Arc::default(), store.clone()).await.unwrap();
-    let (mut chance, mut seen) = (Chance::new(Seed::numbered(1)), Seen::default());
+    let mut chance = Chance::new(Seed::numbered(1));
+    let mut seen = Seen::default();
     for step in 0..STEPS {
         let first = step * (VISITORS - AT_ONCE) / STEPS;
-        people[first.saturating_sub(1)].place = None;
-        people[first + chance.below(AT_ONCE)]
-            .step(&lobby, &mut chance, &mut seen)
-            .await;
+        people[first.saturating_sub(1)].handle = None;
+        let person = &mut people[first + chance.below(AT_ONCE)];
+        person.step(&lobby.matchmaker, &mut chance, &mut seen).await;
         if chance.below(200) == 0 {
-            lobby.flush().await.unwrap();
-            let tables: Vec<_> = lobby
-                .room
-                .lock()
-                .tables
-                .values()
-                .filter_map(|table| table.state.lock().id())
-                .collect();
-            assert_eq!(
-                tables.iter().collect::<HashSet<_>>().len(),
-                tables.len(),
-                "a match has two tables"
-            );
+            assert_one_table_for_each_match(&lobby);
+            lobby.saver.flush().await.unwrap();
         }
     }
     drop(people);
-    lobby.pause(true);
-    lobby.flush().await.unwrap();
-    // A rest that ends during one save queues its table for the next.
-    while lobby.hub.unsaved() > 0 {
-        lobby.flush().await.unwrap();
+    save_everything(&lobby).await;
+    for live in lobby.tables.all() {
+        let ticking = live.config.clock.is_some() && live.read(Table::is_in_play);
+        assert!(ticking, "only a running clock keeps an empty table");
     }
-    {
-        let room = lobby.room.lock();
-        assert_eq!(
-            [room.tables.len(), room.matches.len(), room.seated.len()],
-            [0; 3]
-        );
-    }
-    assert!(
-        seen.results.len() > 1000 && seen.returns > 100,
-        "{} {}",
-        seen.results.len(),
-        seen.returns
-    );
-    let check = move |db: &Db| {
-        for ((id, seat), account) in seen.holders {
-            let history = db.recaps_of(&db.history(account, 0, 1000)?)?;
-            let stored: Vec<_> = history.iter().filter(|recap| recap.id == id).collect();
-            if let Some(outcome) = seen.results.get(&id) {
-                assert!(stored.len() == 1 && stored[0].outcome().as_ref() == Some(outcome));
-                assert_eq!(stored[0].seats[seat.index()].player.account, Some(account));
-            }
-        }
-        Ok(())
-    };
+    lobby.saver.pause(true);
+    save_everything(&lobby).await;
+    assert!(lobby.tables.lock().is_empty(), "a table is left behind");
+    assert!(seen.results.len() > 1000, "{}", seen.results.len());
+    assert!(seen.returns > 100, "{}", seen.returns);
+    let check = move |db: &Db| assert_each_result_is_stored_once(db, &seen);
     store.read(check).await.unwrap();
 }

@@ -29,19 +29,20 @@ impl Account {
     pub fn is_staff(&self) -> bool {
         self.admin || self.teacher
     }
+
     pub fn player(&self) -> Player {
         Player {
-            account: Some(self.id),
+            account: self.id,
             name: self.name.clone(),
             guest: self.guest,
         }
     }
 }
 
-/// Whoever has a seat: a person, or without an account a bot or someone since deleted.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// An account, as others see it.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Player {
-    pub account: Option<AccountId>,
+    pub account: AccountId,
     pub name: String,
     pub guest: bool,
 }

@@ -2,9 +2,9 @@
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use jiff::{Timestamp, ToSpan, ZonedDateTime};
+use jiff::{ToSpan, ZonedDateTime};
 
-use super::{Day, Word};
+use super::{Day, WallTime, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Period {
@@ -23,12 +23,8 @@ impl Word for Period {
 pub struct Calendar(pub ZonedDateTime);
 
 impl Calendar {
-    pub fn at(millis: i64, zone: &TimeZone) -> Self {
-        Self(
-            Timestamp::from_millisecond(millis)
-                .unwrap_or_default()
-                .to_zoned_datetime(zone.clone()),
-        )
+    pub fn at(moment: WallTime, zone: &TimeZone) -> Self {
+        Self(moment.timestamp().to_zoned_datetime(zone.clone()))
     }
 
     pub fn now(zone: &TimeZone) -> Self {
@@ -46,16 +42,16 @@ impl Calendar {
         }
     }
 
-    fn midnight(&self, day: Option<Date>) -> i64 {
+    fn midnight(&self, day: Option<Date>) -> WallTime {
         let start = day.and_then(|day| day.to_zoned_datetime(self.0.time_zone().clone()).ok());
-        start.map_or(i64::MIN, |start| start.timestamp().as_millisecond())
+        start.map_or(WallTime(i64::MIN), |start| start.timestamp().into())
     }
 
-    pub fn start(&self, period: Period) -> i64 {
+    pub fn start(&self, period: Period) -> WallTime {
         self.midnight(self.first_day(period))
     }
 
-    pub fn tomorrow(&self) -> i64 {
+    pub fn tomorrow(&self) -> WallTime {
         self.midnight(self.0.date().tomorrow().ok())
     }
 
@@ -86,9 +82,9 @@ mod tests {
     #[test]
     fn days_turn_at_local_midnight_and_weeks_on_monday() {
         let lima = TimeZone::get("America/Lima").unwrap();
-        let at =
-            |text: &str| Calendar::at(text.parse::<Timestamp>().unwrap().as_millisecond(), &lima);
-        let (sunday, monday) = (at("2026-03-02T04:59:59Z"), at("2026-03-02T05:00:00Z"));
+        let at = |text: &str| Calendar::at(text.parse::<jiff::Timestamp>().unwrap().into(), &lima);
+        let sunday = at("2026-03-02T04:59:59Z");
+        let monday = at("2026-03-02T05:00:00Z");
         assert_eq!(
             [Period::Day, Period::Week].map(|p| sunday.number(p)),
             [20260301, 20260223]

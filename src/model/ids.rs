@@ -31,6 +31,12 @@ pub fn secret_code() -> String {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct TableCode(String);
 
+impl From<String> for TableCode {
+    fn from(typed: String) -> Self {
+        Self::typed(&typed)
+    }
+}
+
 impl TableCode {
     /// No two look alike, and without vowels no code spells a word.
     const SYMBOLS: &[u8] = b"CDFHJKMNPQRTVWXY34679";

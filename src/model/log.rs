@@ -14,12 +14,11 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Seat, Word};
+use super::{MatchTime, Seat, Word};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
-    /// Milliseconds of play since the match began.
-    pub at: u64,
+    pub at: MatchTime,
     pub event: Event,
 }
 
@@ -64,7 +63,8 @@ pub struct Outcome {
 }
 
 /// How a match went for one seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Verdict {
     Win,
     Loss,
@@ -112,6 +112,11 @@ impl Entry {
             Event::Practice | Event::Aided(_) | Event::Untimed
         )
     }
+
+    pub fn parse_all(log: &str) -> impl Iterator<Item = Self> {
+        log.lines().filter_map(Self::parse)
+    }
+
     pub fn parse(line: &str) -> Option<Self> {
         let seat = |text: &str| Seat::from_number(text.parse().ok()?);
         let (at, line) = line.split_once(' ')?;
@@ -127,14 +132,14 @@ impl Entry {
             }
             _ => Event::Move(seat(kind)?, rest.to_owned()),
         };
-        let at = at.parse().ok()?;
+        let at = MatchTime(at.parse().ok()?);
         Some(Self { at, event })
     }
 }
 
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ", self.at)?;
+        write!(f, "{} ", self.at.0)?;
         match &self.event {
             Event::Move(seat, notation) => write!(f, "{} {notation}", seat.number()),
             Event::Rested(seat) => write!(f, "rested {}", seat.number()),
@@ -142,12 +147,8 @@ impl fmt::Display for Entry {
             Event::Aided(seat) => write!(f, "aided {}", seat.number()),
             Event::Untimed => f.write_str("untimed"),
             Event::End(reason, winner) => {
-                write!(
-                    f,
-                    "end {} {}",
-                    reason.word(),
-                    winner.map_or(0, Seat::number)
-                )
+                let winner = winner.map_or(0, Seat::number);
+                write!(f, "end {} {winner}", reason.word())
             }
         }
     }
@@ -175,7 +176,10 @@ mod tests {
             ),
         ];
         for (line, event) in cases {
-            let entry = Entry { at: 7, event };
+            let entry = Entry {
+                at: MatchTime(7),
+                event,
+            };
             assert_eq!(entry.to_string(), line);
             assert_eq!(Entry::parse(line), Some(entry));
         }

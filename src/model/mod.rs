@@ -10,6 +10,7 @@ mod name;
 mod played_for;
 mod seat;
 mod strings;
+mod time;
 
 pub use account::{Account, Depth, Lang, Player, Prefs, Theme};
 pub use calendar::{Calendar, Period};
@@ -21,6 +22,7 @@ pub use name::{Name, NameError};
 pub use played_for::{Day, PlayedFor, TournamentId};
 pub use seat::{BySeat, Seat};
 pub use strings::{clean, excerpt, fold, nearest, unaccented};
+pub use time::{DAY, MatchTime, WallTime, now};
 
 /// A value with a fixed word, used in commands, JSON and the database alike.
 pub trait Word: Copy + PartialEq + 'static {
@@ -40,12 +42,4 @@ pub trait Word: Copy + PartialEq + 'static {
     fn all() -> impl Iterator<Item = Self> {
         Self::WORDS.iter().map(|(value, _)| *value)
     }
-}
-
-/// In milliseconds.
-pub const DAY: i64 = 24 * 60 * 60 * 1000;
-
-/// Milliseconds since 1970, which is how the store keeps every moment.
-pub fn now() -> i64 {
-    jiff::Timestamp::now().as_millisecond()
 }

@@ -11,9 +11,8 @@ pub struct Day(pub i64);
 
 impl Day {
     pub fn of(date: Date) -> Self {
-        Self(
-            i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day()),
-        )
+        let within_year = i64::from(date.month()) * 100 + i64::from(date.day());
+        Self(i64::from(date.year()) * 10_000 + within_year)
     }
 }
 

@@ -71,6 +71,14 @@ impl<T: PartialEq> BySeat<T> {
     }
 }
 
+impl<T: Copy + Ord> BySeat<Option<T>> {
+    /// The seat with the lowest value, and that value. The first seat wins a tie.
+    pub fn earliest(&self) -> Option<(Seat, T)> {
+        let values = Seat::BOTH.map(|seat| Some((seat, self[seat]?)));
+        values.into_iter().flatten().min_by_key(|(_, value)| *value)
+    }
+}
+
 impl<T> Index<Seat> for BySeat<T> {
     type Output = T;
 

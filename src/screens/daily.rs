@@ -3,36 +3,34 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
-use super::chrome::{Heading, Tab};
+use super::leaders::Leaders;
 use super::list::{List, Pick, list_panel};
-use super::standings::Standings;
-use super::{Flow, Page, Route, Ui, account, table};
+use super::{Flow, Heading, Page, Route, Tab, Ui, account, next_input, table};
 use crate::games::Listing;
-use crate::lobby::TableHandle;
 use crate::service::{Progress, Puzzle, Visitor, words};
+use crate::table::TableHandle;
 use crate::term::{Canvas, Hue, Key, KeyHint, centred, inset};
 use crate::text::{Code, Msg, t};
 
-pub struct Puzzles {
+pub struct DailyPage {
     puzzles: Vec<Puzzle>,
     list: List,
-    standings: Standings,
+    leaders: Leaders,
 }
 
-impl Puzzles {
+impl DailyPage {
     pub async fn open(ui: &mut Ui<'_>) -> Flow<Self> {
-        let (puzzles, mut list) = (ui.visitor.puzzles().await?, List::default());
-        if puzzles.is_empty() {
-            return Err(Code::NotFound.because(t::NO_PUZZLES).into());
-        }
-        list.selected = puzzles
-            .iter()
-            .position(|puzzle| Some(puzzle.board.game) == ui.game)
-            .unwrap_or(0);
+        let puzzles = ui.arcade.puzzles.todays(ui.me()?).await?;
+        let first = puzzles
+            .first()
+            .ok_or(Code::NotFound.because(t::NO_PUZZLES))?;
+        let played_last = |puzzle: &Puzzle| Some(puzzle.board.game) == ui.game;
+        let mut list = List::default();
+        list.selected = puzzles.iter().position(played_last).unwrap_or(0);
         Ok(Self {
+            leaders: Leaders::new(ui, first.board.clone()),
             puzzles,
             list,
-            standings: Standings::default(),
         })
     }
 
@@ -41,16 +39,15 @@ impl Puzzles {
     }
 }
 
-impl Page for Puzzles {
+impl Page for DailyPage {
     fn heading(&self) -> Heading {
         Heading::Bar(t::TODAYS_PUZZLES.into(), None)
     }
 
     fn key_hints(&self) -> Vec<KeyHint> {
-        let enter = if self.puzzle().progress == Progress::Finished {
-            t::HINT_LEADERBOARD
-        } else {
-            t::HINT_PLAY
+        let enter = match self.puzzle().progress {
+            Progress::Finished => t::HINT_LEADERBOARD,
+            _ => t::HINT_PLAY,
         };
         vec![
             KeyHint::key(Key::Enter, enter),
@@ -60,11 +57,9 @@ impl Page for Puzzles {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
-        let (look, area, count) = (
-            canvas.look,
-            centred(inset(area, 0, 0, 0, 1), Size::new(96, 26)),
-            self.puzzles.len() as u16,
-        );
+        let look = canvas.look;
+        let area = centred(inset(area, 0, 0, 0, 1), Size::new(96, 26));
+        let count = self.puzzles.len() as u16;
         let [main, side] = match area.width {
             70.. => Layout::horizontal([Fill(4), Fill(3)]).areas(area),
             _ => Layout::vertical([Length(count + 5), Fill(1)]).areas(area),
@@ -72,61 +67,37 @@ impl Page for Puzzles {
         let inside = list_panel(canvas, main, t::DAILY_PUZZLE, true);
         let [rows, picture, note] =
             Layout::vertical([Length(count), Fill(1), Length(3)]).areas(inside);
-        let puzzles = &self.puzzles;
-        self.list.draw(
-            canvas,
-            rows,
-            puzzles.len(),
-            true,
-            |canvas, index, room, over| {
-                let puzzle = &puzzles[index];
-                let hue = [Hue::Grey, Hue::Orange, Hue::Green][puzzle.progress as usize];
-                let room = canvas.right(
-                    room,
-                    &look.say(words::progress(puzzle)),
-                    look.ink(hue).patch(over),
-                );
-                canvas.text(
-                    room,
-                    &look.say(puzzle.board.game.title),
-                    look.text().patch(over),
-                );
-            },
-        );
-        let (puzzle, note) = (self.puzzle(), inset(note, 2, 0, 1, 0));
+        let draw_row = |canvas: &mut Canvas, index: usize, room, over| {
+            let puzzle = &self.puzzles[index];
+            let hue = [Hue::Grey, Hue::Orange, Hue::Green][puzzle.progress as usize];
+            let progress = look.say(words::progress(puzzle));
+            let room = canvas.right(room, &progress, look.ink(hue).patch(over));
+            let title = look.say(puzzle.board.game.title);
+            canvas.text(room, &title, look.text().patch(over));
+        };
+        self.list.draw(canvas, rows, count.into(), true, draw_row);
+        let game = self.puzzle().board.game;
         if picture.height >= 9 {
-            (puzzle.board.game.poster)(canvas, centred(picture, Size::new(22, 8)));
+            (game.poster)(canvas, centred(picture, Size::new(22, 8)));
         }
-        if let Some(streak) = words::streak(puzzle) {
-            canvas.text(
-                note,
-                &format!("♦ {}", look.say(streak)),
-                look.ink(Hue::Orange).bold(),
-            );
+        let note = inset(note, 2, 0, 1, 0);
+        if let Some(streak) = words::streak(self.puzzle()) {
+            let streak = format!("♦ {}", look.say(streak));
+            canvas.text(note, &streak, look.ink(Hue::Orange).bold());
         }
-        canvas.paragraph(
-            inset(note, 0, 1, 0, 0),
-            &look.say(if visitor.account.guest {
-                t::DAILY_FOR_GUESTS
-            } else {
-                t::DAILY_EXPLAINED
-            }),
-            look.dim(),
-        );
-        let inside = list_panel(
-            canvas,
-            side,
-            Msg::joined(t::PERIOD_DAY, puzzle.board.game.title),
-            false,
-        );
-        self.standings.draw(canvas, inside, visitor);
+        let about = if visitor.account.guest {
+            t::DAILY_FOR_GUESTS
+        } else {
+            t::DAILY_EXPLAINED
+        };
+        canvas.paragraph(inset(note, 0, 1, 0, 0), &look.say(about), look.dim());
+        let inside = list_panel(canvas, side, Msg::joined(t::PERIOD_DAY, game.title), false);
+        self.leaders.draw(canvas, inside);
     }
 
     fn help(&self) -> Vec<Msg> {
-        vec![
-            t::HELP_DAILY_SCREEN.into(),
-            self.puzzle().board.game.rules.into(),
-        ]
+        let rules = self.puzzle().board.game.rules;
+        vec![t::HELP_DAILY_SCREEN.into(), rules.into()]
     }
 }
 
@@ -136,42 +107,38 @@ pub async fn begin(
     under: &mut dyn Page,
     game: &'static Listing,
 ) -> Flow<Option<TableHandle>> {
-    if ui.visitor.account.guest && game.is_solo() && !account::require(ui, under, false).await? {
+    if ui.visitor.account.guest && game.is_solo() && !account::require(ui, under).await? {
         return Ok(None);
     }
     ui.game = Some(game);
-    Ok(Some(ui.visitor.play_daily(game, ui.input_mode()).await?))
+    let handle = ui.arcade.puzzles.play(ui.me()?, game, ui.mode()).await?;
+    Ok(Some(handle))
 }
 
 pub async fn show(ui: &mut Ui<'_>) -> Flow {
-    let mut page = Puzzles::open(ui).await?;
+    let mut page = DailyPage::open(ui).await?;
     loop {
         let board = page.puzzle().board.clone();
-        if ui.visitor.dated(board.clone(), true) != board {
+        if ui.arcade.puzzles.dated(board.clone(), true) != board {
             // Midnight has passed.
             return Ok(Route::Daily);
         }
-        page.standings.update(ui, board, 20).await;
-        let Some(input) = ui.next(&mut page).await? else {
+        page.leaders.update(ui, board.clone(), 20).await?;
+        let Some(input) = next_input(ui, &mut page).await? else {
             continue;
         };
-        let before = page.list.selected;
         let pick = page.list.input_round(page.puzzles.len(), input);
-        let (board, finished) = (
-            page.puzzle().board.clone(),
-            page.puzzle().progress == Progress::Finished,
-        );
-        ui.game = Some(board.game);
+        ui.game = Some(page.puzzle().board.game);
         match pick {
             // There is only one try, so a first click only shows the puzzle.
-            Pick::Chosen if page.list.selected != before => {}
-            Pick::Chosen if finished => {
+            Pick::Chosen if page.puzzle().board != board => {}
+            Pick::Chosen if page.puzzle().progress == Progress::Finished => {
                 ui.board = Some(board);
                 return Ok(Route::Tab(Tab::Leaderboards));
             }
             Pick::Chosen => {
                 if let Some(handle) = begin(ui, &mut page, board.game).await? {
-                    Box::pin(table::sit(ui, handle)).await?;
+                    Box::pin(table::show(ui, Box::new(handle))).await?;
                 }
                 return Ok(Route::Daily);
             }

@@ -4,9 +4,8 @@ use std::mem;
 
 use ratatui::layout::{Rect, Size};
 
-use super::chrome::Heading;
 use super::dialog::window;
-use super::{Flow, Page, Ui};
+use super::{Flow, Heading, Page, Ui};
 use crate::model::clean;
 use crate::service::Visitor;
 use crate::term::{Canvas, Direction, Hue, Input, Key, KeyHint, Target, inset, wrap};
@@ -117,6 +116,17 @@ impl Field {
     }
 }
 
+/// Asks for one line. `None` if the player backs out.
+pub async fn ask_line(
+    ui: &mut Ui<'_>,
+    under: &mut dyn Page,
+    title: Phrase,
+    field: Field,
+) -> Flow<Option<String>> {
+    let typed = Form::new(under, title, [field]).fill(ui).await?;
+    Ok(typed.map(|[line]| line))
+}
+
 pub struct Form<'a, const N: usize> {
     under: &'a mut dyn Page,
     title: Phrase,
@@ -148,7 +158,7 @@ impl<'a, const N: usize> Form<'a, N> {
     pub async fn fill(&mut self, ui: &mut Ui<'_>) -> Flow<Option<[String; N]>> {
         loop {
             self.under.refresh();
-            let Some(input) = ui.next_in_dialog(self).await? else {
+            let Some(input) = ui.next(self).await? else {
                 continue;
             };
             match input {
@@ -234,7 +244,7 @@ impl<const N: usize> Page for Form<'_, N> {
         }
     }
 
-    fn typing(&self) -> bool {
+    fn is_typing(&self) -> bool {
         true
     }
 }

@@ -2,9 +2,8 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::chrome::Heading;
 use super::dialog::window;
-use super::{Flow, Page, Ui};
+use super::{Flow, Heading, Page, Ui};
 use crate::service::Visitor;
 use crate::term::{Canvas, Direction, Hue, Input, Key, KeyHint, inset, wrap};
 use crate::text::t;
@@ -27,36 +26,29 @@ impl Page for Help<'_> {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Visitor) {
-        let (look, columns) = (canvas.look, area.width.saturating_sub(4).min(72));
-        let text: Vec<_> = self
+        let look = canvas.look;
+        let columns = area.width.saturating_sub(4).min(72);
+        let parts: Vec<_> = self
             .under
             .help()
             .into_iter()
             .map(|part| look.say(part))
             .collect();
-        let mut lines: Vec<_> = wrap(&text.join("\n\n"), columns)
-            .into_iter()
-            .map(|line| (String::new(), line))
-            .collect();
+        // Each line has keys, which may be none, and words.
+        let mut lines = Vec::new();
+        for words in wrap(&parts.join("\n\n"), columns) {
+            lines.push((String::new(), words));
+        }
         lines.push(Default::default());
-        let everywhere = [
-            KeyHint::group("Ctrl-L", t::HINT_REPAINT),
-            KeyHint::group("Ctrl-C", t::HINT_LEAVE_AT_ONCE),
-        ];
-        let key_hints = self.under.key_hints().into_iter().chain(everywhere);
-        lines.extend(key_hints.map(|hint| {
-            (
-                format!("{:12}", look.say(hint.keys)),
-                look.say(hint.does).into_owned(),
-            )
-        }));
-
-        let inside = window(
-            canvas,
-            area,
-            Size::new(columns, lines.len() as u16),
-            &look.say(t::HELP_TITLE),
-        );
+        let mut key_hints = self.under.key_hints();
+        key_hints.push(KeyHint::group("Ctrl-L", t::HINT_REPAINT));
+        key_hints.push(KeyHint::group("Ctrl-C", t::HINT_LEAVE_AT_ONCE));
+        for hint in key_hints {
+            let keys = format!("{:12}", look.say(hint.keys));
+            lines.push((keys, look.say(hint.does).into()));
+        }
+        let size = Size::new(columns, lines.len() as u16);
+        let inside = window(canvas, area, size, &look.say(t::HELP_TITLE));
         let hidden = lines.len().saturating_sub(inside.height.into());
         self.scroll = self.scroll.min(hidden);
         for (row, (keys, words)) in inside.rows().zip(&lines[self.scroll..]) {
@@ -64,18 +56,13 @@ impl Page for Help<'_> {
             canvas.text(rest, words, look.text());
         }
         if self.scroll < hidden {
-            canvas.right(
-                Rect {
-                    y: inside.bottom(),
-                    ..inset(inside, 0, 0, 1, 0)
-                },
-                " ▼ ",
-                look.strong(),
-            );
+            let mut border = inset(inside, 0, 0, 1, 0);
+            border.y = inside.bottom();
+            canvas.right(border, " ▼ ", look.strong());
         }
     }
 
-    fn typing(&self) -> bool {
+    fn is_typing(&self) -> bool {
         true
     }
 }
@@ -83,7 +70,7 @@ impl Page for Help<'_> {
 pub async fn show(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()> {
     let mut help = Help { under, scroll: 0 };
     while !help.under.is_urgent() {
-        let Some(input) = ui.next_in_dialog(&mut help).await? else {
+        let Some(input) = ui.next(&mut help).await? else {
             continue;
         };
         match (input, input.direction()) {

@@ -2,13 +2,14 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
 
-use super::chrome::{Heading, Tab, menu_area, tab_input, tab_key_hints};
+use super::chrome::menu_area;
 use super::list::{List, Pick, list_panel, when_empty};
-use super::{Flow, Page, Route, Ui};
+use super::tabs::{tab_input, tab_key_hints};
+use super::{Flow, Heading, Page, Route, Tab, Ui, next_input};
 use crate::model::{Account, Seat, Verdict};
-use crate::service::{GameRecord, Visitor, words};
-use crate::store::Recap;
+use crate::service::{GameRecord, Recap, Visitor, words};
 use crate::term::{Canvas, Hue, Key, KeyHint, inset, shortened};
 use crate::text::{Msg, t};
 
@@ -25,156 +26,122 @@ pub struct History {
 }
 
 impl History {
-    pub async fn open(ui: &mut Ui<'_>, other: Option<Account>) -> Self {
+    pub async fn open(ui: &mut Ui<'_>, other: Option<Account>) -> Flow<Self> {
         let is_tab = other.is_none();
         let whose = other.unwrap_or_else(|| ui.visitor.account.clone());
-        let records = ui.visitor.profile(&whose).await;
-        let records = ui.attempt(records).unwrap_or_default();
-        let mut page = Self {
+        let records = ui.arcade.records.profile(ui.me()?, &whose).await;
+        Ok(Self {
             whose,
             is_tab,
-            records,
+            records: ui.attempt(records).unwrap_or_default(),
             recaps: Vec::new(),
             complete: false,
             list: List::default(),
-        };
-        page.read_more(ui).await;
-        page
+        })
     }
 
     /// Reads the next page when the cursor nears the end.
-    async fn read_more(&mut self, ui: &mut Ui<'_>) {
+    pub async fn read_more(&mut self, ui: &mut Ui<'_>) -> Flow<()> {
         if !self.complete && self.list.selected + 20 >= self.recaps.len() {
-            let more = ui
-                .visitor
-                .history(&self.whose, self.recaps.len() as u32, PAGE)
-                .await;
+            let records = &ui.arcade.records;
+            let skip = self.recaps.len() as u32;
+            let more = records.history(ui.me()?, &self.whose, skip, PAGE).await;
             let more = ui.attempt(more).unwrap_or_default();
             self.complete = more.len() < PAGE as usize || self.recaps.len() >= MOST;
             self.recaps.extend(more);
         }
-    }
-
-    fn seat(&self, recap: &Recap) -> Seat {
-        recap.seat_of(self.whose.id).unwrap_or(Seat::First)
+        Ok(())
     }
 
     fn draw_records(&self, canvas: &mut Canvas, area: Rect) {
         let look = canvas.look;
         let inside = canvas.panel(area, &self.whose.name, look.line());
         for (record, row) in self.records.iter().zip(inside.rows()) {
-            let [counts, places] = record.words(look.lang);
-            let after_title = canvas.text(row, &look.say(record.game.title), look.strong());
-            let rest = if inside.width < 60 {
-                after_title
-            } else {
-                canvas.text(inset(row, 17, 0, 0, 0), &counts, look.dim())
-            };
-            let room = inset(rest, 1, 0, 0, 0);
-            if places.is_empty() && inside.width < 60 {
-                canvas.right(room, &counts, look.dim());
+            let tally = look.say(words::tally(record));
+            let bests = words::bests(record, look.lang);
+            let mut rest = canvas.text(row, &look.say(record.game.title), look.strong());
+            if inside.width >= 60 {
+                rest = canvas.text(inset(row, 17, 0, 0, 0), &tally, look.dim());
+            } else if bests.is_empty() {
+                canvas.right(inset(rest, 1, 0, 0, 0), &tally, look.dim());
             }
-            canvas.right(room, shortened(&places, room.width), look.ink(Hue::Teal));
+            let room = inset(rest, 1, 0, 0, 0);
+            canvas.right(room, shortened(&bests, room.width), look.ink(Hue::Teal));
         }
     }
+}
+
+fn seat_in(recap: &Recap, whose: &Account) -> Seat {
+    recap.players().seat_of(whose.id).unwrap_or(Seat::First)
+}
+
+fn draw_recap(canvas: &mut Canvas, recap: &Recap, seat: Seat, room: Rect, over: Style) {
+    let look = canvas.look;
+    let [result, with, counts] = words::recap(recap, seat, look.lang);
+    let hue = match recap.seats.get(seat.index()).and_then(|seat| seat.verdict) {
+        Some(Verdict::Win) => Hue::Green,
+        Some(Verdict::Loss) if !recap.config.game.is_solo() => Hue::Red,
+        _ => Hue::Grey,
+    };
+    let columns = match room.width {
+        66.. => Layout::horizontal([Length(10), Fill(3), Fill(5), Length(20)]).spacing(1),
+        _ => Layout::horizontal([Length(10), Fill(1), Length(0), Length(0)]),
+    };
+    let [first, second, third, last] = columns.areas(room);
+    let style = look.text().patch(over);
+    canvas.text(first, &result, look.ink(hue).bold().patch(over));
+    let heading = look.say(recap.config.heading());
+    canvas.text(second, shortened(&heading, second.width), style);
+    canvas.text(third, &with, style);
+    let counts: Vec<_> = counts.split(" · ").take(2).collect();
+    canvas.right(last, &counts.join(" · "), look.dim().patch(over));
 }
 
 impl Page for History {
     fn heading(&self) -> Heading {
         if self.is_tab {
-            Heading::Tab(Tab::History)
-        } else {
-            Heading::Bar(t::PROFILE_OF.with("name", &self.whose.name), None)
+            return Heading::Tab(Tab::History);
         }
+        Heading::Bar(t::PROFILE_OF.with("name", &self.whose.name), None)
     }
 
     fn key_hints(&self) -> Vec<KeyHint> {
-        let mut key_hints = vec![
-            KeyHint::key(Key::Enter, t::HINT_REPLAY),
-            KeyHint::group("↑↓", t::HINT_CHOOSE),
-        ];
-        key_hints.extend(
-            tab_key_hints(Tab::History)
-                .into_iter()
-                .skip(usize::from(!self.is_tab)),
-        );
-        key_hints
+        let enter = KeyHint::key(Key::Enter, t::HINT_REPLAY);
+        let arrows = KeyHint::group("↑↓", t::HINT_CHOOSE);
+        if self.is_tab {
+            return tab_key_hints(vec![enter, arrows], t::HINT_BACK);
+        }
+        vec![enter, arrows, KeyHint::letter('q', t::HINT_BACK)]
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
-        let (look, area) = (canvas.look, menu_area(area));
-        let record_rows = if self.records.is_empty() {
-            0
-        } else {
-            (self.records.len() as u16 + 2).min(area.height / 2)
+        let look = canvas.look;
+        let area = menu_area(area);
+        let record_rows = match self.records.len() as u16 {
+            0 => 0,
+            count => (count + 2).min(area.height / 2),
         };
         let detail_rows = if area.width < 70 { 3 } else { 2 };
         let [records, matches, detail] =
             Layout::vertical([Length(record_rows), Fill(1), Length(detail_rows)]).areas(area);
         self.draw_records(canvas, records);
+        let Self { recaps, list, .. } = self;
         let inside = list_panel(canvas, matches, t::PANEL_MATCHES, true);
-        if self.recaps.is_empty() {
+        if recaps.is_empty() {
             when_empty(canvas, inside, t::HISTORY_EMPTY);
         }
-
-        let mut list = std::mem::take(&mut self.list);
-        list.draw(
-            canvas,
-            inside,
-            self.recaps.len(),
-            true,
-            |canvas, index, room, over| {
-                let (recap, wide) = (&self.recaps[index], room.width >= 66);
-                let [result, with, counts] = words::recap(recap, self.seat(recap), look.lang);
-                let hue = match recap
-                    .seats
-                    .get(self.seat(recap).index())
-                    .and_then(|seat| seat.verdict)
-                {
-                    Some(Verdict::Win) => Hue::Green,
-                    Some(Verdict::Loss) if !recap.config.game.is_solo() => Hue::Red,
-                    _ => Hue::Grey,
-                };
-                let widths = if wide {
-                    [Length(10), Fill(3), Fill(5), Length(20)]
-                } else {
-                    [Length(10), Fill(1), Length(0), Length(0)]
-                };
-                let cells: [Rect; 4] = Layout::horizontal(widths)
-                    .spacing(u16::from(wide))
-                    .areas(room);
-                canvas.text(cells[0], &result, look.ink(hue).bold().patch(over));
-                let heading = look.say(words::heading(&recap.config));
-                canvas.text(
-                    cells[1],
-                    shortened(&heading, cells[1].width),
-                    look.text().patch(over),
-                );
-                canvas.text(cells[2], &with, look.text().patch(over));
-                canvas.right(
-                    cells[3],
-                    &counts.split(" · ").take(2).collect::<Vec<_>>().join(" · "),
-                    look.dim().patch(over),
-                );
-            },
-        );
-        self.list = list;
-
-        if let Some(recap) = self.recaps.get(self.list.selected) {
-            let [_, with, counts] = words::recap(recap, self.seat(recap), look.lang);
-            let parts = [
-                format!("#{}", recap.id),
-                visitor.arcade.when(recap.touched),
-                look.say(words::heading(&recap.config)).into_owned(),
-                with,
-                counts,
-            ];
-            let text = parts
-                .into_iter()
-                .filter(|part| !part.is_empty())
-                .collect::<Vec<_>>()
-                .join(" · ");
-            canvas.paragraph(inset(detail, 1, 0, 1, 0), &text, look.dim());
+        let draw_row = |canvas: &mut Canvas, index: usize, room, over| {
+            let seat = seat_in(&recaps[index], &self.whose);
+            draw_recap(canvas, &recaps[index], seat, room, over);
+        };
+        list.draw(canvas, inside, recaps.len(), true, draw_row);
+        if let Some(recap) = recaps.get(list.selected) {
+            let [_, with, counts] = words::recap(recap, seat_in(recap, &self.whose), look.lang);
+            let when = visitor.arcade.when(recap.touched);
+            let game = look.say(recap.config.heading()).into();
+            let mut parts = vec![format!("#{}", recap.id), when, game, with, counts];
+            parts.retain(|part| !part.is_empty());
+            canvas.paragraph(inset(detail, 1, 0, 1, 0), &parts.join(" · "), look.dim());
         }
     }
 
@@ -186,23 +153,23 @@ impl Page for History {
 /// Shows `other`'s profile, or without one the player's own tab.
 pub async fn show(ui: &mut Ui<'_>, other: Option<Account>) -> Flow {
     ui.look_away();
-    let mut page = History::open(ui, other).await;
+    let mut page = History::open(ui, other).await?;
     loop {
-        page.read_more(ui).await;
-        let Some(input) = ui.next(&mut page).await? else {
+        page.read_more(ui).await?;
+        let Some(input) = next_input(ui, &mut page).await? else {
             continue;
         };
-        if page.list.input(page.recaps.len(), input) == Pick::Chosen {
-            let rerun = ui.visitor.replay(page.recaps[page.list.selected].id).await;
-            if let Some(rerun) = ui.attempt(rerun) {
-                return Ok(Route::Replay(Box::new(rerun)));
-            }
-        } else if !page.is_tab && input.goes_back() {
-            return Ok(Route::Back);
-        } else if page.is_tab
-            && let Some(place) = tab_input(ui, &mut page, input).await?
-        {
-            return Ok(place);
+        let route = if page.list.input(page.recaps.len(), input) == Pick::Chosen {
+            let id = page.recaps[page.list.selected].id;
+            let played = ui.arcade.records.replay(ui.me()?, id).await;
+            ui.attempt(played).map(Box::new).map(Route::Replay)
+        } else if page.is_tab {
+            tab_input(ui, &mut page, input).await?
+        } else {
+            input.goes_back().then_some(Route::Back)
+        };
+        if let Some(route) = route {
+            return Ok(route);
         }
     }
 }

@@ -4,21 +4,20 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 
-use super::chrome::{Heading, Tab, tab_input, tab_key_hints};
-use super::list::{List, Pick, Row, list_panel, turned, when_empty};
-use super::standings::Standings;
-use super::{Flow, Page, Route, Ui};
-use crate::games::{Listing, Ranking};
+use super::leaders::Leaders;
+use super::list::{Panes, Pick, Row, list_panel, turned, when_empty};
+use super::tabs::{tab_input, tab_key_hints};
+use super::{Flow, Heading, Page, Route, Tab, Ui, next_input};
+use crate::games::{Opt, Ranking};
 use crate::model::{Period, Word};
-use crate::service::{Visitor, words};
-use crate::store::Leaderboard;
+use crate::service::{Arcade, Leaderboard, Visitor, words};
 use crate::term::{Canvas, Direction, Key, KeyHint, centred, inset};
 use crate::text::{Msg, t};
 
 #[derive(Clone, Copy)]
 enum Filter {
     Game,
-    Variant,
+    Variant(&'static Opt),
     Ranking,
     Period,
     Class,
@@ -26,135 +25,104 @@ enum Filter {
 
 pub struct Leaderboards {
     board: Leaderboard,
-    standings: Standings,
+    leaders: Leaders,
     /// The classes that it can be narrowed to, after `None` for everyone.
     classes: Vec<Option<String>>,
-    filters: List,
-    lines: List,
-    on_lines: bool,
-}
-
-fn first_board(game: &'static Listing) -> Leaderboard {
-    Leaderboard::featured(game, &game.usual_options())
+    /// The filters and the rows.
+    panes: Panes,
 }
 
 impl Leaderboards {
-    pub async fn open(ui: &mut Ui<'_>) -> Self {
-        let game = ui.game.unwrap_or_else(|| ui.visitor.arcade.games()[0]);
-        let board = ui
-            .board
-            .clone()
-            .filter(|board| ui.game.is_none_or(|game| game == board.game))
-            .unwrap_or_else(|| first_board(game));
-        let mut classes = ui.visitor.arcade.classes();
-        classes.sort_by_key(|class| Some(class.id) != ui.visitor.account.class);
-        let classes = [None]
-            .into_iter()
-            .chain(classes.into_iter().map(|class| Some(class.name)))
-            .collect();
-        let mut page = Self {
+    pub fn new(ui: &Ui) -> Self {
+        let board = match &ui.board {
+            Some(board) if ui.game.is_none_or(|game| game == board.game) => board.clone(),
+            _ => Leaderboard::usual(ui.game.unwrap_or_else(|| ui.arcade.games()[0])),
+        };
+        let mut all = ui.arcade.classes.all();
+        all.sort_by_key(|class| Some(class.id) != ui.visitor.account.class);
+        let mut classes = vec![None];
+        classes.extend(all.into_iter().map(|class| Some(class.name)));
+        Self {
+            leaders: Leaders::new(ui, board.clone()),
             board,
             classes,
-            standings: Standings::default(),
-            filters: List::numbered(0),
-            lines: List::numbered(1),
-            on_lines: false,
-        };
-        page.catch_up(ui).await;
-        page
+            panes: Panes::new(),
+        }
     }
 
-    async fn catch_up(&mut self, ui: &mut Ui<'_>) {
-        self.board = ui
-            .visitor
-            .dated(self.board.clone(), self.board.day.is_some());
-        (ui.game, ui.board) = (Some(self.board.game), Some(self.board.clone()));
-        self.standings.update(ui, self.board.clone(), 100).await;
-        self.on_lines &= !self.standings.lines.is_empty();
+    pub async fn catch_up(&mut self, ui: &mut Ui<'_>) -> Flow<()> {
+        let daily = self.board.day.is_some();
+        self.board = ui.arcade.puzzles.dated(self.board.clone(), daily);
+        ui.game = Some(self.board.game);
+        ui.board = Some(self.board.clone());
+        self.leaders.update(ui, self.board.clone(), 100).await?;
+        self.panes.on_right &= !self.leaders.rows.is_empty();
+        Ok(())
     }
 
-    fn filters(&self) -> Vec<(Filter, Row)> {
-        let Leaderboard {
-            game,
-            options,
-            ranking,
-            day,
-            class,
-            ..
-        } = &self.board;
-        let mut rows = vec![(Filter::Game, Row::setting(t::FILTER_GAME, game.title))];
-        rows.extend(
-            game.variant_options()
-                .filter(|_| day.is_none())
-                .map(|option| {
-                    (
-                        Filter::Variant,
-                        Row::setting(option.label, option.show_in(&options)),
-                    )
-                }),
-        );
-        rows.extend(
-            (game.rankings.len() > 1)
-                .then(|| (Filter::Ranking, Row::setting(t::FILTER_BY, ranking.label))),
-        );
-        rows.push((
-            Filter::Period,
-            Row::setting(t::FILTER_PERIOD, words::period(&self.board)),
-        ));
-        let whose = class.as_ref().map_or(t::EVERYONE.into(), Msg::verbatim);
-        rows.extend(
-            (self.classes.len() > 1).then(|| (Filter::Class, Row::setting(t::FILTER_CLASS, whose))),
-        );
-        rows
+    fn filters(&self) -> Vec<Filter> {
+        let game = self.board.game;
+        let mut filters = vec![Filter::Game];
+        if self.board.day.is_none() {
+            filters.extend(game.variant_options().map(Filter::Variant));
+        }
+        if game.rankings.len() > 1 {
+            filters.push(Filter::Ranking);
+        }
+        filters.push(Filter::Period);
+        if self.classes.len() > 1 {
+            filters.push(Filter::Class);
+        }
+        filters
     }
 
-    fn turn(&mut self, direction: Direction, visitor: &Visitor) {
-        let filter = self.filters()[self.filters.selected].0;
-        let board = &mut self.board;
+    fn row(&self, filter: Filter) -> Row {
+        let board = &self.board;
+        match filter {
+            Filter::Game => Row::setting(t::FILTER_GAME, board.game.title),
+            Filter::Variant(option) => Row::setting(option.label, option.show_in(&board.options)),
+            Filter::Ranking => Row::setting(t::FILTER_BY, board.ranking.label),
+            Filter::Period => Row::setting(t::FILTER_PERIOD, words::period(board)),
+            Filter::Class => match &board.class {
+                Some(class) => Row::setting(t::FILTER_CLASS, Msg::verbatim(class)),
+                None => Row::setting(t::FILTER_CLASS, t::EVERYONE),
+            },
+        }
+    }
+
+    fn turn(&mut self, direction: Direction, arcade: &Arcade) {
+        let filter = self.filters()[self.panes.left.selected];
+        let mut board = self.board.clone();
+        let mut daily = board.day.is_some();
         match filter {
             Filter::Game => {
-                let next = first_board(turned(&visitor.arcade.games(), &board.game, direction));
-                let daily = board.day.is_some() && next.game.is_solo();
-                *board = visitor.dated(
-                    Leaderboard {
-                        period: board.period,
-                        class: board.class.take(),
-                        ..next
-                    },
-                    daily,
-                );
+                board = Leaderboard::usual(turned(&arcade.games(), &board.game, direction));
+                board.period = self.board.period;
+                board.class = self.board.class.take();
+                daily &= board.game.is_solo();
             }
             Filter::Class => board.class = turned(&self.classes, &board.class, direction),
-            Filter::Variant => {
+            Filter::Variant(_) => {
                 board.options = turned(&board.game.variants(), &board.options, direction)
             }
             Filter::Ranking => {
                 let mut rankings = board.game.rankings.to_vec();
-                rankings.retain(|ranking| board.day.is_none() || *ranking != Ranking::AVERAGE);
-                board.ranking = turned(&rankings, &board.ranking, direction)
+                rankings.retain(|ranking| !daily || *ranking != Ranking::AVERAGE);
+                board.ranking = turned(&rankings, &board.ranking, direction);
             }
             Filter::Period => {
-                let daily = board.game.is_solo().then_some((Period::All, true));
-                let periods: Vec<_> = Period::all()
-                    .map(|period| (period, false))
-                    .chain(daily)
-                    .collect();
-                let (period, daily) =
-                    turned(&periods, &(board.period, board.day.is_some()), direction);
-                *board = visitor.dated(
-                    Leaderboard {
-                        period,
-                        ..board.clone()
-                    },
-                    daily,
-                );
-                // Today's puzzle has no options, so the row may have moved.
-                let rows = self.filters();
-                self.filters.selected = rows
-                    .iter()
-                    .position(|(filter, _)| matches!(filter, Filter::Period))
-                    .unwrap_or(0);
+                let mut periods: Vec<_> = Period::all().map(|period| (period, false)).collect();
+                if board.game.is_solo() {
+                    periods.push((Period::All, true));
+                }
+                (board.period, daily) = turned(&periods, &(board.period, daily), direction);
             }
+        }
+        self.board = arcade.puzzles.dated(board, daily);
+        if let Filter::Period = filter {
+            // Today's puzzle has no options, so the row may have moved.
+            let is_period = |filter: &Filter| matches!(filter, Filter::Period);
+            self.panes.left.selected = self.filters().iter().position(is_period).unwrap_or(0);
         }
     }
 }
@@ -165,58 +133,46 @@ impl Page for Leaderboards {
     }
 
     fn key_hints(&self) -> Vec<KeyHint> {
-        let mut key_hints = match self.on_lines {
-            true => vec![
-                KeyHint::key(Key::Enter, t::HINT_REPLAY),
-                KeyHint::letter('p', t::HINT_PROFILE),
-            ],
-            false => vec![KeyHint::group("←→", t::HINT_CHANGE)],
-        };
-        key_hints.push(KeyHint::group("↑↓", t::HINT_CHOOSE));
-        key_hints.extend(tab_key_hints(Tab::Leaderboards));
-        key_hints
+        let mut hints = Vec::new();
+        if self.panes.on_right {
+            hints.push(KeyHint::key(Key::Enter, t::HINT_REPLAY));
+            hints.push(KeyHint::letter('p', t::HINT_PROFILE));
+        } else {
+            hints.push(KeyHint::group("←→", t::HINT_CHANGE));
+        }
+        hints.push(KeyHint::group("↑↓", t::HINT_CHOOSE));
+        tab_key_hints(hints, t::HINT_BACK)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
-        let rows: Vec<_> = self.filters().into_iter().map(|(_, row)| row).collect();
-        let (area, filter_rows) = (inset(area, 0, 0, 0, 1), rows.len() as u16 + 2);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Visitor) {
+        let rows = Vec::from_iter(self.filters().into_iter().map(|filter| self.row(filter)));
+        let Self { board, leaders, .. } = self;
+        let on_rows = self.panes.on_right;
+        let area = inset(area, 0, 0, 0, 1);
         let [side, main] = match area.width {
             70.. => Layout::horizontal([Length(36), Fill(1)]).areas(area),
-            _ => Layout::vertical([Length(filter_rows), Fill(1)]).areas(area),
+            _ => Layout::vertical([Length(rows.len() as u16 + 2), Fill(1)]).areas(area),
         };
-        let inside = list_panel(canvas, side, t::TAB_LEADERBOARDS, !self.on_lines);
-        self.filters
-            .draw_rows(canvas, inside, &rows, !self.on_lines);
+        let inside = list_panel(canvas, side, t::TAB_LEADERBOARDS, !on_rows);
+        self.panes.left.draw_rows(canvas, inside, &rows, !on_rows);
         if inside.height >= 14 {
-            (self.board.game.poster)(canvas, centred(inset(inside, 0, 6, 0, 0), (22, 8).into()));
+            (board.game.poster)(canvas, centred(inset(inside, 0, 6, 0, 0), (22, 8).into()));
         }
-
-        let title = Msg::joined(self.board.game.title, self.board.ranking.label);
-        let (mut inside, standings) = (
-            list_panel(canvas, main, title, self.on_lines),
-            &self.standings,
-        );
-        if standings.lines.is_empty() {
-            when_empty(canvas, inside, words::empty_board(&self.board.ranking));
+        let title = Msg::joined(board.game.title, board.ranking.label);
+        let mut inside = list_panel(canvas, main, title, on_rows);
+        if leaders.rows.is_empty() {
+            when_empty(canvas, inside, words::empty_board(&board.ranking));
         }
-        let own = standings
-            .lines
-            .iter()
-            .skip(inside.height.into())
-            .find(|line| line.account == visitor.account.id);
-        if let Some((own, row)) = own.zip(inside.rows().next_back()) {
-            standings.draw_line(canvas, own, inset(row, 2, 0, 1, 0), Style::new(), visitor);
+        let own = leaders.own_row_after(inside.height.into());
+        if let Some((own, last)) = own.zip(inside.rows().next_back()) {
+            leaders.draw_row(canvas, own, inset(last, 2, 0, 1, 0), Style::new());
             inside = inset(inside, 0, 0, 0, 2);
         }
-        self.lines.draw(
-            canvas,
-            inside,
-            standings.lines.len(),
-            self.on_lines,
-            |canvas, index, room, over| {
-                standings.draw_line(canvas, &standings.lines[index], room, over, visitor);
-            },
-        );
+        let draw_row = |canvas: &mut Canvas, index: usize, room, over| {
+            leaders.draw_row(canvas, &leaders.rows[index], room, over);
+        };
+        let list = &mut self.panes.right;
+        list.draw(canvas, inside, leaders.rows.len(), on_rows, draw_row);
     }
 
     fn help(&self) -> Vec<Msg> {
@@ -225,47 +181,37 @@ impl Page for Leaderboards {
 }
 
 pub async fn show(ui: &mut Ui<'_>) -> Flow {
-    let mut page = Leaderboards::open(ui).await;
+    let records = &ui.arcade.records;
+    let mut page = Leaderboards::new(ui);
     loop {
-        page.catch_up(ui).await;
-        let Some(input) = ui.next(&mut page).await? else {
+        page.catch_up(ui).await?;
+        let Some(input) = next_input(ui, &mut page).await? else {
             continue;
         };
-        page.on_lines =
-            page.lines.was_clicked(input) || (page.on_lines && !page.filters.was_clicked(input));
-        let pick = match page.on_lines {
-            true => page.lines.input(page.standings.lines.len(), input),
-            false => page.filters.input(page.filters().len(), input),
-        };
-        match (
-            page.standings
-                .lines
-                .get(page.lines.selected)
-                .filter(|_| page.on_lines),
-            pick,
-        ) {
-            (Some(line), Pick::Chosen) => {
-                let rerun = ui.visitor.replay(line.earned_in).await;
-                if let Some(rerun) = ui.attempt(rerun) {
-                    return Ok(Route::Replay(Box::new(rerun)));
-                }
+        let lengths = [page.filters().len(), page.leaders.rows.len()];
+        let pick = page.panes.input(lengths, input);
+        let mut row = None;
+        if page.panes.on_right {
+            row = page.leaders.rows.get(page.panes.right.selected);
+        }
+        let mut route = None;
+        match (row, pick) {
+            (Some(row), Pick::Chosen) => {
+                let played = records.replay(ui.me()?, row.earned_in).await;
+                route = ui.attempt(played).map(Box::new).map(Route::Replay);
             }
-            (Some(line), _) if input.letter() == Some('p') => {
-                let account = ui.visitor.whose(Some(&line.name)).await;
-                if let Some(account) = ui.attempt(account) {
-                    return Ok(Route::Profile(Box::new(account)));
-                }
+            (Some(row), _) if input.letter() == Some('p') => {
+                let account = records.whose(ui.me()?, Some(&row.name)).await;
+                route = ui.attempt(account).map(Box::new).map(Route::Profile);
             }
-            (Some(_), Pick::Past(Direction::Up | Direction::Left)) => page.on_lines = false,
-            (None, Pick::Past(Direction::Down)) => page.on_lines = true,
-            (None, pick) if pick == Pick::Chosen || pick.turn().is_some() => {
-                page.turn(pick.turn().unwrap_or(Direction::Right), ui.visitor)
-            }
-            _ => {
-                if let Some(place) = tab_input(ui, &mut page, input).await? {
-                    return Ok(place);
-                }
-            }
+            (Some(_), Pick::Past(Direction::Up | Direction::Left)) => page.panes.on_right = false,
+            (None, Pick::Past(Direction::Down)) => page.panes.on_right = true,
+            (None, Pick::Chosen) => page.turn(Direction::Right, ui.arcade),
+            (None, pick) if let Some(direction) = pick.turn() => page.turn(direction, ui.arcade),
+            _ => route = tab_input(ui, &mut page, input).await?,
+        }
+        if let Some(route) = route {
+            return Ok(route);
         }
     }
 }

@@ -212,6 +212,38 @@ impl List {
     }
 }
 
+/// Two lists, of which one has the cursor.
+pub struct Panes {
+    pub left: List,
+    pub right: List,
+    pub on_right: bool,
+}
+
+impl Panes {
+    pub fn new() -> Self {
+        Self {
+            left: List::numbered(0),
+            right: List::numbered(1),
+            on_right: false,
+        }
+    }
+
+    /// A click moves the cursor to its list.
+    pub fn input(&mut self, [left, right]: [usize; 2], input: Input) -> Pick {
+        self.on_right |= self.right.was_clicked(input);
+        self.on_right &= !self.left.was_clicked(input);
+        if self.on_right {
+            return self.right.input(right, input);
+        }
+        self.left.input(left, input)
+    }
+
+    /// Moves the cursor to the list that lies in `direction`.
+    pub fn cross(&mut self, direction: Direction) {
+        self.on_right = matches!(direction, Direction::Right | Direction::Down);
+    }
+}
+
 /// A titled box for a list, lit while it has the cursor. Returns the room for the list.
 pub fn list_panel(canvas: &mut Canvas, area: Rect, title: impl Into<Msg>, focused: bool) -> Rect {
     let look = canvas.look;

@@ -2,42 +2,45 @@
 //! reads its keys and returns where to go next.
 
 mod account;
-mod channel;
 mod chrome;
 mod class;
 mod daily;
 mod dialog;
+mod display;
 mod form;
 mod help;
 mod hint_bar;
 mod history;
+mod input;
 mod leaderboards;
+mod leaders;
 mod list;
 mod lobby;
+mod page;
 mod replay;
 mod settings;
 mod setup;
-mod stage;
-mod standings;
 mod table;
+mod tabs;
 #[cfg(test)]
 mod tests;
 mod tournament;
 mod ui;
-mod waiting;
 mod watch;
+mod watching;
 
 use std::sync::Arc;
 
 use crate::games::Listing;
-use crate::lobby::{InputMode, LiveTournament, Rival, Setup, TableHandle};
+use crate::lobby::{LiveTournament, Rival, Setup};
 use crate::model::{Account, MatchId, TableCode};
-use crate::service::{MatchReplay, Visitor, WatchTarget, Watched};
-use crate::store::Leaderboard;
-use crate::term::{Closed, Link, Stop};
-use crate::text::{Msg, Refusal, t};
-use chrome::Tab;
-use ui::{Page, Ui};
+use crate::service::{Leaderboard, MatchReplay, Visitor, WatchTarget, Watched};
+use crate::table::TableHandle;
+use crate::term::{Link, Stop};
+use crate::text::t;
+use input::next_input;
+use page::{Blank, Heading, Page, Tab};
+use ui::Ui;
 
 /// The screen that a session asks for.
 pub enum FirstScreen {
@@ -46,12 +49,11 @@ pub enum FirstScreen {
     Tables,
     Play(Box<Setup>),
     Join(TableCode),
-    Resume(Option<TableCode>),
+    Resume(Option<String>),
     Watch(String),
     Tv,
     Replay(MatchId),
-    /// With whether it is today's puzzle's.
-    Top(Leaderboard, bool),
+    Top { board: Leaderboard, daily: bool },
     Daily(Option<&'static Listing>),
     Tournaments,
     Enter(TableCode),
@@ -64,7 +66,7 @@ enum Route {
     /// The tab that was open last, or the class's page if that was.
     Back,
     Setup(&'static Listing, Rival),
-    Table(TableHandle),
+    Table(Box<TableHandle>),
     Watch(WatchTarget),
     Replay(Box<MatchReplay>),
     Profile(Box<Account>),
@@ -75,22 +77,22 @@ enum Route {
     Out,
 }
 
+impl From<TableHandle> for Route {
+    fn from(handle: TableHandle) -> Self {
+        Self::Table(Box::new(handle))
+    }
+}
+
 /// What takes a player off a screen other than its own keys.
 enum Exit {
     Stop(Stop),
     /// A rival has come, or a challenge was accepted.
-    Called(TableHandle),
+    Called(Route),
 }
 
-impl From<Closed> for Exit {
-    fn from(closed: Closed) -> Self {
-        Self::Stop(closed.into())
-    }
-}
-
-impl From<Refusal> for Exit {
-    fn from(refusal: Refusal) -> Self {
-        Self::Stop(refusal.into())
+impl<T: Into<Stop>> From<T> for Exit {
+    fn from(stop: T) -> Self {
+        Self::Stop(stop.into())
     }
 }
 
@@ -100,55 +102,49 @@ type Flow<T = Route> = Result<T, Exit>;
 pub async fn run(
     link: &mut Link,
     visitor: &mut Visitor,
-    start: FirstScreen,
+    first: FirstScreen,
     entered: &mut bool,
 ) -> Result<(), Stop> {
-    let mut ui = Ui::new(link, visitor, entered);
-    let mut next = Box::pin(first_place(&mut ui, start)).await;
-    if let Err(Exit::Stop(stop)) = next {
-        return Err(stop);
-    }
+    let arcade = visitor.arcade.clone();
+    let ui = &mut Ui::new(link, &arcade, visitor, entered);
+    let mut next = Box::pin(first_route(ui, first)).await;
+    // A refusal ends the session here, as it would end a typed command, and on a tab.
+    let mut can_go_back = false;
     loop {
-        let place = match next {
-            Ok(place) => place,
-            Err(Exit::Called(handle)) => Route::Table(handle),
-            Err(Exit::Stop(Stop::Refused(refusal))) if !ui.on_tab => {
+        let route = match next {
+            Ok(route) | Err(Exit::Called(route)) => route,
+            Err(Exit::Stop(Stop::Refused(refusal))) if can_go_back => {
                 ui.complain(refusal.why);
                 Route::Back
             }
             Err(Exit::Stop(stop)) => return Err(stop),
         };
-        ui.on_tab = false;
+        can_go_back = !matches!(route, Route::Tab(_));
         // Boxed, so that a session holds memory for the screen that it is on and no other.
-        next = match place {
+        next = match route {
             Route::Out => return Ok(()),
-            Route::Back => Ok(ui
-                .class
-                .take()
-                .map_or(Route::Tab(ui.tab), |class| Route::Class(Some(class)))),
-            Route::Daily => Box::pin(daily::show(&mut ui)).await,
-            Route::Tournament(hall) => Box::pin(tournament::take_part(&mut ui, hall)).await,
-            Route::Projector(hall) => Box::pin(tournament::projector::show(&mut ui, hall)).await,
-            Route::Class(name) => Box::pin(class::show(&mut ui, name)).await,
-            Route::Tab(tab) => Box::pin(show_tab(&mut ui, tab)).await,
-            Route::Setup(game, rival) => Box::pin(setup::show(&mut ui, game, rival)).await,
-            // A tournament deals its own matches, so going back to one is going back in.
-            Route::Table(seat) if let Some(id) = seat.own_tournament() => {
-                match ui.visitor.arcade.hall(id).await {
-                    Ok(hall) => Ok(Route::Tournament(hall)),
-                    Err(_) => Box::pin(table::sit(&mut ui, seat)).await,
-                }
-            }
-            Route::Table(handle) => Box::pin(table::sit(&mut ui, handle)).await,
-            Route::Watch(channel) => Box::pin(channel::follow(&mut ui, channel)).await,
-            Route::Replay(rerun) => Box::pin(replay::show(&mut ui, *rerun)).await,
-            Route::Profile(account) => Box::pin(history::show(&mut ui, Some(*account))).await,
+            Route::Back if ui.class.is_some() => Ok(Route::Class(ui.class.take())),
+            Route::Back => Ok(Route::Tab(ui.tab)),
+            Route::Daily => Box::pin(daily::show(ui)).await,
+            Route::Tournament(live) => Box::pin(tournament::take_part(ui, live)).await,
+            Route::Projector(live) => Box::pin(tournament::projector::show(ui, live)).await,
+            Route::Class(name) => Box::pin(class::show(ui, name)).await,
+            Route::Tab(tab) => Box::pin(show_tab(ui, tab)).await,
+            Route::Setup(game, rival) => Box::pin(setup::show(ui, game, rival)).await,
+            Route::Table(handle) => match Box::pin(tournament::dealer_of(ui, &handle)).await {
+                Some(live) => Ok(Route::Tournament(live)),
+                None => Box::pin(table::show(ui, handle)).await,
+            },
+            Route::Watch(target) => Box::pin(watching::follow(ui, target)).await,
+            Route::Replay(played) => Box::pin(replay::show(ui, *played)).await,
+            Route::Profile(account) => Box::pin(history::show(ui, Some(*account))).await,
         };
     }
 }
 
 async fn show_tab(ui: &mut Ui<'_>, tab: Tab) -> Flow {
-    (ui.tab, ui.on_tab, ui.class) = (tab, true, None);
+    ui.tab = tab;
+    ui.class = None;
     match tab {
         Tab::Play => Box::pin(lobby::show(ui)).await,
         Tab::Watch => Box::pin(watch::show(ui)).await,
@@ -158,78 +154,61 @@ async fn show_tab(ui: &mut Ui<'_>, tab: Tab) -> Flow {
     }
 }
 
-/// The table at which a rival is waiting for this player, or else the lobby.
-async fn where_needed(ui: &mut Ui<'_>) -> Flow {
-    let unfinished = ui.visitor.unfinished().await?;
-    let Some(game) = unfinished
-        .iter()
-        .find(|game| game.is_urgent() && !game.attended)
-    else {
-        return Ok(Route::Back);
-    };
-    Ok(ui
-        .visitor
-        .resume_match(game.id, ui.input_mode())
-        .await
-        .map_or(Route::Back, Route::Table))
-}
-
-/// A refusal here ends the session with its reason, as it would end a typed command.
-async fn first_place(ui: &mut Ui<'_>, start: FirstScreen) -> Flow {
+async fn first_route(ui: &mut Ui<'_>, first: FirstScreen) -> Flow {
     if ui.visitor.wrong_password {
-        ui.announce(t::PASSWORD_NOT_ACCEPTED.into());
+        ui.announce(t::PASSWORD_NOT_ACCEPTED);
     }
     if !account::gate(ui).await? {
         return Ok(Route::Out);
     }
-    let input_mode: InputMode = ui.input_mode();
-    Ok(match start {
-        FirstScreen::Lobby => where_needed(ui).await?,
+    let arcade = ui.arcade;
+    let me = ui.me()?;
+    let mode = ui.mode();
+    Ok(match first {
+        FirstScreen::Lobby => lobby::where_needed(ui).await?,
         FirstScreen::Games => Route::Back,
         FirstScreen::Tables => Route::Tab(Tab::Watch),
-        FirstScreen::Play(setup) => {
-            setup::begin(ui, &mut dialog::Blank(Msg::from(setup.game.title)), &setup)
-                .await?
-                .unwrap_or(Route::Back)
+        FirstScreen::Play(setup) => setup::begin_or_go_back(ui, &setup).await?,
+        FirstScreen::Join(code) => arcade.matches.join(me, &code, mode).await?.into(),
+        FirstScreen::Resume(typed) => {
+            let code = ui.visitor.code_to_resume(typed.as_deref()).await?;
+            let me = ui.me()?;
+            arcade.matches.resume_latest(me, code, mode).await?.into()
         }
-        FirstScreen::Join(code) => Route::Table(ui.visitor.join(&code, input_mode).await?),
-        FirstScreen::Resume(code) => Route::Table(ui.visitor.resume(code, input_mode).await?),
-        FirstScreen::Watch(target) => match ui.visitor.watched(&target).await? {
-            Watched::WatchTarget(channel) => Route::Watch(channel),
-            Watched::Tournament(hall) => Route::Projector(hall),
+        FirstScreen::Watch(typed) => match arcade.watching.find(me, &typed).await? {
+            Watched::Target(target) => Route::Watch(target),
+            Watched::Tournament(live) => Route::Projector(live),
         },
         FirstScreen::Daily(None) => Route::Daily,
         FirstScreen::Daily(Some(game)) => {
-            let handle = daily::begin(ui, &mut dialog::Blank(t::DAILY_PUZZLE.into()), game).await?;
-            handle.map_or(Route::Daily, Route::Table)
+            let handle = daily::begin(ui, &mut Blank::new(t::DAILY_PUZZLE), game).await?;
+            handle.map_or(Route::Daily, Route::from)
         }
         FirstScreen::Tournaments => tournament::choose(ui).await?,
         FirstScreen::Enter(code) => {
-            let hall = ui.visitor.arcade.hall_coded(&code).await?;
-            if tournament::enter(ui, &hall).await? {
-                Route::Tournament(hall)
-            } else {
-                Route::Back
+            let live = arcade.tournaments.with_code(&code).await?;
+            if !tournament::enter(ui, &live).await? {
+                return Ok(Route::Back);
             }
+            Route::Tournament(live)
         }
         FirstScreen::Class(name) => {
-            if ui.visitor.account.guest {
-                account::AccountAction::SignIn
-                    .run(ui, &mut dialog::Blank(t::MY_CLASS.into()))
-                    .await?;
+            if me.guest {
+                let under = &mut Blank::new(t::MY_CLASS);
+                account::AccountAction::SignIn.run(ui, under).await?;
             }
-            class::ClassPage::open(ui, name.clone()).await?;
+            class::Roll::read(ui, name.as_deref()).await?;
             Route::Class(name)
         }
         FirstScreen::Tv => Route::Watch(WatchTarget::Tv),
-        FirstScreen::Replay(id) => Route::Replay(Box::new(ui.visitor.replay(id).await?)),
-        FirstScreen::Top(board, daily) => {
-            ui.board = Some(ui.visitor.dated(board, daily));
+        FirstScreen::Replay(id) => Route::Replay(Box::new(arcade.records.replay(me, id).await?)),
+        FirstScreen::Top { board, daily } => {
+            ui.board = Some(arcade.puzzles.dated(board, daily));
             Route::Tab(Tab::Leaderboards)
         }
         FirstScreen::History(None) => Route::Tab(Tab::History),
         FirstScreen::History(name) => {
-            Route::Profile(Box::new(ui.visitor.whose(name.as_deref()).await?))
+            Route::Profile(Box::new(arcade.records.whose(me, name.as_deref()).await?))
         }
     })
 }

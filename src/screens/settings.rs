@@ -5,9 +5,9 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Color, Style};
 
 use super::account::AccountAction;
-use super::chrome::{Heading, Tab, tab_input, tab_key_hints};
 use super::list::{List, Pick, Row, list_panel, turned};
-use super::{Flow, Page, Ui};
+use super::tabs::{tab_input, tab_key_hints};
+use super::{Flow, Heading, Page, Tab, Ui, next_input};
 use crate::model::{Depth, Lang, Prefs, Theme, Word};
 use crate::service::Visitor;
 use crate::term::{Canvas, Direction, Hue, Key, KeyHint, inset};
@@ -38,83 +38,52 @@ const SETTINGS: [Item; 9] = [
 
 impl Item {
     fn all(visitor: &Visitor) -> Vec<Self> {
-        SETTINGS
-            .into_iter()
-            .chain(
-                AccountAction::offered(visitor)
-                    .into_iter()
-                    .map(Self::Account),
-            )
-            .collect()
+        let actions = AccountAction::offered(visitor).into_iter();
+        Vec::from_iter(SETTINGS.into_iter().chain(actions.map(Self::Account)))
     }
 
     fn row(self, visitor: &Visitor) -> Row {
         let mut prefs = visitor.account.prefs.clone();
-        match self {
-            Self::Language => Row::setting(t::SETTING_LANGUAGE, t::LANGUAGE_NAME),
-            Self::Theme => Row::setting(
-                t::SETTING_THEME,
-                [
-                    t::THEME_DARK,
-                    t::THEME_LIGHT,
-                    t::THEME_CONTRAST,
-                    t::THEME_COLORBLIND,
-                ][prefs.theme as usize],
-            ),
-            Self::Colors => {
-                let names = [
-                    t::DEPTH_MONO,
-                    t::DEPTH_BASIC,
-                    t::DEPTH_INDEXED,
-                    t::DEPTH_FULL,
-                ];
-                Row::setting(
-                    t::SETTING_COLORS,
-                    prefs
-                        .depth
-                        .map_or(t::AUTOMATIC, |depth| names[depth as usize]),
-                )
-            }
-            Self::Glyphs => Row::setting(
-                t::SETTING_GLYPHS,
-                prefs.ascii.map_or(t::AUTOMATIC, |ascii| {
-                    if ascii {
-                        t::GLYPHS_ASCII
-                    } else {
-                        t::GLYPHS_ALL
-                    }
-                }),
-            ),
-            Self::Switch(label, off) => {
-                Row::setting(label, if *off(&mut prefs) { t::OFF } else { t::ON })
-            }
-            Self::Account(action) => Row::action(action.label(visitor)),
-        }
+        let (label, value) = match self {
+            Self::Language => (t::SETTING_LANGUAGE, t::LANGUAGE_NAME),
+            Self::Theme => match prefs.theme {
+                Theme::Dark => (t::SETTING_THEME, t::THEME_DARK),
+                Theme::Light => (t::SETTING_THEME, t::THEME_LIGHT),
+                Theme::Contrast => (t::SETTING_THEME, t::THEME_CONTRAST),
+                Theme::Colorblind => (t::SETTING_THEME, t::THEME_COLORBLIND),
+            },
+            Self::Colors => match prefs.depth {
+                None => (t::SETTING_COLORS, t::AUTOMATIC),
+                Some(Depth::Mono) => (t::SETTING_COLORS, t::DEPTH_MONO),
+                Some(Depth::Basic) => (t::SETTING_COLORS, t::DEPTH_BASIC),
+                Some(Depth::Indexed) => (t::SETTING_COLORS, t::DEPTH_INDEXED),
+                Some(Depth::Full) => (t::SETTING_COLORS, t::DEPTH_FULL),
+            },
+            Self::Glyphs => match prefs.ascii {
+                None => (t::SETTING_GLYPHS, t::AUTOMATIC),
+                Some(true) => (t::SETTING_GLYPHS, t::GLYPHS_ASCII),
+                Some(false) => (t::SETTING_GLYPHS, t::GLYPHS_ALL),
+            },
+            Self::Switch(label, off) => (label, if *off(&mut prefs) { t::OFF } else { t::ON }),
+            Self::Account(action) => return Row::action(action.label(visitor)),
+        };
+        Row::setting(label, value)
     }
 
-    fn turn(self, ui: &mut Ui, direction: Direction) {
-        let mut prefs = ui.visitor.account.prefs.clone();
+    fn turn(self, visitor: &mut Visitor, direction: Direction) {
+        let mut prefs = visitor.account.prefs.clone();
         match self {
             Self::Language => {
-                prefs.lang = Some(turned(
-                    &Lang::all().collect::<Vec<_>>(),
-                    &ui.look().lang,
-                    direction,
-                ));
-                ui.visitor.asked_lang = None;
+                let languages: Vec<_> = Lang::all().collect();
+                prefs.lang = Some(turned(&languages, &visitor.lang(), direction));
+                visitor.asked_lang = None;
             }
             Self::Theme => {
-                prefs.theme = turned(&Theme::all().collect::<Vec<_>>(), &prefs.theme, direction)
+                prefs.theme = turned(&Vec::from_iter(Theme::all()), &prefs.theme, direction)
             }
             Self::Colors => {
-                prefs.depth = turned(
-                    &[None]
-                        .into_iter()
-                        .chain(Depth::all().map(Some))
-                        .collect::<Vec<_>>(),
-                    &prefs.depth,
-                    direction,
-                )
+                let depths: Vec<_> = [None].into_iter().chain(Depth::all().map(Some)).collect();
+                prefs.depth = turned(&depths, &prefs.depth, direction);
             }
             Self::Glyphs => {
                 prefs.ascii = turned(&[None, Some(true), Some(false)], &prefs.ascii, direction)
@@ -122,36 +91,35 @@ impl Item {
             Self::Switch(_, off) => *off(&mut prefs) ^= true,
             Self::Account(_) => return,
         }
-        ui.visitor.set_prefs(prefs);
+        visitor.set_prefs(prefs);
     }
 }
 
 #[derive(Default)]
-pub struct Settings(List);
+pub struct Settings {
+    list: List,
+}
 
 /// Shows the colours and glyphs in use, so that the player can tell what their terminal can do.
 fn sample(canvas: &mut Canvas, area: Rect) -> Rect {
-    let (look, mut rest) = (canvas.look, area);
+    let look = canvas.look;
+    let mut rest = area;
     for hue in Hue::ALL {
         rest = canvas.text(rest, " A ", look.fill(hue));
     }
-    let band = Rect {
-        height: area.height.saturating_sub(1).min(1),
-        ..inset(area, 0, 1, area.width.saturating_sub(27), 0)
-    };
-    for (cell, step) in band.columns().zip(0..).filter(|_| look.rich()) {
-        let color = if look.depth == Depth::Full {
-            Color::Rgb(step * 9, 60, 255 - step * 9)
-        } else {
-            Color::Indexed(16 + 36 * (step / 5) + 6 + 5 - step / 5)
-        };
-        canvas.fill(cell, ' ', Style::new().bg(color));
+    if look.rich()
+        && let Some(band) = area.rows().nth(1)
+    {
+        for (cell, step) in band.columns().zip(0..27) {
+            let color = match look.depth {
+                Depth::Full => Color::Rgb(step * 9, 60, 255 - step * 9),
+                _ => Color::Indexed(16 + 36 * (step / 5) + 6 + 5 - step / 5),
+            };
+            canvas.fill(cell, ' ', Style::new().bg(color));
+        }
     }
-    canvas.text(
-        inset(area, 0, 2, 0, 0),
-        "┌─┐ ● ■ ▲ ► ▄█▀ ░▒▓ á ñ ç õ",
-        look.text(),
-    );
+    let glyphs = "┌─┐ ● ■ ▲ ► ▄█▀ ░▒▓ á ñ ç õ";
+    canvas.text(inset(area, 0, 2, 0, 0), glyphs, look.text());
     inset(area, 0, 4, 0, 0)
 }
 
@@ -161,34 +129,27 @@ impl Page for Settings {
     }
 
     fn key_hints(&self) -> Vec<KeyHint> {
-        let act = if self.0.selected < SETTINGS.len() {
+        let act = if self.list.selected < SETTINGS.len() {
             KeyHint::group("←→", t::HINT_CHANGE)
         } else {
             KeyHint::key(Key::Enter, t::HINT_OK)
         };
-        [act, KeyHint::group("↑↓", t::HINT_CHOOSE)]
-            .into_iter()
-            .chain(tab_key_hints(Tab::Settings))
-            .collect()
+        let arrows = KeyHint::group("↑↓", t::HINT_CHOOSE);
+        tab_key_hints(vec![act, arrows], t::HINT_BACK)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
-        let (look, area, wide) = (canvas.look, inset(area, 0, 0, 0, 1), area.width >= 76);
+        let look = canvas.look;
         // A narrow window has room for the sample or for the account, whichever the cursor is near.
-        let on_account = !wide && self.0.selected >= SETTINGS.len();
-        let [main, side] = if wide {
-            Layout::horizontal([Fill(10), Fill(7)])
-        } else {
-            Layout::vertical([Fill(1), Length(if on_account { 7 } else { 5 })])
-        }
-        .areas(area);
-        let rows: Vec<_> = Item::all(visitor)
-            .into_iter()
-            .map(|item| item.row(visitor))
-            .collect();
+        let on_account = area.width < 76 && self.list.selected >= SETTINGS.len();
+        let layout = match area.width {
+            76.. => Layout::horizontal([Fill(10), Fill(7)]),
+            _ => Layout::vertical([Fill(1), Length(if on_account { 7 } else { 5 })]),
+        };
+        let [main, side] = layout.areas(inset(area, 0, 0, 0, 1));
+        let rows = Vec::from_iter(Item::all(visitor).iter().map(|item| item.row(visitor)));
         let inside = list_panel(canvas, main, t::TAB_SETTINGS, true);
-        self.0.draw_rows(canvas, inside, &rows, true);
-
+        self.list.draw_rows(canvas, inside, &rows, true);
         let rest = if on_account {
             canvas.panel(side, "", look.line())
         } else {
@@ -199,9 +160,9 @@ impl Page for Settings {
         };
         let account = &visitor.account;
         let about = match &account.guest_code {
-            Some(guest_code) => Msg::spaced(
+            Some(code) => Msg::spaced(
                 t::GUEST_EXPLAINED.with("name", &account.name),
-                t::GUEST_TICKET.with("code", guest_code),
+                t::GUEST_TICKET.with("code", code),
             ),
             None => t::YOU_ARE.with("name", &account.name),
         };
@@ -217,21 +178,18 @@ pub async fn show(ui: &mut Ui<'_>) -> Flow {
     ui.look_away();
     let mut page = Settings::default();
     loop {
-        let Some(input) = ui.next(&mut page).await? else {
+        let Some(input) = next_input(ui, &mut page).await? else {
             continue;
         };
         let items = Item::all(ui.visitor);
-        let pick = page.0.input_round(items.len(), input);
-        match (items[page.0.selected], pick.turn()) {
-            (Item::Account(action), _) if pick == Pick::Chosen => {
-                Box::pin(action.run(ui, &mut page)).await?
-            }
-            (item, turn) if pick == Pick::Chosen || turn.is_some() => {
-                item.turn(ui, turn.unwrap_or(Direction::Right))
-            }
+        let pick = page.list.input_round(items.len(), input);
+        match (items[page.list.selected], pick) {
+            (Item::Account(action), Pick::Chosen) => Box::pin(action.run(ui, &mut page)).await?,
+            (item, Pick::Chosen) => item.turn(ui.visitor, Direction::Right),
+            (item, pick) if let Some(direction) = pick.turn() => item.turn(ui.visitor, direction),
             _ => {
-                if let Some(place) = tab_input(ui, &mut page, input).await? {
-                    return Ok(place);
+                if let Some(route) = tab_input(ui, &mut page, input).await? {
+                    return Ok(route);
                 }
             }
         }

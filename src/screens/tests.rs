@@ -1,17 +1,30 @@
 //! Every screen and dialog, at every size and in every language.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use ratatui::layout::Size;
 
-use super::chrome::{self, Banner, Heading};
+use super::chrome::{self, Banner};
 use super::form::{Field, Form};
-use super::list::{List, Row};
+use super::list::{Panes, Row};
 use super::*;
 use crate::games::Choices;
 use crate::model::{Config, Lang, Word};
 use crate::service::{Address, Arcade, Login, Proof, Proposal, RosterOptions, Staff};
+use crate::table::{Action, PHRASES};
 use crate::term::{Canvas, Hue, Inbox, Look, Nowhere, Painter, Terminal, shortened};
+
+/// Looks at a page that has this name.
+trait Check: FnMut(&str, &mut dyn Page, &Visitor) {}
+
+impl<T: FnMut(&str, &mut dyn Page, &Visitor)> Check for T {}
+
+async fn play(ui: &Ui<'_>, game: &'static Listing, rival: Rival) -> Flow<Box<TableHandle>> {
+    let setup = Setup::new(game, rival, Choices::new())?;
+    let handle = ui.arcade.matches.play(ui.me()?, &setup, ui.mode()).await?;
+    Ok(Box::new(handle))
+}
 
 /// Calls `check` with each page, in a lobby that has something in every list.
 async fn each_page(mut check: impl FnMut(&str, &mut dyn Page, &Visitor)) {
@@ -21,159 +34,102 @@ async fn each_page(mut check: impl FnMut(&str, &mut dyn Page, &Visitor)) {
         welcome: "Be kind to your rivals.".into(),
         ..Config::default()
     };
-    let arcade = Arcade::open(
-        Arc::new(config),
-        store,
-        Address {
-            host: "arcade.example.org".into(),
-            port: 22,
-            fingerprint: String::new(),
-        },
-    )
-    .await
-    .unwrap();
-    let mut link = Link::new(
-        Terminal::default(),
-        Inbox::new(1),
-        Arc::new(Nowhere),
-        Arc::default(),
-    );
-    let mut visitor = arcade
-        .admit(
-            &Login::new(&arcade, "ana", [127, 0, 0, 1].into(), Proof::Nothing),
-            link.wakeup(),
-        )
+    let address = Address {
+        host: "arcade.example.org".into(),
+        port: 22,
+        fingerprint: String::new(),
+    };
+    let arcade = Arcade::open(Arc::new(config), store, address)
+        .await
+        .unwrap();
+    let output = Arc::new(Nowhere);
+    let mut link = Link::new(Terminal::default(), Inbox::new(1), output, Arc::default());
+    let login = Login::new(&arcade, "ana", [127, 0, 0, 1].into(), Proof::Nothing);
+    let mut visitor = Visitor::admit(&arcade, &login, link.wakeup())
         .await
         .unwrap();
     let mut entered = false;
-    let ui = &mut Ui::new(&mut link, &mut visitor, &mut entered);
+    let ui = &mut Ui::new(&mut link, &arcade, &mut visitor, &mut entered);
+    assert!(game_pages(ui, &mut check).await.is_ok());
+    assert!(lobby_pages(ui, &mut check).await.is_ok());
+    assert!(classroom_pages(ui, &mut check).await.is_ok());
+    let under = &mut settings::Settings::default();
+    check("settings", under, ui.visitor);
+    let mut question = dialog::Question::new(under, t::ASK_LEAVE_SOLO);
+    question.answers = PHRASES.into_iter().map(Row::action).collect();
+    check("question", &mut question, ui.visitor);
+    let fields = [t::FIELD_NAME, t::FIELD_PASSWORD, t::FIELD_REPEAT].map(Field::secret);
+    let mut form = Form::new(under, t::KEEP_ACCOUNT, fields).explained(t::SIGN_UP_EXPLAINED);
+    check("form", &mut form, ui.visitor);
+}
 
-    let mut last = None;
-    for game in arcade.games() {
+async fn game_pages(ui: &mut Ui<'_>, check: &mut impl Check) -> Flow<()> {
+    for game in ui.arcade.games() {
+        let mut page = setup::SetupPage::new(ui, game, Rival::usual(game));
+        check("set-up", &mut page, ui.visitor);
         let rival = if game.is_solo() {
             Rival::Nobody
         } else {
             Rival::Local
         };
-        check(
-            "set-up",
-            &mut setup::Menu::new(game, Rival::usual(game)),
-            ui.visitor,
-        );
-        let handle = ui
-            .visitor
-            .play(
-                &Setup::new(game, rival, Choices::new()).unwrap(),
-                ui.input_mode(),
-            )
-            .await
-            .unwrap();
-        let id = handle.status().id.unwrap();
-        let second_window = ui.visitor.resume_match(id, ui.input_mode()).await.unwrap();
-        let mut table = table::Table::new(handle, ui.visitor);
-        check("table", &mut table, ui.visitor);
-        second_window.resign().unwrap();
-        while table.stage.ending.is_none() {
-            tokio::time::sleep(std::time::Duration::from_millis(5)).await;
-            assert!(table.settle(ui).await.is_ok());
+        let mut page = table::TablePage::new(play(ui, game, rival).await?, ui.visitor);
+        check("table", &mut page, ui.visitor);
+        page.handle.act(Action::Resign)?;
+        while page.display.ending.is_none() {
+            tokio::time::sleep(Duration::from_millis(5)).await;
+            page.catch_up(ui).await?;
         }
-        check("result", &mut table, ui.visitor);
-        check(
-            "help",
-            &mut help::Help {
-                under: &mut table,
-                scroll: 0,
-            },
-            ui.visitor,
-        );
-        last = Some(id);
+        check("result", &mut page, ui.visitor);
+        let id = page.handle.view.status.id.unwrap();
+        let under = &mut page;
+        check("help", &mut help::Help { under, scroll: 0 }, ui.visitor);
+        if Some(&game) == ui.arcade.games().last() {
+            let played = ui.arcade.records.replay(ui.me()?, id).await?;
+            check(
+                "replay",
+                &mut replay::ReplayPage::new(played, ui)?,
+                ui.visitor,
+            );
+        }
     }
-    let game = arcade.games()[0];
-    let _live = ui
-        .visitor
-        .play(
-            &Setup::new(game, Rival::Local, Choices::new()).unwrap(),
-            ui.input_mode(),
-        )
-        .await
-        .unwrap();
-    let handle = ui
-        .visitor
-        .play(
-            &Setup::new(game, Rival::Friend, Choices::new()).unwrap(),
-            ui.input_mode(),
-        )
-        .await
-        .unwrap();
-    check(
-        "waiting",
-        &mut waiting::Waiting {
-            status: handle.status(),
-            handle,
-        },
-        ui.visitor,
-    );
-    check(
-        "replay",
-        &mut replay::ReplayPage::new(ui.visitor.replay(last.unwrap()).await.unwrap(), ui, None),
-        ui.visitor,
-    );
-    check("lobby", &mut lobby::LobbyPage::open(ui).await, ui.visitor);
-    check("watch", &mut watch::WatchPage::open(ui), ui.visitor);
-    check(
-        "leaderboards",
-        &mut leaderboards::Leaderboards::open(ui).await,
-        ui.visitor,
-    );
-    check(
-        "history",
-        &mut history::History::open(ui, None).await,
-        ui.visitor,
-    );
-    classroom_pages(ui, &mut check).await;
-    let under = &mut settings::Settings::default();
-    check("settings", under, ui.visitor);
-    let answers = crate::lobby::PHRASES.into_iter().map(Row::action).collect();
-    check(
-        "question",
-        &mut dialog::Question {
-            under,
-            words: t::ASK_LEAVE_SOLO.into(),
-            answers,
-            list: List::default(),
-        },
-        ui.visitor,
-    );
-    let fields = [t::FIELD_NAME, t::FIELD_PASSWORD, t::FIELD_REPEAT].map(Field::secret);
-    check(
-        "form",
-        &mut Form::new(under, t::KEEP_ACCOUNT, fields).explained(t::SIGN_UP_EXPLAINED),
-        ui.visitor,
-    );
+    Ok(())
 }
 
-/// A class, a contest at each of its stages, and the daily puzzles.
-async fn classroom_pages(ui: &mut Ui<'_>, check: &mut impl FnMut(&str, &mut dyn Page, &Visitor)) {
-    let (host, password) = (Staff::host(ui.visitor.arcade.clone()), "green panda sings");
-    ui.visitor.sign_up("ana", password, password).await.unwrap();
-    host.import_roster("name,class\nJosé Peña,5B".into(), RosterOptions::default())
-        .await
-        .unwrap();
-    host.admin()
-        .unwrap()
-        .grant("ana", Some("5B"))
-        .await
-        .unwrap();
-    check(
-        "class",
-        &mut class::ClassPage::open(ui, None).await.ok().unwrap(),
-        ui.visitor,
-    );
-    check(
-        "daily",
-        &mut daily::Puzzles::open(ui).await.ok().unwrap(),
-        ui.visitor,
-    );
+async fn lobby_pages(ui: &mut Ui<'_>, check: &mut impl Check) -> Flow<()> {
+    let game = ui.arcade.games()[0];
+    let _live = play(ui, game, Rival::Local).await?;
+    let mut waiting = table::waiting::Waiting(play(ui, game, Rival::Friend).await?);
+    check("waiting", &mut waiting, ui.visitor);
+    check("lobby", &mut lobby::LobbyPage::open(ui).await?, ui.visitor);
+    check("watch", &mut watch::WatchPage::open(ui), ui.visitor);
+    let mut page = leaderboards::Leaderboards::new(ui);
+    page.catch_up(ui).await?;
+    check("leaderboards", &mut page, ui.visitor);
+    let mut page = history::History::open(ui, None).await?;
+    page.read_more(ui).await?;
+    check("history", &mut page, ui.visitor);
+    Ok(())
+}
+
+/// A class, the daily puzzles, and a contest at each of its stages.
+async fn classroom_pages(ui: &mut Ui<'_>, check: &mut impl Check) -> Flow<()> {
+    let arcade = ui.arcade;
+    let host = Staff::host(arcade);
+    let password = "green panda sings";
+    ui.visitor.sign_up("ana", password, password).await?;
+    let roster = "name,class\nJosé Peña,5B".into();
+    arcade
+        .rosters
+        .import(&host, roster, RosterOptions::default())
+        .await?;
+    arcade
+        .moderation
+        .grant(&host.admin()?, "ana", Some("5B"))
+        .await?;
+    let roll = class::Roll::read(ui, None).await?;
+    let panes = Panes::new();
+    check("class", &mut class::ClassPage { roll, panes }, ui.visitor);
+    check("daily", &mut daily::DailyPage::open(ui).await?, ui.visitor);
     let game = crate::games::find("2048").unwrap();
     let proposal = Proposal {
         game,
@@ -182,32 +138,27 @@ async fn classroom_pages(ui: &mut Ui<'_>, check: &mut impl FnMut(&str, &mut dyn 
         class: None,
         programs: false,
     };
-    let hall = host.create_tournament(proposal).await.unwrap();
-    ui.visitor.enter(&hall, ui.input_mode()).await.unwrap();
+    let service = &arcade.tournaments;
+    let live = service.create(&host, proposal).await?;
+    let code = live.view().tournament.code.clone();
+    service.enter(ui.me()?, &live, ui.mode()).await?;
     for running in [Some(true), Some(false), None] {
         check(
             "entrant",
-            &mut tournament::EntrantPage::new(&hall),
+            &mut tournament::EntrantPage::new(&live),
             ui.visitor,
         );
-        check(
-            "projector",
-            &mut tournament::projector::Projector::open(ui, &hall)
-                .await
-                .ok()
-                .unwrap(),
-            ui.visitor,
-        );
+        let mut projector = tournament::projector::Projector::open(ui, &live).await;
+        check("projector", &mut projector, ui.visitor);
         let Some(running) = running else { break };
-        host.run_tournament(&hall.bulletin().tournament.code, running)
-            .await
-            .unwrap();
-        if let Some(board) = ui.visitor.next_match(&hall, ui.input_mode()).await.unwrap() {
+        service.set_running(&host, &code, running).await?;
+        if let Some(mut board) = service.next_match(ui.me()?, &live, ui.mode()).await? {
             for slide in ["left", "down", "right", "up"].repeat(5) {
                 let _ = board.play(slide.into());
             }
         }
     }
+    Ok(())
 }
 
 fn picture(
@@ -217,32 +168,28 @@ fn picture(
     lang: Lang,
     banner: Option<&Banner>,
 ) -> String {
-    let (look, mut text) = (Look::usual(lang), String::new());
-    Painter::default().frame(size, &look, |buffer| {
-        chrome::draw(
-            &mut Canvas::new(buffer, look),
-            page,
-            visitor,
-            banner,
-            banner.is_some(),
-        );
-        text = buffer.text();
+    let look = Look::usual(lang);
+    let mut text = String::new();
+    Painter::default().frame(size, &look, |cells| {
+        let mut canvas = Canvas::new(cells, look);
+        chrome::draw(&mut canvas, page, visitor, banner, banner.is_some());
+        text = cells.text();
     });
     text
 }
 
 async fn draw_at_every(stride: usize) {
-    let banner = Banner(t::PASSWORD_NOT_ACCEPTED.into(), Hue::Teal);
+    let banner = Banner {
+        words: t::PASSWORD_NOT_ACCEPTED.into(),
+        hue: Hue::Teal,
+        until: None,
+    };
     each_page(|name, page, visitor| {
         for index in (0..4000).step_by(stride) {
             let size = Size::new(1 + index as u16 % 100, 1 + index as u16 / 100);
-            let text = picture(
-                page,
-                visitor,
-                size,
-                Lang::WORDS[index % 3].0,
-                Some(&banner).filter(|_| index % 4 == 0),
-            );
+            let (lang, _) = Lang::WORDS[index % 3];
+            let banner = (index % 4 == 0).then_some(&banner);
+            let text = picture(page, visitor, size, lang, banner);
             assert!(!text.trim().is_empty(), "{name} is blank at {size}");
         }
     })
@@ -284,32 +231,28 @@ async fn a_phone_shows_every_tab_by_name_and_every_title_whole() {
 
 #[tokio::test]
 async fn nothing_is_cut_off_at_80_by_24_and_everything_fits_at_40_by_20() {
+    // These end in dots because something goes on, not because they are cut.
+    let ongoing = [
+        "ing…",
+        "ando…",
+        "friend…",
+        "rival…",
+        "start…",
+        "inicio…",
+        "início…",
+    ];
     let mut cut = Vec::new();
     each_page(|name, page, visitor| {
         for lang in Lang::all() {
-            let usual = picture(page, visitor, Size::new(80, 24), lang, None);
-            let whole = |row: &&str| {
-                !row.replace("ing…", "")
-                    .replace("ando…", "")
-                    .replace("friend…", "")
-                    .replace("rival…", "")
-                    .replace("start…", "")
-                    .replace("inicio…", "")
-                    .replace("início…", "")
-                    .contains('…')
-            };
-            cut.extend(
-                usual
-                    .lines()
-                    .filter(|row| !whole(row))
-                    .map(|row| format!("{name}: {row}")),
-            );
-            assert!(
-                !picture(page, visitor, Size::new(40, 20), Lang::En, None)
-                    .contains("Make the window"),
-                "{name}"
-            );
+            for row in picture(page, visitor, Size::new(80, 24), lang, None).lines() {
+                let excused: usize = ongoing.iter().map(|end| row.matches(end).count()).sum();
+                if row.matches('…').count() > excused {
+                    cut.push(format!("{name}: {row}"));
+                }
+            }
         }
+        let phone = picture(page, visitor, Size::new(40, 20), Lang::En, None);
+        assert!(!phone.contains("Make the window"), "{name}");
     })
     .await;
     assert!(cut.is_empty(), "{}", cut.join("\n"));

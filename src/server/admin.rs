@@ -3,7 +3,6 @@
 //! Files are opened here, with the rights of whoever typed the command, and pass through the
 //! socket.
 
-use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::net::Shutdown;
 use std::os::unix::net::UnixStream;
@@ -12,9 +11,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
-use serde_json::json;
+
 use tempfile::NamedTempFile;
 
+use super::files::{folder_of, input};
 use super::voice::Voice;
 use super::{backup, socket};
 use crate::commands::{AdminCommand, Command, Request, admin_help};
@@ -44,10 +44,8 @@ pub fn run(config: Config, words: Vec<String>) -> anyhow::Result<u8> {
         Ok(Command::Admin { command }) if !asks_help => command,
         Err(refusal) if !asks_help => return Ok(voice.refuse(&refusal)),
         _ => {
-            print!(
-                "arcade admin [--data DIR] [--config FILE] COMMAND [--json]\n\n{}",
-                admin_help(voice.lang)
-            );
+            let commands = admin_help(voice.lang);
+            print!("arcade admin [--data DIR] [--config FILE] COMMAND [--json]\n\n{commands}");
             return Ok(0);
         }
     };
@@ -88,8 +86,9 @@ pub fn run(config: Config, words: Vec<String>) -> anyhow::Result<u8> {
         // It is read first, so that a failure cannot pass for its end. One byte over the limit is
         // enough to be refused.
         let mut contents = Vec::new();
+        let most = config.limits.import_bytes.count() as u64 + 1;
         input(file.as_ref())?
-            .take(config.limits.import_bytes.count() as u64 + 1)
+            .take(most)
             .read_to_end(&mut contents)?;
         order.input = Box::new(io::Cursor::new(contents));
     } else if file != "-" {
@@ -112,23 +111,6 @@ fn export(config: Config, order: Order, file: &str, voice: Voice) -> anyhow::Res
     draft.as_file().sync_all().with_context(cannot_write)?;
     draft.persist(file).with_context(cannot_write)?;
     Ok(voice.say(t::FILE_WRITTEN.with("file", file)))
-}
-
-pub fn folder_of(file: &str) -> &Path {
-    Path::new(file).parent().unwrap_or(".".as_ref())
-}
-
-pub fn input(file: &Path) -> anyhow::Result<Box<dyn Read + Send>> {
-    if file == "-" {
-        return Ok(Box::new(io::stdin()));
-    }
-    let name = file.display();
-    let opened = File::open(file).with_context(|| format!("cannot read {name}"))?;
-    ensure!(
-        !opened.metadata()?.is_dir(),
-        "{name} is a folder; name a file"
-    );
-    Ok(Box::new(opened))
 }
 
 fn exchange(config: Config, order: Order, output: &mut dyn Write) -> anyhow::Result<u8> {
@@ -156,11 +138,8 @@ fn talk_offline(
 ) -> anyhow::Result<u8> {
     let runtime = super::runtime()?;
     let store = Store::open(folder, config.time_zone.clone())?;
-    let address = super::serve::public_address(
-        &config,
-        config.listen[0],
-        &HostKeys::existing(&config.data)?,
-    );
+    let keys = HostKeys::existing(&config.data)?;
+    let address = super::serve::public_address(&config, config.listen[0], &keys);
     let (ours, theirs) = UnixStream::pair()?;
     theirs.set_nonblocking(true)?;
     let arcade = runtime.block_on(async {
@@ -169,14 +148,14 @@ fn talk_offline(
         anyhow::Ok(arcade)
     })?;
     let status = talk(ours, order, output);
-    let closed = runtime.block_on(arcade.close());
+    let closed = runtime.block_on(arcade.access.close());
     store.folder.return_to_owner()?;
     closed.and(status)
 }
 
 fn talk(mut stream: UnixStream, mut order: Order, output: &mut dyn Write) -> anyhow::Result<u8> {
     let mark = if order.attended { socket::ATTENDED } else { "" };
-    writeln!(stream, "{mark}{}", json!(order.words))?;
+    writeln!(stream, "{mark}{}", serde_json::to_string(&order.words)?)?;
     let mut sending = stream.try_clone()?;
     std::thread::spawn(move || {
         io::copy(&mut order.input, &mut sending).and_then(|_| sending.shutdown(Shutdown::Write))

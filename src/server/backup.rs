@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
-use super::admin::{folder_of, input};
+use super::files::{folder_of, input};
 use super::voice::Voice;
 use crate::ssh::HostKeys;
 use crate::store::{Backup, Folder};
@@ -35,9 +35,8 @@ fn read(place: &Path, file: &str) -> anyhow::Result<Backup> {
     let mut backup = Backup::read(place, input(&path)?, origin.as_deref())?;
     for (name, key_file) in key_files {
         if key_file.exists() {
-            backup
-                .host_keys
-                .push((name.into(), std::fs::read(key_file)?));
+            let contents = std::fs::read(key_file)?;
+            backup.host_keys.push((name.into(), contents));
         }
     }
     for (name, contents) in &backup.host_keys {
@@ -65,7 +64,8 @@ pub fn restore(data: &Path, file: &str, voice: Voice) -> anyhow::Result<u8> {
         .with_context(|| format!("cannot restore {file}, and nothing was changed"))?
         .restore(&folder)?;
     folder.return_to_owner()?;
-    Ok(voice.say(kept.map_or(t::DONE.into(), |kept| {
-        t::RESTORED.with("folder", kept.display().to_string())
-    })))
+    Ok(voice.say(match kept {
+        Some(kept) => t::RESTORED.with("folder", kept.display().to_string()),
+        None => t::DONE.into(),
+    }))
 }

@@ -1,6 +1,7 @@
 //! Loads the settings: the file, then `ARCADE_*` variables, then flags, each over the last.
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
+use std::path::Path;
 
 use anyhow::{Context, anyhow, bail, ensure};
 use serde::Deserialize;
@@ -13,28 +14,18 @@ use crate::service::decode;
 
 pub fn load(flags: &Flags) -> anyhow::Result<Config> {
     let text = |text: std::ffi::OsString| text.to_string_lossy().into_owned();
-    load_with(
-        flags,
-        std::env::vars_os()
-            .map(|(name, value)| (text(name), text(value)))
-            .collect(),
-    )
+    let variables = std::env::vars_os().map(|(name, value)| (text(name), text(value)));
+    load_with(flags, variables.collect())
 }
 
-fn load_with(flags: &Flags, variables: Vec<(String, String)>) -> anyhow::Result<Config> {
-    let named = variables
-        .iter()
-        .find(|(name, value)| name == "ARCADE_CONFIG" && !value.is_empty());
-    let path = flags
-        .config
-        .clone()
-        .or_else(|| named.map(|(_, path)| PathBuf::from(path)));
-    let mut table = path
-        .as_deref()
-        .map(read_file)
-        .transpose()?
-        .unwrap_or_default();
-    for (name, value) in variables.iter().filter(|(name, _)| name != "ARCADE_CONFIG") {
+fn load_with(flags: &Flags, mut variables: BTreeMap<String, String>) -> anyhow::Result<Config> {
+    let named = variables.remove("ARCADE_CONFIG");
+    let mut table = match (&flags.config, named) {
+        (Some(path), _) => read_file(path)?,
+        (None, Some(path)) if !path.is_empty() => read_file(path.as_ref())?,
+        (None, _) => Table::new(),
+    };
+    for (name, value) in &variables {
         let Some(key) = name.strip_prefix("ARCADE_") else {
             continue;
         };
@@ -74,59 +65,39 @@ fn read_file(path: &Path) -> anyhow::Result<Table> {
         .replace('\u{a0}', " ");
     let text = text.trim_end_matches('\x1a');
     let complain = |offset: usize, problem: String| {
-        let number = text[..text.floor_char_boundary(offset)]
-            .matches('\n')
-            .count();
-        let line = clean(text.lines().nth(number).unwrap_or_default().trim());
-        anyhow!(
-            "{}, line {}: {problem}\n    {line}",
-            path.display(),
-            number + 1
-        )
+        let before = &text[..text.floor_char_boundary(offset)];
+        let index = before.matches('\n').count();
+        let line = clean(text.lines().nth(index).unwrap_or_default().trim());
+        let number = index + 1;
+        anyhow!("{}, line {number}: {problem}\n    {line}", path.display())
     };
     let config: Config = toml::from_str(text)
         .map_err(|error| complain(error.span().map_or(0, |span| span.start), explain(&error)))?;
     if let Err(problem) = check_games(&config) {
-        bail!(complain(
-            text.find("\ngames").map_or(0, |at| at + 1),
-            problem
-        ));
+        let offset = text.find("\ngames").map_or(0, |at| at + 1);
+        bail!(complain(offset, problem));
     }
     Ok(text.parse()?)
 }
 
 /// Sets one key from text, which is read as a TOML value, a string or a list, whichever fits.
 fn set(table: &mut Table, key: &str, text: &str) -> Result<(), String> {
-    let list = text
-        .split(',')
-        .map(str::trim)
-        .filter(|item| !item.is_empty())
-        .map(Value::from)
-        .collect();
+    let items = text.split(',').map(str::trim);
+    let list = items.filter(|item| !item.is_empty()).map(Value::from);
+    let mut readings = Vec::from_iter(text.parse::<Value>());
+    readings.extend([text.into(), Value::Array(list.collect())]);
     let mut problems = Vec::new();
-    for value in text
-        .parse::<Value>()
-        .into_iter()
-        .chain([text.into(), Value::Array(list)])
-    {
+    for value in readings {
         let mut changed = table.clone();
-        let (place, key) = match key.split_once('.') {
-            Some((section, key)) => (
-                changed
-                    .entry(section)
-                    .or_insert(Table::new().into())
-                    .as_table_mut(),
-                key,
-            ),
-            None => (Some(&mut changed), key),
-        };
-        place
-            .ok_or("it has no keys under it")?
-            .insert(key.into(), value);
-        match Config::deserialize(changed.clone())
-            .map_err(|error| explain(&error))
-            .and_then(|config| check_games(&config))
-        {
+        if let Some((section, key)) = key.split_once('.') {
+            let section = changed.entry(section).or_insert(Table::new().into());
+            let section = section.as_table_mut().ok_or("it has no keys under it")?;
+            section.insert(key.into(), value);
+        } else {
+            changed.insert(key.into(), value);
+        }
+        let config = Config::deserialize(changed.clone()).map_err(|error| explain(&error));
+        match config.and_then(|config| check_games(&config)) {
             Ok(()) => {
                 *table = changed;
                 return Ok(());
@@ -135,10 +106,8 @@ fn set(table: &mut Table, key: &str, text: &str) -> Result<(), String> {
         }
     }
     // The reading of the right type has the most to say.
-    Err(problems
-        .into_iter()
-        .min_by_key(|problem| problem.starts_with("invalid type"))
-        .unwrap_or_default())
+    problems.sort_by_key(|problem| problem.starts_with("invalid type"));
+    Err(problems.into_iter().next().unwrap_or_default())
 }
 
 const UNKNOWN: &str = "there is no key";
@@ -146,45 +115,33 @@ const UNKNOWN: &str = "there is no key";
 /// serde lists every key that it expected; the nearest is more use.
 fn explain(error: &toml::de::Error) -> String {
     let message = error.message();
-    let mut quoted = message.split('`').skip(1).step_by(2);
-    let Some(typed) = quoted
-        .next()
-        .filter(|_| message.starts_with("unknown field"))
-    else {
-        return message.to_owned();
+    let is_unknown = |message: &str| message.starts_with("unknown field");
+    let quoted: Vec<_> = message.split('`').skip(1).step_by(2).collect();
+    let (typed, known) = match quoted.split_first() {
+        Some((typed, known)) if is_unknown(message) => (*typed, known),
+        _ => return message.to_owned(),
     };
-    let known: Vec<_> = quoted.collect();
-    let alone = |key: &str| Table::from_iter([(key.to_owned(), Value::from(Table::new()))]);
-    let exists = |table: Table| {
-        Config::deserialize(table)
-            .err()
-            .is_none_or(|error| !error.message().starts_with("unknown field"))
-    };
+    let only = |key: &str, inner: Table| Table::from_iter([(key.to_owned(), inner.into())]);
+    let exists =
+        |table: Table| !Config::deserialize(table).is_err_and(|error| is_unknown(error.message()));
     let likeness = |key: &&&str| (strsim::jaro_winkler(typed, key) * 1000.0) as u32;
-    if exists(alone(typed)) {
+    if exists(only(typed, Table::new())) {
         format!("`{typed}` belongs above the line [limits]")
-    } else if exists(Table::from_iter([(
-        "limits".to_owned(),
-        alone(typed).into(),
-    )])) {
+    } else if exists(only("limits", only(typed, Table::new()))) {
         format!("{UNKNOWN} `{typed}` here; it belongs under [limits], as limits.{typed}")
     } else {
-        format!(
-            "{UNKNOWN} `{typed}`; the nearest is `{}`",
-            known.iter().max_by_key(likeness).unwrap_or(&"")
-        )
+        let nearest = known.iter().max_by_key(likeness).unwrap_or(&"");
+        format!("{UNKNOWN} `{typed}`; the nearest is `{nearest}`")
     }
 }
 
 fn check_games(config: &Config) -> Result<(), String> {
-    let ids = || CATALOG.iter().map(|game| game.id);
-    match config.games.iter().find(|id| games::find(id).is_none()) {
-        Some(id) => Err(format!(
-            "{id:?} is not a game; write {}",
-            nearest(id, ids()).map_or_else(|| ids().collect::<Vec<_>>().join(", "), String::from)
-        )),
-        None => Ok(()),
-    }
+    let Some(id) = config.games.iter().find(|id| games::find(id).is_none()) else {
+        return Ok(());
+    };
+    let ids: Vec<_> = CATALOG.iter().map(|game| game.id).collect();
+    let meant = nearest(id, ids.clone()).map_or(ids.join(", "), String::from);
+    Err(format!("{id:?} is not a game; write {meant}"))
 }
 
 #[cfg(test)]
@@ -243,22 +200,12 @@ mod tests {
             ("ARCADE_LISTEN", "[::1]:22, 0.0.0.0:22"),
         ];
         let config = load(file, &variables, &["welcome=flag"]).unwrap();
-        assert_eq!(
-            (
-                config.name.as_str(),
-                config.welcome.as_str(),
-                config.language
-            ),
-            ("1984", "flag", Lang::Es)
-        );
-        assert_eq!(
-            (
-                config.limits.connections.count(),
-                config.limits.key_burst.count(),
-                config.listen.len()
-            ),
-            (5, 7, 2)
-        );
+        assert_eq!(config.name, "1984");
+        assert_eq!(config.welcome, "flag");
+        assert_eq!(config.language, Lang::Es);
+        assert_eq!(config.limits.connections.count(), 5);
+        assert_eq!(config.limits.key_burst.count(), 7);
+        assert_eq!(config.listen.len(), 2);
     }
 
     #[test]

@@ -3,6 +3,7 @@
 mod admin;
 mod backup;
 mod config;
+mod files;
 mod serve;
 mod socket;
 mod voice;
@@ -72,10 +73,9 @@ enum Task {
 /// Runs the `arcade` program with this process's arguments and environment.
 pub fn main() -> ExitCode {
     let Cli { mut flags, task } = Cli::parse();
-    let level = if matches!(task, None | Some(Task::Serve)) {
-        LevelFilter::INFO
-    } else {
-        LevelFilter::WARN
+    let level = match task {
+        None | Some(Task::Serve) => LevelFilter::INFO,
+        Some(_) => LevelFilter::WARN,
     };
     // russh logs through `log`, which is not connected: its lines would carry visitors' text raw.
     tracing_subscriber::fmt()
@@ -112,13 +112,13 @@ pub fn main() -> ExitCode {
 impl Flags {
     /// Takes `--data` and `--config` out of an admin command, where they may stand anywhere.
     fn take_from(&mut self, words: Vec<String>) -> Vec<String> {
-        let (mut words, mut rest) = (words.into_iter(), Vec::new());
+        let mut words = words.into_iter();
+        let mut rest = Vec::new();
         while let Some(word) = words.next() {
-            let (flag, value) = word
-                .split_once('=')
-                .map_or((word.as_str(), None), |(flag, value)| {
-                    (flag, Some(value.to_owned()))
-                });
+            let (flag, value) = match word.split_once('=') {
+                Some((flag, value)) => (flag, Some(value.to_owned())),
+                None => (word.as_str(), None),
+            };
             match flag {
                 "--data" => self.data = value.or_else(|| words.next()).map(PathBuf::from),
                 "--config" => self.config = value.or_else(|| words.next()).map(PathBuf::from),
@@ -151,11 +151,8 @@ fn print_line(text: &str) {
 /// Changes nothing, and works beside a running server.
 fn check(flags: &Flags) -> anyhow::Result<()> {
     let config = config::load(flags)?;
-    let nearest = config
-        .data
-        .ancestors()
-        .find(|folder| folder.exists())
-        .unwrap_or(".".as_ref());
+    let nearest = config.data.ancestors().find(|folder| folder.exists());
+    let nearest = nearest.unwrap_or(".".as_ref());
     anyhow::ensure!(
         nearest.is_dir() && rustix::fs::access(nearest, rustix::fs::Access::WRITE_OK).is_ok(),
         "cannot write in the data folder {}; give this user the right to, or \

@@ -12,7 +12,7 @@ use tokio::signal::unix::{SignalKind, signal};
 
 use super::socket;
 use crate::model::Config;
-use crate::service::{Address, Arcade};
+use crate::service::{Address, Arcade, keep_up};
 use crate::ssh::{self, HostKeys};
 use crate::store::{Folder, Store};
 
@@ -20,29 +20,23 @@ use crate::store::{Folder, Store};
 const SPARE_DESCRIPTORS: u64 = 128;
 
 pub async fn run(config: Config) -> anyhow::Result<()> {
-    let (mut interrupt, mut terminate) = (
-        signal(SignalKind::interrupt())?,
-        signal(SignalKind::terminate())?,
-    );
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
     // A file that outgrows the host's limit is then a failed write, as on a full disk.
     let _unheeded = signal(SignalKind::from_raw(Signal::XFSZ.as_raw()))?;
     let folder = Folder::lock(&config.data)?;
-    let listeners = config
-        .listen
-        .iter()
-        .map(|address| listen(*address))
-        .collect::<anyhow::Result<Vec<_>>>()?;
-    let bound = listeners
-        .iter()
-        .map(TcpListener::local_addr)
-        .collect::<Result<Vec<_>, _>>()?;
+    let mut listeners = Vec::new();
+    let mut bound = Vec::new();
+    for address in &config.listen {
+        let listener = listen(*address)?;
+        bound.push(listener.local_addr()?);
+        listeners.push(listener);
+    }
     let (store, keys) = open(folder, &config)?;
     let admin_socket = socket::listen(&config.data).context("cannot open the admin socket")?;
 
-    let (address, connections) = (
-        public_address(&config, bound[0], &keys),
-        connections_allowed(&config),
-    );
+    let address = public_address(&config, bound[0], &keys);
+    let connections = connections_allowed(&config);
     let greeting = greeting(&bound, &address);
     let arcade = Arcade::open(Arc::new(config), store, address).await?;
     let server = ssh::Server::new(arcade.clone(), keys, connections);
@@ -55,7 +49,7 @@ pub async fn run(config: Config) -> anyhow::Result<()> {
     supervisor.spawn("admin", &door, |(listener, arcade)| {
         socket::accept(listener, arcade)
     });
-    supervisor.spawn("upkeep", &arcade, Arcade::keep_up);
+    supervisor.spawn("upkeep", &arcade, keep_up);
     // Nobody may be reading standard output, and that is no reason to stop.
     let _ = std::io::stdout().write_all(greeting.as_bytes());
     let _ = sd_notify::notify(&[NotifyState::Ready]);
@@ -66,10 +60,10 @@ pub async fn run(config: Config) -> anyhow::Result<()> {
     }
     let _ = sd_notify::notify(&[NotifyState::Stopping]);
     tracing::info!("stopping: telling the players and saving every table");
-    arcade.stop().await;
+    arcade.access.stop().await;
     server.stop().await;
     socket::remove(&arcade.config.data);
-    arcade.close().await
+    arcade.access.close().await
 }
 
 /// The database comes first, so that an empty one beside host keys can only be a damaged one.
@@ -103,19 +97,11 @@ fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
 fn connections_allowed(config: &Config) -> usize {
     let maximum = getrlimit(Resource::Nofile).maximum;
     let wanted = config.limits.connections.count() as u64;
-    let _ = setrlimit(
-        Resource::Nofile,
-        Rlimit {
-            current: Some(maximum.unwrap_or(u64::MAX).min(wanted + 1024)),
-            maximum,
-        },
-    );
+    let current = Some(maximum.unwrap_or(u64::MAX).min(wanted + 1024));
+    let _ = setrlimit(Resource::Nofile, Rlimit { current, maximum });
     let descriptors = getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX);
-    let allowed = wanted.min(
-        descriptors
-            .saturating_sub(SPARE_DESCRIPTORS)
-            .max(descriptors / 2),
-    );
+    let spare = SPARE_DESCRIPTORS.min(descriptors.div_ceil(2));
+    let allowed = wanted.min(descriptors - spare);
     if allowed < wanted {
         tracing::info!("the descriptor limit of {descriptors} allows {allowed} connections");
     }
@@ -124,31 +110,27 @@ fn connections_allowed(config: &Config) -> usize {
 
 /// Where players are told to connect: `public_host`, with the listening port unless it has its own.
 pub fn public_address(config: &Config, bound: SocketAddr, keys: &HostKeys) -> Address {
-    let public = &config.public_host;
-    let with_port = public
-        .split_once(':')
-        .and_then(|(host, port)| Some((host.into(), port.parse().ok()?)));
-    let (host, port) = match with_port {
-        Some(both) => both,
-        None if !public.is_empty() => (public.clone(), bound.port()),
-        None if bound.ip().is_unspecified() => (
-            rustix::system::uname().nodename().to_string_lossy().into(),
-            bound.port(),
-        ),
-        None => (bound.ip().to_string(), bound.port()),
-    };
-    Address {
-        host,
-        port,
+    let mut address = Address {
+        host: config.public_host.clone(),
+        port: bound.port(),
         fingerprint: keys.fingerprint().unwrap_or_default(),
+    };
+    if let Some((host, port)) = config.public_host.split_once(':')
+        && let Ok(port) = port.parse()
+    {
+        address.host = host.into();
+        address.port = port;
+    } else if address.host.is_empty() && bound.ip().is_unspecified() {
+        address.host = rustix::system::uname().nodename().to_string_lossy().into();
+    } else if address.host.is_empty() {
+        address.host = bound.ip().to_string();
     }
+    address
 }
 
 fn greeting(bound: &[SocketAddr], address: &Address) -> String {
-    let mut lines: Vec<_> = bound
-        .iter()
-        .map(|bound| format!("listening on {bound}"))
-        .collect();
+    let listening = |bound| format!("listening on {bound}");
+    let mut lines: Vec<_> = bound.iter().map(listening).collect();
     lines.extend([
         String::new(),
         format!("  To play:                {}", address.ssh("", "")),

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
-use tokio::net::unix::OwnedWriteHalf;
+use tokio::net::unix::{OwnedWriteHalf, UCred};
 use tokio::net::{UnixListener, UnixStream};
 use tokio::sync::Mutex;
 
@@ -55,13 +55,10 @@ pub fn connect(folder: &Path) -> io::Result<std::os::unix::net::UnixStream> {
 
 pub async fn accept(listener: Arc<UnixListener>, arcade: Arc<Arcade>) {
     let owner = rustix::process::geteuid().as_raw();
+    let is_trusted = |peer: UCred| [owner, 0].contains(&peer.uid());
     loop {
         match listener.accept().await {
-            Ok((stream, _))
-                if stream
-                    .peer_cred()
-                    .is_ok_and(|peer| [owner, 0].contains(&peer.uid())) =>
-            {
+            Ok((stream, _)) if stream.peer_cred().is_ok_and(is_trusted) => {
                 tokio::spawn(answer(stream, arcade.clone()));
             }
             _ => tokio::time::sleep(std::time::Duration::from_millis(250)).await,
@@ -80,29 +77,21 @@ impl Frames {
 
 impl Output for Frames {
     fn write(&self, stream: Stream, bytes: Vec<u8>) -> BoxFuture<'_, io::Result<()>> {
-        Box::pin(async move {
-            self.send(if stream == Stream::Out { OUT } else { ERROR }, &bytes)
-                .await
-        })
+        let kind = if stream == Stream::Out { OUT } else { ERROR };
+        Box::pin(async move { self.send(kind, &bytes).await })
     }
 }
 
 /// Runs one command.
 pub async fn answer(stream: UnixStream, arcade: Arc<Arcade>) -> io::Result<()> {
     let (reader, writer) = stream.into_split();
-    let (mut reader, frames, mut line) = (
-        BufReader::new(reader),
-        Arc::new(Frames(Mutex::new(writer))),
-        String::new(),
-    );
+    let mut reader = BufReader::new(reader);
+    let frames = Arc::new(Frames(Mutex::new(writer)));
+    let mut line = String::new();
     (&mut reader).take(1 << 20).read_line(&mut line).await?;
     let inbox = Inbox::new(1 << 20);
-    let link = Link::new(
-        Terminal::default(),
-        inbox.clone(),
-        frames.clone(),
-        Arc::new(arcade.config.limits.clone()),
-    );
+    let limits = Arc::new(arcade.config.limits.clone());
+    let link = Link::new(Terminal::default(), inbox.clone(), frames.clone(), limits);
     let feed = tokio::spawn(async move {
         while let Ok(bytes) = reader.fill_buf().await {
             let length = bytes.len();

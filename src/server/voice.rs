@@ -1,8 +1,7 @@
 //! Answers on the host's shell, in the forms that the server would have used.
 
-use serde_json::json;
-
 use super::print_line;
+use crate::commands::json::{self, Message, Sentence};
 use crate::model::Lang;
 use crate::text::{Msg, Refusal};
 
@@ -15,22 +14,23 @@ pub struct Voice {
 /// Each returns the exit status.
 impl Voice {
     pub fn say(self, words: impl Into<Msg>) -> u8 {
-        let text = words.into().text(self.lang);
-        match self.json {
-            true => print_line(&json!({"type": "done", "message": text}).to_string()),
-            false => print_line(&text),
+        let message = words.into().text(self.lang).into_owned();
+        if self.json {
+            let r#type = "done";
+            print_line(&json::line(Sentence { r#type, message }));
+        } else {
+            print_line(&message);
         }
         0
     }
 
     pub fn refuse(self, refusal: &Refusal) -> u8 {
-        let text = refusal.why.text(self.lang);
+        let code = refusal.code;
+        let message = refusal.why.text(self.lang).into_owned();
         if self.json {
-            print_line(
-                &json!({"type": "error", "code": refusal.code, "message": text}).to_string(),
-            );
+            print_line(&json::line(Message::Error { code, message }));
         } else {
-            eprintln!("{text}");
+            eprintln!("{message}");
         }
         refusal.exit_status()
     }

@@ -1,4 +1,4 @@
-//! What players do with their own accounts: names, settings, passwords, keys, signing in.
+//! Accounts: making and recognising them, and their names, passwords and keys.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -7,23 +7,26 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::time::Instant;
 
-use super::passwords::check_strength;
-use super::{Arcade, Result, Visitor, uncancellable};
-use crate::games::{Listing, Opt, Options};
-use crate::lobby::Ejection;
-use crate::model::{Account, AccountId, Name, Prefs, TableCode, secret_code};
-use crate::store::{Db, StoreError};
+use super::access::Access;
+use super::base::Base;
+use super::login::Identity;
+use super::passwords::{Passwords, as_issued, check_strength, first_password};
+use super::{Login, Member, Result, StoreResult};
+use crate::model::{Account, AccountId, Name, NameError, Prefs, TableCode, secret_code};
+use crate::store::Db;
+use crate::tasks::uncancellable;
 use crate::text::{Code, Refusal, t};
 
 const LINK_CODE_LASTS: Duration = Duration::from_mins(10);
 
 /// Each account's one-time code for linking a key.
 #[derive(Default)]
-pub struct LinkCodes(Mutex<HashMap<AccountId, (String, Instant)>>);
+struct LinkCodes(Mutex<HashMap<AccountId, (String, Instant)>>);
 
 impl LinkCodes {
     fn issue(&self, account: AccountId) -> String {
-        let (mut codes, code) = (self.0.lock(), secret_code());
+        let mut codes = self.0.lock();
+        let code = secret_code();
         codes.retain(|_, (_, issued)| issued.elapsed() < LINK_CODE_LASTS);
         codes.insert(account, (code.clone(), Instant::now()));
         code
@@ -41,180 +44,269 @@ impl LinkCodes {
     }
 }
 
-/// The account that `key` opens now, if giving the key to `heir` would leave it with no way in.
-fn stranded_by_linking(
-    db: &Db,
-    key: &str,
-    heir: AccountId,
-) -> std::result::Result<Option<Account>, StoreError> {
-    match db.account_with_key(key)? {
-        Some(owner) if owner.id != heir && !db.has_other_way_in(&owner, key)? => Ok(Some(owner)),
-        _ => Ok(None),
-    }
+/// The account that a code opens.
+pub struct Redeemed {
+    pub account: Account,
+    /// It was a code for linking a key, and not a guest's.
+    pub links_key: bool,
 }
 
-fn taken(name: &Name) -> Refusal {
-    Code::BadName.because(t::NAME_TAKEN.with("name", name.as_str()))
+/// A password that staff hand out.
+pub struct FirstPassword {
+    pub text: String,
+    pub hash: String,
 }
 
-impl Arcade {
-    /// Changes an account in the store, then tells its sessions and tables.
-    pub(super) async fn update<T: Send + 'static>(
-        self: &Arc<Self>,
-        id: AccountId,
-        change: impl FnOnce(&Db) -> std::result::Result<T, StoreError> + Send + 'static,
-    ) -> Result<(Account, T)> {
-        let arcade = self.clone();
-        uncancellable(async move {
-            let (value, account) = arcade
-                .store
-                .write(move |db| Ok((change(db)?, db.account(id)?)))
-                .await?;
-            let account = account.ok_or(Code::NotFound.because(t::ACCOUNT_DELETED))?;
-            arcade.lobby.account_changed(id, &account);
-            Ok((account, value))
+pub struct Accounts {
+    base: Arc<Base>,
+    access: Arc<Access>,
+    passwords: Passwords,
+    links: LinkCodes,
+}
+
+impl Accounts {
+    pub(super) fn new(base: &Arc<Base>, access: &Arc<Access>) -> Arc<Self> {
+        Arc::new(Self {
+            base: base.clone(),
+            access: access.clone(),
+            passwords: Passwords::new(),
+            links: LinkCodes::default(),
         })
-        .await
     }
 
-    pub(super) async fn rename(self: &Arc<Self>, id: AccountId, name: Name) -> Result<Account> {
+    /// The account with this name and password.
+    pub(super) async fn verified(
+        &self,
+        name: &str,
+        password: &str,
+        login: &Login,
+    ) -> Result<Option<Account>> {
+        let wanted = name.to_owned();
+        let look_up = move |db: &Db| match db.account_named(&wanted)? {
+            Some(account) => Ok((db.password_hash(account.id)?, Some(account))),
+            None => Ok((None, None)),
+        };
+        let guess = async {
+            let (hash, account) = self.base.read(look_up).await?;
+            let mut right = self.passwords.verify(password, hash.clone()).await;
+            if !right && let Some(meant) = as_issued(password) {
+                right = self.passwords.verify(&meant, hash).await;
+            }
+            Ok(if right { account } else { None })
+        };
+        self.passwords.slowed(name, &login.guesser, guess).await
+    }
+
+    pub(super) async fn recognise(
+        &self,
+        login: &Login,
+        identity: &Identity,
+    ) -> Result<Option<Account>> {
+        let password = match identity {
+            &Identity::Account(id) => return self.base.read(move |db| db.account(id)).await,
+            Identity::Unknown { password } => password,
+        };
+        match (password, login.key.clone()) {
+            (Some(password), _) => self.verified(&login.user, password, login).await,
+            (None, Some(key)) => self.base.read(move |db| db.account_with_key(&key)).await,
+            (None, None) => Ok(None),
+        }
+    }
+
+    /// A new key becomes an account. With no key, or in a members' arcade, a newcomer is a guest.
+    pub(super) async fn enrol(&self, login: &Login) -> Result<Account> {
+        if self.access.members_only() {
+            return self.base.write(|db| db.create_account(None, true)).await;
+        }
+        let blocked = &self.base.config.blocked_words;
+        let wish = Name::from_ssh_user(&login.user).filter(|name| !name.contains_any(blocked));
+        let key = login.key.clone();
+        let create = move |db: &Db| {
+            let Some(key) = key else {
+                return db.create_account(wish, true);
+            };
+            // Another connection with the same key may have come first.
+            if let Some(account) = db.account_with_key(&key)? {
+                return Ok(account);
+            }
+            let account = db.create_account(wish, false)?;
+            db.add_key(account.id, &key)?;
+            Ok(account)
+        };
+        self.base.write(create).await
+    }
+
+    /// Gives a guest a name and a password, or for anyone else makes a new account with them.
+    pub(super) async fn sign_up(
+        &self,
+        current: &Account,
+        name: &str,
+        password: &str,
+        repeated: &str,
+    ) -> Result<Account> {
+        if self.access.members_only() {
+            return Err(Code::Refused.because(t::MEMBERS_ONLY));
+        }
+        let name = self.allowed_name(name)?;
+        let hash = self.new_password(name.as_str(), password, repeated).await?;
+        self.register(name, hash, current.guest.then_some(current.id))
+            .await
+    }
+
+    /// Makes a lasting account, out of a guest's if there is one.
+    pub(super) async fn register(
+        &self,
+        name: Name,
+        hash: String,
+        guest: Option<AccountId>,
+    ) -> Result<Account> {
         let refusal = taken(&name);
-        let (account, renamed) = self.update(id, move |db| db.rename(id, &name)).await?;
-        self.lobby.results_changed();
-        if renamed { Ok(account) } else { Err(refusal) }
+        let create = move |db: &Db| {
+            let holder = db.account_named(name.as_str())?;
+            let id = match (holder, guest) {
+                (Some(holder), _) if Some(holder.id) != guest => return Ok(None),
+                (_, Some(guest)) => guest,
+                (_, None) => db.create_account(None, false)?.id,
+            };
+            db.rename(id, &name)?;
+            db.set_password_hash(id, &hash)?;
+            db.account(id)
+        };
+        self.publish(create).await?.ok_or(refusal)
     }
 
-    /// Deletes an account. [`Self::erase_deleted`] must follow, and neither may be cancelled.
-    pub(super) async fn delete(&self, id: AccountId) -> Result<()> {
-        let Self { lobby, store, .. } = self;
+    /// Makes a change in the store, and tells whatever shows the account that it returns.
+    async fn publish(
+        &self,
+        change: impl FnOnce(&Db) -> StoreResult<Option<Account>> + Send + 'static,
+    ) -> Result<Option<Account>> {
+        let base = self.base.clone();
+        let change = async move {
+            let account = base.write(change).await?;
+            if let Some(account) = &account {
+                base.lobby.account_changed(account.id, account);
+                base.lobby.changes.outdate_results();
+            }
+            Ok(account)
+        };
+        uncancellable(change).await
+    }
+
+    pub(super) async fn update(
+        &self,
+        id: AccountId,
+        change: impl FnOnce(&Db) -> StoreResult + Send + 'static,
+    ) -> Result<Account> {
+        let account = self.publish(move |db| change(db).and_then(|()| db.account(id)));
+        account
+            .await?
+            .ok_or(Code::NotFound.because(t::ACCOUNT_DELETED))
+    }
+
+    pub(super) fn set_prefs(&self, id: AccountId, prefs: Prefs) {
+        let Base { lobby, store, .. } = &*self.base;
+        lobby
+            .presence
+            .update(id, |account| account.prefs = prefs.clone());
+        store.write_later(move |db| db.set_prefs(id, &prefs));
+    }
+
+    fn allowed_name(&self, typed: &str) -> Result<Name> {
+        let name = Name::parse(typed)?;
+        if name.contains_any(&self.base.config.blocked_words) {
+            return Err(NameError::Reserved.into());
+        }
+        Ok(name)
+    }
+
+    pub(super) async fn rename_self(&self, me: Member<'_>, typed: &str) -> Result<Account> {
+        // Staff may have given them a name that they could not have chosen.
+        if typed.trim() != me.name {
+            self.allowed_name(typed)?;
+        }
+        self.rename(me.id, Name::parse(typed)?).await
+    }
+
+    pub(super) async fn rename(&self, id: AccountId, name: Name) -> Result<Account> {
+        let wanted = name.clone();
+        let rename = move |db: &Db| db.rename(id, &wanted).map(drop);
+        let account = self.update(id, rename).await?;
+        if account.name != name.as_str() {
+            return Err(taken(&name));
+        }
+        Ok(account)
+    }
+
+    /// Gives a guest's games and records to the account that they have signed in to.
+    pub(super) async fn absorb(&self, guest: AccountId, heir: &Account) -> Result {
+        let base = self.base.clone();
+        base.lobby.account_changed(guest, heir);
+        let heir = heir.id;
+        let change = async move {
+            base.write(move |db| db.absorb(guest, heir)).await?;
+            let presence = &base.lobby.presence;
+            presence.eject_where(t::SIGNED_IN_ELSEWHERE, 0, |account, _| account.id == guest);
+            base.lobby.changes.outdate_results();
+            Ok(())
+        };
+        uncancellable(change).await
+    }
+
+    pub async fn delete_self(
+        self: &Arc<Self>,
+        me: Member<'_>,
+        login: &Login,
+        name: &str,
+        password: &str,
+    ) -> Result {
+        if me.pupil {
+            return Err(Code::Refused.because(t::ASK_TEACHER_TO_DELETE));
+        }
+        if Name::folded(name) != Name::folded(&me.name) {
+            return Err(Code::BadName.because(t::TYPE_OWN_NAME.with("name", &me.name)));
+        }
+        self.confirm_password(me, login, password).await?;
+        let this = self.clone();
+        let id = me.id;
+        let change = async move {
+            this.delete(id).await?;
+            this.erase_deleted(&[id]).await
+        };
+        uncancellable(change).await
+    }
+
+    /// Deletes an account, as part of a change that goes on to [`Self::erase_deleted`].
+    pub(super) async fn delete(&self, id: AccountId) -> Result {
+        let Base { lobby, store, .. } = &*self.base;
         // A long history goes a little at a time, so that others' results are not held up.
         while store.write(move |db| db.delete_some_matches(id)).await? {}
         // Its matches are saved, ended and saved again, or a later save would bring them back.
-        lobby.flush().await?;
+        lobby.saver.flush().await?;
         for recap in store.read(move |db| db.unfinished(id)).await? {
-            let _ = lobby.give_up(recap.id, id).await;
+            let _ = lobby.matchmaker.give_up(recap.id, id).await;
         }
-        lobby.flush().await?;
+        lobby.saver.flush().await?;
         store.write(move |db| db.delete_account(id)).await?;
-        lobby.results_changed();
+        lobby.changes.outdate_results();
         Ok(())
     }
 
     /// Wipes what the files still hold of deleted accounts, and then ends their sessions.
-    pub(super) async fn erase_deleted(&self, deleted: &[AccountId]) -> Result<()> {
-        let erased = self.store.erase_deleted().await;
-        self.eject_where(&Ejection(t::ACCOUNT_DELETED.into(), 0), |account, _| {
-            deleted.contains(&account.id)
-        });
+    pub(super) async fn erase_deleted(&self, deleted: &[AccountId]) -> Result {
+        let erased = self.base.store.erase_deleted().await;
+        let was_deleted = |account: &Account, _| deleted.contains(&account.id);
+        let presence = &self.base.lobby.presence;
+        presence.eject_where(t::ACCOUNT_DELETED, 0, was_deleted);
         erased.map_err(|error| {
             tracing::error!("cannot erase deleted accounts, and will try each hour: {error}");
             Code::Unavailable.because(t::NOT_YET_ERASED)
         })
     }
-}
 
-impl Visitor {
-    pub async fn rename(&mut self, typed: &str) -> Result<()> {
-        self.check_member()?;
-        // Staff may have given them a name that they could not have chosen.
-        let name = if typed.trim() == self.account.name {
-            Name::parse(typed)?
-        } else {
-            self.arcade.allowed_name(typed)?
-        };
-        self.account = self.arcade.rename(self.account.id, name).await?;
-        Ok(())
-    }
-
-    /// Takes effect at once, without waiting for the disk.
-    pub fn set_prefs(&mut self, prefs: Prefs) {
-        let id = self.account.id;
-        self.account.prefs = prefs.clone();
-        self.arcade.lobby.prefs_changed(id, &prefs);
-        self.arcade
-            .store
-            .write_later(move |db| db.set_prefs(id, &prefs));
-    }
-
-    /// The player's choices among a game's preferences.
-    pub fn game_prefs(&self, game: &Listing) -> Options {
-        let chosen = |pref: &Opt| {
-            Some((
-                pref.name.to_owned(),
-                self.account
-                    .prefs
-                    .games
-                    .get(&format!("{}.{}", game.id, pref.name))?
-                    .clone(),
-            ))
-        };
-        Options::resolve(game.prefs, &game.prefs.iter().filter_map(chosen).collect())
-            .unwrap_or_default()
-    }
-
-    pub fn set_game_pref(&mut self, game: &Listing, name: &str, value: String) {
-        let mut prefs = self.account.prefs.clone();
-        prefs.games.insert(format!("{}.{name}", game.id), value);
-        self.set_prefs(prefs);
-    }
-
-    /// Becomes another account. A guest's games and records go along.
-    async fn switch_to(&mut self, account: Account) -> Result<()> {
-        let (old, heir) = (self.account.clone(), account.id);
-        self.become_account(account).await?;
-        if old.guest && old.id != heir {
-            self.arcade.lobby.account_changed(old.id, &self.account);
-            self.arcade
-                .store
-                .write(move |db| db.absorb(old.id, heir))
-                .await?;
-            self.arcade
-                .eject_where(&Ejection(t::SIGNED_IN_ELSEWHERE.into(), 0), |account, _| {
-                    account.id == old.id
-                });
-            self.arcade.lobby.results_changed();
-        }
-        Ok(())
-    }
-
-    /// For this connection only: its key stays with the account that has it.
-    pub async fn sign_in(&mut self, name: &str, password: &str) -> Result<()> {
-        let account = self
-            .arcade
-            .verified(name.trim(), password, &self.login)
-            .await?;
-        self.switch_to(account.ok_or(Code::Refused.because(t::WRONG_PASSWORD))?)
-            .await
-    }
-
-    /// Keeps a guest under a name and password. For anyone else it makes a second account, as a
-    /// pupil behind a shared key needs.
-    pub async fn sign_up(&mut self, name: &str, password: &str, repeated: &str) -> Result<()> {
-        if self.arcade.members_only() {
-            return Err(Code::Refused.because(t::MEMBERS_ONLY));
-        }
-        let name = self.arcade.allowed_name(name)?;
-        let hash = self.new_password(name.as_str(), password, repeated).await?;
-        let (refusal, guest) = (taken(&name), self.account.guest.then_some(self.account.id));
-        let create = move |db: &Db| {
-            if db
-                .account_named(name.as_str())?
-                .is_some_and(|holder| Some(holder.id) != guest)
-            {
-                return Ok(None);
-            }
-            let id = guest.map_or_else(
-                || db.create_account(None, false).map(|account| account.id),
-                Ok,
-            )?;
-            db.rename(id, &name)?;
-            db.set_password_hash(id, &hash)?;
-            db.account(id)
-        };
-        let account = self.arcade.store.write(create).await?.ok_or(refusal)?;
-        self.arcade.lobby.account_changed(account.id, &account);
-        self.arcade.lobby.results_changed();
-        self.become_account(account).await
+    pub(super) async fn first_password(&self) -> Result<FirstPassword> {
+        let text = first_password();
+        let hash = self.passwords.hash(&text).await?;
+        Ok(FirstPassword { text, hash })
     }
 
     async fn new_password(&self, name: &str, password: &str, repeated: &str) -> Result<String> {
@@ -222,119 +314,76 @@ impl Visitor {
         if password != repeated {
             return Err(Code::Refused.because(t::PASSWORDS_DIFFER));
         }
-        self.arcade.passwords.hash(password).await
+        self.passwords.hash(password).await
     }
 
     /// Guards what cannot be undone against someone at an unattended keyboard.
-    async fn confirm_password(&self, password: &str) -> Result<()> {
-        if self.account.has_password
-            && self
-                .arcade
-                .verified(&self.account.name, password, &self.login)
-                .await?
-                .is_none()
-        {
+    async fn confirm_password(&self, me: Member<'_>, login: &Login, password: &str) -> Result {
+        if me.has_password && self.verified(&me.name, password, login).await?.is_none() {
             return Err(Code::Refused.because(t::WRONG_CURRENT_PASSWORD));
         }
         Ok(())
     }
 
-    pub(super) fn check_lasting(&self) -> Result<()> {
-        if self.account.guest {
-            return Err(Code::Refused.because(t::NEEDS_ACCOUNT));
-        }
-        Ok(())
-    }
-
     pub async fn change_password(
-        &mut self,
-        current: &str,
-        password: &str,
-        repeated: &str,
-    ) -> Result<()> {
-        self.check_lasting()?;
-        self.confirm_password(current).await?;
-        let (id, hash) = (
-            self.account.id,
-            self.new_password(&self.account.name, password, repeated)
-                .await?,
-        );
-        (self.account, ()) = self
-            .arcade
-            .update(id, move |db| db.set_password_hash(id, &hash))
+        &self,
+        me: Member<'_>,
+        login: &Login,
+        [current, new, repeated]: [&str; 3],
+    ) -> Result {
+        me.check_lasting()?;
+        self.confirm_password(me, login, current).await?;
+        let hash = self.new_password(&me.name, new, repeated).await?;
+        let id = me.id;
+        self.update(id, move |db| db.set_password_hash(id, &hash))
             .await?;
         Ok(())
     }
 
-    pub async fn delete_account(&mut self, name: &str, password: &str) -> Result<()> {
-        if self.account.pupil {
-            return Err(Code::Refused.because(t::ASK_TEACHER_TO_DELETE));
-        }
-        if Name::folded(name) != Name::folded(&self.account.name) {
-            return Err(Code::BadName.because(t::TYPE_OWN_NAME.with("name", &self.account.name)));
-        }
-        self.confirm_password(password).await?;
-        let arcade = self.arcade.clone();
-        let id = self.account.id;
-        uncancellable(async move {
-            arcade.delete(id).await?;
-            arcade.erase_deleted(&[id]).await
-        })
-        .await
+    pub async fn keys(&self, me: Member<'_>) -> Result<Vec<String>> {
+        let id = me.id;
+        self.base.read(move |db| db.keys(id)).await
     }
 
-    pub async fn keys(&self) -> Result<Vec<String>> {
-        let id = self.account.id;
-        Ok(self.arcade.store.read(move |db| db.keys(id)).await?)
-    }
-
-    pub async fn remove_key(&self, fingerprint: &str) -> Result<()> {
-        let (keys, fingerprint) = (self.keys().await?, fingerprint.to_owned());
+    pub async fn remove_key(&self, me: Member<'_>, fingerprint: String) -> Result {
+        let keys = self.keys(me).await?;
         if !keys.contains(&fingerprint) {
             return Err(Code::NotFound.because(t::NO_SUCH_KEY));
         }
-        if keys.len() == 1 && !self.account.has_password {
+        if keys.len() == 1 && !me.has_password {
             return Err(Code::Refused.because(t::LAST_KEY));
         }
-        Ok(self
-            .arcade
-            .store
-            .write(move |db| db.remove_key(&fingerprint))
-            .await?)
+        self.base.write(move |db| db.remove_key(&fingerprint)).await
     }
 
     /// A code that links the key of whichever connection enters it.
-    pub fn link_code(&self) -> Result<String> {
-        self.check_lasting()?;
-        Ok(self.arcade.links.issue(self.account.id))
+    pub fn link_code(&self, me: Member) -> Result<String> {
+        me.check_lasting()?;
+        Ok(self.links.issue(me.id))
     }
 
-    /// Refuses to take this connection's key from an account that would be lost without it.
-    async fn key_to_link(&self, heir: AccountId) -> Result<String> {
-        let key = self
-            .login
-            .key
-            .clone()
-            .ok_or(Code::Refused.because(t::NO_KEY_HERE))?;
+    /// Refuses to take a connection's key from an account that would be lost without it.
+    async fn key_to_link(&self, login: &Login, heir: AccountId) -> Result<String> {
+        let key = login.key.clone();
+        let key = key.ok_or(Code::Refused.because(t::NO_KEY_HERE))?;
         let offered = key.clone();
         let at_risk = move |db: &Db| match stranded_by_linking(db, &offered, heir)? {
             Some(owner) if !db.is_unused(&owner)? => Ok(Some(owner)),
             _ => Ok(None),
         };
         // A game that has just begun is enough to make an account worth keeping.
-        let lobby = self.arcade.lobby.clone();
-        uncancellable(async move { Ok(lobby.flush().await?) }).await?;
-        match self.arcade.store.read(at_risk).await? {
+        self.base.lobby.saver.flush().await?;
+        match self.base.read(at_risk).await? {
             Some(owner) => Err(Code::Refused.because(t::ONLY_WAY_IN.with("name", owner.name))),
             None => Ok(key),
         }
     }
 
-    /// Gives this connection's key to the account that is signed in.
-    pub async fn link_this_key(&self) -> Result<()> {
-        self.check_lasting()?;
-        let id = self.account.id;
-        let key = self.key_to_link(id).await?;
+    /// Gives a connection's key to the account that is signed in.
+    pub async fn link_key(&self, me: Member<'_>, login: &Login) -> Result {
+        me.check_lasting()?;
+        let id = me.id;
+        let key = self.key_to_link(login, id).await?;
         let link = move |db: &Db| {
             if let Some(owner) = stranded_by_linking(db, &key, id)?
                 && db.is_unused(&owner)?
@@ -343,37 +392,42 @@ impl Visitor {
             }
             db.add_key(id, &key)
         };
-        Ok(self.arcade.store.write(link).await?)
+        self.base.write(link).await
     }
 
-    /// Takes a code for linking a key, or a guest's code for coming back.
-    pub async fn redeem(&mut self, typed: &str) -> Result<()> {
-        let code = TableCode::typed(typed).as_str().to_owned();
-        let linked = self
-            .login
-            .key
-            .as_ref()
-            .and_then(|_| self.arcade.links.owner(&code));
-        let find =
-            move |db: &Db| linked.map_or_else(|| db.guest_with_code(&code), |id| db.account(id));
-        let guess = async { Ok(self.arcade.store.read(find).await?) };
-        let guesser = self.login.address.to_string();
+    pub(super) async fn redeem(&self, code: &TableCode, login: &Login) -> Result<Redeemed> {
+        let code = code.as_str().to_owned();
+        let linked = login.key.as_ref().and(self.links.owner(&code));
+        let guess = self.base.read(move |db| match linked {
+            Some(id) => db.account(id),
+            None => db.guest_with_code(&code),
+        });
+        // A code has no name to be guessed at, so its address stands in.
+        let address = login.address.to_string();
         let bad_code = || Code::NotFound.because(t::BAD_CODE);
-        let account = self
-            .arcade
-            .passwords
-            .slowed(&guesser, &self.login.guesser, guess);
+        let account = self.passwords.slowed(&address, &login.guesser, guess);
         let account = account.await?.ok_or_else(bad_code)?;
-        if linked.is_none() {
-            return self.switch_to(account).await;
+        let links_key = linked.is_some();
+        if links_key {
+            self.key_to_link(login, account.id).await?;
+            if !self.links.spend(account.id) {
+                return Err(bad_code());
+            }
         }
-        self.key_to_link(account.id).await?;
-        if !self.arcade.links.spend(account.id) {
-            return Err(bad_code());
-        }
-        self.switch_to(account).await?;
-        self.link_this_key().await
+        Ok(Redeemed { account, links_key })
     }
+}
+
+/// The account that `key` opens now, if giving the key to `heir` would leave it with no way in.
+fn stranded_by_linking(db: &Db, key: &str, heir: AccountId) -> StoreResult<Option<Account>> {
+    match db.account_with_key(key)? {
+        Some(owner) if owner.id != heir && !db.has_other_way_in(&owner, key)? => Ok(Some(owner)),
+        _ => Ok(None),
+    }
+}
+
+fn taken(name: &Name) -> Refusal {
+    Code::BadName.because(t::NAME_TAKEN.with("name", name.as_str()))
 }
 
 #[cfg(test)]

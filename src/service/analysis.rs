@@ -8,10 +8,10 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio::task::JoinHandle;
 
-use super::{MatchReplay, Visitor};
+use super::base::Base;
+use super::{Arcade, MatchReplay, Member};
 use crate::games::{Level, Replay};
-use crate::lobby::Lobby;
-use crate::model::{AccountId, Event, Seat, Verdict};
+use crate::model::{AccountId, BySeat, Event, Seat, Verdict};
 
 #[derive(Clone, Default)]
 pub struct Findings {
@@ -21,8 +21,9 @@ pub struct Findings {
     pub from: Option<usize>,
 }
 
-#[derive(Default)]
 struct Shared {
+    replay: Arc<Replay>,
+    wakeup: Arc<Notify>,
     findings: Mutex<Findings>,
     stop: AtomicBool,
 }
@@ -34,6 +35,21 @@ pub struct Analysis {
 }
 
 impl Analysis {
+    /// `None` for a game that nothing plays perfectly. Each finding wakes the session.
+    pub fn start(arcade: &Arcade, me: Member, replay: &MatchReplay) -> Option<Self> {
+        if !replay.config.game.levels.contains(&Level::Perfect) {
+            return None;
+        }
+        let shared = Arc::new(Shared {
+            replay: replay.replay.clone(),
+            wakeup: me.wakeup.clone(),
+            findings: Mutex::default(),
+            stop: AtomicBool::new(false),
+        });
+        let task = tokio::spawn(judge(arcade.base.clone(), me.id, shared.clone()));
+        Some(Self { shared, task })
+    }
+
     pub fn findings(&self) -> Findings {
         self.shared.findings.lock().clone()
     }
@@ -50,69 +66,29 @@ impl Drop for Analysis {
     }
 }
 
-impl Visitor {
-    /// `None` for a game that nothing plays perfectly. Each finding rings the session's bell.
-    pub fn analyse(&self, rerun: &MatchReplay) -> Option<Analysis> {
-        rerun.config.game.levels.contains(&Level::Perfect).then(|| {
-            let (lobby, wakeup, shared) = (
-                self.arcade.lobby.clone(),
-                self.mailbox.wakeup.clone(),
-                Arc::<Shared>::default(),
-            );
-            let task = tokio::spawn(judge(
-                lobby,
-                self.account.id,
-                rerun.replay.clone(),
-                shared.clone(),
-                wakeup,
-            ));
-            Analysis { shared, task }
-        })
-    }
-}
-
 /// Works back from the end, where positions are easiest, until one is too hard. Each position is
 /// a job of its own, so bots get their turns in between.
-async fn judge(
-    lobby: Arc<Lobby>,
-    viewer: AccountId,
-    replay: Arc<Replay>,
-    shared: Arc<Shared>,
-    wakeup: Arc<Notify>,
-) -> Option<()> {
+async fn judge(base: Arc<Base>, viewer: AccountId, shared: Arc<Shared>) -> Option<()> {
+    let replay = &shared.replay;
     let prospect = async |step| {
-        let (position, shared) = (replay.at(step).0, shared.clone());
-        lobby
-            .workers()
-            .run_for(Some(viewer), move || {
-                position.prospect(Seat::First, &shared.stop)
-            })
-            .await
-            .flatten()
+        let board = replay.at(step).board;
+        let shared = shared.clone();
+        let job = move || board.prospect(Seat::First, &shared.stop);
+        base.lobby.workers().run_for(Some(viewer), job).await?
     };
-    let movers: Vec<_> = replay
-        .entries()
-        .take(replay.steps)
-        .map(|entry| entry.event)
-        .collect();
+    let steps: Vec<_> = replay.entries().take(replay.steps).collect();
     let mut after = prospect(replay.steps).await?;
-    for (step, event) in movers.iter().enumerate().rev() {
+    for (step, entry) in steps.iter().enumerate().rev() {
         let before = prospect(step).await?;
         let mut findings = shared.findings.lock();
         findings.from = Some(step + 1);
-        if let Event::Move(seat, _) = event
+        if let Event::Move(seat, _) = entry.event
             && before != after
         {
-            findings.blunders.insert(
-                step + 1,
-                if *seat == Seat::First {
-                    before
-                } else {
-                    before.opposite()
-                },
-            );
+            let thrown_away = BySeat([before, before.opposite()])[seat];
+            findings.blunders.insert(step + 1, thrown_away);
         }
-        wakeup.notify_one();
+        shared.wakeup.notify_one();
         after = before;
     }
     Some(())

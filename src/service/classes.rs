@@ -1,9 +1,14 @@
 //! Classes: who is in them, limiting them to one game, and removing them.
 
-use super::{Arcade, Result, Staff, Visitor};
-use crate::games::Listing;
-use crate::lobby::{Notice, TableSummary};
-use crate::model::{AccountId, ClassId, clean, fold};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+
+use super::accounts::Accounts;
+use super::base::Base;
+use super::{Result, Staff, StoreResult};
+use crate::games::{Listing, MatchConfig};
+use crate::model::{Account, AccountId, ClassId, clean, fold};
 use crate::store::{Class, Db, Pupil};
 use crate::text::{Code, Msg, t};
 
@@ -32,185 +37,204 @@ pub(super) fn class_name(typed: &str) -> std::result::Result<String, Msg> {
     }
 }
 
-impl Arcade {
-    pub fn classes(&self) -> Vec<Class> {
-        self.classes.lock().clone()
+/// What someone is doing, for their teacher.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Activity {
+    Offline,
+    InTheLobby,
+    Playing(&'static Listing),
+}
+
+pub struct Classes {
+    base: Arc<Base>,
+    accounts: Arc<Accounts>,
+    /// A copy of what the store has.
+    all: Mutex<Vec<Class>>,
+    /// Held while they are read again, so that an older copy never replaces a newer one.
+    reading: tokio::sync::Mutex<()>,
+}
+
+impl Classes {
+    pub(super) async fn open(base: &Arc<Base>, accounts: &Arc<Accounts>) -> StoreResult<Arc<Self>> {
+        Ok(Arc::new(Self {
+            base: base.clone(),
+            accounts: accounts.clone(),
+            all: Mutex::new(base.store.read(Db::classes).await?),
+            reading: tokio::sync::Mutex::default(),
+        }))
     }
 
-    pub fn class(&self, id: Option<ClassId>) -> Option<Class> {
-        let id = id?;
-        self.classes
-            .lock()
-            .iter()
-            .find(|class| class.id == id)
-            .cloned()
-    }
-
-    pub(super) fn class_named(&self, typed: &str) -> Result<Class> {
-        let mut alike = self.classes();
-        alike.retain(|class| class_key(&class.name) == class_key(typed));
-        // Release 0.1 may have stored several spellings as several classes.
-        let found = alike
-            .into_iter()
-            .min_by_key(|class| fold(&class.name) != fold(typed));
-        found.ok_or_else(|| Code::NotFound.because(t::NO_SUCH_CLASS.with("class", typed)))
-    }
-
-    pub(super) async fn classes_changed(&self) -> Result<()> {
-        let _in_order = self.reading_classes.lock().await;
-        *self.classes.lock() = self.store.read(Db::classes).await?;
-        self.lobby.results_changed();
+    pub(super) async fn reread(&self) -> Result {
+        let _in_order = self.reading.lock().await;
+        *self.all.lock() = self.base.read(Db::classes).await?;
+        self.base.lobby.changes.outdate_results();
         Ok(())
     }
 
-    /// `None` if someone is not here; otherwise their game, if they are at one.
-    pub fn doing(&self, account: AccountId) -> Option<Option<&'static Listing>> {
-        self.lobby.online(account)?;
-        Some(self.table_of(account).map(|table| table.config.game))
+    pub fn all(&self) -> Vec<Class> {
+        self.all.lock().clone()
     }
 
-    /// The table at which someone is now.
-    pub fn table_of(&self, account: AccountId) -> Option<TableSummary> {
-        self.lobby.tables_of(account).into_iter().find(|table| {
-            let mut seats = table.players.iter().zip(table.attended);
-            !table.ended && seats.any(|(player, here)| here && player.account == Some(account))
+    fn get(&self, id: Option<ClassId>) -> Option<Class> {
+        let id = id?;
+        self.all.lock().iter().find(|class| class.id == id).cloned()
+    }
+
+    pub fn name_of(&self, id: Option<ClassId>) -> Option<String> {
+        Some(self.get(id)?.name)
+    }
+
+    pub(super) fn named(&self, typed: &str) -> Result<Class> {
+        let mut alike = self.all();
+        alike.retain(|class| class_key(&class.name) == class_key(typed));
+        // Release 0.1 may have stored several spellings as several classes.
+        let differs = |class: &Class| fold(&class.name) != fold(typed);
+        let found = alike.into_iter().min_by_key(differs);
+        found.ok_or_else(|| Code::NotFound.because(t::NO_SUCH_CLASS.with("class", typed)))
+    }
+
+    pub fn activity(&self, account: AccountId) -> Activity {
+        let lobby = &self.base.lobby;
+        if !lobby.presence.is_online(account) {
+            return Activity::Offline;
+        }
+        let table = lobby.tables.attended_by(account);
+        table.map_or(Activity::InTheLobby, |table| {
+            Activity::Playing(table.config.game)
         })
     }
-}
 
-impl Visitor {
-    /// Whether the SSH user names a pupil's account, as the line on their slip does.
-    pub fn came_as_pupil(&self) -> bool {
-        self.namesake.as_ref().is_some_and(|account| account.pupil)
+    /// The games that an account may play now.
+    pub fn games_for(&self, account: &Account) -> Vec<&'static Listing> {
+        let only = self.get(account.class).and_then(|class| class.only());
+        only.map_or_else(|| self.base.games(), |game| vec![game])
     }
 
-    /// The games that this visitor may play now.
-    pub fn games(&self) -> Vec<&'static Listing> {
-        let only = self
-            .arcade
-            .class(self.account.class)
-            .and_then(|class| class.only());
-        only.map_or_else(|| self.arcade.games(), |game| vec![game])
-    }
-
-    pub fn may_play(&self, game: &Listing) -> Result<()> {
-        self.arcade.check_on(game)?;
-        match self
-            .arcade
-            .class(self.account.class)
-            .and_then(|class| class.only())
-        {
+    pub(super) fn may_play(&self, account: &Account, game: &Listing) -> Result {
+        self.base.check_on(game)?;
+        match self.get(account.class).and_then(|class| class.only()) {
             Some(only) if only != game => {
                 Err(Code::Refused.because(t::CLASS_PLAYS_ONLY.with("game", only.title)))
             }
             _ => Ok(()),
         }
     }
-}
 
-impl Staff {
-    pub fn classes(&self) -> Vec<Class> {
-        self.arcade
-            .classes()
-            .into_iter()
-            .filter(|class| self.manages(Some(class.id)))
-            .collect()
+    /// A match with a person may be finished even after its game is put away for the lesson.
+    pub fn may_go_on(&self, account: &Account, config: &MatchConfig) -> Result {
+        if config.kind.is_remote() {
+            return self.base.check_on(config.game);
+        }
+        self.may_play(account, config.game)
     }
 
-    pub fn class_named(&self, typed: &str) -> Result<Class> {
-        match self.arcade.class_named(typed) {
-            Ok(class) if self.manages(Some(class.id)) => Ok(class),
-            Err(unknown) if self.manages(None) => Err(unknown),
+    pub fn managed_by(&self, staff: &Staff) -> Vec<Class> {
+        let mut classes = self.all();
+        classes.retain(|class| staff.manages(Some(class.id)));
+        classes
+    }
+
+    /// One of the classes that someone manages.
+    pub fn own_named(&self, staff: &Staff, typed: &str) -> Result<Class> {
+        match self.named(typed) {
+            Ok(class) if staff.manages(Some(class.id)) => Ok(class),
+            Err(unknown) if staff.manages(None) => Err(unknown),
             _ => Err(Code::Refused.because(t::NOT_YOUR_CLASS.with("class", typed))),
         }
     }
 
     /// A teacher of one class need not name it.
-    pub(super) fn only_class(&self) -> Option<String> {
-        let [class] = <[_; 1]>::try_from(self.classes()).ok()?;
-        (!self.manages(None)).then_some(class.name)
+    pub(super) fn only_one_of(&self, staff: &Staff) -> Option<String> {
+        let [class] = <[_; 1]>::try_from(self.managed_by(staff)).ok()?;
+        (!staff.manages(None)).then_some(class.name)
     }
 
     /// The only way to a full name. `None` gives the pupils who are in no class.
-    pub async fn pupils(&self, class: Option<ClassId>) -> Result<Vec<Pupil>> {
-        if !self.manages(class) {
+    pub async fn pupils(&self, staff: &Staff, class: Option<ClassId>) -> Result<Vec<Pupil>> {
+        if !staff.manages(class) {
             return Ok(Vec::new());
         }
-        Ok(self.arcade.store.read(move |db| db.pupils(class)).await?)
+        self.base.read(move |db| db.pupils(class)).await
     }
 
     /// The pupils of every class within reach.
-    pub async fn all_pupils(&self) -> Result<Vec<Pupil>> {
-        let mut all = self.pupils(None).await?;
-        for class in self.classes() {
-            all.extend(self.pupils(Some(class.id)).await?);
+    pub async fn all_pupils(&self, staff: &Staff) -> Result<Vec<Pupil>> {
+        let mut all = self.pupils(staff, None).await?;
+        for class in self.managed_by(staff) {
+            all.extend(self.pupils(staff, Some(class.id)).await?);
         }
         Ok(all)
     }
 
-    pub async fn teachers(&self, class: &Class) -> Result<Vec<String>> {
-        let id = class.id;
-        Ok(self.arcade.store.read(move |db| db.teachers_of(id)).await?)
+    pub async fn teachers(&self, _: &Staff, class: ClassId) -> Result<Vec<String>> {
+        self.base.read(move |db| db.teachers_of(class)).await
     }
 
     /// Limits a class to one game until midnight, or with `None` lifts that.
-    pub async fn limit_class(&self, name: &str, game: Option<&'static Listing>) -> Result<()> {
-        let Class { id, name, .. } = self.class_named(name)?;
-        game.map(|game| self.arcade.check_on(game)).transpose()?;
-        self.arcade
-            .store
-            .write(move |db| db.limit_class(id, game))
-            .await?;
-        self.arcade.classes_changed().await?;
-        let words = game.map_or(t::CLASS_PLAYS_ALL.into(), |game| {
-            t::CLASS_PLAYS_ONLY.with("game", game.title)
-        });
-        let why = Code::Refused.because(words.clone());
-        for (account, _) in self.arcade.lobby.everyone() {
-            if let Some(game) = game
-                && account.class == Some(id)
-            {
-                self.arcade
-                    .lobby
-                    .stop_waiting_except(account.id, game, &why);
+    pub async fn limit(
+        self: &Arc<Self>,
+        staff: &Staff,
+        name: &str,
+        game: Option<&'static Listing>,
+    ) -> Result {
+        let Class { id, name, .. } = self.own_named(staff, name)?;
+        if let Some(game) = game {
+            self.base.check_on(game)?;
+        }
+        let change = async move |this: Arc<Self>, staff: Staff| {
+            this.base.write(move |db| db.limit_class(id, game)).await?;
+            this.reread().await?;
+            this.announce_limit(id, game);
+            let game = game.map_or("all", |game| game.id);
+            staff.log(None, format!("class only {name} {game}")).await;
+            Ok(())
+        };
+        staff.run(self, change).await
+    }
+
+    /// Tells the pupils, and ends their waits for a rival in any other game.
+    fn announce_limit(&self, class: ClassId, game: Option<&Listing>) {
+        let lobby = &self.base.lobby;
+        let in_class = |account: &Account| account.class == Some(class);
+        let Some(game) = game else {
+            let words = t::CLASS_PLAYS_ALL.into();
+            return lobby.presence.tell_where(words, in_class);
+        };
+        let why = Code::Refused.because(t::CLASS_PLAYS_ONLY.with("game", game.title));
+        let tables = &lobby.tables;
+        for online in lobby.presence.everyone() {
+            if in_class(&online.account) {
+                tables.stop_waiting(online.account.id, &why, |live| live.config.game != game);
             }
         }
-        self.arcade
-            .tell_where(&Notice::Text(words), |account| account.class == Some(id));
-        self.log(format!(
-            "class only {name} {}",
-            game.map_or("all", |game| game.id)
-        ))
-        .await;
-        Ok(())
+        lobby.presence.tell_where(why.why, in_class);
     }
 
     /// The accounts that go with a class. A pupil who has become staff keeps theirs.
-    pub async fn accounts_of_class(&self, name: &str) -> Result<Vec<AccountId>> {
-        let pupils = self.pupils(Some(self.class_named(name)?.id)).await?;
-        let accounts = pupils.into_iter().map(|pupil| pupil.account);
-        Ok(accounts
-            .filter(|account| !account.is_staff())
-            .map(|account| account.id)
-            .collect())
+    pub async fn accounts_of(&self, staff: &Staff, class: ClassId) -> Result<Vec<AccountId>> {
+        let mut pupils = self.pupils(staff, Some(class)).await?;
+        pupils.retain(|pupil| !pupil.account.is_staff());
+        Ok(pupils.iter().map(|pupil| pupil.account.id).collect())
     }
 
     /// Deletes a class with its pupils' accounts, and returns how many those were.
-    pub async fn remove_class(&self, name: &str) -> Result<usize> {
-        let Class { id, name, .. } = self.class_named(name)?;
-        let accounts = self.accounts_of_class(&name).await?;
-        self.log(format!("class remove {name}")).await;
-        for (done, account) in accounts.iter().enumerate() {
-            if let Err(refusal) = self.arcade.delete(*account).await {
-                let _ = self.arcade.erase_deleted(&accounts[..done]).await;
-                let why = t::CLASS_PARTLY_REMOVED.with("why", refusal.why);
-                return Err(refusal.code.because(why.with("n", done)));
+    pub async fn remove(self: &Arc<Self>, staff: &Staff, name: &str) -> Result<usize> {
+        let Class { id, name, .. } = self.own_named(staff, name)?;
+        let change = async move |this: Arc<Self>, staff: Staff| {
+            let accounts = this.accounts_of(&staff, id).await?;
+            staff.log(None, format!("class remove {name}")).await;
+            for (done, account) in accounts.iter().enumerate() {
+                if let Err(refusal) = this.accounts.delete(*account).await {
+                    let _ = this.accounts.erase_deleted(&accounts[..done]).await;
+                    let why = t::CLASS_PARTLY_REMOVED.with("why", refusal.why);
+                    return Err(refusal.code.because(why.with("n", done)));
+                }
             }
-        }
-        let removed = self.arcade.store.write(move |db| db.remove_class(id)).await;
-        self.arcade.classes_changed().await?;
-        self.arcade.erase_deleted(&accounts).await?;
-        removed?;
-        Ok(accounts.len())
+            let removed = this.base.write(move |db| db.remove_class(id)).await;
+            this.reread().await?;
+            this.accounts.erase_deleted(&accounts).await?;
+            removed.map(|()| accounts.len())
+        };
+        staff.run(self, change).await
     }
 }

@@ -1,125 +1,85 @@
-//! What a visitor may ask for, each with its rights check. Both front ends go through here.
+//! What a visitor may ask for. Each service owns its rules and its locks, and both front ends go
+//! through them. A verb that takes a [`Member`], [`Staff`] or [`Admin`] needs that right, and one
+//! of several steps cannot be cancelled halfway.
 
+mod access;
 mod accounts;
-mod admin;
 mod analysis;
+mod base;
 mod classes;
-mod daily;
-mod door;
 mod health;
 mod login;
+mod matches;
+mod moderation;
 mod passwords;
-mod playing;
+mod puzzles;
 mod records;
+mod rights;
 mod roster;
 mod scores;
+mod shared_boards;
 mod spreadsheet;
-mod staff;
+#[cfg(test)]
+mod tests;
 mod tournaments;
 mod upkeep;
+mod visitor;
 mod watching;
 pub mod words;
 
+use std::ops::Deref;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
-use parking_lot::Mutex;
-
-pub use admin::Admin;
-pub use analysis::Analysis;
-pub use daily::{Progress, Puzzle};
-pub use health::Health;
-pub use login::{Login, Proof, Visitor};
-pub use playing::Unfinished;
-pub use records::{GameRecord, MatchReplay};
+pub use analysis::{Analysis, Findings};
+pub use base::Address;
+pub use classes::Activity;
+pub use login::{Login, Proof};
+pub use matches::{Acted, Unfinished};
+pub use puzzles::Puzzle;
+pub use records::{GameRecord, MatchReplay, Report};
+pub use rights::{Admin, Member, Staff};
 pub use roster::{RosterOptions, Slip};
 pub use scores::{Export, Plan, Planned};
+pub use shared_boards::Progress;
 pub use spreadsheet::{READ_WORKBOOK, decode, row_error, serve_workbook};
-pub use staff::Staff;
 pub use tournaments::Proposal;
+pub use upkeep::keep_up;
+pub use visitor::Visitor;
 pub use watching::{Showing, WatchTarget, Watched};
 
-use crate::games::{CATALOG, Listing};
-use crate::lobby::{KeyedLock, Lobby, Pacer};
-use crate::model::{Account, AccountId, Calendar, Config, Name, NameError, TableCode};
-use crate::store::{Access, Class, Store, StoreError, Tournament};
-use crate::text::{Code, Refusal, t};
+// The plain values that services return, so that no front end imports the store.
+pub use crate::store::{Class, Leaderboard, LeaderboardRow, Pupil, Recap, Tournament};
 
-type Result<T> = std::result::Result<T, Refusal>;
+use crate::model::Config;
+use crate::store::{Store, StoreError};
+use crate::text::Refusal;
+use base::Base;
 
-/// Runs a change of several steps so that it is finished even if its session ends meanwhile.
-pub async fn uncancellable<T: Send + 'static>(
-    change: impl Future<Output = Result<T>> + Send + 'static,
-) -> Result<T> {
-    tokio::spawn(change)
-        .await
-        .unwrap_or_else(|_| Err(Code::Unavailable.because(t::STORE_FAILED)))
-}
+type Result<T = ()> = std::result::Result<T, Refusal>;
+type StoreResult<T = ()> = std::result::Result<T, StoreError>;
 
-/// The running arcade.
+/// The running arcade. Each service uses only those above it.
 pub struct Arcade {
-    pub config: Arc<Config>,
-    pub lobby: Arc<Lobby>,
-    pub health: Health,
-    store: Store,
-
-    pub address: Address,
-    door: Mutex<Access>,
-    stopping: AtomicBool,
-    /// Held from an import's first look at the results until all that follows from it is settled.
-    correcting: tokio::sync::Mutex<()>,
-    /// Held through the import of a roster, so that two at once add no pupil twice.
-    enrolling: tokio::sync::Mutex<()>,
-    /// Held from looking at a player's tries until the next begins, so that no board gets two.
-    dealing: KeyedLock<AccountId>,
-    /// Slows an account that starts matches faster than a person could.
-    new_matches: Pacer<AccountId>,
-    /// The same for commands and reports, of which an account has one in the store at a time.
-    requests: Pacer<AccountId>,
-    classes: Mutex<Vec<Class>>,
-    reading_classes: tokio::sync::Mutex<()>,
-    passwords: passwords::Passwords,
-    links: accounts::LinkCodes,
-    leaders: records::Leaders,
+    base: Arc<Base>,
+    pub health: health::Health,
+    pub access: Arc<access::Access>,
+    pub accounts: Arc<accounts::Accounts>,
+    pub classes: Arc<classes::Classes>,
+    pub moderation: Arc<moderation::Moderation>,
+    pub rosters: Arc<roster::Rosters>,
+    pub scores: Arc<scores::Scores>,
+    pub matches: Arc<matches::Matches>,
+    pub records: Arc<records::Records>,
+    pub puzzles: puzzles::Puzzles,
+    pub tournaments: Arc<tournaments::Tournaments>,
+    pub watching: watching::Watching,
 }
 
-/// Where players find the arcade.
-#[derive(Clone, Default)]
-pub struct Address {
-    pub host: String,
-    pub port: u16,
-    /// Of the host key that a first connection shows.
-    pub fingerprint: String,
-}
+impl Deref for Arcade {
+    type Target = Base;
 
-impl Address {
-    /// An `ssh` line. `before` goes before the host, as in `guest@`.
-    pub fn ssh(&self, flags: &str, before: &str) -> String {
-        let port = if self.port == 22 {
-            String::new()
-        } else {
-            format!("-p {} ", self.port)
-        };
-        format!("ssh {flags}{port}{before}{}", self.host)
-    }
-
-    /// What a player types to enter a tournament.
-    pub fn entrance(&self, tournament: &Tournament) -> String {
-        let (before, after) = if tournament.programs {
-            ("", " --json")
-        } else {
-            ("-t ", "")
-        };
-        format!(
-            "{} enter {}{after}",
-            self.ssh(before, ""),
-            tournament.code.as_str()
-        )
-    }
-
-    /// What a friend types to sit down at a table.
-    pub fn invitation(&self, code: &TableCode) -> String {
-        format!("{} join {}", self.ssh("-t ", ""), code.as_str())
+    fn deref(&self) -> &Base {
+        &self.base
     }
 }
 
@@ -128,63 +88,29 @@ impl Arcade {
         config: Arc<Config>,
         store: Store,
         address: Address,
-    ) -> std::result::Result<Arc<Self>, StoreError> {
-        let limits = &config.limits;
-        let arcade = Arc::new(Self {
-            lobby: Lobby::open(config.clone(), store.clone()).await?,
-            door: Mutex::new(store.read(|db| db.door()).await?),
-            stopping: AtomicBool::new(false),
-            correcting: tokio::sync::Mutex::default(),
-            enrolling: tokio::sync::Mutex::default(),
-            dealing: KeyedLock::default(),
-            new_matches: Pacer::new(limits.matches_per_second.with_burst(limits.match_burst)),
-            requests: Pacer::new(limits.requests_per_second.with_burst(limits.request_burst)),
-            classes: Mutex::new(store.read(|db| db.classes()).await?),
-            reading_classes: tokio::sync::Mutex::default(),
-            health: Health::default(),
-            passwords: passwords::Passwords::new(),
-            links: accounts::LinkCodes::default(),
-            leaders: records::Leaders::default(),
-            config,
-            store,
-            address,
-        });
-        // An upgrade, or an import that was cut off, may have left leaderboards to work out.
-        arcade.settle_corrections().await?;
-        Ok(arcade)
-    }
-
-    /// The games that the host has on.
-    pub fn games(&self) -> Vec<&'static Listing> {
-        CATALOG
-            .iter()
-            .filter(|game| self.check_on(game).is_ok())
-            .collect()
-    }
-
-    fn check_on(&self, game: &Listing) -> Result<()> {
-        if !self.config.games.is_empty() && !self.config.games.iter().any(|id| id == game.id) {
-            return Err(Code::Refused.because(t::GAME_IS_OFF.with("game", game.title)));
-        }
-        Ok(())
-    }
-
-    /// A moment as the host's clock shows it.
-    pub fn when(&self, millis: i64) -> String {
-        Calendar::at(millis, &self.config.time_zone).to_the_minute()
-    }
-
-    fn allowed_name(&self, typed: &str) -> Result<Name> {
-        let name = Name::parse(typed)?;
-        if name.contains_any(&self.config.blocked_words) {
-            return Err(NameError::Reserved.into());
-        }
-        Ok(name)
-    }
-
-    async fn account_named(&self, name: &str) -> Result<Account> {
-        let wanted = name.to_owned();
-        let found = self.store.read(move |db| db.account_named(&wanted)).await?;
-        found.ok_or_else(|| Code::NotFound.because(t::NO_SUCH_PLAYER.with("name", name)))
+    ) -> StoreResult<Arc<Self>> {
+        let base = Base::open(config, store, address).await?;
+        let access = access::Access::open(&base).await?;
+        let accounts = accounts::Accounts::new(&base, &access);
+        let classes = classes::Classes::open(&base, &accounts).await?;
+        let boards = shared_boards::SharedBoards::new(&base);
+        let matches = matches::Matches::new(&base, &classes);
+        let records = records::Records::new(&base, &classes, &boards);
+        let tournaments = tournaments::Tournaments::new(&base, &classes, &matches, &boards);
+        Ok(Arc::new(Self {
+            health: health::Health::default(),
+            moderation: moderation::Moderation::new(&base, &accounts, &classes),
+            rosters: roster::Rosters::new(&base, &accounts, &classes),
+            scores: scores::Scores::open(&base, &classes).await?,
+            puzzles: puzzles::Puzzles::new(&base, &classes, &matches, &boards),
+            watching: watching::Watching::new(&base, &records, &tournaments, &boards),
+            base,
+            access,
+            accounts,
+            classes,
+            matches,
+            records,
+            tournaments,
+        }))
     }
 }

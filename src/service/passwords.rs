@@ -13,8 +13,8 @@ use tokio::time::{Instant, sleep_until};
 use unicode_normalization::UnicodeNormalization;
 
 use super::Result;
-use crate::lobby::{KeyedLock, Workers};
 use crate::model::{Name, network, secret_code};
+use crate::tasks::{KeyedLock, Workers};
 use crate::text::{Code, t};
 
 const SHORTEST: usize = 8;
@@ -46,7 +46,7 @@ const COMMON: &[&str] = &[
 
 /// Wrong guesses are forgotten after this long without another.
 const FORGET_AFTER: Duration = Duration::from_secs(600);
-/// The wrong guesses on one connection that may be a person's slips.
+/// The wrong guesses on one connection that may be a person's typing mistakes.
 const HONEST_MISTAKES: u32 = 3;
 const MOST_TRACKED: usize = 50_000;
 
@@ -88,7 +88,7 @@ struct GuessRecord {
 }
 
 impl Guesser {
-    pub fn from(address: IpAddr) -> Self {
+    pub fn new(address: IpAddr) -> Self {
         let record = GuessRecord {
             wrong: 0,
             next_guess: Instant::now(),
@@ -150,7 +150,7 @@ fn hash(password: &[u8]) -> Option<String> {
 }
 
 /// Outputs compare in constant time.
-fn matches(password: &[u8], stored: &str) -> Option<bool> {
+fn is_right(password: &[u8], stored: &str) -> Option<bool> {
     let stored = PasswordHash::new(stored).ok()?;
     let params = (&stored).try_into().ok()?;
     Some(digest(password, &stored.salt?, params)? == stored.hash?)
@@ -162,11 +162,15 @@ pub fn check_strength(password: &str, name: &str) -> Result<()> {
     let distinct: HashSet<_> = folded.chars().collect();
     let is_a_run = "01234567890987654321".contains(&folded);
     let is_known = COMMON.contains(&stem) || stem == Name::folded(name);
-    let why = match password.chars().count() {
-        ..SHORTEST => t::PASSWORD_SHORT.with("n", SHORTEST),
-        length if length > LONGEST => t::PASSWORD_LONG.with("n", LONGEST),
-        _ if is_a_run || is_known || distinct.len() < 4 => t::PASSWORD_WEAK.into(),
-        _ => return Ok(()),
+    let length = password.chars().count();
+    let why = if length < SHORTEST {
+        t::PASSWORD_SHORT.with("n", SHORTEST)
+    } else if length > LONGEST {
+        t::PASSWORD_LONG.with("n", LONGEST)
+    } else if is_a_run || is_known || distinct.len() < 4 {
+        t::PASSWORD_WEAK.into()
+    } else {
+        return Ok(());
     };
     Err(Code::Refused.because(why))
 }
@@ -191,7 +195,7 @@ impl Passwords {
     pub async fn verify(&self, password: &str, stored: Option<String>) -> bool {
         let password = normalized(password);
         let verify = move || match stored {
-            Some(stored) => matches(&password, &stored) == Some(true),
+            Some(stored) => is_right(&password, &stored) == Some(true),
             None => {
                 black_box(hash(&password));
                 false
@@ -261,7 +265,7 @@ mod tests {
     #[test]
     fn weak_and_overlong_passwords_are_refused() {
         for weak in [
-            "short",
+            "lemur",
             "12345678",
             "aaaaaaaab",
             "Password1",
@@ -284,38 +288,38 @@ mod tests {
             argon2::PasswordVerifier::verify_password(&Argon2::default(), b"secret", one.as_str())
                 .is_ok()
         );
-        assert_eq!(
-            [matches(b"secret", &one), matches(b"secrets", &one)],
-            [Some(true), Some(false)]
-        );
+        assert_eq!(is_right(b"secret", &one), Some(true));
+        assert_eq!(is_right(b"secrets", &one), Some(false));
     }
 
     #[tokio::test(start_paused = true)]
     async fn wrong_guesses_are_answered_ever_later_and_a_right_one_at_once() {
         let passwords = Passwords::new();
-        let timed = async |name, right: bool| {
+        let millis_to_answer = async |name, right: bool| {
             let began = Instant::now();
-            let guesser = Guesser::from([192, 0, 2, 1].into());
-            let found = passwords
-                .slowed(name, &guesser, async { Ok(right.then_some(())) })
-                .await;
-            (began.elapsed().as_millis(), found.unwrap().is_some())
+            let guesser = Guesser::new([192, 0, 2, 1].into());
+            let guess = async { Ok(right.then_some(())) };
+            let found = passwords.slowed(name, &guesser, guess).await.unwrap();
+            assert_eq!(found.is_some(), right);
+            began.elapsed().as_millis()
         };
-        assert_eq!(timed("ana", false).await, (0, false));
+        assert_eq!(millis_to_answer("ana", false).await, 0);
         for _ in 0..100 {
-            timed("ANA", false).await;
+            millis_to_answer("ANA", false).await;
         }
-        assert_eq!(timed("ana", false).await, (5000, false));
-        assert_eq!(timed("tom", false).await, (1000, false));
-        assert_eq!(timed("ana", true).await, (0, true));
+        assert_eq!(millis_to_answer("ana", false).await, 5000);
+        assert_eq!(millis_to_answer("tom", false).await, 1000);
+        assert_eq!(millis_to_answer("ana", true).await, 0);
+        // The right one cleared the name, but not the address.
+        assert_eq!(millis_to_answer("ana", false).await, 1000);
         tokio::time::sleep(FORGET_AFTER).await;
-        assert_eq!(timed("tom", false).await, (0, false));
+        assert_eq!(millis_to_answer("tom", false).await, 0);
     }
 
     #[tokio::test(start_paused = true)]
     async fn a_connection_that_does_not_wait_for_its_answer_guesses_no_sooner() {
         let passwords = Passwords::new();
-        let guesser = Guesser::from([192, 0, 2, 1].into());
+        let guesser = Guesser::new([192, 0, 2, 1].into());
         let tried = Cell::new(0);
         for _ in 0..100 {
             let guess = async {
@@ -333,7 +337,8 @@ mod tests {
         let issued = first_password();
         let from_a_phone = format!("{}{} ", issued[..1].to_uppercase(), &issued[1..]);
         assert_eq!(as_issued(&from_a_phone), Some(issued));
-        assert_eq!(as_issued("Green panda sings "), None);
-        assert_eq!(as_issued("Green-panda sings "), None);
+        for chosen in ["Green panda ", "Green-panda ", "Green42-panda sings "] {
+            assert_eq!(as_issued(chosen), None, "{chosen}");
+        }
     }
 }

@@ -1,23 +1,23 @@
-//! Looking back: leaderboards, history, profiles and replays.
+//! Looking back: results, leaderboards, history, profiles and replays.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::{Result, Visitor};
-use crate::games::{Listing, Options, Replay};
-use crate::model::{Account, Lang, MatchId, Verdict};
-use crate::store::{
-    Db, Leaderboard, LeaderboardRow, MatchConfig, MatchKind, Recap, StoreError, Stored,
-};
+use parking_lot::Mutex;
+
+use super::base::Base;
+use super::classes::Classes;
+use super::shared_boards::SharedBoards;
+use super::{Member, Result};
+use crate::games::{Listing, MatchConfig, MatchKind, Options, Players, Replay, Unranked};
+use crate::model::{Account, MatchId, Verdict};
+use crate::store::{Db, Leaderboard, LeaderboardRow, RatingChange, Recap};
+use crate::table::{MatchView, Status};
 use crate::text::{Code, Phrase, t};
 
 const RECENT_BOARDS: usize = 32;
 /// The rows of a report that count as one request.
 const PAGE: usize = 100;
-
-/// The leaderboards read last, newest first, each with its length and the version of its results.
-pub(super) type Leaders =
-    parking_lot::Mutex<VecDeque<((Leaderboard, u32, u64), Vec<LeaderboardRow>)>>;
 
 /// One player's record in one game.
 pub struct GameRecord {
@@ -25,223 +25,236 @@ pub struct GameRecord {
     pub wins: u32,
     pub losses: u32,
     pub draws: u32,
-    /// Their line on the main leaderboard of each variant: a best or a rating.
-    pub places: Vec<(Options, LeaderboardRow)>,
+    /// Their row on the main leaderboard of each variant: a best or a rating.
+    pub bests: Vec<(Options, LeaderboardRow)>,
 }
 
-impl GameRecord {
-    /// The tally, and the bests or the rating.
-    pub fn words(&self, lang: Lang) -> [String; 2] {
-        let tally = match self.game.is_solo() {
-            true => t::TALLY_SOLO
-                .with("won", self.wins)
-                .with("played", self.wins + self.losses + self.draws),
-            false => t::TALLY
-                .with("won", self.wins)
-                .with("lost", self.losses)
-                .with("drawn", self.draws),
-        };
-        let ranking = &self.game.rankings[0];
-        let place = |(options, line): &(Options, LeaderboardRow)| {
-            let variant = self
-                .game
-                .variant_options()
-                .map(|option| option.show_in(&options).text(lang));
-            let label = variant.last().unwrap_or_else(|| ranking.label.text(lang));
-            format!(
-                "{label}: {} (#{})",
-                super::words::ranked_value(ranking, line, lang),
-                line.rank
-            )
-        };
-        [
-            tally.text(lang).into_owned(),
-            self.places.iter().map(place).collect::<Vec<_>>().join("  "),
-        ]
-    }
+/// What a result means for one of its players.
+#[derive(Default)]
+pub struct Report {
+    pub rating: Option<RatingChange>,
+    /// Their row on the game's main leaderboard.
+    pub best: Option<LeaderboardRow>,
+    /// Why it did not count, if that could not be known while it was played.
+    pub daily_limit: Option<Phrase>,
 }
 
 /// A finished match, ready to be stepped through.
 pub struct MatchReplay {
     /// `None` for an exhibition between bots.
     pub id: Option<MatchId>,
-    pub config: MatchConfig,
-    pub names: Vec<String>,
+    pub config: Arc<MatchConfig>,
     pub replay: Arc<Replay>,
+    players: Players,
 }
 
 impl MatchReplay {
     pub(super) fn new(
         id: Option<MatchId>,
         config: MatchConfig,
-        names: Vec<String>,
+        players: Players,
         log: String,
     ) -> Option<Self> {
-        let replay = Replay::new(config.position().ok()?, log)?;
         Some(Self {
             id,
-            config,
-            names,
-            replay: Arc::new(replay),
+            replay: Arc::new(Replay::new(config.first_position().ok()?, log)?),
+            config: Arc::new(config),
+            players,
+        })
+    }
+
+    /// The match at its start, as a spectator sees it.
+    pub fn view(&self) -> Result<MatchView> {
+        Ok(MatchView {
+            config: self.config.clone(),
+            board: self.config.first_position()?.with_board(),
+            status: Status {
+                id: self.id,
+                players: self.players.clone(),
+                ..Status::default()
+            },
         })
     }
 }
 
-impl Visitor {
-    /// Reads for a report. An account has one such job in the store at a time, at a limited rate.
-    pub(super) async fn report<T: Send + 'static>(
-        &self,
-        job: impl FnOnce(&Db) -> std::result::Result<T, StoreError> + Send + 'static,
-    ) -> Result<T> {
-        let _turn = self.arcade.requests.turn(self.account.id).await;
-        Ok(self.arcade.store.read(job).await?)
+/// A leaderboard's first rows, as they were at one version of the results.
+struct Leaders {
+    asked: (Leaderboard, u32, u64),
+    rows: Vec<LeaderboardRow>,
+}
+
+pub struct Records {
+    base: Arc<Base>,
+    classes: Arc<Classes>,
+    boards: Arc<SharedBoards>,
+    /// Newest first.
+    recent: Mutex<VecDeque<Leaders>>,
+}
+
+impl Records {
+    pub(super) fn new(
+        base: &Arc<Base>,
+        classes: &Arc<Classes>,
+        boards: &Arc<SharedBoards>,
+    ) -> Arc<Self> {
+        Arc::new(Self {
+            base: base.clone(),
+            classes: classes.clone(),
+            boards: boards.clone(),
+            recent: Mutex::default(),
+        })
     }
 
-    /// A leaderboard's first lines, and the visitor's own wherever it is.
+    /// A leaderboard's first rows, and the player's own wherever it is.
     pub async fn top(
         &self,
+        me: Member<'_>,
         board: &Leaderboard,
         limit: u32,
     ) -> Result<(Vec<LeaderboardRow>, Option<LeaderboardRow>)> {
-        self.check_member()?;
-        self.arcade.check_on(board.game)?;
+        self.base.check_on(board.game)?;
         let mut board = board.clone();
         if let Some(class) = &mut board.class {
-            *class = self.arcade.class_named(class)?.name;
+            *class = self.classes.named(class)?.name;
         }
-        let me = self.account.id;
-        let (lines, own) = self
-            .report(move |db| Ok((db.top(&board, limit)?, db.place(&board, me)?)))
-            .await?;
-        for _ in 1..lines.len().div_ceil(PAGE) {
-            drop(self.arcade.requests.turn(me).await);
+        let id = me.id;
+        let read = move |db: &Db| Ok((db.top(&board, limit)?, db.place(&board, id)?));
+        let (rows, own) = self.base.read_for(id, read).await?;
+        for _ in 1..rows.len().div_ceil(PAGE) {
+            drop(self.base.turn(id).await);
         }
-        Ok((lines, own))
+        Ok((rows, own))
     }
 
-    /// A leaderboard's first lines, read once for all who ask at one `version` of the results.
+    /// A leaderboard's first rows, read once for all who ask at one `version` of the results.
     pub async fn leaders(
         &self,
+        me: Member<'_>,
         board: &Leaderboard,
         limit: u32,
         version: u64,
     ) -> Result<Vec<LeaderboardRow>> {
-        let key = (board.clone(), limit, version);
-        if let Some((_, lines)) = self
-            .arcade
-            .leaders
-            .lock()
-            .iter()
-            .find(|(known, _)| *known == key)
-        {
-            return Ok(lines.clone());
+        let asked = (board.clone(), limit, version);
+        if let Some(known) = self.recent.lock().iter().find(|known| known.asked == asked) {
+            return Ok(known.rows.clone());
         }
-        let (lines, _) = self.top(board, limit).await?;
-        let mut recent = self.arcade.leaders.lock();
+        let (rows, _) = self.top(me, board, limit).await?;
+        let mut recent = self.recent.lock();
         recent.truncate(RECENT_BOARDS - 1);
-        recent.push_front((key, lines.clone()));
-        Ok(lines)
+        recent.push_front(Leaders {
+            asked,
+            rows: rows.clone(),
+        });
+        Ok(rows)
     }
 
-    /// The visitor's line on the main leaderboard of a table's game, if they have one.
-    pub async fn own_line(&self, config: &MatchConfig) -> Option<LeaderboardRow> {
-        let board = Leaderboard {
-            day: config.day(),
-            ..Leaderboard::main(config.game, &config.start.options)
-        };
+    /// The player's row on the main leaderboard of a match's game, if they have one.
+    pub async fn own_best(&self, me: Member<'_>, config: &MatchConfig) -> Option<LeaderboardRow> {
         if config.tournament().is_some() {
             return None;
         }
-        self.top(&board, 0).await.ok()?.1
+        let mut board = Leaderboard::main(config.game, &config.start.options);
+        board.day = config.day();
+        self.top(me, &board, 0).await.ok()?.1
     }
 
-    /// The account with this name; without one, the visitor's own.
-    pub async fn whose(&self, name: Option<&str>) -> Result<Account> {
-        self.check_member()?;
+    /// Empty unless the viewer had one seat, and the result is saved.
+    pub async fn report(&self, me: Member<'_>, view: &MatchView) -> Report {
+        let mut report = Report::default();
+        let (Some(seat), Some(saved)) = (view.status.role.only_seat(), &view.status.saved) else {
+            return report;
+        };
+        report.rating = saved.ratings.map(|ratings| ratings[seat]);
+        if saved.unranked.is_none() || view.config.game.is_solo() {
+            report.best = self.own_best(me, &view.config).await;
+        }
+        if let Some(Unranked::DailyLimit(why)) = saved.unranked {
+            report.daily_limit = Some(why);
+        }
+        report
+    }
+
+    /// The account with this name; without one, the player's own.
+    pub async fn whose(&self, me: Member<'_>, name: Option<&str>) -> Result<Account> {
         match name {
-            Some(name) => self.arcade.account_named(name).await,
-            None => Ok(self.account.clone()),
+            Some(name) => self.base.account_named(name).await,
+            None => Ok(me.account.clone()),
         }
     }
 
     /// Newest first.
-    pub async fn history(&self, whose: &Account, skip: u32, limit: u32) -> Result<Vec<Recap>> {
-        self.check_member()?;
+    pub async fn history(
+        &self,
+        me: Member<'_>,
+        whose: &Account,
+        skip: u32,
+        limit: u32,
+    ) -> Result<Vec<Recap>> {
         let id = whose.id;
-        let ids = self.report(move |db| db.history(id, skip, limit)).await?;
+        let list = move |db: &Db| db.history(id, skip, limit);
         let mut recaps = Vec::new();
-        for page in ids.chunks(PAGE).map(<[_]>::to_vec) {
-            recaps.extend(self.report(move |db| db.recaps_of(&page)).await?);
+        for page in self.base.read_for(me.id, list).await?.chunks(PAGE) {
+            let page = page.to_vec();
+            let read = move |db: &Db| db.recaps_of(&page);
+            recaps.extend(self.base.read_for(me.id, read).await?);
         }
         Ok(recaps)
     }
 
     /// The games that someone has played.
-    pub async fn profile(&self, whose: &Account) -> Result<Vec<GameRecord>> {
-        self.check_member()?;
-        let (id, games) = (whose.id, self.arcade.games());
+    pub async fn profile(&self, me: Member<'_>, whose: &Account) -> Result<Vec<GameRecord>> {
+        let id = whose.id;
+        let games = self.base.games();
         let read = move |db: &Db| {
-            let (tally, mut records) = (db.tally(id)?, Vec::new());
-            for game in games
-                .into_iter()
-                .filter(|game| tally.iter().any(|(id, ..)| id == game.id))
-            {
-                let count = |verdict| {
-                    tally
-                        .iter()
-                        .find(|row| row.0 == game.id && row.1 == Some(verdict))
-                        .map_or(0, |row| row.2)
-                };
-                let mut places = Vec::new();
-                for options in game.variants() {
-                    places.extend(
-                        db.place(&Leaderboard::main(game, &options), id)?
-                            .map(|line| (options, line)),
-                    );
+            let mut records = Vec::new();
+            for game in games {
+                let tally = db.tally(id, game)?;
+                if tally.is_empty() {
+                    continue;
                 }
+                let mut bests = Vec::new();
+                for options in game.variants() {
+                    let own = db.place(&Leaderboard::main(game, &options), id)?;
+                    bests.extend(own.map(|row| (options, row)));
+                }
+                let count = |verdict| tally.get(&Some(verdict)).copied().unwrap_or(0);
                 records.push(GameRecord {
                     game,
                     wins: count(Verdict::Win),
                     losses: count(Verdict::Loss),
                     draws: count(Verdict::Draw),
-                    places,
+                    bests,
                 });
             }
             Ok(records)
         };
-        self.report(read).await
+        self.base.read_for(me.id, read).await
     }
 
-    pub async fn replay(&self, id: MatchId) -> Result<MatchReplay> {
-        self.check_member()?;
-        let refuse = |code: Code, why: Phrase| code.because(why.with("match", id.to_string()));
-        let me = self.account.id;
-        let (stored, admin) = self
-            .report(move |db| Ok((db.stored(id)?, db.account(me)?.is_some_and(|me| me.admin))))
-            .await?;
-        let Stored {
-            config,
-            players,
-            log,
-            finished,
-            ..
-        } = stored.ok_or_else(|| refuse(Code::NotFound, t::NO_SUCH_MATCH))?;
-        let played = players.iter().any(|player| player.account == Some(me));
-        match config.kind {
-            _ if !finished => return Err(refuse(Code::Refused, t::MATCH_UNFINISHED)),
+    pub async fn replay(&self, me: Member<'_>, id: MatchId) -> Result<MatchReplay> {
+        let refuse = |code: Code, why: Phrase| Err(code.because(why.with("match", id.to_string())));
+        let viewer = me.id;
+        let read = move |db: &Db| Ok((db.stored(id)?, db.account(viewer)?));
+        let (Some(stored), account) = self.base.read_for(viewer, read).await? else {
+            return refuse(Code::NotFound, t::NO_SUCH_MATCH);
+        };
+        let admin = account.is_some_and(|account| account.admin);
+        let played = stored.players.seat_of(viewer).is_some();
+        match stored.config.kind {
+            _ if !stored.finished => return refuse(Code::Refused, t::MATCH_UNFINISHED),
             MatchKind::Friends if !played && !admin => {
-                return Err(refuse(Code::Refused, t::MATCH_PRIVATE));
+                return refuse(Code::Refused, t::MATCH_PRIVATE);
             }
-            MatchKind::Imported => return Err(refuse(Code::Refused, t::MATCH_HAS_NO_MOVES)),
+            MatchKind::Imported => return refuse(Code::Refused, t::MATCH_HAS_NO_MOVES),
             _ => {}
         }
-        self.may_see(&config, &players).await?;
-        let names = players.into_iter().map(|player| player.name).collect();
+        self.boards
+            .may_see(me, &stored.config, &stored.players)
+            .await?;
         // A long log would hold up a reader.
-        let _turn = self.arcade.requests.turn(me).await;
-        let rerun =
-            tokio::task::spawn_blocking(move || MatchReplay::new(Some(id), config, names, log));
-        let rerun = rerun.await.ok().flatten();
-        rerun.ok_or(Code::Unavailable.because(t::MATCH_UNREADABLE))
+        let _turn = self.base.turn(viewer).await;
+        let replay = move || MatchReplay::new(Some(id), stored.config, stored.players, stored.log);
+        let replay = tokio::task::spawn_blocking(replay).await.ok().flatten();
+        replay.ok_or(Code::Unavailable.because(t::MATCH_UNREADABLE))
     }
 }

@@ -6,95 +6,68 @@ use std::time::Duration;
 use tokio::time::sleep;
 
 use super::{Arcade, Result};
-use crate::lobby::Notice;
-use crate::model::{Account, Calendar, DAY, now};
+use crate::model::{DAY, WallTime, now};
+use crate::store::Db;
 use crate::text::t;
 
-const MINUTE: i64 = 60_000;
+const MINUTE: Duration = Duration::from_mins(1);
 /// How long an unfinished match between people, or a tournament that has not started, is kept.
-const WEEK: i64 = 7 * DAY;
+const WEEK: Duration = DAY.saturating_mul(7);
 
-impl Arcade {
-    /// Wakes at midnight, and on each minute for the opening hours.
-    pub async fn keep_up(self: Arc<Self>) {
-        let (mut midnight, mut next_sweep) = (0, 0);
-        loop {
-            self.enforce_closing();
-            if self.closed_at(now() + 5 * MINUTE).is_some()
-                && self.closed_at(now() + 4 * MINUTE).is_none()
-            {
-                self.tell_where(&Notice::Text(t::CLOSING_SOON.into()), |_| true);
-            }
-            if now() >= midnight {
-                midnight = Calendar::now(&self.config.time_zone).tomorrow();
-                self.lobby.results_changed();
-            }
-            let ended = self
-                .store
-                .read(|db| db.a_ban_ended_since(now() - 2 * MINUTE));
-            if ended.await.unwrap_or(false) {
-                self.lobby.results_changed();
-            }
-            if now() >= next_sweep {
-                next_sweep = now() + 60 * MINUTE;
-                // The store has logged any cause, and the next sweep tries again.
-                let _ = self.sweep().await;
-            }
-            let millis = (MINUTE - now() % MINUTE).min(midnight - now()).max(0);
-            sleep(Duration::from_millis(millis as u64)).await;
+/// Wakes at midnight, and on each minute for the opening hours.
+pub async fn keep_up(arcade: Arc<Arcade>) {
+    let lobby = &arcade.lobby;
+    let mut midnight = WallTime(0);
+    let mut next_sweep = WallTime(0);
+    loop {
+        arcade.access.enforce_closing();
+        let is_closed_in = |minutes| arcade.access.closed_at(now() + minutes * MINUTE).is_some();
+        if is_closed_in(5_u32) && !is_closed_in(4) {
+            lobby.presence.tell_where(t::CLOSING_SOON.into(), |_| true);
         }
+        if now() >= midnight {
+            midnight = arcade.calendar().tomorrow();
+            lobby.changes.outdate_results();
+        }
+        let a_ban_ended = |db: &Db| db.a_ban_ended_since(now() - 2 * MINUTE);
+        if arcade.store.read(a_ban_ended).await.unwrap_or(false) {
+            lobby.changes.outdate_results();
+        }
+        if now() >= next_sweep {
+            next_sweep = now() + 60 * MINUTE;
+            // The store has logged any cause, and the next sweep tries again.
+            let _ = sweep(&arcade).await;
+        }
+        let past_the_minute = Duration::from_millis(now().0 as u64 % 60_000);
+        sleep((MINUTE - past_the_minute).min(midnight.since(now()))).await;
     }
+}
 
-    pub(super) fn tell_where(&self, notice: &Notice, chosen: impl Fn(&Account) -> bool) {
-        for (_, sessions) in self
-            .lobby
-            .everyone()
-            .iter()
-            .filter(|(account, _)| chosen(account))
-        {
-            sessions
+/// Clears guests a day after their last visit, and whatever else has been forgotten.
+async fn sweep(arcade: &Arcade) -> Result {
+    let lobby = &arcade.lobby;
+    let folder = arcade.store.folder.clone();
+    let _ = tokio::task::spawn_blocking(move || folder.rotate_copies()).await;
+    arcade.scores.settle_unless_importing().await?;
+    let yesterday = now() - DAY;
+    let old_guests = move |db: &Db| db.guests_last_seen_before(yesterday);
+    let mut guests = arcade.read(old_guests).await?;
+    guests.retain(|guest| !lobby.presence.is_online(*guest));
+    for batch in guests.chunks(100).map(<[_]>::to_vec) {
+        let clear = move |db: &Db| {
+            batch
                 .iter()
-                .for_each(|session| session.tell(notice.clone()));
-        }
+                .try_for_each(|id| db.clear_guest(*id, yesterday))
+        };
+        arcade.write(clear).await?;
+        lobby.changes.outdate_results();
     }
-
-    /// Clears guests a day after their last visit, and whatever else has been forgotten.
-    async fn sweep(&self) -> Result<()> {
-        let folder = self.store.folder.clone();
-        let _ = tokio::task::spawn_blocking(move || folder.rotate_copies()).await;
-        if let Ok(_no_import) = self.correcting.try_lock() {
-            self.settle_corrections().await?;
-        }
-        let yesterday = now() - DAY;
-        let mut guests = self
-            .store
-            .read(move |db| db.guests_last_seen_before(yesterday))
-            .await?;
-        guests.retain(|guest| self.lobby.online(*guest).is_none());
-        for batch in guests.chunks(100).map(<[_]>::to_vec) {
-            self.store
-                .write(move |db| {
-                    batch
-                        .into_iter()
-                        .try_for_each(|guest| db.clear_guest(guest, yesterday))
-                })
-                .await?;
-            self.lobby.results_changed();
-        }
-        for id in self
-            .store
-            .read(|db| db.forsaken_before(now() - WEEK))
-            .await?
-        {
-            let _ = self.lobby.abandon(id).await;
-        }
-        if self
-            .store
-            .write(|db| db.lapse_tournaments(now() - WEEK))
-            .await?
-        {
-            self.lobby.results_changed();
-        }
-        Ok(self.store.erase_deleted().await?)
+    for id in arcade.read(|db| db.untouched_since(now() - WEEK)).await? {
+        let _ = lobby.matchmaker.abandon(id).await;
     }
+    let lapse = |db: &Db| db.lapse_tournaments(now() - WEEK);
+    if arcade.write(lapse).await? {
+        lobby.changes.outdate_results();
+    }
+    Ok(arcade.store.erase_deleted().await?)
 }

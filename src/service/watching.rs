@@ -4,12 +4,17 @@ use std::sync::Arc;
 
 use rand::seq::IndexedRandom;
 
-use super::{MatchReplay, Result, Visitor};
-use crate::games::{Choices, Level, Options, Seed, exhibition};
-use crate::lobby::{InputMode, LiveTournament, TableHandle, TableSummary};
-use crate::model::{Account, TableCode, Word};
-use crate::store::{MatchConfig, MatchKind};
-use crate::text::{Code, t};
+use super::base::Base;
+use super::records::Records;
+use super::shared_boards::SharedBoards;
+use super::tournaments::Tournaments;
+use super::{MatchReplay, Member, Result};
+use crate::games::{Level, MatchConfig, MatchKind, Occupant, Players, Seed, Start, exhibition};
+use crate::lobby::LiveTournament;
+use crate::model::{Account, TableCode};
+use crate::store::Db;
+use crate::table::{InputMode, TableHandle, TableSummary};
+use crate::text::{Code, Phrase, t};
 
 #[derive(Clone)]
 pub enum WatchTarget {
@@ -21,146 +26,155 @@ pub enum WatchTarget {
 
 /// What follows `watch`.
 pub enum Watched {
-    WatchTarget(WatchTarget),
+    Target(WatchTarget),
     Tournament(Arc<LiveTournament>),
 }
 
 pub enum Showing {
-    Live(TableHandle),
+    Live(Box<TableHandle>),
     /// Nothing is on, but something may be soon.
-    Interval,
+    Nothing,
+    /// The player has gone.
     Ended,
 }
 
-impl Visitor {
-    /// Reads a table's code, a tournament's, or else a player's name.
-    pub async fn watched(&self, typed: &str) -> Result<Watched> {
-        self.check_member()?;
-        let code = TableCode::typed(typed);
-        if self.arcade.lobby.summary_of(&code).is_ok() {
-            return Ok(Watched::WatchTarget(WatchTarget::Table(code)));
-        }
-        match self.arcade.hall_coded(&code).await {
-            Ok(hall) => Ok(Watched::Tournament(hall)),
-            Err(_) => self.follow(typed).await.map(Watched::WatchTarget),
+pub struct Watching {
+    base: Arc<Base>,
+    records: Arc<Records>,
+    tournaments: Arc<Tournaments>,
+    boards: Arc<SharedBoards>,
+}
+
+impl Watching {
+    pub(super) fn new(
+        base: &Arc<Base>,
+        records: &Arc<Records>,
+        tournaments: &Arc<Tournaments>,
+        boards: &Arc<SharedBoards>,
+    ) -> Self {
+        Self {
+            base: base.clone(),
+            records: records.clone(),
+            tournaments: tournaments.clone(),
+            boards: boards.clone(),
         }
     }
 
-    /// The channel of the player of this name.
-    pub async fn follow(&self, typed: &str) -> Result<WatchTarget> {
-        self.check_member()?;
-        let lobby = &self.arcade.lobby;
-        let unknown = Code::NotFound.because(t::NO_TABLE_OR_PLAYER.with("name", typed));
-        let account = self
-            .arcade
-            .account_named(typed)
-            .await
-            .map_err(|_| unknown)?;
-        let tables = lobby.tables_of(account.id);
+    /// Reads a table's code, a tournament's, or else a player's name.
+    pub async fn find(&self, me: Member<'_>, typed: &str) -> Result<Watched> {
+        let code = TableCode::typed(typed);
+        if self.base.lobby.tables.summary(&code).is_ok() {
+            return Ok(Watched::Target(WatchTarget::Table(code)));
+        }
+        match self.tournaments.with_code(&code).await {
+            Ok(live) => Ok(Watched::Tournament(live)),
+            Err(_) => self.player(me, typed).await.map(Watched::Target),
+        }
+    }
+
+    /// The player of this name, if they can be followed.
+    pub async fn player(&self, me: Member<'_>, name: &str) -> Result<WatchTarget> {
+        let lobby = &self.base.lobby;
+        let unknown = Code::NotFound.because(t::NO_TABLE_OR_PLAYER.with("name", name));
+        let account = self.base.account_named(name).await.or(Err(unknown))?;
+        let refuse = |why: Phrase| Err(Code::Refused.because(why.with("name", &account.name)));
+        let tables = lobby.tables.of(account.id);
         let private =
             |table: &TableSummary| !table.ended && table.config.kind == MatchKind::Friends;
-        let why = match lobby.online(account.id) {
-            _ if tables.iter().any(TableSummary::is_listed) => None,
-            _ if let Some(table) = tables.iter().find(|table| table.is_public()) => {
-                self.may_see(&table.config, &table.players).await?;
-                None
-            }
-            _ if tables.iter().any(private) => Some(t::PLAYS_IN_PRIVATE),
-            Some(_) if account.id != self.account.id => None,
-            _ => Some(t::NOT_PLAYING),
-        };
-        match why {
-            Some(why) => Err(Code::Refused.because(why.with("name", account.name))),
-            None => Ok(WatchTarget::Player(Box::new(account))),
+        let public = tables.iter().filter(|table| table.is_public());
+        if let Some(table) = public.min_by_key(|table| !table.is_listed()) {
+            self.boards
+                .may_see(me, &table.config, &table.players)
+                .await?;
+        } else if tables.iter().any(private) {
+            return refuse(t::PLAYS_IN_PRIVATE);
+        } else if account.id == me.id || !lobby.presence.is_online(account.id) {
+            return refuse(t::NOT_PLAYING);
         }
+        Ok(WatchTarget::Player(Box::new(account)))
     }
 
-    /// The table that a channel would show now.
-    pub fn on_air(&self, channel: &WatchTarget) -> Option<TableCode> {
-        let lobby = &self.arcade.lobby;
-        let table = match channel {
+    /// The table that a target would show now.
+    pub fn table_of(&self, target: &WatchTarget) -> Option<TableCode> {
+        let lobby = &self.base.lobby;
+        let table = match target {
             WatchTarget::Table(code) => return Some(code.clone()),
-            WatchTarget::Tv => lobby.overview().borrow().live.first().cloned(),
+            WatchTarget::Tv => lobby.overview.follow().borrow().live.first().cloned(),
             WatchTarget::Player(account) => {
-                let present = |table: &TableSummary| {
-                    table
-                        .players
-                        .iter()
-                        .zip(table.attended)
-                        .any(|(player, here)| here && player.account == Some(account.id))
-                };
-                let tables = lobby.tables_of(account.id).into_iter();
-                tables
-                    .filter(|table| table.is_public() && table.id.is_some() && present(table))
-                    .max_by_key(|table| table.touched)
+                let mut tables = lobby.tables.of(account.id);
+                tables.retain(|table| table.is_public() && table.is_in_play());
+                tables.retain(|table| table.is_attended_by(account.id));
+                tables.into_iter().max_by_key(|table| table.touched)
             }
         };
-        table.map(|table| table.config.code.clone())
+        Some(table?.config.code.clone())
     }
 
-    async fn watch(&self, code: &TableCode, input_mode: InputMode) -> Result<TableHandle> {
-        let (lobby, visit) = (&self.arcade.lobby, self.visit(input_mode)?);
+    pub async fn table(
+        &self,
+        me: Member<'_>,
+        code: &TableCode,
+        mode: InputMode,
+    ) -> Result<TableHandle> {
+        let lobby = &self.base.lobby;
         // Each arrival wakes the players.
-        drop(self.arcade.requests.turn(self.account.id).await);
-        let table = lobby.summary_of(code)?;
-        self.may_see(&table.config, &table.players).await?;
-        lobby.watch(code, &visit)
+        drop(self.base.turn(me.id).await);
+        let table = lobby.tables.summary(code)?;
+        self.boards
+            .may_see(me, &table.config, &table.players)
+            .await?;
+        lobby.matchmaker.watch(code, &me.viewer(mode))
     }
 
-    pub async fn tune(&self, channel: &WatchTarget, input_mode: InputMode) -> Result<Showing> {
-        self.check_member()?;
-        let lobby = &self.arcade.lobby;
-        let seat = match self.on_air(channel) {
-            Some(code) => Some(self.watch(&code, input_mode).await),
-            None => None,
-        };
-        Ok(match (seat, channel) {
-            (Some(Ok(handle)), WatchTarget::Table(_)) => Showing::Live(handle),
-            // The overview may still list a table whose players have just left.
-            (Some(Ok(handle)), _) if !handle.status().deserted => Showing::Live(handle),
-            (Some(Err(refusal)), WatchTarget::Table(_)) => return Err(refusal),
-            (_, WatchTarget::Player(account)) if lobby.online(account.id).is_none() => {
-                Showing::Ended
-            }
-            _ => Showing::Interval,
+    pub async fn show(
+        &self,
+        me: Member<'_>,
+        target: &WatchTarget,
+        mode: InputMode,
+    ) -> Result<Showing> {
+        if let WatchTarget::Table(code) = target {
+            return Ok(Showing::Live(Box::new(self.table(me, code, mode).await?)));
+        }
+        // The overview may still list a table whose players have just left.
+        if let Some(code) = self.table_of(target)
+            && let Ok(handle) = self.table(me, &code, mode).await
+            && !handle.view.status.deserted
+        {
+            return Ok(Showing::Live(Box::new(handle)));
+        }
+        let presence = &self.base.lobby.presence;
+        Ok(match target {
+            WatchTarget::Player(account) if !presence.is_online(account.id) => Showing::Ended,
+            _ => Showing::Nothing,
         })
     }
 
     /// What TV shows with nobody playing: a recent match or, on a new server, two bots.
-    pub async fn filler(&self) -> Result<MatchReplay> {
-        self.check_member()?;
-        let recent = self.report(|db| db.worth_replaying()).await?;
+    pub async fn filler(&self, me: Member<'_>) -> Result<MatchReplay> {
+        let recent = self.base.read_for(me.id, Db::worth_replaying).await?;
         let chosen = recent.choose(&mut rand::rng()).copied();
         if let Some(id) = chosen {
-            return self.replay(id).await;
+            return self.records.replay(me, id).await;
         }
         let nothing = || Code::NotFound.because(t::NOTHING_ON);
-        let games: Vec<_> = self
-            .arcade
-            .games()
-            .into_iter()
-            .filter(|game| game.levels.contains(&Level::Medium))
-            .collect();
+        let mut games = self.base.games();
+        games.retain(|game| game.levels.contains(&Level::Medium));
         let game = *games.choose(&mut rand::rng()).ok_or_else(nothing)?;
-        let options = Options::resolve(game.options, &Choices::new())?;
         let config = MatchConfig {
             code: TableCode::typed("TV"),
             game,
-            start: crate::games::Start::new(game, options, Seed::secret()),
+            start: Start::new(game, game.usual_options(), Seed::secret()),
+            seed_number: None,
             kind: MatchKind::Computer,
             clock: None,
             played_for: None,
         };
         let play = move || {
             let log = exhibition(game, &config.start, [Level::Medium; 2])?;
-            MatchReplay::new(None, config, vec![Level::Medium.word().into(); 2], log)
+            let players = Players::from_fn(|_| Occupant::Bot(Level::Medium));
+            MatchReplay::new(None, config, players, log)
         };
-        self.arcade
-            .lobby
-            .workers()
-            .run_for(Some(self.account.id), play)
-            .await
-            .flatten()
-            .ok_or_else(nothing)
+        let played = self.base.lobby.workers().run_for(Some(me.id), play).await;
+        played.flatten().ok_or_else(nothing)
     }
 }

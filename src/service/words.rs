@@ -1,101 +1,83 @@
 //! How results and tables are put into words, the same on a screen and in lines.
 
-use super::{Progress, Puzzle};
-use crate::games::{Level, Listing, Ranking};
-use crate::lobby::{Entrant, Stage, Suggestion, TableSummary, TournamentView};
-use crate::model::{Lang, Outcome, PlayedFor, Reason, Seat, Verdict, Word};
-use crate::store::{
-    Leaderboard, LeaderboardRow, MatchConfig, MatchKind, Rating, Recap, Tournament,
-};
-use crate::text::{self, Msg, t};
+use super::{Activity, GameRecord, Progress, Puzzle, Report};
+use crate::games::{Listing, MatchKind, Occupant, Options, Ranking};
+use crate::lobby::{Entrant, Stage, TournamentView};
+use crate::model::{BySeat, Lang, Period, Reason, Seat, Verdict, fold};
+use crate::store::{Leaderboard, LeaderboardRow, RatingChange, Recap, Tournament};
+use crate::table::{MatchView, TableSummary};
+use crate::text::{self, Msg, Phrase, t};
 
-/// A player's name, or the computer's in the reader's language.
-pub fn called(name: &str) -> Msg {
-    Level::from_word(name).map_or_else(
-        || Msg::verbatim(name),
-        |level| t::COMPUTER_NAME.with("level", level.label()),
-    )
-}
-
-pub fn name(name: &str, lang: Lang) -> String {
-    called(name).text(lang).into_owned()
-}
-
-pub fn names(all: &[String], lang: Lang) -> Vec<String> {
-    all.iter().map(|one| name(one, lang)).collect()
-}
-
-/// Says that the player or the computer of this name is to move.
-pub fn turn_of(player: &str, lang: Lang) -> Msg {
-    let phrase = if Level::from_word(player).is_some() {
-        t::IS_THINKING
-    } else {
-        t::TURN_OF
-    };
-    phrase.with("name", name(player, lang))
-}
-
-pub fn suggestion(suggestion: &Suggestion) -> Msg {
-    match suggestion {
-        Suggestion::Thinking => t::HINT_COMING.into(),
-        Suggestion::Move(notation) => t::HINT_IS.with("move", notation),
+/// Says that someone is to move.
+pub fn turn_of(occupant: &Occupant) -> Msg {
+    match occupant {
+        Occupant::Bot(_) => t::IS_THINKING.with("name", occupant.label()),
+        _ => t::TURN_OF.with("name", occupant.label()),
     }
 }
 
 /// What is said of a move that gave up a win or a draw.
 pub fn blunder(thrown_away: Verdict) -> Msg {
-    if thrown_away == Verdict::Win {
-        t::THREW_WIN
-    } else {
-        t::THREW_DRAW
+    match thrown_away {
+        Verdict::Win => t::THREW_WIN.into(),
+        _ => t::THREW_DRAW.into(),
     }
-    .into()
 }
 
-/// How a match ended. `viewer` is the one seat that the reader had, if they had just one.
-pub fn outcome(game: &Listing, outcome: &Outcome, names: &[String], viewer: Option<Seat>) -> Msg {
-    let name = |seat: Seat| names.get(seat.index()).map_or("", String::as_str);
-    let result = match outcome.winner.filter(|_| !game.endless) {
-        _ if outcome.reason == Reason::Aborted => return t::RESULT_ABORTED.into(),
-        Some(winner) if viewer == Some(winner) => t::RESULT_YOU_WIN.into(),
-        Some(winner) => t::RESULT_WINS.with("name", name(winner)),
+/// How a match ended, once it has.
+pub fn outcome(view: &MatchView) -> Option<Msg> {
+    let game = view.config.game;
+    let outcome = view.board.outcome()?;
+    let named = |phrase: Phrase, seat| phrase.with("name", view.status.players[seat].label());
+    let result = match outcome.winner {
+        _ if outcome.reason == Reason::Aborted => return Some(t::RESULT_ABORTED.into()),
+        _ if game.endless => t::RESULT_GAME_OVER.into(),
+        Some(winner) if view.status.role.only_seat() == Some(winner) => t::RESULT_YOU_WIN.into(),
+        Some(winner) => named(t::RESULT_WINS, winner),
         None if game.is_solo() => t::RESULT_GAME_OVER.into(),
         None => t::RESULT_DRAW.into(),
     };
-    let loser = outcome
-        .winner
-        .filter(|_| !game.is_solo())
-        .map(|winner| name(winner.other()));
-    let detail = match (loser, outcome.reason, game.score) {
-        (Some(loser), Reason::Resigned, _) => t::RESULT_RESIGNED.with("name", loser),
-        (Some(loser), Reason::Timeout, _) => t::RESULT_TIMEOUT.with("name", loser),
-        (Some(loser), Reason::Abandoned, _) => t::RESULT_LEFT.with("name", loser),
-        (_, _, Some(score)) if game.is_solo() => {
-            t::SENTENCE.with("text", score.with("n", outcome.scores[0]))
+    let detail = match (outcome.winner.map(Seat::other), outcome.reason) {
+        _ if game.is_solo() => {
+            let score = game.score.map(|score| score.with("n", outcome.scores[0]));
+            score.map(|score| t::SENTENCE.with("text", score))
         }
-        _ => return result,
+        (Some(loser), Reason::Resigned) => Some(named(t::RESULT_RESIGNED, loser)),
+        (Some(loser), Reason::Timeout) => Some(named(t::RESULT_TIMEOUT, loser)),
+        (Some(loser), Reason::Abandoned) => Some(named(t::RESULT_LEFT, loser)),
+        _ => None,
     };
-    Msg::spaced(result, detail)
+    Some(match detail {
+        Some(detail) => Msg::spaced(result, detail),
+        None => result,
+    })
 }
 
-pub fn rating_change((before, after): (Rating, Rating)) -> Msg {
-    t::RATING_CHANGE
-        .with("rating", after.to_string())
-        .with("change", format!("{:+}", after.value() - before.value()))
+/// What a result means for a player, a sentence each.
+pub fn report(game: &Listing, report: &Report) -> Vec<Msg> {
+    let rating = report.rating.map(|RatingChange { before, after }| {
+        let change = format!("{:+}", after.value() - before.value());
+        t::RATING_CHANGE
+            .with("rating", after.to_string())
+            .with("change", change)
+    });
+    let best = report.best.as_ref().map(|row| own_best(game, row));
+    let parts = [rating, best, report.daily_limit.map(Msg::from)];
+    parts.into_iter().flatten().collect()
 }
 
-/// A player's own line on a leaderboard.
-pub fn own_best(game: &Listing, line: &LeaderboardRow) -> Msg {
-    if game.is_solo() {
+/// A player's own row on a leaderboard.
+pub fn own_best(game: &Listing, row: &LeaderboardRow) -> Msg {
+    let phrase = if game.is_solo() {
         t::YOUR_BEST
     } else {
         t::YOUR_RANK
-    }
-    .with("value", game.rankings[0].show(line.value))
-    .with("rank", line.rank)
+    };
+    let value = game.rankings[0].show(row.value);
+    phrase.with("value", value).with("rank", row.rank)
 }
 
-/// What stands in place of a leaderboard's lines while it has none.
+/// What stands in place of a leaderboard's rows while it has none.
 pub fn empty_board(ranking: &Ranking) -> Msg {
     if *ranking == Ranking::AVERAGE {
         return t::AVERAGE_EMPTY.into();
@@ -104,40 +86,66 @@ pub fn empty_board(ranking: &Ranking) -> Msg {
 }
 
 /// A name on a leaderboard.
-pub fn ranked_name(line: &LeaderboardRow, lang: Lang) -> String {
-    if line.guest {
-        t::GUEST_NAME
-            .with("name", &line.name)
-            .text(lang)
-            .into_owned()
-    } else {
-        line.name.clone()
+pub fn ranked_name(row: &LeaderboardRow, lang: Lang) -> String {
+    if row.guest {
+        return t::GUEST_NAME.with("name", &row.name).text(lang).into();
     }
+    row.name.clone()
 }
 
-pub fn ranked_value(ranking: &Ranking, line: &LeaderboardRow, lang: Lang) -> String {
-    format!(
-        "{}{}",
-        ranking.show(line.value).text(lang),
-        if line.provisional { "?" } else { "" }
-    )
+pub fn ranked_value(ranking: &Ranking, row: &LeaderboardRow, lang: Lang) -> String {
+    let mark = if row.provisional { "?" } else { "" };
+    format!("{}{mark}", ranking.show(row.value).text(lang))
+}
+
+/// A player's wins and losses in one game.
+pub fn tally(record: &GameRecord) -> Msg {
+    let GameRecord {
+        wins,
+        losses,
+        draws,
+        ..
+    } = *record;
+    if record.game.is_solo() {
+        return t::TALLY_SOLO
+            .with("won", wins)
+            .with("played", wins + losses + draws);
+    }
+    t::TALLY
+        .with("won", wins)
+        .with("lost", losses)
+        .with("drawn", draws)
+}
+
+/// A player's best in each variant of one game, or their rating.
+pub fn bests(record: &GameRecord, lang: Lang) -> String {
+    let ranking = &record.game.rankings[0];
+    let best = |(options, row): &(Options, LeaderboardRow)| {
+        let variant = record.game.variant_options().last();
+        let label = variant.map_or(ranking.label.into(), |option| option.show_in(options));
+        let value = ranked_value(ranking, row, lang);
+        format!("{}: {value} (#{})", label.text(lang), row.rank)
+    };
+    record.bests.iter().map(best).collect::<Vec<_>>().join("  ")
 }
 
 /// A table's players, and the score if it is a solo one.
 pub fn table(table: &TableSummary, lang: Lang) -> String {
-    let (game, players) = (table.config.game, names(&table.names(), lang).join(" - "));
-    match game.score.filter(|_| game.is_solo()) {
-        Some(score) => format!(
-            "{players} · {}",
-            score.with("n", table.scores[0]).text(lang)
-        ),
-        None => players,
+    let game = table.config.game;
+    let players = table.players.labels(lang).join(" - ");
+    match game.score {
+        Some(score) if game.is_solo() => {
+            let score = score.with("n", table.scores[Seat::First]);
+            format!("{players} · {}", score.text(lang))
+        }
+        _ => players,
     }
 }
 
 /// A finished match from one seat: the result, whom it was with, and its counts.
 pub fn recap(recap: &Recap, seat: Seat, lang: Lang) -> [String; 3] {
-    let (game, names) = (recap.config.game, names(&recap.names(), lang));
+    let game = recap.config.game;
+    let names = recap.players().labels(lang);
     let own = recap.seats.get(seat.index()).cloned().unwrap_or_default();
     let local = recap.config.kind == MatchKind::Local;
     let result = match own.verdict {
@@ -148,67 +156,58 @@ pub fn recap(recap: &Recap, seat: Seat, lang: Lang) -> [String; 3] {
         Some(Verdict::Draw) => t::VERDICT_DRAW,
         Some(Verdict::Void) | None => t::VERDICT_VOID,
     };
-    let with = match (
-        &names[..],
-        recap.outcome().and_then(|outcome| outcome.winner),
-    ) {
-        ([_, _], Some(winner)) if local => t::BEAT
-            .with("name", &names[winner.index()])
-            .with("rival", &names[winner.other().index()]),
-        ([_, _], None) if local => Msg::verbatim(names.join(" - ")),
-        ([_, _], _) => t::AGAINST.with("name", &names[seat.other().index()]),
-        _ => game
-            .score
-            .map_or(Msg::verbatim(""), |score| score.with("n", own.score)),
+    let name = |seat: Seat| &names[seat.index()];
+    let winner = recap.outcome().and_then(|outcome| outcome.winner);
+    let with = match (winner, game.score) {
+        (_, Some(score)) if names.len() < 2 => score.with("n", own.score),
+        _ if names.len() < 2 => Msg::verbatim(""),
+        (Some(winner), _) if local => t::BEAT
+            .with("name", name(winner))
+            .with("rival", name(winner.other())),
+        _ if local => Msg::verbatim(names.join(" - ")),
+        _ => t::AGAINST.with("name", name(seat.other())),
     };
-    let mut counts = vec![
-        t::MOVES.with("n", own.moves).text(lang),
-        text::duration(recap.millis).into(),
-    ];
-    counts.extend(
-        (!own.ranked && own.verdict != Some(Verdict::Void)).then(|| t::PRACTICE.text(lang)),
-    );
+    let moves = t::MOVES.with("n", own.moves).text(lang);
+    let mut counts = vec![moves, text::duration(recap.time.since_start()).into()];
+    if !own.ranked && own.verdict != Some(Verdict::Void) {
+        counts.push(t::PRACTICE.text(lang));
+    }
     [
-        result.text(lang).into_owned(),
-        with.text(lang).into_owned(),
+        result.text(lang).into(),
+        with.text(lang).into(),
         counts.join(" · "),
     ]
 }
 
 /// Whether a typed line asks to leave, in any language.
 pub fn is_quit(line: &str) -> bool {
-    ["quit", "salir", "sair"].contains(&crate::model::fold(line).as_str())
+    ["quit", "salir", "sair"].contains(&fold(line).as_str())
 }
 
 /// The running score of a rematch, with `first`'s points first.
-pub fn series(half_points: [u32; 2], first: Seat) -> Option<Msg> {
-    let points = |seat: Seat| (f64::from(half_points[seat.index()]) / 2.0).to_string();
-    (half_points != [0; 2])
-        .then(|| t::SERIES.with("score", [first, first.other()].map(points).join("-")))
+pub fn series(half_points: BySeat<u32>, first: Seat) -> Option<Msg> {
+    if half_points == BySeat::default() {
+        return None;
+    }
+    let points = |seat: Seat| (f64::from(half_points[seat]) / 2.0).to_string();
+    Some(t::SERIES.with("score", [first, first.other()].map(points).join("-")))
 }
 
 pub fn period(board: &Leaderboard) -> Msg {
-    let period = [t::PERIOD_ALL, t::PERIOD_WEEK, t::PERIOD_DAY][board.period as usize];
-    board.day.map_or(period, |_| t::DAILY_PUZZLE).into()
-}
-
-/// A match's game and options, and what it is played for.
-pub fn heading(config: &MatchConfig) -> Msg {
-    let played_for: Msg = match config.played_for {
-        None => return config.game.heading(&config.start.options),
-        Some(PlayedFor::Daily(_)) => t::DAILY_PUZZLE.into(),
-        Some(PlayedFor::Arena(_)) => t::TOURNAMENT.into(),
-        Some(PlayedFor::Contest(_, board)) => t::CONTEST_BOARD.with("n", board + 1),
-    };
-    Msg::joined(config.game.title, played_for)
+    Msg::from(match board.period {
+        _ if board.day.is_some() => t::DAILY_PUZZLE,
+        Period::All => t::PERIOD_ALL,
+        Period::Week => t::PERIOD_WEEK,
+        Period::Day => t::PERIOD_DAY,
+    })
 }
 
 /// How far a player is with a daily puzzle.
 pub fn progress(puzzle: &Puzzle) -> Msg {
     match (&puzzle.own, puzzle.progress) {
-        (Some(line), _) => t::VALUE_AND_RANK
-            .with("value", puzzle.board.ranking.show(line.value))
-            .with("rank", line.rank),
+        (Some(row), _) => t::VALUE_AND_RANK
+            .with("value", puzzle.board.ranking.show(row.value))
+            .with("rank", row.rank),
         (_, Progress::New) => t::PUZZLE_NEW.into(),
         (_, Progress::Unfinished) => t::PUZZLE_UNFINISHED.into(),
         (_, Progress::Finished) => t::PUZZLE_FINISHED.into(),
@@ -219,34 +218,30 @@ pub fn streak(puzzle: &Puzzle) -> Option<Msg> {
     (puzzle.streak > 0).then(|| t::STREAK.with("n", puzzle.streak))
 }
 
-/// What a pupil is doing, for their teacher.
-pub fn doing(doing: Option<Option<&Listing>>) -> Msg {
-    doing.map_or(Msg::verbatim(""), |game| {
-        game.map_or(t::IN_THE_LOBBY, |game| game.title).into()
-    })
+pub fn activity(activity: Activity) -> Msg {
+    match activity {
+        Activity::Offline => Msg::verbatim(""),
+        Activity::InTheLobby => t::IN_THE_LOBBY.into(),
+        Activity::Playing(game) => game.title.into(),
+    }
 }
 
 pub fn tournament(tournament: &Tournament) -> Msg {
-    let game = tournament.game.heading(&tournament.options);
-    t::TOURNAMENT_HEADING
-        .with("code", tournament.code.as_str())
-        .with("game", game)
+    let heading = t::TOURNAMENT_HEADING.with("code", tournament.code.as_str());
+    heading.with("game", tournament.game.heading(&tournament.options))
 }
 
 /// Whether a tournament is to come, running or over.
-pub fn stage(bulletin: &TournamentView) -> Msg {
-    match bulletin.stage {
-        Stage::Waiting => t::STAGE_WAITING.with("n", bulletin.tournament.minutes),
-        Stage::Running => {
-            t::STAGE_RUNNING.with("time", text::duration(bulletin.millis_left() + 999))
-        }
+pub fn stage(view: &TournamentView) -> Msg {
+    match view.stage {
+        Stage::Waiting => t::STAGE_WAITING.with("n", view.tournament.minutes),
+        Stage::Running => t::STAGE_RUNNING.with("time", text::countdown(view.time_left())),
         Stage::Over => t::STAGE_OVER.into(),
     }
 }
 
 /// An entrant's points, or their best or mean result.
-pub fn place_value(tournament: &Tournament, place: &Entrant) -> Msg {
-    place
-        .value
-        .map_or(Msg::verbatim("-"), |value| tournament.ranking().show(value))
+pub fn entrant_value(tournament: &Tournament, entrant: &Entrant) -> Msg {
+    let shown = entrant.value.map(|value| tournament.ranking().show(value));
+    shown.unwrap_or(Msg::verbatim("-"))
 }

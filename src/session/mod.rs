@@ -9,7 +9,7 @@ use tokio::time::timeout;
 
 use crate::commands::{self, Command, Console, Format, Request};
 use crate::lobby::Ejection;
-use crate::model::{Lang, MatchId, TableCode};
+use crate::model::{Lang, MatchId};
 use crate::screens::{self, FirstScreen};
 use crate::service::{Arcade, Login, Staff, Visitor};
 use crate::term::{Closed, Link, RESTORE, Stop, Stream};
@@ -32,96 +32,168 @@ enum End {
     Ejected(Ejection),
 }
 
+impl From<Result<(), Stop>> for End {
+    fn from(result: Result<(), Stop>) -> Self {
+        match result {
+            Ok(()) | Err(Stop::Closed(Closed::Interrupted)) => Self::Done(None),
+            Err(stop) => Self::Stopped(stop),
+        }
+    }
+}
+
+struct Session {
+    link: Link,
+    format: Format,
+    lang: Lang,
+    /// A screen was shown, so the terminal needs restoring.
+    entered: bool,
+    /// One of the player's games is not on the disk yet.
+    unsaved: bool,
+}
+
 /// `line` is the SSH command, empty for none.
-pub async fn run(arcade: Arc<Arcade>, login: Arc<Login>, mut link: Link, line: Vec<u8>) -> Ended {
+pub async fn run(arcade: Arc<Arcade>, login: Arc<Login>, link: Link, line: Vec<u8>) -> Ended {
     let Request { format, command } = Request::parse(&line, link.limits.line_bytes.count());
     drop(line);
-    let mut lang = format
-        .lang
-        .or(link.terminal.lang())
-        .unwrap_or(arcade.config.language);
-    let mut entered = false;
-    let mut unsaved = false;
-    let interrupted = || End::Stopped(Closed::Interrupted.into());
+    let mut session = Session::new(&arcade, link, format);
     let admitted = tokio::select! {
         biased;
-        admitted = Box::pin(arcade.admit(&login, link.wakeup())) => Some(admitted),
-        () = link.interruption() => None,
+        admitted = Box::pin(Visitor::admit(&arcade, &login, session.link.wakeup())) => Some(admitted),
+        () = session.link.interruption() => None,
     };
     let end = match admitted {
-        None => interrupted(),
-        Some(Ok(mut visitor)) => {
-            let interruption = link.interruption();
-            (visitor.asked_lang, visitor.locale) = (format.lang, link.terminal.lang());
-            let mailbox = visitor.mailbox.clone();
-            let front_end = AssertUnwindSafe(front_end(
-                &mut link,
-                &mut visitor,
-                format,
-                command,
-                &mut entered,
-            ))
-            .catch_unwind();
-            let end = tokio::select! {
-                biased;
-                ejection = mailbox.ejected() => End::Ejected(ejection),
-                result = front_end => match result {
-                    Ok(Ok(())) => End::Done(None),
-                    Ok(Err(stop)) => End::Stopped(stop),
-                    Err(_) => End::Ejected(Ejection(t::SESSION_FAILED.into(), 1)),
-                },
-                () = interruption => interrupted(),
-            };
-            lang = visitor.lang();
-            unsaved = arcade.lobby.failed_to_save(visitor.account.id) && !arcade.is_stopping();
-            match end {
-                End::Done(_) | End::Stopped(Stop::Closed(Closed::Interrupted)) if entered => {
-                    End::Done(Box::pin(visitor.way_back()).await)
-                }
-                end => end,
-            }
-        }
+        Some(Ok(mut visitor)) => session.serve(&mut visitor, command).await,
         Some(Err(refusal)) => {
             arcade.health.refused();
             End::Stopped(refusal.into())
         }
+        None => End::Done(None),
     };
-    let ended = Box::pin(leave(&mut link, format, lang, entered, end)).await;
-    if unsaved {
-        // They may have just read that their game is kept.
-        let console = Console::new(&mut link, format, lang);
-        let _ = timeout(
-            LAST_WORDS,
-            Box::pin(console.remark(t::NOT_SAVED_YET.into())),
-        )
-        .await;
-    }
+    Box::pin(session.leave(end)).await
+}
+
+/// Runs an admin command that came from the host's shell. It is `attended` if a person typed it.
+pub async fn run_for_host(
+    arcade: Arc<Arcade>,
+    link: Link,
+    words: Vec<String>,
+    attended: bool,
+) -> u8 {
+    let Request { format, command } = Request::of_words(words);
+    let mut session = Session::new(&arcade, link, format);
+    let result = match command {
+        Ok(Command::Admin { mut command }) => {
+            // The host's end has opened any FILE, and passes it through the link.
+            if let Some(file) = command.file() {
+                *file = "-".into();
+            }
+            let mut console = session.console();
+            console.attended = attended;
+            commands::run_admin(&mut console, &arcade, &Staff::host(&arcade), command).await
+        }
+        Ok(_) => Err(Code::Usage.because(t::ADMINS_ONLY).into()),
+        Err(refusal) => Err(refusal.into()),
+    };
+    session.leave(result.into()).await.status
+}
+
+/// Tells a client that is over a limit why it cannot come in.
+pub async fn turn_away(arcade: &Arcade, link: Link, line: &[u8], why: Refusal) -> Ended {
+    let format = Request::parse(line, link.limits.line_bytes.count()).format;
+    let mut session = Session::new(arcade, link, format);
+    let mut ended = session.leave(End::Stopped(why.into())).await;
+    ended.hang_up = true;
     ended
 }
 
-async fn front_end(
-    link: &mut Link,
-    visitor: &mut Visitor,
-    format: Format,
-    command: Result<Command, Refusal>,
-    entered: &mut bool,
-) -> Result<(), Stop> {
-    let on_screen = link.terminal.has_screen() && !format.json && !format.plain;
-    let start = match command? {
-        command if !on_screen => Err(command),
-        command => screen_for(command),
-    };
-    match start {
-        Ok(start) => screens::run(link, visitor, start, entered).await,
-        Err(command) => {
-            let lang = visitor.lang();
-            Box::pin(commands::run(
-                &mut Console::new(link, format, lang),
-                visitor,
-                command,
-            ))
-            .await
+impl Session {
+    fn new(arcade: &Arcade, link: Link, format: Format) -> Self {
+        let asked = format.lang.or(link.terminal.lang());
+        Self {
+            link,
+            format,
+            lang: asked.unwrap_or(arcade.config.language),
+            entered: false,
+            unsaved: false,
         }
+    }
+
+    fn console(&mut self) -> Console<'_> {
+        Console::new(&mut self.link, self.format, self.lang)
+    }
+
+    /// Runs a front end until it ends, panics, is interrupted, or the arcade ends the session.
+    async fn serve(&mut self, visitor: &mut Visitor, command: Result<Command, Refusal>) -> End {
+        visitor.asked_lang = self.format.lang;
+        visitor.locale = self.link.terminal.lang();
+        self.lang = visitor.lang();
+        let interruption = self.link.interruption();
+        let mailbox = visitor.mailbox.clone();
+        let mut end = tokio::select! {
+            biased;
+            ejection = mailbox.ejected() => End::Ejected(ejection),
+            result = AssertUnwindSafe(self.front_end(visitor, command)).catch_unwind() => match result {
+                Ok(result) => result.into(),
+                Err(_) => End::Ejected(Ejection(t::SESSION_FAILED.into(), 1)),
+            },
+            () = interruption => End::Done(None),
+        };
+        let arcade = &visitor.arcade;
+        self.lang = visitor.lang();
+        self.unsaved =
+            arcade.lobby.tables.failed_to_save(visitor.account.id) && !arcade.access.is_stopping();
+        if self.entered
+            && let (End::Done(words), Ok(me)) = (&mut end, visitor.member())
+        {
+            *words = Box::pin(arcade.matches.way_back(me)).await;
+        }
+        end
+    }
+
+    async fn front_end(
+        &mut self,
+        visitor: &mut Visitor,
+        command: Result<Command, Refusal>,
+    ) -> Result<(), Stop> {
+        let mut command = command?;
+        if self.link.terminal.has_screen() && !self.format.json && !self.format.plain {
+            command = match screen_for(command) {
+                Ok(first) => {
+                    return screens::run(&mut self.link, visitor, first, &mut self.entered).await;
+                }
+                Err(command) => command,
+            };
+        }
+        Box::pin(commands::run(&mut self.console(), visitor, command)).await
+    }
+
+    /// Gives the terminal back and says why the session ends, if the player did not end it.
+    async fn leave(&mut self, end: End) -> Ended {
+        let mut hang_up = !matches!(end, End::Done(_) | End::Stopped(Stop::Refused(_)));
+        let closing = |why: Msg| Some(Code::Unavailable.because(why));
+        let (status, words) = match end {
+            End::Done(words) => (0, words.and_then(closing)),
+            End::Ejected(Ejection(why, status)) => (status, closing(why)),
+            End::Stopped(Stop::Refused(refusal)) => (refusal.exit_status(), Some(refusal)),
+            End::Stopped(Stop::Closed(Closed::Flooded)) => (1, closing(t::SESSION_FLOODED.into())),
+            End::Stopped(Stop::Closed(Closed::Idle)) => (1, closing(t::SESSION_IDLE.into())),
+            End::Stopped(Stop::Closed(_)) => return Ended { status: 1, hang_up },
+        };
+        let last_words = async {
+            if self.entered {
+                self.link.write(Stream::Out, RESTORE.into()).await?;
+            }
+            if let Some(refusal) = words {
+                self.console().fail(refusal).await?;
+            }
+            if self.unsaved {
+                // They may have just read that their game is kept.
+                self.console().remark(t::NOT_SAVED_YET.into()).await?;
+            }
+            Ok::<_, Stop>(())
+        };
+        hang_up |= !matches!(timeout(LAST_WORDS, last_words).await, Ok(Ok(())));
+        Ended { status, hang_up }
     }
 }
 
@@ -132,102 +204,19 @@ fn screen_for(command: Command) -> Result<FirstScreen, Command> {
         Command::Games => FirstScreen::Games,
         Command::Tables => FirstScreen::Tables,
         Command::Play(setup) => FirstScreen::Play(setup),
-        Command::Join { code } => FirstScreen::Join(TableCode::typed(&code)),
-        Command::Resume { code } => FirstScreen::Resume(code.as_deref().map(TableCode::typed)),
+        Command::Join { code } => FirstScreen::Join(code),
+        Command::Resume { code } => FirstScreen::Resume(code),
         Command::Watch { target } => FirstScreen::Watch(target),
         Command::Tv => FirstScreen::Tv,
         Command::Replay { id } => FirstScreen::Replay(MatchId(id)),
-        Command::Top { board, daily, .. } => FirstScreen::Top(board, daily),
+        Command::Top { board, daily, .. } => FirstScreen::Top { board, daily },
         Command::Daily(game) => FirstScreen::Daily(game),
         Command::Tournaments => FirstScreen::Tournaments,
-        Command::Enter { code } => FirstScreen::Enter(TableCode::typed(&code)),
+        Command::Enter { code } => FirstScreen::Enter(code),
         Command::Class { name } => FirstScreen::Class(name),
         Command::History { name, .. } | Command::Profile { name } => FirstScreen::History(name),
         other => return Err(other),
     })
-}
-
-/// Gives the terminal back and says why the session ends, if the player did not end it.
-async fn leave(link: &mut Link, format: Format, lang: Lang, entered: bool, end: End) -> Ended {
-    let forced = !matches!(
-        end,
-        End::Done(_) | End::Stopped(Stop::Refused(_) | Stop::Closed(Closed::Interrupted))
-    );
-    let closing = |why: Msg| Some(Code::Unavailable.because(why));
-    let (status, words) = match end {
-        End::Done(words) => (0, words.and_then(closing)),
-        End::Stopped(Stop::Closed(Closed::Interrupted)) => (0, None),
-        End::Stopped(Stop::Closed(Closed::Gone)) => {
-            return Ended {
-                status: 1,
-                hang_up: true,
-            };
-        }
-        End::Stopped(Stop::Closed(Closed::Flooded)) => (1, closing(t::SESSION_FLOODED.into())),
-        End::Stopped(Stop::Closed(Closed::Idle)) => (1, closing(t::SESSION_IDLE.into())),
-        End::Stopped(Stop::Refused(refusal)) => (refusal.exit_status(), Some(refusal)),
-        End::Ejected(Ejection(why, status)) => (status, closing(why)),
-    };
-    let last_words = async {
-        if entered {
-            link.write(Stream::Out, RESTORE.into()).await?;
-        }
-        match words {
-            Some(refusal) => Console::new(link, format, lang).fail(&refusal).await,
-            None => Ok(()),
-        }
-    };
-    let heard = matches!(timeout(LAST_WORDS, last_words).await, Ok(Ok(())));
-    Ended {
-        status,
-        hang_up: forced || !heard,
-    }
-}
-
-/// Runs an admin command that came from the host's shell. It is `attended` if a person typed it.
-pub async fn run_for_host(
-    arcade: Arc<Arcade>,
-    mut link: Link,
-    words: Vec<String>,
-    attended: bool,
-) -> u8 {
-    let Request { format, command } = Request::of_words(words);
-    let lang = format.lang.unwrap_or(arcade.config.language);
-    let result = match command {
-        Ok(Command::Admin { mut command }) => {
-            // The host's end has opened any FILE, and passes it through the link.
-            if let Some(file) = command.file() {
-                "-".clone_into(file);
-            }
-            let mut console = Console::new(&mut link, format, lang);
-            console.attended = attended;
-            commands::run_as_host(&mut console, Staff::host(arcade), command).await
-        }
-        Ok(_) => Err(Code::Usage.because(t::ADMINS_ONLY).into()),
-        Err(refusal) => Err(refusal.into()),
-    };
-    leave(
-        &mut link,
-        format,
-        lang,
-        false,
-        result.map_or_else(End::Stopped, |()| End::Done(None)),
-    )
-    .await
-    .status
-}
-
-/// Tells a client that is over a limit why it cannot come in.
-pub async fn turn_away(arcade: &Arcade, mut link: Link, line: &[u8], why: Refusal) -> Ended {
-    let format = Request::parse(line, link.limits.line_bytes.count()).format;
-    let lang = format
-        .lang
-        .or(link.terminal.lang())
-        .unwrap_or(arcade.config.language);
-    Ended {
-        hang_up: true,
-        ..leave(&mut link, format, lang, false, End::Stopped(why.into())).await
-    }
 }
 
 #[cfg(test)]
@@ -265,8 +254,18 @@ mod tests {
         let ended = run(arcade.clone(), login.clone(), link, b"play fifteen".into()).await;
         let sent = output.0.lock().clone();
         assert!(ended.status == 1 && sent[1] == RESTORE && sent[2].contains("went wrong"));
-        assert_eq!(arcade.lobby.everyone().len(), 0);
-        let visitor = arcade.admit(&login, Arc::default()).await.unwrap();
-        assert_eq!(visitor.unfinished().await.unwrap().len(), 1);
+        assert_eq!(arcade.lobby.presence.everyone().len(), 0);
+        let visitor = Visitor::admit(&arcade, &login, Arc::default())
+            .await
+            .unwrap();
+        assert_eq!(
+            arcade
+                .matches
+                .unfinished(visitor.member().unwrap())
+                .await
+                .unwrap()
+                .len(),
+            1
+        );
     }
 }

@@ -8,9 +8,9 @@ use std::sync::Arc;
 use governor::Quota;
 use parking_lot::Mutex;
 
-use crate::lobby::{KeyedLock, Pacer, PerKey};
 use crate::model::{Limits, network};
 use crate::service::Login;
+use crate::tasks::{KeyedLock, Pacer, PerKey};
 use crate::text::{Phrase, t};
 
 /// Connections over a limit that are let in far enough to be told so, in all and per address.

@@ -3,17 +3,17 @@
 use rusqlite::{Row, ToSql};
 
 use super::{Db, Result};
-use crate::model::{Account, AccountId, ClassId, Name, Prefs, now, secret_code};
+use crate::model::{Account, AccountId, Name, Prefs, WallTime, now, secret_code};
 
-pub(super) fn account(row: &Row) -> rusqlite::Result<Account> {
+pub(super) fn read_account(row: &Row) -> rusqlite::Result<Account> {
     Ok(Account {
-        id: AccountId(row.get("id")?),
+        id: row.get("id")?,
         name: row.get("name")?,
         guest: row.get("guest")?,
         admin: row.get("admin")?,
         teacher: row.get("teacher")?,
         pupil: row.get_ref("student")?.as_str_or_null()?.is_some(),
-        class: row.get::<_, Option<_>>("class")?.map(ClassId),
+        class: row.get("class")?,
         muted: row.get("muted")?,
         has_password: row.get_ref("password")?.as_str_or_null()?.is_some(),
         guest_code: row.get("ticket")?,
@@ -23,35 +23,29 @@ pub(super) fn account(row: &Row) -> rusqlite::Result<Account> {
 
 impl Db {
     pub fn account(&self, id: AccountId) -> Result<Option<Account>> {
-        self.first("SELECT * FROM accounts WHERE id = ?", [id.0], account)
+        self.first("SELECT * FROM accounts WHERE id = ?", [id], read_account)
     }
 
     pub fn account_named(&self, name: &str) -> Result<Option<Account>> {
-        self.first(
-            "SELECT * FROM accounts WHERE folded = ?",
-            [Name::folded(name)],
-            account,
-        )
+        let sql = "SELECT * FROM accounts WHERE folded = ?";
+        self.first(sql, [Name::folded(name)], read_account)
     }
 
     pub fn account_with_key(&self, fingerprint: &str) -> Result<Option<Account>> {
         let sql = "SELECT accounts.* FROM keys JOIN accounts ON id = account
                    WHERE fingerprint = ?";
-        self.first(sql, [fingerprint], account)
+        self.first(sql, [fingerprint], read_account)
     }
 
     pub fn guest_with_code(&self, guest_code: &str) -> Result<Option<Account>> {
-        self.first(
-            "SELECT * FROM accounts WHERE ticket = ?",
-            [guest_code],
-            account,
-        )
+        let sql = "SELECT * FROM accounts WHERE ticket = ?";
+        self.first(sql, [guest_code], read_account)
     }
 
     /// Every account by name, with when it was last seen.
-    pub fn accounts(&self) -> Result<Vec<(Account, i64)>> {
+    pub fn accounts(&self) -> Result<Vec<(Account, WallTime)>> {
         self.all("SELECT * FROM accounts ORDER BY folded", [], |row| {
-            Ok((account(row)?, row.get("seen")?))
+            Ok((read_account(row)?, row.get("seen")?))
         })
     }
 
@@ -69,7 +63,7 @@ impl Db {
                 now(),
                 guest.then(secret_code),
             );
-            if let Some(account) = self.first(sql, params, account)? {
+            if let Some(account) = self.first(sql, params, read_account)? {
                 return Ok(account);
             }
             attempt += 1;
@@ -78,47 +72,34 @@ impl Db {
 
     /// Gives a key to an account, taking it from any other.
     pub fn add_key(&self, id: AccountId, fingerprint: &str) -> Result<()> {
-        self.run(
-            "INSERT OR REPLACE INTO keys VALUES (?, ?, ?)",
-            (fingerprint, id.0, now()),
-        )
-        .map(drop)
+        let sql = "INSERT OR REPLACE INTO keys VALUES (?, ?, ?)";
+        self.run(sql, (fingerprint, id, now()))
     }
 
     pub fn keys(&self, id: AccountId) -> Result<Vec<String>> {
-        self.all(
+        self.values(
             "SELECT fingerprint FROM keys WHERE account = ? ORDER BY added",
-            [id.0],
-            |row| row.get(0),
+            [id],
         )
     }
 
     pub fn remove_key(&self, fingerprint: &str) -> Result<()> {
         self.run("DELETE FROM keys WHERE fingerprint = ?", [fingerprint])
-            .map(drop)
     }
 
     pub fn remove_keys(&self, id: AccountId) -> Result<()> {
-        self.run("DELETE FROM keys WHERE account = ?", [id.0])
-            .map(drop)
+        self.run("DELETE FROM keys WHERE account = ?", [id])
     }
 
     pub fn password_hash(&self, id: AccountId) -> Result<Option<String>> {
-        let hash = self.first(
-            "SELECT password FROM accounts WHERE id = ?",
-            [id.0],
-            |row| row.get(0),
-        )?;
-        Ok(hash.flatten())
+        let sql = "SELECT password FROM accounts WHERE id = ? AND password IS NOT NULL";
+        self.first_value(sql, [id])
     }
 
     /// With a password, a guest becomes a lasting account.
     pub fn set_password_hash(&self, id: AccountId, hash: &str) -> Result<()> {
-        self.run(
-            "UPDATE accounts SET password = ?, guest = 0, ticket = NULL WHERE id = ?",
-            (hash, id.0),
-        )
-        .map(drop)
+        let sql = "UPDATE accounts SET password = ?, guest = 0, ticket = NULL WHERE id = ?";
+        self.run(sql, (hash, id))
     }
 
     pub fn set_admin(&self, id: AccountId, admin: bool) -> Result<()> {
@@ -133,19 +114,17 @@ impl Db {
     /// none of its averages, since a player could choose which guests to sign in from.
     pub fn absorb(&self, guest: AccountId, heir: AccountId) -> Result<()> {
         let sql = "UPDATE matches SET adopted = 1 WHERE id IN (SELECT match FROM seats WHERE account = ?)";
-        self.run(sql, [guest.0])?;
+        self.run(sql, [guest])?;
         self.add_all_to_standings(guest, heir)?;
         self.run(
             // Points won as a guest are not added to those of an entrant.
             "UPDATE seats SET account = ?1, averaged = NULL WHERE account = ?2 AND NOT EXISTS (
                  SELECT 1 FROM matches JOIN entrants USING (tournament)
                  WHERE id = match AND entrants.account = ?1)",
-            (heir.0, guest.0),
+            (heir, guest),
         )?;
-        self.run(
-            "UPDATE OR IGNORE entrants SET account = ? WHERE account = ?",
-            (heir.0, guest.0),
-        )?;
+        let sql = "UPDATE OR IGNORE entrants SET account = ? WHERE account = ?";
+        self.run(sql, (heir, guest))?;
         self.delete_account(guest)
     }
 
@@ -157,21 +136,18 @@ impl Db {
     /// Whether an account is only what a first connection made, so that nobody would miss it.
     pub fn is_unused(&self, account: &Account) -> Result<bool> {
         let sql = "SELECT EXISTS (SELECT 1 FROM seats WHERE account = ?)";
-        Ok(!account.is_staff() && !self.value::<bool>(sql, [account.id.0])?)
+        Ok(!account.is_staff() && !self.value::<bool>(sql, [account.id])?)
     }
 
     /// Returns whether the name was free.
     pub fn rename(&self, id: AccountId, name: &Name) -> Result<bool> {
         let sql = "UPDATE OR IGNORE accounts SET name = ?, folded = ? WHERE id = ?";
-        Ok(self.run(sql, (name.as_str(), Name::folded(name.as_str()), id.0))? == 1)
+        self.changes_any(sql, (name.as_str(), Name::folded(name.as_str()), id))
     }
 
     fn set(&self, id: AccountId, column: &'static str, value: impl ToSql) -> Result<()> {
-        self.run(
-            &format!("UPDATE accounts SET {column} = ? WHERE id = ?"),
-            (value, id.0),
-        )
-        .map(drop)
+        let sql = format!("UPDATE accounts SET {column} = ? WHERE id = ?");
+        self.run(&sql, (value, id))
     }
 
     pub fn set_prefs(&self, id: AccountId, prefs: &Prefs) -> Result<()> {
@@ -182,21 +158,16 @@ impl Db {
         self.set(id, "seen", now())
     }
 
-    pub fn guests_last_seen_before(&self, moment: i64) -> Result<Vec<AccountId>> {
-        self.all(
-            "SELECT id FROM accounts WHERE guest AND seen < ?",
-            [moment],
-            |row| row.get(0).map(AccountId),
-        )
+    pub fn guests_last_seen_before(&self, moment: WallTime) -> Result<Vec<AccountId>> {
+        self.values("SELECT id FROM accounts WHERE guest AND seen < ?", [moment])
     }
 
     /// Deletes a guest, unless they have come back or signed up since they were listed.
-    pub fn clear_guest(&self, id: AccountId, seen_before: i64) -> Result<()> {
+    pub fn clear_guest(&self, id: AccountId, seen_before: WallTime) -> Result<()> {
         let sql = "SELECT EXISTS (SELECT 1 FROM accounts WHERE id = ? AND guest AND seen < ?)";
-        if self.value(sql, (id.0, seen_before))? {
-            self.delete_account(id)
-        } else {
-            Ok(())
+        if self.value(sql, (id, seen_before))? {
+            self.delete_account(id)?;
         }
+        Ok(())
     }
 }

@@ -1,7 +1,8 @@
 //! The log of what admins and teachers did.
 
-use super::{Db, NAMELESS, Result};
-use crate::model::{AccountId, now};
+use super::{Db, Result};
+use crate::games::NAMELESS;
+use crate::model::{AccountId, WallTime, now};
 
 pub struct AdminAction {
     pub who: String,
@@ -19,28 +20,28 @@ impl AdminAction {
 }
 
 pub struct LoggedAction {
-    pub at: i64,
+    pub at: WallTime,
     pub who: String,
     pub text: String,
 }
 
 impl Db {
     pub fn log_action(&self, action: &AdminAction) -> Result<()> {
+        let sql = "INSERT INTO admin_log VALUES (?, ?, ?, ?, ?)";
         let params = (
             now(),
             &action.who,
             &action.text,
-            action.actor.map(|id| id.0),
-            action.subject.map(|id| id.0),
+            action.actor,
+            action.subject,
         );
-        self.run("INSERT INTO admin_log VALUES (?, ?, ?, ?, ?)", params)
-            .map(drop)
+        self.run(sql, params)
     }
 
     /// Works on every schema, since a backup upgrades nothing.
     pub(super) fn log_backup(&self) -> Result<()> {
         let sql = "INSERT INTO admin_log (at, who, action) VALUES (?, ?, 'backup')";
-        self.run(sql, (now(), AdminAction::HOST)).map(drop)
+        self.run(sql, (now(), AdminAction::HOST))
     }
 
     /// Newest first.
@@ -60,11 +61,9 @@ impl Db {
         let names = self.names_of(id)?;
         let sql = "UPDATE admin_log SET action = substr(action, 1, instr(action, ' ')) || ?
                    WHERE subject = ?";
-        self.run(sql, (NAMELESS, id.0))?;
-        self.run(
-            "UPDATE admin_log SET who = ? WHERE actor = ?",
-            (NAMELESS, id.0),
-        )?;
+        self.run(sql, (NAMELESS, id))?;
+        let sql = "UPDATE admin_log SET who = ? WHERE actor = ?";
+        self.run(sql, (NAMELESS, id))?;
         let sql = "SELECT rowid, action FROM admin_log
                    WHERE action LIKE 'announce %' OR action LIKE 'close %'";
         for (entry, text) in self.all(sql, [], |row| <(i64, String)>::try_from(row))? {
@@ -72,10 +71,8 @@ impl Db {
                 .iter()
                 .fold(text.clone(), |text, name| without(&text, name));
             if nameless != text {
-                self.run(
-                    "UPDATE admin_log SET action = ? WHERE rowid = ?",
-                    (nameless, entry),
-                )?;
+                let sql = "UPDATE admin_log SET action = ? WHERE rowid = ?";
+                self.run(sql, (nameless, entry))?;
             }
         }
         Ok(())
@@ -85,9 +82,9 @@ impl Db {
     fn names_of(&self, id: AccountId) -> Result<Vec<String>> {
         let sql = "SELECT student FROM accounts WHERE id = ?1 AND student IS NOT NULL
                    UNION ALL SELECT name FROM accounts WHERE id = ?1";
-        let mut names: Vec<String> = self.all(sql, [id.0], |row| row.get(0))?;
+        let mut names: Vec<String> = self.values(sql, [id])?;
         let sql = "SELECT action FROM admin_log WHERE subject = ? AND action LIKE 'rename %'";
-        for renaming in self.all(sql, [id.0], |row| row.get::<_, String>(0))? {
+        for renaming in self.values::<String>(sql, [id])? {
             names.extend(renaming.split(' ').skip(1).map(String::from));
         }
         Ok(names)
@@ -98,10 +95,8 @@ impl Db {
 fn without(text: &str, name: &str) -> String {
     let mut result = String::new();
     let mut copied = 0;
-    for (start, _) in text
-        .to_ascii_lowercase()
-        .match_indices(&name.to_ascii_lowercase())
-    {
+    let lowercase = text.to_ascii_lowercase();
+    for (start, _) in lowercase.match_indices(&name.to_ascii_lowercase()) {
         let end = start + name.len();
         let inside_a_word = text[..start].ends_with(char::is_alphanumeric)
             || text[end..].starts_with(char::is_alphanumeric);

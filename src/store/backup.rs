@@ -59,28 +59,24 @@ impl Backup {
     }
 
     fn of(db: &Db, data: &Path, destination: Option<&Path>) -> anyhow::Result<Self> {
-        let make_in = |place: &Path| {
-            let backup = Self::scratch_in(place)?;
+        let make_in = |parent: &Path| {
+            let backup = Self::scratch_in(parent)?;
             db.copy_to(&backup.path())?;
             let copy = connect(&backup.path())?;
-            copy.run(
-                "CREATE TABLE host_keys (name TEXT PRIMARY KEY, contents BLOB NOT NULL)",
-                [],
-            )?;
+            let sql = "CREATE TABLE host_keys (name TEXT PRIMARY KEY, contents BLOB NOT NULL)";
+            copy.run(sql, [])?;
             for name in Folder::HOST_KEYS {
                 let key = data.join(name);
                 if key.exists() {
-                    copy.run(
-                        "INSERT INTO host_keys VALUES (?, ?)",
-                        (name, fs::read(key)?),
-                    )?;
+                    let sql = "INSERT INTO host_keys VALUES (?, ?)";
+                    copy.run(sql, (name, fs::read(key)?))?;
                 }
             }
             copy.check_pages()?;
             anyhow::Ok(backup)
         };
         let made = match destination {
-            Some(place) => make_in(place),
+            Some(parent) => make_in(parent),
             None => make_in(data).or_else(|_| make_in(&std::env::temp_dir())),
         };
         made.map_err(|error| match db.check_pages() {
@@ -89,11 +85,11 @@ impl Backup {
         })
     }
 
-    fn scratch_in(place: &Path) -> io::Result<Self> {
+    fn scratch_in(parent: &Path) -> io::Result<Self> {
         let scratch = tempfile::Builder::new()
             .prefix("scratch-")
             .permissions(Permissions::from_mode(0o700))
-            .tempdir_in(place)?;
+            .tempdir_in(parent)?;
         Ok(Self {
             scratch,
             host_keys: Vec::new(),
@@ -108,20 +104,34 @@ impl Backup {
         File::open(self.path())
     }
 
+    /// Its bytes, a few at a time.
+    pub fn pieces(&self) -> Result<impl Iterator<Item = Result<Vec<u8>>>> {
+        let failed = |error: io::Error| StoreError(error.to_string());
+        let file = self.open().map_err(failed)?;
+        Ok(std::iter::from_fn(move || {
+            let mut piece = Vec::new();
+            match (&file).take(1 << 16).read_to_end(&mut piece) {
+                Ok(0) => None,
+                Ok(_) => Some(Ok(piece)),
+                Err(error) => Some(Err(failed(error))),
+            }
+        }))
+    }
+
     /// Moves it whole, so that a failure spoils no earlier file of that name.
     pub fn move_to(&self, file: &Path) -> io::Result<()> {
         self.open()?.sync_all()?;
         fs::rename(self.path(), file)
     }
 
-    /// Copies a backup into a scratch folder in `place`, and verifies it. `origin` is the file that
+    /// Copies a backup into a scratch folder in `parent`, and verifies it. `origin` is the file that
     /// `source` reads, if it is one: a write-ahead log beside it is part of it.
     pub fn read(
-        place: &Path,
+        parent: &Path,
         mut source: impl Read,
         origin: Option<&Path>,
     ) -> anyhow::Result<Self> {
-        let mut backup = Self::scratch_in(place)?;
+        let mut backup = Self::scratch_in(parent)?;
         let path = backup.path();
         io::copy(&mut source, &mut private().create_new(true).open(&path)?)?;
         if let Some(wal) = origin.map(wal_of).filter(|wal| length(wal) > 0) {
@@ -165,16 +175,12 @@ impl Backup {
             let db = connect(&self.path())?;
             db.reserve_ids_below(unused.max(db.first_unused_id()?))?;
         }
-        let kept = folder.file(&format!(
-            "replaced-{}",
-            jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S%.3f")
-        ));
+        let moment = jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S%.3f");
+        let kept = folder.file(&format!("replaced-{moment}"));
         let database_files =
             ["", "-wal", "-shm"].map(|suffix| format!("{}{suffix}", Folder::DATABASE));
-        for name in database_files
-            .iter()
-            .chain(self.host_keys.iter().map(|(name, _)| name))
-        {
+        let key_files = self.host_keys.iter().map(|(name, _)| name);
+        for name in database_files.iter().chain(key_files) {
             if folder.file(name).exists() {
                 fs::create_dir_all(&kept)?;
                 fs::rename(folder.file(name), kept.join(name))?;

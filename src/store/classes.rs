@@ -1,23 +1,25 @@
 //! Classes, with their pupils and teachers.
 
-use super::accounts::account;
+use super::accounts::read_account;
 use super::{Db, Recap, Result};
 use crate::games::{self, Listing};
-use crate::model::{Account, AccountId, ClassId, MatchId, fold, now};
+use crate::model::{Account, AccountId, ClassId, MatchId, WallTime, fold, now};
 
 #[derive(Clone, PartialEq)]
 pub struct Class {
     pub id: ClassId,
     pub name: String,
-    only: Option<(&'static Listing, i64)>,
+    only: Option<&'static Listing>,
+    only_until: WallTime,
 }
 
 impl Class {
     /// The one game that its pupils may play now, if they are limited.
     pub fn only(&self) -> Option<&'static Listing> {
+        if now() >= self.only_until {
+            return None;
+        }
         self.only
-            .filter(|(_, until)| now() < *until)
-            .map(|(game, _)| game)
     }
 }
 
@@ -31,11 +33,11 @@ pub struct Pupil {
 impl Db {
     pub fn classes(&self) -> Result<Vec<Class>> {
         self.all("SELECT * FROM classes ORDER BY folded", [], |row| {
-            let game = row.get_ref("only")?.as_str_or_null()?.and_then(games::find);
             Ok(Class {
-                id: ClassId(row.get("id")?),
+                id: row.get("id")?,
                 name: row.get("name")?,
-                only: game.zip(Some(row.get("only_until")?)),
+                only: row.get_ref("only")?.as_str_or_null()?.and_then(games::find),
+                only_until: row.get("only_until")?,
             })
         })
     }
@@ -43,33 +45,28 @@ impl Db {
     /// The class of this name, which is made if there is none.
     pub fn ensure_class(&self, name: &str) -> Result<ClassId> {
         let sql = "INSERT INTO classes (name, folded) VALUES (?, ?) ON CONFLICT DO UPDATE SET name = name RETURNING id";
-        self.value(sql, (name, fold(name))).map(ClassId)
+        self.value(sql, (name, fold(name)))
     }
 
     pub fn limit_class(&self, class: ClassId, game: Option<&Listing>) -> Result<()> {
         let sql = "UPDATE classes SET only = ?, only_until = ? WHERE id = ?";
-        self.run(
-            sql,
-            (game.map(|game| game.id), self.today().tomorrow(), class.0),
-        )
-        .map(drop)
+        let midnight = self.calendar().tomorrow();
+        self.run(sql, (game.map(|game| game.id), midnight, class))
     }
 
     pub fn remove_class(&self, class: ClassId) -> Result<()> {
-        self.run(
-            "UPDATE accounts SET student = NULL WHERE class = ?",
-            [class.0],
-        )?;
-        self.run("DELETE FROM classes WHERE id = ?", [class.0])?;
+        let sql = "UPDATE accounts SET student = NULL WHERE class = ?";
+        self.run(sql, [class])?;
+        self.run("DELETE FROM classes WHERE id = ?", [class])?;
         self.note_erasure_due()
     }
 
     /// By full name. `None` gives those who are in no class.
     pub fn pupils(&self, class: Option<ClassId>) -> Result<Vec<Pupil>> {
         let sql = "SELECT * FROM accounts WHERE class IS ? AND student IS NOT NULL ORDER BY id";
-        let mut pupils = self.all(sql, [class.map(|class| class.0)], |row| {
+        let mut pupils = self.all(sql, [class], |row| {
             Ok(Pupil {
-                account: account(row)?,
+                account: read_account(row)?,
                 student: row.get("student")?,
             })
         })?;
@@ -91,45 +88,34 @@ impl Db {
     pub fn has_signed_in(&self, id: AccountId) -> Result<bool> {
         let sql = "SELECT EXISTS (SELECT 1 FROM accounts WHERE id = ?1 AND seen > created)
                    OR EXISTS (SELECT 1 FROM seats WHERE account = ?1)";
-        self.value(sql, [id.0])
+        self.value(sql, [id])
     }
 
     pub fn enrol(&self, id: AccountId, student: &str, class: Option<ClassId>) -> Result<()> {
         let sql = "UPDATE accounts SET student = ?, class = ? WHERE id = ?";
-        self.run(sql, (student, class.map(|class| class.0), id.0))
-            .map(drop)
+        self.run(sql, (student, class, id))
     }
 
     pub fn add_teacher(&self, id: AccountId, class: ClassId) -> Result<()> {
-        self.run("UPDATE accounts SET teacher = 1 WHERE id = ?", [id.0])?;
-        self.run(
-            "INSERT OR IGNORE INTO teachers VALUES (?, ?)",
-            (id.0, class.0),
-        )
-        .map(drop)
+        self.run("UPDATE accounts SET teacher = 1 WHERE id = ?", [id])?;
+        let sql = "INSERT OR IGNORE INTO teachers VALUES (?, ?)";
+        self.run(sql, (id, class))
     }
 
     /// Takes away every role.
     pub fn revoke(&self, id: AccountId) -> Result<()> {
-        self.run(
-            "UPDATE accounts SET admin = 0, teacher = 0 WHERE id = ?",
-            [id.0],
-        )?;
-        self.run("DELETE FROM teachers WHERE account = ?", [id.0])
-            .map(drop)
+        let sql = "UPDATE accounts SET admin = 0, teacher = 0 WHERE id = ?";
+        self.run(sql, [id])?;
+        self.run("DELETE FROM teachers WHERE account = ?", [id])
     }
 
     pub fn taught_by(&self, id: AccountId) -> Result<Vec<ClassId>> {
-        self.all(
-            "SELECT class FROM teachers WHERE account = ?",
-            [id.0],
-            |row| row.get(0).map(ClassId),
-        )
+        self.values("SELECT class FROM teachers WHERE account = ?", [id])
     }
 
     pub fn teachers_of(&self, class: ClassId) -> Result<Vec<String>> {
         let sql = "SELECT name FROM teachers JOIN accounts ON id = account WHERE teachers.class = ? ORDER BY folded";
-        self.all(sql, [class.0], |row| row.get(0))
+        self.values(sql, [class])
     }
 
     /// The finished matches after `id` in which a pupil of the class played, in order.
@@ -138,7 +124,7 @@ impl Db {
             "SELECT DISTINCT match FROM accounts CROSS JOIN seats ON account = id
              WHERE class = ? AND student IS NOT NULL AND finished IS NOT NULL AND match > ?
              ORDER BY match LIMIT ?",
-            (class.0, id.0, limit),
+            (class, id, limit),
         )
     }
 }

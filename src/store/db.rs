@@ -1,18 +1,19 @@
 //! One connection to the database. The other files of this folder add its queries.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use jiff::tz::TimeZone;
 use rusqlite::config::DbConfig;
-use rusqlite::types::{FromSql, FromSqlError};
+use rusqlite::types::FromSql;
 use rusqlite::{Connection, OpenFlags, OptionalExtension, Params, Row, ToSql};
 use rusqlite_migration::{M, Migrations};
 
 use super::folder::private;
-use super::{Folder, Result, integrity};
-use crate::model::{Calendar, Word, now};
+use super::{Folder, Result};
+use crate::model::{Calendar, now};
 use crate::text::{Code, Refusal, t};
 
 /// Never edit one that was released; add another.
@@ -25,6 +26,8 @@ pub(super) const MIGRATIONS: &[M] = &[
 
 /// Before this schema, deleted rows could linger in the file's free pages.
 const FIRST_SCHEMA_THAT_ERASES: usize = 4;
+
+pub(super) const DAMAGED: &str = "it is damaged";
 
 const LOCK_PATIENCE: Duration = Duration::from_secs(4);
 
@@ -53,25 +56,14 @@ pub struct Db {
 
 impl Db {
     /// Opens the folder's database for writing, creating or upgrading it.
-    pub(super) fn open(folder: &Folder, zone: TimeZone) -> anyhow::Result<Self> {
-        Self::open_with(folder, zone, MIGRATIONS)
-    }
-
-    pub(super) fn open_with(
-        folder: &Folder,
-        zone: TimeZone,
-        migrations: &[M],
-    ) -> anyhow::Result<Self> {
-        integrity::check_database(folder.path(), integrity::CHECKED_AT_START)?;
-        // No sooner: beside a damaged database, an old copy may be the only good one.
-        folder.rotate_copies();
+    pub(super) fn open(folder: &Folder, zone: TimeZone, migrations: &[M]) -> anyhow::Result<Self> {
         let path = folder.file(Folder::DATABASE);
         let open = || {
             private().create(true).open(&path)?;
             let mut db = Self::connect(&path, OpenFlags::SQLITE_OPEN_READ_WRITE, zone)?;
             let version = db.version()?;
             if (1..migrations.len()).contains(&version) {
-                db.copy_to(&folder.file(&format!("before-upgrade-{}.db", now())))?;
+                db.copy_to(&folder.file(&format!("before-upgrade-{}.db", now().0)))?;
             }
             // With foreign keys on, a migration that rebuilds a table would empty its children.
             db.connection.execute_batch(
@@ -102,9 +94,7 @@ impl Db {
 
     /// The number of migrations applied, if this release knows them all.
     pub(super) fn version(&self) -> anyhow::Result<usize> {
-        let version: u32 = self
-            .value("PRAGMA user_version", [])
-            .context(integrity::DAMAGED)?;
+        let version: u32 = self.value("PRAGMA user_version", []).context(DAMAGED)?;
         ensure!(
             version as usize <= MIGRATIONS.len(),
             "it was written by a newer release; install that release, or restore an older backup"
@@ -115,10 +105,8 @@ impl Db {
     /// Writes a consistent copy, readable by its owner only, to a file that must not exist.
     pub(super) fn copy_to(&self, path: &Path) -> anyhow::Result<()> {
         let file = private().create_new(true).open(path)?;
-        self.run(
-            "VACUUM INTO ?",
-            [path.to_str().context("the path is not UTF-8")?],
-        )?;
+        let path = path.to_str().context("the path is not UTF-8")?;
+        self.run("VACUUM INTO ?", [path])?;
         Ok(file.sync_all()?)
     }
 
@@ -131,20 +119,34 @@ impl Db {
         Ok(!blocked?)
     }
 
-    pub(super) fn today(&self) -> Calendar {
+    pub(super) fn calendar(&self) -> Calendar {
         Calendar::now(&self.zone)
     }
 
-    /// Returns the number of rows changed.
-    pub(super) fn run(&self, sql: &str, params: impl Params) -> Result<usize> {
-        Ok(self.connection.prepare_cached(sql)?.execute(params)?)
+    pub(super) fn run(&self, sql: &str, params: impl Params) -> Result<()> {
+        self.changes_any(sql, params).map(drop)
+    }
+
+    /// Runs a statement, and returns whether it changed a row.
+    pub(super) fn changes_any(&self, sql: &str, params: impl Params) -> Result<bool> {
+        Ok(self.connection.prepare_cached(sql)?.execute(params)? > 0)
     }
 
     pub(super) fn value<T: FromSql>(&self, sql: &str, params: impl Params) -> Result<T> {
-        Ok(self
-            .connection
-            .prepare_cached(sql)?
-            .query_row(params, |row| row.get(0))?)
+        let mut statement = self.connection.prepare_cached(sql)?;
+        Ok(statement.query_row(params, |row| row.get(0))?)
+    }
+
+    pub(super) fn values<T: FromSql>(&self, sql: &str, params: impl Params) -> Result<Vec<T>> {
+        self.all(sql, params, |row| row.get(0))
+    }
+
+    pub(super) fn first_value<T: FromSql>(
+        &self,
+        sql: &str,
+        params: impl Params,
+    ) -> Result<Option<T>> {
+        self.first(sql, params, |row| row.get(0))
     }
 
     pub(super) fn first<T>(
@@ -153,11 +155,8 @@ impl Db {
         params: impl Params,
         read: impl FnOnce(&Row) -> rusqlite::Result<T>,
     ) -> Result<Option<T>> {
-        Ok(self
-            .connection
-            .prepare_cached(sql)?
-            .query_row(params, read)
-            .optional()?)
+        let mut statement = self.connection.prepare_cached(sql)?;
+        Ok(statement.query_row(params, read).optional()?)
     }
 
     pub(super) fn all<T>(
@@ -167,27 +166,35 @@ impl Db {
         read: impl FnMut(&Row) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>> {
         let mut statement = self.connection.prepare_cached(sql)?;
-        Ok(statement
-            .query_map(params, read)?
-            .collect::<rusqlite::Result<_>>()?)
+        let rows = statement.query_map(params, read)?;
+        Ok(rows.collect::<rusqlite::Result<_>>()?)
+    }
+
+    /// Runs a job so that an error or a panic in it undoes its changes and harms no other job.
+    pub(super) fn atomically<T>(&self, job: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
+        self.run("SAVEPOINT job", [])?;
+        let result = catch_unwind(AssertUnwindSafe(|| job(self)));
+        let result = result.unwrap_or_else(|_| Err(StoreError("a query panicked".into())));
+        if result.is_err() {
+            let _ = self.run("ROLLBACK TO job", []);
+        }
+        let released = self.run("RELEASE job", []);
+        result.and_then(|value| released.map(|()| value))
+    }
+
+    /// Some failures, such as a full disk, end the whole transaction.
+    pub(super) fn check_in_transaction(&self) -> Result<()> {
+        if self.connection.is_autocommit() {
+            return Err(StoreError("the transaction was rolled back".into()));
+        }
+        Ok(())
     }
 
     pub(super) fn fact<T: FromSql>(&self, name: &str) -> Result<Option<T>> {
-        self.first("SELECT value FROM facts WHERE name = ?", [name], |row| {
-            row.get(0)
-        })
+        self.first_value("SELECT value FROM facts WHERE name = ?", [name])
     }
 
     pub(super) fn set_fact(&self, name: &str, value: impl ToSql) -> Result<()> {
         self.run("INSERT OR REPLACE INTO facts VALUES (?, ?)", (name, value))
-            .map(drop)
     }
-}
-
-/// Reads a column that holds one of a type's words, or NULL.
-pub(super) fn word<T: Word>(row: &Row, column: &str) -> rusqlite::Result<Option<T>> {
-    let text = row.get_ref(column)?.as_str_or_null()?;
-    Ok(text
-        .map(|text| T::from_word(text).ok_or(FromSqlError::InvalidType))
-        .transpose()?)
 }

@@ -15,36 +15,35 @@ const TABLES_THAT_NAME_PEOPLE: [&str; 3] = ["accounts", "keys", "admin_log"];
 const ERASURE_DUE: &str = "erasure due";
 
 /// The matches in which no other account had a seat.
-const ITS_ALONE: &str = "SELECT match FROM seats own WHERE account = ?1 AND NOT EXISTS (
+const UNSHARED_MATCHES: &str = "SELECT match FROM seats own WHERE account = ?1 AND NOT EXISTS (
     SELECT 1 FROM seats WHERE match = own.match AND account <> ?1)";
 
 impl Db {
     /// Deletes a few of the matches that go with an account. Returns whether there were any.
     pub fn delete_some_matches(&self, id: AccountId) -> Result<bool> {
-        let sql =
-            format!("DELETE FROM matches WHERE id IN ({ITS_ALONE} AND finished > 0 LIMIT 250)");
-        Ok(self.run(&sql, [id.0])? > 0)
+        let sql = format!(
+            "DELETE FROM matches WHERE id IN ({UNSHARED_MATCHES} AND finished > 0 LIMIT 250)"
+        );
+        self.changes_any(&sql, [id])
     }
 
     /// Removes an account and the matches that were its alone. Rivals keep theirs, nameless.
     pub fn delete_account(&self, id: AccountId) -> Result<()> {
         self.remove_from_log(id)?;
-        self.run(
-            &format!("DELETE FROM matches WHERE id IN ({ITS_ALONE})"),
-            [id.0],
-        )?;
-        self.run("DELETE FROM accounts WHERE id = ?", [id.0])?;
+        let sql = format!("DELETE FROM matches WHERE id IN ({UNSHARED_MATCHES})");
+        self.run(&sql, [id])?;
+        self.run("DELETE FROM accounts WHERE id = ?", [id])?;
         self.note_erasure_due()
     }
 
     pub(super) fn note_erasure_due(&self) -> Result<()> {
         let sql = "INSERT INTO facts VALUES (?, 1) ON CONFLICT DO UPDATE SET value = value + 1";
-        self.run(sql, [ERASURE_DUE]).map(drop)
+        self.run(sql, [ERASURE_DUE])
     }
 
     fn rewrite_tables_that_name_people(&self) -> Result<()> {
         self.connection.pragma_update(None, "foreign_keys", false)?;
-        let rewritten = self.whole(|db| {
+        let rewritten = self.atomically(|db| {
             for table in TABLES_THAT_NAME_PEOPLE {
                 db.connection.execute_batch(&format!(
                     "CREATE TEMP TABLE kept AS SELECT * FROM {table};
@@ -78,7 +77,6 @@ impl Store {
         *not_before = Instant::now() + 9 * began.elapsed();
         self.checkpoint().await?;
         let sql = "DELETE FROM facts WHERE name = ? AND value = ?";
-        self.write(move |db| db.run(sql, (ERASURE_DUE, due)).map(drop))
-            .await
+        self.write(move |db| db.run(sql, (ERASURE_DUE, due))).await
     }
 }

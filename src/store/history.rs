@@ -1,103 +1,114 @@
 //! Matches as they are listed: who played, and how it went.
 
-use super::config::config;
-use super::db::word;
-use super::{Db, MatchConfig, Result};
-use crate::model::{AccountId, MatchId, Outcome, Player, Reason, Seat, Verdict};
+use std::collections::HashMap;
 
-/// Stands where a deleted account's name was.
-pub const NAMELESS: &str = "—";
+use rusqlite::Row;
+
+use super::columns::{match_config, word};
+use super::{Db, Result};
+use crate::games::{Level, Listing, MatchConfig, Occupant, Players};
+use crate::model::{
+    AccountId, MatchId, MatchTime, Outcome, Player, Reason, Seat, Verdict, WallTime, Word,
+};
 
 #[derive(Clone)]
 pub struct Recap {
     pub id: MatchId,
     pub config: MatchConfig,
     pub seats: Vec<SeatRecap>,
-    pub started: i64,
+    pub started: WallTime,
     /// When it ended, or was last left.
-    pub touched: i64,
-    pub millis: u64,
+    pub touched: WallTime,
+    pub time: MatchTime,
     /// `None` while unfinished.
     pub reason: Option<Reason>,
 }
 
 #[derive(Clone, Default)]
 pub struct SeatRecap {
-    pub player: Player,
+    pub occupant: Occupant,
     pub score: i64,
     pub moves: u32,
-    pub finished: Option<i64>,
+    pub finished: Option<WallTime>,
     pub verdict: Option<Verdict>,
     pub ranked: bool,
 }
 
-impl Recap {
-    pub fn names(&self) -> Vec<String> {
-        self.seats
-            .iter()
-            .map(|seat| seat.player.name.clone())
-            .collect()
+impl SeatRecap {
+    fn read(row: &Row) -> rusqlite::Result<Self> {
+        let name: Option<String> = row.get("name")?;
+        let occupant = match (row.get("account")?, name) {
+            (Some(account), Some(name)) => Occupant::Person(Player {
+                account,
+                name,
+                guest: row.get("guest")?,
+            }),
+            (None, Some(label)) if let Some(level) = Level::from_word(&label) => {
+                Occupant::Bot(level)
+            }
+            _ => Occupant::Deleted,
+        };
+        Ok(Self {
+            occupant,
+            score: row.get("score")?,
+            moves: row.get("moves")?,
+            finished: row.get("finished")?,
+            verdict: word(row, "verdict")?,
+            ranked: row.get_ref("variant")?.as_str_or_null()?.is_some(),
+        })
     }
+}
 
-    pub fn seat_of(&self, account: AccountId) -> Option<Seat> {
-        let seated = Seat::BOTH.into_iter().zip(&self.seats);
-        seated
-            .into_iter()
-            .find(|(_, seat)| seat.player.account == Some(account))
-            .map(|(seat, _)| seat)
+fn players(seats: &[SeatRecap]) -> Players {
+    let occupant = |seat: Seat| Some(seats.get(seat.index())?.occupant.clone());
+    Players::from_fn(|seat| occupant(seat).unwrap_or_default())
+}
+
+impl Recap {
+    pub fn players(&self) -> Players {
+        players(&self.seats)
     }
 
     /// The result as it stands now, with any correction by the host.
     pub fn outcome(&self) -> Option<Outcome> {
-        let with = |verdict| {
-            self.seats
-                .iter()
-                .position(|seat| seat.verdict == Some(verdict))
+        let verdicts = || self.seats.iter().map(|seat| seat.verdict);
+        let seat_with = |verdict| verdicts().position(|own| own == Some(verdict));
+        let reason = match seat_with(Verdict::Void) {
+            Some(_) => Reason::Aborted,
+            None => self.reason?,
         };
         Some(Outcome {
-            winner: with(Verdict::Win).map(|index| Seat::BOTH[index]),
-            reason: with(Verdict::Void).map_or(self.reason, |_| Some(Reason::Aborted))?,
+            winner: seat_with(Verdict::Win).map(|index| Seat::BOTH[index]),
+            reason,
             scores: self.seats.iter().map(|seat| seat.score).collect(),
         })
     }
 }
 
 impl Db {
+    fn seats(&self, id: MatchId) -> Result<Vec<SeatRecap>> {
+        let sql = "SELECT seats.*, coalesce(label, name) AS name, guest FROM seats
+                   LEFT JOIN accounts ON id = account WHERE match = ? ORDER BY seat";
+        self.all(sql, [id], SeatRecap::read)
+    }
+
+    pub(super) fn players(&self, id: MatchId) -> Result<Players> {
+        Ok(players(&self.seats(id)?))
+    }
+
     pub fn recap(&self, id: MatchId) -> Result<Option<Recap>> {
-        let seats = self.all(
-            "SELECT seats.*, coalesce(label, name) AS name, guest FROM seats
-             LEFT JOIN accounts ON id = account WHERE match = ? ORDER BY seat",
-            [id.0],
-            |row| {
-                Ok(SeatRecap {
-                    player: Player {
-                        account: row.get::<_, Option<_>>("account")?.map(AccountId),
-                        name: row
-                            .get::<_, Option<_>>("name")?
-                            .unwrap_or_else(|| NAMELESS.into()),
-                        guest: row.get::<_, Option<_>>("guest")?.unwrap_or(false),
-                    },
-                    score: row.get("score")?,
-                    moves: row.get("moves")?,
-                    finished: row.get("finished")?,
-                    verdict: word(row, "verdict")?,
-                    ranked: row.get_ref("variant")?.as_str_or_null()?.is_some(),
-                })
-            },
-        )?;
-        let recap = self.first("SELECT * FROM matches WHERE id = ?", [id.0], |row| {
-            let Some(config) = config(row)? else {
+        let seats = self.seats(id)?;
+        let finished = seats.first().and_then(|seat| seat.finished);
+        let recap = self.first("SELECT * FROM matches WHERE id = ?", [id], |row| {
+            let Some(config) = match_config(row)? else {
                 return Ok(None);
             };
             Ok(Some(Recap {
                 id,
                 config,
                 started: row.get("started")?,
-                touched: seats
-                    .first()
-                    .and_then(|seat| seat.finished)
-                    .unwrap_or(row.get("touched")?),
-                millis: row.get::<_, i64>("millis")? as u64,
+                touched: finished.unwrap_or(row.get("touched")?),
+                time: row.get("millis")?,
                 reason: word(row, "reason")?,
                 seats,
             }))
@@ -106,7 +117,7 @@ impl Db {
     }
 
     pub(super) fn recaps(&self, sql: &str, params: impl rusqlite::Params) -> Result<Vec<Recap>> {
-        let mut ids = self.all(sql, params, |row| row.get(0).map(MatchId))?;
+        let mut ids = self.values(sql, params)?;
         // One account may have both seats.
         ids.dedup();
         self.recaps_of(&ids)
@@ -120,28 +131,30 @@ impl Db {
 
     /// An account's finished matches, newest first.
     pub fn history(&self, account: AccountId, skip: u32, limit: u32) -> Result<Vec<MatchId>> {
-        self.all(
+        self.values(
             "SELECT match FROM seats WHERE account = ?1 AND finished IS NOT NULL
              AND (seat = 1 OR NOT EXISTS (SELECT 1 FROM seats first
              WHERE first.match = seats.match AND first.seat = 1 AND first.account = ?1))
              ORDER BY finished DESC, match DESC LIMIT ?2 OFFSET ?3",
-            (account.0, limit, skip),
-            |row| row.get(0).map(MatchId),
+            (account, limit, skip),
         )
     }
 
-    /// An account's finished matches, counted by game and verdict.
-    pub fn tally(&self, account: AccountId) -> Result<Vec<(String, Option<Verdict>, u32)>> {
-        let sql = "SELECT game, verdict, matches FROM tallies WHERE account = ? AND matches > 0";
-        self.all(sql, [account.0], |row| {
-            Ok((row.get(0)?, word(row, "verdict")?, row.get(2)?))
-        })
+    /// An account's finished matches of one game, counted by verdict.
+    pub fn tally(
+        &self,
+        account: AccountId,
+        game: &Listing,
+    ) -> Result<HashMap<Option<Verdict>, u32>> {
+        let sql =
+            "SELECT verdict, matches FROM tallies WHERE account = ? AND game = ? AND matches > 0";
+        let read = |row: &Row| Ok((word(row, "verdict")?, row.get("matches")?));
+        let counts = self.all(sql, (account, game.id), read)?;
+        Ok(HashMap::from_iter(counts))
     }
 
     pub fn unfinished(&self, account: AccountId) -> Result<Vec<Recap>> {
-        self.recaps(
-            "SELECT match FROM seats WHERE account = ? AND finished IS NULL ORDER BY match",
-            [account.0],
-        )
+        let sql = "SELECT match FROM seats WHERE account = ? AND finished IS NULL ORDER BY match";
+        self.recaps(sql, [account])
     }
 }

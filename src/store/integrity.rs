@@ -9,12 +9,11 @@ use anyhow::{Context, ensure};
 use jiff::tz::TimeZone;
 use rusqlite::OpenFlags;
 
+use super::db::DAMAGED;
 use super::{Db, Folder};
 
 /// Start-up reads every page of a database up to this many bytes, which takes about a second.
 pub const CHECKED_AT_START: u64 = 32 << 20;
-
-pub const DAMAGED: &str = "it is damaged";
 
 /// Where SQLite keeps the changes that it has not yet moved into `database`.
 pub fn wal_of(database: &Path) -> PathBuf {

@@ -2,12 +2,13 @@
 
 use std::fmt;
 
+use rusqlite::params;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use super::{Db, MatchResult, Result};
+use super::{Db, Result};
 use crate::games::Listing;
-use crate::model::{AccountId, DAY, Seat, Verdict, now};
+use crate::model::{AccountId, BySeat, DAY, Seat, Verdict, WallTime, now};
 
 /// Above this deviation a rating is still provisional.
 const SETTLED: f64 = 110.0;
@@ -19,7 +20,7 @@ const SCALE: f64 = 173.7178;
 pub struct Rating {
     glicko: Glicko2Rating,
     /// When the match that last changed it ended.
-    played: i64,
+    played: WallTime,
 }
 
 impl Rating {
@@ -29,9 +30,9 @@ impl Rating {
 
     #[cfg(test)]
     pub fn of(rating: f64) -> Self {
-        let mut of = Self::default();
-        of.glicko.rating = rating;
-        of
+        let mut new = Self::default();
+        new.glicko.rating = rating;
+        new
     }
 
     pub fn provisional(self) -> bool {
@@ -39,8 +40,8 @@ impl Rating {
     }
 
     /// The rating at a later moment. Each whole day without a match is an empty rating period.
-    pub(super) fn aged_to(mut self, moment: i64) -> Self {
-        let days = (moment - self.played) / DAY;
+    pub(super) fn aged_to(mut self, moment: WallTime) -> Self {
+        let days = moment.since(self.played).as_secs() / DAY.as_secs();
         if days > 0 {
             let drift = SCALE * self.glicko.volatility * (days as f64).sqrt();
             let newcomers = Glicko2Rating::default().deviation;
@@ -50,7 +51,11 @@ impl Rating {
     }
 
     /// Both ratings after a match that went this way for the first.
-    pub(super) fn after([first, second]: [Self; 2], verdict: Verdict, played: i64) -> [Self; 2] {
+    pub(super) fn after(
+        [first, second]: [Self; 2],
+        verdict: Verdict,
+        played: WallTime,
+    ) -> [Self; 2] {
         let outcome = match verdict {
             Verdict::Win => Outcomes::WIN,
             Verdict::Loss => Outcomes::LOSS,
@@ -60,6 +65,12 @@ impl Rating {
         let after = glicko2(&first.glicko, &second.glicko, &outcome, &config());
         <[_; 2]>::from(after).map(|glicko| Self { glicko, played })
     }
+}
+
+#[derive(Clone, Copy)]
+pub struct RatingChange {
+    pub before: Rating,
+    pub after: Rating,
 }
 
 fn config() -> Glicko2Config {
@@ -72,12 +83,8 @@ fn config() -> Glicko2Config {
 /// As in `1612`, or `1612?` while provisional.
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}{}",
-            self.value(),
-            if self.provisional() { "?" } else { "" }
-        )
+        let mark = if self.provisional() { "?" } else { "" };
+        write!(f, "{}{mark}", self.value())
     }
 }
 
@@ -95,7 +102,7 @@ impl Db {
         game: &Listing,
     ) -> Result<Option<Rating>> {
         let sql = "SELECT * FROM ratings WHERE account = ? AND game = ?";
-        self.first(sql, (account.0, game.id), |row| {
+        self.first(sql, (account, game.id), |row| {
             Ok(Rating {
                 glicko: Glicko2Rating {
                     rating: row.get("rating")?,
@@ -111,41 +118,44 @@ impl Db {
         &self,
         account: AccountId,
         game: &Listing,
-        Rating { glicko, played }: Rating,
+        rating: Rating,
     ) -> Result<()> {
-        let params = (
-            account.0,
-            game.id,
-            glicko.rating,
-            glicko.deviation,
-            glicko.volatility,
-            played,
-        );
+        let Rating { glicko, played } = rating;
         self.run(
             "INSERT OR REPLACE INTO ratings SELECT id, ?2, ?3, ?4, ?5, ?6 FROM accounts
              WHERE id = ?1",
-            params,
+            params![
+                account,
+                game.id,
+                glicko.rating,
+                glicko.deviation,
+                glicko.volatility,
+                played
+            ],
         )
-        .map(drop)
     }
 
-    /// Rates one match, and returns each player's rating before and after.
+    /// Rates one match, which went this way for the first seat.
     pub(super) fn rate(
         &self,
         game: &Listing,
-        accounts: [AccountId; 2],
-        ending: &MatchResult,
-    ) -> Result<[(Rating, Rating); 2]> {
-        let before = [
-            self.stored_rating(accounts[0], game)?,
-            self.stored_rating(accounts[1], game)?,
-        ]
-        .map(|rating| rating.unwrap_or_default().aged_to(ending.at));
-        let after = Rating::after(before, ending.outcome.verdict(Seat::First), ending.at);
-        for (account, rating) in accounts.into_iter().zip(after) {
-            self.set_rating(account, game, rating)?;
+        accounts: BySeat<AccountId>,
+        verdict: Verdict,
+        at: WallTime,
+    ) -> Result<BySeat<RatingChange>> {
+        let mut before = BySeat::<Rating>::default();
+        for seat in Seat::BOTH {
+            let stored = self.stored_rating(accounts[seat], game)?;
+            before[seat] = stored.unwrap_or_default().aged_to(at);
         }
-        Ok([(before[0], after[0]), (before[1], after[1])])
+        let after = BySeat(Rating::after(before.0, verdict, at));
+        for seat in Seat::BOTH {
+            self.set_rating(accounts[seat], game, after[seat])?;
+        }
+        Ok(BySeat::from_fn(|seat| RatingChange {
+            before: before[seat],
+            after: after[seat],
+        }))
     }
 }
 
@@ -173,14 +183,18 @@ mod tests {
         let after = glicko2_rating_period(&rating(1500.0, 200.0), &period, &config());
         assert!((after.rating - 1464.06).abs() < 0.02, "{after:?}");
         assert!((after.deviation - 151.52).abs() < 0.02, "{after:?}");
-        assert!((after.volatility - 0.05999).abs() < 0.00001, "{after:?}");
+        assert!((0.05999..0.06).contains(&after.volatility), "{after:?}");
     }
 
     #[test]
     fn each_day_away_is_one_of_glickmans_empty_periods() {
         let glicko = rating(1500.0, 60.0);
         let expected = (0..90).fold(glicko, |rating, _| decay_deviation(&rating));
-        let aged = Rating { glicko, played: 0 }.aged_to(90 * DAY);
+        let aged = Rating {
+            glicko,
+            played: WallTime(0),
+        }
+        .aged_to(WallTime(0) + 90 * DAY);
         assert!((aged.glicko.deviation - expected.deviation).abs() < 1e-9);
     }
 
@@ -189,10 +203,13 @@ mod tests {
         let mut pair = [Rating::default(); 2];
         assert_eq!(pair[0].to_string(), "1500?");
         for _ in 0..15 {
-            pair = Rating::after(pair, Verdict::Draw, 0);
+            pair = Rating::after(pair, Verdict::Draw, WallTime(0));
         }
         assert_eq!(pair[0].to_string(), "1500");
-        assert_eq!(pair[0].aged_to(DAY - 1), pair[0]);
-        assert_eq!(pair[0].aged_to(365 * DAY).to_string(), "1500?");
+        assert_eq!(pair[0].aged_to(WallTime(-1) + DAY), pair[0]);
+        assert_eq!(
+            pair[0].aged_to(WallTime(0) + 365 * DAY).to_string(),
+            "1500?"
+        );
     }
 }

@@ -1,6 +1,5 @@
 //! The threads that run queries, so that SQLite never blocks an async thread.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -10,6 +9,8 @@ use parking_lot::Mutex;
 use rusqlite::OpenFlags;
 use tokio::sync::{mpsc, oneshot};
 
+use super::db::MIGRATIONS;
+use super::integrity::{CHECKED_AT_START, check_database};
 use super::{Db, Folder, Result, StoreError};
 
 const READERS: usize = 2;
@@ -39,7 +40,10 @@ pub struct Store {
 
 impl Store {
     pub fn open(folder: Folder, zone: TimeZone) -> anyhow::Result<Self> {
-        let writer = Db::open(&folder, zone.clone())?;
+        check_database(folder.path(), CHECKED_AT_START)?;
+        // No sooner: beside a damaged database, an old copy may be the only good one.
+        folder.rotate_copies();
+        let writer = Db::open(&folder, zone.clone(), MIGRATIONS)?;
         let (writes, write_queue) = mpsc::channel(QUEUE);
         let (reads, read_queue) = mpsc::channel::<Read>(QUEUE);
         let store = Self {
@@ -55,7 +59,8 @@ impl Store {
 
         let read_queue = Arc::new(Mutex::new(read_queue));
         for _ in 0..READERS {
-            let (db, queue) = (store.reader()?, read_queue.clone());
+            let db = store.reader()?;
+            let queue = read_queue.clone();
             let next = move || queue.lock().blocking_recv();
             thread::Builder::new()
                 .name("reader".into())
@@ -79,7 +84,7 @@ impl Store {
         job: impl FnOnce(&Db) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (answer, answered) = oneshot::channel();
-        let job: Read = Box::new(move |db| drop(answer.send(db.whole(job))));
+        let job: Read = Box::new(move |db| drop(answer.send(db.atomically(job))));
         self.reads.send(job).await.map_err(stopped)?;
         answered.await.map_err(stopped)?
     }
@@ -102,7 +107,7 @@ impl Store {
     ) -> Result<T> {
         let (answer, answered) = oneshot::channel();
         let job: Write = Box::new(move |db| {
-            let result = db.and_then(|db| db.whole(job));
+            let result = db.and_then(|db| db.atomically(job));
             Box::new(move |committed| {
                 drop(answer.send(result.and_then(|value| committed.map(|()| value))))
             })
@@ -114,7 +119,7 @@ impl Store {
     /// Makes a change that nobody waits for and that may be lost.
     pub fn write_later(&self, job: impl FnOnce(&Db) -> Result<()> + Send + 'static) {
         let _ = self.writes.try_send(Job::Write(Box::new(move |db| {
-            let _ = db.and_then(|db| db.whole(job));
+            let _ = db.and_then(|db| db.atomically(job));
             Box::new(drop)
         })));
     }
@@ -178,33 +183,13 @@ fn commit(db: &Db, writes: Vec<Write>) {
         return;
     }
     let begun = db.run("BEGIN IMMEDIATE", []);
-    // Some failures, such as a full disk, end the whole transaction.
-    let open = || match db.connection.is_autocommit() {
-        true => begun
-            .clone()
-            .and(Err(StoreError("the transaction was rolled back".into()))),
-        false => Ok(db),
-    };
+    let open = || begun.clone().and(db.check_in_transaction()).map(|()| db);
     let waiting: Vec<_> = writes.into_iter().map(|write| write(open())).collect();
-    let committed = open().and_then(|db| db.run("COMMIT", [])).map(drop);
+    let committed = open().and_then(|db| db.run("COMMIT", []));
     if !db.connection.is_autocommit() {
         let _ = db.run("ROLLBACK", []);
     }
     for answer in waiting {
         answer(committed.clone());
-    }
-}
-
-impl Db {
-    /// Runs a job so that an error or a panic in it undoes its changes and harms no other job.
-    pub(super) fn whole<T>(&self, job: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
-        self.run("SAVEPOINT job", [])?;
-        let result = catch_unwind(AssertUnwindSafe(|| job(self)));
-        let result = result.unwrap_or_else(|_| Err(StoreError("a query panicked".into())));
-        if result.is_err() {
-            let _ = self.run("ROLLBACK TO job", []);
-        }
-        let released = self.run("RELEASE job", []);
-        result.and_then(|value| released.map(|_| value))
     }
 }

@@ -2,10 +2,11 @@
 
 mod refusal;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 use std::borrow::Cow;
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -65,12 +66,17 @@ pub fn number(value: i64, lang: Lang) -> String {
 }
 
 /// `3:07`, or `1:03:07` from an hour on.
-pub fn duration(millis: u64) -> String {
-    let seconds = millis / 1000;
+pub fn duration(span: Duration) -> String {
+    let seconds = span.as_secs();
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
+}
+
+/// Like [`duration`], rounded up so that it reads `0:00` only once the time is over.
+pub fn countdown(left: Duration) -> String {
+    duration(left + Duration::from_millis(999))
 }
 
 /// The id of a message in the translations.

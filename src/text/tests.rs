@@ -1,29 +1,9 @@
 //! Keeps the three languages and the code in step.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::path::{Path, PathBuf};
 
 use super::*;
-
-/// Every Rust file under `src/`, with its text.
-pub fn sources() -> Vec<(PathBuf, String)> {
-    fn walk(folder: &Path, found: &mut Vec<(PathBuf, String)>) {
-        for path in fs::read_dir(folder)
-            .unwrap()
-            .map(|entry| entry.unwrap().path())
-        {
-            if path.is_dir() {
-                walk(&path, found);
-            } else if path.extension().is_some_and(|extension| extension == "rs") {
-                found.push((path.clone(), fs::read_to_string(path).unwrap()));
-            }
-        }
-    }
-    let mut found = Vec::new();
-    walk(Path::new("src"), &mut found);
-    found
-}
+use crate::testing::sources;
 
 fn words_after<'a>(text: &'a str, mark: &str) -> impl Iterator<Item = &'a str> {
     let in_word = |c: char| c.is_ascii_alphanumeric() || c == '_';
@@ -85,7 +65,7 @@ fn every_message_is_used() {
 fn numbers_are_grouped_as_the_reader_expects() {
     assert_eq!(Msg::verbatim(1_234_567_i64).text(Lang::En), "1,234,567");
     assert_eq!(Msg::verbatim(-123_456_i64).text(Lang::Pt), "-123.456");
-    assert_eq!(duration(3_787_000), "1:03:07");
+    assert_eq!(duration(Duration::from_secs(3787)), "1:03:07");
 }
 
 #[test]

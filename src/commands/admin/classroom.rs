@@ -1,192 +1,147 @@
 //! The admin commands for rosters, classes and tournaments.
 
-use serde_json::json;
-
 use super::files;
 use super::tree::{ClassCommand, TournamentCommand};
+use crate::commands::json::{self, Message, Row};
 use crate::commands::parse::game_named;
+use crate::commands::rows::Rows;
 use crate::commands::{Console, Result, tournaments};
-use crate::model::TableCode;
-use crate::service::{Address, RosterOptions, Slip, Staff, uncancellable};
-use crate::text::t;
+use crate::service::{Address, Arcade, RosterOptions, Slip, Staff};
+use crate::text::{Phrase, t};
 
 const CUT_HERE: &str = "8< - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - -";
 
-pub(super) async fn roster(
+pub async fn roster(
     console: &mut Console<'_>,
-    staff: Staff,
+    arcade: &Arcade,
+    staff: &Staff,
     options: RosterOptions,
 ) -> Result {
     let file = files::receive(console).await?;
-    let address = staff.arcade.address.clone();
     let dry_run = options.dry_run;
-    let enrolment = uncancellable(async move { staff.import_roster(file, options).await }).await?;
+    let enrolment = arcade.rosters.import(staff, file, options).await?;
     let slips = &enrolment.added;
-    print_slips(console, &address, slips).await?;
+    print_slips(console, &arcade.address, slips).await?;
     for remark in enrolment.remarks {
         console.remark(remark).await?;
     }
-    let summary = if dry_run {
-        t::ROSTER_WOULD
-    } else {
-        t::ROSTER_DID
+    let counted = |summary: Phrase| {
+        summary
+            .with("n", slips.len())
+            .with("known", enrolment.known)
     };
-    let summary = summary
-        .with("n", slips.len())
-        .with("known", enrolment.known);
-    console.remark(summary).await?;
     if dry_run {
-        return Ok(());
+        return console.remark(counted(t::ROSTER_WOULD)).await;
     }
-    let class = match slips.first().and_then(|slip| slip.class.as_ref()) {
-        Some(class) => shlex::try_quote(class).unwrap_or_default(),
-        None => "C".into(),
-    };
-    console
-        .remark(t::SLIPS_WERE_LOST.with("class", &*class))
-        .await
-}
-
-async fn new_slips(console: &Console<'_>, staff: Staff, class: Option<String>) -> Result {
-    let address = staff.arcade.address.clone();
-    let slips = uncancellable(async move { staff.new_slips(class).await }).await?;
-    print_slips(console, &address, &slips).await?;
-    console.remark(t::SLIPS_MADE.with("n", slips.len())).await
+    console.remark(counted(t::ROSTER_DID)).await?;
+    let class = slips.first().and_then(|slip| slip.class.as_deref());
+    let class = shlex::try_quote(class.unwrap_or("C")).unwrap_or_default();
+    let advice = t::SLIPS_WERE_LOST.with("class", &*class);
+    console.remark(advice).await
 }
 
 async fn print_slips(console: &Console<'_>, address: &Address, slips: &[Slip]) -> Result {
-    let written: Vec<_> = slips
-        .iter()
-        .map(|one| slip(console, address, one))
-        .collect();
-    console.print_many(written.into_iter()).await
+    let texts = slips.iter().map(|slip| slip_text(console, address, slip));
+    console.print(texts.collect()).await
 }
 
-fn slip(
-    console: &Console<'_>,
-    address: &Address,
-    Slip {
-        student,
-        class,
-        login,
-    }: &Slip,
-) -> String {
-    let whose = class
-        .iter()
-        .fold(student.clone(), |whose, class| format!("{whose} · {class}"));
-    let (name, password) = login.clone().unzip();
+fn slip_text(console: &Console, address: &Address, slip: &Slip) -> String {
+    let student = &slip.student;
+    let login = slip.login.as_ref();
     if console.json {
-        return json!({"student": student, "name": name, "password": password, "class": class})
-            .to_string();
+        return json::line(Row::Slip {
+            student,
+            name: login.map(|(name, _)| name.as_str()),
+            password: login.map(|(_, password)| password.as_str()),
+            class: slip.class.as_deref(),
+        });
     }
+    let heading = console.text(match &slip.class {
+        Some(class) => t::SLIP_FOR.with("name", format!("{student} · {class}")),
+        None => t::SLIP_FOR.with("name", student),
+    });
     let Some((name, password)) = login else {
-        return console.text(t::SLIP_FOR.with("name", whose));
+        return heading;
     };
-    let steps = t::SLIP
-        .with("line", address.ssh("", &format!("{name}@")))
-        .with("fingerprint", &address.fingerprint);
+    let steps = t::SLIP.with("line", address.ssh("", &format!("{name}@")));
+    let steps = steps.with("fingerprint", &address.fingerprint);
     let steps = console.text(steps.with("name", name).with("password", password));
-    format!(
-        "{}\n\n{steps}\n\n{CUT_HERE}\n",
-        console.text(t::SLIP_FOR.with("name", whose))
-    )
+    format!("{heading}\n\n{steps}\n\n{CUT_HERE}\n")
 }
 
-pub(super) async fn class(
+pub async fn class(
     console: &mut Console<'_>,
-    staff: Staff,
+    arcade: &Arcade,
+    staff: &Staff,
     command: ClassCommand,
 ) -> Result {
     match command {
-        ClassCommand::List => return list(console, &staff).await,
-        ClassCommand::Slips { class } => return new_slips(console, staff, class).await,
-        ClassCommand::Export { class, .. } => {
-            return files::export(console, staff.export_class(&class).await?).await;
+        ClassCommand::List => list(console, arcade, staff).await,
+        ClassCommand::Slips { class } => {
+            let slips = arcade.rosters.new_slips(staff, class).await?;
+            print_slips(console, &arcade.address, &slips).await?;
+            console.remark(t::SLIPS_MADE.with("n", slips.len())).await
         }
-        ClassCommand::Remove { class } => return remove(console, staff, &class).await,
+        ClassCommand::Export { class, .. } => {
+            files::export(console, arcade.scores.export_class(staff, &class).await?).await
+        }
+        ClassCommand::Remove { class } => {
+            let class = arcade.classes.own_named(staff, &class)?;
+            let counted = |words: Phrase, n: usize| words.with("class", &class.name).with("n", n);
+            let accounts = arcade.classes.accounts_of(staff, class.id).await?;
+            let question = counted(t::ASK_REMOVE_CLASS, accounts.len());
+            console.confirm(question).await?;
+            let accounts = arcade.classes.remove(staff, &class.name).await?;
+            let words = counted(t::CLASS_REMOVED, accounts);
+            let message = console.text(words.clone());
+            let object = Message::ClassRemoved { message, accounts };
+            console.either(object, words).await
+        }
         ClassCommand::Only { class, game } => {
             let game = (game != "all").then(|| game_named(&game)).transpose()?;
-            uncancellable(async move { staff.limit_class(&class, game).await }).await?;
+            arcade.classes.limit(staff, &class, game).await?;
+            console.done().await
         }
     }
-    console.done().await
 }
 
-async fn remove(console: &mut Console<'_>, staff: Staff, typed: &str) -> Result {
-    let class = staff.class_named(typed)?.name;
-    let accounts = staff.accounts_of_class(&class).await?.len();
-    console
-        .confirm(
-            t::ASK_REMOVE_CLASS
-                .with("class", &class)
-                .with("n", accounts),
-        )
-        .await?;
-    let words = t::CLASS_REMOVED.with("class", &class);
-    let deleted = uncancellable(async move { staff.remove_class(&class).await }).await?;
-    let words = words.with("n", deleted);
-    if console.json {
-        let message = console.text(words);
-        return console
-            .object(json!({"type": "done", "message": message, "accounts": deleted}))
-            .await;
-    }
-    console.say(words).await
-}
-
-async fn list(console: &Console<'_>, staff: &Staff) -> Result {
-    let mut rows = Vec::new();
-    for class in staff.classes() {
-        let (pupils, teachers) = (
-            staff.pupils(Some(class.id)).await?.len(),
-            staff.teachers(&class).await?,
-        );
+async fn list(console: &Console<'_>, arcade: &Arcade, staff: &Staff) -> Result {
+    let mut rows = Rows::new(console);
+    for class in arcade.classes.managed_by(staff) {
+        let pupils = arcade.classes.pupils(staff, Some(class.id)).await?.len();
+        let teachers = &arcade.classes.teachers(staff, class.id).await?;
         let only = class.only().map(|game| game.id);
-        let object =
-            json!({"class": class.name, "pupils": pupils, "teachers": teachers, "only": only});
-        let count = console.text(t::PUPILS.with("n", pupils));
-        rows.push((
-            object,
-            vec![
-                class.name,
-                count,
-                teachers.join(", "),
-                only.unwrap_or_default().into(),
-            ],
-        ));
+        let object = Row::Class {
+            class: &class.name,
+            pupils,
+            teachers,
+            only,
+        };
+        let pupils = console.text(t::PUPILS.with("n", pupils));
+        let teachers = teachers.join(", ");
+        let cells = [&class.name, &pupils, &teachers, only.unwrap_or_default()];
+        rows.add(object, &cells).await;
     }
-    console.report(rows, t::NO_CLASSES).await
+    rows.print(t::NO_CLASSES).await
 }
 
-pub(super) async fn tournament(
+pub async fn tournament(
     console: &Console<'_>,
-    staff: Staff,
+    arcade: &Arcade,
+    staff: &Staff,
     command: TournamentCommand,
 ) -> Result {
-    let (code, running) = match command {
-        TournamentCommand::Start { code } => (code, true),
-        TournamentCommand::End { code } => (code, false),
+    let service = &arcade.tournaments;
+    match command {
+        TournamentCommand::Start { code } => service.set_running(staff, &code, true).await?,
+        TournamentCommand::End { code } => service.set_running(staff, &code, false).await?,
         TournamentCommand::Create(proposal) => {
-            let arcade = staff.arcade.clone();
-            let bulletin = uncancellable(async move { staff.create_tournament(proposal).await })
-                .await?
-                .bulletin();
-            if console.json {
-                return console
-                    .object(tournaments::object(&arcade, &bulletin))
-                    .await;
-            }
-            let words = t::TOURNAMENT_MADE.with("code", bulletin.tournament.code.as_str());
-            return console
-                .say(words.with("line", arcade.address.ssh("-t ", "")))
-                .await;
+            let view = service.create(staff, proposal).await?.view();
+            let words = t::TOURNAMENT_MADE.with("code", view.tournament.code.as_str());
+            let words = words.with("line", arcade.address.ssh("-t ", ""));
+            let object = tournaments::object(arcade, &view);
+            return console.either(object, words).await;
         }
-    };
-    uncancellable(async move {
-        staff
-            .run_tournament(&TableCode::typed(&code), running)
-            .await
-    })
-    .await?;
+    }
     console.done().await
 }

@@ -1,52 +1,39 @@
 //! The admin commands that pass a file through the link.
 
+use crate::commands::json::{self, Message};
 use crate::commands::{Console, Result};
 use crate::model::{Verdict, Word};
-use crate::service::{Admin, Export, Plan, Planned, row_error, uncancellable};
-use crate::store::StoreError;
+use crate::service::{Admin, Arcade, Export, Plan, Planned, row_error};
 use crate::term::Stream;
-use crate::text::{Msg, Refusal, t};
-use serde_json::json;
-use std::io::Read;
+use crate::text::{Refusal, t};
 
-pub(super) async fn backup(console: &Console<'_>, admin: &Admin) -> Result {
-    let backup = admin.backup().await?;
-    let failed = |error: std::io::Error| Refusal::from(StoreError(error.to_string()));
-    let mut file = backup.open().map_err(failed)?;
-    loop {
-        let mut piece = Vec::new();
-        if file
-            .by_ref()
-            .take(1 << 16)
-            .read_to_end(&mut piece)
-            .map_err(failed)?
-            == 0
-        {
-            return Ok(());
-        }
+pub async fn backup(console: &Console<'_>, arcade: &Arcade, admin: &Admin) -> Result {
+    let backup = arcade.moderation.backup(admin).await?;
+    for piece in backup.pieces().map_err(Refusal::from)? {
+        let piece = piece.map_err(Refusal::from)?;
         console.link.write(Stream::Out, piece).await?;
     }
+    Ok(())
 }
 
-pub(super) async fn export(console: &Console<'_>, mut export: Export) -> Result {
+pub async fn export(console: &Console<'_>, mut export: Export) -> Result {
     if !console.json {
         console.link.write(Stream::Out, export.header()).await?;
     }
     while let Some(rows) = export.next().await? {
         if console.json {
-            console
-                .print(rows.into_iter().map(|row| json!(row).to_string()))
-                .await?;
+            console.print(rows.iter().map(json::line).collect()).await?;
         } else {
-            console.link.write(Stream::Out, Export::csv(&rows)).await?;
+            console.link.write(Stream::Out, Export::csv(rows)).await?;
         }
     }
     Ok(())
 }
 
 /// All of the link's input.
-pub(super) async fn receive(console: &mut Console<'_>) -> Result<Vec<u8>> {
-    let (mut file, most) = (Vec::new(), console.link.limits.import_bytes.count());
+pub async fn receive(console: &mut Console<'_>) -> Result<Vec<u8>> {
+    let most = console.link.limits.import_bytes.count();
+    let mut file = Vec::new();
     loop {
         file.extend(console.link.take_bytes());
         if file.len() > most {
@@ -60,59 +47,54 @@ pub(super) async fn receive(console: &mut Console<'_>) -> Result<Vec<u8>> {
     }
 }
 
-pub(super) async fn import(console: &mut Console<'_>, admin: Admin, dry_run: bool) -> Result {
+pub async fn import(
+    console: &mut Console<'_>,
+    arcade: &Arcade,
+    admin: &Admin,
+    dry_run: bool,
+) -> Result {
     let file = receive(console).await?;
-    let Plan {
-        changes: planned,
-        skipped,
-    } = uncancellable(async move { admin.import(file, dry_run).await }).await?;
-    let shown = |(verdict, score): (Verdict, i64)| format!("{} {score}", verdict.word());
-    let line = |change: &Planned| {
-        let (before, after) = (change.before.map(shown), shown(change.after));
-        if console.json {
-            return json!({
-                "type": "change",
-                "row": change.row,
-                "match": change.id,
-                "player": change.player,
-                "before": before,
-                "after": after,
-            })
-            .to_string();
-        }
-        let words: Msg = match change.id.zip(before) {
-            Some((id, before)) => t::IMPORT_CORRECTS
-                .with("match", id.to_string())
-                .with("before", before),
-            None => t::IMPORT_ADDS.into(),
-        };
-        console.text(
-            words
-                .with("row", change.row.to_string())
-                .with("name", &change.player)
-                .with("after", after),
-        )
-    };
-    console.print_many(planned.iter().map(line)).await?;
-    if console.json {
-        return console
-            .object(json!({"type": "done", "changes": planned.len(), "skipped": skipped, "dry_run": dry_run}))
-            .await;
-    }
-    if !skipped.is_empty() {
+    let Plan { changes, skipped } = &arcade.scores.import(admin, file, dry_run).await?;
+    let lines = changes.iter().map(|change| line(console, change));
+    console.print(lines.collect()).await?;
+    if !console.json && !skipped.is_empty() {
         let rows: Vec<_> = skipped.iter().map(usize::to_string).collect();
-        console
-            .say(t::IMPORT_SKIPPED.with("rows", rows.join(", ")))
-            .await?;
+        let words = t::IMPORT_SKIPPED.with("rows", rows.join(", "));
+        console.say(words).await?;
     }
-    console
-        .say(
-            if dry_run {
-                t::IMPORT_WOULD
-            } else {
-                t::IMPORT_DID
-            }
-            .with("n", planned.len()),
-        )
-        .await
+    let changes = changes.len();
+    let summary = if dry_run {
+        t::IMPORT_WOULD
+    } else {
+        t::IMPORT_DID
+    };
+    let object = Message::Imported {
+        changes,
+        skipped,
+        dry_run,
+    };
+    console.either(object, summary.with("n", changes)).await
+}
+
+fn line(console: &Console, change: &Planned) -> String {
+    let show = |(verdict, score): (Verdict, i64)| format!("{} {score}", verdict.word());
+    let before = change.before.map(show);
+    let after = show(change.after);
+    if console.json {
+        return json::line(Message::Change {
+            row: change.row,
+            r#match: change.id,
+            player: &change.player,
+            before,
+            after,
+        });
+    }
+    let words = match change.id.zip(before) {
+        Some((id, before)) => t::IMPORT_CORRECTS
+            .with("match", id.to_string())
+            .with("before", before),
+        None => t::IMPORT_ADDS.into(),
+    };
+    let words = words.with("row", change.row.to_string());
+    console.text(words.with("name", &change.player).with("after", after))
 }

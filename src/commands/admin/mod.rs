@@ -7,119 +7,123 @@ mod tree;
 
 pub use tree::{AdminCommand, TournamentCommand};
 
-use serde_json::json;
+use jiff::tz::TimeZone;
+use jiff::{Span, Timestamp};
 
+use super::json::Row;
 use super::{Console, Result, help};
-use crate::model::now;
-use crate::service::{Staff, uncancellable};
+use crate::model::WallTime;
+use crate::service::{Arcade, Staff};
 use crate::text::{Code, Refusal, t};
 use tree::{Change, RosterCommand, ScoresCommand};
 
-pub async fn run(console: &mut Console<'_>, staff: &Staff, mut command: AdminCommand) -> Result {
+pub async fn run(
+    console: &mut Console<'_>,
+    arcade: &Arcade,
+    staff: &Staff,
+    mut command: AdminCommand,
+) -> Result {
+    let refuse = |why| Err(Code::Refused.because(why).into());
     match command.file() {
-        Some(file) if file != "-" => return Err(Code::Refused.because(t::ONLY_DASH).into()),
-        Some(_) if console.link.terminal.kind.is_some() => {
-            return Err(Code::Refused.because(t::FILE_NEEDS_PIPE).into());
-        }
+        Some(file) if file != "-" => return refuse(t::ONLY_DASH),
+        Some(_) if console.on_terminal() => return refuse(t::FILE_NEEDS_PIPE),
         _ => {}
     }
+    let moderation = &arcade.moderation;
     match command {
         AdminCommand::Help => help::for_staff(console, staff).await,
         AdminCommand::Delete { name } => {
-            let name = staff.account_named(&name).await?.name;
-            console
-                .confirm(t::ASK_DELETE_ACCOUNT.with("name", &name))
-                .await?;
-            let staff = staff.clone();
-            uncancellable(async move { staff.delete(&name).await }).await?;
+            let name = moderation.account_named(staff, &name).await?.name;
+            let question = t::ASK_DELETE_ACCOUNT.with("name", &name);
+            console.confirm(question).await?;
+            moderation.delete(staff, &name).await?;
             console.done().await
         }
-        AdminCommand::Status => reports::status(console, &staff.admin()?).await,
-        AdminCommand::Who => reports::who(console, staff).await,
-        AdminCommand::Players => reports::players(console, staff).await,
-        AdminCommand::Bans => reports::bans(console, &staff.admin()?).await,
-        AdminCommand::Log { limit } => reports::log(console, &staff.admin()?, limit).await,
+        AdminCommand::Status => reports::status(console, arcade, &staff.admin()?).await,
+        AdminCommand::Who => reports::who(console, arcade, staff).await,
+        AdminCommand::Players => reports::players(console, arcade, staff).await,
+        AdminCommand::Bans => reports::bans(console, arcade, &staff.admin()?).await,
+        AdminCommand::Log { limit } => reports::log(console, arcade, &staff.admin()?, limit).await,
         AdminCommand::Add { name } => {
-            password(console, &name, staff.admin()?.add(&name).await?).await
+            let password = moderation.add(&staff.admin()?, &name).await?;
+            print_password(console, &name, password).await
         }
         AdminCommand::ResetPassword { name } => {
-            password(console, &name, staff.reset_password(&name).await?).await
+            let password = moderation.reset_password(staff, &name).await?;
+            print_password(console, &name, password).await
         }
-        AdminCommand::Backup { .. } => files::backup(console, &staff.admin()?).await,
-        AdminCommand::Restore { .. } => Err(Code::Refused.because(t::RESTORE_WHILE_RUNNING).into()),
+        AdminCommand::Backup { .. } => files::backup(console, arcade, &staff.admin()?).await,
+        AdminCommand::Restore { .. } => refuse(t::RESTORE_WHILE_RUNNING),
         AdminCommand::Scores { command } => match command {
             ScoresCommand::Export { .. } => {
-                files::export(console, staff.admin()?.export().await).await
+                files::export(console, arcade.scores.export(&staff.admin()?).await).await
             }
             ScoresCommand::Import { dry_run, .. } => {
-                files::import(console, staff.admin()?, dry_run).await
+                files::import(console, arcade, &staff.admin()?, dry_run).await
             }
         },
-        AdminCommand::Roster {
-            command: RosterCommand::Import { options, .. },
-        } => classroom::roster(console, staff.clone(), options).await,
-        AdminCommand::Class { command } => classroom::class(console, staff.clone(), command).await,
+        AdminCommand::Roster { command } => {
+            let RosterCommand::Import { options, .. } = command;
+            classroom::roster(console, arcade, staff, options).await
+        }
+        AdminCommand::Class { command } => classroom::class(console, arcade, staff, command).await,
         AdminCommand::Tournament { command } => {
-            classroom::tournament(console, staff.clone(), command).await
+            classroom::tournament(console, arcade, staff, command).await
         }
         AdminCommand::Change(change) => {
-            uncancellable(apply(staff.clone(), change)).await?;
+            apply(arcade, staff, change).await?;
             console.done().await
         }
     }
 }
 
-async fn apply(staff: Staff, command: Change) -> std::result::Result<(), Refusal> {
-    match command {
-        Change::Kick { name } => staff.kick(&name).await,
-        Change::Mute { name } => staff.set_muted(&name, true).await,
-        Change::Unmute { name } => staff.set_muted(&name, false).await,
-        Change::Rename { name, new } => staff.rename(&name, &new).await,
-        Change::Announce { text } => staff.announce(&text.join(" "), None).await,
+async fn apply(arcade: &Arcade, staff: &Staff, change: Change) -> std::result::Result<(), Refusal> {
+    let access = &arcade.access;
+    let moderation = &arcade.moderation;
+    let admin = staff.admin();
+    match change {
+        Change::Kick { name } => moderation.kick(staff, &name).await,
+        Change::Mute { name } => moderation.set_muted(staff, &name, true).await,
+        Change::Unmute { name } => moderation.set_muted(staff, &name, false).await,
+        Change::Rename { name, new } => moderation.rename(staff, &name, &new).await,
+        Change::Announce { text } => {
+            moderation.announce(staff, &text.join(" "), None).await;
+            Ok(())
+        }
         Change::Grant { role, class, .. } if (role == "teacher") != class.is_some() => {
             Err(Code::Usage.because(t::TEACHER_NEEDS_CLASS))
         }
-        Change::Grant { name, class, .. } => staff.admin()?.grant(&name, class.as_deref()).await,
-        Change::Revoke { name } => staff.admin()?.revoke(&name).await,
-        Change::Ban { name, time } => {
-            let until = time.as_deref().map(end_of).transpose()?;
-            staff.admin()?.ban(&name, until).await
+        Change::Grant { name, class, .. } => {
+            moderation.grant(&admin?, &name, class.as_deref()).await
         }
-        Change::Unban { name } => staff.admin()?.unban(&name).await,
-        Change::Close { text } => staff.admin()?.set_closed(Some(text.join(" "))).await,
-        Change::Open => staff.admin()?.set_closed(None).await,
-        Change::MembersOnly { switch } => staff.admin()?.set_members_only(switch == "on").await,
+        Change::Revoke { name } => moderation.revoke(&admin?, &name).await,
+        Change::Ban { name, time: None } => access.ban(&admin?, name, None).await,
+        Change::Ban {
+            name,
+            time: Some(time),
+        } => {
+            let until =
+                end_of(&time).ok_or(Code::Usage.because(t::BAD_TIME.with("value", time)))?;
+            access.ban(&admin?, name, Some(until)).await
+        }
+        Change::Unban { name } => access.unban(&admin?, name).await,
+        Change::Close { text } => access.set_closed(&admin?, Some(text.join(" "))).await,
+        Change::Open => access.set_closed(&admin?, None).await,
+        Change::MembersOnly { switch } => access.set_members_only(&admin?, switch == "on").await,
     }
 }
 
 /// The moment that a time such as `45m` or `2d` from now ends.
-fn end_of(typed: &str) -> std::result::Result<i64, Refusal> {
-    let span = typed
-        .parse::<jiff::Span>()
-        .ok()
-        .filter(|span| span.is_positive());
-    let end = span.and_then(|span| {
-        jiff::Timestamp::now()
-            .to_zoned_datetime(jiff::tz::TimeZone::UTC)
-            .checked_add(span)
-            .ok()
-    });
-    end.map(|end| end.timestamp().as_millisecond())
-        .filter(|end| *end >= now())
-        .ok_or_else(|| Code::Usage.because(t::BAD_TIME.with("value", typed)))
+fn end_of(typed: &str) -> Option<WallTime> {
+    let span: Span = typed.parse().ok()?;
+    let now = Timestamp::now().to_zoned_datetime(TimeZone::UTC);
+    let end = now.checked_add(span).ok()?;
+    span.is_positive().then_some(end.timestamp().into())
 }
 
-async fn password(console: &Console<'_>, name: &str, password: String) -> Result {
-    if console.json {
-        return console
-            .object(json!({"name": name, "password": password}))
-            .await;
-    }
-    console
-        .say(
-            t::NEW_PASSWORD_IS
-                .with("name", name)
-                .with("password", password),
-        )
-        .await
+async fn print_password(console: &Console<'_>, name: &str, password: String) -> Result {
+    let words = t::NEW_PASSWORD_IS.with("name", name);
+    let words = words.with("password", &password);
+    let object = Row::Password { name, password };
+    console.either(object, words).await
 }

@@ -2,6 +2,7 @@
 
 use clap::Subcommand;
 
+use crate::model::TableCode;
 use crate::service::{Proposal, RosterOptions};
 
 #[derive(Subcommand)]
@@ -149,10 +150,10 @@ pub enum TournamentCommand {
     #[command(skip)]
     Create(Proposal),
     Start {
-        code: String,
+        code: TableCode,
     },
     End {
-        code: String,
+        code: TableCode,
     },
 }
 

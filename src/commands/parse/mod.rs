@@ -8,8 +8,8 @@ use clap::{Arg, ArgAction, FromArgMatches, Subcommand, value_parser};
 use super::admin::{AdminCommand, TournamentCommand};
 use crate::games::{self, Listing};
 use crate::lobby::Setup;
-use crate::model::Lang;
-use crate::store::Leaderboard;
+use crate::model::{Lang, TableCode};
+use crate::service::Leaderboard;
 use crate::text::{Code, Refusal, t};
 use errors::{choose, translate};
 pub use per_game::game_named;
@@ -36,16 +36,16 @@ pub enum Command {
     Daily(Option<&'static Listing>),
     Tournaments,
     Enter {
-        code: String,
+        code: TableCode,
     },
     Class {
         name: Option<String>,
     },
     Join {
-        code: String,
+        code: TableCode,
     },
     Decline {
-        code: String,
+        code: TableCode,
     },
     Watch {
         #[arg(value_name = "CODE|NAME")]

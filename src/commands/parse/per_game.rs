@@ -4,11 +4,10 @@ use clap::{Arg, ArgMatches};
 
 use super::Command;
 use super::errors::{choose, not_among};
-use crate::games::{self, CATALOG, Choices, Clock, Kind, Listing, Options, Ranking};
+use crate::games::{self, CATALOG, Choices, Clock, Kind, Listing, Ranking};
 use crate::lobby::{Rival, Setup};
 use crate::model::{Period, Seat};
-use crate::service::Proposal;
-use crate::store::Leaderboard;
+use crate::service::{Leaderboard, Proposal};
 use crate::text::{Code, Refusal, t};
 
 pub(super) fn long_flag(name: &'static str) -> Arg {
@@ -78,7 +77,7 @@ pub(super) fn proposal(game: &'static Listing, flags: &ArgMatches) -> Result<Pro
 }
 
 pub(super) fn top(game: &'static Listing, flags: &ArgMatches) -> Result<Command, Refusal> {
-    let options = Options::resolve(game.options, &choices(game, flags))?;
+    let options = game.resolve(&choices(game, flags))?;
     if !game.ranks(&options) {
         return Err(Code::Refused.because(t::PRACTICE_HAS_NO_BOARD));
     }

@@ -1,9 +1,8 @@
 //! Line play: a session at a table, as a player or a spectator.
 
-mod orders;
-mod telling;
+mod events;
+mod order;
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
 use tokio::time::Instant;
@@ -12,175 +11,248 @@ use super::console::Typed;
 use super::narrator::Narrator;
 use super::{Console, Result};
 use crate::games::Turn;
-use crate::lobby::{Role, Status, TableHandle};
-use crate::model::{Entry, PlayedFor};
-use crate::service::Visitor;
-use crate::text::{Code, t};
-use orders::Next;
-use telling::Told;
+use crate::lobby::Setup;
+use crate::model::PlayedFor;
+use crate::service::{Acted, Visitor};
+use crate::table::{Action, MatchView, PHRASES, TableEvent, TableHandle};
+use crate::term::Stop;
+use crate::text::{Code, Msg, t};
+use order::Order;
 
-pub struct Sitting {
-    handle: TableHandle,
-    narrator: Narrator,
-    status: Status,
-    /// Entries not yet told, each with whether it answers this session's line.
-    untold: VecDeque<(Entry, bool)>,
-    /// Which entry of the next news will be that answer.
-    reply_at: Option<usize>,
-    /// A move that waits for the player's turn.
+pub struct LinePlay {
+    pub handle: TableHandle,
+    /// A line that waits for the player's turn.
     held: Option<String>,
-    /// A hint was asked for, and later lines wait for it.
-    wants_hint: bool,
-    told: Told,
 }
 
-pub enum Step {
+/// What the session should do next.
+pub enum Next {
     /// Look again at once.
-    Again,
+    Look,
     Sleep,
-    /// The result has been told, and this session has no more to do here.
-    Over,
-    Quit,
+    Leave(Left),
 }
 
 pub enum Left {
+    /// The result has been told, and this session has no more to do here.
     Finished,
     Quit,
 }
 
+/// Starts a match, and tells a person of the unfinished ones that it ends.
+pub async fn start(console: &Console<'_>, visitor: &Visitor, setup: &Setup) -> Result<TableHandle> {
+    let matches = &visitor.arcade.matches;
+    let me = visitor.member()?;
+    let mut ended = Vec::new();
+    if !console.json {
+        ended = matches.in_the_way(me, setup).await?;
+    }
+    let handle = matches.play(me, setup, console.input_mode()).await?;
+    for old in ended.iter().filter(|old| old.has_moves) {
+        let words = t::ENDED_UNFINISHED.with("game", old.words());
+        console.aside(words).await?;
+    }
+    Ok(handle)
+}
+
 /// Plays until the player quits or, in JSON or a tournament, until the match ends.
-pub async fn sit(
+pub async fn run(
     console: &mut Console<'_>,
     visitor: &mut Visitor,
     handle: TableHandle,
 ) -> Result<Left> {
-    let mut sitting = Sitting::new(handle);
+    let mut play = LinePlay::new(handle);
     loop {
-        match sitting.step(console, visitor).await? {
-            Step::Again => {}
-            Step::Over => {
-                sitting.refuse_late_moves(console).await?;
-                return Ok(Left::Finished);
-            }
-            Step::Quit => return Ok(Left::Quit),
-            Step::Sleep => {
-                let grace = sitting.status.rivals_grace();
-                let until = grace
-                    .filter(|left| !left.is_zero())
-                    .map(|left| Instant::now() + left);
-                let for_rival = sitting.narrator.turn() == Turn::Wait
-                    && grace.is_none()
-                    && !sitting.told.result;
-                console
-                    .wait(visitor, until, sitting.status.id.is_none() || for_rival)
-                    .await?;
+        match play.step(console, visitor).await? {
+            Next::Look => {}
+            Next::Leave(left) => return Ok(left),
+            Next::Sleep => {
+                let view = &play.handle.view;
+                let grace = view.status.rivals_grace().filter(|left| !left.is_zero());
+                let until = grace.map(|left| Instant::now() + left);
+                console.wait(visitor, until, view.is_patient()).await?;
             }
         }
     }
 }
 
-impl Sitting {
-    pub fn new(mut handle: TableHandle) -> Self {
-        let status = handle.status();
-        let narrator = Narrator {
-            config: handle.config().clone(),
-            id: None,
-            names: Vec::new(),
-            role: status.role,
-            position: handle.position(),
-            clocks: None,
-            guest_code: None,
-            blunder: None,
-        };
-        Self {
-            handle,
-            narrator,
-            status,
-            untold: VecDeque::new(),
-            reply_at: None,
-            held: None,
-            wants_hint: false,
-            told: Told::default(),
-        }
+fn narrator<'a>(console: &'a Console, visitor: &'a Visitor, view: &'a MatchView) -> Narrator<'a> {
+    let mut narrator = Narrator::for_spectator(console, view);
+    if !view.status.is_spectator() {
+        narrator.guest_code = visitor.account.guest_code.as_deref();
     }
+    narrator
+}
 
-    pub fn is_deserted(&self) -> bool {
-        self.status.deserted && self.untold.is_empty()
+impl LinePlay {
+    pub fn new(handle: TableHandle) -> Self {
+        Self { handle, held: None }
     }
 
     /// Tells what is new, then takes one line if it is time for one.
-    pub async fn step(&mut self, console: &mut Console<'_>, visitor: &mut Visitor) -> Result<Step> {
-        self.catch_up(console, visitor).await?;
-        let watching = self.status.role == Role::Spectator;
-        if !self.untold.is_empty() || self.tell_hint(console).await? {
-            return Ok(Step::Sleep);
+    pub async fn step(&mut self, console: &mut Console<'_>, visitor: &Visitor) -> Result<Next> {
+        self.handle.fetch();
+        let watching = self.handle.view.status.is_spectator();
+        let one_match = console.json || watching || self.handle.view.config.tournament().is_some();
+        while let Some(event) = self.handle.next_event()? {
+            let finished = matches!(event, TableEvent::Finished);
+            events::tell(console, visitor, &self.handle.view, event).await?;
+            if finished && one_match {
+                self.refuse_late_moves(console).await?;
+                return Ok(Next::Leave(Left::Finished));
+            }
+        }
+        if self.handle.has_more_coming() {
+            return Ok(Next::Sleep);
         }
         if !watching {
-            visitor.may_go_on(&self.narrator.config)?;
+            let classes = &visitor.arcade.classes;
+            classes.may_go_on(&visitor.account, &self.handle.view.config)?;
         }
-        let in_tournament = self.narrator.config.tournament().is_some();
-        if self.told.result && (console.json || watching || in_tournament) {
-            return Ok(Step::Over);
-        }
-        if self.status.moved {
-            self.handle.move_on()?;
-            self.narrator.config = self.handle.config().clone();
-            self.narrator.position = self.handle.position();
-            self.told = Told::default();
-            return Ok(Step::Again);
-        }
-
-        let was_holding = self.held.is_some();
+        let was_held = self.held.is_some();
         let line = match self.held.take() {
             Some(line) => Typed::Line(line),
             None => console.line().await?,
         };
         let next = match line {
-            Typed::Line(line) => self.obey(console, visitor, line).await?,
-            Typed::End if !watching && !self.rival_is_to_move() => Next::Quit,
-            Typed::End | Typed::Nothing => Next::Wait,
+            Typed::Line(line) => self.obey(console, visitor, line).await,
+            Typed::End if !watching && !self.rival_is_to_move() => {
+                self.quit(console, visitor).await
+            }
+            Typed::End | Typed::Nothing => Ok(Next::Sleep),
         };
-        if self.held.is_some()
-            && !was_holding
-            && console.is_interactive()
-            && (self.status.id.is_none() || self.narrator.turn() == Turn::Wait)
-        {
+        let view = &self.handle.view;
+        let for_rival = view.status.id.is_none() || view.turn() == Turn::Wait;
+        if self.held.is_some() && !was_held && for_rival && console.is_interactive() {
             console.say(t::MOVE_WAITS).await?;
         }
-        Ok(match next {
-            Next::Go => Step::Again,
-            Next::Wait => Step::Sleep,
-            Next::Quit => {
-                if !console.json && !watching && self.status.id.is_some() && !self.told.result {
-                    // A guest's next connection is another guest, until it gives this one's secret.
-                    let code = visitor
-                        .account
-                        .guest_code
-                        .as_deref()
-                        .unwrap_or(self.narrator.config.code.as_str());
-                    console.say(t::GAME_KEPT.with("code", code)).await?;
+        if let Err(Stop::Refused(refusal)) = next {
+            console.refuse(refusal).await?;
+            return Ok(Next::Look);
+        }
+        next
+    }
+
+    async fn obey(
+        &mut self,
+        console: &Console<'_>,
+        visitor: &Visitor,
+        line: String,
+    ) -> Result<Next> {
+        let matches = &visitor.arcade.matches;
+        let me = visitor.member()?;
+        let view = &self.handle.view;
+        let game = view.config.game;
+        let narrator = narrator(console, visitor, view);
+        let waiting = view.status.id.is_none();
+        let watching = view.status.is_spectator();
+        let not_begun = Err(Code::Refused.because(t::NOT_BEGUN).into());
+        let piped_ahead = waiting && !watching && !console.is_interactive();
+        match Order::read(game, &line) {
+            Order::Nothing => {}
+            Order::Quit => return self.quit(console, visitor).await,
+            Order::Help => self.help(console).await?,
+            Order::Phrases => {
+                for (number, phrase) in (1_u32..).zip(PHRASES) {
+                    let words = Msg::labelled(Msg::verbatim(number), phrase);
+                    console.sentence("help", words).await?;
                 }
-                Step::Quit
             }
-        })
+            Order::Join(code) => {
+                self.handle = matches.join(me, &code, console.input_mode()).await?
+            }
+            Order::Decline(code) => {
+                matches.decline(me, &code)?;
+                console.done().await?;
+            }
+            // From a pipe these are meant for the match, which has yet to begin.
+            Order::Board | Order::Act(Action::Resign, _) if piped_ahead => return self.hold(line),
+            Order::Act(Action::Hint, _) if self.handle.is_early() => return self.hold(line),
+            Order::Act(action, text) => {
+                match matches.act(me, &mut self.handle, action, text).await? {
+                    Acted::Nothing => {}
+                    Acted::Done => console.done().await?,
+                    Acted::Start(setup) => self.handle = start(console, visitor, &setup).await?,
+                }
+            }
+            Order::Board | Order::Row(_) | Order::Column(_) if waiting => return not_begun,
+            Order::Move if waiting && watching => return not_begun,
+            Order::Board => narrator.board().await?,
+            Order::Row(label) => {
+                part(console, &label, narrator.sheet().row(&label, console.lang)).await?
+            }
+            Order::Column(label) => {
+                part(
+                    console,
+                    &label,
+                    narrator.sheet().column(&label, console.lang),
+                )
+                .await?
+            }
+            Order::Move => {
+                let notation = game.read(&line)?;
+                if self.handle.is_early() {
+                    return self.hold(line);
+                }
+                self.handle.play(notation)?;
+            }
+        }
+        Ok(Next::Look)
+    }
+
+    fn hold(&mut self, line: String) -> Result<Next> {
+        self.held = Some(line);
+        Ok(Next::Sleep)
+    }
+
+    async fn help(&self, console: &Console<'_>) -> Result {
+        let game = self.handle.view.config.game;
+        let usage = |action: Action| console.text(action.info(game).usage) + ", ";
+        let actions: String = self.handle.actions().map(usage).collect();
+        console.sentence("help", game.rules).await?;
+        console.sentence("help", game.notation).await?;
+        let words = t::TABLE_WORDS.with("actions", actions);
+        console.sentence("help", words).await
+    }
+
+    async fn quit(&self, console: &Console<'_>, visitor: &Visitor) -> Result<Next> {
+        let view = &self.handle.view;
+        if !console.json && view.is_playing() {
+            // A guest's next connection is another guest, until it gives this one's secret.
+            let secret = visitor.account.guest_code.as_deref();
+            let code = secret.unwrap_or(view.config.code.as_str());
+            console.say(t::GAME_KEPT.with("code", code)).await?;
+        }
+        Ok(Next::Leave(Left::Quit))
     }
 
     /// A program's move that crossed the end of one arena match is not the first of its next.
     async fn refuse_late_moves(&mut self, console: &mut Console<'_>) -> Result {
-        if console.json && matches!(self.narrator.config.played_for, Some(PlayedFor::Arena(_))) {
+        let view = &self.handle.view;
+        let in_arena = matches!(view.config.played_for, Some(PlayedFor::Arena(_)));
+        if console.json && in_arena && !view.status.is_spectator() {
             while self.held.take().is_some() || matches!(console.line().await?, Typed::Line(_)) {
-                console
-                    .refuse(&Code::IllegalMove.because(t::MATCH_OVER))
-                    .await?;
+                let late = Code::IllegalMove.because(t::MATCH_OVER);
+                console.refuse(late).await?;
             }
         }
         Ok(())
     }
 
     fn rival_is_to_move(&self) -> bool {
-        self.status.id.is_some()
-            && !self.told.result
-            && self.narrator.turn() != Turn::Go
-            && self.status.rivals_grace() != Some(Duration::ZERO)
+        let view = &self.handle.view;
+        let gone = view.status.rivals_grace() == Some(Duration::ZERO);
+        view.is_playing() && view.turn() != Turn::Go && !gone
     }
+}
+
+/// Prints the row or the column that `label` names.
+async fn part(console: &Console<'_>, label: &str, lines: Vec<String>) -> Result {
+    if lines.is_empty() || label.is_empty() {
+        return Err(Code::Usage.because(t::NO_SUCH_LINE).into());
+    }
+    for line in lines {
+        console.sentence("board", Msg::verbatim(line)).await?;
+    }
+    Ok(())
 }

@@ -2,20 +2,15 @@
 
 use std::cmp::{Ordering, Reverse};
 use std::collections::HashMap;
-use std::sync::Arc;
 use std::time::Duration;
 
-use super::Entrant;
-use crate::lobby::Room;
-use crate::lobby::table::{Phase, Table};
-use crate::model::{AccountId, Seat, TournamentId};
+use crate::model::{AccountId, Seat, WallTime};
 use crate::store::Attempt;
 
 /// Two who have just met wait this long for someone else to come free, for each time in a row that
 /// they have met, up to `MOST_PATIENCE`.
 const PATIENCE: Duration = Duration::from_secs(3);
 const MOST_PATIENCE: Duration = Duration::from_secs(9);
-const LOOK_AGAIN: Duration = Duration::from_millis(200);
 
 /// What an entrant's matches so far mean for the next.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,7 +19,7 @@ pub struct Past {
     last_rival: Option<AccountId>,
     /// How many of the latest matches were with that rival.
     in_a_row: u32,
-    last_finished: i64,
+    last_finished: WallTime,
     /// Matches in the first seat, less those in the second.
     first_seats: i32,
     last_was_first: bool,
@@ -49,7 +44,7 @@ impl Past {
     }
 
     /// The seat that is due against a rival; `None` if it may as well be drawn.
-    fn seat_against(&self, rival: &Self) -> Option<Seat> {
+    pub fn seat_against(&self, rival: &Self) -> Option<Seat> {
         let had_first = |past: &Self| (past.first_seats, past.last_was_first);
         match had_first(self).cmp(&had_first(rival)) {
             Ordering::Less => Some(Seat::First),
@@ -61,11 +56,11 @@ impl Past {
 
 /// A player who is free.
 #[derive(Clone, Copy, Debug)]
-struct Free<'a> {
-    account: AccountId,
-    rank: usize,
-    past: &'a Past,
-    waited: Duration,
+pub struct Free<'a> {
+    pub account: AccountId,
+    pub rank: usize,
+    pub past: &'a Past,
+    pub waited: Duration,
 }
 
 impl Free<'_> {
@@ -87,7 +82,7 @@ impl Free<'_> {
 
 /// Whoever has been longest without a match gets the rival whom they have met least, and of those
 /// the nearest in the standings. `others_may_come` if any entrant who is here is not free.
-fn pair(mut free: Vec<Free>, others_may_come: bool) -> Vec<[Free; 2]> {
+pub fn pair(mut free: Vec<Free>, others_may_come: bool) -> Vec<[Free; 2]> {
     free.sort_by_key(|player| {
         Reverse((player.past.last_finished, player.past.games(), player.rank))
     });
@@ -126,51 +121,6 @@ fn trade_partners(pairs: &mut [[Free; 2]]) {
     }
 }
 
-impl Room {
-    /// The table at which an account waits, unless another of its sessions is playing.
-    fn seek_of(&self, id: TournamentId, account: AccountId) -> Option<(Arc<Table>, Duration)> {
-        let tables = || self.tables_in(id, account);
-        let waiting =
-            |table: &Arc<Table>| Some((table.clone(), table.state.lock().offer()?.since.elapsed()));
-        tables()
-            .find_map(waiting)
-            .filter(|_| !tables().any(|table| table.state.lock().in_play()))
-    }
-
-    /// Pairs those who are free. Returns when to look again, if two or more are left.
-    pub(super) fn pair_arena(&mut self, id: TournamentId, places: &[Entrant]) -> Option<Duration> {
-        let mut free = Vec::new();
-        for (rank, place) in places.iter().enumerate() {
-            if let Some((_, waited)) = self.seek_of(id, place.account) {
-                free.push(Free {
-                    account: place.account,
-                    rank,
-                    past: &place.past,
-                    waited,
-                });
-            }
-        }
-        let mut unpaired = free.len();
-        let is_here = |place: &&Entrant| self.people.contains_key(&place.account);
-        let others_may_come = places.iter().filter(is_here).count() > unpaired;
-        for [one, other] in pair(free, others_may_come) {
-            let (Some((host, _)), Some((own, _))) = (
-                self.seek_of(id, one.account),
-                self.seek_of(id, other.account),
-            ) else {
-                continue;
-            };
-            if let Phase::Open(offer) = &mut host.state.lock().phase {
-                offer.seat = one.past.seat_against(other.past);
-            }
-            if self.merge(&host, &own) {
-                unpaired -= 2;
-            }
-        }
-        (unpaired > 1).then_some(LOOK_AGAIN)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -201,7 +151,7 @@ mod tests {
                     id: MatchId(self.clock),
                     account: AccountId(player as i64),
                     seat,
-                    verdict: Some((Verdict::Draw, self.clock)),
+                    verdict: Some((Verdict::Draw, WallTime(self.clock))),
                     score: 0,
                     tiebreak: 0,
                     millis: 0,
@@ -230,6 +180,7 @@ mod tests {
     fn neighbours_in_the_standings_meet_and_whoever_sat_out_goes_first() {
         let mut arena = Arena::of(10);
         assert_eq!(arena.pairs(&[0, 1, 8, 9], 0), [[0, 1], [8, 9]]);
+        arena.play(9, 6);
         arena.play(0, 4);
         arena.play(1, 5);
         assert_eq!(arena.pairs(&[0, 1, 9], 0), [[9, 1]]);

@@ -1,19 +1,20 @@
 //! The teacher's page: who is on and what they play, and what can be done with the class.
 
-mod actions;
+mod proposal;
+mod pupil;
 
 use std::sync::Arc;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::chrome::{Heading, menu_area};
-use super::list::{List, Pick, Row, list_panel, turned, when_empty};
-use super::{Flow, Page, Route, Ui};
+use super::chrome::menu_area;
+use super::form::{Field, ask_line};
+use super::list::{Panes, Pick, Row, list_panel, turned, when_empty};
+use super::{Flow, Heading, Page, Route, Tab, Ui, dialog, next_input};
 use crate::lobby::{LiveTournament, Stage};
-use crate::service::{Staff, Visitor, words};
-use crate::store::{Class, Pupil};
-use crate::term::{Canvas, Direction, Hue, Key, KeyHint, inset};
+use crate::service::{Activity, Class, Leaderboard, Pupil, Visitor};
+use crate::term::{Canvas, Direction, Key, KeyHint, inset};
 use crate::text::{Code, Msg, t};
 
 #[derive(Clone)]
@@ -27,102 +28,140 @@ enum Item {
     Export,
 }
 
-pub struct ClassPage {
-    /// As of the latest look, so that a revoked right ends at once.
-    staff: Staff,
+/// A class as of one look, at which the teacher's rights were checked again.
+pub struct Roll {
     class: Class,
-    pupils: Vec<Pupil>,
-    menu: List,
-    list: List,
-    on_pupils: bool,
+    /// All of this teacher's.
+    classes: Vec<Class>,
+    pupils: Vec<(Pupil, Activity)>,
+    items: Vec<Item>,
 }
 
-impl ClassPage {
-    pub async fn open(ui: &mut Ui<'_>, name: Option<String>) -> Flow<Self> {
+impl Roll {
+    /// Without a name, of the teacher's first class.
+    pub async fn read(ui: &Ui<'_>, name: Option<&str>) -> Flow<Self> {
+        let service = &ui.arcade.classes;
         let staff = ui.visitor.staff().await?;
-        let class = match name {
-            Some(name) => staff.class_named(&name)?,
-            None => staff
-                .classes()
-                .into_iter()
-                .next()
-                .ok_or(Code::NotFound.because(t::NO_CLASSES))?,
+        let classes = service.managed_by(&staff);
+        let class = match (name, classes.first()) {
+            (Some(name), _) => service.own_named(&staff, name)?,
+            (None, Some(first)) => first.clone(),
+            (None, None) => return Err(Code::NotFound.because(t::NO_CLASSES).into()),
         };
-        let pupils = staff.pupils(Some(class.id)).await?;
+        let mut pupils = Vec::new();
+        for pupil in service.pupils(&staff, Some(class.id)).await? {
+            let activity = service.activity(pupil.account.id);
+            pupils.push((pupil, activity));
+        }
+        let mut items = vec![Item::Limit, Item::NewTournament];
+        if classes.len() > 1 {
+            items.insert(0, Item::Class);
+        }
+        for live in ui.arcade.lobby.tournaments.all().into_iter().rev() {
+            if live.view().tournament.class == Some(class.id) {
+                items.push(Item::Tournament(live));
+            }
+        }
+        items.extend([Item::Announce, Item::Leaderboards, Item::Export]);
         Ok(Self {
-            staff,
             class,
+            classes,
             pupils,
-            menu: List::numbered(0),
-            list: List::numbered(1),
-            on_pupils: false,
+            items,
         })
     }
 
-    async fn catch_up(&mut self, ui: &mut Ui<'_>) -> Flow<()> {
-        ui.overview();
-        let Self {
-            staff,
-            class,
-            pupils,
-            ..
-        } = Self::open(ui, Some(self.class.name.clone())).await?;
-        (self.staff, self.class, self.pupils) = (staff, class, pupils);
-        self.on_pupils &= !self.pupils.is_empty();
-        Ok(())
+    fn row(&self, item: &Item) -> Row {
+        match item {
+            Item::Class => Row::setting(t::FILTER_CLASS, Msg::verbatim(&self.class.name)),
+            Item::Limit => {
+                let only = self.class.only().map_or(t::ALL_GAMES, |game| game.title);
+                Row::action(Msg::labelled(t::PANEL_GAMES, only))
+            }
+            Item::NewTournament => Row::action(t::NEW_TOURNAMENT),
+            Item::Tournament(live) => {
+                let label = match live.view().stage {
+                    Stage::Over => t::OFFER_PODIUM,
+                    _ => t::OFFER_TOURNAMENT,
+                };
+                Row::action(label.with("game", live.view().tournament.game.title))
+            }
+            Item::Announce => Row::action(t::TELL_CLASS),
+            Item::Leaderboards => Row::action(t::TAB_LEADERBOARDS),
+            Item::Export => Row::action(t::EXPORT_RESULTS),
+        }
     }
 
-    fn items(&self) -> Vec<(Item, Row)> {
-        let mut items = Vec::new();
-        if self.staff.classes().len() > 1 {
-            items.push((
-                Item::Class,
-                Row::setting(t::FILTER_CLASS, Msg::verbatim(&self.class.name)),
-            ));
-        }
-        let only = self.class.only().map_or(t::ALL_GAMES, |game| game.title);
-        let limit = Msg::labelled(t::PANEL_GAMES, only);
-        items.extend([
-            (Item::Limit, Row::action(limit)),
-            (Item::NewTournament, Row::action(t::NEW_TOURNAMENT)),
-        ]);
-        for hall in self.staff.arcade.lobby.halls().into_iter().rev() {
-            let bulletin = hall.bulletin();
-            if bulletin.tournament.class == Some(self.class.id) {
-                let label = if bulletin.stage == Stage::Over {
-                    t::OFFER_PODIUM
-                } else {
-                    t::OFFER_TOURNAMENT
-                };
-                items.push((
-                    Item::Tournament(hall),
-                    Row::action(label.with("game", bulletin.tournament.game.title)),
-                ));
+    fn turn(&mut self, direction: Direction) {
+        self.class = turned(&self.classes, &self.class, direction);
+    }
+}
+
+pub struct ClassPage {
+    pub roll: Roll,
+    /// The menu and the pupils.
+    pub panes: Panes,
+}
+
+impl ClassPage {
+    async fn act(&mut self, ui: &mut Ui<'_>, item: Item) -> Flow<Option<Route>> {
+        let arcade = ui.arcade;
+        let class = self.roll.class.clone();
+        let usual = class.only().unwrap_or(arcade.games()[0]);
+        match item {
+            Item::Class => self.roll.turn(Direction::Right),
+            Item::Tournament(live) => return Ok(Some(Route::Projector(live))),
+            Item::NewTournament => {
+                if let Some(proposal) = proposal::ask(ui, self, class.name, usual).await? {
+                    let staff = ui.visitor.staff().await?;
+                    let created = arcade.tournaments.create(&staff, proposal).await;
+                    return Ok(ui.attempt(created).map(Route::Projector));
+                }
+            }
+            Item::Leaderboards => {
+                ui.game = Some(usual);
+                ui.board.insert(Leaderboard::usual(usual)).class = Some(class.name);
+                return Ok(Some(Route::Tab(Tab::Leaderboards)));
+            }
+            Item::Limit => {
+                let mut answers = vec![(None, t::ALL_GAMES)];
+                answers.extend(arcade.games().iter().map(|game| (Some(*game), game.title)));
+                if let Some(game) = dialog::choose(ui, self, t::ASK_LIMIT, answers).await? {
+                    let staff = ui.visitor.staff().await?;
+                    ui.attempt(arcade.classes.limit(&staff, &class.name, game).await);
+                }
+            }
+            Item::Announce => {
+                let field = Field::new(t::FIELD_NOTICE, "");
+                let typed = ask_line(ui, self, t::TELL_CLASS, field).await?;
+                if let Some(text) = typed.filter(|text| !text.trim().is_empty()) {
+                    let staff = ui.visitor.staff().await?;
+                    arcade
+                        .moderation
+                        .announce(&staff, &text, Some(class.id))
+                        .await;
+                }
+            }
+            Item::Export => {
+                let user = format!("{}@", ui.visitor.account.name);
+                let quoted = shlex::try_quote(&class.name).unwrap_or_default();
+                let command = format!("admin class export {quoted}");
+                let ssh = arcade.address.ssh("", &user);
+                let line = format!("{ssh} {command:?} > results.csv");
+                dialog::inform(ui, self, t::EXPORT_EXPLAINED.with("line", line)).await?;
             }
         }
-        let others = [
-            (Item::Announce, t::TELL_CLASS),
-            (Item::Leaderboards, t::TAB_LEADERBOARDS),
-            (Item::Export, t::EXPORT_RESULTS),
-        ];
-        items.extend(others.map(|(item, label)| (item, Row::action(label))));
-        items
+        Ok(None)
     }
 }
 
 impl Page for ClassPage {
     fn heading(&self) -> Heading {
-        let here = self
-            .pupils
-            .iter()
-            .filter(|pupil| self.staff.arcade.lobby.online(pupil.account.id).is_some());
-        let count = t::PUPILS_ONLINE
-            .with("n", here.count())
-            .with("all", self.pupils.len());
-        Heading::Bar(
-            t::CLASS_HEADING.with("class", &self.class.name),
-            Some(count),
-        )
+        let Roll { class, pupils, .. } = &self.roll;
+        let is_here = |(_, activity): &&_| !matches!(activity, Activity::Offline);
+        let count = t::PUPILS_ONLINE.with("n", pupils.iter().filter(is_here).count());
+        let count = count.with("all", pupils.len());
+        Heading::Bar(t::CLASS_HEADING.with("class", &class.name), Some(count))
     }
 
     fn key_hints(&self) -> Vec<KeyHint> {
@@ -133,114 +172,72 @@ impl Page for ClassPage {
         ]
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
-        let (look, area) = (canvas.look, menu_area(inset(area, 0, 0, 0, 1)));
-        let rows: Vec<_> = self.items().into_iter().map(|(_, row)| row).collect();
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Visitor) {
+        let Self { roll, panes } = self;
+        let area = menu_area(inset(area, 0, 0, 0, 1));
+        let rows: Vec<_> = roll.items.iter().map(|item| roll.row(item)).collect();
         let [side, main] = match area.width {
             70.. => Layout::horizontal([Length(29), Fill(1)]).areas(area),
             _ => Layout::vertical([Length(rows.len().min(5) as u16 + 2), Fill(1)]).areas(area),
         };
-        let inside = list_panel(canvas, side, t::PANEL_LESSON, !self.on_pupils);
-        self.menu.draw_rows(canvas, inside, &rows, !self.on_pupils);
-        let (inside, pupils) = (
-            list_panel(canvas, main, t::PANEL_PUPILS, self.on_pupils),
-            &self.pupils,
-        );
-        if pupils.is_empty() {
+        let on_pupils = panes.on_right;
+        let inside = list_panel(canvas, side, t::PANEL_LESSON, !on_pupils);
+        panes.left.draw_rows(canvas, inside, &rows, !on_pupils);
+        let inside = list_panel(canvas, main, t::PANEL_PUPILS, on_pupils);
+        if roll.pupils.is_empty() {
             when_empty(canvas, inside, t::NO_PUPILS);
         }
-        self.list.draw(
-            canvas,
-            inside,
-            pupils.len(),
-            self.on_pupils,
-            |canvas, index, room, over| {
-                let Pupil { account, student } = &pupils[index];
-                let doing = visitor.arcade.doing(account.id);
-                let widths = [
-                    Length(1),
-                    Fill(1),
-                    Length(if room.width < 40 { 0 } else { 10 }),
-                    Length(14),
-                ];
-                let [mark, full, user, game] = Layout::horizontal(widths).spacing(1).areas(room);
-                let (glyph, hue) = if doing.is_some() {
-                    ("●", Hue::Green)
-                } else {
-                    ("○", Hue::Grey)
-                };
-                let (glyph, hue) = if account.muted {
-                    ("×", Hue::Orange)
-                } else {
-                    (glyph, hue)
-                };
-                canvas.text(mark, glyph, look.ink(hue).patch(over));
-                canvas.text(
-                    full,
-                    student,
-                    if doing.is_some() {
-                        look.text()
-                    } else {
-                        look.dim()
-                    }
-                    .patch(over),
-                );
-                canvas.text(user, &account.name, look.dim().patch(over));
-                canvas.text(
-                    game,
-                    &look.say(words::doing(doing)),
-                    look.ink(Hue::Teal).patch(over),
-                );
-            },
-        );
+        let draw_row = |canvas: &mut Canvas, index: usize, room, over| {
+            let (pupil, activity) = &roll.pupils[index];
+            pupil::draw(canvas, pupil, *activity, room, over);
+        };
+        let count = roll.pupils.len();
+        panes.right.draw(canvas, inside, count, on_pupils, draw_row);
     }
 
     fn help(&self) -> Vec<Msg> {
         vec![t::HELP_CLASS_SCREEN.into()]
     }
 
-    fn patient(&self) -> bool {
-        self.pupils
-            .iter()
-            .any(|pupil| self.staff.arcade.table_of(pupil.account.id).is_some())
+    fn is_patient(&self) -> bool {
+        let is_playing = |(_, activity): &_| matches!(activity, Activity::Playing(_));
+        self.roll.pupils.iter().any(is_playing)
     }
 }
 
 pub async fn show(ui: &mut Ui<'_>, name: Option<String>) -> Flow {
-    let mut page = ClassPage::open(ui, name).await?;
+    let mut page = ClassPage {
+        roll: Roll::read(ui, name.as_deref()).await?,
+        panes: Panes::new(),
+    };
     loop {
-        page.catch_up(ui).await?;
-        let items = page.items();
-        let Some(input) = ui.next(&mut page).await? else {
+        ui.overview();
+        page.roll = Roll::read(ui, Some(&page.roll.class.name)).await?;
+        page.panes.on_right &= !page.roll.pupils.is_empty();
+        let Some(input) = next_input(ui, &mut page).await? else {
             continue;
         };
-        page.on_pupils =
-            page.list.was_clicked(input) || (page.on_pupils && !page.menu.was_clicked(input));
-        let pick = match page.on_pupils {
-            true => page.list.input(page.pupils.len(), input),
-            false => page.menu.input(items.len(), input),
-        };
-        let item = items
-            .get(page.menu.selected)
-            .filter(|_| !page.on_pupils)
-            .map(|(item, _)| item.clone());
-        let place = match (item, pick.turn(), pick) {
-            (Some(Item::Class), Some(direction), _) => {
-                page.class = turned(&page.staff.classes(), &page.class, direction);
-                None
+        let Roll { items, pupils, .. } = &page.roll;
+        let pick = page.panes.input([items.len(), pupils.len()], input);
+        let mut item = None;
+        if !page.panes.on_right {
+            item = items.get(page.panes.left.selected).cloned();
+        }
+        let mut route = None;
+        match (item, pick) {
+            (Some(Item::Class), pick) if let Some(way) = pick.turn() => page.roll.turn(way),
+            (Some(item), Pick::Chosen) => route = Box::pin(page.act(ui, item)).await?,
+            (None, Pick::Chosen) => {
+                let (pupil, _) = pupils[page.panes.right.selected].clone();
+                route = Box::pin(pupil::approach(ui, &mut page, pupil)).await?;
             }
-            (Some(item), _, Pick::Chosen) => Box::pin(page.act(ui, item)).await?,
-            (None, _, Pick::Chosen) => Box::pin(page.approach(ui)).await?,
-            (_, _, Pick::Past(direction)) => {
-                page.on_pupils = matches!(direction, Direction::Right | Direction::Down);
-                None
-            }
+            (_, Pick::Past(direction)) => page.panes.cross(direction),
             _ if input.goes_back() => return Ok(Route::Back),
-            _ => None,
-        };
-        if let Some(place) = place {
-            ui.class = Some(page.class.name);
-            return Ok(place);
+            _ => {}
+        }
+        if let Some(route) = route {
+            ui.class = Some(page.roll.class.name);
+            return Ok(route);
         }
     }
 }

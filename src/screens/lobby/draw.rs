@@ -3,7 +3,8 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
-use super::{Focus, LobbyPage, Offer};
+use super::offers::Offer;
+use super::{Focus, LobbyPage};
 use crate::lobby::Rival;
 use crate::model::clean;
 use crate::screens::list::{list_panel, when_empty};
@@ -35,9 +36,11 @@ impl LobbyPage {
             self.draw_games(canvas, games);
             let podium = self.draw_preview(canvas, preview);
             if best.is_empty() {
-                self.standings.draw_podium(canvas, podium, visitor);
+                self.leaders.draw_podium(canvas, podium);
             } else {
-                self.draw_best(canvas, best, visitor);
+                let title = Msg::joined(t::PANEL_BEST, self.game().title);
+                let inside = list_panel(canvas, best, title, false);
+                self.leaders.draw(canvas, inside);
             }
             self.draw_offers(canvas, offers);
             self.draw_live(canvas, live);
@@ -45,7 +48,7 @@ impl LobbyPage {
             match self.focus {
                 Focus::Rivals => {
                     let podium = self.draw_preview(canvas, top);
-                    self.standings.draw_podium(canvas, podium, visitor);
+                    self.leaders.draw_podium(canvas, podium);
                 }
                 _ => self.draw_games(canvas, top),
             }
@@ -167,12 +170,6 @@ impl LobbyPage {
         let menu = inset(main, 0, main.height.saturating_sub(4).min(4), 0, 0);
         self.lists[Focus::Rivals as usize].draw(canvas, menu, rivals.len(), focused, draw_row);
         inset(podium, 1, 0, 1, 0)
-    }
-
-    fn draw_best(&self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
-        let title = Msg::joined(t::PANEL_BEST, self.game().title);
-        let inside = list_panel(canvas, area, title, false);
-        self.standings.draw(canvas, inside, visitor);
     }
 
     fn draw_offers(&mut self, canvas: &mut Canvas, area: Rect) {

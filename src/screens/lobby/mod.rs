@@ -7,15 +7,16 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
-use super::chrome::{Heading, Tab, tab_input, tab_key_hints};
+use super::input::answer_challenge;
+use super::leaders::Leaders;
 use super::list::{List, Pick};
-use super::standings::Standings;
-use super::{Flow, Page, Route, Ui, dialog, tournament};
+use super::tabs::{tab_input, tab_key_hints};
+use super::{Flow, Heading, Page, Route, Tab, Ui, next_input, tournament};
 use crate::games::Listing;
 use crate::lobby::{Overview, Rival};
-use crate::service::{Unfinished, Visitor, WatchTarget};
-use crate::store::Leaderboard;
-use crate::term::{Canvas, Direction, Input, Key, KeyHint};
+use crate::service::{Leaderboard, Unfinished, Visitor, WatchTarget};
+use crate::term::Direction::{Down, Left, Right, Up};
+use crate::term::{Canvas, Input, Key, KeyHint};
 use crate::text::{Msg, t};
 use offers::Offer;
 
@@ -32,38 +33,38 @@ pub struct LobbyPage {
     games: Vec<&'static Listing>,
     unfinished: Vec<Unfinished>,
     offers: Vec<(Offer, Msg)>,
-    standings: Standings,
+    leaders: Leaders,
     focus: Focus,
     /// One for each [`Focus`].
     lists: [List; 4],
 }
 
 impl LobbyPage {
-    pub async fn open(ui: &mut Ui<'_>) -> Self {
-        let games = ui.visitor.games();
-        let mut lists: [List; 4] = std::array::from_fn(List::numbered);
-        lists[0].selected = games
-            .iter()
-            .position(|game| Some(*game) == ui.game)
-            .unwrap_or(0);
-        let unfinished = ui.visitor.unfinished().await;
-        let unfinished = ui.attempt(unfinished).unwrap_or_default();
-        let mut lobby = Self {
+    pub async fn open(ui: &mut Ui<'_>) -> Flow<Self> {
+        let games = ui.arcade.classes.games_for(&ui.visitor.account);
+        let played_last = games.iter().position(|game| Some(*game) == ui.game);
+        let unfinished = ui.arcade.matches.unfinished(ui.me()?).await;
+        let mut page = Self {
             overview: ui.overview(),
+            leaders: Leaders::new(ui, Leaderboard::usual(games[0])),
             games,
-            unfinished,
+            unfinished: ui.attempt(unfinished).unwrap_or_default(),
             offers: Vec::new(),
-            standings: Standings::default(),
             focus: Focus::Games,
-            lists,
+            lists: std::array::from_fn(List::numbered),
         };
-        lobby.point_at_usual_rival();
-        lobby.catch_up(ui).await;
-        lobby
+        page.list(Focus::Games).selected = played_last.unwrap_or(0);
+        page.point_at_usual_rival();
+        page.catch_up(ui).await?;
+        Ok(page)
+    }
+
+    fn list(&mut self, focus: Focus) -> &mut List {
+        &mut self.lists[focus as usize]
     }
 
     fn game(&self) -> &'static Listing {
-        self.games[self.lists[0].selected]
+        self.games[self.lists[Focus::Games as usize].selected]
     }
 
     /// One entry stands for all the computer's levels, which the set-up screen offers.
@@ -76,27 +77,23 @@ impl LobbyPage {
 
     fn point_at_usual_rival(&mut self) {
         let usual = Rival::usual(self.game());
-        self.lists[Focus::Rivals as usize].selected = self
-            .rivals()
-            .iter()
-            .position(|rival| *rival == usual)
-            .unwrap_or(0);
+        let index = self.rivals().iter().position(|rival| *rival == usual);
+        self.list(Focus::Rivals).selected = index.unwrap_or(0);
     }
 
-    async fn catch_up(&mut self, ui: &mut Ui<'_>) {
+    async fn catch_up(&mut self, ui: &mut Ui<'_>) -> Flow<()> {
         self.overview = ui.overview();
-        self.games = ui.visitor.games();
-        self.lists[0].selected = self.lists[0].selected.min(self.games.len() - 1);
+        self.games = ui.arcade.classes.games_for(&ui.visitor.account);
+        let selected = &mut self.lists[Focus::Games as usize].selected;
+        *selected = (self.games.len() - 1).min(*selected);
         ui.game = Some(self.game());
-        let options = self.game().usual_options();
-        self.standings
-            .update(ui, Leaderboard::featured(self.game(), &options), 10)
-            .await;
-
-        self.list_offers(ui);
+        let board = Leaderboard::usual(self.game());
+        self.leaders.update(ui, board, 10).await?;
+        self.offers = offers::list(ui, &self.overview, &self.unfinished)?;
         if self.length(self.focus) == 0 {
             self.focus = Focus::Games;
         }
+        Ok(())
     }
 
     fn length(&self, focus: Focus) -> usize {
@@ -108,78 +105,75 @@ impl LobbyPage {
         }
     }
 
-    /// Moves the cursor, within a list or to the next. Returns whether something was chosen.
-    fn steer(&mut self, input: Input) -> Option<bool> {
-        let all = [Focus::Games, Focus::Rivals, Focus::Offers, Focus::Live];
-        self.focus = all
-            .into_iter()
-            .find(|focus| self.lists[*focus as usize].was_clicked(input))
-            .unwrap_or(self.focus);
-        let (length, game) = (self.length(self.focus), self.game());
-        let pick = self.lists[self.focus as usize].input(length, input);
+    /// Moves the cursor: to an offer by its key, within a list, or to the next list.
+    fn steer(&mut self, input: Input) -> Pick {
+        let has_key = |(offer, _): &(Offer, Msg)| offer.key() == input.letter();
+        if input.letter().is_some()
+            && let Some(first) = self.offers.iter().position(has_key)
+        {
+            self.focus = Focus::Offers;
+            self.list(Focus::Offers).selected = first;
+            return Pick::Chosen;
+        }
+        for focus in [Focus::Games, Focus::Rivals, Focus::Offers, Focus::Live] {
+            if self.list(focus).was_clicked(input) {
+                self.focus = focus;
+            }
+        }
+        let length = self.length(self.focus);
+        let game = self.game();
+        let pick = self.list(self.focus).input(length, input);
         if self.game() != game {
             self.point_at_usual_rival();
-            return Some(false);
+            return Pick::Moved;
         }
         let towards: &[Focus] = match (self.focus, pick) {
             (Focus::Games, Pick::Chosen) if !game.is_solo() => &[Focus::Rivals],
-            (_, Pick::Chosen) => return Some(true),
-            (Focus::Games, Pick::Past(Direction::Right))
-            | (Focus::Live, Pick::Past(Direction::Up)) => &[Focus::Rivals],
-            (Focus::Games | Focus::Rivals, Pick::Past(Direction::Down)) => {
-                &[Focus::Offers, Focus::Live]
-            }
-            (Focus::Offers, Pick::Past(Direction::Right | Direction::Down)) => &[Focus::Live],
-            (Focus::Live, Pick::Past(Direction::Left)) => &[Focus::Offers, Focus::Games],
-            (_, Pick::Past(Direction::Left)) | (Focus::Offers, Pick::Past(Direction::Up)) => {
-                &[Focus::Games]
-            }
-            (Focus::Games, Pick::Ignored) => return None,
-            (_, Pick::Ignored) if input.goes_back() => &[Focus::Games],
-            (_, Pick::Ignored) => return None,
-            _ => &[],
+            (Focus::Games, Pick::Past(Right)) | (Focus::Live, Pick::Past(Up)) => &[Focus::Rivals],
+            (Focus::Games | Focus::Rivals, Pick::Past(Down)) => &[Focus::Offers, Focus::Live],
+            (Focus::Offers, Pick::Past(Right | Down)) => &[Focus::Live],
+            (Focus::Live, Pick::Past(Left)) => &[Focus::Offers, Focus::Games],
+            (_, Pick::Past(Left)) | (Focus::Offers, Pick::Past(Up)) => &[Focus::Games],
+            (focus, Pick::Ignored) if focus != Focus::Games && input.goes_back() => &[Focus::Games],
+            (_, pick) => return pick,
         };
-        self.focus = towards
-            .iter()
-            .copied()
-            .find(|focus| self.length(*focus) > 0)
-            .unwrap_or(self.focus);
-        Some(false)
+        if let Some(focus) = towards.iter().find(|focus| self.length(**focus) > 0) {
+            self.focus = *focus;
+        }
+        Pick::Moved
     }
 
     async fn choose(&mut self, ui: &mut Ui<'_>) -> Flow<Option<Route>> {
-        let selected = self.lists[self.focus as usize].selected;
-        let offer = match self.focus {
-            Focus::Games => return Ok(Some(Route::Setup(self.game(), Rival::Nobody))),
-            Focus::Rivals => {
-                return Ok(Some(Route::Setup(
-                    self.game(),
-                    self.rivals().swap_remove(selected),
-                )));
-            }
+        let selected = self.list(self.focus).selected;
+        Ok(Some(match self.focus {
+            Focus::Games => Route::Setup(self.game(), Rival::Nobody),
+            Focus::Rivals => Route::Setup(self.game(), self.rivals().swap_remove(selected)),
             Focus::Live => {
-                return Ok(Some(Route::Watch(WatchTarget::Table(
-                    self.overview.live[selected].config.code.clone(),
-                ))));
+                let code = self.overview.live[selected].config.code.clone();
+                Route::Watch(WatchTarget::Table(code))
             }
-            Focus::Offers => self.offers[selected].0.clone(),
-        };
+            Focus::Offers => return self.take(ui, self.offers[selected].0.clone()).await,
+        }))
+    }
+
+    async fn take(&mut self, ui: &mut Ui<'_>, offer: Offer) -> Flow<Option<Route>> {
+        let matches = &ui.arcade.matches;
         let seated = match offer {
-            Offer::Challenge => return dialog::answer_challenge(ui, self).await.map(|()| None),
+            Offer::Challenge => return answer_challenge(ui, self).await.map(|()| None),
             Offer::Account(action) => {
                 Box::pin(action.run(ui, self)).await?;
-                return super::where_needed(ui).await.map(Some);
+                return where_needed(ui).await.map(Some);
             }
-            Offer::Tournament(hall) | Offer::Podium(hall) => {
-                return Ok(Some(tournament::place_in(hall, ui.visitor)));
+            Offer::Tournament(live) | Offer::Podium(live) => {
+                return Ok(Some(tournament::route_to(live, ui.visitor)));
             }
             Offer::Daily => return Ok(Some(Route::Daily)),
             Offer::Class => return Ok(Some(Route::Class(None))),
             Offer::OwnSeat => return Ok(ui.waiting.take().map(Route::Table)),
-            Offer::Resume(id) => ui.visitor.resume_match(id, ui.input_mode()).await,
-            Offer::Seat(code) => ui.visitor.join(&code, ui.input_mode()).await,
+            Offer::Resume(id) => matches.resume(ui.me()?, id, ui.mode()).await,
+            Offer::Seat(code) => matches.join(ui.me()?, &code, ui.mode()).await,
         };
-        Ok(Some(ui.attempt(seated).map_or(Route::Back, Route::Table)))
+        Ok(Some(ui.attempt(seated).map_or(Route::Back, Route::from)))
     }
 }
 
@@ -189,27 +183,17 @@ impl Page for LobbyPage {
     }
 
     fn key_hints(&self) -> Vec<KeyHint> {
-        let mut key_hints = vec![
-            KeyHint::key(
-                Key::Enter,
-                if self.focus == Focus::Live {
-                    t::HINT_WATCH
-                } else {
-                    t::HINT_PLAY
-                },
-            ),
-            KeyHint::group("←↑↓→", t::HINT_CHOOSE),
-        ];
-        key_hints.extend(
-            matches!(self.offers.first(), Some((Offer::Resume(_), _)))
-                .then(|| KeyHint::letter('c', t::HINT_CONTINUE)),
-        );
-        key_hints.extend(tab_key_hints(if self.focus == Focus::Games {
-            Tab::Play
-        } else {
-            Tab::Watch
-        }));
-        key_hints
+        let (enter, leave) = match self.focus {
+            Focus::Games => (t::HINT_PLAY, t::HINT_QUIT),
+            Focus::Rivals | Focus::Offers => (t::HINT_PLAY, t::HINT_BACK),
+            Focus::Live => (t::HINT_WATCH, t::HINT_BACK),
+        };
+        let mut hints = vec![KeyHint::key(Key::Enter, enter)];
+        hints.push(KeyHint::group("←↑↓→", t::HINT_CHOOSE));
+        if let Some((Offer::Resume(_), _)) = self.offers.first() {
+            hints.push(KeyHint::letter('c', t::HINT_CONTINUE));
+        }
+        tab_key_hints(hints, leave)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
@@ -217,38 +201,38 @@ impl Page for LobbyPage {
     }
 
     fn help(&self) -> Vec<Msg> {
-        vec![
-            t::HELP_GENERAL.into(),
-            Msg::labelled(self.game().title, self.game().rules),
-        ]
+        let rules = Msg::labelled(self.game().title, self.game().rules);
+        vec![t::HELP_GENERAL.into(), rules]
     }
 }
 
+/// The table at which a rival is waiting for this player, or else the lobby.
+pub async fn where_needed(ui: &mut Ui<'_>) -> Flow {
+    let matches = &ui.arcade.matches;
+    let me = ui.me()?;
+    let unfinished = matches.unfinished(me).await?;
+    let is_needed = |old: &&Unfinished| old.is_urgent() && !old.attended;
+    if let Some(old) = unfinished.iter().find(is_needed)
+        && let Ok(handle) = matches.resume(me, old.id, ui.mode()).await
+    {
+        return Ok(handle.into());
+    }
+    Ok(Route::Back)
+}
+
 pub async fn show(ui: &mut Ui<'_>) -> Flow {
-    let mut lobby = LobbyPage::open(ui).await;
+    let mut page = LobbyPage::open(ui).await?;
     loop {
-        if let Some(input) = ui.next(&mut lobby).await? {
-            let steered = match lobby
-                .offers
-                .iter()
-                .position(|(offer, _)| offer.key().is_some() && offer.key() == input.letter())
-            {
-                Some(first) => {
-                    (lobby.focus, lobby.lists[Focus::Offers as usize].selected) =
-                        (Focus::Offers, first);
-                    Some(true)
-                }
-                _ => lobby.steer(input),
+        if let Some(input) = next_input(ui, &mut page).await? {
+            let route = match page.steer(input) {
+                Pick::Chosen => page.choose(ui).await?,
+                Pick::Ignored => tab_input(ui, &mut page, input).await?,
+                _ => None,
             };
-            let place = match steered {
-                Some(true) => lobby.choose(ui).await?,
-                Some(false) => None,
-                None => tab_input(ui, &mut lobby, input).await?,
-            };
-            if let Some(place) = place {
-                return Ok(place);
+            if let Some(route) = route {
+                return Ok(route);
             }
         }
-        lobby.catch_up(ui).await;
+        page.catch_up(ui).await?;
     }
 }

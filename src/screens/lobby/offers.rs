@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use super::LobbyPage;
-use crate::lobby::{LiveTournament, Stage};
-use crate::model::{MatchId, TableCode};
-use crate::screens::Ui;
+use crate::lobby::{LiveTournament, Overview, Stage};
+use crate::model::{MatchId, Seat, TableCode};
 use crate::screens::account::AccountAction;
+use crate::screens::{Flow, Ui};
 use crate::service::Unfinished;
+use crate::table::TableSummary;
 use crate::text::{Msg, t};
+
+const MOST_SEATS: usize = 20;
 
 #[derive(Clone)]
 pub enum Offer {
@@ -37,103 +39,72 @@ impl Offer {
     }
 }
 
-impl LobbyPage {
-    /// The most pressing first.
-    pub(super) fn list_offers(&mut self, ui: &Ui) {
-        let visitor = &*ui.visitor;
-        let challenges = visitor.challenges().into_iter().map(|table| {
-            (
-                Offer::Challenge,
-                t::CHALLENGES_YOU
-                    .with("name", &table.players[0].name)
-                    .with("game", table.config.game.title),
-            )
-        });
-        let (urgent, others): (Vec<_>, Vec<_>) = self
-            .unfinished
-            .iter()
-            .filter(|game| game.moved || game.config.kind.is_remote())
-            .partition(|game| game.is_urgent());
-        let resume = |game: &Unfinished| {
-            (
-                Offer::Resume(game.id),
-                t::OFFER_RESUME.with("game", game.words()),
-            )
-        };
-        let seats = self
-            .overview
-            .open
-            .iter()
-            .filter(|table| table.players[0].account != Some(visitor.account.id))
-            .take(20)
-            .map(|table| {
-                let words = t::OFFER_SEAT.with("name", &table.players[0].name).with(
-                    "game",
-                    table.config.game.heading(&table.config.start.options),
-                );
-                (Offer::Seat(table.config.code.clone()), words)
-            });
-        self.offers = challenges.chain(urgent.into_iter().map(resume)).collect();
-        let mut podiums = Vec::new();
-        let mut halls: Vec<_> = self.overview.halls.iter().rev().collect();
-        halls.sort_by_key(|hall| hall.bulletin().tournament.class.is_none());
-        for hall in halls {
-            let bulletin = hall.bulletin();
-            let game = Msg::joined(
-                bulletin.tournament.game.title,
-                bulletin.tournament.code.as_str(),
-            );
-            match bulletin.stage {
-                _ if !visitor.is_concerned(&bulletin.tournament) => {}
-                Stage::Over => podiums.push((
-                    Offer::Podium(hall.clone()),
-                    t::OFFER_PODIUM.with("game", game),
-                )),
-                _ => self.offers.push((
-                    Offer::Tournament(hall.clone()),
-                    t::OFFER_TOURNAMENT.with("game", game),
-                )),
-            }
-        }
-        self.offers.extend(
-            visitor
-                .account
-                .is_staff()
-                .then(|| (Offer::Class, t::MY_CLASS.into())),
-        );
-        self.offers.extend(visitor.namesake.iter().map(|other| {
-            (
-                Offer::Account(AccountAction::SignIn),
-                t::OFFER_NAMESAKE.with("name", &other.name),
-            )
-        }));
-        self.offers.extend(ui.waiting.iter().map(|seat| {
-            (
-                Offer::OwnSeat,
-                t::OFFER_OWN_SEAT.with("game", seat.config().game.title),
-            )
-        }));
-        self.offers
-            .extend(others.into_iter().map(resume).chain(seats));
-        self.offers.extend(visitor.account.guest.then(|| {
-            (
-                Offer::Account(AccountAction::SignUp),
-                t::KEEP_ACCOUNT.into(),
-            )
-        }));
-        self.offers.extend(
-            self.games
-                .iter()
-                .any(|game| game.is_solo())
-                .then(|| (Offer::Daily, t::TODAYS_PUZZLES.into())),
-        );
-        let newcomer = visitor.account.guest && self.unfinished.is_empty();
-        self.offers.extend(newcomer.then(|| {
-            (
-                Offer::Account(AccountAction::EnterCode),
-                t::OFFER_WAY_BACK.into(),
-            )
-        }));
-        self.offers.extend(podiums);
+/// Each with its words, the most pressing first.
+pub fn list(ui: &Ui, overview: &Overview, unfinished: &[Unfinished]) -> Flow<Vec<(Offer, Msg)>> {
+    let me = ui.me()?;
+    let mut offers = Vec::new();
+    for table in ui.arcade.matches.challenges(me) {
+        let words = t::CHALLENGES_YOU.with("game", table.config.game.title);
+        let host = table.players[Seat::First].name();
+        offers.push((Offer::Challenge, words.with("name", host)));
     }
+    let mut later = Vec::new();
+    for old in unfinished {
+        let words = t::OFFER_RESUME.with("game", old.words());
+        if old.is_urgent() {
+            offers.push((Offer::Resume(old.id), words));
+        } else if old.has_moves || old.config.kind.is_remote() {
+            later.push((Offer::Resume(old.id), words));
+        }
+    }
+    let mut podiums = Vec::new();
+    let mut tournaments: Vec<_> = overview.tournaments.iter().rev().cloned().collect();
+    tournaments.sort_by_key(|live| live.view().tournament.class.is_none());
+    for live in tournaments {
+        let tournament = &live.view().tournament;
+        let game = Msg::joined(tournament.game.title, tournament.code.as_str());
+        match live.view().stage {
+            _ if !ui.arcade.tournaments.concerns(&me, tournament) => {}
+            Stage::Over => podiums.push((Offer::Podium(live), t::OFFER_PODIUM.with("game", game))),
+            _ => offers.push((
+                Offer::Tournament(live),
+                t::OFFER_TOURNAMENT.with("game", game),
+            )),
+        }
+    }
+    if me.is_staff() {
+        offers.push((Offer::Class, t::MY_CLASS.into()));
+    }
+    if let Some(other) = &ui.visitor.namesake {
+        let words = t::OFFER_NAMESAKE.with("name", &other.name);
+        offers.push((Offer::Account(AccountAction::SignIn), words));
+    }
+    if let Some(seat) = &ui.waiting {
+        let words = t::OFFER_OWN_SEAT.with("game", seat.view.config.game.title);
+        offers.push((Offer::OwnSeat, words));
+    }
+    offers.extend(later);
+    let is_others = |table: &&TableSummary| table.players.seat_of(me.id).is_none();
+    for table in overview.open.iter().filter(is_others).take(MOST_SEATS) {
+        let config = &table.config;
+        let words = t::OFFER_SEAT.with("name", table.players[Seat::First].name());
+        let words = words.with("game", config.game.heading(&config.start.options));
+        offers.push((Offer::Seat(config.code.clone()), words));
+    }
+    if me.guest {
+        offers.push((
+            Offer::Account(AccountAction::SignUp),
+            t::KEEP_ACCOUNT.into(),
+        ));
+    }
+    let games = ui.arcade.classes.games_for(&me);
+    if games.iter().any(|game| game.is_solo()) {
+        offers.push((Offer::Daily, t::TODAYS_PUZZLES.into()));
+    }
+    if me.guest && unfinished.is_empty() {
+        let words = t::OFFER_WAY_BACK.into();
+        offers.push((Offer::Account(AccountAction::EnterCode), words));
+    }
+    offers.extend(podiums);
+    Ok(offers)
 }

@@ -2,23 +2,23 @@
 
 mod page;
 
-use super::form::{Field, Form};
+use super::form::{Field, Form, ask_line};
+use super::leaders::Leaders;
 use super::list::{List, Pick, Row, turned};
-use super::standings::Standings;
-use super::{Flow, Page, Route, Ui, dialog};
+use super::{Blank, Flow, Page, Route, Ui, dialog, next_input};
 use crate::games::{Choices, Clock, Kind, Listing, Opt, Options};
 use crate::lobby::{Rival, Setup};
-use crate::model::Name;
-use crate::service::Visitor;
-use crate::store::Leaderboard;
+use crate::model::{BySeat, Name};
+use crate::service::{Leaderboard, Visitor};
 use crate::term::Direction;
 use crate::text::{Msg, Refusal, t};
 
+/// In minutes, and seconds more for each move.
 const CLOCKS: [(u64, u64); 7] = [(1, 1), (3, 2), (5, 3), (5, 5), (10, 5), (15, 10), (30, 20)];
 
 #[derive(Clone, Copy)]
 enum Item {
-    FirstScreen,
+    Start,
     Level,
     /// An option, or one of its numbers.
     Option(&'static Opt, usize),
@@ -27,283 +27,241 @@ enum Item {
     Pref(&'static Opt),
 }
 
-pub struct Menu {
+impl Item {
+    fn is_typed(self) -> bool {
+        match self {
+            Self::Option(option, _) => matches!(option.kind, Kind::Text(_)),
+            item => matches!(item, Self::Names),
+        }
+    }
+}
+
+pub struct SetupPage {
     game: &'static Listing,
     rival: Rival,
     choices: Choices,
-    /// `None` until the player changes it.
-    clock: Option<Option<Clock>>,
-    names: Option<[Name; 2]>,
-    standings: Standings,
+    /// Until the player changes it, it follows the options.
+    clock: Option<Clock>,
+    clock_is_chosen: bool,
+    names: Option<BySeat<Name>>,
+    leaders: Leaders,
     list: List,
 }
 
 /// Turns one of a game's preferences and keeps it with the account.
 pub fn turn_pref(visitor: &mut Visitor, game: &Listing, pref: &Opt, direction: Direction) {
-    let value = turned(
-        &pref.values(),
-        &visitor.game_prefs(game).get(pref),
-        direction,
-    )
-    .to_owned();
-    visitor.set_game_pref(game, pref.name, value);
+    let mut prefs = visitor.account.prefs.clone();
+    let chosen = game.chosen_prefs(&prefs);
+    let value = turned(&pref.values(), &chosen.get(pref), direction);
+    prefs.games.insert(game.pref_key(pref), value.into());
+    visitor.set_prefs(prefs);
 }
 
-impl Menu {
-    pub fn new(game: &'static Listing, rival: Rival) -> Self {
+impl SetupPage {
+    pub fn new(ui: &Ui, game: &'static Listing, rival: Rival) -> Self {
+        let mut choices = Choices::new();
+        for (option, value) in rival.fixed_options(game) {
+            choices.insert(option.name.into(), (*value).into());
+        }
+        let options = game.resolve(&choices).unwrap_or_default();
         Self {
             game,
+            clock: rival.usual_clock(game, &options),
+            clock_is_chosen: false,
             rival,
-            choices: Choices::new(),
-            clock: None,
+            choices,
             names: None,
-            standings: Standings::default(),
+            leaders: Leaders::new(ui, Leaderboard::featured(game, &options)),
             list: List::default(),
         }
     }
 
     fn options(&self) -> Options {
-        let mut choices = self.choices.clone();
-        choices.extend(
-            self.fixed()
-                .iter()
-                .map(|(option, value)| (option.name.into(), (*value).into())),
-        );
-        Options::resolve(self.game.options, &choices).unwrap_or_default()
-    }
-
-    fn fixed(&self) -> &'static [(Opt, &'static str)] {
-        if self.rival == Rival::Local {
-            self.game.one_keyboard
-        } else {
-            &[]
-        }
+        self.game.resolve(&self.choices).unwrap_or_default()
     }
 
     fn setup(&self) -> Result<Setup, Refusal> {
-        let usual = Setup::new(self.game, self.rival.clone(), self.choices.clone())?;
-        Ok(Setup {
-            clock: self.clock.unwrap_or(usual.clock),
-            names: self.names.clone(),
-            ..usual
-        })
+        let mut setup = Setup::new(self.game, self.rival.clone(), self.choices.clone())?;
+        setup.clock = self.clock;
+        setup.names = self.names.clone();
+        Ok(setup)
     }
 
     fn items(&self) -> Vec<Item> {
-        let mut items = vec![Item::FirstScreen];
-        items.extend(matches!(self.rival, Rival::Bot(_)).then_some(Item::Level));
-        items.extend((self.rival == Rival::Local).then_some(Item::Names));
-        for option in self.game.options.iter().filter(|option| {
-            self.fixed()
-                .iter()
-                .all(|(fixed, _)| fixed.name != option.name)
-        }) {
-            let parts = if let Kind::Numbers { labels, .. } = option.kind {
-                labels.len()
-            } else {
-                1
+        let mut items = match self.rival {
+            Rival::Bot(_) => vec![Item::Start, Item::Level],
+            Rival::Local => vec![Item::Start, Item::Names],
+            _ => vec![Item::Start],
+        };
+        for option in self.rival.open_options(self.game) {
+            let parts = match option.kind {
+                Kind::Numbers { labels, .. } => labels.len(),
+                _ => 1,
             };
             items.extend((0..parts).map(|part| Item::Option(option, part)));
         }
-        items.extend((!self.game.is_solo()).then_some(Item::Clock));
+        if !self.game.is_solo() {
+            items.push(Item::Clock);
+        }
         items.extend(self.game.prefs.iter().map(Item::Pref));
         items
-    }
-
-    fn current_clock(&self) -> Option<Clock> {
-        self.clock.unwrap_or_else(|| {
-            (self.game.clock)(&self.options()).filter(|_| self.rival.kind().is_remote())
-        })
     }
 
     fn row(&self, item: Item, options: &Options, visitor: &Visitor) -> Row {
         let or_dash = |text: &str| Msg::verbatim(if text.is_empty() { "-" } else { text });
         match (item, &self.rival) {
             (Item::Level, Rival::Bot(level)) => Row::setting(t::SETUP_LEVEL, level.label()),
-            (Item::FirstScreen | Item::Level, Rival::Bot(_) | Rival::Local) => {
-                Row::action(t::RIVAL_NOBODY)
-            }
-            (Item::FirstScreen | Item::Level, rival) => Row::action(rival.label()),
+            (Item::Start, Rival::Bot(_) | Rival::Local) => Row::action(t::RIVAL_NOBODY),
+            (Item::Start | Item::Level, rival) => Row::action(rival.label()),
             (Item::Option(option, part), _) => match option.kind {
-                Kind::Numbers { labels, .. } => Row::setting(
-                    labels[part],
-                    Msg::verbatim(options.numbers::<4>(option)[part]),
-                ),
-                Kind::Text(_) => Row::setting(option.label, or_dash(options.get(option))),
-                Kind::Choice(_) | Kind::Flag => {
-                    Row::setting(option.label, option.show_in(&options))
+                Kind::Numbers { labels, .. } => {
+                    let number = options.numbers::<4>(option)[part];
+                    Row::setting(labels[part], Msg::verbatim(number))
                 }
+                Kind::Text(_) => Row::setting(option.label, or_dash(options.get(option))),
+                _ => Row::setting(option.label, option.show_in(options)),
             },
-            (Item::Clock, _) => Row::setting(
-                t::SETUP_CLOCK,
-                self.current_clock()
-                    .map_or(t::NO_CLOCK.into(), |clock| Msg::verbatim(clock.to_string())),
-            ),
+            (Item::Clock, _) => match self.clock {
+                Some(clock) => Row::setting(t::SETUP_CLOCK, Msg::verbatim(clock.to_string())),
+                None => Row::setting(t::SETUP_CLOCK, t::NO_CLOCK),
+            },
             (Item::Names, _) => Row::setting(t::SETUP_NAMES, or_dash(&self.typed_names())),
-            (Item::Pref(pref), _) => Row::setting(
-                pref.label,
-                pref.show(visitor.game_prefs(self.game).get(pref)),
-            ),
+            (Item::Pref(pref), _) => {
+                let chosen = self.game.chosen_prefs(&visitor.account.prefs);
+                Row::setting(pref.label, pref.show_in(&chosen))
+            }
         }
     }
 
     fn typed_names(&self) -> String {
-        self.names
-            .iter()
-            .flatten()
-            .map(Name::as_str)
-            .collect::<Vec<_>>()
-            .join(",")
+        match &self.names {
+            Some(BySeat([first, second])) => format!("{},{}", first.as_str(), second.as_str()),
+            None => String::new(),
+        }
     }
 
     async fn turn(&mut self, ui: &mut Ui<'_>, item: Item, direction: Direction) -> Flow<()> {
-        let options = self.options();
         match item {
-            Item::FirstScreen => {}
+            Item::Start => {}
             Item::Level => {
-                self.rival = turned(
-                    &self
-                        .game
-                        .levels
-                        .iter()
-                        .map(|level| Rival::Bot(*level))
-                        .collect::<Vec<_>>(),
-                    &self.rival,
-                    direction,
-                )
+                let bots = Vec::from_iter(self.game.levels.iter().copied().map(Rival::Bot));
+                self.rival = turned(&bots, &self.rival, direction);
             }
             Item::Clock => {
-                let clocks: Vec<_> = [None]
-                    .into_iter()
-                    .chain(CLOCKS.map(|(minutes, seconds)| Some(Clock::new(minutes, seconds))))
-                    .collect();
-                self.clock = Some(turned(&clocks, &self.current_clock(), direction));
+                let mut clocks = vec![None];
+                clocks.extend(CLOCKS.map(|(minutes, seconds)| Some(Clock::new(minutes, seconds))));
+                self.clock = turned(&clocks, &self.clock, direction);
+                self.clock_is_chosen = true;
             }
             Item::Pref(pref) => turn_pref(ui.visitor, self.game, pref, direction),
             Item::Names => {
                 let field = Field::new(t::FIELD_SIDES, &self.typed_names());
-                if let Some([typed]) = Form::new(self, t::SETUP_NAMES, [field]).fill(ui).await? {
+                if let Some(typed) = ask_line(ui, self, t::SETUP_NAMES, field).await? {
                     self.names = ui.attempt(Setup::parse_names(&typed));
                 }
             }
-            Item::Option(option, part) => {
-                let current = options.get(option);
-                let value = match &option.kind {
-                    Kind::Choice(_) | Kind::Flag => {
-                        Some(turned(&option.values(), &current, direction).to_owned())
-                    }
-                    Kind::Numbers {
-                        labels,
-                        separator,
-                        range,
-                        step,
-                    } => {
-                        let mut numbers = options.numbers::<4>(option);
-                        numbers[part] = turned(
-                            &range.clone().step_by(*step).collect::<Vec<_>>(),
-                            &numbers[part],
-                            direction,
-                        );
-                        Some(
-                            numbers.map(|number| number.to_string())[..labels.len()]
-                                .join(&separator.to_string()),
-                        )
-                    }
-                    Kind::Text(explanation) => {
-                        Form::new(self, option.label, [Field::new(option.label, current)])
-                            .explained(*explanation)
-                            .fill(ui)
-                            .await?
-                            .map(|[typed]| typed)
-                    }
-                };
-                self.choices
-                    .extend(value.map(|value| (option.name.to_owned(), value)));
-            }
+            Item::Option(option, part) => self.turn_option(ui, option, part, direction).await?,
         }
+        if !self.clock_is_chosen {
+            self.clock = self.rival.usual_clock(self.game, &self.options());
+        }
+        Ok(())
+    }
+
+    async fn turn_option(
+        &mut self,
+        ui: &mut Ui<'_>,
+        option: &Opt,
+        part: usize,
+        direction: Direction,
+    ) -> Flow<()> {
+        let options = self.options();
+        let current = options.get(option);
+        let value = match &option.kind {
+            Kind::Choice(_) | Kind::Flag => turned(&option.values(), &current, direction).into(),
+            Kind::Numbers {
+                labels,
+                separator,
+                range,
+                step,
+            } => {
+                let mut numbers = options.numbers::<4>(option);
+                let offered = Vec::from_iter(range.clone().step_by(*step));
+                numbers[part] = turned(&offered, &numbers[part], direction);
+                let numbers = numbers.map(|number| number.to_string());
+                numbers[..labels.len()].join(&separator.to_string())
+            }
+            Kind::Text(explanation) => {
+                let form = Form::new(self, option.label, [Field::new(option.label, current)]);
+                match form.explained(*explanation).fill(ui).await? {
+                    Some([typed]) => typed,
+                    None => return Ok(()),
+                }
+            }
+        };
+        self.choices.insert(option.name.into(), value);
         Ok(())
     }
 }
 
 /// Starts a match, after asking if that would end one in progress. `None` if the player backs out.
-pub async fn begin(ui: &mut Ui<'_>, under: &mut dyn Page, setup: &Setup) -> Flow<Option<Route>> {
-    let old = ui
-        .visitor
-        .in_the_way(setup.game, &setup.options, setup.rival.kind())
-        .await?;
-    if let Some(old) = old.iter().find(|old| old.moved) {
+async fn begin(ui: &mut Ui<'_>, under: &mut dyn Page, setup: &Setup) -> Flow<Option<Route>> {
+    let matches = &ui.arcade.matches;
+    let in_the_way = matches.in_the_way(ui.me()?, setup).await?;
+    if let Some(old) = in_the_way.iter().find(|old| old.has_moves) {
         let start_anew = if setup.game.keeps_score() {
             t::END_AND_START
         } else {
             t::DROP_AND_START
         };
-        let answers = [(true, t::GO_ON_WITH_IT.into()), (false, start_anew.into())];
-        match dialog::ask(
-            ui,
-            under,
-            t::HAS_UNFINISHED.with("game", old.words()),
-            &answers,
-        )
-        .await?
-        {
-            Some(true) => {
-                return Ok(Some(Route::Table(
-                    ui.visitor.resume_match(old.id, ui.input_mode()).await?,
-                )));
-            }
-            Some(false) => {}
-            None => return Ok(None),
+        let question = t::HAS_UNFINISHED.with("game", old.words());
+        let answers = [(true, t::GO_ON_WITH_IT), (false, start_anew)];
+        let Some(goes_on) = dialog::ask(ui, under, question, answers).await? else {
+            return Ok(None);
+        };
+        if goes_on {
+            return Ok(Some(
+                matches.resume(ui.me()?, old.id, ui.mode()).await?.into(),
+            ));
         }
     }
-    ui.waiting.take_if(|_| setup.rival.kind().is_remote());
-    Ok(Some(Route::Table(
-        ui.visitor.play(setup, ui.input_mode()).await?,
-    )))
+    if setup.rival.kind().is_remote() {
+        ui.waiting = None;
+    }
+    Ok(Some(matches.play(ui.me()?, setup, ui.mode()).await?.into()))
+}
+
+/// Starts a match that was asked for without the set-up screen.
+pub async fn begin_or_go_back(ui: &mut Ui<'_>, setup: &Setup) -> Flow {
+    let route = begin(ui, &mut Blank::new(setup.game.title), setup).await?;
+    Ok(route.unwrap_or(Route::Back))
 }
 
 pub async fn show(ui: &mut Ui<'_>, game: &'static Listing, rival: Rival) -> Flow {
-    let mut menu = Menu::new(game, rival);
+    let mut page = SetupPage::new(ui, game, rival);
     loop {
-        menu.standings
-            .update(ui, Leaderboard::featured(game, &menu.options()), 20)
-            .await;
-        let Some(input) = ui.next(&mut menu).await? else {
+        let board = Leaderboard::featured(game, &page.options());
+        page.leaders.update(ui, board, 20).await?;
+        let Some(input) = next_input(ui, &mut page).await? else {
             continue;
         };
-        let items = menu.items();
-        let pick = menu.list.input_round(items.len(), input);
-        let typed = |item: Item| {
-            matches!(
-                item,
-                Item::Names
-                    | Item::Option(
-                        Opt {
-                            kind: Kind::Text(_),
-                            ..
-                        },
-                        _
-                    )
-            )
-        };
-        match (items[menu.list.selected], pick.turn()) {
+        let items = page.items();
+        let pick = page.list.input_round(items.len(), input);
+        let chosen = pick == Pick::Chosen;
+        match (items[page.list.selected], pick.turn()) {
             // The arrows turn the first option without a trip down to it.
-            (Item::FirstScreen, Some(direction)) => {
-                if let Some(first) = items.get(1).filter(|item| !typed(**item)) {
-                    menu.turn(ui, *first, direction).await?;
+            (Item::Start, Some(direction)) => {
+                if let Some(first) = items.get(1).filter(|item| !item.is_typed()) {
+                    page.turn(ui, *first, direction).await?;
                 }
             }
-            (item, Some(direction)) => menu.turn(ui, item, direction).await?,
-            (item, _) if pick == Pick::Chosen && typed(item) => {
-                menu.turn(ui, item, Direction::Right).await?
-            }
-            (item, _)
-                if pick == Pick::Chosen
-                    && (input.confirms() || matches!(item, Item::FirstScreen)) =>
-            {
-                if let Some(setup) = ui.attempt(menu.setup())
-                    && let Some(place) = begin(ui, &mut menu, &setup).await?
+            (item, Some(direction)) => page.turn(ui, item, direction).await?,
+            (item, _) if chosen && item.is_typed() => page.turn(ui, item, Direction::Right).await?,
+            (item, _) if chosen && (input.confirms() || matches!(item, Item::Start)) => {
+                if let Some(setup) = ui.attempt(page.setup())
+                    && let Some(route) = begin(ui, &mut page, &setup).await?
                 {
-                    return Ok(place);
+                    return Ok(route);
                 }
             }
             _ if input.goes_back() => return Ok(Route::Back),

@@ -3,15 +3,17 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
-use super::Menu;
-use crate::screens::Page;
-use crate::screens::chrome::Heading;
+use super::SetupPage;
+use crate::games::Unranked;
+use crate::lobby::Setup;
 use crate::screens::list::list_panel;
+use crate::screens::ui::input_mode;
+use crate::screens::{Heading, Page};
 use crate::service::Visitor;
 use crate::term::{Canvas, Hue, Key, KeyHint, centred, inset};
 use crate::text::{Msg, t};
 
-impl Page for Menu {
+impl Page for SetupPage {
     fn heading(&self) -> Heading {
         Heading::Bar(self.game.title.into(), None)
     }
@@ -26,66 +28,48 @@ impl Page for Menu {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
-        let (look, options, items) = (canvas.look, self.options(), self.items());
+        let look = canvas.look;
+        let game = self.game;
+        let options = self.options();
+        let row = |item| self.row(item, &options, visitor);
+        let rows: Vec<_> = self.items().into_iter().map(row).collect();
+        let count = rows.len() as u16;
         let area = centred(inset(area, 0, 0, 0, 1), Size::new(96, 26));
-        let panel_rows = (items.len() as u16 + 6).max(14);
-        let [title, body] = Layout::vertical([
-            Length(if area.height >= panel_rows + 4 { 5 } else { 0 }),
-            Fill(1),
-        ])
-        .areas(area);
-        canvas.big(
-            inset(title, 0, 1, 0, 0),
-            &look.say(self.game.title),
-            look.title(),
-        );
+        let has_title = area.height >= (count + 6).max(14) + 4;
+        let title_rows = Length(if has_title { 5 } else { 0 });
+        let [top, body] = Layout::vertical([title_rows, Fill(1)]).areas(area);
+        canvas.big(inset(top, 0, 1, 0, 0), &look.say(game.title), look.title());
         let [main, side] = match body.width {
             70.. => Layout::horizontal([Fill(4), Fill(3)]).areas(body),
-            _ => Layout::vertical([Length(items.len() as u16 + 6), Fill(1)]).areas(body),
+            _ => Layout::vertical([Length(count + 6), Fill(1)]).areas(body),
         };
-
         let inside = list_panel(canvas, main, t::PANEL_NEW_GAME, true);
-        let spare = inside.height.saturating_sub(items.len() as u16 + 3);
+        let spare = inside.height.saturating_sub(count + 3);
         let [menu, picture, note] =
             Layout::vertical([Fill(1), Length(spare), Length(3)]).areas(inside);
         if spare >= 9 {
-            (self.game.poster)(canvas, centred(picture, Size::new(22, 8)));
+            (game.poster)(canvas, centred(picture, Size::new(22, 8)));
         } else {
-            canvas.paragraph(
-                inset(picture, 2, 1, 1, 0),
-                &look.say(self.game.blurb),
-                look.dim(),
-            );
+            let room = inset(picture, 2, 1, 1, 0);
+            canvas.paragraph(room, &look.say(game.blurb), look.dim());
         }
-        let rows: Vec<_> = items
-            .iter()
-            .map(|item| self.row(*item, &options, visitor))
-            .collect();
         self.list.draw_rows(canvas, menu, &rows, true);
-        let (words, hue) = match self.setup() {
+        let player = visitor.account.player();
+        let why_unranked = |setup: Setup| setup.why_unranked(&player, input_mode(&look));
+        let (words, hue) = match self.setup().map(why_unranked) {
             Err(refusal) => (refusal.why, Hue::Orange),
-            Ok(setup) if setup.is_practice() || (self.game.needs_color && !look.shows_shades()) => {
-                (t::SETUP_PRACTICE.into(), Hue::Grey)
-            }
-            Ok(_) if visitor.account.guest && !self.game.is_solo() => {
-                (t::SETUP_GUEST_PRACTICE.into(), Hue::Grey)
-            }
-            Ok(_) => (t::SETUP_RANKED.into(), Hue::Green),
+            Ok(Some(Unranked::Guest)) => (t::SETUP_GUEST_PRACTICE.into(), Hue::Grey),
+            Ok(Some(_)) => (t::SETUP_PRACTICE.into(), Hue::Grey),
+            Ok(None) => (t::SETUP_RANKED.into(), Hue::Green),
         };
         canvas.paragraph(inset(note, 2, 0, 1, 0), &look.say(words), look.ink(hue));
-
         if side.height > 2 {
-            let variant = self
-                .game
-                .variant_options()
-                .map(|option| option.show_in(&options))
-                .last();
-            let title = Msg::joined(
-                t::PANEL_BEST,
-                variant.unwrap_or(self.game.rankings[0].label.into()),
-            );
-            let inside = list_panel(canvas, side, title, false);
-            self.standings.draw(canvas, inside, visitor);
+            let variant = match game.variant_options().last() {
+                Some(option) => option.show_in(&options),
+                None => game.rankings[0].label.into(),
+            };
+            let inside = list_panel(canvas, side, Msg::joined(t::PANEL_BEST, variant), false);
+            self.leaders.draw(canvas, inside);
         }
     }
 

@@ -1,210 +1,182 @@
 //! What keys do at a table. The board has the first look at each.
 
-use super::Table;
-use crate::games::Reply;
-use crate::lobby::PHRASES;
-use crate::model::Seat;
-use crate::screens::form::{Field, Form};
-use crate::screens::{Flow, Page, Ui, account, dialog, setup};
-use crate::store::MatchKind;
-use crate::term::{Direction, Input, Key};
-use crate::text::{Msg, Refusal, t};
+use std::ops::ControlFlow::{self, Break, Continue};
 
-#[derive(Clone, Copy)]
+use super::{TablePage, action_for};
+use crate::games::Reply;
+use crate::model::Seat;
+use crate::screens::form::{Field, ask_line};
+use crate::screens::{Flow, Ui, account, dialog, setup};
+use crate::service::words;
+use crate::table::{Action, Asks, MatchView, PHRASES};
+use crate::term::{Direction, Input, Key};
+use crate::text::{Msg, t};
+
 enum Leaving {
     Stay,
     Keep,
     End,
 }
 
-impl Table {
-    /// Returns whether the player leaves.
-    pub async fn input(&mut self, ui: &mut Ui<'_>, input: Input) -> Flow<bool> {
-        self.refresh();
-        if self.typed.is_some() {
-            return Ok(self.type_move(ui, input));
+impl TablePage {
+    /// Breaks if the player leaves.
+    pub async fn input(&mut self, ui: &mut Ui<'_>, input: Input) -> Flow<ControlFlow<()>> {
+        self.take_events();
+        let view = &mut self.handle.view;
+        let mut reply = Reply::Ignored;
+        if let Some(field) = self.typed.take() {
+            reply = self.type_move(field, input);
+        } else if view.is_playing() {
+            reply = self
+                .display
+                .with_scene(view, ui.visitor.lang(), |board, scene| {
+                    board.input(scene, input)
+                });
         }
-        if !self.watching() && !self.over() {
-            match self
-                .stage
-                .with_scene(ui.look().lang, |shown, scene| shown.input(scene, input))
-            {
-                Reply::Ignored => return Box::pin(self.own_key(ui, input)).await,
-                Reply::Leave => return Ok(true),
-                Reply::Handled => {}
-                Reply::Refuse(why) => ui.complain(why),
-                Reply::Play(moves) => moves
-                    .into_iter()
-                    .for_each(|notation| self.play(ui, notation)),
-            }
-            return Ok(false);
-        }
-        Box::pin(self.own_key(ui, input)).await
-    }
-
-    fn type_move(&mut self, ui: &mut Ui, input: Input) -> bool {
-        match input {
-            Input::Key(Key::Escape) => self.typed = None,
-            Input::Key(Key::Enter) => {
-                let line = self
-                    .typed
-                    .take()
-                    .map(|field| field.text())
-                    .unwrap_or_default();
-                if crate::service::words::is_quit(&line) {
-                    return true;
-                }
-                if !line.trim().is_empty()
-                    && let Some(notation) = ui.attempt(self.stage.config.game.read(&line))
-                {
+        match reply {
+            Reply::Ignored if input.goes_back() => return Box::pin(self.leave(ui)).await,
+            Reply::Ignored => Box::pin(self.own_key(ui, input)).await?,
+            Reply::Leave => return Ok(Break(())),
+            Reply::Handled => {}
+            Reply::Refuse(why) => ui.complain(why),
+            Reply::Play(moves) => {
+                for notation in moves {
                     self.play(ui, notation);
                 }
             }
-            _ => self.typed.iter_mut().for_each(|field| field.input(input)),
         }
-        false
+        Ok(Continue(()))
     }
 
-    async fn own_key(&mut self, ui: &mut Ui<'_>, input: Input) -> Flow<bool> {
-        let (config, playing) = (self.stage.config.clone(), !self.watching() && !self.over());
-        let result = match input.letter() {
-            _ if input.goes_back() => {
-                return if playing {
-                    self.leave(ui).await
-                } else {
-                    Ok(true)
-                };
+    fn type_move(&mut self, mut field: Field, input: Input) -> Reply<String> {
+        let line = field.text();
+        match input {
+            Input::Key(Key::Escape) => Reply::Handled,
+            Input::Key(Key::Enter) if words::is_quit(&line) => Reply::Leave,
+            Input::Key(Key::Enter) if line.trim().is_empty() => Reply::Handled,
+            Input::Key(Key::Enter) => match self.handle.view.config.game.read(&line) {
+                Ok(notation) => Reply::play(notation),
+                Err(refusal) => Reply::Refuse(refusal.why),
+            },
+            _ => {
+                field.input(input);
+                self.typed = Some(field);
+                Reply::Handled
             }
-            Some(':') if playing => {
-                self.typed = Some(Field::new(t::FIELD_MOVE, ""));
-                Ok(())
+        }
+    }
+
+    async fn own_key(&mut self, ui: &mut Ui<'_>, input: Input) -> Flow<()> {
+        if let Some(action) = action_for(&self.handle, input) {
+            return self.ask_and_act(ui, action).await;
+        }
+        let view = &self.handle.view;
+        let game = view.config.game;
+        match input.letter() {
+            Some(':') if view.is_playing() => self.typed = Some(Field::new(t::FIELD_MOVE, "")),
+            Some('o') if let Some(pref) = game.prefs.first() => {
+                setup::turn_pref(ui.visitor, game, pref, Direction::Right);
+                self.display.prefs = game.chosen_prefs(&ui.visitor.account.prefs);
+                ui.confirm(Msg::labelled(pref.label, pref.show_in(&self.display.prefs)));
             }
-            Some('x') if playing => {
-                let (question, yes) = if config.game.keeps_score() {
-                    (t::ASK_END, t::END_GAME)
-                } else {
-                    (t::ASK_RESIGN, t::RESIGN)
-                };
-                let sure = dialog::confirm(ui, self, question, t::KEEP_PLAYING, yes).await?;
-                if sure {
-                    self.handle.resign().map(drop)
-                } else {
-                    Ok(())
-                }
-            }
-            Some('v') if playing && config.kind.is_remote() => self.handle.claim().map(drop),
-            Some('i') if playing && !config.game.is_solo() => self.handle.ask_for_hint(),
-            Some('r') if self.over() && !self.watching() => ui.visitor.again(&self.handle).await,
-            Some('t') if config.kind.is_remote() => self.talk(ui).await?,
-            Some('n') if playing && config.kind == MatchKind::Local => {
-                let field = Field::new(t::FIELD_SIDES, &self.status.names.join(","));
-                let typed = Form::new(self, t::SETUP_NAMES, [field]).fill(ui).await?;
-                typed.map_or(Ok(()), |[names]| {
-                    ui.visitor.rename_sides(&self.handle, &names)
-                })
-            }
-            Some('o') if let Some(pref) = config.game.prefs.first() => {
-                setup::turn_pref(ui.visitor, config.game, pref, Direction::Right);
-                self.stage.prefs = ui.visitor.game_prefs(config.game);
-                ui.confirm(Msg::labelled(pref.label, pref.show_in(&self.stage.prefs)));
-                Ok(())
-            }
-            Some('+') if self.over() && self.guest_code.is_some() => {
+            Some('+') if view.is_over() && self.guest_code.is_some() => {
                 account::who_are_you(ui, self).await?;
-                self.guest_code.clone_from(&ui.visitor.account.guest_code);
-                if let Some(ending) = self
-                    .stage
-                    .ending
-                    .as_mut()
-                    .filter(|_| self.guest_code.is_none())
+                self.guest_code = ui.visitor.account.guest_code.clone();
+                if self.guest_code.is_none()
+                    && let Some(ending) = &mut self.display.ending
                 {
-                    ending
-                        .details
-                        .retain(|detail| *detail != t::KEEP_THIS_RECORD.into());
-                    self.stage.clear_feed();
+                    let advice = t::KEEP_THIS_RECORD.into();
+                    ending.details.retain(|detail| *detail != advice);
+                    self.display.clear_feed();
                 }
-                Ok(())
             }
-            _ => Ok(()),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Asks for what an action needs, and does it.
+    async fn ask_and_act(&mut self, ui: &mut Ui<'_>, action: Action) -> Flow<()> {
+        let MatchView { config, status, .. } = &self.handle.view;
+        if !action.is_available(config, status) {
+            // Most actions are never there for a spectator, or in a game for one.
+            if !status.is_spectator() && !config.game.is_solo() {
+                ui.attempt(action.check(config, status));
+            }
+            return Ok(());
+        }
+        let text = match action.info(config.game).asks {
+            Asks::Nothing => Some(String::new()),
+            Asks::Confirmation { question, yes } => {
+                let sure = dialog::confirm(ui, self, question, [t::KEEP_PLAYING, yes]).await?;
+                sure.then(String::new)
+            }
+            Asks::Phrase => self.choose_phrase(ui).await?,
+            Asks::Names => {
+                let field = Field::new(t::FIELD_SIDES, &status.players.names().join(","));
+                ask_line(ui, self, t::SETUP_NAMES, field).await?
+            }
         };
-        ui.attempt(result);
-        Ok(false)
+        match text {
+            Some(text) => self.act(ui, action, &text).await,
+            None => Ok(()),
+        }
+    }
+
+    async fn act(&mut self, ui: &mut Ui<'_>, action: Action, text: &str) -> Flow<()> {
+        let matches = &ui.arcade.matches;
+        ui.attempt(matches.act(ui.me()?, &mut self.handle, action, text).await);
+        Ok(())
+    }
+
+    /// The number of a phrase. The last answer turns the others' talk off or on instead.
+    async fn choose_phrase(&mut self, ui: &mut Ui<'_>) -> Flow<Option<String>> {
+        let switch = if self.quiet {
+            t::TALK_UNMUTE
+        } else {
+            t::TALK_MUTE
+        };
+        let answers = Vec::from_iter((1..).zip(PHRASES.into_iter().chain([switch])));
+        let number = dialog::choose(ui, self, t::ASK_PHRASE, answers).await?;
+        if number > Some(PHRASES.len()) {
+            self.quiet = !self.quiet;
+            return Ok(None);
+        }
+        Ok(number.map(|number| number.to_string()))
     }
 
     /// Asks before leaving whatever has something at stake.
-    async fn leave(&mut self, ui: &mut Ui<'_>) -> Flow<bool> {
-        let config = &self.stage.config;
-        let (question, answers): (Msg, _) = if config.kind.is_remote() {
-            let grace = ui.visitor.arcade.config.limits.grace_seconds.count();
-            (
-                t::ASK_LEAVE_MATCH.with("n", grace),
-                [
-                    (Leaving::Stay, t::KEEP_PLAYING),
-                    (Leaving::Keep, t::LEAVE_FOR_NOW),
-                    (Leaving::End, t::RESIGN),
-                ],
-            )
-        } else if config.game.is_solo()
-            && !self.status.practice
-            && self.stage.shown.standing().scores[Seat::First] > 0
-        {
-            (
-                t::ASK_LEAVE_SOLO.into(),
-                [
-                    (Leaving::Keep, t::KEEP_FOR_LATER),
-                    (
-                        Leaving::End,
-                        if config.game.keeps_score() {
-                            t::END_GAME
-                        } else {
-                            t::RESIGN
-                        },
-                    ),
-                    (Leaving::Stay, t::KEEP_PLAYING),
-                ],
-            )
+    async fn leave(&mut self, ui: &mut Ui<'_>) -> Flow<ControlFlow<()>> {
+        let view = &self.handle.view;
+        let game = view.config.game;
+        let stay = (Leaving::Stay, t::KEEP_PLAYING);
+        let has_scored = view.board.standing().scores[Seat::First] > 0;
+        let (mut question, answers) = if !view.is_playing() {
+            return Ok(Break(()));
+        } else if view.config.kind.is_remote() {
+            let grace = ui.arcade.config.limits.grace_seconds.count();
+            let keep = (Leaving::Keep, t::LEAVE_FOR_NOW);
+            let answers = [stay, keep, (Leaving::End, t::RESIGN)];
+            (t::ASK_LEAVE_MATCH.with("n", grace), answers)
+        } else if game.is_solo() && !view.status.practice && has_scored {
+            let end = if game.keeps_score() {
+                t::END_GAME
+            } else {
+                t::RESIGN
+            };
+            let keep = (Leaving::Keep, t::KEEP_FOR_LATER);
+            (t::ASK_LEAVE_SOLO.into(), [keep, (Leaving::End, end), stay])
         } else {
-            return Ok(true);
+            return Ok(Break(()));
         };
-        let question = self
-            .way_back()
-            .into_iter()
-            .fold(question, |first, second| Msg::spaced(first, second));
-        match dialog::ask(
-            ui,
-            self,
-            question,
-            &answers.map(|(answer, label)| (answer, label.into())),
-        )
-        .await?
-        {
-            Some(Leaving::Keep) => return Ok(true),
-            Some(Leaving::End) => drop(ui.attempt(self.handle.resign())),
+        if let Some(way_back) = self.way_back() {
+            question = Msg::spaced(question, way_back);
+        }
+        match dialog::ask(ui, self, question, answers).await? {
+            Some(Leaving::Keep) => return Ok(Break(())),
+            Some(Leaving::End) => self.act(ui, Action::Resign, "").await?,
             Some(Leaving::Stay) | None => {}
         }
-        Ok(false)
-    }
-
-    async fn talk(&mut self, ui: &mut Ui<'_>) -> Flow<Result<(), Refusal>> {
-        let mut answers: Vec<_> = PHRASES
-            .iter()
-            .enumerate()
-            .map(|(index, phrase)| (Some(index), Msg::from(*phrase)))
-            .collect();
-        answers.push((
-            None,
-            if self.quiet {
-                t::TALK_UNMUTE
-            } else {
-                t::TALK_MUTE
-            }
-            .into(),
-        ));
-        match dialog::choose(ui, self, t::ASK_PHRASE, &answers).await? {
-            Some(Some(phrase)) => return Ok(ui.visitor.say(&self.handle, phrase)),
-            Some(None) => self.quiet ^= true,
-            None => {}
-        }
-        Ok(Ok(()))
+        Ok(Continue(()))
     }
 }

@@ -1,211 +1,215 @@
-//! A live table on the full screen: following its log, and saying how things stand.
+//! A live table on the full screen: it takes in the table's events, and sends moves and actions.
 
 mod keys;
 mod page;
+pub mod waiting;
 
 use std::collections::VecDeque;
+use std::mem;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
+use super::display::{Ending, MatchDisplay, Remark};
 use super::form::Field;
-use super::stage::{Ending, Remark, Stage};
-use super::{Flow, Page, Route, Ui, waiting};
+use super::{Flow, Route, Ui, next_input};
 use crate::games::Turn;
-use crate::lobby::{Role, Status, TableHandle, TournamentView};
-use crate::model::Outcome;
+use crate::lobby::TournamentView;
+use crate::model::MatchId;
 use crate::service::{Visitor, words};
+use crate::table::{Action, MatchView, TableEvent, TableHandle};
+use crate::term::{Input, KeyHint};
 use crate::text::{Msg, t};
 
-pub struct Table {
-    handle: TableHandle,
-    pub status: Status,
-    pub stage: Stage,
-    /// Moves made during a rest, which wait for its end.
+/// How many moves made during a rest wait for its end.
+const MOST_QUEUED: usize = 4;
+
+pub struct TablePage {
+    pub handle: Box<TableHandle>,
+    pub display: MatchDisplay,
+    /// The tournament that this match is part of, for its clock.
+    pub tournament: Option<Arc<TournamentView>>,
+    /// The match that the display is of.
+    id: Option<MatchId>,
     queued: VecDeque<String>,
     /// The move being typed after `:`.
     typed: Option<Field>,
-    /// The phrases already shown.
-    heard: Vec<u32>,
     quiet: bool,
     /// A guest's secret code for getting back in.
     guest_code: Option<String>,
-    /// Whether the rival has moved since the player was last rung for.
+    /// These wait for [`Self::catch_up`], since a dialog may be open when they happen.
     turn_came: bool,
-    /// The tournament that this match is part of, for its clock.
-    pub tournament: Option<Arc<TournamentView>>,
+    finished: bool,
+    done_since: Option<Instant>,
 }
 
-impl Table {
-    pub fn new(mut handle: TableHandle, visitor: &Visitor) -> Self {
-        let config = handle.config().clone();
-        let stage = Stage::new(
-            config.clone(),
-            handle.position().with_board(),
-            visitor.game_prefs(config.game),
-        );
-        let (status, account) = (handle.status(), &visitor.account);
-        let (quiet, guest_code) = (account.prefs.no_talk, account.guest_code.clone());
-        let mut table = Self {
+/// The action whose key this is.
+fn action_for(handle: &TableHandle, input: Input) -> Option<Action> {
+    let has_key =
+        |action: &Action| input.letter() == Some(action.info(handle.view.config.game).key);
+    Action::ALL.iter().copied().find(has_key)
+}
+
+/// The hints for the actions that are available, either the urgent ones or the others.
+fn action_hints(handle: &TableHandle, urgent: bool) -> Vec<KeyHint> {
+    let actions = handle
+        .actions()
+        .filter(|action| action.is_urgent() == urgent);
+    let infos = actions.map(|action| action.info(handle.view.config.game));
+    infos
+        .map(|info| KeyHint::letter(info.key, info.label))
+        .collect()
+}
+
+impl TablePage {
+    pub fn new(handle: Box<TableHandle>, visitor: &Visitor) -> Self {
+        let account = &visitor.account;
+        let mut page = Self {
+            display: MatchDisplay::new(handle.view.config.game.chosen_prefs(&account.prefs)),
+            id: handle.view.status.id,
             handle,
-            status,
-            stage,
+            tournament: None,
             queued: VecDeque::new(),
             typed: None,
-            heard: Vec::new(),
-            quiet,
-            guest_code,
+            quiet: account.prefs.no_talk,
+            guest_code: account.guest_code.clone(),
             turn_came: false,
-            tournament: None,
+            finished: false,
+            done_since: None,
         };
-        if let Some(words) = table.way_back() {
-            table.stage.remark(Remark::Said(words));
+        if let Some(words) = page.way_back() {
+            page.display.remark(Remark::Said(words));
         }
-        table.refresh();
-        table
+        page.take_events();
+        page
     }
 
     fn way_back(&self) -> Option<Msg> {
-        self.guest_code
-            .as_ref()
-            .filter(|_| !self.watching())
-            .map(|guest_code| t::GUEST_TICKET.with("code", guest_code))
-    }
-
-    fn watching(&self) -> bool {
-        self.status.role == Role::Spectator
-    }
-
-    fn over(&self) -> bool {
-        self.stage.shown.outcome().is_some()
-    }
-
-    fn turn(&self) -> Turn {
-        self.stage
-            .viewer
-            .map_or(Turn::Wait, |seat| self.stage.shown.turn(seat))
-    }
-
-    /// Catches up with the table, and does what follows from that.
-    pub async fn settle(&mut self, ui: &mut Ui<'_>) -> Flow<()> {
-        self.refresh();
-        if self.status.moved {
-            self.handle.move_on()?;
-            let (config, shown) = (
-                self.handle.config().clone(),
-                self.handle.position().with_board(),
-            );
-            self.stage = Stage::new(config, shown, self.stage.prefs.clone());
-            self.heard.clear();
-            self.queued.clear();
-            self.refresh();
+        if self.handle.view.status.is_spectator() {
+            return None;
         }
-        while self.turn() == Turn::Go
+        Some(t::GUEST_TICKET.with("code", self.guest_code.as_ref()?))
+    }
+
+    /// Whether the result, or an empty table, has been up for this long. If not, it asks to be
+    /// woken then.
+    pub fn has_lingered(&mut self, ui: &mut Ui, time: Duration) -> bool {
+        let done = self.display.ending.is_some() || self.handle.view.status.deserted;
+        self.done_since = done.then(|| self.done_since.unwrap_or_else(Instant::now));
+        ui.wake_at = self.done_since.map(|since| since + time);
+        ui.wake_at.take_if(|at| *at <= Instant::now()).is_some()
+    }
+
+    /// The events that are passed over are those that the page draws from the status.
+    fn take_events(&mut self) {
+        self.handle.fetch();
+        while let Ok(Some(event)) = self.handle.next_event() {
+            let view = &mut self.handle.view;
+            match event {
+                TableEvent::Began if self.id != view.status.id => {
+                    self.id = view.status.id;
+                    self.display = MatchDisplay::new(self.display.prefs.clone());
+                    self.queued.clear();
+                    self.finished = false;
+                }
+                TableEvent::Moved(change) => {
+                    self.display.add_notes(view, change.notes);
+                    self.turn_came |= change.turn_came;
+                }
+                TableEvent::Said(words) if !self.quiet => self.display.remark(Remark::Said(words)),
+                TableEvent::Hinted(notation) if let Some(seat) = view.seat() => {
+                    view.board.point_at(seat, &notation)
+                }
+                TableEvent::Finished => self.finished = true,
+                _ => {}
+            }
+        }
+    }
+
+    /// Takes the table's events, and does what follows from them.
+    pub async fn catch_up(&mut self, ui: &mut Ui<'_>) -> Flow<()> {
+        self.take_events();
+        while self.handle.view.turn() == Turn::Go
             && let Some(notation) = self.queued.pop_front()
         {
             self.play(ui, notation);
         }
-        if std::mem::take(&mut self.turn_came) {
+        let view = &self.handle.view;
+        if mem::take(&mut self.turn_came) {
             ui.drop_complaint();
-            if self.stage.config.kind.is_remote() {
+            if view.config.kind.is_remote() {
                 ui.ring();
             }
         }
-        if let Some(outcome) = self
-            .stage
-            .shown
-            .outcome()
-            .filter(|_| self.stage.ending.is_none() && self.status.saved.is_some())
-        {
-            let ending = Box::pin(self.ending(ui, &outcome)).await;
-            self.stage.end(ending);
+        if !view.status.is_spectator() {
+            ui.arcade
+                .classes
+                .may_go_on(&ui.visitor.account, &view.config)?;
+        }
+        if mem::take(&mut self.finished) {
+            Box::pin(self.show_ending(ui)).await?;
             ui.drop_complaint();
         }
         Ok(())
     }
 
     fn play(&mut self, ui: &mut Ui, notation: String) {
-        if matches!(self.turn(), Turn::Rest(_)) {
-            self.queued
-                .extend((self.queued.len() < 4).then_some(notation));
+        if self.handle.is_early() {
+            self.queued.push_back(notation);
+            self.queued.truncate(MOST_QUEUED);
         } else if ui.attempt(self.handle.play(notation)).is_none() {
             self.queued.clear();
         }
-        self.refresh();
+        self.take_events();
     }
 
-    async fn ending(&self, ui: &Ui<'_>, outcome: &Outcome) -> Ending {
-        let (config, saved) = (
-            &self.stage.config,
-            self.status.saved.clone().unwrap_or_default(),
-        );
-        let own = if let Role::Seat(seat) = self.status.role {
-            Some(seat)
-        } else {
-            None
-        };
-        let result = words::outcome(
-            config.game,
-            outcome,
-            &words::names(&self.status.names, ui.look().lang),
-            own,
-        );
-        let won = outcome
-            .winner
-            .is_some_and(|winner| self.status.role.holds(winner));
-        let mut ending = Ending {
-            cheer: (won && !config.game.endless).then_some(t::CHEER_WIN),
-            result,
-            details: Vec::new(),
-        };
-        let Some(seat) = own else { return ending };
-        ending.details.extend(
-            saved
-                .ratings
-                .map(|ratings| words::rating_change(ratings[seat.index()])),
-        );
-        if (saved.ranked || config.game.is_solo())
-            && let Some(best) = ui.visitor.own_line(config).await
-        {
-            ending.details.push(words::own_best(config.game, &best));
-            if config.game.is_solo() && Some(best.earned_in) == self.status.id {
-                ending.cheer = Some(t::CHEER_RECORD);
-                ending
-                    .details
-                    .extend(self.guest_code.as_ref().map(|_| t::KEEP_THIS_RECORD.into()));
+    async fn show_ending(&mut self, ui: &Ui<'_>) -> Flow<()> {
+        let view = &self.handle.view;
+        let game = view.config.game;
+        let report = ui.arcade.records.report(ui.me()?, view).await;
+        let mut details = words::report(game, &report);
+        let winner = view.board.outcome().and_then(|outcome| outcome.winner);
+        let won = winner.is_some_and(|winner| view.status.role.holds(winner));
+        let mut cheer = (won && !game.endless).then_some(t::CHEER_WIN);
+        let is_own_best = report
+            .best
+            .is_some_and(|best| Some(best.earned_in) == self.id);
+        if game.is_solo() && is_own_best {
+            cheer = Some(t::CHEER_RECORD);
+            if self.guest_code.is_some() {
+                details.push(t::KEEP_THIS_RECORD.into());
             }
         }
-        if let Some(why) = saved.over_daily_limit {
-            ending.details.push(why.into());
+        if let Some(result) = words::outcome(view) {
+            self.display.end(Ending {
+                cheer,
+                result,
+                details,
+            });
         }
-        ending
+        Ok(())
     }
 }
 
 /// Plays or watches at a table until the player leaves.
-pub async fn sit(ui: &mut Ui<'_>, mut handle: TableHandle) -> Flow {
+pub async fn show(ui: &mut Ui<'_>, handle: Box<TableHandle>) -> Flow {
     ui.look_away();
-    if handle.status().id.is_none() {
-        handle = match Box::pin(waiting::show(ui, handle)).await? {
-            Ok(handle) => handle,
-            Err(place) => return Ok(place),
-        };
+    let MatchView { config, status, .. } = &handle.view;
+    if status.id.is_none() {
+        return Box::pin(waiting::show(ui, handle)).await;
     }
-    let mut table = Table::new(handle, ui.visitor);
-    let config = table.stage.config.clone();
-    ui.waiting
-        .take_if(|_| config.kind.is_remote() && !table.watching());
-    if config.game.is_solo()
-        && !table.watching()
-        && let Some(best) = ui.visitor.own_line(&config).await
-    {
-        table.stage.aside = Some(words::own_best(config.game, &best));
+    let mut aside = None;
+    if !status.is_spectator() && config.kind.is_remote() {
+        ui.waiting = None;
+    } else if !status.is_spectator() && config.game.is_solo() {
+        let best = Box::pin(ui.arcade.records.own_best(ui.me()?, config)).await;
+        aside = best.map(|best| words::own_best(config.game, &best));
     }
+    let mut page = TablePage::new(handle, ui.visitor);
+    page.display.aside = aside;
     loop {
-        table.settle(ui).await?;
-        if !table.watching() {
-            ui.visitor.may_go_on(&config)?;
-        }
-        if let Some(input) = ui.next(&mut table).await?
-            && table.input(ui, input).await?
+        page.catch_up(ui).await?;
+        if let Some(input) = next_input(ui, &mut page).await?
+            && page.input(ui, input).await?.is_break()
         {
             return Ok(Route::Back);
         }

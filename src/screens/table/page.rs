@@ -1,49 +1,39 @@
 //! How a live table looks: its heading, its hints, and the line under the board.
 
-use super::Table;
-use crate::games::Turn;
-use crate::lobby::{Role, Suggestion};
-use crate::model::Seat;
-use crate::screens::chrome::Heading;
-use crate::screens::stage::Remark;
-use crate::screens::{Page, tournament};
-use crate::service::{Visitor, words};
-use crate::store::MatchKind;
-use crate::term::{Canvas, Hue, Key, KeyHint, inset, width};
-use crate::text::{Msg, t};
-use ratatui::layout::Rect;
 use std::time::Duration;
 
-impl Page for Table {
-    fn heading(&self) -> Heading {
-        let (config, status) = (&self.stage.config, &self.status);
-        let kind = if status.practice {
-            t::PRACTICE
-        } else {
-            t::RANKED
-        };
-        let left = t::TABLE_HEADING
-            .with("game", words::heading(config))
-            .with("code", config.code.as_str())
-            .with("kind", kind);
-        let left = if config.tournament().is_some() {
-            words::heading(config)
-        } else {
-            left
-        };
+use ratatui::layout::Rect;
 
-        let series = words::series(status.series, Seat::First);
-        let watchers = (status.watchers > 0).then(|| t::WATCHING.with("n", status.watchers));
-        Heading::Bar(
-            left,
-            self.tournament
-                .as_deref()
-                .map(words::stage)
-                .into_iter()
-                .chain(series)
-                .chain(watchers)
-                .reduce(|first, second| Msg::joined(first, second)),
-        )
+use super::{TablePage, action_hints};
+use crate::games::Turn;
+use crate::lobby::Stage;
+use crate::model::Seat;
+use crate::screens::display::count_down;
+use crate::screens::{Heading, Page};
+use crate::service::{Visitor, words};
+use crate::table::{MatchView, Role, Suggestion};
+use crate::term::{Canvas, Hue, Key, KeyHint, inset, width};
+use crate::text::{Msg, Phrase, t};
+
+impl Page for TablePage {
+    fn heading(&self) -> Heading {
+        let MatchView { config, status, .. } = &self.handle.view;
+        let mut left = config.heading();
+        if config.tournament().is_none() {
+            let kind = if status.practice {
+                t::PRACTICE
+            } else {
+                t::RANKED
+            };
+            let heading = t::TABLE_HEADING.with("game", left).with("kind", kind);
+            left = heading.with("code", config.code.as_str());
+        }
+        let right = [
+            self.tournament.as_deref().map(words::stage),
+            words::series(status.series, Seat::First),
+            (status.spectators > 0).then(|| t::WATCHING.with("n", status.spectators)),
+        ];
+        Heading::Bar(left, right.into_iter().flatten().reduce(Msg::joined))
     }
 
     fn key_hints(&self) -> Vec<KeyHint> {
@@ -53,81 +43,43 @@ impl Page for Table {
                 KeyHint::key(Key::Escape, t::HINT_CANCEL),
             ];
         }
-        let (config, playing) = (&self.stage.config, !self.watching() && !self.over());
-        let mut key_hints = Vec::new();
-        let mut offer = |when: bool, letter, does| {
-            key_hints.extend(when.then(|| KeyHint::letter(letter, does)))
-        };
-        offer(
-            playing && self.status.rivals_grace() == Some(Duration::ZERO),
-            'v',
-            t::HINT_CLAIM,
-        );
-        let (again, rival_here) = (
-            self.over() && !self.watching(),
-            self.status.rivals_grace().is_none(),
-        );
-        match config.tournament() {
-            Some(_) => offer(again, 'r', t::HINT_NEXT_GAME),
-            None if config.game.is_solo() => offer(again, 'r', t::HINT_AGAIN),
-            None => offer(again && rival_here, 'r', t::HINT_REMATCH),
+        let view = &self.handle.view;
+        let mut hints = action_hints(&self.handle, true);
+        if view.is_over() && !view.status.is_spectator() && view.config.tournament().is_some() {
+            hints.push(KeyHint::letter('r', t::HINT_NEXT_GAME));
         }
-        offer(
-            self.over() && self.guest_code.is_some(),
-            '+',
-            t::HINT_SIGN_IN,
-        );
-        if playing {
-            key_hints.extend(self.stage.shown.key_hints(self.stage.viewer));
+        if view.is_over() && self.guest_code.is_some() {
+            hints.push(KeyHint::letter('+', t::HINT_SIGN_IN));
         }
-        let mut offer = |when: bool, letter, does| {
-            key_hints.extend(when.then(|| KeyHint::letter(letter, does)))
-        };
-        offer(config.kind.is_remote(), 't', t::HINT_SAY);
-        offer(playing && config.kind.gives_hints(), 'i', t::HINT_HINT);
-        offer(
-            playing && config.kind == MatchKind::Local,
-            'n',
-            t::HINT_NAMES,
-        );
-        offer(
-            playing,
-            'x',
-            if config.game.is_solo() {
-                t::HINT_END
-            } else {
-                t::HINT_RESIGN
-            },
-        );
-        offer(
-            !config.game.prefs.is_empty(),
-            'o',
-            config
-                .game
-                .prefs
-                .first()
-                .map_or(t::VERBATIM, |pref| pref.label),
-        );
-        offer(playing, ':', t::HINT_TYPE);
-        offer(true, 'q', t::HINT_LEAVE);
-        key_hints
+        if view.is_playing() {
+            hints.extend(view.board.key_hints(view.seat()));
+        }
+        hints.extend(action_hints(&self.handle, false));
+        if let Some(pref) = view.config.game.prefs.first() {
+            hints.push(KeyHint::letter('o', pref.label));
+        }
+        if view.is_playing() {
+            hints.push(KeyHint::letter(':', t::HINT_TYPE));
+        }
+        hints.push(KeyHint::letter('q', t::HINT_LEAVE));
+        hints
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Visitor) {
-        let (look, row) = (
-            canvas.look,
-            inset(area, 1, area.height.saturating_sub(1), 1, 0),
-        );
-        if let Some(bulletin) = &self.tournament {
-            tournament::keep_time(canvas, bulletin);
+        let look = canvas.look;
+        let row = inset(area, 1, area.height.saturating_sub(1), 1, 0);
+        if let Some(tournament) = &self.tournament
+            && tournament.stage == Stage::Running
+        {
+            count_down(canvas, tournament.time_left());
         }
-        let remark = self.stage.draw(canvas, area).filter(|_| !self.over());
+        let mut remark = self.display.draw(&mut self.handle.view, canvas, area);
+        if self.handle.view.is_over() {
+            remark = None;
+        }
         if let Some(field) = &self.typed {
-            let rest = canvas.text(
-                row,
-                &format!("{}: ", look.say(t::FIELD_MOVE)),
-                look.strong(),
-            );
+            let label = format!("{}: ", look.say(t::FIELD_MOVE));
+            let rest = canvas.text(row, &label, look.strong());
             return field.draw(canvas, rest, true);
         }
         let news = self.news(canvas).map(|(words, hue)| (look.say(words), hue));
@@ -139,145 +91,87 @@ impl Page for Table {
             (Some(remark), None | Some((_, Hue::Grey))) => canvas.centre(row, &remark, look.text()),
             (_, Some((news, hue))) => {
                 // A result is a bar, so that it is not missed where there is no panel to show it.
-                let style = if self.stage.ending.is_some() {
-                    look.fill(hue)
-                } else {
-                    look.ink(hue)
+                let style = match self.display.ending {
+                    Some(_) => look.fill(hue),
+                    None => look.ink(hue),
                 };
                 canvas.fill(row, ' ', style);
-                let first_sentence = news.split_inclusive(['.', '!']).next().unwrap_or_default();
-                canvas.centre(
-                    row,
-                    if width(&news) <= row.width {
-                        &news
-                    } else {
-                        first_sentence
-                    },
-                    style.bold(),
-                );
+                let mut text = &*news;
+                if width(text) > row.width {
+                    text = text.split_inclusive(['.', '!']).next().unwrap_or(text);
+                }
+                canvas.centre(row, text, style.bold());
             }
             (None, None) => {}
         }
     }
 
     fn help(&self) -> Vec<Msg> {
-        let game = self.stage.config.game;
-        [
-            game.rules.into(),
-            t::HELP_TYPING.with("notation", game.notation),
-        ]
-        .into_iter()
-        .chain(self.way_back())
-        .collect()
+        let game = self.handle.view.config.game;
+        let typing = t::HELP_TYPING.with("notation", game.notation);
+        let mut help = vec![game.rules.into(), typing];
+        help.extend(self.way_back());
+        help
     }
 
     fn refresh(&mut self) {
-        let (entries, status) = self.handle.news();
-        let waited = self.turn() == Turn::Wait && !entries.is_empty();
-        for entry in entries {
-            let told = self.stage.shown.apply(&entry.event).unwrap_or_default();
-            self.stage.tell(told);
-        }
-        for said in status
-            .talk
-            .iter()
-            .filter(|said| !self.heard.contains(&said.serial) && !self.quiet)
-        {
-            self.stage.remark(Remark::Said(said.words()));
-        }
-        self.heard = status.talk.iter().map(|said| said.serial).collect();
-        let stage = &mut self.stage;
-        (stage.viewer, stage.ratings, stage.clocks) = (
-            status.role.seat(&*stage.shown),
-            status.ratings,
-            status.clocks,
-        );
-        (stage.millis, stage.running) = (status.millis, stage.shown.outcome().is_none());
-        stage.names.clone_from(&status.names);
-        if let (Some(Suggestion::Move(notation)), Some(seat)) = (&status.suggestion, stage.viewer)
-            && status.suggestion != self.status.suggestion
-        {
-            stage.shown.point_at(seat, notation);
-        }
-        self.status = status;
-        self.turn_came |= waited && self.turn() == Turn::Go;
+        self.take_events();
     }
 
-    fn patient(&self) -> bool {
-        self.watching()
-            || (self.turn() == Turn::Wait && !self.over() && self.status.rivals_grace().is_none())
+    fn is_patient(&self) -> bool {
+        self.handle.view.is_patient()
     }
 
-    fn typing(&self) -> bool {
+    fn is_typing(&self) -> bool {
         self.typed.is_some()
     }
 }
 
-impl Table {
+impl TablePage {
     /// The line under the board.
     fn news(&self, canvas: &mut Canvas) -> Option<(Msg, Hue)> {
-        let (status, lang) = (&self.status, canvas.look.lang);
-        let name = |seat: Seat| {
-            words::name(
-                status.names.get(seat.index()).map_or("", String::as_str),
-                lang,
-            )
-        };
-        let away = Seat::BOTH
-            .into_iter()
-            .find_map(|seat| Some((name(seat), status.grace[seat.index()]?)));
-        let asking = Seat::BOTH
-            .into_iter()
-            .find(|seat| status.again[seat.index()]);
-        Some(match (&self.stage.ending, away, asking) {
-            (None, ..) if status.saving_delayed => (t::SAVING_DELAYED.into(), Hue::Orange),
-            (None, ..) if self.over() => (t::SAVING.into(), Hue::Grey),
-            (Some(_), None, Some(seat)) if status.role.holds(seat) => {
-                (t::REMATCH_ASKED.into(), Hue::Teal)
+        let view = &self.handle.view;
+        let status = &view.status;
+        let game = view.config.game;
+        let named = |phrase: Phrase, seat| phrase.with("name", status.players[seat].label());
+        let away = status.grace.find(Option::is_some);
+        if let Some(ending) = &self.display.ending {
+            return Some(match (away, status.again.find(|asked| *asked)) {
+                (None, Some(seat)) if status.role.holds(seat) => {
+                    (t::REMATCH_ASKED.into(), Hue::Teal)
+                }
+                (None, Some(seat)) => (named(t::WANTS_REMATCH, seat), Hue::Green),
+                _ => (ending.result.clone(), Hue::Yellow),
+            });
+        }
+        let turns = view.board.turns();
+        let may_move = view.turn() == Turn::Go;
+        Some(match (away, &status.suggestion) {
+            _ if status.saving_delayed => (t::SAVING_DELAYED.into(), Hue::Orange),
+            _ if view.is_over() => (t::SAVING.into(), Hue::Grey),
+            (Some(seat), _) if status.is_spectator() => (named(t::PLAYER_AWAY, seat), Hue::Orange),
+            (Some(seat), _) => match status.grace[seat]? {
+                Duration::ZERO => (named(t::PRESS_TO_CLAIM, seat), Hue::Green),
+                left => {
+                    count_down(canvas, left + Duration::from_millis(1));
+                    let seconds = left.as_secs() as i64 + 1;
+                    (
+                        named(t::RIVAL_COUNTDOWN, seat).with("n", seconds),
+                        Hue::Orange,
+                    )
+                }
+            },
+            (_, Some(Suggestion::Thinking)) => (t::HINT_COMING.into(), Hue::Teal),
+            (_, Some(Suggestion::Move(step))) => (t::HINT_IS.with("move", step), Hue::Teal),
+            _ if game.is_solo() && (game.endless || view.board.standing().winner.is_none()) => {
+                return None;
             }
-            (Some(_), None, Some(seat)) => (t::WANTS_REMATCH.with("name", name(seat)), Hue::Green),
-            (Some(ending), ..) => (ending.result.clone(), Hue::Yellow),
-            (None, Some((name, _)), _) if self.watching() => {
-                (t::PLAYER_AWAY.with("name", name), Hue::Orange)
-            }
-            (None, Some((name, Duration::ZERO)), _) => {
-                (t::PRESS_TO_CLAIM.with("name", name), Hue::Green)
-            }
-            (None, Some((name, left)), _) => {
-                canvas.redraw_in(
-                    Duration::from_nanos(left.subsec_nanos().into()) + Duration::from_millis(1),
-                );
-                (
-                    t::RIVAL_COUNTDOWN
-                        .with("name", name)
-                        .with("n", left.as_secs() as i64 + 1),
-                    Hue::Orange,
-                )
-            }
-            _ if let Some(suggestion) = &status.suggestion => {
-                (words::suggestion(suggestion), Hue::Teal)
-            }
-            _ if self.stage.config.game.is_solo() => self
-                .stage
-                .shown
-                .standing()
-                .winner
-                .filter(|_| !self.stage.config.game.endless)
-                .map(|_| (t::WON_PLAY_ON.into(), Hue::Green))?,
-            _ if self.turn() == Turn::Go && !self.stage.shown.turns().contains(&Turn::Wait) => {
-                (t::RACE_ON.into(), Hue::Green)
-            }
-            _ if self.turn() == Turn::Go && status.role != Role::Both => {
-                (t::YOUR_TURN.into(), Hue::Green)
-            }
+            _ if game.is_solo() => (t::WON_PLAY_ON.into(), Hue::Green),
+            _ if may_move && !turns.contains(&Turn::Wait) => (t::RACE_ON.into(), Hue::Green),
+            _ if may_move && status.role != Role::Both => (t::YOUR_TURN.into(), Hue::Green),
             _ => {
-                let seat = Seat::BOTH
-                    .into_iter()
-                    .find(|seat| self.stage.shown.turn(seat.other()) == Turn::Wait)?;
-                (
-                    words::turn_of(status.names.get(seat.index())?, lang),
-                    Hue::Grey,
-                )
+                let to_move = turns.swapped().find(|rivals| *rivals == Turn::Wait)?;
+                (words::turn_of(&status.players[to_move]), Hue::Grey)
             }
         })
     }

@@ -1,29 +1,29 @@
 //! A tournament for those who play in it: its standings between matches, and the matches.
 
-mod places;
 pub mod projector;
+mod standings;
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::chrome::{Heading, menu_area};
-use super::dialog::{self, Blank};
-use super::table::Table;
-use super::{Flow, Page, Route, Ui, account};
-use crate::lobby::{LiveTournament, Stage, TableHandle, TournamentView};
-use crate::service::{Visitor, words};
+use super::chrome::menu_area;
+use super::table::TablePage;
+use super::{Blank, Flow, Heading, Page, Route, Ui, account, dialog, next_input};
+use crate::lobby::{Entrant, LiveTournament, Stage, TournamentView};
+use crate::service::{Tournament, Visitor, words};
+use crate::table::TableHandle;
 use crate::term::{Canvas, Hue, Key, KeyHint, inset};
 use crate::text::{Code, Msg, t};
-pub use places::keep_time;
+use standings::Standings;
 
 /// How long an arena's result stays up before its player is free again.
 const BREATHER: Duration = Duration::from_secs(3);
 
 pub struct EntrantPage {
-    bulletin: Arc<TournamentView>,
+    view: Arc<TournamentView>,
     /// The table at which the player waits for a rival.
     seat: Option<TableHandle>,
     /// The next match comes only when the player asks for it.
@@ -33,190 +33,177 @@ pub struct EntrantPage {
 }
 
 impl EntrantPage {
-    pub fn new(hall: &LiveTournament) -> Self {
+    pub fn new(live: &LiveTournament) -> Self {
         Self {
-            bulletin: hall.bulletin(),
+            view: live.view(),
             seat: None,
             paused: false,
             done: false,
         }
     }
 
-    fn may_go_on(&self) -> bool {
-        self.paused && !self.done && self.bulletin.stage == Stage::Running
-    }
-
     fn games_played(&self, visitor: &Visitor) -> u32 {
-        let mut places = self.bulletin.places.iter();
-        let own = places.find(|place| place.account == visitor.account.id);
-        own.map_or(0, |own| own.games())
+        let own = self.view.entrant(visitor.account.id);
+        own.map_or(0, Entrant::games)
     }
 
     fn invitation(&self, visitor: &Visitor) -> Msg {
-        match self.bulletin.tournament.boards {
-            Some(boards) => t::PRESS_FOR_BOARD
-                .with("n", self.games_played(visitor) + 1)
-                .with("boards", boards),
-            None => t::PRESS_TO_GO_ON.into(),
-        }
+        let Some(boards) = self.view.tournament.boards else {
+            return t::PRESS_TO_GO_ON.into();
+        };
+        let next = self.games_played(visitor) + 1;
+        t::PRESS_FOR_BOARD.with("n", next).with("boards", boards)
     }
 
     /// The player's match, once it has begun.
-    fn begun(&mut self) -> Flow<Option<TableHandle>> {
-        let Some(seat) = &mut self.seat else {
-            return Ok(None);
+    fn take_match(&mut self) -> Option<TableHandle> {
+        let Ok(begun) = self.seat.as_mut()?.has_begun() else {
+            self.seat = None;
+            self.paused = true;
+            return None;
         };
-        seat.move_on()?;
-        let status = seat.status();
-        if status.closed.is_some() {
-            (self.seat, self.paused) = (None, true);
-        }
-        Ok(self.seat.take_if(|_| status.id.is_some()))
+        if begun { self.seat.take() } else { None }
     }
 }
 
 impl Page for EntrantPage {
     fn heading(&self) -> Heading {
-        Heading::Bar(words::tournament(&self.bulletin.tournament), None)
+        Heading::Bar(words::tournament(&self.view.tournament), None)
     }
 
     fn key_hints(&self) -> Vec<KeyHint> {
-        let play = self
-            .may_go_on()
-            .then(|| KeyHint::key(Key::Enter, t::HINT_PLAY));
-        play.into_iter()
-            .chain([KeyHint::letter('q', t::HINT_LEAVE)])
-            .collect()
+        let leave = KeyHint::letter('q', t::HINT_LEAVE);
+        if self.paused && !self.done && self.view.stage == Stage::Running {
+            return vec![KeyHint::key(Key::Enter, t::HINT_PLAY), leave];
+        }
+        vec![leave]
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
-        let (look, area, me) = (
-            canvas.look,
-            menu_area(inset(area, 1, 1, 1, 1)),
-            Some(visitor.account.id),
-        );
-        let (words, hue) = match self.bulletin.stage {
-            Stage::Over => return places::podium(canvas, area, &self.bulletin, me),
+        let look = canvas.look;
+        let area = menu_area(inset(area, 1, 1, 1, 1));
+        let standings = Standings {
+            view: &self.view,
+            viewer: Some(visitor.account.id),
+        };
+        let (words, hue) = match self.view.stage {
+            Stage::Over => return standings.podium(canvas, area),
             Stage::Waiting => (t::WAITING_FOR_START.into(), Hue::Teal),
             Stage::Running if self.done => (t::ALL_BOARDS_PLAYED.into(), Hue::Teal),
             Stage::Running if self.paused => (self.invitation(visitor), Hue::Green),
             Stage::Running => (t::LOOKING_FOR_RIVAL.into(), Hue::Pink),
         };
-        let rows = [
-            Length(if area.height > 18 { 5 } else { 3 }),
-            Length(1),
-            Fill(1),
-        ];
-        let [clock, status, standings] = Layout::vertical(rows).spacing(1).areas(area);
-        places::clock(canvas, clock, &self.bulletin);
-        canvas.centre(
-            status,
-            &format!(" {} ", look.say(words)),
-            look.fill(hue).bold(),
-        );
-        places::columns(canvas, standings, &self.bulletin, 0, me);
+        let clock_rows = if area.height > 18 { 5 } else { 3 };
+        let rows = Layout::vertical([Length(clock_rows), Length(1), Fill(1)]);
+        let [clock, status, list] = rows.spacing(1).areas(area);
+        standings.clock(canvas, clock);
+        let words = format!(" {} ", look.say(words));
+        canvas.centre(status, &words, look.fill(hue).bold());
+        standings.columns(canvas, list, 0);
     }
 
     fn help(&self) -> Vec<Msg> {
-        help(&self.bulletin)
+        help(&self.view.tournament)
     }
 
     fn is_urgent(&self) -> bool {
-        self.seat
-            .as_ref()
-            .map(TableHandle::status)
-            .is_some_and(|status| status.id.is_some() || status.moved)
+        self.seat.as_ref().is_some_and(TableHandle::wait_is_over)
     }
 
-    fn patient(&self) -> bool {
-        (!self.paused || self.done) && self.bulletin.stage != Stage::Over
+    fn is_patient(&self) -> bool {
+        (!self.paused || self.done) && self.view.stage != Stage::Over
     }
 }
 
-fn help(bulletin: &TournamentView) -> Vec<Msg> {
-    let game = bulletin.tournament.game;
-    vec![
-        if bulletin.tournament.boards.is_some() {
-            t::HELP_CONTEST_BY_MEAN
-        } else if game.is_solo() {
-            t::HELP_CONTEST
-        } else {
-            t::HELP_ARENA
-        }
-        .into(),
-        game.rules.into(),
-    ]
-}
-
-/// Asks which tournament, unless there is only one.
-pub async fn choose(ui: &mut Ui<'_>) -> Flow {
-    let halls = ui.visitor.arcade.lobby.halls().into_iter().rev();
-    let halls = halls.filter(|hall| ui.visitor.is_concerned(&hall.bulletin().tournament));
-    let answers: Vec<_> = halls
-        .map(|hall| (hall.clone(), words::tournament(&hall.bulletin().tournament)))
-        .collect();
-    let chosen = match &answers[..] {
-        [] => return Err(Code::NotFound.because(t::NO_TOURNAMENTS).into()),
-        _ => {
-            dialog::choose(
-                ui,
-                &mut Blank(t::TOURNAMENT.into()),
-                t::WHICH_TOURNAMENT,
-                &answers,
-            )
-            .await?
-        }
+fn help(tournament: &Tournament) -> Vec<Msg> {
+    let kind = match tournament.boards {
+        Some(_) => t::HELP_CONTEST_BY_MEAN,
+        None if tournament.game.is_solo() => t::HELP_CONTEST,
+        None => t::HELP_ARENA,
     };
-    Ok(chosen.map_or(Route::Back, |hall| place_in(hall, ui.visitor)))
+    vec![kind.into(), tournament.game.rules.into()]
+}
+
+/// Asks which tournament.
+pub async fn choose(ui: &mut Ui<'_>) -> Flow {
+    let mut answers = Vec::new();
+    for live in ui.arcade.lobby.tournaments.all().into_iter().rev() {
+        let tournament = &live.view().tournament;
+        if ui
+            .arcade
+            .tournaments
+            .concerns(&ui.visitor.account, tournament)
+        {
+            answers.push((live, words::tournament(tournament)));
+        }
+    }
+    if answers.is_empty() {
+        return Err(Code::NotFound.because(t::NO_TOURNAMENTS).into());
+    }
+    let under = &mut Blank::new(t::TOURNAMENT);
+    let chosen = dialog::choose(ui, under, t::WHICH_TOURNAMENT, answers).await?;
+    Ok(chosen.map_or(Route::Back, |live| route_to(live, ui.visitor)))
 }
 
 /// Where choosing a tournament from a list leads: players enter it, and all others watch.
-pub fn place_in(hall: Arc<LiveTournament>, visitor: &Visitor) -> Route {
-    let bulletin = hall.bulletin();
-    let watches =
-        bulletin.stage == Stage::Over || bulletin.tournament.programs || visitor.account.is_staff();
-    if watches {
-        Route::Projector(hall)
-    } else {
-        Route::Tournament(hall)
+pub fn route_to(live: Arc<LiveTournament>, visitor: &Visitor) -> Route {
+    let view = live.view();
+    if view.stage == Stage::Over || view.tournament.programs || visitor.account.is_staff() {
+        return Route::Projector(live);
     }
+    Route::Tournament(live)
 }
 
-/// Returns whether the player may enter now.
-pub async fn enter(ui: &mut Ui<'_>, hall: &LiveTournament) -> Flow<bool> {
-    let tournament = &hall.bulletin().tournament;
-    let under = &mut Blank(words::tournament(tournament));
-    if ui.visitor.must_sign_in_for(tournament)
-        && !account::require(ui, under, tournament.class.is_some()).await?
-    {
-        return Ok(false);
+/// The tournament that dealt a player this match. Going back to the match is going back in.
+pub async fn dealer_of(ui: &Ui<'_>, handle: &TableHandle) -> Option<Arc<LiveTournament>> {
+    if !handle.view.is_playing() {
+        return None;
     }
-    ui.visitor.enter(hall, ui.input_mode()).await?;
+    let id = handle.view.config.tournament()?;
+    ui.arcade.tournaments.get(id).await.ok()
+}
+
+/// Returns whether the player has entered, which they may have to sign in for.
+pub async fn enter(ui: &mut Ui<'_>, live: &Arc<LiveTournament>) -> Flow<bool> {
+    let service = &ui.arcade.tournaments;
+    let tournament = &live.view().tournament;
+    if service.must_sign_in(&ui.visitor.account, tournament) {
+        let under = &mut Blank::new(words::tournament(tournament));
+        let signed_in = match tournament.class {
+            Some(_) => account::sign_in(ui, under, t::SEE_YOUR_SLIP).await?,
+            None => account::require(ui, under).await?,
+        };
+        if !signed_in {
+            return Ok(false);
+        }
+    }
+    service.enter(ui.me()?, live, ui.mode()).await?;
     Ok(true)
 }
 
-pub async fn take_part(ui: &mut Ui<'_>, hall: Arc<LiveTournament>) -> Flow {
+pub async fn take_part(ui: &mut Ui<'_>, live: Arc<LiveTournament>) -> Flow {
     ui.look_away();
-    if !enter(ui, &hall).await? {
+    if !enter(ui, &live).await? {
         return Ok(Route::Back);
     }
     ui.waiting = None;
-    let mut page = EntrantPage::new(&hall);
+    let service = &ui.arcade.tournaments;
+    let mut page = EntrantPage::new(&live);
     loop {
-        page.bulletin = ui.bulletin(&hall);
-        page.done |= Some(page.games_played(ui.visitor)) == page.bulletin.tournament.boards;
+        page.view = ui.tournament(&live);
+        let boards = page.view.tournament.boards;
+        page.done |= Some(page.games_played(ui.visitor)) == boards;
         if page.seat.is_none() && !page.paused && !page.done {
-            let is_running = page.bulletin.tournament.is_running();
-            page.seat = ui.visitor.next_match(&hall, ui.input_mode()).await?;
-            page.done =
-                page.seat.is_none() && is_running && page.bulletin.tournament.boards.is_some();
+            let is_running = page.view.tournament.is_running();
+            page.seat = service.next_match(ui.me()?, &live, ui.mode()).await?;
+            page.done = page.seat.is_none() && is_running && boards.is_some();
         }
-        if let Some(handle) = page.begun()? {
+        if let Some(handle) = page.take_match() {
             ui.look_away();
-            page.paused = !Box::pin(play(ui, &hall, handle)).await?;
+            page.paused = !Box::pin(play(ui, &live, handle)).await?;
             continue;
         }
-        match ui.next(&mut page).await? {
+        match next_input(ui, &mut page).await? {
             Some(input) if input.goes_back() => return Ok(Route::Back),
             Some(input) if input.confirms() => page.paused = false,
             _ => {}
@@ -225,27 +212,26 @@ pub async fn take_part(ui: &mut Ui<'_>, hall: Arc<LiveTournament>) -> Flow {
 }
 
 /// Plays one match. Returns whether the player is ready for the next.
-async fn play(ui: &mut Ui<'_>, hall: &LiveTournament, handle: TableHandle) -> Flow<bool> {
+async fn play(ui: &mut Ui<'_>, live: &LiveTournament, handle: TableHandle) -> Flow<bool> {
     ui.call();
-    let (mut table, mut present, mut ended) = (Table::new(handle, ui.visitor), false, None);
+    let is_contest = handle.view.config.game.is_solo();
+    let mut page = TablePage::new(Box::new(handle), ui.visitor);
+    // Someone who touched no key is not paired again, to spoil another rival's game.
+    let mut present = false;
     loop {
-        table.settle(ui).await?;
-        table.tournament = Some(hall.bulletin());
-        ended = ended.or(table.stage.ending.as_ref().map(|_| Instant::now()));
-        // Someone who touched no key is not paired again, to spoil another rival's game.
-        let contest = table.stage.config.game.is_solo();
-        ui.wake_at = ended.map(|ended| ended + BREATHER);
-        if ui.wake_at.is_some_and(|at| at <= Instant::now()) {
-            return Ok(present && !contest);
+        page.catch_up(ui).await?;
+        page.tournament = Some(live.view());
+        if page.has_lingered(ui, BREATHER) {
+            return Ok(present && !is_contest);
         }
-        let Some(input) = ui.next(&mut table).await? else {
+        let Some(input) = next_input(ui, &mut page).await? else {
             continue;
         };
         present = true;
-        if ended.is_some() && input.letter() == Some('r') {
+        if page.display.ending.is_some() && input.letter() == Some('r') {
             return Ok(true);
         }
-        if table.input(ui, input).await? {
+        if page.input(ui, input).await?.is_break() {
             return Ok(false);
         }
     }

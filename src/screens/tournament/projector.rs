@@ -6,12 +6,12 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::{BREATHER, places};
+use super::{BREATHER, Standings};
 use crate::lobby::{LiveTournament, Stage, TournamentView};
-use crate::screens::chrome::Heading;
-use crate::screens::table::Table;
-use crate::screens::{Flow, Page, Route, Ui, dialog};
-use crate::service::{Showing, Visitor, WatchTarget, uncancellable, words};
+use crate::screens::display::count_down;
+use crate::screens::table::TablePage;
+use crate::screens::{Flow, Heading, Page, Route, Ui, dialog, next_input};
+use crate::service::{Visitor, words};
 use crate::term::{Canvas, Hue, Key, KeyHint, inset};
 use crate::text::{Msg, t};
 
@@ -20,185 +20,152 @@ const TURN: Duration = Duration::from_secs(8);
 const STANDINGS_WIDTH: u16 = 60;
 
 pub struct Projector {
-    bulletin: Arc<TournamentView>,
-    leading: Option<Table>,
-    /// When the leading match is let go, once it is over.
-    leave_at: Option<Instant>,
+    view: Arc<TournamentView>,
+    leading: Option<TablePage>,
     opened: Instant,
     /// The viewer may start and end it.
     in_charge: bool,
 }
 
 impl Projector {
-    pub async fn open(ui: &mut Ui<'_>, hall: &LiveTournament) -> Flow<Self> {
-        let bulletin = hall.bulletin();
-        let in_charge = ui
-            .visitor
-            .staff()
-            .await
-            .is_ok_and(|staff| staff.manages(bulletin.tournament.class));
-        let mut page = Self {
-            bulletin,
+    pub async fn open(ui: &mut Ui<'_>, live: &LiveTournament) -> Self {
+        let view = live.view();
+        let staff = ui.visitor.staff().await;
+        Self {
+            in_charge: staff.is_ok_and(|staff| staff.manages(view.tournament.class)),
+            view,
             leading: None,
-            leave_at: None,
             opened: Instant::now(),
-            in_charge,
-        };
-        page.catch_up(ui, hall).await?;
-        Ok(page)
+        }
     }
 
-    async fn catch_up(&mut self, ui: &mut Ui<'_>, hall: &LiveTournament) -> Flow<()> {
-        self.bulletin = ui.bulletin(hall);
-        if self.leave_at.take_if(|at| *at <= Instant::now()).is_some() {
-            self.leading = None;
+    async fn catch_up(&mut self, ui: &mut Ui<'_>, live: &LiveTournament) -> Flow<()> {
+        self.view = ui.tournament(live);
+        if let Some(page) = &mut self.leading {
+            page.catch_up(ui).await?;
         }
-        if let Some(code) = self
-            .bulletin
-            .leading
-            .clone()
-            .filter(|_| self.leading.is_none())
-            && let Ok(Showing::Live(handle)) = ui
-                .visitor
-                .tune(&WatchTarget::Table(code), ui.input_mode())
-                .await
+        self.leading.take_if(|page| page.has_lingered(ui, BREATHER));
+        if self.leading.is_none()
+            && let Some(code) = &self.view.leading
+            && let Ok(handle) = ui.arcade.watching.table(ui.me()?, code, ui.mode()).await
         {
-            self.leading = Some(Table::new(handle, ui.visitor));
+            self.leading = Some(TablePage::new(Box::new(handle), ui.visitor));
         }
-        if let Some(table) = &mut self.leading {
-            table.settle(ui).await?;
-            let done = table.stage.ending.is_some() || table.status.deserted;
-            self.leave_at =
-                done.then(|| self.leave_at.unwrap_or_else(|| Instant::now() + BREATHER));
-        }
-        ui.wake_at = self.leave_at;
+
         Ok(())
+    }
+
+    fn standings(&self) -> Standings<'_> {
+        Standings {
+            view: &self.view,
+            viewer: None,
+        }
     }
 
     fn draw_standings(&self, canvas: &mut Canvas, area: Rect) {
         let scale = (area.width / 26).clamp(1, 3).min(area.height / 10).max(1);
-        let [top, standings] = Layout::vertical([Length((5 * scale).div_ceil(2)), Fill(1)])
-            .spacing(1)
-            .areas(inset(area, 0, 1, 0, 0));
-        let (code, style) = (
-            self.bulletin.tournament.code.as_str(),
-            canvas.look.ink(Hue::Teal),
-        );
-        if self.bulletin.stage == Stage::Waiting {
+        let rows = Layout::vertical([Length((5 * scale).div_ceil(2)), Fill(1)]);
+        let [top, list] = rows.spacing(1).areas(inset(area, 0, 1, 0, 0));
+        let code = self.view.tournament.code.as_str();
+        let style = canvas.look.ink(Hue::Teal);
+        if self.view.stage == Stage::Waiting {
             canvas.big(top, code, style);
-            return places::columns(canvas, standings, &self.bulletin, 0, None);
+            return self.standings().columns(canvas, list, 0);
         }
         let [clock, for_latecomers] = Layout::horizontal([Fill(3), Fill(2)]).areas(top);
-        places::clock(canvas, clock, &self.bulletin);
+        self.standings().clock(canvas, clock);
         canvas.big(for_latecomers, code, style);
-        places::big(canvas, standings, &self.bulletin);
+        self.standings().big(canvas, list);
+    }
+
+    /// Draws the leading match if it fits in `area`, and returns whether it did.
+    fn draw_match(&mut self, canvas: &mut Canvas, area: Rect) -> bool {
+        let Some(page) = &mut self.leading else {
+            return false;
+        };
+        let view = &mut page.handle.view;
+        let fits = area.width >= 40 && page.display.fits(view, canvas.look.lang, area);
+        if fits {
+            page.display.draw(view, canvas, area);
+        }
+        fits
     }
 }
 
 impl Page for Projector {
     fn heading(&self) -> Heading {
-        Heading::Bar(
-            words::tournament(&self.bulletin.tournament),
-            Some(words::stage(&self.bulletin)),
-        )
+        let stage = words::stage(&self.view);
+        Heading::Bar(words::tournament(&self.view.tournament), Some(stage))
     }
 
     fn key_hints(&self) -> Vec<KeyHint> {
-        let (stage, tournament) = (self.bulletin.stage, &self.bulletin.tournament);
-        let keys = [
-            (
-                self.in_charge && stage == Stage::Waiting,
-                KeyHint::key(Key::Enter, t::HINT_START),
-            ),
-            (
-                self.in_charge && stage != Stage::Over,
-                KeyHint::letter('x', t::HINT_END),
-            ),
-            (
-                stage != Stage::Over && !tournament.programs,
-                KeyHint::letter('e', t::HINT_TAKE_PART),
-            ),
-            (true, KeyHint::letter('q', t::HINT_BACK)),
-        ];
-        keys.into_iter()
-            .filter_map(|(works, hint)| works.then_some(hint))
-            .collect()
+        let stage = self.view.stage;
+        let mut hints = Vec::new();
+        if self.in_charge && stage == Stage::Waiting {
+            hints.push(KeyHint::key(Key::Enter, t::HINT_START));
+        }
+        if self.in_charge && stage != Stage::Over {
+            hints.push(KeyHint::letter('x', t::HINT_END));
+        }
+        if stage != Stage::Over && !self.view.tournament.programs {
+            hints.push(KeyHint::letter('e', t::HINT_TAKE_PART));
+        }
+        hints.push(KeyHint::letter('q', t::HINT_BACK));
+        hints
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
-        if self.bulletin.stage == Stage::Over {
-            return places::podium(canvas, inset(area, 1, 1, 1, 1), &self.bulletin, None);
+        if self.view.stage == Stage::Over {
+            return self.standings().podium(canvas, inset(area, 1, 1, 1, 1));
         }
-        let (look, body) = (canvas.look, inset(area, 0, 0, 0, 1));
-        let [left, right] =
-            Layout::horizontal([Length(STANDINGS_WIDTH.max(area.width * 2 / 5)), Fill(1)])
-                .areas(area);
+        let left_width = STANDINGS_WIDTH.max(area.width * 2 / 5);
+        let [left, right] = Layout::horizontal([Length(left_width), Fill(1)]).areas(area);
         let turns = self.opened.elapsed().as_millis() / TURN.as_millis();
-        let mut stage = self.leading.as_mut().map(|table| &mut table.stage);
-        let [beside, alone] = [right, area].map(|room| {
-            room.width >= 40
-                && stage
-                    .as_mut()
-                    .is_some_and(|stage| stage.fits(look.lang, room))
-        });
-        match stage {
-            Some(stage) if beside => {
-                stage.draw(canvas, right);
-                self.draw_standings(canvas, inset(left, 1, 0, 1, 1));
-            }
-            Some(stage) if alone && turns % 2 == 1 => {
-                places::keep_time(canvas, &self.bulletin);
-                stage.draw(canvas, area);
-            }
-            _ => self.draw_standings(canvas, inset(body, 1, 0, 1, 0)),
+        if self.draw_match(canvas, right) {
+            self.draw_standings(canvas, inset(left, 1, 0, 1, 1));
+        } else if turns % 2 == 1 && self.draw_match(canvas, area) {
+            count_down(canvas, self.view.time_left());
+        } else {
+            self.draw_standings(canvas, inset(area, 1, 0, 1, 1));
         }
-        let (tournament, row) = (&self.bulletin.tournament, inset(area, 0, body.height, 0, 0));
-        let line = visitor.arcade.address.entrance(tournament);
-        canvas.fill(row, ' ', look.fill(Hue::Teal));
-        canvas.centre(row, &line, look.fill(Hue::Teal).bold());
+        let row = inset(area, 0, area.height.saturating_sub(1), 0, 0);
+        let line = visitor.arcade.address.entrance(&self.view.tournament);
+        let style = canvas.look.fill(Hue::Teal);
+        canvas.fill(row, ' ', style);
+        canvas.centre(row, &line, style.bold());
     }
 
     fn help(&self) -> Vec<Msg> {
-        super::help(&self.bulletin)
+        super::help(&self.view.tournament)
     }
 
-    fn patient(&self) -> bool {
+    fn is_patient(&self) -> bool {
         true
     }
 }
 
-pub async fn show(ui: &mut Ui<'_>, hall: Arc<LiveTournament>) -> Flow {
+pub async fn show(ui: &mut Ui<'_>, live: Arc<LiveTournament>) -> Flow {
     ui.look_away();
-    let mut page = Projector::open(ui, &hall).await?;
+    let mut page = Projector::open(ui, &live).await;
     loop {
-        page.catch_up(ui, &hall).await?;
-        let Some(input) = ui.next(&mut page).await? else {
+        page.catch_up(ui, &live).await?;
+        let Some(input) = next_input(ui, &mut page).await? else {
             continue;
         };
-        let running = match (input.letter(), page.bulletin.stage) {
+        let running = match (input.letter(), page.view.stage) {
             _ if input.goes_back() => return Ok(Route::Back),
             (_, Stage::Over) => continue,
-            (Some('e'), _) => return Ok(Route::Tournament(hall)),
+            (Some('e'), _) => return Ok(Route::Tournament(live)),
             (_, Stage::Waiting) if page.in_charge && input.confirms() => true,
-            (Some('x'), _)
-                if page.in_charge
-                    && dialog::confirm(
-                        ui,
-                        &mut page,
-                        t::ASK_END_TOURNAMENT,
-                        t::CANCEL,
-                        t::END_TOURNAMENT,
-                    )
-                    .await? =>
-            {
-                false
-            }
+            (Some('x'), _) if page.in_charge => false,
             _ => continue,
         };
-        let (staff, code) = (
-            ui.visitor.staff().await?,
-            page.bulletin.tournament.code.clone(),
-        );
-        ui.attempt(uncancellable(async move { staff.run_tournament(&code, running).await }).await);
+        let answers = [t::CANCEL, t::END_TOURNAMENT];
+        if running || dialog::confirm(ui, &mut page, t::ASK_END_TOURNAMENT, answers).await? {
+            let staff = ui.visitor.staff().await?;
+            let code = &page.view.tournament.code;
+            let service = &ui.arcade.tournaments;
+            ui.attempt(service.set_running(&staff, code, running).await);
+        }
     }
 }

@@ -8,17 +8,20 @@ mod tests;
 mod vocabulary;
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
+use tokio::sync::Mutex;
 
-use super::classes::{class_key, class_name};
-use super::passwords::first_password;
+use super::accounts::{Accounts, FirstPassword};
+use super::base::Base;
+use super::classes::{Classes, class_key, class_name};
 use super::spreadsheet::{self, row_error};
 use super::{Result, Staff};
-use crate::model::{AccountId, ClassId};
-use crate::store::{Db, Pupil};
+use crate::model::AccountId;
+use crate::store::{Class, Db, Pupil};
 use crate::text::{Code, Msg, t};
-use matching::{Enrolled, Found};
+use matching::Enrolled;
 use reading::ListedPupil;
 
 #[derive(Clone, Default, clap::Args)]
@@ -58,40 +61,72 @@ struct Completion {
     class: Option<String>,
 }
 
-impl Staff {
+pub struct Rosters {
+    base: Arc<Base>,
+    accounts: Arc<Accounts>,
+    classes: Arc<Classes>,
+    /// Held through an import, so that two at once add no pupil twice.
+    enrolling: Mutex<()>,
+}
+
+impl Rosters {
+    pub(super) fn new(
+        base: &Arc<Base>,
+        accounts: &Arc<Accounts>,
+        classes: &Arc<Classes>,
+    ) -> Arc<Self> {
+        Arc::new(Self {
+            base: base.clone(),
+            accounts: accounts.clone(),
+            classes: classes.clone(),
+            enrolling: Mutex::default(),
+        })
+    }
+
     /// Checks a whole file, and only then makes an account for each new pupil in it.
-    pub async fn import_roster(&self, file: Vec<u8>, options: RosterOptions) -> Result<Enrolment> {
-        let _one_at_a_time = self.arcade.enrolling.lock().await;
+    pub async fn import(
+        self: &Arc<Self>,
+        staff: &Staff,
+        file: Vec<u8>,
+        options: RosterOptions,
+    ) -> Result<Enrolment> {
+        let change = async |this: Arc<Self>, staff| this.enrol(&staff, file, options).await;
+        staff.run(self, change).await
+    }
+
+    async fn enrol(
+        &self,
+        staff: &Staff,
+        file: Vec<u8>,
+        options: RosterOptions,
+    ) -> Result<Enrolment> {
+        let _one_at_a_time = self.enrolling.lock().await;
         let asked = options.clone();
         let mut list = spreadsheet::off_thread(move || reading::read(file, &asked)).await?;
-        self.fill_in_classes(
-            &mut list.pupils,
-            options.class.as_deref(),
-            &mut list.remarks,
-        );
-        let enrolled = self.enrolled().await?;
-        let matches = matching::find(&list.pupils, &enrolled);
+        let is_asked = options.class.is_some();
+        if let Some(usual) = options.class.or_else(|| self.classes.only_one_of(staff))
+            && fill_in_class(&mut list.pupils, &usual, is_asked)
+        {
+            list.remarks.push(t::CLASS_FILLED_IN.with("class", usual));
+        }
+        let enrolled = self.enrolled(staff).await?;
+        let found = matching::find(&list.pupils, &enrolled);
 
+        let mut remarks = list.remarks;
+        remarks.extend(matching::namesakes(&list.pupils));
+        remarks.extend(matching::other_classes(&list.pupils, &found));
         let mut enrolment = Enrolment {
-            remarks: list.remarks,
+            remarks,
             ..Enrolment::default()
         };
-        enrolment.remarks.extend(matching::namesakes(&list.pupils));
-        enrolment
-            .remarks
-            .extend(matching::other_classes(&list.pupils, &matches));
         let mut spellings = HashMap::new();
         let mut completions = Vec::new();
-        for (pupil, found) in list.pupils.into_iter().zip(matches) {
+        for (pupil, found) in list.pupils.into_iter().zip(found) {
             let mut class = || {
-                self.class_for(&pupil, &mut spellings)
+                self.class_for(staff, &pupil, &mut spellings)
                     .map_err(|why| row_error(&pupil.row, why))
             };
-            let Some(Found {
-                pupil: known,
-                is_a_guess,
-            }) = found
-            else {
+            let Some(found) = found else {
                 enrolment.added.push(Slip {
                     class: class()?,
                     student: pupil.student,
@@ -99,11 +134,11 @@ impl Staff {
                 });
                 continue;
             };
+            let known = found.pupil;
             enrolment.known += 1;
-            let class = if known.class.is_none() {
-                class()?
-            } else {
-                known.class.clone()
+            let class = match &known.class {
+                None => class()?,
+                stored => stored.clone(),
             };
             if !known.is_called(&pupil.student) || class != known.class {
                 let remark = t::TAKEN_FOR
@@ -112,7 +147,7 @@ impl Staff {
                     .with("stored", &known.student)
                     .with("account", &known.name);
                 enrolment.remarks.push(remark);
-                if is_a_guess {
+                if found.is_a_guess {
                     let remark = t::TAKEN_FOR_BY_GUESS.with("stored", &known.student);
                     enrolment.remarks.push(remark.with("account", &known.name));
                 }
@@ -126,58 +161,29 @@ impl Staff {
         if !options.dry_run {
             enrolment.added = self.make_accounts(enrolment.added, completions).await?;
             let made = enrolment.added.len();
-            self.log(format!("roster import ({made} accounts)")).await;
+            let action = format!("roster import ({made} accounts)");
+            staff.log(None, action).await;
             // The slips must be printed whatever happens here; the next change reads them again.
-            let _ = self.arcade.classes_changed().await;
+            let _ = self.classes.reread().await;
         }
         Ok(enrolment)
-    }
-
-    /// Gives the rows the class from `--class`, or a teacher's only class, where those apply.
-    fn fill_in_classes(
-        &self,
-        pupils: &mut [ListedPupil],
-        asked: Option<&str>,
-        remarks: &mut Vec<Msg>,
-    ) {
-        let Some(usual) = asked.map(String::from).or_else(|| self.only_class()) else {
-            return;
-        };
-        // If no row has the teacher's class, the column holds something else, such as teams.
-        let names_it = |pupil: &ListedPupil| class_key(&pupil.class) == class_key(&usual);
-        let overrides = asked.is_some() || !pupils.iter().any(names_it);
-        let mut filled_in = false;
-        for pupil in pupils {
-            if pupil.class.is_empty() || (overrides && !pupil.class_is_binding) {
-                pupil.class.clone_from(&usual);
-                filled_in = true;
-            }
-            if let Some((_, class)) = &mut pupil.basic_reading
-                && class.is_empty()
-            {
-                class.clone_from(&usual);
-            }
-        }
-        if filled_in {
-            remarks.push(t::CLASS_FILLED_IN.with("class", usual));
-        }
     }
 
     /// The class that a row's pupil goes into. `spellings` has how each new class was first written.
     fn class_for(
         &self,
+        staff: &Staff,
         pupil: &ListedPupil,
         spellings: &mut HashMap<String, String>,
     ) -> std::result::Result<Option<String>, Msg> {
         if pupil.class.is_empty() {
-            return if self.manages(None) {
-                Ok(None)
-            } else {
-                Err(t::NAME_A_CLASS.into())
-            };
+            if !staff.manages(None) {
+                return Err(t::NAME_A_CLASS.into());
+            }
+            return Ok(None);
         }
         let typed = class_name(&pupil.class)?;
-        match self.class_named(&typed) {
+        match self.classes.own_named(staff, &typed) {
             Ok(class) => Ok(Some(class.name)),
             Err(unknown) if unknown.code == Code::NotFound => Ok(Some(
                 spellings.entry(class_key(&typed)).or_insert(typed).clone(),
@@ -186,28 +192,20 @@ impl Staff {
         }
     }
 
-    async fn enrolled(&self) -> Result<Vec<Enrolled>> {
+    async fn enrolled(&self, staff: &Staff) -> Result<Vec<Enrolled>> {
         let enrolled = |Pupil { account, student }| Enrolled {
-            class: self.arcade.class(account.class).map(|class| class.name),
+            class: self.classes.name_of(account.class),
             account: account.id,
             name: account.name,
             student,
         };
-        Ok(self.all_pupils().await?.into_iter().map(enrolled).collect())
+        let pupils = self.classes.all_pupils(staff).await?;
+        Ok(pupils.into_iter().map(enrolled).collect())
     }
 
-    /// That many passwords, each with its hash.
-    async fn first_passwords(&self, count: usize) -> Result<Vec<(String, String)>> {
-        let hashed = |_| async {
-            let password = first_password();
-            let hash = self.arcade.passwords.hash(&password).await?;
-            Ok((password, hash))
-        };
-        stream::iter(0..count)
-            .map(hashed)
-            .buffered(2)
-            .try_collect()
-            .await
+    async fn first_passwords(&self, count: usize) -> Result<Vec<FirstPassword>> {
+        let passwords = stream::iter(0..count).map(|_| self.accounts.first_password());
+        passwords.buffered(2).try_collect().await
     }
 
     /// All or none. A user name is an animal and a number, so it says nothing about its pupil.
@@ -218,74 +216,91 @@ impl Staff {
     ) -> Result<Vec<Slip>> {
         let passwords = self.first_passwords(slips.len()).await?;
         let create = move |db: &Db| {
-            let class_id = |class: &Option<String>| {
-                class
-                    .as_deref()
-                    .map(|class| db.ensure_class(class))
-                    .transpose()
-            };
+            let ensure = |class: &String| db.ensure_class(class);
+            let class_id = |class: &Option<String>| class.as_ref().map(ensure).transpose();
             let mut changed = Vec::new();
-            for Completion {
-                account,
-                student,
-                class,
-            } in completions
-            {
-                db.enrol(account, &student, class_id(&class)?)?;
-                changed.extend(db.account(account)?);
+            for pupil in completions {
+                db.enrol(pupil.account, &pupil.student, class_id(&pupil.class)?)?;
+                changed.extend(db.account(pupil.account)?);
             }
-            for (slip, (password, hash)) in slips.iter_mut().zip(passwords) {
+            for (slip, password) in slips.iter_mut().zip(passwords) {
                 let account = db.create_account(None, false)?;
-                db.set_password_hash(account.id, &hash)?;
+                db.set_password_hash(account.id, &password.hash)?;
                 db.enrol(account.id, &slip.student, class_id(&slip.class)?)?;
-                slip.login = Some((account.name, password));
+                slip.login = Some((account.name, password.text));
             }
             Ok((slips, changed))
         };
-        let (slips, changed) = self.arcade.store.write(create).await?;
+        let (slips, changed) = self.base.write(create).await?;
         for account in changed {
-            self.arcade.lobby.account_changed(account.id, &account);
+            self.base.lobby.account_changed(account.id, &account);
         }
         Ok(slips)
     }
 
     /// New passwords for the pupils of a class who have never signed in. With no class named, it
     /// is a teacher's only one, or for an admin the pupils who are in none.
-    pub async fn new_slips(&self, class: Option<String>) -> Result<Vec<Slip>> {
-        let _one_at_a_time = self.arcade.enrolling.lock().await;
-        let class = match class.or_else(|| self.only_class()) {
-            Some(name) => Some(self.class_named(&name)?),
-            None if self.manages(None) => None,
+    pub async fn new_slips(
+        self: &Arc<Self>,
+        staff: &Staff,
+        class: Option<String>,
+    ) -> Result<Vec<Slip>> {
+        let class = match class.or_else(|| self.classes.only_one_of(staff)) {
+            Some(name) => Some(self.classes.own_named(staff, &name)?),
+            None if staff.manages(None) => None,
             None => return Err(Code::Usage.because(t::WHICH_CLASS)),
         };
-        let id: Option<ClassId> = class.as_ref().map(|class| class.id);
+        let change = async |this: Arc<Self>, staff| this.reissue(&staff, class).await;
+        staff.run(self, change).await
+    }
+
+    async fn reissue(&self, staff: &Staff, class: Option<Class>) -> Result<Vec<Slip>> {
+        let _one_at_a_time = self.enrolling.lock().await;
+        let id = class.as_ref().map(|class| class.id);
         let class = class.map(|class| class.name);
-        let absent = self
-            .arcade
-            .store
-            .read(move |db| db.pupils_never_signed_in(id));
+        let absent = self.base.read(move |db| db.pupils_never_signed_in(id));
         let mut absent = absent.await?;
-        absent.retain(|pupil| self.arcade.lobby.online(pupil.account.id).is_none());
+        absent.retain(|pupil| !self.base.lobby.presence.is_online(pupil.account.id));
         let passwords = self.first_passwords(absent.len()).await?;
         let action = format!("class slips {}", class.as_deref().unwrap_or_default());
         let issue = move |db: &Db| {
             let mut slips = Vec::new();
-            for (Pupil { account, student }, (password, hash)) in absent.into_iter().zip(passwords)
-            {
+            for (Pupil { account, student }, password) in absent.into_iter().zip(passwords) {
                 // They may have come while the passwords were being hashed.
                 if !db.has_signed_in(account.id)? {
-                    db.set_password_hash(account.id, &hash)?;
+                    db.set_password_hash(account.id, &password.hash)?;
                     slips.push(Slip {
                         student,
                         class: class.clone(),
-                        login: Some((account.name, password)),
+                        login: Some((account.name, password.text)),
                     });
                 }
             }
             Ok(slips)
         };
-        let slips = self.arcade.store.write(issue).await?;
-        self.log(action).await;
+        let slips = self.base.write(issue).await?;
+        staff.log(None, action).await;
         Ok(slips)
     }
+}
+
+/// Gives the rows the class from `--class`, or a teacher's only class, where that applies. Returns
+/// whether any row got it.
+fn fill_in_class(pupils: &mut [ListedPupil], usual: &str, is_asked: bool) -> bool {
+    // If no row has the teacher's class, the column holds something else, such as teams.
+    let names_it = |pupil: &ListedPupil| class_key(&pupil.class) == class_key(usual);
+    let overrides = is_asked || !pupils.iter().any(names_it);
+    let mut filled_in = false;
+    for pupil in pupils {
+        if pupil.class.is_empty() || (overrides && !pupil.class_is_binding) {
+            pupil.class = usual.into();
+            filled_in = true;
+        }
+        if let Some((_, class)) = &mut pupil.basic_reading
+            && class.is_empty()
+        {
+            *class = usual.into();
+        }
+    }
+    filled_in
 }

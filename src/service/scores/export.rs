@@ -1,109 +1,113 @@
 //! Results as rows, a piece at a time: everyone's, or one class's with its pupils' full names.
 
-use std::collections::HashMap;
+use std::sync::Arc;
 
-use serde_json::{Map, Value, json};
+use serde::Serialize;
 
 use super::{BATCH, COLUMNS};
-use crate::model::{AccountId, Calendar, MatchId, Word};
-use crate::service::{Admin, Result, Staff, spreadsheet};
-use crate::store::{Class, Recap, SeatRecap};
+use crate::games::Variant;
+use crate::model::{Calendar, MatchId, Word};
+use crate::service::base::Base;
+use crate::service::{Result, spreadsheet};
+use crate::store::{Class, Pupil, Recap, SeatRecap};
 
 pub struct Export {
-    staff: Staff,
-    class: Option<(Class, HashMap<AccountId, String>)>,
+    base: Arc<Base>,
+    list: Option<ClassList>,
     last: MatchId,
 }
 
-impl Admin {
-    pub async fn export(&self) -> Export {
-        self.log("scores export".into()).await;
-        Export {
-            staff: Staff::clone(self),
-            class: None,
-            last: MatchId(0),
-        }
-    }
+pub(super) struct ClassList {
+    pub class: Class,
+    pub pupils: Vec<Pupil>,
 }
 
-impl Staff {
-    pub async fn export_class(&self, name: &str) -> Result<Export> {
-        let class = self.class_named(name)?;
-        self.log(format!("class export {}", class.name)).await;
-        let pupils = self.pupils(Some(class.id)).await?.into_iter();
-        let students = pupils
-            .map(|pupil| (pupil.account.id, pupil.student))
-            .collect();
-        Ok(Export {
-            staff: self.clone(),
-            class: Some((class, students)),
-            last: MatchId(0),
-        })
-    }
+/// One player of one match, with the fields of [`COLUMNS`].
+#[derive(Serialize)]
+pub struct ExportRow {
+    r#match: MatchId,
+    finished: String,
+    game: &'static str,
+    variant: Variant,
+    player: String,
+    result: &'static str,
+    score: i64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    student: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    class: Option<String>,
 }
 
 impl Export {
-    fn columns(&self) -> impl Iterator<Item = String> {
-        let more = self.class.iter().flat_map(|_| ["student", "class"]);
-        COLUMNS
-            .iter()
-            .map(|names| names[0])
-            .chain(more)
-            .map(String::from)
+    pub(super) fn new(base: &Arc<Base>, list: Option<ClassList>) -> Self {
+        Self {
+            base: base.clone(),
+            list,
+            last: MatchId(0),
+        }
     }
 
     /// The start of the CSV. Excel needs the mark to read accents.
     pub fn header(&self) -> Vec<u8> {
-        ["\u{feff}".as_bytes(), &spreadsheet::write([self.columns()])].concat()
-    }
-
-    /// The next rows, one per player of a match; `None` at the end.
-    pub async fn next(&mut self) -> Result<Option<Vec<Map<String, Value>>>> {
-        let (last, class) = (self.last, self.class.as_ref().map(|(class, _)| class.id));
-        let recaps = self.staff.arcade.store.read(move |db| match class {
-            Some(class) => db.finished_by_class(class, last, BATCH as u32),
-            None => db.finished_after(last, BATCH as u32),
-        });
-        let recaps = recaps.await?;
-        let Some(last) = recaps.last() else {
-            return Ok(None);
-        };
-        self.last = last.id;
-        let seats = recaps
-            .iter()
-            .flat_map(|recap| recap.seats.iter().map(move |seat| (recap, seat)));
-        Ok(Some(
-            seats
-                .filter_map(|(recap, seat)| self.row(recap, seat))
-                .collect(),
-        ))
-    }
-
-    fn row(&self, recap: &Recap, seat: &SeatRecap) -> Option<Map<String, Value>> {
-        let (game, zone) = (recap.config.game, &self.staff.arcade.config.time_zone);
-        let mut cells = vec![
-            json!(recap.id),
-            Calendar::at(recap.touched, zone)
-                .0
-                .strftime("%F %T")
-                .to_string()
-                .into(),
-            game.id.into(),
-            game.variant(&recap.config.start.options).as_str().into(),
-            seat.player.name.clone().into(),
-            seat.verdict.map_or("", Word::word).into(),
-            seat.score.into(),
-        ];
-        if let Some((class, students)) = &self.class {
-            cells.extend(
-                [students.get(&seat.player.account?)?, &class.name].map(|text| json!(text)),
-            );
+        let mut columns = Vec::from(COLUMNS.map(|names| names[0]));
+        if self.list.is_some() {
+            columns.extend(["student", "class"]);
         }
-        Some(self.columns().zip(cells).collect())
+        let line = spreadsheet::write([columns.into_iter().map(String::from)]);
+        ["\u{feff}".as_bytes(), &line].concat()
     }
 
-    pub fn csv(rows: &[Map<String, Value>]) -> Vec<u8> {
-        let text = |cell: &Value| cell.as_str().map_or_else(|| cell.to_string(), String::from);
-        spreadsheet::write(rows.iter().map(|row| row.values().map(text)))
+    /// `None` at the end.
+    pub async fn next(&mut self) -> Result<Option<Vec<ExportRow>>> {
+        let after = self.last;
+        let class = self.list.as_ref().map(|list| list.class.id);
+        let recaps = self.base.read(move |db| match class {
+            Some(class) => db.finished_by_class(class, after, BATCH as u32),
+            None => db.finished_after(after, BATCH as u32),
+        });
+        let mut rows = Vec::new();
+        for recap in recaps.await? {
+            self.last = recap.id;
+            rows.extend(recap.seats.iter().filter_map(|seat| self.row(&recap, seat)));
+        }
+        Ok((self.last != after).then_some(rows))
+    }
+
+    fn row(&self, recap: &Recap, seat: &SeatRecap) -> Option<ExportRow> {
+        let game = recap.config.game;
+        let finished = Calendar::at(recap.touched, &self.base.config.time_zone);
+        let mut row = ExportRow {
+            r#match: recap.id,
+            finished: finished.0.strftime("%F %T").to_string(),
+            game: game.id,
+            variant: game.variant(&recap.config.start.options),
+            player: seat.occupant.name().into(),
+            result: seat.verdict.map_or("", Word::word),
+            score: seat.score,
+            student: None,
+            class: None,
+        };
+        if let Some(ClassList { class, pupils }) = &self.list {
+            let account = seat.occupant.account()?;
+            let pupil = pupils.iter().find(|pupil| pupil.account.id == account)?;
+            row.student = Some(pupil.student.clone());
+            row.class = Some(class.name.clone());
+        }
+        Some(row)
+    }
+
+    pub fn csv(rows: Vec<ExportRow>) -> Vec<u8> {
+        spreadsheet::write(rows.into_iter().map(|row| {
+            let cells = [
+                row.r#match.to_string(),
+                row.finished,
+                row.game.into(),
+                row.variant.as_str().into(),
+                row.player,
+                row.result.into(),
+                row.score.to_string(),
+            ];
+            cells.into_iter().chain(row.student).chain(row.class)
+        }))
     }
 }

@@ -33,32 +33,29 @@ impl ScoresFile {
     /// Of a workbook, it takes the first sheet that has the most of the columns.
     pub fn read(file: Vec<u8>, most_rows: usize) -> Result<Self> {
         let sheets = spreadsheet::read(file, most_rows, &heading_score)?;
-        let under_headings = sheets.into_iter().filter_map(|mut sheet| {
-            let titles = sheet.heading_row(&heading_score)?;
-            sheet.rows.drain(..titles);
-            Some((sheet.rows.remove(0), sheet.rows))
+        let from_headings = sheets.into_iter().filter_map(|mut sheet| {
+            let headings = sheet.heading_row(&heading_score)?;
+            Some(sheet.rows.split_off(headings))
         });
-        let best = under_headings
+        let best = from_headings
             .rev()
-            .max_by_key(|(headings, _)| heading_score(headings));
-        let found = match &best {
-            Some((headings, _)) => find_columns(headings),
-            None => Default::default(),
-        };
+            .max_by_key(|rows| heading_score(&rows[0]));
+        let mut rows = best.unwrap_or_default();
+        let found = rows.first().map(find_columns).unwrap_or_default();
         let names_found = |how_often: fn(usize) -> bool| {
             let columns = zip(COLUMNS, &found).filter(|(_, at)| how_often(at.len()));
             let names: Vec<_> = columns.map(|(names, _)| names[0]).collect();
             names.join(", ")
         };
         let missing = names_found(|times| times == 0);
-        let (headings, mut rows) = match best {
-            Some(best) if missing.is_empty() => best,
-            _ => return Err(Code::Refused.because(t::COLUMNS_MISSING.with("columns", missing))),
-        };
+        if !missing.is_empty() {
+            return Err(Code::Refused.because(t::COLUMNS_MISSING.with("columns", missing)));
+        }
         let repeated = names_found(|times| times > 1);
         if !repeated.is_empty() {
             return Err(Code::Refused.because(t::COLUMN_TWICE.with("column", repeated)));
         }
+        let headings = rows.remove(0);
         let width = headings.width();
         if let Some(row) = rows.iter().find(|row| row.width() > width) {
             return Err(row_error(row.number, t::ROW_TOO_LONG));

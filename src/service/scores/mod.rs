@@ -4,14 +4,20 @@ mod export;
 mod file;
 mod plan;
 
+use std::sync::Arc;
+
+use tokio::sync::Mutex;
+
 pub use export::Export;
 pub use plan::{Plan, Planned};
 
-use file::ScoresFile;
-
-use super::{Admin, Arcade, Result, spreadsheet};
+use super::base::Base;
+use super::classes::Classes;
+use super::{Admin, Result, Staff, StoreResult, spreadsheet};
 use crate::model::MatchId;
-use crate::store::{Correction, Db, Rerating, StoreError};
+use crate::store::{Correction, Db, Rerating};
+use export::ClassList;
+use file::ScoresFile;
 
 /// Each column's name, then others that an imported file may use.
 const COLUMNS: [&[&str]; 7] = [
@@ -30,57 +36,104 @@ const SHORTEST_ROW: usize = 45;
 /// Matches in one piece of an export, and changes in one transaction of an import.
 const BATCH: usize = 500;
 
-impl Admin {
-    /// Checks a whole file, and only then makes the changes in it. Returns them.
-    pub async fn import(&self, file: Vec<u8>, dry_run: bool) -> Result<Plan> {
-        let _one_at_a_time = self.arcade.correcting.lock().await;
-        let (store, zone) = (&self.arcade.store, self.arcade.config.time_zone.clone());
-        let most_rows = (self.arcade.config.limits.import_bytes.count() / SHORTEST_ROW).max(10_000);
-        let read = move || ScoresFile::read(file, most_rows);
-        let file = spreadsheet::off_thread(read).await?;
-        let plan = move |db: &Db| Ok(plan::plan(db, &zone, &file));
-        let planned = store.read_long(plan).await??;
-        if dry_run {
-            return Ok(planned);
-        }
-        self.log(format!("scores import ({} changes)", planned.changes.len()))
-            .await;
-        for batch in planned.changes.chunks(BATCH) {
-            let changes: Vec<_> = batch.iter().map(|planned| planned.change.clone()).collect();
-            let first_id = self
-                .arcade
-                .lobby
-                .take_match_ids(batch.iter().filter(|planned| planned.id.is_none()).count());
-            let apply = move |db: &Db| {
-                let mut spare = first_id;
-                for change in &changes {
-                    db.correct(change, MatchId(spare))?;
-                    spare += i64::from(matches!(change, Correction::Add { .. }));
-                }
-                Ok(())
-            };
-            store.write(apply).await?;
-        }
-        self.arcade.settle_corrections().await?;
-        Ok(planned)
-    }
+pub struct Scores {
+    base: Arc<Base>,
+    classes: Arc<Classes>,
+    /// Held from an import's first look at the results until all that follows from it is settled.
+    correcting: Mutex<()>,
 }
 
-impl Arcade {
-    /// Brings ratings and leaderboards in line with corrected results. The caller holds
-    /// `correcting`.
-    pub(super) async fn settle_corrections(&self) -> std::result::Result<(), StoreError> {
-        for game in self.store.read(|db| db.games_to_rerate()).await? {
-            let so_far = self
-                .store
-                .read_long(move |db| db.rerate(game, Rerating::default()))
-                .await?;
-            self.store
-                .write(move |db| db.adopt_ratings(game, so_far))
-                .await?;
+impl Scores {
+    pub(super) async fn open(base: &Arc<Base>, classes: &Arc<Classes>) -> StoreResult<Arc<Self>> {
+        let scores = Self {
+            base: base.clone(),
+            classes: classes.clone(),
+            correcting: Mutex::default(),
+        };
+        // An upgrade, or an import that was cut off, may have left leaderboards to work out.
+        scores.settle().await?;
+        Ok(Arc::new(scores))
+    }
+
+    pub async fn export(&self, admin: &Admin) -> Export {
+        admin.log(None, "scores export".into()).await;
+        Export::new(&self.base, None)
+    }
+
+    pub async fn export_class(&self, staff: &Staff, name: &str) -> Result<Export> {
+        let class = self.classes.own_named(staff, name)?;
+        let action = format!("class export {}", class.name);
+        staff.log(None, action).await;
+        let pupils = self.classes.pupils(staff, Some(class.id)).await?;
+        Ok(Export::new(&self.base, Some(ClassList { class, pupils })))
+    }
+
+    /// Checks a whole file, and only then makes the changes in it. Returns them.
+    pub async fn import(
+        self: &Arc<Self>,
+        admin: &Admin,
+        file: Vec<u8>,
+        dry_run: bool,
+    ) -> Result<Plan> {
+        let change = async move |this: Arc<Self>, admin: Staff| {
+            let _one_at_a_time = this.correcting.lock().await;
+            let plan = this.plan(file).await?;
+            if !dry_run {
+                let action = format!("scores import ({} changes)", plan.changes.len());
+                admin.log(None, action).await;
+                for batch in plan.changes.chunks(BATCH) {
+                    this.correct(batch).await?;
+                }
+                this.settle().await?;
+            }
+            Ok(plan)
+        };
+        admin.run(self, change).await
+    }
+
+    async fn plan(&self, file: Vec<u8>) -> Result<Plan> {
+        let config = &self.base.config;
+        let most_rows = (config.limits.import_bytes.count() / SHORTEST_ROW).max(10_000);
+        let file = spreadsheet::off_thread(move || ScoresFile::read(file, most_rows)).await?;
+        let zone = config.time_zone.clone();
+        let plan = move |db: &Db| Ok(plan::plan(db, &zone, &file));
+        self.base.store.read_long(plan).await?
+    }
+
+    async fn correct(&self, batch: &[Planned]) -> Result {
+        let corrections: Vec<_> = batch.iter().map(|row| row.correction.clone()).collect();
+        let additions = batch.iter().filter(|planned| planned.id.is_none()).count();
+        let mut spare = self.base.lobby.saver.take_match_ids(additions);
+        let apply = move |db: &Db| {
+            for correction in &corrections {
+                db.correct(correction, MatchId(spare))?;
+                if let Correction::Add { .. } = correction {
+                    spare += 1;
+                }
+            }
+            Ok(())
+        };
+        self.base.write(apply).await
+    }
+
+    pub(super) async fn settle_unless_importing(&self) -> Result {
+        if let Ok(_no_import) = self.correcting.try_lock() {
+            self.settle().await?;
         }
-        while self.store.write(|db| db.refresh_stale()).await? {}
-        self.lobby.results_changed();
+        Ok(())
+    }
+
+    /// Brings ratings and leaderboards in line with corrected results.
+    async fn settle(&self) -> StoreResult {
+        let store = &self.base.store;
+        for game in store.read(Db::games_to_rerate).await? {
+            let rerate = move |db: &Db| db.rerate(game, Rerating::default());
+            let so_far = store.read_long(rerate).await?;
+            let adopt = move |db: &Db| db.adopt_ratings(game, so_far);
+            store.write(adopt).await?;
+        }
+        while store.write(Db::refresh_stale).await? {}
+        self.base.lobby.changes.outdate_results();
         Ok(())
     }
 }

@@ -1,16 +1,19 @@
 //! Works out what an edited file of scores would change, or which row is wrong.
 
 use std::collections::HashMap;
+use std::iter::zip;
 
 use jiff::tz::TimeZone;
 
 use super::ScoresFile;
 use crate::games::{CATALOG, Choices, Listing, Options};
-use crate::model::{Calendar, Lang, MatchId, Name, Seat, Verdict, Word, excerpt, fold, now};
+use crate::model::{
+    BySeat, Calendar, Lang, MatchId, Name, Seat, Verdict, WallTime, Word, excerpt, fold, now,
+};
 use crate::service::Result;
 use crate::service::spreadsheet::{DayOrder, Moment, Row, row_error, whole_number};
-use crate::store::{Correction, Db, Recap, SeatRecap};
-use crate::text::{Phrase, t};
+use crate::store::{Correction, Db, Recap};
+use crate::text::{Phrase, Refusal, t};
 
 /// Each takes several times the memory of a correction.
 const MOST_ADDITIONS: usize = 100_000;
@@ -23,7 +26,7 @@ pub struct Planned {
     pub player: String,
     pub before: Option<(Verdict, i64)>,
     pub after: (Verdict, i64),
-    pub(super) change: Correction,
+    pub(super) correction: Correction,
 }
 
 /// What a file would do.
@@ -34,7 +37,7 @@ pub struct Plan {
 }
 
 /// A row, read.
-struct Line<'a> {
+struct ScoreRow<'a> {
     number: usize,
     id: Option<MatchId>,
     finished: &'a str,
@@ -45,33 +48,27 @@ struct Line<'a> {
     score: i64,
 }
 
-impl<'a> Line<'a> {
-    fn read(file: &ScoresFile, row: &'a Row) -> Result<Self> {
-        let [id, finished, game, variant, player, result, score] = file.cells(row);
-        let bad =
-            |why: Phrase, value: &str| row_error(row.number, why.with("value", excerpt(value)));
+impl<'a> ScoreRow<'a> {
+    fn read(file: &ScoresFile, raw: &'a Row) -> Result<Self> {
+        let [id, finished, game, variant, player, result, score] = file.cells(raw);
+        let bad = |why, value| bad_cell(raw.number, why, value);
         let named = whole_number(game).map_or_else(|| fold(game), |number| number.to_string());
         let is_named = |game: &&Listing| {
             game.id == named || Lang::all().any(|lang| fold(&game.title.text(lang)) == named)
         };
-        let game = CATALOG
-            .iter()
-            .find(is_named)
-            .ok_or_else(|| bad(t::BAD_GAME, game))?;
+        let known = CATALOG.iter().find(is_named);
+        let game = known.ok_or_else(|| bad(t::BAD_GAME, game))?;
+        let id = match id {
+            "" => None,
+            _ => Some(whole_number(id).ok_or_else(|| bad(t::BAD_MATCH, id))?),
+        };
         Ok(Self {
-            number: row.number,
-            id: if id.is_empty() {
-                None
-            } else {
-                Some(MatchId(
-                    whole_number(id).ok_or_else(|| bad(t::BAD_MATCH, id))?,
-                ))
-            },
+            number: raw.number,
+            id: id.map(MatchId),
             verdict: Verdict::from_word(&fold(result)).ok_or_else(|| bad(t::BAD_RESULT, result))?,
-            score: if score.is_empty() && !game.is_solo() {
-                0
-            } else {
-                whole_number(score).ok_or_else(|| bad(t::BAD_SCORE, score))?
+            score: match score {
+                "" if !game.is_solo() => 0,
+                _ => whole_number(score).ok_or_else(|| bad(t::BAD_SCORE, score))?,
             },
             finished,
             game,
@@ -87,20 +84,22 @@ impl<'a> Line<'a> {
     }
 }
 
+fn bad_cell(row: usize, why: Phrase, value: &str) -> Refusal {
+    row_error(row, why.with("value", excerpt(value)))
+}
+
 pub fn plan(db: &Db, zone: &TimeZone, file: &ScoresFile) -> Result<Plan> {
     // Only each row's match is kept from this first reading, since the file may be large.
     let mut by_match = Vec::with_capacity(file.rows.len());
     let mut added = Vec::new();
-    for row in &file.rows {
-        let line = Line::read(file, row)?;
-        match line.id {
-            Some(id) => by_match.push((id, row)),
-            None if added.len() < MOST_ADDITIONS => added.push(line),
+    for raw in &file.rows {
+        let row = ScoreRow::read(file, raw)?;
+        match row.id {
+            Some(id) => by_match.push((id, raw)),
+            None if added.len() < MOST_ADDITIONS => added.push(row),
             None => {
-                return Err(row_error(
-                    row.number,
-                    t::TOO_MANY_ADDITIONS.with("n", MOST_ADDITIONS),
-                ));
+                let why = t::TOO_MANY_ADDITIONS.with("n", MOST_ADDITIONS);
+                return Err(row_error(row.number, why));
             }
         }
     }
@@ -110,44 +109,42 @@ pub fn plan(db: &Db, zone: &TimeZone, file: &ScoresFile) -> Result<Plan> {
     let mut planned = Vec::with_capacity(file.rows.len());
     let mut skipped = Vec::new();
     let mut orders = Vec::new();
-    let proof = |line: &Line, day| Moment::parse(line.finished, zone)?.proves(day);
-    for rows in by_match.chunk_by(|(one, _), (other, _)| one == other) {
-        let id = rows[0].0;
-        let lines = rows.iter().map(|(_, row)| Line::read(file, row));
-        let lines = &lines.collect::<Result<Vec<_>>>()?;
+    let proof = |row: &ScoreRow, day| Moment::parse(row.finished, zone)?.proves(day);
+    for group in by_match.chunk_by(|(one, _), (other, _)| one == other) {
+        let (id, _) = group[0];
+        let rows = group.iter().map(|(_, raw)| ScoreRow::read(file, raw));
+        let rows = &rows.collect::<Result<Vec<_>>>()?;
         let recap = db.recap(id)?;
         if recap.is_none() && id < db.latest_match()? {
-            skipped.extend(lines.iter().map(|line| line.number));
+            skipped.extend(rows.iter().map(|row| row.number));
             continue;
         }
-        let recap = recap.filter(|recap| recap.reason.is_some());
-        let recap = recap.ok_or_else(|| {
-            row_error(
-                lines[0].number,
-                t::NO_SUCH_MATCH.with("match", id.to_string()),
-            )
-        })?;
-        planned.extend(corrections(&recap, lines)?);
+        let Some(recap) = recap.filter(|recap| recap.reason.is_some()) else {
+            let why = t::NO_SUCH_MATCH.with("match", id.to_string());
+            return Err(row_error(rows[0].number, why));
+        };
+        planned.extend(corrections(&recap, rows)?);
         if !added.is_empty() {
-            orders.extend(proof(
-                &lines[0],
-                Some(Calendar::at(recap.touched, zone).0.date()),
-            ));
+            let day = Calendar::at(recap.touched, zone).0.date();
+            orders.extend(proof(&rows[0], Some(day)));
         }
     }
-    orders.extend(added.iter().filter_map(|line| proof(line, None)));
+    orders.extend(added.iter().filter_map(|row| proof(row, None)));
     orders.dedup();
-    let order = orders.first().copied().filter(|_| orders.len() == 1);
+    let order = match orders[..] {
+        [agreed] => Some(agreed),
+        _ => None,
+    };
 
     let mut seen = HashMap::new();
-    for line in &added {
-        match addition(db, zone, order, line, &mut seen)? {
+    for row in &added {
+        match addition(db, zone, order, row, &mut seen)? {
             Some(addition) => planned.push(addition),
-            None => skipped.push(line.number),
+            None => skipped.push(row.number),
         }
     }
     // In place, and with a match's two seats in order.
-    planned.sort_unstable_by_key(|planned| (planned.row, planned.change.seat().index()));
+    planned.sort_unstable_by_key(|planned| (planned.row, planned.correction.seat().index()));
     skipped.sort_unstable();
     Ok(Plan {
         changes: planned,
@@ -155,94 +152,100 @@ pub fn plan(db: &Db, zone: &TimeZone, file: &ScoresFile) -> Result<Plan> {
     })
 }
 
-/// The line for each seat of a match.
-fn seated<'a>(recap: &Recap, lines: &'a [Line]) -> Result<[Option<&'a Line<'a>>; 2]> {
-    let mut by_seat: [Option<&Line>; 2] = [None; 2];
-    for line in lines {
+/// The row for each seat of a match.
+fn seated<'a>(recap: &Recap, rows: &'a [ScoreRow]) -> Result<BySeat<Option<&'a ScoreRow<'a>>>> {
+    let mut by_seat: BySeat<Option<&ScoreRow>> = BySeat::default();
+    for row in rows {
         let fail = |why: Phrase| {
-            Err(row_error(
-                line.number,
-                why.with("match", recap.id.to_string())
-                    .with("name", excerpt(line.player)),
-            ))
+            let why = why.with("match", recap.id.to_string());
+            Err(row_error(row.number, why.with("name", excerpt(row.player))))
         };
-        let seats: Vec<_> = (0..recap.seats.len())
-            .filter(|seat| line.is_of(&recap.seats[*seat].player.name))
+        let seats: Vec<_> = zip(Seat::BOTH, &recap.seats)
+            .filter(|(_, stored)| row.is_of(stored.occupant.name()))
+            .map(|(seat, _)| seat)
             .collect();
-        let same = |seat: &usize| {
-            by_seat[*seat]
-                .is_some_and(|other| (other.verdict, other.score) == (line.verdict, line.score))
-        };
+        if row.game != recap.config.game || seats.is_empty() {
+            return fail(t::ROW_OF_ANOTHER_MATCH);
+        }
+        let agrees = |other: &ScoreRow| other.verdict == row.verdict && other.score == row.score;
         match seats.iter().find(|seat| by_seat[**seat].is_none()) {
-            _ if line.game != recap.config.game || seats.is_empty() => {
-                return fail(t::ROW_OF_ANOTHER_MATCH);
-            }
             // Both seats have this name, so only the order of two rows can tell them apart.
-            Some(_) if seats.len() > lines.len() => return fail(t::ROW_NEEDS_BOTH),
-            Some(seat) => by_seat[*seat] = Some(line),
-            None if seats.iter().any(same) => {}
+            Some(_) if seats.len() > rows.len() => return fail(t::ROW_NEEDS_BOTH),
+            Some(seat) => by_seat[*seat] = Some(row),
+            None if seats.iter().any(|seat| by_seat[*seat].is_some_and(agrees)) => {}
             None => return fail(t::ROW_REPEATS),
         }
     }
     Ok(by_seat)
 }
 
-fn corrections(recap: &Recap, lines: &[Line]) -> Result<Vec<Planned>> {
-    let by_seat = seated(recap, lines)?;
-    let first = match by_seat.map(|line| line.map(|line| line.verdict)) {
-        verdicts if verdicts.contains(&Some(Verdict::Void)) => Verdict::Void,
+fn corrections(recap: &Recap, rows: &[ScoreRow]) -> Result<Vec<Planned>> {
+    let by_seat = seated(recap, rows)?;
+    let first = match by_seat.0.map(|row| row.map(|row| row.verdict)) {
+        [Some(Verdict::Void), _] | [_, Some(Verdict::Void)] | [None, None] => Verdict::Void,
         [Some(first), Some(second)] if first != second.opposite() => {
-            return Err(row_error(
-                lines[lines.len() - 1].number,
-                t::RESULTS_DISAGREE.with("other", lines[0].number.to_string()),
-            ));
+            let why = t::RESULTS_DISAGREE.with("other", rows[0].number.to_string());
+            return Err(row_error(rows[rows.len() - 1].number, why));
         }
-        [first, second] => first
-            .or(second.map(Verdict::opposite))
-            .unwrap_or(Verdict::Void),
+        [Some(first), _] => first,
+        [None, Some(second)] => second.opposite(),
     };
-    let correct = |((seat, stored), verdict): ((Seat, &SeatRecap), Verdict)| {
-        let line = by_seat[seat.index()];
-        let (before, score) = (
-            (stored.verdict?, stored.score),
-            line.map_or(stored.score, |line| line.score),
-        );
-        (before != (verdict, score)).then(|| Planned {
-            row: line.unwrap_or(&lines[0]).number,
-            id: Some(recap.id),
-            player: stored.player.name.clone(),
-            before: Some(before),
-            after: (verdict, score),
-            change: Correction::Correct {
-                id: recap.id,
-                seat,
-                verdict,
-                score,
-            },
-        })
-    };
-    Ok(Seat::BOTH
-        .into_iter()
-        .zip(&recap.seats)
-        .zip([first, first.opposite()])
-        .filter_map(correct)
-        .collect())
+    let verdicts = BySeat([first, first.opposite()]);
+    let mut planned = Vec::new();
+    for (seat, stored) in zip(Seat::BOTH, &recap.seats) {
+        let verdict = verdicts[seat];
+        let score = by_seat[seat].map_or(stored.score, |row| row.score);
+        if let Some(stored_verdict) = stored.verdict
+            && (verdict != stored_verdict || score != stored.score)
+        {
+            planned.push(Planned {
+                row: by_seat[seat].unwrap_or(&rows[0]).number,
+                id: Some(recap.id),
+                player: stored.occupant.name().into(),
+                before: Some((stored_verdict, stored.score)),
+                after: (verdict, score),
+                correction: Correction::Correct {
+                    id: recap.id,
+                    seat,
+                    verdict,
+                    score,
+                },
+            });
+        }
+    }
+    Ok(planned)
 }
 
 /// Reads `size=4`, or a bare `4`.
-fn options(line: &Line) -> Option<Options> {
+fn options(row: &ScoreRow) -> Option<Options> {
+    let game = row.game;
     let mut choices = Choices::new();
-    for part in fold(line.variant).split_whitespace() {
-        let (name, value) = part
-            .split_once('=')
-            .or_else(|| Some((line.game.variant_options().next()?.name, part)))?;
-        line.game
-            .options
-            .iter()
-            .find(|option| option.name == name)?;
+    for part in fold(row.variant).split_whitespace() {
+        let (name, value) = match part.split_once('=') {
+            Some(named) => named,
+            None => (game.variant_options().next()?.name, part),
+        };
+        if game.options.iter().all(|option| option.name != name) {
+            return None;
+        }
         choices.insert(name.into(), value.into());
     }
-    Options::resolve(line.game.options, &choices).ok()
+    game.resolve(&choices).ok()
+}
+
+/// When an added result says that it was played, if it says.
+fn finished(row: &ScoreRow, zone: &TimeZone, order: Option<DayOrder>) -> Result<Option<WallTime>> {
+    if row.finished.is_empty() {
+        return Ok(None);
+    }
+    let bad = |why| bad_cell(row.number, why, row.finished);
+    let written = Moment::parse(row.finished, zone).ok_or_else(|| bad(t::BAD_DATE))?;
+    let local = written.read(order).ok_or_else(|| bad(t::AMBIGUOUS_DATE))?;
+    let possible = WallTime(0)..Calendar::now(zone).tomorrow();
+    match zone.to_timestamp(local).map(WallTime::from) {
+        Ok(moment) if possible.contains(&moment) => Ok(Some(moment)),
+        _ => Err(bad(t::FUTURE_DATE)),
+    }
 }
 
 /// `seen` counts the equal rows so far: two equal rows in one file are two results.
@@ -250,65 +253,42 @@ fn addition(
     db: &Db,
     zone: &TimeZone,
     order: Option<DayOrder>,
-    line: &Line,
+    row: &ScoreRow,
     seen: &mut HashMap<String, u32>,
 ) -> Result<Option<Planned>> {
-    let bad = |why: Phrase, value: &str| row_error(line.number, why.with("value", excerpt(value)));
-    let unknown = || {
-        row_error(
-            line.number,
-            t::NO_SUCH_PLAYER.with("name", excerpt(line.player)),
-        )
+    let Some(account) = db.account_named(row.player)? else {
+        let why = t::NO_SUCH_PLAYER.with("name", excerpt(row.player));
+        return Err(row_error(row.number, why));
     };
-    let account = db.account_named(line.player)?.ok_or_else(unknown)?;
-    let options = options(line).ok_or_else(|| bad(t::BAD_VARIANT, line.variant))?;
-    let mut finished = None;
-    if !line.finished.is_empty() {
-        let moment =
-            Moment::parse(line.finished, zone).ok_or_else(|| bad(t::BAD_DATE, line.finished))?;
-        let local = moment
-            .read(order)
-            .ok_or_else(|| bad(t::AMBIGUOUS_DATE, line.finished))?;
-        let millis = zone
-            .to_timestamp(local)
-            .ok()
-            .map(|moment| moment.as_millisecond());
-        let latest = Calendar::now(zone).tomorrow();
-        finished = Some(
-            millis
-                .filter(|millis| (0..latest).contains(millis))
-                .ok_or_else(|| bad(t::FUTURE_DATE, line.finished))?,
-        );
-    }
-
-    let &Line {
-        game,
-        verdict,
-        score,
-        ..
-    } = line;
+    let bad_variant = || bad_cell(row.number, t::BAD_VARIANT, row.variant);
+    let options = options(row).ok_or_else(bad_variant)?;
+    let finished = finished(row, zone, order)?;
+    let game = row.game;
+    let verdict = row.verdict;
+    let score = row.score;
     // Spreadsheets drop seconds, so rows are told apart by the minute.
-    let minute = finished.map_or(0, |millis| millis / 60_000);
-    let row = format!(
+    let minute = finished.map_or(0, |moment| moment.0 / 60_000);
+    let identity = format!(
         "{} {} {} {minute} {} {score}",
         account.id.0,
         game.id,
         game.variant(&options).as_str(),
         verdict.word()
     );
-    let copy = *seen
-        .entry(row.clone())
-        .and_modify(|count| *count += 1)
-        .or_insert(1);
-    let row = format!("{row} {copy}");
-    Ok((!db.was_imported(&row)?).then(|| Planned {
-        row: line.number,
+    let copy = seen.entry(identity.clone()).or_default();
+    *copy += 1;
+    let identity = format!("{identity} {copy}");
+    if db.was_imported(&identity)? {
+        return Ok(None);
+    }
+    Ok(Some(Planned {
+        row: row.number,
         id: None,
         player: account.name,
         before: None,
         after: (verdict, score),
-        change: Correction::Add {
-            row,
+        correction: Correction::Add {
+            identity,
             account: account.id,
             game,
             options,

@@ -1,0 +1,279 @@
+//! The JSON that programs read. A released field keeps its name and its meaning.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use crate::games::{Choices, Variant};
+use crate::lobby::Stage;
+use crate::model::{BySeat, MatchId, Outcome, Seat, TableCode};
+use crate::service::Progress;
+use crate::text::Code;
+
+/// A message with nothing but its type and its words.
+#[derive(Serialize)]
+pub struct Sentence {
+    pub r#type: &'static str,
+    pub message: String,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum Message<'a> {
+    Error {
+        code: Code,
+        message: String,
+    },
+    Help {
+        usage: String,
+        message: String,
+    },
+    Challenge {
+        table: TableCode,
+        message: String,
+    },
+    Waiting {
+        table: &'a TableCode,
+    },
+    State {
+        table: &'a TableCode,
+        r#match: Option<MatchId>,
+        game: &'a str,
+        seat: Option<Seat>,
+        players: Vec<&'a str>,
+        your_turn: bool,
+        played: Vec<Played>,
+        legal: Option<Vec<String>>,
+        view: Value,
+        outcome: Option<Outcome>,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        reply: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        clocks: Option<BySeat<u128>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        guest_code: Option<&'a str>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        threw_away: Option<&'a str>,
+    },
+    Board {
+        view: Value,
+    },
+    Hint {
+        r#move: String,
+    },
+    Rival {
+        presence: &'a str,
+        message: String,
+    },
+    Rerun {
+        r#match: Option<MatchId>,
+        message: String,
+    },
+    Standings {
+        code: &'a TableCode,
+        game: &'a str,
+        options: Choices,
+        minutes: u32,
+        boards: Option<u32>,
+        class: Option<String>,
+        programs: bool,
+        stage: Stage,
+        seconds_left: u128,
+        leading: &'a Option<TableCode>,
+        standings: Vec<Entrant<'a>>,
+    },
+    /// A row of a scores file.
+    Change {
+        row: usize,
+        r#match: Option<MatchId>,
+        player: &'a str,
+        before: Option<String>,
+        after: String,
+    },
+    #[serde(rename = "done")]
+    Imported {
+        changes: usize,
+        skipped: &'a [usize],
+        dry_run: bool,
+    },
+    #[serde(rename = "done")]
+    ClassRemoved {
+        message: String,
+        accounts: usize,
+    },
+}
+
+#[derive(Serialize)]
+pub struct Played {
+    pub seat: Seat,
+    pub r#move: String,
+}
+
+#[derive(Serialize)]
+pub struct Entrant<'a> {
+    pub rank: u32,
+    pub name: &'a str,
+    pub value: Option<Value>,
+    pub playing: bool,
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+}
+
+/// One row of a report, or the whole of a short one.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Row<'a> {
+    Whoami {
+        name: &'a str,
+        guest: bool,
+        key: Option<&'a str>,
+    },
+    Key {
+        key: &'a str,
+        in_use: bool,
+    },
+    LinkCode {
+        code: String,
+    },
+    Game {
+        game: &'a str,
+        seats: usize,
+        /// A [`Row::Option`] for each name, in the game's order.
+        options: Map<String, Value>,
+    },
+    Option {
+        default: &'a str,
+        values: String,
+    },
+    Table {
+        table: &'a TableCode,
+        game: &'a str,
+        players: Vec<&'a str>,
+        watchers: usize,
+        open: bool,
+    },
+    Rank {
+        rank: u32,
+        name: &'a str,
+        value: Value,
+        guest: bool,
+        provisional: bool,
+        r#match: MatchId,
+    },
+    Match {
+        r#match: MatchId,
+        game: &'a str,
+        players: Vec<&'a str>,
+        outcome: Option<Outcome>,
+        options: Choices,
+        practice: bool,
+        moves: Vec<u32>,
+        millis: u64,
+        finished: String,
+    },
+    Record {
+        game: &'a str,
+        wins: u32,
+        losses: u32,
+        draws: u32,
+        best: Vec<Row<'a>>,
+    },
+    Best {
+        variant: Variant,
+        by: &'a str,
+        value: i64,
+        rank: u32,
+    },
+    Puzzle {
+        game: &'a str,
+        progress: Progress,
+        streak: usize,
+        value: Option<i64>,
+        rank: Option<u32>,
+    },
+    Pupil {
+        student: &'a str,
+        name: &'a str,
+        class: Option<&'a str>,
+        muted: bool,
+        online: bool,
+        game: Option<&'a str>,
+    },
+    Class {
+        class: &'a str,
+        pupils: usize,
+        teachers: &'a [String],
+        only: Option<&'a str>,
+    },
+    Slip {
+        student: &'a str,
+        name: Option<&'a str>,
+        password: Option<&'a str>,
+        class: Option<&'a str>,
+    },
+    Password {
+        name: &'a str,
+        password: String,
+    },
+    Online {
+        name: &'a str,
+        guest: bool,
+        sessions: usize,
+        address: Option<&'a str>,
+        game: Option<&'a str>,
+        table: Option<&'a str>,
+        student: Option<&'a str>,
+        class: Option<&'a str>,
+    },
+    Account {
+        name: &'a str,
+        guest: bool,
+        admin: bool,
+        muted: bool,
+        seen: &'a str,
+        teacher: bool,
+        student: Option<&'a str>,
+        class: Option<&'a str>,
+    },
+    Ban {
+        name: &'a str,
+        until: Option<&'a str>,
+    },
+    Logged {
+        at: &'a str,
+        who: &'a str,
+        action: &'a str,
+    },
+}
+
+#[derive(Serialize)]
+pub struct ServerStatus {
+    pub running: bool,
+    pub version: &'static str,
+    pub open: bool,
+    pub members_only: bool,
+    pub uptime_seconds: u64,
+    pub sessions: usize,
+    pub players: usize,
+    pub tables: usize,
+    pub unsaved_tables: usize,
+    pub stuck_tables: usize,
+    pub tasks: usize,
+    pub saving: bool,
+    pub restarts: BTreeMap<&'static str, u32>,
+    pub refusals: u64,
+    pub key_to_frame_micros: Percentiles,
+}
+
+#[derive(Serialize)]
+pub struct Percentiles {
+    pub p50: u64,
+    pub p99: u64,
+}
+
+/// Only a map whose keys are not text could fail, and there is none.
+pub fn line(object: impl Serialize) -> String {
+    serde_json::to_string(&object).unwrap_or_default()
+}

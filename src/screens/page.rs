@@ -1,0 +1,86 @@
+//! What every screen tells the event loop about itself.
+
+use ratatui::layout::Rect;
+
+use crate::service::Visitor;
+use crate::term::{Canvas, KeyHint};
+use crate::text::{Msg, t};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tab {
+    Play,
+    Watch,
+    Leaderboards,
+    History,
+    Settings,
+}
+
+impl Tab {
+    pub const ALL: [Self; 5] = [
+        Self::Play,
+        Self::Watch,
+        Self::Leaderboards,
+        Self::History,
+        Self::Settings,
+    ];
+}
+
+pub enum Heading {
+    Tab(Tab),
+    /// A bar with words at its left and perhaps at its right.
+    Bar(Msg, Option<Msg>),
+}
+
+pub trait Page: Send {
+    fn heading(&self) -> Heading;
+
+    /// The keys that work now, most needed first.
+    fn key_hints(&self) -> Vec<KeyHint>;
+
+    /// `area` is all between the heading and the hints. A banner may cover its last row.
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor);
+
+    /// What `?` shows above the keys.
+    fn help(&self) -> Vec<Msg> {
+        vec![t::HELP_GENERAL.into()]
+    }
+
+    /// Catches up with whatever it shows, while a dialog is over it.
+    fn refresh(&mut self) {}
+
+    /// Watching or waiting for a rival, which is not being idle.
+    fn is_patient(&self) -> bool {
+        false
+    }
+
+    /// It needs the player now, so help that lies over it closes.
+    fn is_urgent(&self) -> bool {
+        false
+    }
+
+    /// Printable keys are text here.
+    fn is_typing(&self) -> bool {
+        false
+    }
+}
+
+/// A page with only a heading, for a dialog that has nothing to lie over.
+pub struct Blank(Msg);
+
+impl Blank {
+    pub fn new(heading: impl Into<Msg>) -> Self {
+        Self(heading.into())
+    }
+}
+
+impl Page for Blank {
+    fn heading(&self) -> Heading {
+        Heading::Bar(self.0.clone(), None)
+    }
+
+    fn key_hints(&self) -> Vec<KeyHint> {
+        Vec::new()
+    }
+
+    fn draw(&mut self, _: &mut Canvas, _: Rect, _: &Visitor) {}
+}

@@ -1,0 +1,129 @@
+//! What every service stands on: the host's settings, the store and the lobby.
+
+use std::sync::Arc;
+
+use tokio::sync::OwnedMutexGuard;
+
+use super::{Result, StoreResult};
+use crate::games::{CATALOG, Listing};
+use crate::lobby::Lobby;
+use crate::model::{Account, AccountId, Calendar, Config, TableCode, WallTime};
+use crate::store::{Db, Store, Tournament};
+use crate::tasks::Pacer;
+use crate::text::{Code, t};
+
+pub struct Base {
+    pub config: Arc<Config>,
+    pub address: Address,
+    pub lobby: Lobby,
+    pub(super) store: Store,
+    /// Slows an account's logins and reports, of which it has one in the store at a time.
+    requests: Pacer<AccountId>,
+}
+
+impl Base {
+    pub(super) async fn open(
+        config: Arc<Config>,
+        store: Store,
+        address: Address,
+    ) -> StoreResult<Arc<Self>> {
+        let limits = &config.limits;
+        Ok(Arc::new(Self {
+            lobby: Lobby::open(config.clone(), store.clone()).await?,
+            requests: Pacer::new(limits.requests_per_second.with_burst(limits.request_burst)),
+            config,
+            address,
+            store,
+        }))
+    }
+
+    /// The games that the host has on.
+    pub fn games(&self) -> Vec<&'static Listing> {
+        let is_on = |game: &&Listing| self.check_on(game).is_ok();
+        CATALOG.iter().filter(is_on).collect()
+    }
+
+    pub(super) fn check_on(&self, game: &Listing) -> Result {
+        if !self.config.games.is_empty() && !self.config.games.iter().any(|id| id == game.id) {
+            return Err(Code::Refused.because(t::GAME_IS_OFF.with("game", game.title)));
+        }
+        Ok(())
+    }
+
+    /// A moment as the host's clock shows it.
+    pub fn when(&self, moment: WallTime) -> String {
+        Calendar::at(moment, &self.config.time_zone).to_the_minute()
+    }
+
+    pub(super) fn calendar(&self) -> Calendar {
+        Calendar::now(&self.config.time_zone)
+    }
+
+    /// Waits for an account's turn at something that is shared.
+    pub(super) async fn turn(&self, account: AccountId) -> OwnedMutexGuard<()> {
+        self.requests.turn(account).await
+    }
+
+    pub(super) async fn read<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&Db) -> StoreResult<T> + Send + 'static,
+    ) -> Result<T> {
+        Ok(self.store.read(job).await?)
+    }
+
+    /// Like [`Self::read`], in an account's turn.
+    pub(super) async fn read_for<T: Send + 'static>(
+        &self,
+        account: AccountId,
+        job: impl FnOnce(&Db) -> StoreResult<T> + Send + 'static,
+    ) -> Result<T> {
+        let _turn = self.turn(account).await;
+        self.read(job).await
+    }
+
+    pub(super) async fn write<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&Db) -> StoreResult<T> + Send + 'static,
+    ) -> Result<T> {
+        Ok(self.store.write(job).await?)
+    }
+
+    pub(super) async fn account_named(&self, name: &str) -> Result<Account> {
+        let wanted = name.to_owned();
+        let found = self.read(move |db| db.account_named(&wanted)).await?;
+        found.ok_or_else(|| Code::NotFound.because(t::NO_SUCH_PLAYER.with("name", name)))
+    }
+}
+
+/// Where players find the arcade.
+#[derive(Clone, Default)]
+pub struct Address {
+    pub host: String,
+    pub port: u16,
+    /// Of the host key that a first connection shows.
+    pub fingerprint: String,
+}
+
+impl Address {
+    /// An `ssh` line. `before` goes before the host, as in `guest@`.
+    pub fn ssh(&self, flags: &str, before: &str) -> String {
+        match self.port {
+            22 => format!("ssh {flags}{before}{}", self.host),
+            port => format!("ssh {flags}-p {port} {before}{}", self.host),
+        }
+    }
+
+    /// What a player types to enter a tournament.
+    pub fn entrance(&self, tournament: &Tournament) -> String {
+        let code = tournament.code.as_str();
+        if tournament.programs {
+            return format!("{} enter {code} --json", self.ssh("", ""));
+        }
+        format!("{} enter {code}", self.ssh("-t ", ""))
+    }
+
+    /// What a friend types to sit down at a table.
+    pub fn invitation(&self, code: &TableCode) -> String {
+        format!("{} join {}", self.ssh("-t ", ""), code.as_str())
+    }
+}

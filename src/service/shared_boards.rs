@@ -1,0 +1,110 @@
+//! The boards that everyone gets alike, in daily puzzles and contests: who has tried which, and who
+//! may see one played.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use tokio::sync::OwnedMutexGuard;
+
+use super::base::Base;
+use super::{Member, Result, Staff};
+use crate::games::{Listing, MatchConfig, Players};
+use crate::model::{AccountId, PlayedFor, Seat, TournamentId};
+use crate::store::Db;
+use crate::table::TableSummary;
+use crate::tasks::KeyedLock;
+use crate::text::{Code, t};
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Progress {
+    New,
+    Unfinished,
+    Finished,
+}
+
+pub struct SharedBoards {
+    base: Arc<Base>,
+    dealing: KeyedLock<AccountId>,
+}
+
+impl SharedBoards {
+    pub fn new(base: &Arc<Base>) -> Arc<Self> {
+        Arc::new(Self {
+            base: base.clone(),
+            dealing: KeyedLock::default(),
+        })
+    }
+
+    /// Held from looking at a player's tries until the next begins, so that no board gets two.
+    pub async fn deal_to(&self, me: Member<'_>) -> OwnedMutexGuard<()> {
+        self.dealing.lock(me.id).await
+    }
+
+    pub async fn progress(
+        &self,
+        me: Member<'_>,
+        game: &'static Listing,
+        board: PlayedFor,
+    ) -> Result<Progress> {
+        // A match without a table is wholly in the store, so the tables are read first.
+        let id = me.id;
+        let mut tables = self.base.lobby.tables.of(id);
+        tables.retain(|table| table.config.game == game && table.config.played_for == Some(board));
+        let live = tables.iter().map(|table| table.ended).max();
+        let stored = move |db: &Db| db.try_finished(id, game, board);
+        Ok(match live.max(self.base.read_for(id, stored).await?) {
+            None => Progress::New,
+            Some(false) => Progress::Unfinished,
+            Some(true) => Progress::Finished,
+        })
+    }
+
+    /// The first of a contest's boards that the player has not been dealt.
+    pub async fn next_in(&self, me: Member<'_>, contest: TournamentId) -> Result<u32> {
+        let id = me.id;
+        let board = |table: &TableSummary| match table.config.played_for {
+            Some(PlayedFor::Contest(id, board)) if id == contest => Some(board),
+            _ => None,
+        };
+        let live = self.base.lobby.tables.of(id).iter().filter_map(board).max();
+        let stored = self.base.read_for(id, move |db| db.last_board(id, contest));
+        Ok(live.max(stored.await?).map_or(0, |last| last + 1))
+    }
+
+    /// Seeing a shared board played would give it away. So it is shown to those who have finished
+    /// it, to its player's teachers and admins, and to all once its day or contest is over; but
+    /// never to someone in the middle of their own try.
+    pub async fn may_see(&self, me: Member<'_>, config: &MatchConfig, players: &Players) -> Result {
+        let Some(board) = config.played_for.filter(|board| board.shares_board()) else {
+            return Ok(());
+        };
+        match self.progress(me, config.game, board).await? {
+            Progress::Finished => Ok(()),
+            Progress::New if self.is_over(me, board).await? => Ok(()),
+            Progress::New if self.oversees(me, players).await? => Ok(()),
+            _ => Err(Code::Refused.because(t::FINISH_IT_FIRST)),
+        }
+    }
+
+    async fn is_over(&self, me: Member<'_>, board: PlayedFor) -> Result<bool> {
+        match board {
+            PlayedFor::Daily(day) => Ok(day.0 < self.base.calendar().today().0),
+            PlayedFor::Arena(id) | PlayedFor::Contest(id, _) => {
+                let found = self.base.read_for(me.id, move |db| db.tournament(id));
+                Ok(found.await?.is_none_or(|found| !found.is_running()))
+            }
+        }
+    }
+
+    async fn oversees(&self, me: Member<'_>, players: &Players) -> Result<bool> {
+        let Ok(staff) = Staff::of(&self.base, me.id).await else {
+            return Ok(false);
+        };
+        let Some(id) = players[Seat::First].account() else {
+            return Ok(staff.manages(None));
+        };
+        let player = self.base.read_for(me.id, move |db| db.account(id)).await?;
+        Ok(staff.manages(player.and_then(|player| player.class)))
+    }
+}

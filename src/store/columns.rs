@@ -1,0 +1,119 @@
+//! How values are written in columns, and read back.
+
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
+use rusqlite::{Result, Row, ToSql};
+
+use crate::games::{self, Clock, Listing, MatchConfig, Options, Seed, Start};
+use crate::model::{
+    AccountId, ClassId, Day, MatchId, MatchTime, PlayedFor, TableCode, TournamentId, WallTime, Word,
+};
+
+macro_rules! stored_as_integer {
+    ($($name:ident),*) => {$(
+        impl ToSql for $name {
+            fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+                Ok((self.0 as i64).into())
+            }
+        }
+
+        impl FromSql for $name {
+            fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+                Ok(Self(value.as_i64()? as _))
+            }
+        }
+    )*};
+}
+
+stored_as_integer!(
+    AccountId,
+    ClassId,
+    Day,
+    MatchId,
+    MatchTime,
+    TournamentId,
+    WallTime
+);
+
+/// Reads a column that holds one of a type's words, or NULL.
+pub fn word<T: Word>(row: &Row, column: &str) -> Result<Option<T>> {
+    let text = row.get_ref(column)?.as_str_or_null()?;
+    let word = text.map(|text| T::from_word(text).ok_or(FromSqlError::InvalidType));
+    Ok(word.transpose()?)
+}
+
+impl ToSql for Options {
+    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+        Ok(serde_json::to_string(&self.choices())
+            .unwrap_or_default()
+            .into())
+    }
+}
+
+/// Names a set of leaderboards: those of one variant of a game, or of its puzzle of one day.
+#[derive(PartialEq)]
+pub struct BoardKey(String);
+
+impl BoardKey {
+    /// With a day, the options play no part.
+    pub fn new(game: &Listing, options: &Options, day: Option<Day>) -> Self {
+        match day {
+            Some(day) => Self(format!("{}/daily/{}", game.id, day.0)),
+            None => Self(format!("{}/{}", game.id, game.variant(options).as_str())),
+        }
+    }
+
+    /// `None` for a game that this build does not have.
+    pub fn game(&self) -> Option<&'static Listing> {
+        games::find(self.0.split('/').next()?)
+    }
+
+    pub fn is_daily(&self) -> bool {
+        self.0.contains("/daily/")
+    }
+}
+
+impl ToSql for BoardKey {
+    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+        self.0.to_sql()
+    }
+}
+
+impl FromSql for BoardKey {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        String::column_result(value).map(Self)
+    }
+}
+
+/// `None` for a game that this build does not have.
+pub fn game_and_options(row: &Row) -> Result<Option<(&'static Listing, Options)>> {
+    let choices = serde_json::from_str(row.get_ref("options")?.as_str()?).unwrap_or_default();
+    let game = games::find(row.get_ref("game")?.as_str()?);
+    Ok(game.map(|game| (game, Options::stored(game.options, choices))))
+}
+
+/// Reads a row of `matches`.
+pub fn match_config(row: &Row) -> Result<Option<MatchConfig>> {
+    let (Some((game, options)), Some(kind)) = (game_and_options(row)?, word(row, "company")?)
+    else {
+        return Ok(None);
+    };
+    let clock = row.get_ref("clock")?.as_str_or_null()?;
+    Ok(Some(MatchConfig {
+        code: TableCode::typed(row.get_ref("code")?.as_str()?),
+        game,
+        start: Start {
+            options,
+            seed: Seed(row.get("seed")?),
+            version: row.get("version")?,
+        },
+        seed_number: None,
+        kind,
+        clock: clock.and_then(Clock::parse),
+        played_for: match (row.get("day")?, row.get("tournament")?, row.get("board")?) {
+            (Some(day), ..) => Some(PlayedFor::Daily(day)),
+            (_, Some(id), Some(board)) => Some(PlayedFor::Contest(id, board)),
+            (_, Some(id), None) => Some(PlayedFor::Arena(id)),
+            (None, None, _) => None,
+        },
+    }))
+}

@@ -1,0 +1,231 @@
+//! Tournaments and daily puzzles. What was achieved in them is read from their matches.
+
+use rusqlite::{Row, params};
+
+use super::accounts::read_account;
+use super::columns::{game_and_options, word};
+use super::{Db, Result, StoreError};
+use crate::games::{Listing, Options, Ranking, Seed};
+use crate::model::{
+    AccountId, ClassId, Day, MatchId, PlayedFor, Player, Seat, TableCode, TournamentId, Verdict,
+    WallTime, now,
+};
+
+#[derive(Clone, PartialEq)]
+pub struct Tournament {
+    pub id: TournamentId,
+    pub code: TableCode,
+    pub game: &'static Listing,
+    pub options: Options,
+    pub seed: Seed,
+    pub class: Option<ClassId>,
+    /// It is for `--json` clients, and for nobody else.
+    pub programs: bool,
+    pub minutes: u32,
+    /// In a contest that the mean decides, how many boards each entrant gets.
+    pub boards: Option<u32>,
+    /// `None` until it starts.
+    pub ends: Option<WallTime>,
+}
+
+impl Tournament {
+    /// Longer than a table's.
+    pub const CODE_LENGTH: usize = 5;
+
+    /// In a game of luck the best of many tries would go to whoever tried fastest.
+    const AVERAGED_BOARDS: u32 = 5;
+
+    /// What orders a contest's standings.
+    pub fn ranking(&self) -> Ranking {
+        match self.boards {
+            Some(_) => Ranking::AVERAGE,
+            None => self.game.rankings[0],
+        }
+    }
+
+    /// A guest could come back as another to learn a contest's boards, and is in no class.
+    pub fn needs_account(&self) -> bool {
+        self.class.is_some() || (self.game.is_solo() && !self.programs)
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.ends.is_some_and(|ends| now() < ends)
+    }
+}
+
+/// One seat of a tournament's match.
+#[derive(Clone)]
+pub struct Attempt {
+    pub id: MatchId,
+    pub account: AccountId,
+    pub seat: Seat,
+    /// With when it ended. `None` while unfinished.
+    pub verdict: Option<(Verdict, WallTime)>,
+    pub score: i64,
+    pub tiebreak: i64,
+    pub millis: i64,
+}
+
+impl Db {
+    /// The seed from which each day's boards derive.
+    pub fn daily_secret(&self) -> Result<Seed> {
+        self.fact("daily secret")?
+            .map(Seed)
+            .ok_or(StoreError("the daily secret is missing".into()))
+    }
+
+    /// Whether an account's try at a shared board is finished; `None` if it has none.
+    pub fn try_finished(
+        &self,
+        account: AccountId,
+        game: &Listing,
+        played_for: PlayedFor,
+    ) -> Result<Option<bool>> {
+        match played_for {
+            PlayedFor::Daily(day) => self.value(
+                "SELECT max(finished IS NOT NULL) FROM seats CROSS JOIN matches ON id = match
+                 WHERE account = ? AND seats.day = ? AND game = ?",
+                (account, day, game.id),
+            ),
+            PlayedFor::Contest(contest, board) => self.value(
+                "SELECT max(finished IS NOT NULL) FROM seats
+                 WHERE account = ? AND contest = ? AND board = ?",
+                (account, contest, board),
+            ),
+            PlayedFor::Arena(_) => Ok(None),
+        }
+    }
+
+    /// On how many of `days` in a row an account finished a game's puzzle.
+    pub fn streak(
+        &self,
+        account: AccountId,
+        game: &Listing,
+        days: impl Iterator<Item = Day>,
+    ) -> Result<usize> {
+        let mut streak = 0;
+        for day in days {
+            if self.try_finished(account, game, PlayedFor::Daily(day))? != Some(true) {
+                break;
+            }
+            streak += 1;
+        }
+        Ok(streak)
+    }
+
+    /// The last of a contest's boards that an account was dealt.
+    pub fn last_board(&self, account: AccountId, contest: TournamentId) -> Result<Option<u32>> {
+        let sql = "SELECT max(board) FROM seats WHERE account = ? AND contest = ?";
+        self.value(sql, (account, contest))
+    }
+
+    pub fn create_tournament(
+        &self,
+        game: &Listing,
+        options: &Options,
+        class: Option<ClassId>,
+        programs: bool,
+        minutes: u32,
+    ) -> Result<TournamentId> {
+        let sql = "INSERT OR IGNORE INTO tournaments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?) RETURNING id";
+        let boards = (game.has_average() && !programs).then_some(Tournament::AVERAGED_BOARDS);
+        loop {
+            let code = TableCode::random(Tournament::CODE_LENGTH);
+            let params = params![
+                code.as_str(),
+                game.id,
+                options,
+                Seed::secret().0,
+                class,
+                programs,
+                minutes,
+                boards,
+                now(),
+            ];
+            if let Some(id) = self.first_value(sql, params)? {
+                return Ok(id);
+            }
+        }
+    }
+
+    pub fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>> {
+        let read = |row: &Row| {
+            let Some((game, options)) = game_and_options(row)? else {
+                return Ok(None);
+            };
+            Ok(Some(Tournament {
+                id,
+                code: TableCode::typed(row.get_ref("code")?.as_str()?),
+                game,
+                options,
+                seed: Seed(row.get("seed")?),
+                class: row.get("class")?,
+                programs: row.get("programs")?,
+                minutes: row.get("minutes")?,
+                boards: row.get("boards")?,
+                ends: row.get("ends")?,
+            }))
+        };
+        let sql = "SELECT * FROM tournaments WHERE id = ?";
+        Ok(self.first(sql, [id], read)?.flatten())
+    }
+
+    pub fn tournament_coded(&self, code: &TableCode) -> Result<Option<TournamentId>> {
+        self.first_value("SELECT id FROM tournaments WHERE code = ?", [code.as_str()])
+    }
+
+    pub fn tournaments_ending_after(&self, moment: WallTime) -> Result<Vec<TournamentId>> {
+        self.values(
+            "SELECT id FROM tournaments WHERE coalesce(ends > ?, 1)",
+            [moment],
+        )
+    }
+
+    /// Returns whether it had not started yet.
+    pub fn start_tournament(&self, id: TournamentId) -> Result<bool> {
+        let sql = "UPDATE tournaments SET ends = ? + minutes * 60000 WHERE id = ? AND ends IS NULL";
+        self.changes_any(sql, (now(), id))
+    }
+
+    /// Returns whether it had not ended yet.
+    pub fn end_tournament(&self, id: TournamentId) -> Result<bool> {
+        let sql = "UPDATE tournaments SET ends = ?1 WHERE id = ?2 AND coalesce(ends > ?1, 1)";
+        self.changes_any(sql, (now(), id))
+    }
+
+    /// Ends those made before `moment` and never started, so long ago that no list shows them.
+    /// Returns whether there were any.
+    pub fn lapse_tournaments(&self, moment: WallTime) -> Result<bool> {
+        let sql = "UPDATE tournaments SET ends = created WHERE ends IS NULL AND created < ?";
+        self.changes_any(sql, [moment])
+    }
+
+    pub fn add_entrant(&self, id: TournamentId, account: AccountId) -> Result<()> {
+        let sql = "INSERT OR IGNORE INTO entrants VALUES (?, ?)";
+        self.run(sql, (id, account))
+    }
+
+    /// Without those who are banned.
+    pub fn entrants(&self, id: TournamentId) -> Result<Vec<Player>> {
+        let sql = "SELECT accounts.* FROM entrants JOIN accounts ON id = account
+                   WHERE tournament = ? AND account NOT IN banned ORDER BY folded";
+        self.all(sql, [id], |row| Ok(read_account(row)?.player()))
+    }
+
+    /// In the order in which the matches began.
+    pub fn attempts(&self, id: TournamentId) -> Result<Vec<Attempt>> {
+        let sql = "SELECT seats.* FROM matches CROSS JOIN seats ON match = id
+                   WHERE tournament = ? AND account IS NOT NULL ORDER BY id";
+        self.all(sql, [id], |row| {
+            Ok(Attempt {
+                id: row.get("match")?,
+                account: row.get("account")?,
+                seat: Seat::from_number(row.get("seat")?).unwrap_or(Seat::First),
+                verdict: word(row, "verdict")?.zip(row.get("finished")?),
+                score: row.get("score")?,
+                tiebreak: row.get("tiebreak")?,
+                millis: row.get("millis")?,
+            })
+        })
+    }
+}

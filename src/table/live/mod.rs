@@ -1,0 +1,209 @@
+//! A [`Table`] behind a lock, and all that it asks for: waking sessions, saving, timers and bots.
+
+mod audience;
+mod bots;
+mod save_queue;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use parking_lot::Mutex;
+use tokio::sync::Notify;
+use tokio::time::{Instant, timeout_at};
+
+use super::state::Wake;
+use super::{Now, SaveWhen, Table, WaitEnd};
+use crate::games::{MatchConfig, MatchKind};
+use crate::model::now;
+use crate::tasks::Workers;
+use crate::text::Refusal;
+use audience::Audience;
+pub use save_queue::SaveQueue;
+
+/// What all tables share.
+pub struct Shared {
+    /// The threads on which bots think.
+    pub workers: Workers,
+    pub unsaved: SaveQueue,
+    /// Notified when lists of tables are out of date.
+    changed: Arc<Notify>,
+}
+
+impl Shared {
+    pub fn new(changed: Arc<Notify>) -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Self {
+            workers: Workers::new("bot", (cores - 1).clamp(1, 4)),
+            unsaved: SaveQueue::default(),
+            changed,
+        }
+    }
+}
+
+impl Now {
+    pub fn read() -> Self {
+        Self {
+            instant: Instant::now().into_std(),
+            wall: now(),
+        }
+    }
+}
+
+pub struct LiveTable {
+    pub config: Arc<MatchConfig>,
+    shared: Arc<Shared>,
+    /// Taken before the lock of a table that follows this one, and before the save queue's.
+    locked: Mutex<Locked>,
+    /// It is in the save queue.
+    queued: AtomicBool,
+    timer_wakeup: Notify,
+    bot_wakeup: Notify,
+    /// Set when no more moves are wanted, to stop a search.
+    stop: AtomicBool,
+}
+
+struct Locked {
+    table: Table,
+    audience: Audience,
+    /// The table to which everyone here has moved on.
+    next: Option<Arc<LiveTable>>,
+    on_wait_end: Option<Box<dyn FnOnce(WaitEnd) + Send>>,
+}
+
+impl LiveTable {
+    pub fn new(table: Table, shared: &Arc<Shared>) -> Arc<Self> {
+        Arc::new(Self {
+            config: table.config().clone(),
+            shared: shared.clone(),
+            locked: Mutex::new(Locked {
+                table,
+                audience: Audience::default(),
+                next: None,
+                on_wait_end: None,
+            }),
+            queued: AtomicBool::new(false),
+            timer_wakeup: Notify::new(),
+            bot_wakeup: Notify::new(),
+            stop: AtomicBool::new(false),
+        })
+    }
+
+    /// Starts the tasks that a table for two needs. A solo table has none.
+    pub fn run(self: &Arc<Self>) {
+        if !self.config.game.is_solo() {
+            tokio::spawn(self.clone().keep_time());
+        }
+        if self.config.kind == MatchKind::Computer {
+            tokio::spawn(bots::occupy(self.clone()));
+        }
+    }
+
+    pub fn read<T>(&self, look: impl FnOnce(&Table) -> T) -> T {
+        look(&self.locked.lock().table)
+    }
+
+    pub fn change<T>(self: &Arc<Self>, change: impl FnOnce(&mut Table) -> T) -> T {
+        self.apply(&mut self.locked.lock(), change)
+    }
+
+    fn apply<T>(self: &Arc<Self>, locked: &mut Locked, change: impl FnOnce(&mut Table) -> T) -> T {
+        let (value, effects) = locked.table.apply(Now::read(), change);
+        if effects.wake != Wake::Nobody {
+            locked.audience.wake(effects.wake);
+            // Those who have been moved on may still be waiting for this table's result.
+            if let Some(next) = &locked.next {
+                next.locked.lock().audience.wake(effects.wake);
+            }
+            self.stop.store(locked.table.is_over(), Ordering::Relaxed);
+            self.timer_wakeup.notify_one();
+            self.bot_wakeup.notify_one();
+        }
+        if effects.save != SaveWhen::Never {
+            self.shared.unsaved.push(self, effects.save);
+            self.shared.changed.notify_one();
+        }
+        if let Some(end) = effects.wait_ended
+            && let Some(tell) = locked.on_wait_end.take()
+        {
+            tell(end);
+        }
+        if let Some((seat, level)) = effects.hint {
+            let log = locked.table.progress().log().to_owned();
+            tokio::spawn(bots::suggest(self.clone(), seat, level, log));
+        }
+        value
+    }
+
+    /// `tell` is called once the wait for a rival has ended, while the table is locked.
+    pub fn on_wait_end(&self, tell: impl FnOnce(WaitEnd) + Send + 'static) {
+        self.locked.lock().on_wait_end = Some(Box::new(tell));
+    }
+
+    /// Makes a change that lets a session in, which from then on is woken by the table.
+    pub(super) fn admit<T>(
+        self: &Arc<Self>,
+        session: u64,
+        wakeup: Arc<Notify>,
+        change: impl FnOnce(&mut Table) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let mut locked = self.locked.lock();
+        let value = self.apply(&mut locked, change)?;
+        let seated = locked.table.seats().role_of(session).is_some();
+        locked.audience.add(session, wakeup, seated);
+        Ok(value)
+    }
+
+    /// Takes a session away from this table, or from the one that it has been moved on to.
+    pub(super) fn remove(self: &Arc<Self>, session: u64) {
+        let mut at = Some(self.clone());
+        while let Some(live) = at {
+            let mut locked = live.locked.lock();
+            if locked.audience.remove(session) {
+                return live.apply(&mut locked, |table| match table.seats().role_of(session) {
+                    Some(_) => table.leave(session),
+                    None => table.remove_spectator(),
+                });
+            }
+            at = locked.next.clone();
+        }
+    }
+
+    /// Makes a change that may move everyone here to the table that it returns.
+    pub fn hand_over(
+        self: &Arc<Self>,
+        change: impl FnOnce(&mut Table) -> Result<Option<Arc<Self>>, Refusal>,
+    ) -> Result<Option<Arc<Self>>, Refusal> {
+        let mut locked = self.locked.lock();
+        let next = self.apply(&mut locked, change)?;
+        if let Some(next) = &next {
+            let mut there = next.locked.lock();
+            locked.audience.move_to(&mut there.audience);
+            next.apply(&mut there, Table::resave);
+            locked.next = Some(next.clone());
+        }
+        Ok(next)
+    }
+
+    pub(super) fn next(&self) -> Option<Arc<Self>> {
+        self.locked.lock().next.clone()
+    }
+
+    pub(super) fn is_saving_delayed(&self) -> bool {
+        self.shared.unsaved.is_delayed()
+    }
+
+    pub fn is_queued(&self) -> bool {
+        self.queued.load(Ordering::SeqCst)
+    }
+
+    async fn keep_time(self: Arc<Self>) {
+        while !self.read(Table::is_over) {
+            let woken = self.timer_wakeup.notified();
+            match self.read(Table::next_due) {
+                None => woken.await,
+                Some(due) if timeout_at(due.into(), woken).await.is_ok() => {}
+                Some(_) => self.change(|_| ()),
+            }
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! One live match.
+//!
+//! [`Table`] has its rules, as a plain value that is told the time. [`LiveTable`] puts one behind a
+//! lock and does what it asks for. A session holds a [`TableHandle`], which yields [`TableEvent`]s
+//! and takes [`Action`]s.
+
+mod actions;
+mod handle;
+mod live;
+mod play;
+mod seats;
+mod state;
+mod status;
+mod talk;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use actions::{Action, Asks};
+pub use handle::{RivalPresence, TableEvent, TableHandle, ViewerInfo};
+pub use live::{LiveTable, SaveQueue, Shared};
+pub use play::Play;
+pub use seats::{InputMode, Role, Session};
+pub use state::{Now, SaveWhen, Table, WaitEnd};
+pub use status::{Status, Suggestion, TableSummary};
+pub use talk::PHRASES;
+pub use view::{Change, MatchView};
