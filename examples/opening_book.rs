@@ -15,7 +15,7 @@ use std::{env, fs, io};
 
 use solver::book::{Book, ENTRY, filed_under};
 use solver::discs::{COLUMNS, Discs, column_of, each, mirrored};
-use solver::{Solver, Table};
+use solver::{Solver, Transpositions};
 
 const SAVE_EVERY: Duration = Duration::from_secs(30);
 
@@ -61,7 +61,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let earlier = Book(earlier.as_chunks().0);
     let mut entries: BTreeSet<[u8; ENTRY]> = earlier.0.iter().copied().collect();
-    let (table, stop) = (Table::new(1024), AtomicBool::new(false));
+    let (table, stop) = (Transpositions::new(1024), AtomicBool::new(false));
     let mut solver = Solver::new(&table, &stop);
     let (began, mut saved) = (Instant::now(), Instant::now());
 

@@ -50,7 +50,8 @@ pub fn moves(bytes: &[u8]) {
     };
     for line in String::from_utf8_lossy(lines).lines() {
         let seat = Seat::BOTH[usize::from(position.turn(Seat::First) != Turn::Go)];
-        let (before, notation) = (position.json(Some(seat)), game.read(line));
+        let before = position.json(Some(seat));
+        let notation = game.read(line);
         if let Ok(notation) = &notation {
             assert_eq!(
                 game.read(notation).as_ref(),
@@ -74,7 +75,8 @@ pub fn moves(bytes: &[u8]) {
 /// A dry run of both imports, in an arcade that has one account.
 pub fn import(bytes: &[u8]) {
     static HOST: LazyLock<anyhow::Result<(Runtime, Arc<Arcade>)>> = LazyLock::new(|| {
-        let (runtime, config) = (Runtime::new()?, Arc::new(Config::default()));
+        let runtime = Runtime::new()?;
+        let config = Arc::new(Config::default());
         let folder = Folder::lock(
             &std::env::temp_dir().join(format!("arcade-fuzz-{}", std::process::id())),
         )?;

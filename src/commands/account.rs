@@ -1,6 +1,6 @@
 //! One's own account, in lines: who one is, signing in, and keys.
 
-use super::json::Row;
+use super::json::ReportRow;
 use super::rows::Rows;
 use super::{Console, Result};
 use crate::service::{Arcade, Member, Visitor};
@@ -11,7 +11,7 @@ pub async fn whoami(console: &Console<'_>, visitor: &Visitor) -> Result {
     let guest = visitor.account.guest;
     let key = visitor.login.key.as_deref();
     if console.json {
-        return console.object(Row::Whoami { name, guest, key }).await;
+        return console.object(ReportRow::Whoami { name, guest, key }).await;
     }
     let you = if guest { t::YOU_ARE_GUEST } else { t::YOU_ARE };
     console.say(you.with("name", name)).await?;
@@ -61,7 +61,7 @@ pub async fn keys(console: &Console<'_>, visitor: &Visitor) -> Result {
     for key in &visitor.arcade.accounts.keys(visitor.member()?).await? {
         let in_use = visitor.login.key.as_ref() == Some(key);
         let mark = if in_use { &this_key } else { "" };
-        rows.add(Row::Key { key, in_use }, &[key, mark]).await;
+        rows.add(ReportRow::Key { key, in_use }, &[key, mark]).await;
     }
     rows.print(t::NO_KEYS).await
 }
@@ -70,7 +70,7 @@ pub async fn link_code(console: &Console<'_>, arcade: &Arcade, me: Member<'_>) -
     let code = arcade.accounts.link_code(me)?;
     let line = format!("{} link {code}", arcade.address.ssh("", ""));
     let words = t::LINK_CODE.with("line", line);
-    console.either(Row::LinkCode { code }, words).await
+    console.either(ReportRow::LinkCode { code }, words).await
 }
 
 pub async fn link(console: &Console<'_>, visitor: &mut Visitor, code: &str) -> Result {

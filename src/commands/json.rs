@@ -43,7 +43,7 @@ pub enum Message<'a> {
         seat: Option<Seat>,
         players: Vec<&'a str>,
         your_turn: bool,
-        played: Vec<Played>,
+        played: Vec<PlayedMove>,
         legal: Option<Vec<String>>,
         view: Value,
         outcome: Option<Outcome>,
@@ -81,7 +81,7 @@ pub enum Message<'a> {
         stage: Stage,
         seconds_left: u128,
         leading: &'a Option<TableCode>,
-        standings: Vec<Entrant<'a>>,
+        standings: Vec<EntrantRow<'a>>,
     },
     /// A row of a scores file.
     Change {
@@ -105,13 +105,13 @@ pub enum Message<'a> {
 }
 
 #[derive(Serialize)]
-pub struct Played {
+pub struct PlayedMove {
     pub seat: Seat,
     pub r#move: String,
 }
 
 #[derive(Serialize)]
-pub struct Entrant<'a> {
+pub struct EntrantRow<'a> {
     pub rank: u32,
     pub name: &'a str,
     pub value: Option<Value>,
@@ -124,7 +124,7 @@ pub struct Entrant<'a> {
 /// One row of a report, or the whole of a short one.
 #[derive(Serialize)]
 #[serde(untagged)]
-pub enum Row<'a> {
+pub enum ReportRow<'a> {
     Whoami {
         name: &'a str,
         guest: bool,
@@ -140,7 +140,7 @@ pub enum Row<'a> {
     Game {
         game: &'a str,
         seats: usize,
-        /// A [`Row::Option`] for each name, in the game's order.
+        /// A [`ReportRow::Option`] for each name, in the game's order.
         options: Map<String, Value>,
     },
     Option {
@@ -178,7 +178,7 @@ pub enum Row<'a> {
         wins: u32,
         losses: u32,
         draws: u32,
-        best: Vec<Row<'a>>,
+        best: Vec<ReportRow<'a>>,
     },
     Best {
         variant: Variant,

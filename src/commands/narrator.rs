@@ -1,6 +1,6 @@
 //! Tells a match as it goes: as sentences and a text board, or as JSON states.
 
-use super::json::{Message, Played};
+use super::json::{Message, PlayedMove};
 use super::{Console, Result};
 use crate::games::{Sheet, Turn};
 use crate::model::{Seat, Verdict, Word};
@@ -115,7 +115,9 @@ impl<'a> Narrator<'a> {
         let seat = self.view.seat();
         let your_turn = self.view.turn() == Turn::Go;
         let legal = board.legal(seat.unwrap_or(Seat::First));
-        let played = change.played.map(|(seat, r#move)| Played { seat, r#move });
+        let played = change
+            .played
+            .map(|(seat, r#move)| PlayedMove { seat, r#move });
         let state = Message::State {
             table: &config.code,
             r#match: status.id,

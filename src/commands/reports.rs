@@ -2,7 +2,7 @@
 
 use serde_json::to_value;
 
-use super::json::Row;
+use super::json::ReportRow;
 use super::rows::Rows;
 use super::{Console, Result};
 use crate::games::Opt;
@@ -15,13 +15,13 @@ pub async fn games(console: &Console<'_>, arcade: &Arcade) -> Result {
     for game in arcade.games() {
         let defaults = game.usual_options();
         let describe = |option: &Opt| {
-            let row = Row::Option {
+            let row = ReportRow::Option {
                 default: defaults.get(option),
                 values: option.syntax(),
             };
             (option.name.into(), to_value(row).unwrap_or_default())
         };
-        let object = Row::Game {
+        let object = ReportRow::Game {
             game: game.id,
             seats: game.seats.len(),
             options: game.options.iter().map(describe).collect(),
@@ -37,7 +37,7 @@ pub async fn tables(console: &Console<'_>, arcade: &Arcade) -> Result {
     let mut rows = Rows::new(console);
     for table in arcade.lobby.tables.listed() {
         let config = &table.config;
-        let object = Row::Table {
+        let object = ReportRow::Table {
             table: &config.code,
             game: config.game.id,
             players: table.players.names(),
@@ -77,7 +77,7 @@ pub async fn top(
     }
     let mut rows = Rows::new(console);
     for row in &leaders {
-        let object = Row::Rank {
+        let object = ReportRow::Rank {
             rank: row.rank,
             name: &row.name,
             value: board.ranking.json(row.value),
@@ -105,7 +105,7 @@ pub async fn history(
     let mut rows = Rows::new(console);
     for recap in arcade.records.history(me, &whose, 0, limit).await? {
         let players = recap.players();
-        let object = Row::Match {
+        let object = ReportRow::Match {
             r#match: recap.id,
             game: recap.config.game.id,
             players: players.names(),
@@ -134,13 +134,13 @@ pub async fn profile(console: &Console<'_>, visitor: &Visitor, name: Option<Stri
     let mut rows = Rows::new(console);
     for record in records.profile(me, &whose).await? {
         let game = record.game;
-        let best = record.bests.iter().map(|(options, row)| Row::Best {
+        let best = record.bests.iter().map(|(options, row)| ReportRow::Best {
             variant: game.variant(options),
             by: game.rankings[0].id,
             value: row.value,
             rank: row.rank,
         });
-        let object = Row::Record {
+        let object = ReportRow::Record {
             game: game.id,
             wins: record.wins,
             losses: record.losses,
@@ -159,7 +159,7 @@ pub async fn puzzles(console: &Console<'_>, arcade: &Arcade, me: Member<'_>) -> 
     let mut rows = Rows::new(console);
     for puzzle in arcade.puzzles.todays(me).await? {
         let game = puzzle.board.game.id;
-        let object = Row::Puzzle {
+        let object = ReportRow::Puzzle {
             game,
             progress: puzzle.progress,
             streak: puzzle.streak,
@@ -192,7 +192,7 @@ pub async fn class(
     for Pupil { account, student } in &pupils {
         let class = classes.name_of(account.class);
         let activity = classes.activity(account.id);
-        let object = Row::Pupil {
+        let object = ReportRow::Pupil {
             student,
             name: &account.name,
             class: class.as_deref(),

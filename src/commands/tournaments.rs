@@ -16,7 +16,7 @@ use crate::text::{Msg, t};
 pub fn object<'a>(arcade: &Arcade, view: &'a TournamentView) -> Message<'a> {
     let tournament = &view.tournament;
     let standings = view.entrants.iter().zip(1..);
-    let standings = standings.map(|(entrant, rank)| json::Entrant {
+    let standings = standings.map(|(entrant, rank)| json::EntrantRow {
         rank,
         name: &entrant.name,
         value: entrant.value.map(|value| tournament.ranking().json(value)),
@@ -115,13 +115,15 @@ pub async fn follow(
     let json = console.json;
     let values = |view: &TournamentView| Vec::from_iter(view.entrants.iter().map(|one| one.value));
     loop {
-        let told = live.view();
-        standings(console, &visitor.arcade, &told).await?;
-        if told.stage == Stage::Over {
+        let printed = live.view();
+        standings(console, &visitor.arcade, &printed).await?;
+        if printed.stage == Stage::Over {
             return Ok(());
         }
         let is_news = |new: &TournamentView| {
-            new.stage != told.stage || values(new) != values(&told) || (json && *new != *told)
+            new.stage != printed.stage
+                || values(new) != values(&printed)
+                || (json && *new != *printed)
         };
         if let Break(()) = wait_for(console, visitor, live, false, is_news).await? {
             return Ok(());

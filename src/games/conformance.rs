@@ -263,7 +263,7 @@ fn draw(board: &mut dyn WithBoard, scene: &Scene, look: Look, room: Size) -> Opt
     board.draw(scene, &mut Canvas::new(&mut buffer, look), area);
     let outside = margin
         .positions()
-        .find(|at| !area.contains(*at) && buffer.run(at.x, at.y, 1) != [Cell::EMPTY]);
+        .find(|at| !area.contains(*at) && buffer.part_of_row(at.x, at.y, 1) != [Cell::EMPTY]);
     assert_eq!(outside, None, "it drew outside {area:?} in {room:?}");
     Some(buffer)
 }

@@ -33,7 +33,7 @@ impl Hours {
         })
     }
 
-    pub fn holds(&self, moment: &ZonedDateTime) -> bool {
+    pub fn contains(&self, moment: &ZonedDateTime) -> bool {
         let day = moment.weekday().to_monday_zero_offset() as usize;
         let minute = moment.hour() as u32 * 60 + moment.minute() as u32;
         let Range { start, end } = self.minutes;
@@ -73,26 +73,26 @@ mod tests {
     use super::*;
 
     /// 2 March 2026 is a Monday.
-    fn holds(hours: &str, day: i8, hour: i8) -> bool {
+    fn contains(hours: &str, day: i8, hour: i8) -> bool {
         let moment = jiff::civil::date(2026, 3, day)
             .at(hour, 0, 0, 0)
             .in_tz("UTC")
             .unwrap();
-        Hours::parse(hours).unwrap().holds(&moment)
+        Hours::parse(hours).unwrap().contains(&moment)
     }
 
     #[test]
     fn hours_hold_from_their_start_until_their_end_on_their_days() {
         let school = "Mon-Fri 8:00-17:00";
-        assert!(holds(school, 2, 8) && holds(school, 6, 16));
-        assert!(!holds(school, 2, 7) && !holds(school, 2, 17) && !holds(school, 7, 9));
+        assert!(contains(school, 2, 8) && contains(school, 6, 16));
+        assert!(!contains(school, 2, 7) && !contains(school, 2, 17) && !contains(school, 7, 9));
     }
 
     #[test]
     fn hours_may_cross_midnight_and_the_weekend() {
-        assert!(holds("sun 22:00-02:00", 2, 1) && !holds("sun 22:00-02:00", 3, 1));
-        assert!(holds("sun 22:00-02:00", 1, 22) && !holds("sun 22:00-02:00", 1, 21));
-        assert!(holds("sat-mon 00:00-24:00", 8, 23) && holds("09:00-10:00", 4, 9));
+        assert!(contains("sun 22:00-02:00", 2, 1) && !contains("sun 22:00-02:00", 3, 1));
+        assert!(contains("sun 22:00-02:00", 1, 22) && !contains("sun 22:00-02:00", 1, 21));
+        assert!(contains("sat-mon 00:00-24:00", 8, 23) && contains("09:00-10:00", 4, 9));
         for wrong in ["mon 8-25:00", "mon 8:00-25:00", "mon 8:60-9:00"] {
             assert_eq!(Hours::parse(wrong), None, "{wrong}");
         }

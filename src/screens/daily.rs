@@ -127,7 +127,7 @@ pub async fn show(ui: &mut Ui<'_>) -> Flow {
         let Some(input) = next_input(ui, &mut page).await? else {
             continue;
         };
-        let pick = page.list.input_round(page.puzzles.len(), input);
+        let pick = page.list.input_wrapping(page.puzzles.len(), input);
         ui.game = Some(page.puzzle().board.game);
         match pick {
             // There is only one try, so a first click only shows the puzzle.

@@ -89,7 +89,7 @@ pub async fn choose<T>(
         question.refresh();
         match ui.next(&mut question).await? {
             Some(input) if input.goes_back() => return Ok(None),
-            Some(input) if question.list.input_round(values.len(), input) == Pick::Chosen => {
+            Some(input) if question.list.input_wrapping(values.len(), input) == Pick::Chosen => {
                 return Ok(Some(values.swap_remove(question.list.selected)));
             }
             _ => {}

@@ -124,7 +124,7 @@ impl List {
     }
 
     /// Like [`Self::input`], going round at the top and the bottom.
-    pub fn input_round(&mut self, length: usize, input: Input) -> Pick {
+    pub fn input_wrapping(&mut self, length: usize, input: Input) -> Pick {
         self.selected = match self.input(length, input) {
             Pick::Past(Direction::Up) => length.saturating_sub(1),
             Pick::Past(Direction::Down) => 0,
@@ -140,7 +140,7 @@ impl List {
 
     /// Draws one row's background and pointer, and makes it clickable. Returns the room for its
     /// text, and a style to lay over its own colours.
-    pub fn mark(
+    pub fn draw_cursor(
         &self,
         canvas: &mut Canvas,
         row: Rect,
@@ -172,7 +172,7 @@ impl List {
         self.top = self.top.min(self.selected).max(lowest_top);
         self.top = self.top.min(length.saturating_sub(height));
         for (row, index) in area.rows().zip(self.top..length) {
-            let (room, over) = self.mark(canvas, row, index, focused);
+            let (room, over) = self.draw_cursor(canvas, row, index, focused);
             draw(canvas, index, room, over);
         }
         if area.is_empty() {

@@ -182,7 +182,7 @@ pub async fn show(ui: &mut Ui<'_>) -> Flow {
             continue;
         };
         let items = Item::all(ui.visitor);
-        let pick = page.list.input_round(items.len(), input);
+        let pick = page.list.input_wrapping(items.len(), input);
         match (items[page.list.selected], pick) {
             (Item::Account(action), Pick::Chosen) => Box::pin(action.run(ui, &mut page)).await?,
             (item, Pick::Chosen) => item.turn(ui.visitor, Direction::Right),

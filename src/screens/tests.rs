@@ -13,7 +13,7 @@ use crate::games::Choices;
 use crate::model::{Config, Lang, Word};
 use crate::service::{Address, Arcade, Login, Proof, Proposal, RosterOptions, Staff};
 use crate::table::{Action, PHRASES};
-use crate::term::{Canvas, Hue, Inbox, Look, Nowhere, Painter, Terminal, shortened};
+use crate::term::{Canvas, DiscardedOutput, Hue, Inbox, Look, Painter, Terminal, shortened};
 
 /// Looks at a page that has this name.
 trait Check: FnMut(&str, &mut dyn Page, &Visitor) {}
@@ -42,7 +42,7 @@ async fn each_page(mut check: impl FnMut(&str, &mut dyn Page, &Visitor)) {
     let arcade = Arcade::open(Arc::new(config), store, address)
         .await
         .unwrap();
-    let output = Arc::new(Nowhere);
+    let output = Arc::new(DiscardedOutput);
     let mut link = Link::new(Terminal::default(), Inbox::new(1), output, Arc::default());
     let login = Login::new(&arcade, "ana", [127, 0, 0, 1].into(), Proof::Nothing);
     let mut visitor = Visitor::admit(&arcade, &login, link.wakeup())

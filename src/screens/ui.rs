@@ -173,7 +173,7 @@ impl<'a> Ui<'a> {
         let is_key = matches!(signal, Some(Signal::Key(_)));
         if !is_key || self.backlog.keys >= KEYS_PER_FRAME || !*self.entered {
             // A screen that is slower than its keys never sleeps, where a flood is otherwise seen.
-            self.link.refuse_a_flood()?;
+            self.link.check_overflow()?;
             redraw_at = self.draw(page).await?;
         }
         if signal.is_none() {

@@ -25,7 +25,7 @@ use crate::store::{Folder, Store};
 use crate::text::{Code, t};
 
 /// What is sent to the server.
-struct Order {
+struct HostRequest {
     words: Vec<String>,
     input: Box<dyn Read + Send>,
     /// The input is a person's answers.
@@ -77,7 +77,7 @@ pub fn run(config: Config, words: Vec<String>) -> anyhow::Result<u8> {
         return backup::write(data, &file, voice);
     }
 
-    let mut order = Order {
+    let mut request = HostRequest {
         words,
         input: Box::new(io::empty()),
         attended: false,
@@ -90,21 +90,21 @@ pub fn run(config: Config, words: Vec<String>) -> anyhow::Result<u8> {
         input(file.as_ref())?
             .take(most)
             .read_to_end(&mut contents)?;
-        order.input = Box::new(io::Cursor::new(contents));
+        request.input = Box::new(io::Cursor::new(contents));
     } else if file != "-" {
-        return export(config, order, &file, voice);
+        return export(config, request, &file, voice);
     } else if command.asks_first() && io::stdin().is_terminal() && io::stdout().is_terminal() {
-        order.input = Box::new(io::stdin());
-        order.attended = true;
+        request.input = Box::new(io::stdin());
+        request.attended = true;
     }
-    exchange(config, order, &mut io::stdout())
+    exchange(config, request, &mut io::stdout())
 }
 
 /// The file is written beside its place and moved there whole, so a failure spoils no earlier one.
-fn export(config: Config, order: Order, file: &str, voice: Voice) -> anyhow::Result<u8> {
+fn export(config: Config, request: HostRequest, file: &str, voice: Voice) -> anyhow::Result<u8> {
     let cannot_write = || format!("cannot write {file}");
     let mut draft = NamedTempFile::new_in(folder_of(file)).with_context(cannot_write)?;
-    let status = exchange(config, order, &mut draft)?;
+    let status = exchange(config, request, &mut draft)?;
     if status != 0 {
         return Ok(status);
     }
@@ -113,14 +113,14 @@ fn export(config: Config, order: Order, file: &str, voice: Voice) -> anyhow::Res
     Ok(voice.say(t::FILE_WRITTEN.with("file", file)))
 }
 
-fn exchange(config: Config, order: Order, output: &mut dyn Write) -> anyhow::Result<u8> {
+fn exchange(config: Config, request: HostRequest, output: &mut dyn Write) -> anyhow::Result<u8> {
     // A server that is starting or stopping, or another command, has the lock and no socket.
     for _ in 0..100 {
         if let Ok(stream) = socket::connect(&config.data) {
-            return talk(stream, order, output);
+            return talk(stream, request, output);
         }
         if let Some(folder) = Folder::try_lock(&config.data)? {
-            return talk_offline(config, folder, order, output);
+            return talk_offline(config, folder, request, output);
         }
         std::thread::sleep(Duration::from_millis(100));
     }
@@ -133,7 +133,7 @@ fn exchange(config: Config, order: Order, output: &mut dyn Write) -> anyhow::Res
 fn talk_offline(
     config: Config,
     folder: Folder,
-    order: Order,
+    request: HostRequest,
     output: &mut dyn Write,
 ) -> anyhow::Result<u8> {
     let runtime = super::runtime()?;
@@ -147,18 +147,26 @@ fn talk_offline(
         tokio::spawn(socket::answer(theirs.try_into()?, arcade.clone()));
         anyhow::Ok(arcade)
     })?;
-    let status = talk(ours, order, output);
+    let status = talk(ours, request, output);
     let closed = runtime.block_on(arcade.access.close());
     store.folder.return_to_owner()?;
     closed.and(status)
 }
 
-fn talk(mut stream: UnixStream, mut order: Order, output: &mut dyn Write) -> anyhow::Result<u8> {
-    let mark = if order.attended { socket::ATTENDED } else { "" };
-    writeln!(stream, "{mark}{}", serde_json::to_string(&order.words)?)?;
+fn talk(
+    mut stream: UnixStream,
+    mut request: HostRequest,
+    output: &mut dyn Write,
+) -> anyhow::Result<u8> {
+    let mark = if request.attended {
+        socket::ATTENDED
+    } else {
+        ""
+    };
+    writeln!(stream, "{mark}{}", serde_json::to_string(&request.words)?)?;
     let mut sending = stream.try_clone()?;
     std::thread::spawn(move || {
-        io::copy(&mut order.input, &mut sending).and_then(|_| sending.shutdown(Shutdown::Write))
+        io::copy(&mut request.input, &mut sending).and_then(|_| sending.shutdown(Shutdown::Write))
     });
     loop {
         let mut head = [0; 5];

@@ -41,7 +41,7 @@ impl Access {
         }
         let hours = &self.base.config.opening_hours;
         let moment = Calendar::at(moment, &self.base.config.time_zone);
-        if hours.is_empty() || hours.iter().any(|span| span.holds(&moment.0)) {
+        if hours.is_empty() || hours.iter().any(|span| span.contains(&moment.0)) {
             return None;
         }
         let listed: Vec<_> = hours.iter().map(ToString::to_string).collect();

@@ -21,7 +21,7 @@ pub struct Findings {
     pub from: Option<usize>,
 }
 
-struct Shared {
+struct Judging {
     replay: Arc<Replay>,
     wakeup: Arc<Notify>,
     findings: Mutex<Findings>,
@@ -30,7 +30,7 @@ struct Shared {
 
 /// It goes on in the bots' pool until it is done or dropped.
 pub struct Analysis {
-    shared: Arc<Shared>,
+    judging: Arc<Judging>,
     task: JoinHandle<Option<()>>,
 }
 
@@ -40,18 +40,18 @@ impl Analysis {
         if !replay.config.game.levels.contains(&Level::Perfect) {
             return None;
         }
-        let shared = Arc::new(Shared {
+        let judging = Arc::new(Judging {
             replay: replay.replay.clone(),
             wakeup: me.wakeup.clone(),
             findings: Mutex::default(),
             stop: AtomicBool::new(false),
         });
-        let task = tokio::spawn(judge(arcade.base.clone(), me.id, shared.clone()));
-        Some(Self { shared, task })
+        let task = tokio::spawn(judge(arcade.base.clone(), me.id, judging.clone()));
+        Some(Self { judging, task })
     }
 
     pub fn findings(&self) -> Findings {
-        self.shared.findings.lock().clone()
+        self.judging.findings.lock().clone()
     }
 
     pub async fn finished(&mut self) {
@@ -61,26 +61,26 @@ impl Analysis {
 
 impl Drop for Analysis {
     fn drop(&mut self) {
-        self.shared.stop.store(true, Ordering::Relaxed);
+        self.judging.stop.store(true, Ordering::Relaxed);
         self.task.abort();
     }
 }
 
 /// Works back from the end, where positions are easiest, until one is too hard. Each position is
 /// a job of its own, so bots get their turns in between.
-async fn judge(base: Arc<Base>, viewer: AccountId, shared: Arc<Shared>) -> Option<()> {
-    let replay = &shared.replay;
+async fn judge(base: Arc<Base>, viewer: AccountId, judging: Arc<Judging>) -> Option<()> {
+    let replay = &judging.replay;
     let prospect = async |step| {
         let board = replay.at(step).board;
-        let shared = shared.clone();
-        let job = move || board.prospect(Seat::First, &shared.stop);
+        let judging = judging.clone();
+        let job = move || board.prospect(Seat::First, &judging.stop);
         base.lobby.workers().run_for(Some(viewer), job).await?
     };
     let steps: Vec<_> = replay.entries().take(replay.steps).collect();
     let mut after = prospect(replay.steps).await?;
     for (step, entry) in steps.iter().enumerate().rev() {
         let before = prospect(step).await?;
-        let mut findings = shared.findings.lock();
+        let mut findings = judging.findings.lock();
         findings.from = Some(step + 1);
         if let Event::Move(seat, _) = entry.event
             && before != after
@@ -88,7 +88,7 @@ async fn judge(base: Arc<Base>, viewer: AccountId, shared: Arc<Shared>) -> Optio
             let thrown_away = BySeat([before, before.opposite()])[seat];
             findings.blunders.insert(step + 1, thrown_away);
         }
-        shared.wakeup.notify_one();
+        judging.wakeup.notify_one();
         after = before;
     }
     Some(())

@@ -78,7 +78,7 @@ impl MatchReplay {
 }
 
 /// A leaderboard's first rows, as they were at one version of the results.
-struct Leaders {
+struct CachedRows {
     asked: (Leaderboard, u32, u64),
     rows: Vec<LeaderboardRow>,
 }
@@ -88,7 +88,7 @@ pub struct Records {
     classes: Arc<Classes>,
     boards: Arc<SharedBoards>,
     /// Newest first.
-    recent: Mutex<VecDeque<Leaders>>,
+    recent: Mutex<VecDeque<CachedRows>>,
 }
 
 impl Records {
@@ -141,7 +141,7 @@ impl Records {
         let (rows, _) = self.top(me, board, limit).await?;
         let mut recent = self.recent.lock();
         recent.truncate(RECENT_BOARDS - 1);
-        recent.push_front(Leaders {
+        recent.push_front(CachedRows {
             asked,
             rows: rows.clone(),
         });

@@ -247,7 +247,8 @@ mod tests {
             .await
             .unwrap();
         let login = Login::new(&arcade, "ana", [127, 0, 0, 1].into(), Proof::Nothing);
-        let (output, mut terminal) = (Arc::new(Faulty::default()), Terminal::default());
+        let output = Arc::new(Faulty::default());
+        let mut terminal = Terminal::default();
         terminal.kind = Some("xterm".into());
         let link = Link::new(terminal, Inbox::new(1), output.clone(), Arc::default());
 

@@ -66,7 +66,7 @@ pub struct LeaderboardRow {
 const AVERAGED_GAMES: usize = 10;
 
 /// One ranked result. In its `order`, `sort` is the score.
-struct Played {
+struct RankedResult {
     order: SortKey,
     won: bool,
     timed: bool,
@@ -75,7 +75,7 @@ struct Played {
 const RESULTS: &str = "SELECT score, tiebreak, millis, finished, match, verdict, timed
                        FROM (SELECT * FROM seats WHERE verdict <> 'void')";
 
-impl Played {
+impl RankedResult {
     fn read(row: &Row) -> rusqlite::Result<Self> {
         Ok(Self {
             order: SortKey::read(row)?,
@@ -157,7 +157,7 @@ impl Db {
         id: MatchId,
     ) -> Result<()> {
         let sql = format!("{RESULTS} WHERE match = ?3 AND +account = ?1 AND +variant = ?2");
-        let result = self.all(&sql, (account, key, id), Played::read)?;
+        let result = self.all(&sql, (account, key, id), RankedResult::read)?;
         self.improve_standings(account, key, &result)
     }
 
@@ -170,9 +170,9 @@ impl Db {
         Ok(())
     }
 
-    fn results(&self, account: AccountId, key: &BoardKey) -> Result<Vec<Played>> {
+    fn results(&self, account: AccountId, key: &BoardKey) -> Result<Vec<RankedResult>> {
         let sql = format!("{RESULTS} WHERE account = ? AND variant = ?");
-        self.all(&sql, (account, key), Played::read)
+        self.all(&sql, (account, key), RankedResult::read)
     }
 
     /// Where a player stands by average, if they have enough games since `start`.
@@ -205,7 +205,7 @@ impl Db {
         &self,
         account: AccountId,
         key: &BoardKey,
-        results: &[Played],
+        results: &[RankedResult],
     ) -> Result<()> {
         let Some(game) = key.game() else {
             return Ok(());

@@ -12,7 +12,7 @@ use tokio::sync::Notify;
 use tokio::time::Instant;
 
 use super::{
-    Action, Change, InputMode, LiveTable, MatchView, Role, Session, Status, Suggestion, Table,
+    Action, Change, InputMode, LiveTable, MatchView, Role, Status, Suggestion, Table, Viewer,
 };
 use crate::games::Turn;
 use crate::model::{BySeat, Entry, Event, Name, Player, Seat};
@@ -79,7 +79,7 @@ fn has_come_true(reported: &mut bool, fact: bool) -> bool {
 pub struct TableHandle {
     pub view: MatchView,
     live: Arc<LiveTable>,
-    session: Session,
+    session: Viewer,
     wakeup: Arc<Notify>,
     /// How much of the log has been fetched.
     cursor: usize,
@@ -96,11 +96,11 @@ impl TableHandle {
     pub fn new(
         live: &Arc<LiveTable>,
         viewer: &ViewerInfo,
-        enter: impl FnOnce(&mut Table, Session) -> Result,
+        enter: impl FnOnce(&mut Table, Viewer) -> Result,
     ) -> Result<Self> {
         static NEXT_SESSION: AtomicU64 = AtomicU64::new(0);
         let id = NEXT_SESSION.fetch_add(1, Ordering::Relaxed);
-        let session = Session {
+        let session = Viewer {
             id,
             mode: viewer.mode,
         };

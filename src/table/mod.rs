@@ -20,7 +20,7 @@ pub use actions::{Action, Asks};
 pub use handle::{RivalPresence, TableEvent, TableHandle, ViewerInfo};
 pub use live::{LiveTable, SaveQueue, Shared};
 pub use play::Play;
-pub use seats::{InputMode, Role, Session};
+pub use seats::{InputMode, Role, Viewer};
 pub use state::{Now, SaveWhen, Table, WaitEnd};
 pub use status::{Status, Suggestion, TableSummary};
 pub use talk::PHRASES;

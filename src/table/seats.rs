@@ -63,19 +63,19 @@ impl Role {
 
 /// A session, as a table knows it.
 #[derive(Clone, Copy)]
-pub struct Session {
+pub struct Viewer {
     pub id: u64,
     pub mode: InputMode,
 }
 
 #[derive(Default)]
 pub struct Seats {
-    sessions: Vec<(Session, Role)>,
+    sessions: Vec<(Viewer, Role)>,
     away_since: BySeat<Option<Instant>>,
 }
 
 impl Seats {
-    pub fn add(&mut self, session: Session, role: Role) {
+    pub fn add(&mut self, session: Viewer, role: Role) {
         self.sessions.push((session, role));
     }
 
@@ -83,7 +83,7 @@ impl Seats {
         self.sessions.retain(|(session, _)| session.id != id);
     }
 
-    pub fn take_all(&mut self) -> Vec<(Session, Role)> {
+    pub fn take_all(&mut self) -> Vec<(Viewer, Role)> {
         mem::take(&mut self.sessions)
     }
 

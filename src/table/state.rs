@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::seats::Seats;
 use super::talk::Talk;
-use super::{Action, InputMode, Play, Role, Session, Status, Suggestion, TableSummary};
+use super::{Action, InputMode, Play, Role, Status, Suggestion, TableSummary, Viewer};
 use crate::games::{
     Level, MatchConfig, MatchFacts, MatchKind, Occupant, Players, Seed, Start, Turn,
 };
@@ -376,7 +376,7 @@ impl Table {
     /// Seats someone who has the table's code: in their own seat again, or else in the free one.
     pub fn join(
         &mut self,
-        session: Session,
+        session: Viewer,
         player: &Player,
         rating: Option<Rating>,
         new_id: impl FnOnce() -> Result<MatchId>,
@@ -399,12 +399,12 @@ impl Table {
     }
 
     /// Seats a session for a match that is new to it.
-    pub fn sit(&mut self, session: Session, role: Role) {
+    pub fn sit(&mut self, session: Viewer, role: Role) {
         self.admit(session, role, Event::Practice);
     }
 
     /// Gives an account's seat back to it: an empty one before one that is attended.
-    pub fn resume(&mut self, session: Session, account: AccountId) -> Result {
+    pub fn resume(&mut self, session: Viewer, account: AccountId) -> Result {
         if !self.is_in_play() {
             return Err(refusal(t::MATCH_OVER));
         }
@@ -420,7 +420,7 @@ impl Table {
     }
 
     /// `if_aided` is logged if the session's way of playing could help it.
-    fn admit(&mut self, session: Session, role: Role, if_aided: Event) {
+    fn admit(&mut self, session: Viewer, role: Role, if_aided: Event) {
         if session.mode.aids(self.config.game) {
             self.mark(if_aided);
         } else if session.mode == InputMode::Lines && self.config.game.is_timed() {

@@ -42,9 +42,9 @@ fn person(number: u64) -> Occupant {
     Occupant::Person(player(number))
 }
 
-fn screen(id: u64) -> Session {
+fn screen(id: u64) -> Viewer {
     let mode = InputMode::Screen { rich: true };
-    Session { id, mode }
+    Viewer { id, mode }
 }
 
 fn new_id() -> Result<MatchId> {
@@ -184,7 +184,7 @@ impl Fixture {
         self.change(|table| table.join(screen(who), &player(who), None, new_id))
     }
 
-    fn resume(&mut self, session: Session, who: u64) -> Result {
+    fn resume(&mut self, session: Viewer, who: u64) -> Result {
         self.change(|table| table.resume(session, player(who).account))
     }
 
@@ -421,7 +421,7 @@ mod seating {
 
     #[test]
     fn a_program_makes_a_new_match_practice_but_on_returning_spoils_only_its_own_win() {
-        let program = Session {
+        let program = Viewer {
             id: SECOND_SESSION,
             mode: InputMode::Json,
         };
@@ -437,7 +437,7 @@ mod seating {
     fn lines_make_a_timed_game_untimed() {
         let mut at = Fixture::alone(solo("fifteen"), Occupant::Nobody);
         assert!(!at.table.progress().marks().untimed);
-        let lines = Session {
+        let lines = Viewer {
             id: SECOND_SESSION,
             mode: InputMode::Lines,
         };

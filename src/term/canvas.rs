@@ -68,7 +68,7 @@ impl<'a> Canvas<'a> {
 
     fn paint_area(&mut self, area: Rect, glyph: char, brush: Brush) {
         for y in area.top()..area.bottom() {
-            for cell in self.cells.run(area.x, y, area.width) {
+            for cell in self.cells.part_of_row(area.x, y, area.width) {
                 brush.paint(cell, glyph);
             }
         }
@@ -83,7 +83,7 @@ impl<'a> Canvas<'a> {
     pub fn text(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         let text = if area.is_empty() { "" } else { text };
         let brush = Brush::new(style);
-        let row = self.cells.run(area.x, area.y, area.width);
+        let row = self.cells.part_of_row(area.x, area.y, area.width);
         let mut put = |x: u16, glyph| {
             if let Some(cell) = row.get_mut(usize::from(x - area.x)) {
                 brush.paint(cell, glyph);
@@ -137,7 +137,7 @@ impl<'a> Canvas<'a> {
                 _ if y == last_row => ('└', '┘'),
                 _ => ('│', '│'),
             };
-            if let [first, between @ .., last] = self.cells.run(row.x, row.y, row.width) {
+            if let [first, between @ .., last] = self.cells.part_of_row(row.x, row.y, row.width) {
                 brush.paint(first, left);
                 brush.paint(last, right);
                 if left != '│' {
@@ -158,7 +158,7 @@ impl<'a> Canvas<'a> {
     pub fn pixels(&mut self, area: Rect, style: Style, lit: impl Fn(u16, u16) -> bool) {
         let brush = Brush::new(style);
         for y in 0..area.height {
-            let row = self.cells.run(area.x, area.y + y, area.width);
+            let row = self.cells.part_of_row(area.x, area.y + y, area.width);
             for (cell, x) in row.iter_mut().zip(0..) {
                 match (lit(x, 2 * y), lit(x, 2 * y + 1)) {
                     (true, true) => brush.paint(cell, '█'),

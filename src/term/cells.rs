@@ -113,7 +113,7 @@ impl Cells {
     }
 
     /// Up to `length` cells from a place rightwards, as many as there are.
-    pub fn run(&mut self, x: u16, y: u16, length: u16) -> &mut [Cell] {
+    pub fn part_of_row(&mut self, x: u16, y: u16, length: u16) -> &mut [Cell] {
         let width = self.size.width;
         let row_start = usize::from(y) * usize::from(width);
         let start = row_start + usize::from(x.min(width));

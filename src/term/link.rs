@@ -270,7 +270,7 @@ impl Link {
     }
 
     /// Fails once input has been lost to a full inbox.
-    pub fn refuse_a_flood(&self) -> Result<(), Closed> {
+    pub fn check_overflow(&self) -> Result<(), Closed> {
         if self.inbox.unread.lock().overflowed {
             return Err(Closed::Flooded);
         }
@@ -302,7 +302,7 @@ impl Link {
         patient: bool,
     ) -> Result<Option<Duration>, Closed> {
         tokio::task::consume_budget().await;
-        self.refuse_a_flood()?;
+        self.check_overflow()?;
         let closing = self.last_active + self.limits.idle_seconds.seconds();
         let warning = closing - self.warning_period();
         let idle = if self.warned { closing } else { warning };
@@ -339,9 +339,9 @@ pub mod tests {
     use super::*;
     use crate::seeded;
 
-    pub struct Nowhere;
+    pub struct DiscardedOutput;
 
-    impl Output for Nowhere {
+    impl Output for DiscardedOutput {
         fn write(&self, _: Stream, _: Vec<u8>) -> BoxFuture<'_, io::Result<()>> {
             Box::pin(async { Ok(()) })
         }
@@ -358,7 +358,12 @@ pub mod tests {
         let inbox = Inbox::new(1000);
         let mut terminal = Terminal::default();
         terminal.kind = Some("xterm".into());
-        let mut link = Link::new(terminal, inbox.clone(), Arc::new(Nowhere), Arc::default());
+        let mut link = Link::new(
+            terminal,
+            inbox.clone(),
+            Arc::new(DiscardedOutput),
+            Arc::default(),
+        );
         let mut signals = Vec::new();
         for packet in packets {
             inbox.push(packet).now_or_never().unwrap();

@@ -17,7 +17,7 @@ pub use cells::{Cell, Cells};
 pub use decode::Decoder;
 pub use keys::{Direction, Input, Key, KeyHint, Mouse, Signal};
 #[cfg(test)]
-pub use link::tests::Nowhere;
+pub use link::tests::DiscardedOutput;
 pub use link::{Closed, Inbox, Link, Output, Stop, Stream};
 pub use look::{Hue, Look};
 pub use paint::{Painter, RESTORE};

@@ -370,7 +370,7 @@ mod tests {
                     drawn = buffer.clone();
                 }));
                 for at in drawn.area().positions() {
-                    let cell = drawn.run(at.x, at.y, 1)[0];
+                    let cell = drawn.part_of_row(at.x, at.y, 1)[0];
                     let seen = terminal.screen().cell(at.y, at.x).unwrap();
                     if seen.is_wide_continuation() {
                         continue;

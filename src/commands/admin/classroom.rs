@@ -2,7 +2,7 @@
 
 use super::files;
 use super::tree::{ClassCommand, TournamentCommand};
-use crate::commands::json::{self, Message, Row};
+use crate::commands::json::{self, Message, ReportRow};
 use crate::commands::parse::game_named;
 use crate::commands::rows::Rows;
 use crate::commands::{Console, Result, tournaments};
@@ -49,7 +49,7 @@ fn slip_text(console: &Console, address: &Address, slip: &Slip) -> String {
     let student = &slip.student;
     let login = slip.login.as_ref();
     if console.json {
-        return json::line(Row::Slip {
+        return json::line(ReportRow::Slip {
             student,
             name: login.map(|(name, _)| name.as_str()),
             password: login.map(|(_, password)| password.as_str()),
@@ -111,7 +111,7 @@ async fn list(console: &Console<'_>, arcade: &Arcade, staff: &Staff) -> Result {
         let pupils = arcade.classes.pupils(staff, Some(class.id)).await?.len();
         let teachers = &arcade.classes.teachers(staff, class.id).await?;
         let only = class.only().map(|game| game.id);
-        let object = Row::Class {
+        let object = ReportRow::Class {
             class: &class.name,
             pupils,
             teachers,

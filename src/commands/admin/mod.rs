@@ -10,12 +10,12 @@ pub use tree::{AdminCommand, TournamentCommand};
 use jiff::tz::TimeZone;
 use jiff::{Span, Timestamp};
 
-use super::json::Row;
+use super::json::ReportRow;
 use super::{Console, Result, help};
 use crate::model::WallTime;
 use crate::service::{Arcade, Staff};
 use crate::text::{Code, Refusal, t};
-use tree::{Change, RosterCommand, ScoresCommand};
+use tree::{RosterCommand, ScoresCommand, SilentCommand};
 
 pub async fn run(
     console: &mut Console<'_>,
@@ -70,35 +70,39 @@ pub async fn run(
         AdminCommand::Tournament { command } => {
             classroom::tournament(console, arcade, staff, command).await
         }
-        AdminCommand::Change(change) => {
+        AdminCommand::SilentCommand(change) => {
             apply(arcade, staff, change).await?;
             console.done().await
         }
     }
 }
 
-async fn apply(arcade: &Arcade, staff: &Staff, change: Change) -> std::result::Result<(), Refusal> {
+async fn apply(
+    arcade: &Arcade,
+    staff: &Staff,
+    change: SilentCommand,
+) -> std::result::Result<(), Refusal> {
     let access = &arcade.access;
     let moderation = &arcade.moderation;
     let admin = staff.admin();
     match change {
-        Change::Kick { name } => moderation.kick(staff, &name).await,
-        Change::Mute { name } => moderation.set_muted(staff, &name, true).await,
-        Change::Unmute { name } => moderation.set_muted(staff, &name, false).await,
-        Change::Rename { name, new } => moderation.rename(staff, &name, &new).await,
-        Change::Announce { text } => {
+        SilentCommand::Kick { name } => moderation.kick(staff, &name).await,
+        SilentCommand::Mute { name } => moderation.set_muted(staff, &name, true).await,
+        SilentCommand::Unmute { name } => moderation.set_muted(staff, &name, false).await,
+        SilentCommand::Rename { name, new } => moderation.rename(staff, &name, &new).await,
+        SilentCommand::Announce { text } => {
             moderation.announce(staff, &text.join(" "), None).await;
             Ok(())
         }
-        Change::Grant { role, class, .. } if (role == "teacher") != class.is_some() => {
+        SilentCommand::Grant { role, class, .. } if (role == "teacher") != class.is_some() => {
             Err(Code::Usage.because(t::TEACHER_NEEDS_CLASS))
         }
-        Change::Grant { name, class, .. } => {
+        SilentCommand::Grant { name, class, .. } => {
             moderation.grant(&admin?, &name, class.as_deref()).await
         }
-        Change::Revoke { name } => moderation.revoke(&admin?, &name).await,
-        Change::Ban { name, time: None } => access.ban(&admin?, name, None).await,
-        Change::Ban {
+        SilentCommand::Revoke { name } => moderation.revoke(&admin?, &name).await,
+        SilentCommand::Ban { name, time: None } => access.ban(&admin?, name, None).await,
+        SilentCommand::Ban {
             name,
             time: Some(time),
         } => {
@@ -106,10 +110,12 @@ async fn apply(arcade: &Arcade, staff: &Staff, change: Change) -> std::result::R
                 end_of(&time).ok_or(Code::Usage.because(t::BAD_TIME.with("value", time)))?;
             access.ban(&admin?, name, Some(until)).await
         }
-        Change::Unban { name } => access.unban(&admin?, name).await,
-        Change::Close { text } => access.set_closed(&admin?, Some(text.join(" "))).await,
-        Change::Open => access.set_closed(&admin?, None).await,
-        Change::MembersOnly { switch } => access.set_members_only(&admin?, switch == "on").await,
+        SilentCommand::Unban { name } => access.unban(&admin?, name).await,
+        SilentCommand::Close { text } => access.set_closed(&admin?, Some(text.join(" "))).await,
+        SilentCommand::Open => access.set_closed(&admin?, None).await,
+        SilentCommand::MembersOnly { switch } => {
+            access.set_members_only(&admin?, switch == "on").await
+        }
     }
 }
 
@@ -124,6 +130,6 @@ fn end_of(typed: &str) -> Option<WallTime> {
 async fn print_password(console: &Console<'_>, name: &str, password: String) -> Result {
     let words = t::NEW_PASSWORD_IS.with("name", name);
     let words = words.with("password", &password);
-    let object = Row::Password { name, password };
+    let object = ReportRow::Password { name, password };
     console.either(object, words).await
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::commands::json::{Percentiles, Row, ServerStatus};
+use crate::commands::json::{Percentiles, ReportRow, ServerStatus};
 use crate::commands::rows::Rows;
 use crate::commands::{Console, Result};
 use crate::lobby::Online;
@@ -81,7 +81,7 @@ pub async fn who(console: &Console<'_>, arcade: &Arcade, staff: &Staff) -> Resul
         let student = students.get(&account.id).map(String::as_str);
         let class = arcade.classes.name_of(account.class);
         let class = class.as_deref();
-        let object = Row::Online {
+        let object = ReportRow::Online {
             name,
             guest: account.guest,
             sessions: sessions.len(),
@@ -107,7 +107,7 @@ pub async fn players(console: &Console<'_>, arcade: &Arcade, staff: &Staff) -> R
         let student = students.get(&account.id).map(String::as_str);
         let class = arcade.classes.name_of(account.class);
         let class = class.as_deref();
-        let object = Row::Account {
+        let object = ReportRow::Account {
             name,
             guest: account.guest,
             admin: account.admin,
@@ -139,7 +139,7 @@ pub async fn bans(console: &Console<'_>, arcade: &Arcade, admin: &Admin) -> Resu
         let until = ban.until.map(|until| arcade.when(until));
         let until = until.as_deref();
         let cells = [name, until.unwrap_or(&no_end)];
-        rows.add(Row::Ban { name, until }, &cells).await;
+        rows.add(ReportRow::Ban { name, until }, &cells).await;
     }
     rows.print(t::NOBODY).await
 }
@@ -150,7 +150,7 @@ pub async fn log(console: &Console<'_>, arcade: &Arcade, admin: &Admin, limit: u
         let at = &arcade.when(logged.at);
         let who = &logged.who;
         let action = &logged.text;
-        let object = Row::Logged { at, who, action };
+        let object = ReportRow::Logged { at, who, action };
         rows.add(object, &[at, who, action]).await;
     }
     rows.print(t::LOG_EMPTY).await

@@ -50,12 +50,12 @@ pub enum AdminCommand {
         command: TournamentCommand,
     },
     #[command(flatten)]
-    Change(Change),
+    SilentCommand(SilentCommand),
 }
 
 /// The commands that change something and have nothing to say but "done".
 #[derive(Subcommand)]
-pub enum Change {
+pub enum SilentCommand {
     Grant {
         name: String,
         #[arg(value_parser = ["admin", "teacher"], default_value = "admin")]

@@ -79,7 +79,7 @@ pub async fn ask(
         let Some(input) = ui.next(&mut question).await? else {
             continue;
         };
-        let pick = question.list.input_round(items.len(), input);
+        let pick = question.list.input_wrapping(items.len(), input);
         let item = items[question.list.selected];
         if input.goes_back() {
             return Ok(None);

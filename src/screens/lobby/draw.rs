@@ -127,7 +127,8 @@ impl LobbyPage {
                 let row = inset(rows.nth(gap).unwrap_or_default(), 1, 0, 0, 0);
                 canvas.text(row, &look.say(group), look.ink(Hue::Pink).bold());
             }
-            let (room, over) = list.mark(canvas, rows.next().unwrap_or_default(), index, focused);
+            let (room, over) =
+                list.draw_cursor(canvas, rows.next().unwrap_or_default(), index, focused);
             draw_row(canvas, index, room, over);
         }
     }

@@ -246,7 +246,7 @@ pub async fn show(ui: &mut Ui<'_>, game: &'static Listing, rival: Rival) -> Flow
             continue;
         };
         let items = page.items();
-        let pick = page.list.input_round(items.len(), input);
+        let pick = page.list.input_wrapping(items.len(), input);
         let chosen = pick == Pick::Chosen;
         match (items[page.list.selected], pick.turn()) {
             // The arrows turn the first option without a trip down to it.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::RosterOptions;
 use super::vocabulary::{self, ColumnKind, words};
 use crate::model::{excerpt, fold};
-use crate::service::spreadsheet::{Row, digit_runs};
+use crate::service::spreadsheet::{WorksheetRow, digit_runs};
 use crate::text::{Msg, t};
 
 /// The only headings that release 0.1 read. Pupils whom it imported are found by them.
@@ -27,7 +27,7 @@ pub struct Columns {
 }
 
 /// How much a row looks like a list's headings.
-pub fn heading_score(row: &Row, options: &RosterOptions) -> usize {
+pub fn heading_score(row: &WorksheetRow, options: &RosterOptions) -> usize {
     let asked = || options.name_columns.iter().chain(&options.class_column);
     let score = |cell: &str| match ColumnKind::of(cell) {
         _ if asked().any(|typed| !is_column_number(typed) && fold(typed) == fold(cell)) => 100,
@@ -64,8 +64,12 @@ pub fn quoted<'a>(headings: impl Iterator<Item = &'a str>) -> String {
 
 impl Columns {
     /// `rows` are the pupils' and whatever is among them. `None` if it cannot be told.
-    pub fn find(headings: Option<&Row>, rows: &[Row], options: &RosterOptions) -> Option<Self> {
-        let cells = || headings.into_iter().flat_map(Row::cells);
+    pub fn find(
+        headings: Option<&WorksheetRow>,
+        rows: &[WorksheetRow],
+        options: &RosterOptions,
+    ) -> Option<Self> {
+        let cells = || headings.into_iter().flat_map(WorksheetRow::cells);
         let mut columns = Self {
             headings: cells().map(String::from).collect(),
             kinds: cells().map(ColumnKind::of).collect(),
@@ -127,7 +131,7 @@ impl Columns {
         };
     }
 
-    fn find_names(&mut self, rows: &[Row]) -> Option<()> {
+    fn find_names(&mut self, rows: &[WorksheetRow]) -> Option<()> {
         // `Aluno` may head a number, and `student` may be a role that every row repeats.
         let holds_names = |column: &usize| {
             let is_name = |cell: &str| is_words(cell) && !ColumnKind::of(cell).is_name();
@@ -163,7 +167,7 @@ impl Columns {
     }
 
     /// Whether a heading that is not understood speaks of surnames, which the names lack.
-    fn has_unread_surnames(&self, rows: &[Row]) -> bool {
+    fn has_unread_surnames(&self, rows: &[WorksheetRow]) -> bool {
         let name = self.given[0];
         let is_unread = |column: usize| {
             vocabulary::mentions_surname(self.heading(column)) && !has_words_of(rows, name, column)
@@ -172,7 +176,7 @@ impl Columns {
     }
 
     /// Whether a name goes on in a column with no heading, as it does under a merged one.
-    fn runs_on(&self, rows: &[Row]) -> bool {
+    fn runs_on(&self, rows: &[WorksheetRow]) -> bool {
         self.surnames.iter().chain(&self.given).any(|column| {
             let next = column + 1;
             let with_words = rows.iter().filter(|row| is_words(row.cell(next)));
@@ -183,7 +187,7 @@ impl Columns {
     }
 
     /// Whether the names are single words, next to a column that could be the rest of them.
-    fn may_have_surnames_beside(&self, rows: &[Row]) -> bool {
+    fn may_have_surnames_beside(&self, rows: &[WorksheetRow]) -> bool {
         let name = self.given[0];
         let is_most = |count: usize| 3 * count > 2 * rows.len();
         let single_words = filled_cells(rows, name).filter(|cell| !cell.contains(' '));
@@ -196,14 +200,14 @@ impl Columns {
         is_most(single_words.count()) && self.of_kind(ColumnKind::Unknown).any(could_be_surnames)
     }
 
-    fn find_class(&self, rows: &[Row]) -> Option<usize> {
+    fn find_class(&self, rows: &[WorksheetRow]) -> Option<usize> {
         let mut columns =
             self.of_kinds(&[ColumnKind::Class, ColumnKind::Group, ColumnKind::Course]);
         columns.find(|column| filled_cells(rows, *column).next().is_some())
     }
 
     /// `Surnames, Given names`, or the one column as it is written.
-    pub fn name(&self, row: &Row) -> String {
+    pub fn name(&self, row: &WorksheetRow) -> String {
         let joined = |columns: &[usize]| {
             let mut cells: Vec<_> = columns.iter().map(|column| row.cell(*column)).collect();
             cells.retain(|cell| !cell.is_empty());
@@ -216,7 +220,7 @@ impl Columns {
 
     /// A group that is only a letter or a digit gets its year before it, or 5A and 6A would be one
     /// class.
-    pub fn class(&self, row: &Row) -> String {
+    pub fn class(&self, row: &WorksheetRow) -> String {
         let Some(column) = self.class else {
             return String::new();
         };
@@ -247,13 +251,13 @@ impl Columns {
     }
 
     /// The name and the class that release 0.1 read in a row, if it could read this list.
-    pub fn basic_reading<'a>(&self, row: &'a Row) -> Option<(&'a str, &'a str)> {
+    pub fn legacy_reading<'a>(&self, row: &'a WorksheetRow) -> Option<(&'a str, &'a str)> {
         let class = self.headed(BASIC_CLASS).map_or("", |at| row.cell(at));
         Some((row.cell(self.headed(BASIC_NAME)?), class))
     }
 
     /// Whether a row has cells to the right of the last heading.
-    pub fn overflows(&self, row: &Row) -> bool {
+    pub fn overflows(&self, row: &WorksheetRow) -> bool {
         !self.headings.is_empty() && row.width() > self.headings.len()
     }
 
@@ -262,7 +266,7 @@ impl Columns {
     }
 
     /// Says which columns are read, and which are not.
-    pub fn describe(&self, rows: &[Row], class_is_read: bool) -> Vec<Msg> {
+    pub fn describe(&self, rows: &[WorksheetRow], class_is_read: bool) -> Vec<Msg> {
         let label = |column: &usize| match self.heading(*column) {
             "" => (column + 1).to_string(),
             heading => quoted([heading].into_iter()),
@@ -307,14 +311,14 @@ fn is_school_year(cell: &str) -> bool {
     }
 }
 
-fn filled_cells(rows: &[Row], column: usize) -> impl Iterator<Item = &str> {
+fn filled_cells(rows: &[WorksheetRow], column: usize) -> impl Iterator<Item = &str> {
     let cells = rows.iter().map(move |row| row.cell(column));
     cells.filter(|cell| !cell.is_empty())
 }
 
 /// Whether one column has every word of another, in every row.
-fn has_words_of(rows: &[Row], whole: usize, part: usize) -> bool {
-    let has_all = |row: &Row| {
+fn has_words_of(rows: &[WorksheetRow], whole: usize, part: usize) -> bool {
+    let has_all = |row: &WorksheetRow| {
         let all = words(row.cell(whole));
         words(row.cell(part)).iter().all(|word| all.contains(word))
     };

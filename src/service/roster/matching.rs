@@ -17,7 +17,7 @@ pub struct Enrolled {
 
 /// The pupil that a row stands for.
 #[derive(Clone, Copy)]
-pub struct Found<'a> {
+pub struct MatchedPupil<'a> {
     pub pupil: &'a Enrolled,
     /// The rows and the accounts of that name were not as many, so only their order told.
     pub is_a_guess: bool,
@@ -41,7 +41,7 @@ fn identity(student: &str, class: &str) -> (String, String) {
 
 /// For each row, the pupil that it stands for. A name that a class has once stands for the first
 /// row that has it, and so on. Rows that are left are looked for as release 0.1 read them.
-pub fn find<'a>(listed: &[ListedPupil], enrolled: &'a [Enrolled]) -> Vec<Option<Found<'a>>> {
+pub fn find<'a>(listed: &[ListedPupil], enrolled: &'a [Enrolled]) -> Vec<Option<MatchedPupil<'a>>> {
     let mut unclaimed = HashMap::<_, VecDeque<_>>::new();
     for pupil in enrolled {
         let class = pupil.class.as_deref().unwrap_or_default();
@@ -50,7 +50,7 @@ pub fn find<'a>(listed: &[ListedPupil], enrolled: &'a [Enrolled]) -> Vec<Option<
     }
     let readings = |pupil: &ListedPupil| {
         let mut all = vec![identity(&pupil.student, &pupil.class)];
-        if let Some((name, class)) = &pupil.basic_reading {
+        if let Some((name, class)) = &pupil.legacy_reading {
             all.extend([
                 identity(&pupil.student, class),
                 identity(name, &pupil.class),
@@ -76,7 +76,9 @@ pub fn find<'a>(listed: &[ListedPupil], enrolled: &'a [Enrolled]) -> Vec<Option<
             };
             let is_a_guess = rows.len() != pupils.len();
             for row in rows {
-                found[row] = pupils.pop_front().map(|pupil| Found { pupil, is_a_guess });
+                found[row] = pupils
+                    .pop_front()
+                    .map(|pupil| MatchedPupil { pupil, is_a_guess });
             }
         }
     }
@@ -99,7 +101,7 @@ pub fn namesakes(listed: &[ListedPupil]) -> Vec<Msg> {
 }
 
 /// A remark for each class of the list whose pupils are stored in another.
-pub fn other_classes(listed: &[ListedPupil], found: &[Option<Found>]) -> Vec<Msg> {
+pub fn other_classes(listed: &[ListedPupil], found: &[Option<MatchedPupil>]) -> Vec<Msg> {
     let mut pairs = BTreeSet::new();
     for (row, found) in listed.iter().zip(found) {
         if let Some(stored) = found.and_then(|found| found.pupil.class.as_ref())

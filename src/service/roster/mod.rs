@@ -296,7 +296,7 @@ fn fill_in_class(pupils: &mut [ListedPupil], usual: &str, is_asked: bool) -> boo
             pupil.class = usual.into();
             filled_in = true;
         }
-        if let Some((_, class)) = &mut pupil.basic_reading
+        if let Some((_, class)) = &mut pupil.legacy_reading
             && class.is_empty()
         {
             *class = usual.into();

@@ -13,7 +13,7 @@ use super::vocabulary::{self, ColumnKind};
 use crate::model::{excerpt, fold};
 use crate::service::Result;
 use crate::service::classes::class_key;
-use crate::service::spreadsheet::{self, Moment, Row, Worksheet, row_error};
+use crate::service::spreadsheet::{self, CellDate, Worksheet, WorksheetRow, row_error};
 use crate::text::{Code, Msg, Refusal, t};
 
 const LONGEST_NAME: usize = 100;
@@ -33,7 +33,7 @@ pub struct ListedPupil {
     /// `--class` gives way to this class.
     pub class_is_binding: bool,
     /// The name and class that release 0.1 read here.
-    pub basic_reading: Option<(String, String)>,
+    pub legacy_reading: Option<(String, String)>,
 }
 
 #[derive(Default)]
@@ -45,9 +45,9 @@ pub struct ClassList {
 /// One sheet, with its columns known.
 struct RosterWorksheet {
     name: Option<String>,
-    titles: Vec<Row>,
-    headings: Option<Row>,
-    rows: Vec<Row>,
+    titles: Vec<WorksheetRow>,
+    headings: Option<WorksheetRow>,
+    rows: Vec<WorksheetRow>,
     columns: Columns,
 }
 
@@ -95,7 +95,7 @@ impl RosterWorksheet {
             rows = rejoined(&rows)?;
         }
         let is_candidate =
-            |row: &&Row| !repeats_headings(row, &headings) && why_no_pupil(row).is_none();
+            |row: &&WorksheetRow| !repeats_headings(row, &headings) && why_no_pupil(row).is_none();
         let candidates: Vec<_> = rows.iter().filter(is_candidate).cloned().collect();
         let columns_are_named = !options.name_columns.is_empty() || options.class_column.is_some();
         let columns = if headings.is_some() || columns_are_named || one_of_several {
@@ -118,7 +118,7 @@ impl RosterWorksheet {
         })
     }
 
-    fn label(&self, row: &Row) -> String {
+    fn label(&self, row: &WorksheetRow) -> String {
         match &self.name {
             Some(sheet) => format!("{} ({})", row.number, excerpt(sheet)),
             None => row.number.to_string(),
@@ -150,7 +150,7 @@ impl RosterWorksheet {
     }
 
     /// The remark about a row that is left out.
-    fn left_out(&self, row: &Row, why: impl Into<Msg>) -> Msg {
+    fn left_out(&self, row: &WorksheetRow, why: impl Into<Msg>) -> Msg {
         let name = self.columns.name(row);
         let first_cell = row.filled_cells().next().unwrap_or_default();
         let text = if is_words(&name) { &name } else { first_cell };
@@ -172,7 +172,7 @@ impl RosterWorksheet {
         remarks.extend(self.columns.describe(&self.rows, class_is_read));
     }
 
-    fn why_left_out(&self, row: &Row) -> Option<Msg> {
+    fn why_left_out(&self, row: &WorksheetRow) -> Option<Msg> {
         let columns = &self.columns;
         if repeats_headings(row, &self.headings) {
             return Some(t::REPEATS_HEADINGS.into());
@@ -206,7 +206,11 @@ impl RosterWorksheet {
         })
     }
 
-    fn pupil(&self, row: &Row, class_is_binding: bool) -> std::result::Result<ListedPupil, Msg> {
+    fn pupil(
+        &self,
+        row: &WorksheetRow,
+        class_is_binding: bool,
+    ) -> std::result::Result<ListedPupil, Msg> {
         if self.columns.overflows(row) {
             return Err(t::ROW_TOO_LONG.into());
         }
@@ -221,23 +225,23 @@ impl RosterWorksheet {
         {
             class.clone_from(sheet);
         }
-        let basic_reading = self.columns.basic_reading(row);
+        let legacy_reading = self.columns.legacy_reading(row);
         Ok(ListedPupil {
             row: self.label(row),
             student: student_name(&self.columns.name(row))?,
             class,
             class_is_binding,
-            basic_reading: basic_reading.map(|(name, class)| (name.into(), class.into())),
+            legacy_reading: legacy_reading.map(|(name, class)| (name.into(), class.into())),
         })
     }
 }
 
-fn repeats_headings(row: &Row, headings: &Option<Row>) -> bool {
+fn repeats_headings(row: &WorksheetRow, headings: &Option<WorksheetRow>) -> bool {
     matches!(headings, Some(headings) if row.repeats(headings))
 }
 
 /// Why a row is no pupil's, if that shows without knowing the columns.
-fn why_no_pupil(row: &Row) -> Option<Msg> {
+fn why_no_pupil(row: &WorksheetRow) -> Option<Msg> {
     let mut filled = row.filled_cells();
     let first = filled.next()?;
     if vocabulary::is_total(first) {
@@ -257,11 +261,11 @@ fn is_named_for_a_class(sheet: &str) -> bool {
 fn is_past(date: &str) -> bool {
     let zone = TimeZone::UTC;
     let now = zone.to_datetime(Timestamp::now());
-    Moment::parse(date, &zone).is_some_and(|moment| moment.is_surely_before(now))
+    CellDate::parse(date, &zone).is_some_and(|moment| moment.is_surely_before(now))
 }
 
 /// The rows as one column, in which `Holt, Mia` was no two cells.
-fn rejoined(rows: &[Row]) -> Result<Vec<Row>> {
+fn rejoined(rows: &[WorksheetRow]) -> Result<Vec<WorksheetRow>> {
     let mut sheet = Worksheet::default();
     for row in rows {
         let line = row.filled_cells().collect::<Vec<_>>().join(", ");
@@ -272,7 +276,7 @@ fn rejoined(rows: &[Row]) -> Result<Vec<Row>> {
 
 /// Whether every line can only be a name. A first line that is shorter than all the others may be
 /// a heading in another language.
-fn is_bare_list(lines: &[Row]) -> bool {
+fn is_bare_list(lines: &[WorksheetRow]) -> bool {
     let pupils = lines.iter().filter(|line| why_no_pupil(line).is_none());
     let names: Vec<_> = pupils.map(|line| line.cell(0)).collect();
     let is_a_name = |name: &&str| is_words(name) && name.matches(',').count() <= 1;
@@ -285,7 +289,7 @@ fn is_bare_list(lines: &[Row]) -> bool {
     }
 }
 
-fn cannot_tell(headings: Option<&Row>, rows: &[Row]) -> Refusal {
+fn cannot_tell(headings: Option<&WorksheetRow>, rows: &[WorksheetRow]) -> Refusal {
     // Of equals, `max_by_key` takes the last.
     let widest = rows.iter().take(30).rev().max_by_key(|row| row.width());
     let row = headings.or(widest);

@@ -13,11 +13,11 @@ use crate::store::{Class, Pupil, Recap, SeatRecap};
 
 pub struct Export {
     base: Arc<Base>,
-    list: Option<ClassList>,
+    list: Option<ExportedClass>,
     last: MatchId,
 }
 
-pub(super) struct ClassList {
+pub(super) struct ExportedClass {
     pub class: Class,
     pub pupils: Vec<Pupil>,
 }
@@ -39,7 +39,7 @@ pub struct ExportRow {
 }
 
 impl Export {
-    pub(super) fn new(base: &Arc<Base>, list: Option<ClassList>) -> Self {
+    pub(super) fn new(base: &Arc<Base>, list: Option<ExportedClass>) -> Self {
         Self {
             base: base.clone(),
             list,
@@ -87,7 +87,7 @@ impl Export {
             student: None,
             class: None,
         };
-        if let Some(ClassList { class, pupils }) = &self.list {
+        if let Some(ExportedClass { class, pupils }) = &self.list {
             let account = seat.occupant.account()?;
             let pupil = pupils.iter().find(|pupil| pupil.account.id == account)?;
             row.student = Some(pupil.student.clone());

@@ -5,18 +5,18 @@ use std::iter::zip;
 use super::COLUMNS;
 use crate::model::fold;
 use crate::service::Result;
-use crate::service::spreadsheet::{self, Row, row_error};
+use crate::service::spreadsheet::{self, WorksheetRow, row_error};
 use crate::text::{Code, t};
 
 pub struct ScoresFile {
     /// Those under the headings that have anything in one of the columns.
-    pub rows: Vec<Row>,
+    pub rows: Vec<WorksheetRow>,
     /// Where each of [`COLUMNS`] stands.
     columns: [usize; 7],
 }
 
 /// Where each of [`COLUMNS`] stands in a row of headings, as often as it does.
-fn find_columns(row: &Row) -> [Vec<usize>; 7] {
+fn find_columns(row: &WorksheetRow) -> [Vec<usize>; 7] {
     let headings: Vec<_> = row.cells().map(fold).collect();
     COLUMNS.map(|names| {
         let is_named = |at: &usize| names.contains(&headings[*at].as_str());
@@ -24,7 +24,7 @@ fn find_columns(row: &Row) -> [Vec<usize>; 7] {
     })
 }
 
-fn heading_score(row: &Row) -> usize {
+fn heading_score(row: &WorksheetRow) -> usize {
     let found = find_columns(row);
     found.iter().filter(|at| !at.is_empty()).count()
 }
@@ -68,7 +68,7 @@ impl ScoresFile {
     }
 
     /// A row's cells, in the order of [`COLUMNS`].
-    pub fn cells<'a>(&self, row: &'a Row) -> [&'a str; 7] {
+    pub fn cells<'a>(&self, row: &'a WorksheetRow) -> [&'a str; 7] {
         self.columns.map(|at| row.cell(at))
     }
 }

@@ -16,7 +16,7 @@ use super::classes::Classes;
 use super::{Admin, Result, Staff, StoreResult, spreadsheet};
 use crate::model::MatchId;
 use crate::store::{Correction, Db, Rerating};
-use export::ClassList;
+use export::ExportedClass;
 use file::ScoresFile;
 
 /// Each column's name, then others that an imported file may use.
@@ -65,7 +65,10 @@ impl Scores {
         let action = format!("class export {}", class.name);
         staff.log(None, action).await;
         let pupils = self.classes.pupils(staff, Some(class.id)).await?;
-        Ok(Export::new(&self.base, Some(ClassList { class, pupils })))
+        Ok(Export::new(
+            &self.base,
+            Some(ExportedClass { class, pupils }),
+        ))
     }
 
     /// Checks a whole file, and only then makes the changes in it. Returns them.

@@ -11,7 +11,7 @@ use crate::model::{
     BySeat, Calendar, Lang, MatchId, Name, Seat, Verdict, WallTime, Word, excerpt, fold, now,
 };
 use crate::service::Result;
-use crate::service::spreadsheet::{DayOrder, Moment, Row, row_error, whole_number};
+use crate::service::spreadsheet::{CellDate, DayOrder, WorksheetRow, row_error, whole_number};
 use crate::store::{Correction, Db, Recap};
 use crate::text::{Phrase, Refusal, t};
 
@@ -49,7 +49,7 @@ struct ScoreRow<'a> {
 }
 
 impl<'a> ScoreRow<'a> {
-    fn read(file: &ScoresFile, raw: &'a Row) -> Result<Self> {
+    fn read(file: &ScoresFile, raw: &'a WorksheetRow) -> Result<Self> {
         let [id, finished, game, variant, player, result, score] = file.cells(raw);
         let bad = |why, value| bad_cell(raw.number, why, value);
         let named = whole_number(game).map_or_else(|| fold(game), |number| number.to_string());
@@ -109,7 +109,7 @@ pub fn plan(db: &Db, zone: &TimeZone, file: &ScoresFile) -> Result<Plan> {
     let mut planned = Vec::with_capacity(file.rows.len());
     let mut skipped = Vec::new();
     let mut orders = Vec::new();
-    let proof = |row: &ScoreRow, day| Moment::parse(row.finished, zone)?.proves(day);
+    let proof = |row: &ScoreRow, day| CellDate::parse(row.finished, zone)?.proves(day);
     for group in by_match.chunk_by(|(one, _), (other, _)| one == other) {
         let (id, _) = group[0];
         let rows = group.iter().map(|(_, raw)| ScoreRow::read(file, raw));
@@ -239,7 +239,7 @@ fn finished(row: &ScoreRow, zone: &TimeZone, order: Option<DayOrder>) -> Result<
         return Ok(None);
     }
     let bad = |why| bad_cell(row.number, why, row.finished);
-    let written = Moment::parse(row.finished, zone).ok_or_else(|| bad(t::BAD_DATE))?;
+    let written = CellDate::parse(row.finished, zone).ok_or_else(|| bad(t::BAD_DATE))?;
     let local = written.read(order).ok_or_else(|| bad(t::AMBIGUOUS_DATE))?;
     let possible = WallTime(0)..Calendar::now(zone).tomorrow();
     match zone.to_timestamp(local).map(WallTime::from) {

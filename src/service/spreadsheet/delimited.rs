@@ -149,14 +149,14 @@ mod tests {
 
     use super::*;
     use crate::seeded;
-    use crate::service::spreadsheet::Row;
+    use crate::service::spreadsheet::WorksheetRow;
 
     /// Each row as its number and its first two cells.
     fn rows(bytes: &[u8]) -> Result<Vec<String>, String> {
-        let heading_score = |row: &Row| row.cells().filter(|cell| *cell == "name").count();
+        let heading_score = |row: &WorksheetRow| row.cells().filter(|cell| *cell == "name").count();
         let sheet =
             read(bytes.into(), 100, &heading_score).map_err(|error| format!("{error:?}"))?;
-        let shown = |row: &Row| format!("{} {}/{}", row.number, row.cell(0), row.cell(1));
+        let shown = |row: &WorksheetRow| format!("{} {}/{}", row.number, row.cell(0), row.cell(1));
         Ok(sheet.rows.iter().map(shown).collect())
     }
 

@@ -6,9 +6,9 @@ mod workbook;
 mod worksheet;
 
 pub use delimited::{decode, write};
-pub use values::{DayOrder, Moment, digit_runs, whole_number};
+pub use values::{CellDate, DayOrder, digit_runs, whole_number};
 pub use workbook::{READ_WORKBOOK, serve_workbook};
-pub use worksheet::{Row, Worksheet};
+pub use worksheet::{Worksheet, WorksheetRow};
 
 use super::Result;
 use crate::text::{Code, Msg, Refusal, t};
@@ -17,7 +17,7 @@ use crate::text::{Code, Msg, Refusal, t};
 const TITLE_ROWS: usize = 30;
 
 /// How much a row looks like the headings that a caller wants; 0 for not at all.
-pub type HeadingScore<'a> = &'a dyn Fn(&Row) -> usize;
+pub type HeadingScore<'a> = &'a dyn Fn(&WorksheetRow) -> usize;
 
 pub fn row_error(row: impl ToString, why: impl Into<Msg>) -> Refusal {
     let error = t::ROW_ERROR.with("row", row.to_string());

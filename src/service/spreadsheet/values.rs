@@ -37,7 +37,7 @@ pub enum DayOrder {
 
 /// A cell's date and time, as read in each order. Most spellings give the same for both.
 #[derive(Debug, PartialEq)]
-pub struct Moment([Option<DateTime>; 2]);
+pub struct CellDate([Option<DateTime>; 2]);
 
 const MONTHS: [&[&str]; 12] = [
     &["jan", "ene"],
@@ -54,7 +54,7 @@ const MONTHS: [&[&str]; 12] = [
     &["dec", "dic", "dez"],
 ];
 
-impl Moment {
+impl CellDate {
     pub fn parse(text: &str, zone: &TimeZone) -> Option<Self> {
         let exact = match text.parse::<Timestamp>() {
             Ok(timestamp) => Some(zone.to_datetime(timestamp)),
@@ -178,8 +178,8 @@ mod tests {
         }
     }
 
-    fn moment(text: &str) -> Moment {
-        Moment::parse(text, &TimeZone::UTC).unwrap()
+    fn moment(text: &str) -> CellDate {
+        CellDate::parse(text, &TimeZone::UTC).unwrap()
     }
 
     #[test]
@@ -203,7 +203,7 @@ mod tests {
                 "{text}"
             );
         }
-        assert_eq!(Moment::parse("31/31/2026", &TimeZone::UTC), None);
+        assert_eq!(CellDate::parse("31/31/2026", &TimeZone::UTC), None);
     }
 
     #[test]

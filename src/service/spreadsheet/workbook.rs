@@ -10,7 +10,7 @@ use std::{env, iter};
 use calamine::{Data, Reader, SheetType, SheetVisible};
 use rustix::process::{Resource, Rlimit, nice, setrlimit};
 
-use super::worksheet::{ReadError, Row, Worksheet};
+use super::worksheet::{ReadError, Worksheet, WorksheetRow};
 use crate::service::Result;
 use crate::text::{Code, t};
 
@@ -111,7 +111,7 @@ fn sheets(file: &[u8], most_rows: usize) -> Answer {
             let margin = iter::repeat_n(String::new(), left as usize);
             sheet.push(number, margin.chain(cells.iter().map(text)), rows_left)?;
             let added = sheet.rows.last().filter(|row| row.number == number);
-            bytes += added.map_or(0, Row::bytes);
+            bytes += added.map_or(0, WorksheetRow::bytes);
             if bytes > MOST_TEXT {
                 return Err(ReadError::TooManyRows {
                     row: number,

@@ -11,7 +11,7 @@ const MOST_COLUMNS: usize = 2000;
 const SEPARATOR: &str = "\x1f";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Row {
+pub struct WorksheetRow {
     /// As a spreadsheet numbers it.
     pub number: usize,
     cells: Box<str>,
@@ -22,7 +22,7 @@ pub struct Worksheet {
     /// `None` in a text file.
     pub name: Option<String>,
     /// Those that are not empty.
-    pub rows: Vec<Row>,
+    pub rows: Vec<WorksheetRow>,
 }
 
 /// Why a file cannot be read.
@@ -50,7 +50,7 @@ impl From<ReadError> for Refusal {
     }
 }
 
-impl Row {
+impl WorksheetRow {
     /// Without the empty ones at its end.
     pub fn cells(&self) -> impl Iterator<Item = &str> {
         self.cells.split(SEPARATOR)
@@ -110,7 +110,7 @@ impl Worksheet {
             });
         }
         let cells = joined.as_str().into();
-        self.rows.push(Row { number, cells });
+        self.rows.push(WorksheetRow { number, cells });
         Ok(())
     }
 

@@ -13,7 +13,7 @@ mod table;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use discs::{CELLS, COLUMNS, Discs, column_of, each, mirrored};
-pub use table::Table;
+pub use table::Transpositions;
 
 /// A win this many moves off is looked for first, which is cheap and ends games briskly.
 const QUICK_WIN: i32 = 6;
@@ -22,7 +22,7 @@ const MIRRORED_UP_TO: i32 = 12;
 
 /// Every method gives `None` once `stop` is set or the search has reached its `limit`.
 pub struct Solver<'a> {
-    table: &'a Table,
+    table: &'a Transpositions,
     stop: &'a AtomicBool,
     /// Positions searched so far.
     pub nodes: u64,
@@ -82,7 +82,7 @@ const LINES_THROUGH: [u32; 49] = [
 ];
 
 impl<'a> Solver<'a> {
-    pub fn new(table: &'a Table, stop: &'a AtomicBool) -> Self {
+    pub fn new(table: &'a Transpositions, stop: &'a AtomicBool) -> Self {
         Self {
             table,
             stop,

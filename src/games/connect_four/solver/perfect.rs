@@ -5,13 +5,13 @@ use std::sync::atomic::AtomicBool;
 
 use super::book::Book;
 use super::discs::{COLUMNS, Discs, mirrored};
-use super::{Solver, Table};
+use super::{Solver, Transpositions};
 
 const BOOK: Book = Book(include_bytes!("book.bin").as_chunks().0);
 /// From this many discs on, any position is solved quickly enough without the book.
 pub const SOLVABLE_FROM: usize = 14;
 
-static TABLE: LazyLock<Table> = LazyLock::new(|| Table::new(32));
+static TABLE: LazyLock<Transpositions> = LazyLock::new(|| Transpositions::new(32));
 
 pub fn solver(stop: &AtomicBool) -> Solver<'_> {
     Solver::new(&TABLE, stop)

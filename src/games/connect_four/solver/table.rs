@@ -20,9 +20,9 @@ pub struct Bounds {
 #[repr(align(16))]
 struct Bucket([AtomicU64; 2]);
 
-pub struct Table(Vec<Bucket>);
+pub struct Transpositions(Vec<Bucket>);
 
-impl Table {
+impl Transpositions {
     pub fn new(mebibytes: usize) -> Self {
         let buckets = (mebibytes << 20) / size_of::<Bucket>();
         Self((0..buckets).map(|_| Bucket::default()).collect())
