@@ -185,3 +185,7 @@ help-class-remove = Delete a class and its pupils' accounts
 help-tournament-create = Make a tournament and print its code
 help-tournament-run = Start it, or end it early
 help-admin-help = List the commands that you may use
+open-seat = open seat
+rival-away = { $name } has left and has { $n } s to come back.
+no-keys = Your account has no keys.
+mark-muted = muted

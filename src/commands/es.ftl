@@ -185,3 +185,7 @@ help-class-remove = Borrar una clase y las cuentas de sus estudiantes
 help-tournament-create = Crear un torneo y mostrar su código
 help-tournament-run = Empezarlo, o terminarlo antes
 help-admin-help = Listar los comandos que puedes usar
+open-seat = puesto libre
+rival-away = { $name } se fue y tiene { $n } s para volver.
+no-keys = Tu cuenta no tiene claves.
+mark-muted = silenciado

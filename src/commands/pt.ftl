@@ -185,3 +185,7 @@ help-class-remove = Apagar uma turma e as contas dos seus alunos
 help-tournament-create = Criar um torneio e mostrar seu código
 help-tournament-run = Começar, ou terminar mais cedo
 help-admin-help = Listar os comandos que você pode usar
+open-seat = lugar livre
+rival-away = { $name } saiu e tem { $n } s para voltar.
+no-keys = Sua conta não tem chaves.
+mark-muted = silenciado

@@ -58,3 +58,5 @@ moves =
     }
 level-hard = Hard
 level-perfect = Perfect
+computer-name = Computer ({ $level })
+contest-board = Tournament board { $n }

@@ -58,3 +58,5 @@ moves =
     }
 level-hard = Difícil
 level-perfect = Perfecta
+computer-name = Compu ({ $level })
+contest-board = Tablero { $n } del torneo

@@ -58,3 +58,5 @@ moves =
     }
 level-hard = Difícil
 level-perfect = Perfeito
+computer-name = Robô ({ $level })
+contest-board = Tabuleiro { $n } do torneio

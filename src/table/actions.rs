@@ -164,9 +164,16 @@ impl Action {
         }
     }
 
-    /// Whether it is allowed now, and could be of use.
-    pub fn is_available(self, config: &MatchConfig, status: &Status) -> bool {
+    /// Like [`Self::check`], and it must also be of some use.
+    pub fn check_available(self, config: &MatchConfig, status: &Status) -> Result<(), Refusal> {
         let listeners = status.id.is_some() && (config.kind.is_remote() || status.spectators > 0);
-        self.check(config, status).is_ok() && (self != Self::Say || listeners)
+        if self == Self::Say && !listeners {
+            return Err(Code::Refused.because(t::NOBODY_LISTENS));
+        }
+        self.check(config, status)
+    }
+
+    pub fn is_available(self, config: &MatchConfig, status: &Status) -> bool {
+        self.check_available(config, status).is_ok()
     }
 }

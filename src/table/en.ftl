@@ -1,4 +1,5 @@
-only-while-waiting = That works only while you wait for a rival.
+only-while-waiting = That works only while you wait for a rival, and not in a tournament.
+nobody-listens = Nobody else is here to hear it.
 
 word-claim = claim
 word-again = again
@@ -7,3 +8,43 @@ word-say = say
 word-hint = hint
 word-names = names A,B
 word-resign = resign
+
+names-are-local = Sides can be renamed only during a game at one keyboard.
+table-full = That table is full, but you can follow it with: watch { $code }
+table-withdrawn = The player at that table has stopped waiting.
+seat-is-kept = That seat is kept for { $name }.
+nothing-to-resume = You have no such unfinished game.
+challenge-lapsed = The challenge lapsed without an answer.
+challenge-declined = { $name } declined the challenge.
+no-challenge = That challenge is no longer open.
+only-watching = You are only watching.
+not-begun = The game has not begun yet.
+not-over = The game is not over yet.
+claim-early = Your rival still has { $n } s to come back.
+claim-present = You can claim a win only when your rival has left.
+rival-has-left = Your rival has left the table.
+
+talk-hello = Hello!
+talk-luck = Good luck!
+talk-nice = Nice move!
+talk-oops = Oops!
+talk-thinking = Let me think.
+talk-close = That was close!
+talk-good-game = Good game!
+talk-thanks = Thanks!
+talk-bye = I have to go.
+talk-unknown = Choose a phrase by its number.
+talk-too-fast = Wait a little before you say more.
+no-hints-here = Hints are for games against the computer or at one keyboard.
+no-seat-to-take = That table belongs to a tournament or a daily puzzle, so it has no seat to take.
+no-rematch-here = The tournament deals your next game; enter it to go on.
+
+hint-again = play again
+hint-claim = claim the win
+hint-computer = computer
+hint-names = names
+hint-rematch = rematch
+hint-say = say
+ask-resign = Give up this game?
+ask-end = End this game? Your score is kept.
+hint-hint = hint

@@ -1,4 +1,5 @@
-only-while-waiting = Eso solo sirve mientras esperas a un rival.
+only-while-waiting = Eso solo sirve mientras esperas a un rival, y no en un torneo.
+nobody-listens = No hay nadie más aquí para oírlo.
 
 word-claim = reclamar
 word-again = otra
@@ -7,3 +8,43 @@ word-say = decir
 word-hint = pista
 word-names = nombres A,B
 word-resign = rendirse
+
+names-are-local = Los nombres solo se cambian durante una partida en un mismo teclado.
+table-full = Esa mesa está llena, pero puedes mirarla con: watch { $code }
+table-withdrawn = Quien estaba en esa mesa dejó de esperar.
+seat-is-kept = Ese puesto está reservado para { $name }.
+nothing-to-resume = No tienes ninguna partida así sin terminar.
+challenge-lapsed = El reto caducó sin respuesta.
+challenge-declined = { $name } rechazó el reto.
+no-challenge = Ese reto ya no está abierto.
+only-watching = Solo estás mirando.
+not-begun = La partida aún no empezó.
+not-over = La partida aún no terminó.
+claim-early = Tu rival aún tiene { $n } s para volver.
+claim-present = Solo puedes reclamar la victoria si tu rival se fue.
+rival-has-left = Tu rival dejó la mesa.
+
+talk-hello = ¡Hola!
+talk-luck = ¡Buena suerte!
+talk-nice = ¡Buena jugada!
+talk-oops = ¡Uy!
+talk-thinking = Déjame pensar.
+talk-close = ¡Por poco!
+talk-good-game = ¡Buena partida!
+talk-thanks = ¡Gracias!
+talk-bye = Tengo que irme.
+talk-unknown = Elige una frase por su número.
+talk-too-fast = Espera un poco antes de decir más.
+no-hints-here = Las pistas son para partidas contra la computadora o en un solo teclado.
+no-seat-to-take = Esa mesa es de un torneo o de un puzle diario, así que no tiene asiento libre.
+no-rematch-here = El torneo reparte tu próxima partida; entra en él para seguir.
+
+hint-again = otra vez
+hint-claim = reclamar victoria
+hint-computer = computadora
+hint-names = nombres
+hint-rematch = revancha
+hint-say = decir
+ask-resign = ¿Quieres rendirte?
+ask-end = ¿Terminar la partida? Tus puntos se guardan.
+hint-hint = pista

@@ -302,6 +302,10 @@ impl TableHandle {
     pub fn act(&mut self, action: Action) -> Result {
         self.change(|table, role| table.act(role, action))?;
         self.wants_hint |= action == Action::Hint;
+        if let (Action::Again, Some(seat)) = (action, self.view.seat()) {
+            // Each asking gets its answer.
+            self.reported.again[seat] = false;
+        }
         Ok(())
     }
 

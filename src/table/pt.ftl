@@ -1,4 +1,5 @@
-only-while-waiting = Isso só funciona enquanto você espera um rival.
+only-while-waiting = Isso só funciona enquanto você espera um rival, e não em um torneio.
+nobody-listens = Não há mais ninguém aqui para ouvir.
 
 word-claim = reivindicar
 word-again = outra
@@ -7,3 +8,43 @@ word-say = dizer
 word-hint = dica
 word-names = nomes A,B
 word-resign = desistir
+
+names-are-local = Os nomes só mudam durante uma partida no mesmo teclado.
+table-full = Essa mesa está cheia, mas você pode assistir com: watch { $code }
+table-withdrawn = Quem estava nessa mesa parou de esperar.
+seat-is-kept = Esse lugar está reservado para { $name }.
+nothing-to-resume = Você não tem nenhuma partida assim em andamento.
+challenge-lapsed = O desafio expirou sem resposta.
+challenge-declined = { $name } recusou o desafio.
+no-challenge = Esse desafio não está mais aberto.
+only-watching = Você está só assistindo.
+not-begun = A partida ainda não começou.
+not-over = A partida ainda não acabou.
+claim-early = Seu rival ainda tem { $n } s para voltar.
+claim-present = Você só pode pedir a vitória se o seu rival saiu.
+rival-has-left = Seu rival saiu da mesa.
+
+talk-hello = Olá!
+talk-luck = Boa sorte!
+talk-nice = Boa jogada!
+talk-oops = Opa!
+talk-thinking = Deixa eu pensar.
+talk-close = Foi por pouco!
+talk-good-game = Bom jogo!
+talk-thanks = Valeu!
+talk-bye = Preciso ir.
+talk-unknown = Escolha uma frase pelo número.
+talk-too-fast = Espere um pouco antes de falar de novo.
+no-hints-here = As dicas são para partidas contra o computador ou em um só teclado.
+no-seat-to-take = Essa mesa é de um torneio ou de um enigma diário, então não tem lugar livre.
+no-rematch-here = O torneio distribui a sua próxima partida; entre nele para continuar.
+
+hint-again = de novo
+hint-claim = pedir vitória
+hint-computer = computador
+hint-names = nomes
+hint-rematch = revanche
+hint-say = falar
+ask-resign = Quer desistir da partida?
+ask-end = Encerrar a partida? Seus pontos ficam salvos.
+hint-hint = dica

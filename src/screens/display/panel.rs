@@ -135,7 +135,7 @@ impl Panel<'_> {
         }
         if let Some(remark) = self.display.feed.front()
             && remark.is_said()
-            && !self.view.config.game.is_solo()
+            && (!self.view.config.game.is_solo() || self.view.status.spectators > 0)
         {
             add(&remark.text(self.view, look.lang), look.ink(Hue::Teal));
         }

@@ -98,10 +98,10 @@ impl TablePage {
     /// Asks for what an action needs, and does it.
     async fn ask_and_act(&mut self, ui: &mut Ui<'_>, action: Action) -> Flow<()> {
         let MatchView { config, status, .. } = &self.handle.view;
-        if !action.is_available(config, status) {
+        if let Err(refusal) = action.check_available(config, status) {
             // Most actions are never there for a spectator, or in a game for one.
             if !status.is_spectator() && !config.game.is_solo() {
-                ui.attempt(action.check(config, status));
+                ui.complain(refusal.why);
             }
             return Ok(());
         }
