@@ -273,7 +273,12 @@ mod tests {
 
     #[test]
     fn the_format_holds_even_when_the_command_is_wrong() {
-        for line in ["--lang=pt nonsense --json", "--lang=pt join 'abc --json"] {
+        let too_long = format!("--lang=pt join {} --json", "x".repeat(100));
+        for line in [
+            "--lang=pt nonsense --json",
+            "--lang=pt join 'abc --json",
+            &too_long,
+        ] {
             let format = Request::parse(line.as_bytes(), 100).format;
             assert!(format.json && format.lang == Some(Lang::Pt), "{line}");
         }
