@@ -124,17 +124,17 @@ fn titles_totals_and_those_who_are_not_pupils_are_left_out_and_that_is_said() {
         &["CAIO LINS/"],
         &[
             "headings are in row 4",
-            r#"WorksheetRow 6 (RUI SÁ) is left out: "Situação" says "Transferido""#,
-            "WorksheetRow 7 (3) is left out: it has no name",
-            "WorksheetRow 8 (Nome do Aluno) is left out",
-            "WorksheetRow 9 (Total de alunos: 2) is left out: it is a total",
-            "WorksheetRow 10",
+            r#"Row 6 (RUI SÁ) is left out: "Situação" says "Transferido""#,
+            "Row 7 (3) is left out: it has no name",
+            "Row 8 (Nome do Aluno) is left out",
+            "Row 9 (Total de alunos: 2) is left out: it is a total",
+            "Row 10",
         ],
     );
     assert_reads(
         "Student,ID,Section,Essay\n  Points Possible,,,20\n\"Finch, Noah\",7,4A,18\n\"Student, Test\",8,4A,",
         &["Finch, Noah/4A"],
-        &["WorksheetRow 2", "WorksheetRow 4"],
+        &["Row 2", "Row 4"],
     );
     assert_reads(
         "role,enabledUser,name,Leaving date\nstudent,true,Noah Finch,\nteacher,true,Ruth Oak,\nstudent,false,Eve Ash,\n\
@@ -154,18 +154,12 @@ fn a_label_in_place_of_a_name_is_no_pupil() {
     assert_reads(
         "Name,Class\nClass 4A\nAmy Page,4A\nGrand Total,1\nGirls,1\nTeacher:,Mrs Oak\nPrinted on,03/02/2027",
         &["Amy Page/4A"],
-        &[
-            "WorksheetRow 2",
-            "WorksheetRow 4",
-            "WorksheetRow 5",
-            "WorksheetRow 6",
-            "WorksheetRow 7",
-        ],
+        &["Row 2", "Row 4", "Row 5", "Row 6", "Row 7"],
     );
     assert_reads(
         "Lista de alumnos\nNina Roca\nPau Gil",
         &["Nina Roca/", "Pau Gil/"],
-        &["WorksheetRow 1"],
+        &["Row 1"],
     );
 }
 
@@ -230,17 +224,11 @@ fn columns_can_be_named_by_heading_or_by_number() {
 fn a_row_that_cannot_be_right_is_named() {
     assert_refused(
         b"nome\nCaio Lins\nSim\x8bo Reis",
-        &["WorksheetRow 3", "Sim‹o", "UTF-8"],
+        &["Row 3", "Sim‹o", "UTF-8"],
     );
-    assert_refused("nome\nSim\u{fffd}o Reis", &["WorksheetRow 2", "workbook"]);
-    assert_refused(
-        "name,class\nFinch, Noah,4A",
-        &["WorksheetRow 2", "more cells"],
-    );
-    assert_refused(
-        "name,class\nNoah Finch,4A\n ,4A",
-        &["WorksheetRow 3", "empty"],
-    );
+    assert_refused("nome\nSim\u{fffd}o Reis", &["Row 2", "workbook"]);
+    assert_refused("name,class\nFinch, Noah,4A", &["Row 2", "more cells"]);
+    assert_refused("name,class\nNoah Finch,4A\n ,4A", &["Row 3", "empty"]);
     assert_refused("<html><table><tr><td>name", &["not a table"]);
     assert_refused("\n \n", &["empty"]);
 }
