@@ -111,7 +111,11 @@ impl ReplayPage {
             (Input::Key(Key::End), _) => steps,
             (Input::Mouse(Mouse::Press | Mouse::Drag, item), _) if item >= BAR => item - BAR,
             _ if let Some(ninths) = input.digit() => steps * ninths / 9,
-            _ if let (Some('m'), Some(step)) = (input.letter(), self.next_blunder()) => step,
+            _ if input.letter() == Some('m')
+                && let Some(step) = self.next_blunder() =>
+            {
+                step
+            }
             _ if input.confirms() && self.due.take().is_none() => {
                 self.go_to(if self.step == steps { 0 } else { self.step + 1 });
                 return self.play_on();

@@ -161,7 +161,10 @@ impl Records {
     /// Empty unless the viewer had one seat, and the result is saved.
     pub async fn report(&self, me: Member<'_>, view: &MatchView) -> Report {
         let mut report = Report::default();
-        let (Some(seat), Some(saved)) = (view.status.role.only_seat(), &view.status.saved) else {
+        let Some(saved) = &view.status.saved else {
+            return report;
+        };
+        let Some(seat) = view.status.role.only_seat() else {
             return report;
         };
         report.rating = saved.ratings.map(|ratings| ratings[seat]);

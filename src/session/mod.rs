@@ -143,7 +143,8 @@ impl Session {
         self.unsaved =
             arcade.lobby.tables.failed_to_save(visitor.account.id) && !arcade.access.is_stopping();
         if self.entered
-            && let (End::Done(words), Ok(me)) = (&mut end, visitor.member())
+            && let End::Done(words) = &mut end
+            && let Ok(me) = visitor.member()
         {
             *words = Box::pin(arcade.matches.way_back(me)).await;
         }

@@ -302,7 +302,9 @@ impl TableHandle {
     pub fn act(&mut self, action: Action) -> Result {
         self.change(|table, role| table.act(role, action))?;
         self.wants_hint |= action == Action::Hint;
-        if let (Action::Again, Some(seat)) = (action, self.view.seat()) {
+        if action == Action::Again
+            && let Some(seat) = self.view.seat()
+        {
             // Each asking gets its answer.
             self.reported.again[seat] = false;
         }
