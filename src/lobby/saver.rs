@@ -207,7 +207,7 @@ impl Saver {
         }
         let write = move |db: &Db| {
             db.reserve_ids_below(reserved)?;
-            Ok(saves.iter().map(|save| db.save(save)).collect())
+            Ok(db.save_all(&saves))
         };
         let results = self.store.write(write).await?;
         self.ids.lock().reserved = reserved;

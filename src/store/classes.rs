@@ -23,7 +23,7 @@ impl Class {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub struct Pupil {
     pub account: Account,
     /// The full name.

@@ -11,7 +11,7 @@ use crate::model::{
     AccountId, MatchId, MatchTime, Outcome, Player, Reason, Seat, Verdict, WallTime, Word,
 };
 
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub struct Recap {
     pub id: MatchId,
     pub config: MatchConfig,
@@ -24,7 +24,7 @@ pub struct Recap {
     pub reason: Option<Reason>,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Hash)]
 pub struct SeatRecap {
     pub occupant: Occupant,
     pub score: i64,

@@ -26,6 +26,12 @@ pub struct Save {
     pub result: Option<MatchResult>,
 }
 
+impl Save {
+    fn only_adds_moves(&self) -> bool {
+        self.players.is_none() && self.result.is_none()
+    }
+}
+
 /// How the players came to their seats. What the store has once been told here stays true.
 #[derive(Clone, Copy, Default)]
 pub struct Seating {
@@ -80,6 +86,31 @@ impl Db {
 
     pub fn reserve_ids_below(&self, id: i64) -> Result<()> {
         self.set_fact("unused match id", id)
+    }
+
+    /// Each save's outcome. Those that only add moves go in together, unless one of them fails.
+    pub fn save_all(&self, saves: &[Save]) -> Vec<Result<Option<SavedResult>>> {
+        let mut moves: Vec<_> = saves.iter().filter(|save| save.only_adds_moves()).collect();
+        // In the index's own order, each of its pages is visited once.
+        moves.sort_unstable_by_key(|save| save.id);
+        let appended = self
+            .check_in_transaction()
+            .and_then(|()| self.atomically(|db| db.append_moves(&moves)));
+        let outcome = |save: &Save| match appended {
+            Ok(()) if save.only_adds_moves() => Ok(None),
+            _ => self.save(save),
+        };
+        saves.iter().map(outcome).collect()
+    }
+
+    fn append_moves(&self, saves: &[&Save]) -> Result<()> {
+        for save in saves {
+            self.run(
+                "INSERT OR FAIL INTO logs VALUES (?, ?, ?)",
+                (save.id, save.start as i64, &save.log),
+            )?;
+        }
+        Ok(())
     }
 
     /// A save that fails is undone, and leaves the others in its transaction alone.

@@ -10,7 +10,7 @@ use super::{Db, Rating, Result};
 use crate::games::{Listing, Measure, Options, Ranking};
 use crate::model::{AccountId, Day, MatchId, Period, Verdict, WallTime, Word, fold};
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Hash)]
 pub struct Leaderboard {
     pub game: &'static Listing,
     pub options: Options,
@@ -50,7 +50,7 @@ impl Leaderboard {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub struct LeaderboardRow {
     pub rank: u32,
     pub account: AccountId,

@@ -11,7 +11,7 @@ use crate::model::{
     WallTime, now,
 };
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Hash)]
 pub struct Tournament {
     pub id: TournamentId,
     pub code: TableCode,
