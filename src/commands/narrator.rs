@@ -68,8 +68,10 @@ impl<'a> Narrator<'a> {
         if console.json {
             return self.state(change, blunder).await;
         }
-        let names = view.labels(console.lang);
-        let notes = change.notes.into_iter().map(|note| note.among(&names));
+        let notes = change
+            .notes
+            .into_iter()
+            .map(|note| note.among(&view.status.players));
         let lines = notes.chain(blunder.map(words::blunder)).collect();
         self.print(lines).await?;
         // A board after each of a racing rival's moves would bury the player's own.

@@ -5,7 +5,7 @@ use crate::model::{Day, PlayedFor, TableCode, TournamentId, Word};
 use crate::text::{Msg, Refusal, t};
 
 /// Who a match is with.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum MatchKind {
     Solo,
     /// Two people, at a listed table.
@@ -37,7 +37,7 @@ impl MatchKind {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub struct MatchConfig {
     pub code: TableCode,
     pub game: &'static Listing,

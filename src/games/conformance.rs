@@ -1,16 +1,19 @@
 //! What every game in the catalog must do. A new game is tested here without being asked.
 
+use std::sync::LazyLock;
 use std::time::Instant;
 
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
+
 use serde_json::{Value, json};
 
 use super::grid::Slide;
 use super::interface::Game;
 use super::*;
-use crate::model::{Depth, Entry, Event, Lang, MatchTime, Reason, Seat, Word};
-use crate::term::{Canvas, Cell, Cells, Input, Key, Look, Mouse};
+use crate::model::{
+    AccountId, BySeat, Depth, Entry, Event, Lang, MatchTime, Player, Reason, Seat, Word,
+};
+use crate::term::{Canvas, Cells, Input, Key, Look, Mouse, Timing};
 
 /// Random play ends within this many entries, except where it need never end.
 const CAP: u64 = 400;
@@ -250,20 +253,36 @@ fn a_seeded_match_comes_out_the_same_in_every_release() {
     insta::assert_snapshot!(CATALOG.iter().map(ending).collect::<Vec<_>>().join("\n"));
 }
 
+static BEFORE_ALL_MOTION: LazyLock<Instant> = LazyLock::new(Instant::now);
+
+fn players(names: &[String; 2]) -> Players {
+    let person = |name: &String| Player {
+        account: AccountId(1),
+        name: name.clone(),
+        guest: false,
+    };
+    BySeat(names.each_ref().map(person).map(Occupant::Person))
+}
+
 /// `None` if the board does not fit `room`.
-fn draw(board: &mut dyn WithBoard, scene: &Scene, look: Look, room: Size) -> Option<Cells> {
+fn draw(board: &dyn WithBoard, scene: &Scene, look: Look, room: Size) -> Option<Cells> {
     let (size, _) = board.fit(scene, room, u16::MAX / 2);
     if size.width > room.width || size.height > room.height {
         return None;
     }
     let area = Rect::new(3, 3, size.width, size.height);
     let margin = Rect::new(0, 0, size.width + 6, size.height + 6);
-    let mut buffer = Cells::default();
-    buffer.clear(margin.as_size(), Style::new());
-    board.draw(scene, &mut Canvas::new(&mut buffer, look), area);
+    let mut canvas = Canvas::new(
+        margin,
+        look,
+        Timing::new(Instant::now(), Some(*BEFORE_ALL_MOTION)),
+    );
+    board.draw(scene, &mut canvas, area);
+    let buffer = canvas.into_cells();
+    let blank = Cells::blank(margin, look.page());
     let outside = margin
         .positions()
-        .find(|at| !area.contains(*at) && buffer.part_of_row(at.x, at.y, 1) != [Cell::EMPTY]);
+        .find(|at| !area.contains(*at) && buffer.run(at.x, at.y, 1) != blank.run(at.x, at.y, 1));
     assert_eq!(outside, None, "it drew outside {area:?} in {room:?}");
     Some(buffer)
 }
@@ -271,22 +290,23 @@ fn draw(board: &mut dyn WithBoard, scene: &Scene, look: Look, room: Size) -> Opt
 fn scene<'a>(
     position: &dyn Position,
     viewer: Option<Seat>,
-    names: &'a [String],
+    players: &'a Players,
     prefs: &'a Options,
 ) -> Scene<'a> {
     Scene {
         viewer,
         turns: position.turns(),
         over: position.outcome().is_some(),
-        names,
+        players,
         prefs,
-        now: Instant::now(),
+        size: None,
     }
 }
 
 #[test]
 fn two_matches_that_differ_only_in_a_secret_look_the_same_to_everyone() {
     let names = ["ana".to_owned(), "tom".to_owned()];
+    let players = players(&names);
     let mut chance = Chance::new(Seed::numbered(6));
     let mut checked = 0;
     for (game, options) in matches() {
@@ -297,10 +317,9 @@ fn two_matches_that_differ_only_in_a_secret_look_the_same_to_everyone() {
             };
             for viewer in VIEWERS {
                 let seen = |position: &dyn Position| {
-                    let scene = scene(position, viewer, &names, prefs);
+                    let scene = scene(position, viewer, &players, prefs);
                     let look = Look::usual(Lang::En);
-                    let picture =
-                        draw(&mut *position.with_board(), &scene, look, Size::new(80, 20));
+                    let picture = draw(&*position.with_board(), &scene, look, Size::new(80, 20));
                     let text = position.sheet(viewer, &names).lines(Lang::En);
                     let legal = viewer.map(|seat| position.legal(seat));
                     (position.json(viewer), text, legal, picture)
@@ -316,6 +335,7 @@ fn two_matches_that_differ_only_in_a_secret_look_the_same_to_everyone() {
 #[test]
 fn each_board_takes_any_input_and_draws_within_its_size_at_every_size_in_every_language() {
     let names = ["Maximiliano-1234".to_owned(), "é".to_owned()];
+    let players = players(&names);
     let mut keys = vec![Key::Enter, Key::Backspace];
     keys.extend(['1', '3', '9'].map(Key::Char));
     keys.extend(Slide::ALL.map(|slide| Key::Arrow(slide.0)));
@@ -334,12 +354,12 @@ fn each_board_takes_any_input_and_draws_within_its_size_at_every_size_in_every_l
                 && let Some(entry) = entries.get(round / 7)
             {
                 for note in board.apply(&entry.event).unwrap() {
-                    assert!(!note.among(&names).text(lang).contains('{'));
+                    assert!(!note.among(&players).text(lang).contains('{'));
                 }
                 assert!(!board.sheet(None, &names).lines(lang).is_empty());
             }
             let viewer = [Some(Seat::First), None][round / 2 % 2];
-            let scene = scene(&*board, viewer, &names, prefs);
+            let scene = scene(&*board, viewer, &players, prefs);
             let mouse = [Mouse::Press, Mouse::Drag, Mouse::Release][round % 3];
             let item = chance.below(150);
             let key = chance.pick(&keys).unwrap();
@@ -353,12 +373,11 @@ fn each_board_takes_any_input_and_draws_within_its_size_at_every_size_in_every_l
                 ..Look::usual(lang)
             };
             let room = Size::new(1 + round as u16 % 120, 1 + (round as u16 * 7) % 43);
-            draw(&mut *board, &scene, look, room);
+            draw(&*board, &scene, look, room);
         }
-        let scene = scene(&*board, Some(Seat::First), &names, &all_prefs[0]);
+        let scene = scene(&*board, Some(Seat::First), &players, &all_prefs[0]);
         let look = Look::usual(Lang::Es);
-        let mut fits =
-            |width, height| draw(&mut *board, &scene, look, Size::new(width, height)).is_some();
+        let fits = |width, height| draw(&*board, &scene, look, Size::new(width, height)).is_some();
         assert!(
             fits(80, 20) && fits(300, 96),
             "{} {options:?} does not fit an 80×24 window",

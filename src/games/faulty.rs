@@ -62,7 +62,7 @@ impl Board<Faulty> for Faulty {
         Size::new(8, 1)
     }
 
-    fn draw(&mut self, step: &usize, scene: &Scene, canvas: &mut Canvas, area: Rect) {
+    fn draw(&self, step: &usize, scene: &Scene, canvas: &mut Canvas, area: Rect) {
         let breaks = *step == BREAKS_FIRST_SEATS_SCREEN && scene.viewer == Some(Seat::First);
         assert!(!breaks, "a fault on purpose");
         canvas.text(area, &format!("step {step}"), canvas.look.text());

@@ -2,18 +2,18 @@
 
 use std::fmt::Display;
 use std::sync::atomic::AtomicBool;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ratatui::layout::{Rect, Size};
 use serde::Serialize;
 
-use super::{Chance, Level, Options, Seed, Sheet, Spec};
+use super::{Chance, Level, Options, Players, Seed, Sheet, Spec};
 use crate::model::{BySeat, Seat, Verdict};
 use crate::term::{Canvas, Hue, Input, KeyHint};
 use crate::text::{Msg, Phrase};
 
 /// What one seat may do now. In a race both may be `Go`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Turn {
     Go,
     Wait,
@@ -56,7 +56,7 @@ impl Standing {
 
 /// All that a match begins from. It is stored with the match, so the same log gives the same
 /// positions in every later release.
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub struct Start {
     pub options: Options,
     pub seed: Seed,
@@ -89,7 +89,7 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// Displays as its notation, which is what the log keeps.
     type Move: Display;
     /// What one viewer may know. Boards, bots and JSON clients get nothing else.
-    type View: Serialize;
+    type View: Serialize + Send + Sync;
     /// Something that every viewer saw happen.
     type Note;
     type Illegal;
@@ -168,12 +168,12 @@ pub trait Game: Rules {
 }
 
 /// A note in words. The message may use `$name` for the seat's player and `$rival` for the other.
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub struct NoteText(pub Seat, pub Msg);
 
 impl NoteText {
-    pub fn among(self, names: &[String]) -> Msg {
-        let name = |seat: Seat| names.get(seat.index()).map_or("", String::as_str);
+    pub fn among(self, players: &Players) -> Msg {
+        let name = |seat: Seat| players[seat].label();
         self.1
             .with("name", name(self.0))
             .with("rival", name(self.0.other()))
@@ -181,15 +181,16 @@ impl NoteText {
 }
 
 /// What a board knows besides the view.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Hash)]
 pub struct Scene<'a> {
     pub viewer: Option<Seat>,
     pub turns: BySeat<Turn>,
     pub over: bool,
-    pub names: &'a [String],
+    pub players: &'a Players,
     /// The viewer's choices among the spec's `prefs`.
     pub prefs: &'a Options,
-    pub now: Instant,
+    /// The size at which the board was last drawn, if it has been.
+    pub size: Option<Size>,
 }
 
 impl Scene<'_> {
@@ -240,8 +241,9 @@ pub trait Board<R: Rules>: Default + Send + Sync + 'static {
         0
     }
 
-    /// `area` has the size that [`Self::fit`] chose.
-    fn draw(&mut self, view: &R::View, scene: &Scene, canvas: &mut Canvas, area: Rect);
+    /// `area` has the size that [`Self::fit`] chose. It is called again only after a move or a key, or
+    /// while a [`Timer`](crate::term::Timer) runs.
+    fn draw(&self, view: &R::View, scene: &Scene, canvas: &mut Canvas, area: Rect);
 
     /// A picture of the game for the lobby, in 22 columns by 8 rows.
     fn poster(canvas: &mut Canvas, area: Rect);
@@ -267,55 +269,4 @@ pub fn seat_hue(seat: Seat) -> Hue {
 
 pub fn seat_mark(seat: Seat) -> char {
     ['●', '■'][seat.index()]
-}
-
-/// Times one short animation. It runs from the first frame after [`Self::start`].
-#[derive(Clone, Copy, Default)]
-pub enum Timer {
-    #[default]
-    Stopped,
-    Starting,
-    Since(Instant),
-}
-
-impl Timer {
-    pub fn start(&mut self) {
-        *self = Self::Starting;
-    }
-
-    /// Which of `frames` steps is showing, with a redraw asked for at the next. `None` when done.
-    pub fn step(
-        &mut self,
-        now: Instant,
-        canvas: &mut Canvas,
-        each: Duration,
-        frames: usize,
-    ) -> Option<usize> {
-        let since = match *self {
-            Self::Stopped => return None,
-            Self::Starting => now,
-            Self::Since(since) => since,
-        };
-        let passed = now.duration_since(since);
-        let frame = (passed.as_millis() / each.as_millis()) as usize;
-        if frame >= frames {
-            *self = Self::Stopped;
-            return None;
-        }
-        *self = Self::Since(since);
-        canvas.redraw_in(each * (frame as u32 + 1) - passed);
-        Some(frame)
-    }
-
-    /// Like [`Self::step`], for decoration that a player may have turned off.
-    pub fn frame(
-        &mut self,
-        now: Instant,
-        canvas: &mut Canvas,
-        each: Duration,
-        frames: usize,
-    ) -> Option<usize> {
-        let frames = if canvas.look.animated { frames } else { 0 };
-        self.step(now, canvas, each, frames)
-    }
 }

@@ -33,7 +33,7 @@ mod twenty48;
 
 pub use chance::{Chance, Seed};
 pub use config::{MatchConfig, MatchKind};
-pub use interface::{NoteText, Reply, Scene, Standing, Start, Timer, Turn, seat_hue, seat_mark};
+pub use interface::{NoteText, Reply, Scene, Standing, Start, Turn, seat_hue, seat_mark};
 pub use occupant::{NAMELESS, Occupant, Players};
 pub use options::{Choices, Kind, Opt, Options, Variant};
 pub use position::{Listing, Position, WithBoard, WithBot};

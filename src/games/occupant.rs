@@ -7,7 +7,7 @@ use crate::text::{Msg, t};
 /// Stands where a deleted account's name was.
 pub const NAMELESS: &str = "—";
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Hash)]
 pub enum Occupant {
     /// The second seat of a solo game, or one that waits for a rival.
     #[default]

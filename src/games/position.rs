@@ -4,8 +4,10 @@
 //! and bot, which follows the log at its own pace: it misses no note and holds no lock. Only
 //! views come out, so a copy leaks no more than the original.
 
+use std::hash::{Hash, Hasher};
 use std::ops::Deref;
-use std::sync::atomic::AtomicBool;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
 use ratatui::layout::{Rect, Size};
@@ -33,6 +35,7 @@ impl Listing {
             start: |start| {
                 let rules = G::start(start).map_err(G::explain)?;
                 Ok(Box::new(Adapter {
+                    over: rules.standing().over,
                     rules,
                     end: None,
                     observer: (),
@@ -70,6 +73,12 @@ impl PartialEq for Listing {
     }
 }
 
+impl Hash for Listing {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.id.hash(state);
+    }
+}
+
 pub trait Position: Send + Sync {
     /// Moves on by one entry of the log, or refuses it and stays as it was.
     fn apply(&mut self, event: &Event) -> Result<Vec<NoteText>, Refusal>;
@@ -80,7 +89,6 @@ pub trait Position: Send + Sync {
     fn outcome(&self) -> Option<Outcome>;
     fn json(&self, viewer: Option<Seat>) -> serde_json::Value;
     fn sheet(&self, viewer: Option<Seat>, names: &[String]) -> Sheet;
-    fn facts(&self) -> Vec<(Phrase, i64)>;
     fn copy(&self) -> Box<dyn Position>;
     fn with_board(&self) -> Box<dyn WithBoard>;
     fn with_bot(&self, level: Level, seat: Seat, chance: Chance) -> Option<Box<dyn WithBot>>;
@@ -103,9 +111,18 @@ pub trait WithBoard: Position {
     fn input(&mut self, scene: &Scene, input: Input) -> Reply<String>;
     fn point_at(&mut self, seat: Seat, notation: &str);
     fn key_hints(&self, viewer: Option<Seat>) -> Vec<KeyHint>;
+    fn facts(&self, viewer: Option<Seat>) -> Vec<(Phrase, i64)>;
     /// The board's size in `room`, and whether a side panel of that many columns fits beside it.
     fn fit(&self, scene: &Scene, room: Size, panel: u16) -> (Size, bool);
-    fn draw(&mut self, scene: &Scene, canvas: &mut Canvas, area: Rect);
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas, area: Rect);
+    /// A number that no other board has, nor this one after any change.
+    fn revision(&self) -> u64;
+}
+
+impl Hash for dyn WithBoard {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.revision().hash(state);
+    }
 }
 
 /// A position with a bot that follows it.
@@ -117,29 +134,66 @@ pub trait WithBot: Position {
 struct Adapter<G, O> {
     rules: G,
     end: Option<(Reason, Option<Seat>)>,
+    /// By the rules or by the log. It is asked many times for each key.
+    over: bool,
     observer: O,
 }
 
 trait Observer<G: Game>: Send + Sync + 'static {
-    fn note(&mut self, note: &G::Note);
+    /// The rules have moved on, and this happened.
+    fn follow(&mut self, notes: &[G::Note]);
 }
 
-struct BoardObserver<G: Game>(G::Board);
+struct BoardObserver<G: Game> {
+    board: G::Board,
+    /// For each seat and for a spectator, made when first wanted and kept until the next entry.
+    views: [OnceLock<Box<G::View>>; 3],
+    revision: u64,
+}
 struct BotObserver<G>(Seat, Box<dyn Bot<G>>);
 
 impl<G: Game> Observer<G> for () {
-    fn note(&mut self, _: &G::Note) {}
+    fn follow(&mut self, _: &[G::Note]) {}
+}
+
+fn new_revision() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+impl<G: Game> BoardObserver<G> {
+    fn view(&self, rules: &G, viewer: Option<Seat>) -> &G::View {
+        self.views[viewer.map_or(2, Seat::index)].get_or_init(|| Box::new(rules.view(viewer)))
+    }
+
+    fn change<T>(
+        &mut self,
+        rules: &G,
+        viewer: Option<Seat>,
+        change: impl FnOnce(&mut G::Board, &G::View) -> T,
+    ) -> T {
+        self.revision = new_revision();
+        let view =
+            self.views[viewer.map_or(2, Seat::index)].get_or_init(|| Box::new(rules.view(viewer)));
+        change(&mut self.board, view)
+    }
 }
 
 impl<G: Game> Observer<G> for BoardObserver<G> {
-    fn note(&mut self, note: &G::Note) {
-        self.0.note(note);
+    fn follow(&mut self, notes: &[G::Note]) {
+        self.views = Default::default();
+        self.revision = new_revision();
+        for note in notes {
+            self.board.note(note);
+        }
     }
 }
 
 impl<G: Game> Observer<G> for BotObserver<G> {
-    fn note(&mut self, note: &G::Note) {
-        self.1.note(note);
+    fn follow(&mut self, notes: &[G::Note]) {
+        for note in notes {
+            self.1.note(note);
+        }
     }
 }
 
@@ -148,12 +202,9 @@ impl<G: Game, O> Adapter<G, O> {
         Box::new(Adapter {
             rules: self.rules.clone(),
             end: self.end,
+            over: self.over,
             observer,
         })
-    }
-
-    fn over(&self) -> bool {
-        self.end.is_some() || self.rules.standing().over
     }
 }
 
@@ -161,7 +212,7 @@ impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
     fn apply(&mut self, event: &Event) -> Result<Vec<NoteText>, Refusal> {
         let illegal = |why| Code::IllegalMove.because(G::explain(why));
         let notes = match event {
-            Event::Move(..) if self.over() => return Err(Code::IllegalMove.because(t::MATCH_OVER)),
+            Event::Move(..) if self.over => return Err(Code::IllegalMove.because(t::MATCH_OVER)),
             Event::Move(seat, _) if self.turn(*seat) != Turn::Go => {
                 return Err(Code::IllegalMove.because(t::NOT_YOUR_TURN));
             }
@@ -177,14 +228,13 @@ impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
             }
             Event::Practice | Event::Aided(_) | Event::Untimed => Vec::new(),
         };
-        for note in &notes {
-            self.observer.note(note);
-        }
+        self.over = self.end.is_some() || self.rules.standing().over;
+        self.observer.follow(&notes);
         Ok(notes.iter().filter_map(G::tell).collect())
     }
 
     fn turn(&self, seat: Seat) -> Turn {
-        if self.over() || !G::SPEC.seats.contains(&seat) {
+        if self.over || !G::SPEC.seats.contains(&seat) {
             return Turn::Wait;
         }
         self.rules.turn(seat)
@@ -225,15 +275,12 @@ impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
             .fold(G::describe(&view, names), Sheet::remark)
     }
 
-    fn facts(&self) -> Vec<(Phrase, i64)> {
-        G::facts(&self.rules.view(None))
-    }
-
     #[cfg(test)]
     fn with_other_secrets(&self, chance: &mut Chance) -> Option<Box<dyn Position>> {
         Some(Box::new(Adapter {
             rules: self.rules.with_other_secrets(chance)?,
             end: self.end,
+            over: self.over,
             observer: (),
         }))
     }
@@ -248,7 +295,11 @@ impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
     }
 
     fn with_board(&self) -> Box<dyn WithBoard> {
-        self.observed_by(BoardObserver(G::Board::default()))
+        self.observed_by(BoardObserver {
+            board: G::Board::default(),
+            views: Default::default(),
+            revision: new_revision(),
+        })
     }
 
     fn with_bot(&self, level: Level, seat: Seat, chance: Chance) -> Option<Box<dyn WithBot>> {
@@ -272,8 +323,8 @@ impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
 
 impl<G: Game> WithBoard for Adapter<G, BoardObserver<G>> {
     fn input(&mut self, scene: &Scene, input: Input) -> Reply<String> {
-        let view = self.rules.view(scene.viewer);
-        match self.observer.0.input(&view, scene, input) {
+        let take = |board: &mut G::Board, view: &G::View| board.input(view, scene, input);
+        match self.observer.change(&self.rules, scene.viewer, take) {
             Reply::Ignored => Reply::Ignored,
             Reply::Handled => Reply::Handled,
             Reply::Play(steps) => Reply::Play(steps.iter().map(G::Move::to_string).collect()),
@@ -284,29 +335,41 @@ impl<G: Game> WithBoard for Adapter<G, BoardObserver<G>> {
 
     fn point_at(&mut self, seat: Seat, notation: &str) {
         if let Ok(step) = G::parse(notation) {
-            let view = self.rules.view(Some(seat));
-            self.observer.0.point_at(&view, seat, &step);
+            self.observer
+                .change(&self.rules, Some(seat), |board, view| {
+                    board.point_at(view, seat, &step)
+                });
         }
     }
 
     fn key_hints(&self, viewer: Option<Seat>) -> Vec<KeyHint> {
-        self.observer.0.key_hints(&self.rules.view(viewer))
+        self.observer
+            .board
+            .key_hints(self.observer.view(&self.rules, viewer))
+    }
+
+    fn facts(&self, viewer: Option<Seat>) -> Vec<(Phrase, i64)> {
+        G::facts(self.observer.view(&self.rules, viewer))
     }
 
     fn fit(&self, scene: &Scene, room: Size, panel: u16) -> (Size, bool) {
-        let board = &self.observer.0;
-        let view = self.rules.view(scene.viewer);
+        let board = &self.observer.board;
+        let view = self.observer.view(&self.rules, scene.viewer);
         let beside = Size::new(room.width.saturating_sub(panel), room.height);
-        let size = board.fit(&view, beside);
-        if size.width.max(board.wants_columns(&view)).max(panel + 10) <= beside.width {
+        let size = board.fit(view, beside);
+        if size.width.max(board.wants_columns(view)).max(panel + 10) <= beside.width {
             return (size, true);
         }
-        (board.fit(&view, room), false)
+        (board.fit(view, room), false)
     }
 
-    fn draw(&mut self, scene: &Scene, canvas: &mut Canvas, area: Rect) {
-        let view = self.rules.view(scene.viewer);
-        self.observer.0.draw(&view, scene, canvas, area);
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas, area: Rect) {
+        let view = self.observer.view(&self.rules, scene.viewer);
+        self.observer.board.draw(view, scene, canvas, area);
+    }
+
+    fn revision(&self) -> u64 {
+        self.observer.revision
     }
 }
 

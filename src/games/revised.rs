@@ -106,7 +106,7 @@ impl<const RELEASE: u32> Board<Self> for Sum<RELEASE> {
         Size::ZERO
     }
 
-    fn draw(&mut self, _: &i64, _: &Scene, _: &mut Canvas, _: Rect) {}
+    fn draw(&self, _: &i64, _: &Scene, _: &mut Canvas, _: Rect) {}
 
     fn poster(_: &mut Canvas, _: Rect) {}
 }

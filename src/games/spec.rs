@@ -182,7 +182,7 @@ impl Spec {
 }
 
 /// One way to order a game's players.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Ranking {
     /// Its name after `--by`.
     pub id: &'static str,
@@ -190,7 +190,7 @@ pub struct Ranking {
     pub measure: Measure,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Measure {
     /// The highest score.
     Most,
@@ -239,7 +239,7 @@ impl Ranking {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Level {
     Easy,
     Medium,

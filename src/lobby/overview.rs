@@ -10,7 +10,7 @@ use tokio::time::sleep;
 
 use super::changes::{Changes, Results};
 use super::presence::Presence;
-use super::tables::Tables;
+use super::tables::{Tables, summaries};
 use super::tournaments::{LiveTournament, Tournaments};
 use crate::model::Player;
 use crate::table::TableSummary;
@@ -70,25 +70,17 @@ impl Publisher {
     }
 
     fn publish(&self) {
-        let mut overview = Overview {
+        let listed = self.tables.shared.directory.first(LISTED);
+        let overview = Overview {
+            live: summaries(&listed.live),
+            open: summaries(&listed.open),
+            playing: listed.playing,
             online: self.presence.count(),
             people: self.presence.some(LISTED),
             results: self.changes.results(),
             tournaments: self.tournaments.all(),
             pace: TURN * self.latest.receiver_count().min(10_000) as u32,
-            ..Overview::default()
         };
-        for table in self.tables.listed() {
-            let here = table.attended.0.iter().filter(|here| **here).count();
-            *overview.playing.entry(table.config.game.id).or_default() += here;
-            let list = match table.id {
-                Some(_) => &mut overview.live,
-                None => &mut overview.open,
-            };
-            if list.len() < LISTED {
-                list.push(table);
-            }
-        }
         self.latest.send_replace(Arc::new(overview));
     }
 

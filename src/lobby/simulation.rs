@@ -2,11 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::tables::summaries;
 use super::*;
 use crate::games::{CATALOG, Chance, Choices, Seed, Turn};
 use crate::model::{MatchId, Outcome, Seat, TableCode};
 use crate::store::Db;
-use crate::table::{Action, InputMode, Table, TableHandle, ViewerInfo};
+use crate::table::{Action, InputMode, Table, TableHandle, TableSummary, ViewerInfo};
 
 const VISITORS: usize = 2000;
 const STEPS: usize = 60_000;
@@ -139,6 +140,21 @@ fn assert_one_table_for_each_match(lobby: &Lobby) {
     }
 }
 
+fn assert_the_directory_agrees_with_the_tables(lobby: &Lobby) {
+    let mut tables = summaries(&lobby.tables.all());
+    tables.retain(TableSummary::is_listed);
+    let codes = |tables: &[TableSummary]| {
+        HashSet::<TableCode>::from_iter(tables.iter().map(|table| table.config.code.clone()))
+    };
+    assert_eq!(codes(&lobby.tables.listed()), codes(&tables));
+    let attended = tables
+        .iter()
+        .flat_map(|table| table.attended.0)
+        .filter(|here| *here);
+    let playing = lobby.tables.shared.directory.first(0).playing;
+    assert_eq!(playing.values().sum::<usize>(), attended.count());
+}
+
 fn assert_each_result_is_stored_once(db: &Db, seen: &Seen) -> Result<(), StoreError> {
     for (&(id, seat), &account) in &seen.holders {
         let Some(outcome) = seen.results.get(&id) else {
@@ -172,6 +188,7 @@ async fn no_seat_is_held_twice_no_table_is_left_behind_and_each_result_is_stored
         person.step(&lobby.matchmaker, &mut chance, &mut seen).await;
         if chance.below(200) == 0 {
             assert_one_table_for_each_match(&lobby);
+            assert_the_directory_agrees_with_the_tables(&lobby);
             lobby.saver.flush().await.unwrap();
         }
     }

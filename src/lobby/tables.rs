@@ -1,6 +1,5 @@
 //! The tables that are in memory, by code, by match and by account.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -145,15 +144,7 @@ impl Tables {
 
     /// Every listed table: games between people first, then by audience and strength.
     pub fn listed(&self) -> Vec<TableSummary> {
-        let mut tables = summaries(&self.all());
-        tables.retain(TableSummary::is_listed);
-        tables.sort_by_cached_key(|table| {
-            let both_here = table.config.kind.is_remote() && !table.attended.contains(&false);
-            let for_two = !table.config.game.is_solo();
-            let interest = (both_here, table.spectators, table.strength, for_two);
-            (Reverse(interest), table.id)
-        });
-        tables
+        summaries(&self.shared.directory.all())
     }
 
     /// Whether the last attempt to save one of an account's games failed.
@@ -200,7 +191,7 @@ impl Tables {
     }
 }
 
-fn summaries(tables: &[Arc<LiveTable>]) -> Vec<TableSummary> {
+pub(super) fn summaries(tables: &[Arc<LiveTable>]) -> Vec<TableSummary> {
     let summary = |live: &Arc<LiveTable>| live.read(Table::summary);
     tables.iter().map(summary).collect()
 }

@@ -27,6 +27,8 @@ pub struct Config {
     pub blocked_words: Vec<String>,
     pub ignore_keys: bool,
     pub members_only: bool,
+    /// Off, it overrides each player's own setting.
+    pub animations: bool,
     #[serde(deserialize_with = "language")]
     pub language: Lang,
     #[serde(deserialize_with = "time_zone")]
@@ -47,6 +49,7 @@ impl Default for Config {
             blocked_words: Vec::new(),
             ignore_keys: false,
             members_only: false,
+            animations: true,
             language: Lang::En,
             time_zone: TimeZone::system(),
             limits: Limits::default(),

@@ -34,7 +34,7 @@ pub enum Event {
     End(Reason, Option<Seat>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Hash)]
 #[serde(rename_all = "lowercase")]
 pub enum Reason {
     Played,

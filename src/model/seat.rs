@@ -42,7 +42,7 @@ impl Serialize for Seat {
 }
 
 /// In JSON it is an array, with the first seat's value first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Hash)]
 pub struct BySeat<T>(pub [T; 2]);
 
 impl<T> BySeat<T> {

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 pub const DAY: Duration = Duration::from_hours(24);
 
 /// A moment on the host's clock, in milliseconds since 1970.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct WallTime(pub i64);
 
 pub fn now() -> WallTime {
@@ -49,7 +49,7 @@ impl Sub<Duration> for WallTime {
 }
 
 /// A moment of a match, in milliseconds of play. It stands still while the match is put away.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct MatchTime(pub u64);
 
 impl MatchTime {

@@ -2,14 +2,16 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::Span;
 
 use super::leaders::Leaders;
-use super::list::{List, Pick, list_panel};
+use super::list::{List, Pick};
+use super::regions::{list_panel, paragraph, poster};
 use super::{Flow, Heading, Page, Route, Tab, Ui, account, next_input, table};
 use crate::games::Listing;
 use crate::service::{Progress, Puzzle, Visitor, words};
 use crate::table::TableHandle;
-use crate::term::{Canvas, Hue, Key, KeyHint, centred, inset};
+use crate::term::{Frame, Hue, Key, KeyHint, centred, inset, spread};
 use crate::text::{Code, Msg, t};
 
 pub struct DailyPage {
@@ -40,7 +42,7 @@ impl DailyPage {
 }
 
 impl Page for DailyPage {
-    fn heading(&self) -> Heading {
+    fn heading(&self) -> Heading<'_> {
         Heading::Bar(t::TODAYS_PUZZLES.into(), None)
     }
 
@@ -56,43 +58,50 @@ impl Page for DailyPage {
         ]
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
-        let look = canvas.look;
+    fn draw(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
+        let look = frame.look;
         let area = centred(inset(area, 0, 0, 0, 1), Size::new(96, 26));
         let count = self.puzzles.len() as u16;
         let [main, side] = match area.width {
             70.. => Layout::horizontal([Fill(4), Fill(3)]).areas(area),
             _ => Layout::vertical([Length(count + 5), Fill(1)]).areas(area),
         };
-        let inside = list_panel(canvas, main, t::DAILY_PUZZLE, true);
+        let inside = list_panel(frame, main, t::DAILY_PUZZLE, true);
         let [rows, picture, note] =
             Layout::vertical([Length(count), Fill(1), Length(3)]).areas(inside);
-        let draw_row = |canvas: &mut Canvas, index: usize, room, over| {
-            let puzzle = &self.puzzles[index];
-            let hue = [Hue::Grey, Hue::Orange, Hue::Green][puzzle.progress as usize];
-            let progress = look.say(words::progress(puzzle));
-            let room = canvas.right(room, &progress, look.ink(hue).patch(over));
-            let title = look.say(puzzle.board.game.title);
-            canvas.text(room, &title, look.text().patch(over));
-        };
-        self.list.draw(canvas, rows, count.into(), true, draw_row);
+        self.list.draw(
+            frame,
+            rows,
+            count.into(),
+            true,
+            |index| &self.puzzles[index],
+            |look, puzzle, columns| {
+                let hue = [Hue::Grey, Hue::Orange, Hue::Green][puzzle.progress as usize];
+                let progress = Span::styled(look.say(words::progress(puzzle)), look.ink(hue));
+                spread(look.say(puzzle.board.game.title), progress, columns)
+            },
+        );
         let game = self.puzzle().board.game;
         if picture.height >= 9 {
-            (game.poster)(canvas, centred(picture, Size::new(22, 8)));
+            poster(frame, picture, game);
         }
         let note = inset(note, 2, 0, 1, 0);
         if let Some(streak) = words::streak(self.puzzle()) {
-            let streak = format!("♦ {}", look.say(streak));
-            canvas.text(note, &streak, look.ink(Hue::Orange).bold());
+            paragraph(
+                frame,
+                Rect { height: 1, ..note },
+                Msg::spaced("♦", streak),
+                look.ink(Hue::Orange).bold(),
+            );
         }
         let about = if visitor.account.guest {
             t::DAILY_FOR_GUESTS
         } else {
             t::DAILY_EXPLAINED
         };
-        canvas.paragraph(inset(note, 0, 1, 0, 0), &look.say(about), look.dim());
-        let inside = list_panel(canvas, side, Msg::joined(t::PERIOD_DAY, game.title), false);
-        self.leaders.draw(canvas, inside);
+        paragraph(frame, inset(note, 0, 1, 0, 0), about, look.dim());
+        let inside = list_panel(frame, side, Msg::joined(t::PERIOD_DAY, game.title), false);
+        self.leaders.draw(frame, inside);
     }
 
     fn help(&self) -> Vec<Msg> {

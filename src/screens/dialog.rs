@@ -5,13 +5,18 @@ use ratatui::layout::{Rect, Size};
 use super::list::{List, Pick, Row};
 use super::{Flow, Heading, Page, Ui};
 use crate::service::Visitor;
-use crate::term::{Canvas, Hue, Key, KeyHint, Zones, centred, inset, width, wrap};
+use crate::term::{
+    Canvas, Frame, Hue, Key, KeyHint, centred, inset, prose, rows_of, width, wrapped,
+};
 use crate::text::{Msg, Phrase, t};
 
-/// Clears a box in the middle of `area`, in which alone clicks count. Returns its inside.
+/// Shrinks a region to a box in the middle of `area`. Returns its inside.
 pub fn window(canvas: &mut Canvas, area: Rect, inside: Size, title: &str) -> Rect {
     let frame = centred(area, Size::new(inside.width + 4, inside.height + 2));
-    canvas.zones = Zones::default();
+    canvas.cover_only(Rect {
+        height: inside.height + 2,
+        ..frame
+    });
     canvas.fill(frame, ' ', canvas.look.raised());
     canvas.panel(frame, title, canvas.look.ink(Hue::Yellow))
 }
@@ -34,8 +39,29 @@ impl<'a> Question<'a> {
     }
 }
 
+fn draw_question(
+    canvas: &mut Canvas,
+    area: Rect,
+    &(words, answers, mut list): &(&Msg, &[Row], List),
+) {
+    let look = canvas.look;
+    let text = look.say(words.clone());
+    let mut columns = width(&text).clamp(24, 52);
+    for row in answers {
+        let margin = if row.value.is_some() { 28 } else { 4 };
+        columns = columns.max(width(&look.say(row.label.clone())) + margin);
+    }
+    columns = columns.min(area.width.saturating_sub(4));
+    let text = wrapped(prose(&text, look.strong()));
+    let rows = rows_of(&text, columns) + 1 + answers.len() as u16;
+    let inside = window(canvas, area, Size::new(columns, rows), "");
+    let below = inset(canvas.wrapped_text(inside, text), 0, 1, 0, 0);
+    list.view(below.height, answers.len(), true)
+        .draw_rows(canvas, below, answers);
+}
+
 impl Page for Question<'_> {
-    fn heading(&self) -> Heading {
+    fn heading(&self) -> Heading<'_> {
         self.under.heading()
     }
 
@@ -47,20 +73,14 @@ impl Page for Question<'_> {
         ]
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
-        self.under.draw(canvas, area, visitor);
-        let look = canvas.look;
-        let text = look.say(self.words.clone());
-        let mut columns = width(&text).clamp(24, 52);
-        for row in &self.answers {
-            let margin = if row.value.is_some() { 28 } else { 4 };
-            columns = columns.max(width(&look.say(row.label.clone())) + margin);
-        }
-        columns = columns.min(area.width.saturating_sub(4));
-        let rows = wrap(&text, columns).len() + 1 + self.answers.len();
-        let inside = window(canvas, area, Size::new(columns, rows as u16), "");
-        let below = inset(canvas.paragraph(inside, &text, look.strong()), 0, 1, 0, 0);
-        self.list.draw_rows(canvas, below, &self.answers, true);
+    fn draw(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
+        self.under.draw(frame, area, visitor);
+        frame.block_clicks();
+        frame.region(
+            area,
+            &(&self.words, &self.answers[..], self.list),
+            draw_question,
+        );
     }
 
     fn refresh(&mut self) {

@@ -106,6 +106,7 @@ setting-theme = Theme
 setting-colors = Colours
 setting-glyphs = Characters
 setting-animation = Animations
+off-for-all = Off on this server
 setting-bell = Bell
 setting-mouse = Mouse
 setting-challenges = Challenges

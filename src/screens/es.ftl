@@ -106,6 +106,7 @@ setting-theme = Tema
 setting-colors = Colores
 setting-glyphs = Caracteres
 setting-animation = Animaciones
+off-for-all = No en este servidor
 setting-bell = Sonido
 setting-mouse = Ratón
 setting-challenges = Retos

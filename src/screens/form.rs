@@ -8,12 +8,15 @@ use super::dialog::window;
 use super::{Flow, Heading, Page, Ui};
 use crate::model::clean;
 use crate::service::Visitor;
-use crate::term::{Canvas, Direction, Hue, Input, Key, KeyHint, Target, inset, wrap};
+use crate::term::{
+    Canvas, Direction, Frame, Hue, Input, Key, KeyHint, Target, inset, prose, rows_of, wrapped,
+};
 use crate::text::{Code, Msg, Phrase, Refusal, t};
 
 /// Longer than any password that is allowed, so that one that is too long is refused in words.
 const LONGEST: usize = 160;
 
+#[derive(Hash)]
 pub struct Field {
     label: Phrase,
     text: Vec<char>,
@@ -200,7 +203,7 @@ impl<'a, const N: usize> Form<'a, N> {
 }
 
 impl<const N: usize> Page for Form<'_, N> {
-    fn heading(&self) -> Heading {
+    fn heading(&self) -> Heading<'_> {
         self.under.heading()
     }
 
@@ -216,32 +219,37 @@ impl<const N: usize> Page for Form<'_, N> {
         ]
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
-        self.under.draw(canvas, area, visitor);
-        let look = canvas.look;
-        let columns = area.width.saturating_sub(4).min(46);
-        let note = self.note.clone().map(|note| look.say(note));
-        let note_rows = note
-            .as_ref()
-            .map_or(0, |note| wrap(note, columns).len() + 1);
-        let size = Size::new(columns, (2 * N + note_rows) as u16);
-        let mut rest = window(canvas, area, size, &look.say(self.title));
-        for (index, field) in self.fields.iter().enumerate() {
-            let focused = index == self.focus;
-            let style = if focused { look.strong() } else { look.dim() };
-            canvas.text(rest, &look.say(field.label), style);
-            field.draw(canvas, inset(rest, 0, 1, 0, 0), focused);
-            canvas.clickable(Rect { height: 2, ..rest }, Target::Item(index));
-            rest = inset(rest, 0, 2, 0, 0);
-        }
-        if let Some(note) = note {
-            let style = if self.note_is_error {
-                look.ink(Hue::Orange).bold()
-            } else {
-                look.text()
-            };
-            canvas.paragraph(inset(rest, 0, 1, 0, 0), &note, style);
-        }
+    fn draw(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
+        self.under.draw(frame, area, visitor);
+        frame.block_clicks();
+        let look = frame.look;
+        let style = if self.note_is_error {
+            look.ink(Hue::Orange).bold()
+        } else {
+            look.text()
+        };
+        let note = self.note.as_ref().map(|note| (note, style));
+        frame.region(
+            area,
+            &(self.title, &self.fields, self.focus, note),
+            |canvas, area, &(title, fields, focus, note)| {
+                let look = canvas.look;
+                let columns = area.width.saturating_sub(4).min(46);
+                let note = note.map(|(note, style)| wrapped(prose(&look.say(note.clone()), style)));
+                let note_rows = note.as_ref().map_or(0, |note| rows_of(note, columns) + 1);
+                let size = Size::new(columns, 2 * N as u16 + note_rows);
+                let mut rest = window(canvas, area, size, &look.say(title));
+                for (index, field) in fields.iter().enumerate() {
+                    let focused = index == focus;
+                    let style = if focused { look.strong() } else { look.dim() };
+                    canvas.text(rest, &look.say(field.label), style);
+                    field.draw(canvas, inset(rest, 0, 1, 0, 0), focused);
+                    canvas.clickable(Rect { height: 2, ..rest }, Target::Item(index));
+                    rest = inset(rest, 0, 2, 0, 0);
+                }
+                canvas.render(inset(rest, 0, 1, 0, 0), note.unwrap_or_default());
+            },
+        );
     }
 
     fn is_typing(&self) -> bool {

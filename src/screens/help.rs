@@ -1,20 +1,59 @@
 //! What `?` shows: the page's own help, then its keys.
 
 use ratatui::layout::{Rect, Size};
+use ratatui::text::{Line, Span};
 
 use super::dialog::window;
 use super::{Flow, Heading, Page, Ui};
 use crate::service::Visitor;
-use crate::term::{Canvas, Direction, Hue, Input, Key, KeyHint, inset, wrap};
-use crate::text::t;
+use crate::term::{
+    Canvas, Direction, Frame, Hue, Input, Key, KeyHint, inset, prose, rows_of, wrapped,
+};
+use crate::text::{Msg, t};
 
 pub struct Help<'a> {
     pub under: &'a mut dyn Page,
-    pub scroll: usize,
+    pub scroll: u16,
+}
+
+fn draw_help(
+    canvas: &mut Canvas,
+    area: Rect,
+    (parts, key_hints, scroll): &(Vec<Msg>, Vec<KeyHint>, u16),
+) {
+    let look = canvas.look;
+    let mut lines = Vec::new();
+    for part in parts {
+        lines.extend(prose(&look.say(part.clone()), look.text()));
+        lines.push(Line::default());
+    }
+    for hint in key_hints {
+        let keys = Span::styled(
+            format!("{:12}", hint.keys(look.lang)),
+            look.ink(Hue::Yellow).bold(),
+        );
+        lines.push(keys + Span::raw(look.say(hint.does)));
+    }
+    let text = wrapped(lines);
+    let columns = area.width.saturating_sub(4).min(72);
+    let rows = rows_of(&text, columns);
+    let inside = window(
+        canvas,
+        area,
+        Size::new(columns, rows),
+        &look.say(t::HELP_TITLE),
+    );
+    let hidden = rows.saturating_sub(inside.height);
+    canvas.render(inside, text.scroll((hidden.min(*scroll), 0)));
+    if *scroll < hidden {
+        let mut border = inset(inside, 0, 0, 1, 0);
+        border.y = inside.bottom();
+        canvas.right(border, " ▼ ", look.strong());
+    }
 }
 
 impl Page for Help<'_> {
-    fn heading(&self) -> Heading {
+    fn heading(&self) -> Heading<'_> {
         self.under.heading()
     }
 
@@ -25,41 +64,16 @@ impl Page for Help<'_> {
         ]
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Visitor) {
-        let look = canvas.look;
-        let columns = area.width.saturating_sub(4).min(72);
-        let parts: Vec<_> = self
-            .under
-            .help()
-            .into_iter()
-            .map(|part| look.say(part))
-            .collect();
-        // Each line has keys, which may be none, and words.
-        let mut lines = Vec::new();
-        for words in wrap(&parts.join("\n\n"), columns) {
-            lines.push((String::new(), words));
-        }
-        lines.push(Default::default());
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: &Visitor) {
         let mut key_hints = self.under.key_hints();
         key_hints.push(KeyHint::group("Ctrl-L", t::HINT_REPAINT));
         key_hints.push(KeyHint::group("Ctrl-C", t::HINT_LEAVE_AT_ONCE));
-        for hint in key_hints {
-            let keys = format!("{:12}", look.say(hint.keys));
-            lines.push((keys, look.say(hint.does).into()));
-        }
-        let size = Size::new(columns, lines.len() as u16);
-        let inside = window(canvas, area, size, &look.say(t::HELP_TITLE));
-        let hidden = lines.len().saturating_sub(inside.height.into());
-        self.scroll = self.scroll.min(hidden);
-        for (row, (keys, words)) in inside.rows().zip(&lines[self.scroll..]) {
-            let rest = canvas.text(row, keys, look.ink(Hue::Yellow).bold());
-            canvas.text(rest, words, look.text());
-        }
-        if self.scroll < hidden {
-            let mut border = inset(inside, 0, 0, 1, 0);
-            border.y = inside.bottom();
-            canvas.right(border, " ▼ ", look.strong());
-        }
+        let whole = frame.region(
+            area,
+            &(self.under.help(), key_hints, self.scroll),
+            draw_help,
+        );
+        self.scroll = self.scroll.min(whole.height.saturating_sub(area.height));
     }
 
     fn is_typing(&self) -> bool {
@@ -77,7 +91,9 @@ pub async fn show(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()> {
             (Input::Wheel(Direction::Up), _) | (_, Some(Direction::Up)) => {
                 help.scroll = help.scroll.saturating_sub(1)
             }
-            (Input::Wheel(_), _) | (_, Some(Direction::Down)) => help.scroll += 1,
+            (Input::Wheel(_), _) | (_, Some(Direction::Down)) => {
+                help.scroll = help.scroll.saturating_add(1)
+            }
             _ if input.goes_back() || input.confirms() || input.letter() == Some('?') => {
                 return Ok(());
             }

@@ -31,7 +31,7 @@ fn total_width(labels: &[Label]) -> u16 {
 /// words, and only then does the page lose one of its own. Enter stays longest.
 fn fitting(key_hints: &[KeyHint], look: &Look, columns: u16) -> Vec<Label> {
     let label = |hint: &KeyHint| Label {
-        keys: look.say(hint.keys.clone()),
+        keys: hint.keys(look.lang),
         does: look.say(hint.does),
         press: hint.press,
     };

@@ -2,15 +2,17 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets;
 
 use super::chrome::menu_area;
-use super::list::{List, Pick, list_panel, when_empty};
+use super::list::{List, ListView, Pick, row_width};
+use super::regions::{list_panel, when_empty};
 use super::tabs::{tab_input, tab_key_hints};
 use super::{Flow, Heading, Page, Route, Tab, Ui, next_input};
-use crate::model::{Account, Seat, Verdict};
+use crate::model::{Account, AccountId, Seat, Verdict};
 use crate::service::{GameRecord, Recap, Visitor, words};
-use crate::term::{Canvas, Hue, Key, KeyHint, inset, shortened};
+use crate::term::{Canvas, Frame, Hue, Key, KeyHint, clipped, inset, shortened, spread};
 use crate::text::{Msg, t};
 
 const PAGE: u32 = 40;
@@ -52,53 +54,92 @@ impl History {
         }
         Ok(())
     }
+}
 
-    fn draw_records(&self, canvas: &mut Canvas, area: Rect) {
-        let look = canvas.look;
-        let inside = canvas.panel(area, &self.whose.name, look.line());
-        for (record, row) in self.records.iter().zip(inside.rows()) {
-            let tally = look.say(words::tally(record));
-            let bests = words::bests(record, look.lang);
-            let mut rest = canvas.text(row, &look.say(record.game.title), look.strong());
-            if inside.width >= 60 {
-                rest = canvas.text(inset(row, 17, 0, 0, 0), &tally, look.dim());
-            } else if bests.is_empty() {
-                canvas.right(inset(rest, 1, 0, 0, 0), &tally, look.dim());
-            }
-            let room = inset(rest, 1, 0, 0, 0);
-            canvas.right(room, shortened(&bests, room.width), look.ink(Hue::Teal));
-        }
+fn draw_records(canvas: &mut Canvas, area: Rect, &(name, records): &(&str, &[GameRecord])) {
+    let look = canvas.look;
+    let inside = canvas.panel(area, name, look.line());
+    let line = |record: &GameRecord| {
+        let tally = Span::styled(look.say(words::tally(record)), look.dim());
+        let bests = words::bests(record, look.lang);
+        let title = look.say(record.game.title);
+        let left = if inside.width >= 60 {
+            Span::styled(format!("{title:17}"), look.strong()) + tally
+        } else if bests.is_empty() {
+            return spread(Span::styled(title, look.strong()), tally, inside.width);
+        } else {
+            Span::styled(title, look.strong()).into()
+        };
+        let room = inside.width.saturating_sub(left.width() as u16 + 1);
+        let bests = Span::styled(shortened(&bests, room).to_owned(), look.ink(Hue::Teal));
+        spread(left, clipped(bests, room), inside.width)
+    };
+    canvas.render(inside, widgets::List::new(records.iter().map(line)));
+}
+
+fn seat_in(recap: &Recap, whose: AccountId) -> Seat {
+    recap.players().seat_of(whose).unwrap_or(Seat::First)
+}
+
+fn draw_recaps(
+    canvas: &mut Canvas,
+    area: Rect,
+    &(ref view, recaps, whose): &(ListView, &[Recap], AccountId),
+) {
+    let look = canvas.look;
+    let row = |recap: &Recap, heading_width: u16| {
+        let seat = seat_in(recap, whose);
+        let [result, with, counts] = words::recap(recap, seat, look.lang);
+        let hue = match recap.seats.get(seat.index()).and_then(|seat| seat.verdict) {
+            Some(Verdict::Win) => Hue::Green,
+            Some(Verdict::Loss) if !recap.config.game.is_solo() => Hue::Red,
+            _ => Hue::Grey,
+        };
+        let heading = shortened(&look.say(recap.config.heading()), heading_width).to_owned();
+        let counts: Vec<_> = counts.split(" · ").take(2).collect();
+        let counts = Line::styled(counts.join(" · "), look.dim()).right_aligned();
+        [
+            Line::styled(result, look.ink(hue).bold()),
+            heading.into(),
+            with.into(),
+            counts,
+        ]
+    };
+    let room = row_width(area);
+    if room >= 66 {
+        let heading_width = ((room - 33) * 3).div_ceil(8);
+        let columns = [Length(10), Length(heading_width), Fill(1), Length(20)];
+        view.draw_table(
+            canvas,
+            area,
+            recaps.iter().map(|recap| row(recap, heading_width)),
+            columns,
+        );
+    } else {
+        let rows = recaps
+            .iter()
+            .map(|recap| row(recap, room.saturating_sub(11)));
+        view.draw_table(
+            canvas,
+            area,
+            rows.map(|[result, heading, ..]| [result, heading]),
+            [Length(10), Fill(1)],
+        );
     }
 }
 
-fn seat_in(recap: &Recap, whose: &Account) -> Seat {
-    recap.players().seat_of(whose.id).unwrap_or(Seat::First)
-}
-
-fn draw_recap(canvas: &mut Canvas, recap: &Recap, seat: Seat, room: Rect, over: Style) {
+/// All about the match under the cursor.
+fn draw_detail(canvas: &mut Canvas, area: Rect, &(recap, seat, ref when): &(&Recap, Seat, String)) {
     let look = canvas.look;
-    let [result, with, counts] = words::recap(recap, seat, look.lang);
-    let hue = match recap.seats.get(seat.index()).and_then(|seat| seat.verdict) {
-        Some(Verdict::Win) => Hue::Green,
-        Some(Verdict::Loss) if !recap.config.game.is_solo() => Hue::Red,
-        _ => Hue::Grey,
-    };
-    let columns = match room.width {
-        66.. => Layout::horizontal([Length(10), Fill(3), Fill(5), Length(20)]).spacing(1),
-        _ => Layout::horizontal([Length(10), Fill(1), Length(0), Length(0)]),
-    };
-    let [first, second, third, last] = columns.areas(room);
-    let style = look.text().patch(over);
-    canvas.text(first, &result, look.ink(hue).bold().patch(over));
-    let heading = look.say(recap.config.heading());
-    canvas.text(second, shortened(&heading, second.width), style);
-    canvas.text(third, &with, style);
-    let counts: Vec<_> = counts.split(" · ").take(2).collect();
-    canvas.right(last, &counts.join(" · "), look.dim().patch(over));
+    let [_, with, counts] = words::recap(recap, seat, look.lang);
+    let game = look.say(recap.config.heading()).into();
+    let mut parts = vec![format!("#{}", recap.id), when.clone(), game, with, counts];
+    parts.retain(|part| !part.is_empty());
+    canvas.paragraph(area, &parts.join(" · "), look.dim());
 }
 
 impl Page for History {
-    fn heading(&self) -> Heading {
+    fn heading(&self) -> Heading<'_> {
         if self.is_tab {
             return Heading::Tab(Tab::History);
         }
@@ -114,8 +155,7 @@ impl Page for History {
         vec![enter, arrows, KeyHint::letter('q', t::HINT_BACK)]
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
-        let look = canvas.look;
+    fn draw(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
         let area = menu_area(area);
         let record_rows = match self.records.len() as u16 {
             0 => 0,
@@ -124,25 +164,24 @@ impl Page for History {
         let detail_rows = if area.width < 70 { 3 } else { 2 };
         let [records, matches, detail] =
             Layout::vertical([Length(record_rows), Fill(1), Length(detail_rows)]).areas(area);
-        self.draw_records(canvas, records);
-        let Self { recaps, list, .. } = self;
-        let inside = list_panel(canvas, matches, t::PANEL_MATCHES, true);
-        if recaps.is_empty() {
-            when_empty(canvas, inside, t::HISTORY_EMPTY);
-        }
-        let draw_row = |canvas: &mut Canvas, index: usize, room, over| {
-            let seat = seat_in(&recaps[index], &self.whose);
-            draw_recap(canvas, &recaps[index], seat, room, over);
+        frame.region(
+            records,
+            &(self.whose.name.as_str(), &self.records[..]),
+            draw_records,
+        );
+        let inside = list_panel(frame, matches, t::PANEL_MATCHES, true);
+        let view = self.list.view(inside.height, self.recaps.len(), true);
+        let Some(recap) = self.recaps.get(self.list.selected) else {
+            return when_empty(frame, inside, t::HISTORY_EMPTY);
         };
-        list.draw(canvas, inside, recaps.len(), true, draw_row);
-        if let Some(recap) = recaps.get(list.selected) {
-            let [_, with, counts] = words::recap(recap, seat_in(recap, &self.whose), look.lang);
-            let when = visitor.arcade.when(recap.touched);
-            let game = look.say(recap.config.heading()).into();
-            let mut parts = vec![format!("#{}", recap.id), when, game, with, counts];
-            parts.retain(|part| !part.is_empty());
-            canvas.paragraph(inset(detail, 1, 0, 1, 0), &parts.join(" · "), look.dim());
-        }
+        let shown = &self.recaps[view.shown.clone()];
+        frame.region(inside, &(view, shown, self.whose.id), draw_recaps);
+        let when = visitor.arcade.when(recap.touched);
+        frame.region(
+            inset(detail, 1, 0, 1, 0),
+            &(recap, seat_in(recap, self.whose.id), when),
+            draw_detail,
+        );
     }
 
     fn help(&self) -> Vec<Msg> {

@@ -2,16 +2,16 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::style::Style;
 
-use super::leaders::Leaders;
-use super::list::{Panes, Pick, Row, list_panel, turned, when_empty};
+use super::leaders::{Leaders, draw_placings, placing_line};
+use super::list::{Panes, Pick, Row, turned};
+use super::regions::{list_panel, poster, when_empty};
 use super::tabs::{tab_input, tab_key_hints};
 use super::{Flow, Heading, Page, Route, Tab, Ui, next_input};
 use crate::games::{Opt, Ranking};
 use crate::model::{Period, Word};
 use crate::service::{Arcade, Leaderboard, Visitor, words};
-use crate::term::{Canvas, Direction, Key, KeyHint, centred, inset};
+use crate::term::{Direction, Frame, Key, KeyHint, inset};
 use crate::text::{Msg, t};
 
 #[derive(Clone, Copy)]
@@ -128,7 +128,7 @@ impl Leaderboards {
 }
 
 impl Page for Leaderboards {
-    fn heading(&self) -> Heading {
+    fn heading(&self) -> Heading<'_> {
         Heading::Tab(Tab::Leaderboards)
     }
 
@@ -144,7 +144,7 @@ impl Page for Leaderboards {
         tab_key_hints(hints, t::HINT_BACK)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Visitor) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: &Visitor) {
         let rows = Vec::from_iter(self.filters().into_iter().map(|filter| self.row(filter)));
         let Self { board, leaders, .. } = self;
         let on_rows = self.panes.on_right;
@@ -153,26 +153,31 @@ impl Page for Leaderboards {
             70.. => Layout::horizontal([Length(36), Fill(1)]).areas(area),
             _ => Layout::vertical([Length(rows.len() as u16 + 2), Fill(1)]).areas(area),
         };
-        let inside = list_panel(canvas, side, t::TAB_LEADERBOARDS, !on_rows);
-        self.panes.left.draw_rows(canvas, inside, &rows, !on_rows);
+        let inside = list_panel(frame, side, t::TAB_LEADERBOARDS, !on_rows);
+        self.panes.left.draw_rows(frame, inside, &rows, !on_rows);
         if inside.height >= 14 {
-            (board.game.poster)(canvas, centred(inset(inside, 0, 6, 0, 0), (22, 8).into()));
+            poster(frame, inset(inside, 0, 6, 0, 0), board.game);
         }
         let title = Msg::joined(board.game.title, board.ranking.label);
-        let mut inside = list_panel(canvas, main, title, on_rows);
+        let mut inside = list_panel(frame, main, title, on_rows);
         if leaders.rows.is_empty() {
-            when_empty(canvas, inside, words::empty_board(&board.ranking));
+            return when_empty(frame, inside, words::empty_board(&board.ranking));
         }
         let own = leaders.own_row_after(inside.height.into());
         if let Some((own, last)) = own.zip(inside.rows().next_back()) {
-            leaders.draw_row(canvas, own, inset(last, 2, 0, 1, 0), Style::new());
+            draw_placings(frame, inset(last, 2, 0, 1, 0), &[leaders.placing(own)]);
             inside = inset(inside, 0, 0, 0, 2);
         }
-        let draw_row = |canvas: &mut Canvas, index: usize, room, over| {
-            leaders.draw_row(canvas, &leaders.rows[index], room, over);
-        };
+        let item = |index: usize| leaders.placing(&leaders.rows[index]);
         let list = &mut self.panes.right;
-        list.draw(canvas, inside, leaders.rows.len(), on_rows, draw_row);
+        list.draw(
+            frame,
+            inside,
+            leaders.rows.len(),
+            on_rows,
+            item,
+            placing_line,
+        );
     }
 
     fn help(&self) -> Vec<Msg> {

@@ -3,13 +3,15 @@
 use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::List;
 
-use super::list::when_empty;
+use super::regions::when_empty;
 use super::{Flow, Ui};
 use crate::games::Ranking;
 use crate::model::AccountId;
 use crate::service::{Leaderboard, LeaderboardRow, words};
-use crate::term::{Canvas, Hue, Look, inset, width};
+use crate::term::{Frame, Hue, Look, inset, spread, width};
 use crate::text::t;
 
 pub const MEDALS: [Hue; 3] = [Hue::Yellow, Hue::Grey, Hue::Orange];
@@ -71,49 +73,97 @@ impl Leaders {
         lower.find(|row| row.account == self.viewer)
     }
 
-    pub fn draw_row(&self, canvas: &mut Canvas, row: &LeaderboardRow, room: Rect, over: Style) {
-        let look = canvas.look;
-        let mut name = words::ranked_name(row, look.lang);
-        let mut style = look.text();
-        if row.account == self.viewer {
-            name = look.say(t::NAME_IS_YOU.with("name", name)).into();
-            style = look.ink(Hue::Green).bold();
-        }
-        let mut value = words::ranked_value(&self.board.ranking, row, look.lang);
-        if self.board.ranking == Ranking::AVERAGE {
-            // Most screens have no room to name the ranking.
-            value = look.say(t::AVERAGE_IS.with("value", value)).into();
-        }
-        let room = canvas.right(room, &value, style.patch(over));
-        let medal = rank_style(look, row.rank as usize).patch(over);
-        let room = canvas.text(room, &format!("{:>2} ", row.rank), medal);
-        canvas.text(inset(room, 0, 0, 1, 0), &name, style.patch(over));
-    }
-
-    /// As many rows as there are `spots`, the last of them the viewer's if theirs is lower.
-    fn draw_in(&self, canvas: &mut Canvas, spots: Vec<Rect>) {
-        let own = self.own_row_after(spots.len());
-        let others = spots.len().saturating_sub(own.is_some().into());
-        for (row, spot) in self.rows.iter().take(others).chain(own).zip(spots) {
-            self.draw_row(canvas, row, spot, Style::new());
+    pub fn placing<'a>(&'a self, row: &'a LeaderboardRow) -> Placing<'a> {
+        Placing {
+            row,
+            ranking: &self.board.ranking,
+            is_own: row.account == self.viewer,
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    /// Up to `count` rows, the last of them the viewer's if theirs is lower.
+    fn top(&self, count: u16) -> Vec<Placing<'_>> {
+        let own = self.own_row_after(count.into());
+        let others = usize::from(count).saturating_sub(own.is_some().into());
+        self.rows
+            .iter()
+            .take(others)
+            .chain(own)
+            .map(|row| self.placing(row))
+            .collect()
+    }
+
+    pub fn draw(&self, frame: &mut Frame, area: Rect) {
         if self.rows.is_empty() {
-            when_empty(canvas, area, words::empty_board(&self.board.ranking));
+            return when_empty(frame, area, words::empty_board(&self.board.ranking));
         }
-        self.draw_in(canvas, inset(area, 1, 0, 1, 0).rows().collect());
+        draw_placings(frame, inset(area, 1, 0, 1, 0), &self.top(area.height));
     }
 
     /// Two columns of two rows.
-    pub fn draw_podium(&self, canvas: &mut Canvas, area: Rect) {
+    pub fn draw_podium(&self, frame: &mut Frame, area: Rect) {
         if self.rows.is_empty() {
-            let words = canvas.look.say(words::empty_board(&self.board.ranking));
-            let spare_row = u16::from(width(&words) <= area.width);
-            canvas.paragraph(inset(area, 0, spare_row, 0, 0), &words, canvas.look.dim());
+            frame.region(area, &self.board.ranking, |canvas, area, ranking| {
+                let words = canvas.look.say(words::empty_board(ranking));
+                let spare_row = u16::from(width(&words) <= area.width);
+                canvas.paragraph(inset(area, 0, spare_row, 0, 0), &words, canvas.look.dim());
+            });
+            return;
         }
         let [left, right] = Layout::horizontal([Fill(1); 2]).spacing(3).areas(area);
-        self.draw_in(canvas, left.rows().chain(right.rows()).collect());
+        let top = self.top(2 * area.height);
+        let (first, second) = top.split_at(top.len().min(area.height.into()));
+        draw_placings(frame, left, first);
+        draw_placings(frame, right, second);
     }
+}
+
+/// A row of a leaderboard, as one viewer sees it.
+#[derive(Hash)]
+pub struct Placing<'a> {
+    row: &'a LeaderboardRow,
+    ranking: &'a Ranking,
+    is_own: bool,
+}
+
+pub fn placing_line<'a>(look: Look, placing: &'a Placing, columns: u16) -> Line<'a> {
+    let Placing {
+        row,
+        ranking,
+        is_own,
+    } = *placing;
+    let mut name = words::ranked_name(row, look.lang);
+    let mut style = look.text();
+    if is_own {
+        name = look.say(t::NAME_IS_YOU.with("name", name)).into();
+        style = look.ink(Hue::Green).bold();
+    }
+    let mut value = words::ranked_value(ranking, row, look.lang);
+    if *ranking == Ranking::AVERAGE {
+        // Most screens have no room to name the ranking.
+        value = look.say(t::AVERAGE_IS.with("value", value)).into();
+    }
+    let rank = Span::styled(
+        format!("{:>2} ", row.rank),
+        rank_style(look, row.rank as usize),
+    );
+    spread(
+        rank + Span::styled(name, style),
+        Span::styled(format!(" {value}"), style),
+        columns,
+    )
+}
+
+pub fn draw_placings(frame: &mut Frame, area: Rect, placings: &[Placing]) {
+    frame.region(area, placings, |canvas, area, placings| {
+        let look = canvas.look;
+        canvas.render(
+            area,
+            List::new(
+                placings
+                    .iter()
+                    .map(|placing| placing_line(look, placing, area.width)),
+            ),
+        );
+    });
 }

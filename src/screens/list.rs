@@ -1,9 +1,16 @@
 //! A list with a cursor, which scrolls, takes clicks, and may have values to turn.
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use std::hash::Hash;
+use std::ops::Range;
 
-use crate::term::{Canvas, Direction, Hue, Input, Key, Target, inset};
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{self, HighlightSpacing, ListState, TableState};
+
+use crate::term::{
+    Canvas, Direction, Frame, Hue, Input, Key, Look, Target, inset, spread, table, width,
+};
 use crate::text::Msg;
 
 /// Each list on a screen takes this many click numbers.
@@ -16,7 +23,9 @@ const CLICKS: [Pick; 4] = [
     Pick::Moved,
 ];
 
-#[derive(Default)]
+const POINTER: &str = "► ";
+
+#[derive(Clone, Copy, Default, Hash)]
 pub struct List {
     pub selected: usize,
     /// Tells this list's clicks from those of others on its screen.
@@ -36,6 +45,7 @@ pub enum Pick {
 }
 
 /// A row with a label, and perhaps a value that the arrows turn.
+#[derive(Hash)]
 pub struct Row {
     pub label: Msg,
     pub value: Option<Msg>,
@@ -133,82 +143,175 @@ impl List {
         Pick::Moved
     }
 
+    /// Scrolls so that the cursor is among `height` rows.
+    pub fn view(&mut self, height: u16, length: usize, focused: bool) -> ListView {
+        let height = usize::from(height);
+        self.selected = self.selected.min(length.saturating_sub(1));
+        let lowest_top = (self.selected + 1).saturating_sub(height);
+        self.top = self.top.min(self.selected).max(lowest_top);
+        self.top = self.top.min(length.saturating_sub(height));
+        ListView {
+            number: self.number,
+            shown: self.top..length.min(self.top + height),
+            all: 0..length,
+            cursor: focused.then_some(self.selected),
+        }
+    }
+
+    /// A region with the rows that are in sight. `item` gives a row's inputs, and `line` puts them
+    /// in so many columns.
+    pub fn draw<T: Hash>(
+        &mut self,
+        frame: &mut Frame,
+        area: Rect,
+        length: usize,
+        focused: bool,
+        item: impl Fn(usize) -> T,
+        line: fn(Look, &T, u16) -> Line,
+    ) {
+        let view = self.view(area.height, length, focused);
+        let items: Vec<_> = view.shown.clone().map(item).collect();
+        frame.region(
+            area,
+            &(view, items, line),
+            |canvas, area, (view, items, line)| {
+                let look = canvas.look;
+                view.draw_lines(
+                    canvas,
+                    area,
+                    items.iter().map(|item| line(look, item, row_width(area))),
+                );
+            },
+        );
+    }
+
+    /// A region with labelled rows.
+    pub fn draw_rows(&mut self, frame: &mut Frame, area: Rect, rows: &[Row], focused: bool) {
+        let view = self.view(area.height, rows.len(), focused);
+        frame.region(area, &(view, rows), |canvas, area, (view, rows)| {
+            view.draw_rows(canvas, area, rows)
+        });
+    }
+}
+
+/// The columns that a list leaves for each row, between the pointer and the margin.
+pub fn row_width(area: Rect) -> u16 {
+    area.width.saturating_sub(width(POINTER) + 1)
+}
+
+/// What is in sight of a list.
+#[derive(Hash)]
+pub struct ListView {
+    number: usize,
+    pub shown: Range<usize>,
+    all: Range<usize>,
+    cursor: Option<usize>,
+}
+
+impl ListView {
+    /// Some of the rows, as a list of their own.
+    pub fn part(&self, rows: Range<usize>) -> Self {
+        Self {
+            shown: rows.clone(),
+            all: rows,
+            ..*self
+        }
+    }
+
     fn target(&self, index: usize, pick: Pick) -> Target {
         let part = CLICKS.iter().position(|click| *click == pick).unwrap_or(0);
         Target::Item(self.number * CLICKS_PER_LIST + index * CLICKS.len() + part)
     }
 
-    /// Draws one row's background and pointer, and makes it clickable. Returns the room for its
-    /// text, and a style to lay over its own colours.
-    pub fn draw_cursor(
-        &self,
-        canvas: &mut Canvas,
-        row: Rect,
-        index: usize,
-        focused: bool,
-    ) -> (Rect, Style) {
-        let mut over = Style::new();
-        if focused && index == self.selected {
-            over = canvas.look.chosen();
-            canvas.fill(row, ' ', over);
-            canvas.text(row, "►", over);
-        }
-        canvas.clickable(row, self.target(index, Pick::Chosen));
-        (inset(row, 2, 0, 1, 0), over)
+    fn cursor_row(&self) -> Option<usize> {
+        self.shown
+            .clone()
+            .position(|index| Some(index) == self.cursor)
     }
 
-    /// Draws the rows that are in sight, each by `draw`.
-    pub fn draw(
-        &mut self,
+    /// `lines` are those that are in sight.
+    pub fn draw_lines<'a>(
+        &self,
         canvas: &mut Canvas,
         area: Rect,
-        length: usize,
-        focused: bool,
-        mut draw: impl FnMut(&mut Canvas, usize, Rect, Style),
+        lines: impl Iterator<Item = Line<'a>>,
     ) {
-        let height = usize::from(area.height);
-        self.selected = self.selected.min(length.saturating_sub(1));
-        let lowest_top = (self.selected + 1).saturating_sub(height);
-        self.top = self.top.min(self.selected).max(lowest_top);
-        self.top = self.top.min(length.saturating_sub(height));
-        for (row, index) in area.rows().zip(self.top..length) {
-            let (room, over) = self.draw_cursor(canvas, row, index, focused);
-            draw(canvas, index, room, over);
+        let list = widgets::List::new(lines)
+            .highlight_style(canvas.look.chosen())
+            .highlight_symbol(POINTER)
+            .highlight_spacing(HighlightSpacing::Always);
+        canvas.render_with(
+            area,
+            list,
+            &mut ListState::default().with_selected(self.cursor_row()),
+        );
+        self.draw_controls(canvas, area);
+    }
+
+    /// `rows` are those that are in sight.
+    pub fn draw_table<'a, const N: usize>(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        rows: impl Iterator<Item = [Line<'a>; N]>,
+        columns: [Constraint; N],
+    ) {
+        let table = table(rows, columns, row_width(area))
+            .row_highlight_style(canvas.look.chosen())
+            .highlight_symbol(POINTER)
+            .highlight_spacing(HighlightSpacing::Always);
+        canvas.render_with(
+            area,
+            table,
+            &mut TableState::new().with_selected(self.cursor_row()),
+        );
+        self.draw_controls(canvas, area);
+    }
+
+    /// Draws those of `rows` that are in sight, with each value between its two arrows.
+    pub fn draw_rows(&self, canvas: &mut Canvas, area: Rect, rows: &[Row]) {
+        let look = canvas.look;
+        let rows = &rows[self.shown.clone()];
+        let arrowed = |value: &Msg| format!(" ◄ {} ►", look.say(value.clone()));
+        let values: Vec<_> = rows
+            .iter()
+            .map(|row| row.value.as_ref().map(arrowed))
+            .collect();
+        let line = |(row, value): (&Row, &Option<String>)| {
+            let value = Span::styled(value.clone().unwrap_or_default(), look.ink(Hue::Teal));
+            spread(look.say(row.label.clone()), value, row_width(area))
+        };
+        self.draw_lines(canvas, area, rows.iter().zip(&values).map(line));
+        for ((row, index), value) in area.rows().zip(self.shown.clone()).zip(values) {
+            let Some(value) = value else { continue };
+            let spot = inset(row, row.width.saturating_sub(width(&value)), 0, 1, 0);
+            canvas.clickable(spot, self.target(index, Pick::Turned(Direction::Right)));
+            canvas.clickable(
+                Rect { width: 2, ..spot },
+                self.target(index, Pick::Turned(Direction::Left)),
+            );
+        }
+    }
+
+    /// Makes the rows clickable, and draws an arrow towards any that are out of sight.
+    fn draw_controls(&self, canvas: &mut Canvas, area: Rect) {
+        for (row, index) in area.rows().zip(self.shown.clone()) {
+            canvas.clickable(row, self.target(index, Pick::Chosen));
         }
         if area.is_empty() {
             return;
         }
         let mut draw_arrow = |arrow, y, next| {
             let spot = Rect::new(area.right() - 1, y, 2, 1);
-            canvas.put(spot.x, y, arrow, Style::new());
+            canvas.text(spot, arrow, Style::new());
             canvas.clickable(spot, self.target(next, Pick::Moved));
         };
-        if self.top > 0 {
-            draw_arrow('▲', area.y, self.top - 1);
+        if self.shown.start > self.all.start {
+            draw_arrow("▲", area.y, self.shown.start - 1);
         }
-        if self.top + height < length {
-            draw_arrow('▼', area.bottom() - 1, self.top + height);
+        if self.shown.end < self.all.end {
+            draw_arrow("▼", area.bottom() - 1, self.shown.end);
         }
-    }
-
-    /// Draws labelled rows, with each value between its two arrows.
-    pub fn draw_rows(&mut self, canvas: &mut Canvas, area: Rect, rows: &[Row], focused: bool) {
-        let look = canvas.look;
-        let list = Self::numbered(self.number);
-        let draw_row = |canvas: &mut Canvas, index: usize, mut room: Rect, over| {
-            if let Some(value) = &rows[index].value {
-                let value = format!("◄ {} ►", look.say(value.clone()));
-                let left = canvas.right(room, &value, look.ink(Hue::Teal).patch(over));
-                let spot = inset(room, left.width, 0, 0, 0);
-                let turn = |direction| list.target(index, Pick::Turned(direction));
-                canvas.clickable(spot, turn(Direction::Right));
-                canvas.clickable(Rect { width: 2, ..spot }, turn(Direction::Left));
-                room = inset(left, 0, 0, 1, 0);
-            }
-            let label = look.say(rows[index].label.clone());
-            canvas.text(room, &label, look.text().patch(over));
-        };
-        self.draw(canvas, area, rows.len(), focused, draw_row);
     }
 }
 
@@ -242,19 +345,4 @@ impl Panes {
     pub fn cross(&mut self, direction: Direction) {
         self.on_right = matches!(direction, Direction::Right | Direction::Down);
     }
-}
-
-/// A titled box for a list, lit while it has the cursor. Returns the room for the list.
-pub fn list_panel(canvas: &mut Canvas, area: Rect, title: impl Into<Msg>, focused: bool) -> Rect {
-    let look = canvas.look;
-    let lit = look.ink(Hue::Purple);
-    let border = if focused { lit } else { look.line() };
-    canvas.panel(area, &look.say(title), border);
-    inset(area, 1, 1, 1, 1)
-}
-
-/// What an empty list says.
-pub fn when_empty(canvas: &mut Canvas, area: Rect, words: impl Into<Msg>) {
-    let look = canvas.look;
-    canvas.paragraph(inset(area, 1, 0, 1, 0), &look.say(words), look.dim());
 }

@@ -17,6 +17,7 @@ mod leaders;
 mod list;
 mod lobby;
 mod page;
+mod regions;
 mod replay;
 mod settings;
 mod setup;

@@ -2,11 +2,12 @@
 
 use ratatui::layout::Rect;
 
+use crate::games::MatchConfig;
 use crate::service::Visitor;
-use crate::term::{Canvas, KeyHint};
+use crate::term::{Frame, KeyHint};
 use crate::text::{Msg, t};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 pub enum Tab {
     Play,
     Watch,
@@ -25,20 +26,28 @@ impl Tab {
     ];
 }
 
-pub enum Heading {
+#[derive(Hash)]
+pub enum Heading<'a> {
     Tab(Tab),
     /// A bar with words at its left and perhaps at its right.
     Bar(Msg, Option<Msg>),
+    /// The bar over a live table, whose words are too many to put together for every key.
+    Table {
+        config: &'a MatchConfig,
+        practice: bool,
+        right: Option<Msg>,
+    },
 }
 
 pub trait Page: Send {
-    fn heading(&self) -> Heading;
+    fn heading(&self) -> Heading<'_>;
 
     /// The keys that work now, most needed first.
     fn key_hints(&self) -> Vec<KeyHint>;
 
-    /// `area` is all between the heading and the hints. A banner may cover its last row.
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor);
+    /// Lays out its regions. `area` is all between the heading and the hints. A banner may cover its
+    /// last row.
+    fn draw(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor);
 
     /// What `?` shows above the keys.
     fn help(&self) -> Vec<Msg> {
@@ -74,7 +83,7 @@ impl Blank {
 }
 
 impl Page for Blank {
-    fn heading(&self) -> Heading {
+    fn heading(&self) -> Heading<'_> {
         Heading::Bar(self.0.clone(), None)
     }
 
@@ -82,5 +91,5 @@ impl Page for Blank {
         Vec::new()
     }
 
-    fn draw(&mut self, _: &mut Canvas, _: Rect, _: &Visitor) {}
+    fn draw(&mut self, _: &mut Frame, _: Rect, _: &Visitor) {}
 }

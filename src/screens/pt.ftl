@@ -106,6 +106,7 @@ setting-theme = Tema
 setting-colors = Cores
 setting-glyphs = Caracteres
 setting-animation = Animações
+off-for-all = Não neste servidor
 setting-bell = Som
 setting-mouse = Mouse
 setting-challenges = Desafios

@@ -3,13 +3,14 @@
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
+use ratatui::widgets::LineGauge;
 
 use super::display::{Ending, MatchDisplay};
 use super::{Flow, Heading, Page, Route, Ui, next_input};
 use crate::service::{Analysis, Findings, MatchReplay, Visitor, words};
 use crate::table::MatchView;
 use crate::term::Direction::{Down, Left, Right, Up};
-use crate::term::{Canvas, Hue, Input, Key, KeyHint, Mouse, Target, inset, width};
+use crate::term::{Canvas, Frame, Hue, Input, Key, KeyHint, Mouse, Target, inset, width};
 use crate::text::{Msg, t};
 
 /// Clicks on the progress bar count from here, clear of the board's own.
@@ -125,29 +126,59 @@ impl ReplayPage {
         self.due = None;
         self.go_to(step);
     }
+}
 
-    fn draw_bar(&self, canvas: &mut Canvas, bar: Rect, findings: &Findings) {
-        let look = canvas.look;
-        let steps = self.played.replay.steps;
-        let last_cell = usize::from(bar.width - 1);
-        for (cell, index) in bar.columns().zip(0..) {
-            let step = index * steps / last_cell.max(1);
-            if step < self.step || self.step == steps {
-                canvas.fill(cell, '█', look.ink(Hue::Purple));
-            } else {
-                canvas.fill(cell, '░', look.line());
-            }
-            canvas.clickable(cell, Target::Item(BAR + step));
+/// The line under the board.
+#[derive(Hash)]
+struct Progress {
+    step: usize,
+    steps: usize,
+    remark: Option<Msg>,
+    findings: Findings,
+}
+
+fn draw_progress(canvas: &mut Canvas, row: Rect, progress: &Progress) {
+    let look = canvas.look;
+    let Progress { step, steps, .. } = *progress;
+    let blunders = &progress.findings.blunders;
+    let count = format!(" {step}/{steps}");
+    let mut bar = inset(row, 0, 0, width(&count), 0);
+    if let Some(remark) = &progress.remark {
+        let text = look.say(remark.clone());
+        let style = if blunders.contains_key(&step) {
+            look.ink(Hue::Orange).bold()
+        } else {
+            look.text()
+        };
+        if width(&text) + 8 > bar.width {
+            // In a narrow window the words need the whole row.
+            canvas.text(row, &text, style);
+            return;
         }
-        for step in findings.blunders.keys() {
-            let x = (step * last_cell).div_ceil(steps) as u16;
-            canvas.put(bar.x + x, bar.y, '?', look.fill(Hue::Orange).bold());
-        }
+        bar = canvas.text(bar, &text, style);
+    }
+    canvas.right(row, &count, look.strong());
+    let gauge = LineGauge::default().label("").ratio(if steps == 0 {
+        1.0
+    } else {
+        step as f64 / steps as f64
+    });
+    let gauge = gauge.filled_symbol("█").filled_style(look.ink(Hue::Purple));
+    canvas.render(bar, gauge.unfilled_symbol("░").unfilled_style(look.line()));
+    // The gauge leaves a column after its label.
+    let bar = inset(bar, 1, 0, 0, 0);
+    let last_cell = usize::from(bar.width.saturating_sub(1));
+    for (cell, index) in bar.columns().zip(0..) {
+        canvas.clickable(cell, Target::Item(BAR + index * steps / last_cell.max(1)));
+    }
+    for step in blunders.keys() {
+        let x = (step * last_cell).div_ceil(steps) as u16;
+        canvas.text(inset(bar, x, 0, 0, 0), "?", look.fill(Hue::Orange).bold());
     }
 }
 
 impl Page for ReplayPage {
-    fn heading(&self) -> Heading {
+    fn heading(&self) -> Heading<'_> {
         let MatchReplay { id, config, .. } = &self.played;
         if self.on_tv {
             let label = id.map_or(t::TV_EXHIBITION, |_| t::TV_RERUN);
@@ -171,35 +202,27 @@ impl Page for ReplayPage {
         hints
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Visitor) {
-        let look = canvas.look;
-        let mut remark = self.display.draw(&mut self.view, canvas, area);
-        let row = inset(area, 1, area.height.saturating_sub(1), 1, 0);
-        let progress = format!(" {}/{}", self.step, self.played.replay.steps);
-        let mut bar = canvas.right(row, &progress, look.strong());
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: &Visitor) {
+        let mut remark = self.display.draw(&self.view, frame, area);
         let findings = self.findings();
-        let mut style = look.text();
         if let Some(blunder) = findings.blunders.get(&self.step) {
-            remark = Some(look.say(words::blunder(*blunder)).into());
-            style = look.ink(Hue::Orange).bold();
+            remark = Some(words::blunder(*blunder));
         } else if let Some(ending) = &self.display.ending {
-            remark = Some(look.say(ending.result.clone()).into());
+            remark = Some(ending.result.clone());
         }
-        match remark {
-            // In a narrow window the words need the whole row.
-            Some(text) if width(&text) + 8 > bar.width => {
-                canvas.fill(row, ' ', look.page());
-                canvas.text(row, &text, style);
-                bar = Rect::ZERO;
-            }
-            Some(text) => bar = inset(canvas.text(bar, &text, style), 1, 0, 0, 0),
-            None => {}
-        }
-        if !bar.is_empty() {
-            self.draw_bar(canvas, bar, &findings);
-        }
+        let progress = Progress {
+            step: self.step,
+            steps: self.played.replay.steps,
+            remark,
+            findings,
+        };
+        frame.region(
+            inset(area, 1, area.height.saturating_sub(1), 1, 0),
+            &progress,
+            draw_progress,
+        );
         if let Some(due) = self.due {
-            canvas.redraw_in(due.saturating_duration_since(Instant::now()));
+            frame.redraw_in(due.saturating_duration_since(Instant::now()));
         }
     }
 

@@ -5,12 +5,13 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Color, Style};
 
 use super::account::AccountAction;
-use super::list::{List, Pick, Row, list_panel, turned};
+use super::list::{List, Pick, Row, turned};
+use super::regions::{list_panel, panel, paragraph};
 use super::tabs::{tab_input, tab_key_hints};
 use super::{Flow, Heading, Page, Tab, Ui, next_input};
 use crate::model::{Depth, Lang, Prefs, Theme, Word};
 use crate::service::Visitor;
-use crate::term::{Canvas, Direction, Hue, Key, KeyHint, inset};
+use crate::term::{Canvas, Direction, Frame, Hue, Key, KeyHint, inset};
 use crate::text::{Msg, Phrase, t};
 
 #[derive(Clone, Copy)]
@@ -19,6 +20,7 @@ enum Item {
     Theme,
     Colors,
     Glyphs,
+    Animations,
     /// A setting that is on unless its field is set.
     Switch(Phrase, fn(&mut Prefs) -> &mut bool),
     Account(AccountAction),
@@ -29,7 +31,7 @@ const SETTINGS: [Item; 9] = [
     Item::Theme,
     Item::Colors,
     Item::Glyphs,
-    Item::Switch(t::SETTING_ANIMATION, |prefs| &mut prefs.no_animation),
+    Item::Animations,
     Item::Switch(t::SETTING_BELL, |prefs| &mut prefs.no_bell),
     Item::Switch(t::SETTING_MOUSE, |prefs| &mut prefs.no_mouse),
     Item::Switch(t::SETTING_CHALLENGES, |prefs| &mut prefs.no_challenges),
@@ -64,6 +66,13 @@ impl Item {
                 Some(true) => (t::SETTING_GLYPHS, t::GLYPHS_ASCII),
                 Some(false) => (t::SETTING_GLYPHS, t::GLYPHS_ALL),
             },
+            Self::Animations if !visitor.arcade.config.animations => {
+                (t::SETTING_ANIMATION, t::OFF_FOR_ALL)
+            }
+            Self::Animations => (
+                t::SETTING_ANIMATION,
+                if prefs.no_animation { t::OFF } else { t::ON },
+            ),
             Self::Switch(label, off) => (label, if *off(&mut prefs) { t::OFF } else { t::ON }),
             Self::Account(action) => return Row::action(action.label(visitor)),
         };
@@ -88,6 +97,8 @@ impl Item {
             Self::Glyphs => {
                 prefs.ascii = turned(&[None, Some(true), Some(false)], &prefs.ascii, direction)
             }
+            Self::Animations if !visitor.arcade.config.animations => return,
+            Self::Animations => prefs.no_animation ^= true,
             Self::Switch(_, off) => *off(&mut prefs) ^= true,
             Self::Account(_) => return,
         }
@@ -101,7 +112,7 @@ pub struct Settings {
 }
 
 /// Shows the colours and glyphs in use, so that the player can tell what their terminal can do.
-fn sample(canvas: &mut Canvas, area: Rect) -> Rect {
+fn draw_sample(canvas: &mut Canvas, area: Rect, (): &()) {
     let look = canvas.look;
     let mut rest = area;
     for hue in Hue::ALL {
@@ -120,11 +131,10 @@ fn sample(canvas: &mut Canvas, area: Rect) -> Rect {
     }
     let glyphs = "┌─┐ ● ■ ▲ ► ▄█▀ ░▒▓ á ñ ç õ";
     canvas.text(inset(area, 0, 2, 0, 0), glyphs, look.text());
-    inset(area, 0, 4, 0, 0)
 }
 
 impl Page for Settings {
-    fn heading(&self) -> Heading {
+    fn heading(&self) -> Heading<'_> {
         Heading::Tab(Tab::Settings)
     }
 
@@ -138,8 +148,8 @@ impl Page for Settings {
         tab_key_hints(vec![act, arrows], t::HINT_BACK)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
-        let look = canvas.look;
+    fn draw(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
+        let look = frame.look;
         // A narrow window has room for the sample or for the account, whichever the cursor is near.
         let on_account = area.width < 76 && self.list.selected >= SETTINGS.len();
         let layout = match area.width {
@@ -148,14 +158,26 @@ impl Page for Settings {
         };
         let [main, side] = layout.areas(inset(area, 0, 0, 0, 1));
         let rows = Vec::from_iter(Item::all(visitor).iter().map(|item| item.row(visitor)));
-        let inside = list_panel(canvas, main, t::TAB_SETTINGS, true);
-        self.list.draw_rows(canvas, inside, &rows, true);
+        let inside = list_panel(frame, main, t::TAB_SETTINGS, true);
+        self.list.draw_rows(frame, inside, &rows, true);
         let rest = if on_account {
-            canvas.panel(side, "", look.line())
+            panel(frame, side, Msg::verbatim(""), look.line())
         } else {
-            let inside = canvas.panel(side, &look.say(t::PANEL_SAMPLE), look.line());
-            let below = sample(canvas, inside);
-            let below = canvas.paragraph(below, &look.say(t::SAMPLE_EXPLAINED), look.dim());
+            let inside = panel(frame, side, t::PANEL_SAMPLE, look.line());
+            frame.region(
+                Rect {
+                    height: inside.height.min(3),
+                    ..inside
+                },
+                &(),
+                draw_sample,
+            );
+            let below = paragraph(
+                frame,
+                inset(inside, 0, 4, 0, 0),
+                t::SAMPLE_EXPLAINED,
+                look.dim(),
+            );
             inset(below, 0, 1, 0, 0)
         };
         let account = &visitor.account;
@@ -166,7 +188,7 @@ impl Page for Settings {
             ),
             None => t::YOU_ARE.with("name", &account.name),
         };
-        canvas.paragraph(rest, &look.say(about), look.text());
+        paragraph(frame, rest, about, look.text());
     }
 
     fn help(&self) -> Vec<Msg> {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use proptest::prelude::*;
 use ratatui::layout::Size;
 
 use super::chrome::{self, Banner};
@@ -10,10 +11,11 @@ use super::form::{Field, Form};
 use super::list::{Panes, Row};
 use super::*;
 use crate::games::Choices;
-use crate::model::{Config, Lang, Word};
+use crate::model::{Config, Lang, Limits, Theme, Word};
 use crate::service::{Address, Arcade, Login, Proof, Proposal, RosterOptions, Staff};
 use crate::table::{Action, PHRASES};
-use crate::term::{Canvas, DiscardedOutput, Hue, Inbox, Look, Painter, Terminal, shortened};
+use crate::term::tests::{FRAMES_CHECKED, text_of};
+use crate::term::{DiscardedOutput, Hue, Inbox, Look, Terminal, shortened};
 
 /// Looks at a page that has this name.
 trait Check: FnMut(&str, &mut dyn Page, &Visitor) {}
@@ -168,14 +170,9 @@ fn picture(
     lang: Lang,
     banner: Option<&Banner>,
 ) -> String {
-    let look = Look::usual(lang);
-    let mut text = String::new();
-    Painter::default().frame(size, &look, |cells| {
-        let mut canvas = Canvas::new(cells, look);
-        chrome::draw(&mut canvas, page, visitor, banner, banner.is_some());
-        text = cells.text();
-    });
-    text
+    text_of(size, Look::usual(lang), |frame| {
+        chrome::draw(frame, page, visitor, banner, banner.is_some())
+    })
 }
 
 async fn draw_at_every(stride: usize) {
@@ -219,8 +216,8 @@ async fn a_phone_shows_every_tab_by_name_and_every_title_whole() {
                         assert!(top.contains(&*tab.text(lang)), "{name}: {top}");
                     }
                 }
-                Heading::Bar(title, _) => assert!(
-                    top.contains(shortened(&title.text(lang), 0)),
+                bar => assert!(
+                    top.contains(shortened(&bar.words().0.text(lang), 0)),
                     "{name}: {top}"
                 ),
             }
@@ -256,4 +253,98 @@ async fn nothing_is_cut_off_at_80_by_24_and_everything_fits_at_40_by_20() {
     })
     .await;
     assert!(cut.is_empty(), "{}", cut.join("\n"));
+}
+
+#[derive(Clone, Debug)]
+enum Step {
+    Keys(&'static str),
+    Click(u16, u16),
+    Resize(u32, u32),
+    Theme(Theme),
+    Lang(Lang),
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    let keys = vec![
+        "\r", "\r", "\r", "\x1b[A", "\x1b[B", "\x1b[B", "\x1b[C", "\x1b[C", "\x1b[D", "\t", "1",
+        "2", "3", "4", "5", "?", "q", ":", "+", "o", "i", "r", "xj\r", "李",
+    ];
+    prop_oneof![
+        30 => prop::sample::select(keys).prop_map(Step::Keys),
+        3 => (1..80_u16, 1..24_u16).prop_map(|(x, y)| Step::Click(x, y)),
+        1 => (25..110_u32, 10..36_u32).prop_map(|(columns, rows)| Step::Resize(columns, rows)),
+        1 => prop::sample::select(Vec::from_iter(Theme::all())).prop_map(Step::Theme),
+        1 => prop::sample::select(Vec::from_iter(Lang::all())).prop_map(Step::Lang),
+    ]
+}
+
+/// Starts at a game's table, or past the last game in the lobby, and takes the steps.
+async fn wander(game: usize, steps: Vec<Step>) {
+    let (store, _folder) = crate::store::tests::open();
+    let arcade = Arcade::open(Arc::default(), store, Address::default())
+        .await
+        .unwrap();
+    let limits: Limits = toml::from_str("key_burst = 1000").unwrap();
+    let inbox = Inbox::new(1000);
+    let mut link = Link::new(
+        Terminal::default(),
+        inbox.clone(),
+        Arc::new(DiscardedOutput),
+        Arc::new(limits),
+    );
+    let login = Login::new(&arcade, "ana", [127, 0, 0, 1].into(), Proof::Nothing);
+    let mut visitor = Visitor::admit(&arcade, &login, link.wakeup())
+        .await
+        .unwrap();
+    let id = visitor.account.id;
+    let mut first = arcade.games().get(game).map(|game| {
+        let rival = if game.is_solo() {
+            Rival::Nobody
+        } else {
+            Rival::Local
+        };
+        FirstScreen::Play(Box::new(Setup::new(game, rival, Choices::new()).unwrap()))
+    });
+    let session = async {
+        loop {
+            let first = first.take().unwrap_or(FirstScreen::Lobby);
+            assert!(
+                run(&mut link, &mut visitor, first, &mut false)
+                    .await
+                    .is_ok()
+            );
+        }
+    };
+    let player = async {
+        let presence = &arcade.lobby.presence;
+        for step in steps {
+            let checked = FRAMES_CHECKED.get();
+            match step {
+                Step::Keys(keys) => inbox.push(keys.as_bytes()).await,
+                Step::Click(x, y) => inbox.push(format!("\x1b[<0;{x};{y}M").as_bytes()).await,
+                Step::Resize(columns, rows) => inbox.resize(columns, rows),
+                Step::Theme(theme) => presence.update(id, |account| account.prefs.theme = theme),
+                Step::Lang(lang) => presence.update(id, |account| account.prefs.lang = Some(lang)),
+            }
+            while FRAMES_CHECKED.get() == checked {
+                tokio::time::sleep(Duration::from_millis(1)).await;
+            }
+        }
+    };
+    tokio::select! { () = session => {}, () = player => {} }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(3))]
+
+    /// The display's referee does the asserting, at every frame.
+    #[test]
+    fn after_any_keys_resizes_themes_and_languages_the_terminal_shows_what_a_full_redraw_would(
+        walks in prop::collection::vec(prop::collection::vec(step(), 40), 10),
+    ) {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        for (game, steps) in walks.into_iter().enumerate() {
+            runtime.block_on(wander(game, steps));
+        }
+    }
 }

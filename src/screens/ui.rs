@@ -13,7 +13,9 @@ use crate::lobby::{LiveTournament, Notice, Overview, TournamentView};
 use crate::model::now;
 use crate::service::{Arcade, Leaderboard, Member, Visitor};
 use crate::table::{InputMode, TableHandle};
-use crate::term::{Canvas, Closed, Hue, Input, Key, Link, Look, Painter, Signal, Stream, Zones};
+use crate::term::{
+    Closed, Display, Hue, Input, Key, Link, Look, MotionPermit, Signal, Stream, Timing, earlier,
+};
 use crate::text::{Msg, Refusal, t};
 
 /// Keys that came together share a frame, up to this many.
@@ -44,9 +46,13 @@ pub struct Ui<'a> {
     pub class: Option<String>,
     /// Ends the next wait early.
     pub wake_at: Option<Instant>,
-    painter: Painter,
+    display: Display,
+    /// Motion that began before this is over.
+    motion_from: Instant,
+    /// Held while something moves.
+    motion: Option<MotionPermit<'a>>,
     entered: &'a mut bool,
-    zones: Zones,
+
     banner: Option<Banner>,
     /// Until then a challenge waits, so that it hides nothing that staff have said.
     notice_until: Instant,
@@ -76,8 +82,9 @@ impl<'a> Ui<'a> {
             board: None,
             class: None,
             wake_at: None,
-            painter: Painter::default(),
-            zones: Zones::default(),
+            display: Display::default(),
+            motion_from: Instant::now(),
+            motion: None,
             banner: None,
             notice_until: Instant::now(),
             ringing: false,
@@ -94,7 +101,9 @@ impl<'a> Ui<'a> {
 
     pub fn look(&self) -> Look {
         let prefs = &self.visitor.account.prefs;
-        Look::new(self.visitor.lang(), &self.link.terminal, prefs)
+        let mut look = Look::new(self.visitor.lang(), &self.link.terminal, prefs);
+        look.animated &= self.arcade.config.animations;
+        look
     }
 
     pub fn mode(&self) -> InputMode {
@@ -187,17 +196,18 @@ impl<'a> Ui<'a> {
         let now = Instant::now();
         self.backlog.since.get_or_insert(now);
         self.backlog.keys += 1;
+        self.motion_from = now;
         let input = match signal {
             Signal::Key(Key::Ctrl('c')) => return Err(Closed::Interrupted.into()),
             Signal::Key(Key::Ctrl('l')) => {
-                self.painter.forget();
+                self.display.forget();
                 None
             }
             Signal::Key(Key::Pasted(_)) if !page.is_typing() => None,
             Signal::Key(Key::Delete) if !page.is_typing() => Some(Input::Key(Key::Backspace)),
             Signal::Key(key) => Some(Input::Key(key)),
             Signal::Wheel(direction) => Some(Input::Wheel(direction)),
-            Signal::Mouse(mouse, at) => self.zones.hit(mouse, at),
+            Signal::Mouse(mouse, at) => self.display.hit(mouse, at),
         };
         if input.is_some_and(|input| matches!(input, Input::Key(_)) || input.clicked().is_some()) {
             self.drop_complaint();
@@ -240,13 +250,27 @@ impl<'a> Ui<'a> {
         self.banner.take_if(has_lasted);
         let banner = self.banner.as_ref();
         let waiting = self.waiting.is_some();
-        let mut page_changes = None;
-        let mut bytes = self.painter.frame(self.link.size(), &look, |cells| {
-            let mut canvas = Canvas::new(cells, look);
-            chrome::draw(&mut canvas, page, self.visitor, banner, waiting);
-            self.zones = canvas.zones;
-            page_changes = canvas.again_in.map(|delay| now + delay);
-        });
+        let mut permit = self.motion.take();
+        if look.animated && !self.link.lag().is_behind(now) {
+            permit = self.arcade.motion.permit(permit, now);
+        } else {
+            permit = None;
+        }
+        if permit.is_none() {
+            self.motion_from = now;
+        }
+        let mut timing = Timing::new(now, permit.as_ref().map(|_| self.motion_from));
+        let mut bytes = self
+            .display
+            .frame(self.link.size(), look, &mut timing, |frame| {
+                chrome::draw(frame, page, self.visitor, banner, waiting);
+            });
+        let mut page_changes = timing.changes_at;
+        if let Some((permit, wanted)) = permit.zip(timing.moves_at) {
+            page_changes = earlier(page_changes, Some(permit.next_frame(now, wanted)));
+            self.link.lag().note_motion(bytes.len(), now);
+            self.motion = Some(permit);
+        }
         let banner_ends = banner.and_then(|banner| banner.until);
         if mem::take(&mut self.ringing) {
             bytes.push(BELL);

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
 use super::form::{Field, ask_line};
-use super::list::{Panes, Pick, list_panel, when_empty};
+use super::list::{Panes, Pick};
+use super::regions::{list_panel, when_empty};
 use super::tabs::{tab_input, tab_key_hints};
 use super::{Flow, Heading, Page, Route, Tab, Ui, dialog, next_input, tournament};
 use crate::games::Listing;
@@ -15,22 +16,28 @@ use crate::lobby::{Overview, Rival};
 use crate::model::TableCode;
 use crate::service::{Visitor, WatchTarget, words};
 use crate::table::TableSummary;
-use crate::term::{Canvas, Hue, Key, KeyHint, inset};
+use crate::term::{Frame, Hue, Key, KeyHint, Look, clipped, inset, spread};
 use crate::text::{Code, Msg, Phrase, t};
 
 /// The rows above the live tables.
 const FIXED: [Phrase; 3] = [t::WATCH_TV, t::FIND_TABLE, t::FIND_PLAYER];
 
-pub fn table_row(canvas: &mut Canvas, table: &TableSummary, mut room: Rect, over: Style) {
-    let look = canvas.look;
-    if table.spectators > 0 && room.width > 44 {
+pub fn table_line(look: Look, table: &TableSummary, columns: u16) -> Line<'static> {
+    let mut right = Line::from(Span::styled(
+        format!(" {}", look.say(table.config.game.title)),
+        look.dim(),
+    ));
+    if table.spectators > 0 && columns > 44 {
         let count = format!("  {}", look.say(t::WATCHING.with("n", table.spectators)));
-        room = canvas.right(room, &count, look.ink(Hue::Green).patch(over));
+        right.push_span(Span::styled(count, look.ink(Hue::Green)));
     }
-    let game = format!(" {}", look.say(table.config.game.title));
-    room = canvas.right(room, &game, look.dim().patch(over));
-    let players = words::table(table, look.lang);
-    canvas.text(room, &players, look.text().patch(over));
+    spread(words::table(table, look.lang), right, columns)
+}
+
+#[derive(Hash)]
+enum WatchRow<'a> {
+    Fixed(Phrase),
+    Table(&'a TableSummary),
 }
 
 /// What can be done with another player.
@@ -123,7 +130,7 @@ impl WatchPage {
 }
 
 impl Page for WatchPage {
-    fn heading(&self) -> Heading {
+    fn heading(&self) -> Heading<'_> {
         Heading::Tab(Tab::Watch)
     }
 
@@ -137,8 +144,7 @@ impl Page for WatchPage {
         tab_key_hints(vec![KeyHint::key(Key::Enter, enter), arrows], t::HINT_BACK)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
-        let look = canvas.look;
+    fn draw(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
         let Overview { live, people, .. } = &*self.overview;
         let Panes {
             left,
@@ -150,30 +156,54 @@ impl Page for WatchPage {
             _ => Layout::vertical([Fill(3), Fill(2)]),
         };
         let [tables, online] = layout.areas(inset(area, 0, 0, 0, 1));
-        let inside = list_panel(canvas, tables, t::PANEL_LIVE, !*on_right);
-        let draw_row = |canvas: &mut Canvas, index: usize, room, over| match FIXED.get(index) {
-            Some(label) => {
-                _ = canvas.text(room, &look.say(*label), look.ink(Hue::Teal).patch(over))
-            }
-            None => table_row(canvas, &live[index - FIXED.len()], room, over),
+        let inside = list_panel(frame, tables, t::PANEL_LIVE, !*on_right);
+        let item = |index: usize| match FIXED.get(index) {
+            Some(label) => WatchRow::Fixed(*label),
+            None => WatchRow::Table(&live[index - FIXED.len()]),
         };
-        let rows = FIXED.len() + live.len();
-        left.draw(canvas, inside, rows, !*on_right, draw_row);
+        left.draw(
+            frame,
+            inside,
+            FIXED.len() + live.len(),
+            !*on_right,
+            item,
+            |look, row, columns| match row {
+                WatchRow::Fixed(label) => {
+                    clipped(Span::styled(look.say(*label), look.ink(Hue::Teal)), columns)
+                }
+                WatchRow::Table(table) => table_line(look, table, columns),
+            },
+        );
         if live.is_empty() {
-            when_empty(canvas, inset(inside, 1, 4, 0, 0), t::NOTHING_ON);
+            when_empty(frame, inset(inside, 1, 4, 0, 0), t::NOTHING_ON);
         }
-        let title = t::ONLINE.with("n", self.overview.online);
-        let inside = list_panel(canvas, online, title, *on_right);
-        let draw_row = |canvas: &mut Canvas, index: usize, room, over| {
-            let is_me = people[index].account == visitor.account.id;
-            let style = if is_me {
-                look.ink(Hue::Green)
-            } else {
-                look.text()
-            };
-            canvas.text(room, &people[index].name, style.patch(over));
+        let inside = list_panel(
+            frame,
+            online,
+            t::ONLINE.with("n", self.overview.online),
+            *on_right,
+        );
+        let item = |index: usize| {
+            (
+                &people[index].name,
+                people[index].account == visitor.account.id,
+            )
         };
-        right.draw(canvas, inside, people.len(), *on_right, draw_row);
+        right.draw(
+            frame,
+            inside,
+            people.len(),
+            *on_right,
+            item,
+            |look, &(name, is_me), columns| {
+                let style = if is_me {
+                    look.ink(Hue::Green)
+                } else {
+                    look.text()
+                };
+                clipped(Span::styled(name, style), columns)
+            },
+        );
     }
 
     fn help(&self) -> Vec<Msg> {

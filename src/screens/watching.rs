@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use super::regions::centred_line;
 use super::replay::ReplayPage;
 use super::table::TablePage;
 use super::{Flow, Heading, Page, Route, Ui, next_input};
 use crate::service::{Showing, Visitor, WatchTarget};
 use crate::table::TableHandle;
-use crate::term::{Canvas, KeyHint};
+use crate::term::{Frame, KeyHint};
 use crate::text::{Code, Msg, t};
 
 /// How long a finished board stays up before the next one.
@@ -80,7 +81,7 @@ async fn filler(ui: &mut Ui<'_>) -> Flow<ControlFlow<()>> {
 struct Interval(Msg);
 
 impl Page for Interval {
-    fn heading(&self) -> Heading {
+    fn heading(&self) -> Heading<'_> {
         Heading::Bar(t::TAB_WATCH.into(), None)
     }
 
@@ -88,8 +89,8 @@ impl Page for Interval {
         vec![KeyHint::letter('q', t::HINT_BACK)]
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Visitor) {
-        canvas.centre(area, &canvas.look.say(self.0.clone()), canvas.look.strong());
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: &Visitor) {
+        centred_line(frame, area, self.0.clone(), frame.look.strong());
     }
 
     fn is_patient(&self) -> bool {

@@ -13,7 +13,7 @@ use super::{Arcade, MatchReplay, Member};
 use crate::games::{Level, Replay};
 use crate::model::{AccountId, BySeat, Event, Seat, Verdict};
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Hash)]
 pub struct Findings {
     /// What the move of a step threw away.
     pub blunders: BTreeMap<usize, Verdict>,

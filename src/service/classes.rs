@@ -38,7 +38,7 @@ pub(super) fn class_name(typed: &str) -> std::result::Result<String, Msg> {
 }
 
 /// What someone is doing, for their teacher.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 pub enum Activity {
     Offline,
     InTheLobby,

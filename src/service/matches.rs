@@ -50,7 +50,7 @@ impl Unfinished {
             id: table.id?,
             has_moves: table.has_moves,
             attended: table.is_attended_by(me),
-            players: table.players,
+            players: Players::clone(&table.players),
             score: table.scores[Seat::First],
             live: true,
             touched: table.touched,

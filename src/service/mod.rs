@@ -52,6 +52,7 @@ pub use crate::store::{Class, Leaderboard, LeaderboardRow, Pupil, Recap, Tournam
 
 use crate::model::Config;
 use crate::store::{Store, StoreError};
+use crate::term::FrameScheduler;
 use crate::text::Refusal;
 use base::Base;
 
@@ -62,6 +63,7 @@ type StoreResult<T = ()> = std::result::Result<T, StoreError>;
 pub struct Arcade {
     base: Arc<Base>,
     pub health: health::Health,
+    pub motion: FrameScheduler,
     pub access: Arc<access::Access>,
     pub accounts: Arc<accounts::Accounts>,
     pub classes: Arc<classes::Classes>,
@@ -99,6 +101,7 @@ impl Arcade {
         let tournaments = tournaments::Tournaments::new(&base, &classes, &matches, &boards);
         Ok(Arc::new(Self {
             health: health::Health::default(),
+            motion: FrameScheduler::new(),
             moderation: moderation::Moderation::new(&base, &accounts, &classes),
             rosters: roster::Rosters::new(&base, &accounts, &classes),
             scores: scores::Scores::open(&base, &classes).await?,

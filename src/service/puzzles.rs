@@ -15,6 +15,7 @@ use crate::table::{InputMode, TableHandle};
 use crate::text::{Code, t};
 
 /// One game's puzzle of today, for one player.
+#[derive(Hash)]
 pub struct Puzzle {
     pub board: Leaderboard,
     pub progress: Progress,

@@ -20,6 +20,7 @@ const RECENT_BOARDS: usize = 32;
 const PAGE: usize = 100;
 
 /// One player's record in one game.
+#[derive(Hash)]
 pub struct GameRecord {
     pub game: &'static Listing,
     pub wins: u32,
@@ -70,7 +71,7 @@ impl MatchReplay {
             board: self.config.first_position()?.with_board(),
             status: Status {
                 id: self.id,
-                players: self.players.clone(),
+                players: self.players.clone().into(),
                 ..Status::default()
             },
         })

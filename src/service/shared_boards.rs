@@ -15,7 +15,7 @@ use crate::table::TableSummary;
 use crate::tasks::KeyedLock;
 use crate::text::{Code, t};
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Hash)]
 #[serde(rename_all = "lowercase")]
 pub enum Progress {
     New,

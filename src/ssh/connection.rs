@@ -360,8 +360,12 @@ impl Handler for Connection {
         ssh.channel_success(id)
     }
 
-    async fn data(&mut self, id: ChannelId, bytes: &[u8], _: &mut Session) -> Result {
+    async fn data(&mut self, id: ChannelId, bytes: &[u8], ssh: &mut Session) -> Result {
         if let Some(channel) = self.channels.get(&id) {
+            // This is a keepalive. Offering `ping@openssh.com` would make OpenSSH pad each key with decoys.
+            if let Some(answer) = channel.inbox.lag.lock().ping(Instant::now().into_std()) {
+                ssh.send_ping(answer)?;
+            }
             channel.inbox.push(bytes).await;
         }
         Ok(())

@@ -106,7 +106,8 @@ pub struct Table {
     started: WallTime,
     /// When it ended, or a player last came or went.
     touched: WallTime,
-    players: Players,
+    /// Shared with every status, so that making one allocates nothing.
+    players: Arc<Players>,
     ratings: BySeat<Option<Rating>>,
     /// The one player who may take the free seat, if this is a challenge.
     invited: Option<Player>,
@@ -183,7 +184,7 @@ impl Table {
             epoch: (MatchTime(0), now.instant),
             started: now.wall,
             touched: now.wall,
-            players,
+            players: Arc::new(players),
             ratings: BySeat::default(),
             invited: None,
             seats: Seats::default(),
@@ -361,7 +362,7 @@ impl Table {
         };
         let id = new_id()?;
         let host = wish.unwrap_or_else(|| self.config.start.drawn_seat());
-        self.players[Seat::Second] = Occupant::Person(rival);
+        Arc::make_mut(&mut self.players)[Seat::Second] = Occupant::Person(rival);
         self.ratings[Seat::Second] = rating;
         if host == Seat::Second {
             self.swap_seats();
@@ -506,7 +507,7 @@ impl Table {
     /// Takes in a change to an account. `was` is its earlier id, which differs when a guest's games
     /// move to it.
     pub fn account_changed(&mut self, was: AccountId, player: &Player) {
-        for occupant in &mut self.players.0 {
+        for occupant in &mut Arc::make_mut(&mut self.players).0 {
             if let Occupant::Person(seated) = occupant
                 && seated.account == was
             {
@@ -563,7 +564,7 @@ impl Table {
             played_for: None,
             ..old.clone()
         };
-        let players = self.players.clone();
+        let players = Players::clone(&self.players);
         let mut next = Self::new(config, players, self.settings.clone(), self.now)?;
         let mut swapped = false;
         if !old.game.is_solo() {
@@ -589,7 +590,7 @@ impl Table {
     }
 
     fn swap_seats(&mut self) {
-        self.players = mem::take(&mut self.players).swapped();
+        self.players = Arc::new(Players::clone(&self.players).swapped());
         self.ratings = self.ratings.swapped();
         self.series = self.series.swapped();
     }
@@ -648,7 +649,7 @@ impl Table {
     pub fn rename_sides(&mut self, role: Role, names: &BySeat<Name>) -> Result {
         self.check(role, Action::Names)?;
         for seat in Seat::BOTH {
-            if let Occupant::Person(side) = &mut self.players[seat] {
+            if let Occupant::Person(side) = &mut Arc::make_mut(&mut self.players)[seat] {
                 side.name = names[seat].as_str().into();
             }
         }
@@ -744,7 +745,7 @@ impl Table {
         Some(Save {
             id,
             config: self.config.clone(),
-            players: (!had_seats).then(|| self.players.clone()),
+            players: (!had_seats).then(|| Players::clone(&self.players)),
             seating: self.seating,
             started: self.started,
             time: self.time(),

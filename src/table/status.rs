@@ -27,7 +27,7 @@ pub struct Status {
     /// Whom a challenge is waiting for.
     pub invited: Option<Player>,
     pub role: Role,
-    pub players: Players,
+    pub players: Arc<Players>,
     pub ratings: BySeat<Option<Rating>>,
     pub spectators: usize,
     /// No player has a session here.
@@ -65,12 +65,12 @@ impl Status {
 }
 
 /// A table as lists show it.
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub struct TableSummary {
     pub config: Arc<MatchConfig>,
     /// `None` while its seat is open.
     pub id: Option<MatchId>,
-    pub players: Players,
+    pub players: Arc<Players>,
     pub invited: Option<Player>,
     pub scores: BySeat<i64>,
     pub spectators: usize,

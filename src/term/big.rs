@@ -66,7 +66,7 @@ pub fn big_width(text: &str) -> u16 {
         .saturating_sub(1)
 }
 
-impl Canvas<'_> {
+impl Canvas {
     /// Where sprites go in the middle of `area`, and the largest scale at which they fit, if any.
     fn fit_sprites(&self, area: Rect, sprites: &[Sprite]) -> Option<(Rect, u16)> {
         let with_gaps: u16 = sprites.iter().map(|sprite| sprite.width + 1).sum();
@@ -122,14 +122,13 @@ impl Canvas<'_> {
 mod tests {
     use super::*;
     use crate::model::Lang;
-    use crate::term::{Cells, Look};
+    use crate::term::{Look, Timing};
 
     fn drawn(text: &str, rows: u16) -> String {
-        let mut cells = Cells::default();
         let area = Rect::new(0, 0, 8, rows);
-        cells.clear(area.as_size(), Style::new());
-        Canvas::new(&mut cells, Look::usual(Lang::En)).big(area, text, Style::new());
-        cells.text()
+        let mut canvas = Canvas::new(area, Look::usual(Lang::En), Timing::still());
+        canvas.big(area, text, Style::new());
+        canvas.into_cells().text()
     }
 
     #[test]

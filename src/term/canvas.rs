@@ -1,13 +1,13 @@
-//! The surface that screens and boards draw on. It clips everything, so no size can panic.
+//! The surface on which one region is drawn. It clips everything, so no size can panic.
 
 use std::time::Duration;
 
-use ratatui::layout::{Margin, Position, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::cells::{Brush, Cells};
-use super::{Input, Key, Look, Mouse};
+use super::{Key, Look, Timer, Timing};
 
 /// What a click on a part of the screen stands for.
 #[derive(Clone, Copy, Debug)]
@@ -17,48 +17,59 @@ pub enum Target {
     Item(usize),
 }
 
-/// The clickable parts of the last frame.
-#[derive(Default)]
-pub struct Zones(Vec<(Rect, Target)>);
-
-impl Zones {
-    pub fn hit(&self, mouse: Mouse, at: Position) -> Option<Input> {
-        let (_, topmost) = self.0.iter().rfind(|(area, _)| area.contains(at))?;
-        match *topmost {
-            Target::Key(key) => (mouse == Mouse::Press).then_some(Input::Key(key)),
-            Target::Item(item) => Some(Input::Mouse(mouse, item)),
-        }
-    }
+/// What was drawn on a canvas.
+pub struct Picture {
+    pub cells: Cells,
+    /// The part that shows, and hides what is under it.
+    pub covers: Rect,
+    pub zones: Vec<(Rect, Target)>,
+    pub has_widgets: bool,
 }
 
-pub struct Canvas<'a> {
-    cells: &'a mut Cells,
+pub struct Canvas {
     pub look: Look,
-    pub zones: Zones,
-    /// How soon the picture changes by itself, if it does.
-    pub again_in: Option<Duration>,
+    pub(super) picture: Picture,
+    pub(super) timing: Timing,
 }
 
-impl<'a> Canvas<'a> {
-    pub fn new(cells: &'a mut Cells, look: Look) -> Self {
+impl Canvas {
+    pub fn new(area: Rect, look: Look, timing: Timing) -> Self {
+        let picture = Picture {
+            cells: Cells::blank(area, look.page()),
+            covers: area,
+            zones: Vec::new(),
+            has_widgets: false,
+        };
         Self {
-            cells,
             look,
-            zones: Zones::default(),
-            again_in: None,
+            picture,
+            timing,
         }
     }
 
-    pub fn area(&self) -> Rect {
-        self.cells.area()
+    #[cfg(test)]
+    pub fn into_cells(self) -> Cells {
+        self.picture.cells
+    }
+
+    /// Shrinks the region to `area`, for something whose size follows from its words.
+    pub fn cover_only(&mut self, area: Rect) {
+        self.picture.covers = area;
     }
 
     pub fn clickable(&mut self, area: Rect, target: Target) {
-        self.zones.0.push((area, target));
+        self.picture.zones.push((area, target));
     }
 
-    pub fn redraw_in(&mut self, delay: Duration) {
-        self.again_in = Some(self.again_in.map_or(delay, |sooner| sooner.min(delay)));
+    /// Whether something that the player must have time to see is still up. Nothing cuts it short.
+    pub fn lasts(&mut self, timer: Timer, length: Duration) -> bool {
+        self.timing.lasts(timer, length)
+    }
+
+    /// Which of a motion's frames is showing. Any may be skipped. `None` means the still picture,
+    /// which must say everything by itself.
+    pub fn motion(&mut self, timer: Timer, each: Duration, frames: usize) -> Option<usize> {
+        self.timing.motion(timer, each, frames)
     }
 
     /// Sets one cell. Colours that `style` leaves open stay as they are.
@@ -68,7 +79,7 @@ impl<'a> Canvas<'a> {
 
     fn paint_area(&mut self, area: Rect, glyph: char, brush: Brush) {
         for y in area.top()..area.bottom() {
-            for cell in self.cells.part_of_row(area.x, y, area.width) {
+            for cell in self.picture.cells.run_mut(area.x, y, area.width) {
                 brush.paint(cell, glyph);
             }
         }
@@ -83,7 +94,7 @@ impl<'a> Canvas<'a> {
     pub fn text(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         let text = if area.is_empty() { "" } else { text };
         let brush = Brush::new(style);
-        let row = self.cells.part_of_row(area.x, area.y, area.width);
+        let row = self.picture.cells.run_mut(area.x, area.y, area.width);
         let mut put = |x: u16, glyph| {
             if let Some(cell) = row.get_mut(usize::from(x - area.x)) {
                 brush.paint(cell, glyph);
@@ -118,47 +129,11 @@ impl<'a> Canvas<'a> {
         Rect::new(area.x, area.y, area.width - width, area.height.min(1))
     }
 
-    /// Writes wrapped text. Returns the part of `area` below it.
-    pub fn paragraph(&mut self, mut area: Rect, text: &str, style: Style) -> Rect {
-        for line in wrap(text, area.width) {
-            self.text(area, &line, style);
-            area = inset(area, 0, 1, 0, 0);
-        }
-        area
-    }
-
-    /// Draws a border with a title. Returns the inside, less a column on each side.
-    pub fn panel(&mut self, area: Rect, title: &str, border: Style) -> Rect {
-        let brush = Brush::new(border);
-        let last_row = area.height.saturating_sub(1);
-        for (row, y) in area.rows().zip(0..) {
-            let (left, right) = match y {
-                0 => ('┌', '┐'),
-                _ if y == last_row => ('└', '┘'),
-                _ => ('│', '│'),
-            };
-            if let [first, between @ .., last] = self.cells.part_of_row(row.x, row.y, row.width) {
-                brush.paint(first, left);
-                brush.paint(last, right);
-                if left != '│' {
-                    for cell in between {
-                        brush.paint(cell, '─');
-                    }
-                }
-            }
-        }
-        if !title.is_empty() {
-            let between_corners = inset(area, 1, 0, 1, 0);
-            self.text(between_corners, &format!(" {title} "), self.look.strong());
-        }
-        area.inner(Margin::new(2, 1))
-    }
-
     /// Draws the pixels for which `lit` holds, two to a cell, one above the other.
     pub fn pixels(&mut self, area: Rect, style: Style, lit: impl Fn(u16, u16) -> bool) {
         let brush = Brush::new(style);
         for y in 0..area.height {
-            let row = self.cells.part_of_row(area.x, area.y + y, area.width);
+            let row = self.picture.cells.run_mut(area.x, area.y + y, area.width);
             for (cell, x) in row.iter_mut().zip(0..) {
                 match (lit(x, 2 * y), lit(x, 2 * y + 1)) {
                     (true, true) => brush.paint(cell, '█'),
@@ -208,26 +183,4 @@ pub fn inset(area: Rect, left: u16, top: u16, right: u16, bottom: u16) -> Rect {
         area.width.saturating_sub(left + right),
         area.height.saturating_sub(top + bottom),
     )
-}
-
-/// Breaks text between words. A single line break joins, an empty line parts paragraphs.
-pub fn wrap(text: &str, columns: u16) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for paragraph in text.split("\n\n") {
-        if !lines.is_empty() {
-            lines.push(String::new());
-        }
-        let mut line = String::new();
-        for word in paragraph.split_whitespace() {
-            if !line.is_empty() && width(&line) + 1 + width(word) > columns {
-                lines.push(std::mem::take(&mut line));
-            }
-            if !line.is_empty() {
-                line.push(' ');
-            }
-            line.push_str(word);
-        }
-        lines.push(line);
-    }
-    lines
 }

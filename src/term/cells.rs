@@ -1,6 +1,8 @@
-//! A screen's worth of cells. They are small and plain because every frame fills and reads them all.
+//! A rectangle of cells. They are small and plain because every move fills and reads a board's worth.
 
-use ratatui::layout::{Rect, Size};
+use std::ops::Range;
+
+use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 
 /// A colour as a number. For the basic ones it is their offset in an escape sequence.
@@ -30,6 +32,20 @@ impl From<Color> for ColorCode {
             Color::Indexed(index) => Self::INDEXED + u32::from(index),
             Color::Rgb(r, g, b) => Self::RGB + u32::from_be_bytes([0, r, g, b]),
         })
+    }
+}
+
+impl From<ColorCode> for Color {
+    fn from(code: ColorCode) -> Self {
+        use Color::{Black, Blue, Cyan, Gray, Green, Magenta, Red, Yellow};
+        let [_, red, green, lowest] = code.0.to_be_bytes();
+        match code.0 {
+            ColorCode::RGB.. => Self::Rgb(red, green, lowest),
+            ColorCode::INDEXED.. => Self::Indexed(lowest),
+            basic @ ..8 => [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray][basic as usize],
+            _ if code == Self::White.into() => Self::White,
+            _ => Self::Reset,
+        }
     }
 }
 
@@ -88,43 +104,53 @@ impl Brush {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+/// Places are those of the screen, not counted from the rectangle's corner.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Cells {
-    size: Size,
+    area: Rect,
     all: Vec<Cell>,
 }
 
 impl Cells {
-    pub fn clear(&mut self, size: Size, style: Style) {
+    pub fn blank(area: Rect, style: Style) -> Self {
         let mut blank = Cell::EMPTY;
         Brush::new(style).paint(&mut blank, ' ');
-        self.size = size;
-        self.all.clear();
-        let count = usize::from(size.width) * usize::from(size.height);
-        self.all.resize(count, blank);
-    }
-
-    pub fn area(&self) -> Rect {
-        Rect::new(0, 0, self.size.width, self.size.height)
-    }
-
-    pub fn rows(&self) -> impl Iterator<Item = &[Cell]> {
-        self.all.chunks(self.size.width.max(1).into())
+        Self {
+            area,
+            all: vec![blank; area.area() as usize],
+        }
     }
 
     /// Up to `length` cells from a place rightwards, as many as there are.
-    pub fn part_of_row(&mut self, x: u16, y: u16, length: u16) -> &mut [Cell] {
-        let width = self.size.width;
-        let row_start = usize::from(y) * usize::from(width);
-        let start = row_start + usize::from(x.min(width));
-        let end = row_start + usize::from(x.saturating_add(length).min(width));
-        self.all.get_mut(start..end).unwrap_or_default()
+    pub fn run(&self, x: u16, y: u16, length: u16) -> &[Cell] {
+        &self.all[self.indexes(x, y, length)]
+    }
+
+    pub fn run_mut(&mut self, x: u16, y: u16, length: u16) -> &mut [Cell] {
+        let indexes = self.indexes(x, y, length);
+        &mut self.all[indexes]
+    }
+
+    fn indexes(&self, x: u16, y: u16, length: u16) -> Range<usize> {
+        let Rect {
+            x: left,
+            y: top,
+            width,
+            height,
+        } = self.area;
+        let column = x.wrapping_sub(left);
+        let row = y.wrapping_sub(top);
+        if column >= width || row >= height {
+            return 0..0;
+        }
+        let start = usize::from(row) * usize::from(width) + usize::from(column);
+        start..start + usize::from(length.min(width - column))
     }
 
     #[cfg(test)]
     pub fn text(&self) -> String {
-        self.rows()
-            .flat_map(|row| row.iter().map(|cell| cell.glyph).chain(['\n']))
+        let rows = self.all.chunks(self.area.width.max(1).into());
+        rows.flat_map(|row| row.iter().map(|cell| cell.glyph).chain(['\n']))
             .collect()
     }
 }

@@ -1,10 +1,13 @@
 //! What a player can press, and the meanings that keys have on every screen.
 
+use std::borrow::Cow;
+
 use ratatui::layout::Position;
 
-use crate::text::{Msg, Phrase, t};
+use crate::model::Lang;
+use crate::text::{Phrase, t};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Key {
     Arrow(Direction),
     Enter,
@@ -23,7 +26,7 @@ pub enum Key {
     Ctrl(char),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     Up,
     Down,
@@ -96,26 +99,22 @@ impl Input {
 }
 
 /// A key and what it does now. Hints make the bottom line, its buttons, and the help.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug, Hash)]
 pub struct KeyHint {
-    pub keys: Msg,
-    pub does: Phrase,
     /// What a click on the hint presses.
     pub press: Option<Key>,
+    /// What is shown where there is no one key.
+    group: &'static str,
+    pub does: Phrase,
 }
 
 impl KeyHint {
     pub fn key(key: Key, does: Phrase) -> Self {
-        let keys = match key {
-            Key::Enter => t::KEY_ENTER.into(),
-            Key::Escape => t::KEY_ESCAPE.into(),
-            Key::Tab => t::KEY_TAB.into(),
-            Key::Backspace => t::KEY_BACKSPACE.into(),
-            Key::Char(letter) => Msg::verbatim(letter.to_string()),
-            other => Msg::verbatim(format!("{other:?}")),
-        };
-        let press = Some(key);
-        Self { keys, does, press }
+        Self {
+            press: Some(key),
+            group: "",
+            does,
+        }
     }
 
     pub fn letter(letter: char, does: Phrase) -> Self {
@@ -123,11 +122,23 @@ impl KeyHint {
     }
 
     /// For a group of keys, such as `1-7`.
-    pub fn group(keys: &str, does: Phrase) -> Self {
+    pub fn group(group: &'static str, does: Phrase) -> Self {
         Self {
-            keys: Msg::verbatim(keys),
-            does,
             press: None,
+            group,
+            does,
+        }
+    }
+
+    pub fn keys(&self, lang: Lang) -> Cow<'static, str> {
+        match self.press {
+            None => self.group.into(),
+            Some(Key::Enter) => t::KEY_ENTER.text(lang),
+            Some(Key::Escape) => t::KEY_ESCAPE.text(lang),
+            Some(Key::Tab) => t::KEY_TAB.text(lang),
+            Some(Key::Backspace) => t::KEY_BACKSPACE.text(lang),
+            Some(Key::Char(letter)) => letter.to_string().into(),
+            Some(other) => format!("{other:?}").into(),
         }
     }
 }

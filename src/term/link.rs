@@ -8,13 +8,14 @@ use std::{future, io, iter, mem};
 use futures_util::future::BoxFuture;
 use governor::clock::Clock;
 use governor::{DefaultDirectRateLimiter, RateLimiter};
-use parking_lot::Mutex;
+use parking_lot::{Mutex, MutexGuard};
 use ratatui::layout::Size;
 use tokio::sync::{Notify, SetOnce};
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::decode::has_ctrl_c;
-use super::{Decoder, Signal, Terminal};
+use super::lag::Lag;
+use super::{Decoder, Signal, Terminal, earlier};
 use crate::model::Limits;
 use crate::text::Refusal;
 
@@ -66,6 +67,7 @@ pub struct Inbox {
     ctrl_c: SetOnce<()>,
     /// Wakes the session. Tables and the lobby use it too.
     pub wakeup: Arc<Notify>,
+    pub lag: Mutex<Lag>,
 }
 
 #[derive(Default)]
@@ -83,6 +85,7 @@ impl Inbox {
             capacity,
             ctrl_c: SetOnce::new(),
             wakeup: Arc::default(),
+            lag: Mutex::default(),
         })
     }
 
@@ -165,6 +168,10 @@ impl Link {
 
     pub fn wakeup(&self) -> Arc<Notify> {
         self.inbox.wakeup.clone()
+    }
+
+    pub fn lag(&self) -> MutexGuard<'_, Lag> {
+        self.inbox.lag.lock()
     }
 
     /// The window, clamped before any cast or allocation.
@@ -325,10 +332,6 @@ impl Link {
         }
         Ok(None)
     }
-}
-
-fn earlier(one: Option<Instant>, other: Option<Instant>) -> Option<Instant> {
-    one.into_iter().chain(other).min()
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use super::Terminal;
 use crate::model::{Depth, Lang, Prefs, Theme};
 use crate::text::Msg;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Hue {
     Red,
     Orange,
@@ -118,7 +118,7 @@ const PALETTES: [Palette; 4] = [
 ];
 
 /// How things are shown to one player.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Look {
     pub lang: Lang,
     pub theme: Theme,

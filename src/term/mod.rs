@@ -4,21 +4,32 @@ mod big;
 mod canvas;
 mod cells;
 mod decode;
+mod frame;
 mod keys;
+mod lag;
 mod link;
 mod look;
 mod paint;
+mod scheduler;
 mod terminal;
+#[cfg(test)]
+pub mod tests;
+mod timer;
+mod widgets;
 
 pub use big::{Sprite, big_width};
-pub use canvas::{Canvas, Target, Zones, centred, inset, shortened, width, wrap};
+pub use canvas::{Canvas, Target, centred, inset, shortened, width};
 #[cfg(test)]
-pub use cells::{Cell, Cells};
+pub use cells::Cells;
 pub use decode::Decoder;
+pub use frame::{Display, Frame};
 pub use keys::{Direction, Input, Key, KeyHint, Mouse, Signal};
 #[cfg(test)]
 pub use link::tests::DiscardedOutput;
 pub use link::{Closed, Inbox, Link, Output, Stop, Stream};
 pub use look::{Hue, Look};
-pub use paint::{Painter, RESTORE};
+pub use paint::RESTORE;
+pub use scheduler::{FrameScheduler, MotionPermit};
 pub use terminal::Terminal;
+pub use timer::{Timer, Timing, earlier};
+pub use widgets::{clipped, panel_inside, prose, rows_of, spread, table, wrapped};

@@ -1,17 +1,16 @@
-//! Turns a drawn screen into the bytes that change what the terminal shows.
+//! Turns cells into the bytes that change what the terminal shows.
 //!
-//! Screens are drawn into one scratch buffer per thread. A session keeps only eight bytes per
-//! cell: a fingerprint of what it last sent there.
+//! A session keeps only eight bytes per cell: a fingerprint of what it last sent there.
 
-use std::cell::RefCell;
+use std::borrow::Cow;
 use std::iter::zip;
 
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Size};
 use ratatui::style::Modifier;
 use unicode_width::UnicodeWidthChar;
 
 use super::Look;
-use super::cells::{Cell, Cells, ColorCode};
+use super::cells::{Cell, ColorCode};
 use crate::model::unaccented;
 
 /// The alternate screen, no cursor, no wrapping, and pastes marked as such.
@@ -28,10 +27,6 @@ const MODIFIER_CODES: [(Modifier, &[u8; 2]); 3] = [
     (Modifier::UNDERLINED, b"4;"),
     (Modifier::REVERSED, b"7;"),
 ];
-
-thread_local! {
-    static SCRATCH: RefCell<Cells> = RefCell::default();
-}
 
 #[derive(Clone, Copy, PartialEq)]
 struct Pen {
@@ -78,6 +73,35 @@ impl Pen {
         }
         self
     }
+
+    fn change_to(&mut self, pen: Pen, out: &mut Vec<u8>) {
+        if pen == *self {
+            return;
+        }
+        out.extend(b"\x1b[");
+        if !pen.modifier.contains(self.modifier) {
+            out.extend(b"0;");
+            *self = Pen::default();
+        }
+        let added = pen.modifier - self.modifier;
+        for (modifier, code) in MODIFIER_CODES {
+            if added.contains(modifier) {
+                out.extend(code);
+            }
+        }
+        for (color, before, base) in [(pen.fg, self.fg, 30), (pen.bg, self.bg, 40)] {
+            let [_, red, green, lowest] = color.0.to_be_bytes().map(u32::from);
+            match color.0 {
+                _ if color == before => {}
+                ColorCode::RGB.. => parameters(out, &[base + 8, 2, red, green, lowest]),
+                ColorCode::INDEXED.. => parameters(out, &[base + 8, 5, lowest]),
+                basic => parameters(out, &[base + basic]),
+            }
+        }
+        out.pop();
+        out.push(b'm');
+        *self = pen;
+    }
 }
 
 /// Stands for a cell under the right half of a wide glyph.
@@ -97,24 +121,12 @@ impl Painter {
         self.sent.clear();
     }
 
-    /// Draws a frame and returns what must be sent, which is nothing if nothing changed.
-    pub fn frame(&mut self, size: Size, look: &Look, draw: impl FnOnce(&mut Cells)) -> Vec<u8> {
-        let mut out = Vec::with_capacity(1000);
-        if self.sent.is_empty() || self.setting != Some((size, *look)) {
-            self.start_over(size, look, &mut out);
+    /// Clears the terminal if what it shows is of no use to this frame, and returns whether it did.
+    pub fn prepare(&mut self, size: Size, look: Look, out: &mut Vec<u8>) -> bool {
+        if !self.sent.is_empty() && self.setting == Some((size, look)) {
+            return false;
         }
-        SCRATCH.with_borrow_mut(|cells| {
-            cells.clear(size, look.page());
-            draw(cells);
-            for (y, row) in cells.rows().enumerate() {
-                self.paint_row(y, row, look, &mut out);
-            }
-        });
-        out
-    }
-
-    fn start_over(&mut self, size: Size, look: &Look, out: &mut Vec<u8>) {
-        let before = self.setting.replace((size, *look));
+        let before = self.setting.replace((size, look));
         if before.is_none() {
             out.extend(ENTER.bytes());
         }
@@ -125,71 +137,63 @@ impl Painter {
         self.pen = Pen::default();
         let cells = usize::from(size.width) * usize::from(size.height);
         self.sent = vec![fingerprint(&Cell::EMPTY); cells];
+        true
     }
 
-    fn paint_row(&mut self, y: usize, row: &[Cell], look: &Look, out: &mut Vec<u8>) {
-        let first = y * row.len();
+    /// Sends those of a run of cells that differ from what the terminal shows.
+    pub fn paint(&mut self, at: Position, run: &[Cell], out: &mut Vec<u8>) {
+        let Some((size, look)) = &self.setting else {
+            return;
+        };
+        let mut run = Cow::Borrowed(run);
+        if let [before @ .., last] = &*run
+            && last.glyph.width() == Some(2)
+        {
+            // Its right half would fall on someone else's cell.
+            let last = before.len();
+            run.to_mut()[last].glyph = ' ';
+        }
+        let first = usize::from(at.y) * usize::from(size.width) + usize::from(at.x);
+        let sent = &mut self.sent[first..first + run.len()];
         let mut cursor = None;
         let mut x = 0;
         let differs = |(cell, sent): (&Cell, &u64)| fingerprint(cell) != *sent;
-        while let Some(unchanged) = zip(&row[x..], &self.sent[first + x..]).position(differs) {
+        while let Some(unchanged) = zip(&run[x..], &sent[x..]).position(differs) {
             x += unchanged;
-            let cell = &row[x];
-            let Printed { glyph, wide } = printed(cell, look, x + 1 < row.len());
-            let is_covered = |x: usize| self.sent[first + x] == COVERED;
-            if is_covered(x) && !is_covered(x - 1) && printed(&row[x - 1], look, true).wide {
+            let cell = &run[x];
+            let Printed { glyph, wide } = printed(cell, look);
+            if sent[x] == COVERED
+                && x > 0
+                && sent[x - 1] != COVERED
+                && printed(&run[x - 1], look).wide
+            {
                 x += 1;
                 continue;
             }
-            self.sent[first + x] = fingerprint(cell);
+            sent[x] = fingerprint(cell);
             let pen_writes = |cells: &[Cell]| cells.iter().all(|cell| self.pen.writes(cell));
             match cursor {
                 // A few cells that the pen can write again are shorter than a jump over them.
-                Some(column) if x - column < 4 && pen_writes(&row[column..x]) => {
-                    out.extend(row[column..x].iter().map(|cell| cell.glyph as u8));
+                Some(column) if x - column < 4 && pen_writes(&run[column..x]) => {
+                    out.extend(run[column..x].iter().map(|cell| cell.glyph as u8));
                 }
                 Some(column) => sequence(out, &[(x - column) as u32], b'C'),
-                None => sequence(out, &[y as u32 + 1, x as u32 + 1], b'H'),
+                None => sequence(
+                    out,
+                    &[u32::from(at.y) + 1, u32::from(at.x) + x as u32 + 1],
+                    b'H',
+                ),
             }
-            self.set_pen(self.pen.changed_for(cell), out);
+            self.pen.change_to(self.pen.changed_for(cell), out);
             out.extend_from_slice(glyph.encode_utf8(&mut [0; 4]).as_bytes());
             if wide {
                 x += 1;
-                self.sent[first + x] = COVERED;
+                sent[x] = COVERED;
             }
             x += 1;
             // Terminals disagree on the width of wide glyphs, so place the next one afresh.
             cursor = (!wide).then_some(x);
         }
-    }
-
-    fn set_pen(&mut self, pen: Pen, out: &mut Vec<u8>) {
-        if pen == self.pen {
-            return;
-        }
-        out.extend(b"\x1b[");
-        if !pen.modifier.contains(self.pen.modifier) {
-            out.extend(b"0;");
-            self.pen = Pen::default();
-        }
-        let added = pen.modifier - self.pen.modifier;
-        for (modifier, code) in MODIFIER_CODES {
-            if added.contains(modifier) {
-                out.extend(code);
-            }
-        }
-        for (color, before, base) in [(pen.fg, self.pen.fg, 30), (pen.bg, self.pen.bg, 40)] {
-            let [_, red, green, lowest] = color.0.to_be_bytes().map(u32::from);
-            match color.0 {
-                _ if color == before => {}
-                ColorCode::RGB.. => parameters(out, &[base + 8, 2, red, green, lowest]),
-                ColorCode::INDEXED.. => parameters(out, &[base + 8, 5, lowest]),
-                basic => parameters(out, &[base + basic]),
-            }
-        }
-        out.pop();
-        out.push(b'm');
-        self.pen = pen;
     }
 }
 
@@ -219,14 +223,14 @@ struct Printed {
     wide: bool,
 }
 
-fn printed(cell: &Cell, look: &Look, has_room: bool) -> Printed {
+fn printed(cell: &Cell, look: &Look) -> Printed {
     let glyph = cell.glyph;
     let glyph = match glyph.width() {
         Some(1) if glyph.is_ascii() => glyph,
         Some(1..) if look.ascii => in_ascii(glyph),
         Some(1) if look.console => on_console(glyph),
         Some(1) => glyph,
-        Some(2) if has_room => return Printed { glyph, wide: true },
+        Some(2) => return Printed { glyph, wide: true },
         _ => ' ',
     };
     Printed { glyph, wide: false }
@@ -264,7 +268,7 @@ fn in_ascii(glyph: char) -> char {
     }
 }
 
-/// It has no branch, since it runs for every cell of every frame.
+/// It has no branch, since it runs for every cell that is drawn.
 fn is_blank(cell: &Cell) -> bool {
     let shown_on_a_space = Modifier::REVERSED | Modifier::UNDERLINED;
     (cell.glyph == ' ') & !cell.modifier.intersects(shown_on_a_space)
@@ -276,114 +280,4 @@ fn fingerprint(cell: &Cell) -> u64 {
     let shape = u64::from(cell.glyph) << 16 | u64::from(cell.modifier.bits());
     let foreground = shape.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ u64::from(cell.fg.0) << 32;
     u64::from(cell.bg.0) ^ if is_blank(cell) { 0 } else { foreground }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::num::NonZeroU16;
-
-    use proptest::prelude::*;
-    use ratatui::layout::Rect;
-    use ratatui::style::{Color, Style};
-
-    use super::*;
-    use crate::model::Lang;
-    use crate::seeded;
-    use crate::term::Canvas;
-
-    fn frame(painter: &mut Painter, look: &Look, text: &str) -> Vec<u8> {
-        painter.frame(Size::new(20, 2), look, |cells| {
-            Canvas::new(cells, *look).text(Rect::new(0, 1, 20, 1), text, Style::new());
-        })
-    }
-
-    #[test]
-    fn only_what_changed_is_sent() {
-        let mut painter = Painter::default();
-        let look = Look::usual(Lang::En);
-        frame(&mut painter, &look, "score 10");
-        assert_eq!(frame(&mut painter, &look, "score 10"), b"");
-        assert_eq!(frame(&mut painter, &look, "score 12"), b"\x1b[2;8H2");
-    }
-
-    #[test]
-    fn an_ascii_terminal_gets_only_ascii() {
-        let look = Look {
-            ascii: true,
-            ..Look::usual(Lang::En)
-        };
-        let mut terminal = vt100::Parser::new(nonzero(2), nonzero(20), 0);
-        terminal.process(&frame(&mut Painter::default(), &look, "┌─►João█"));
-        assert_eq!(terminal.screen().rows(0, 8).last().unwrap(), "+->Joao#");
-    }
-
-    fn nonzero(number: u16) -> NonZeroU16 {
-        number.try_into().unwrap()
-    }
-
-    fn shown(ink: ColorCode) -> vt100::Color {
-        match ink.0.to_be_bytes() {
-            [1, r, g, b] => vt100::Color::Rgb(r, g, b),
-            [_, _, 0, 9] => vt100::Color::Default,
-            [.., index] => vt100::Color::Idx(index),
-        }
-    }
-
-    fn stroke() -> impl Strategy<Value = (u16, u16, &'static str, Style)> {
-        let colors = vec![
-            Color::Reset,
-            Color::Red,
-            Color::Indexed(99),
-            Color::Rgb(1, 2, 3),
-        ];
-        let color = || prop::sample::select(colors.clone());
-        let modifier =
-            prop::sample::select(vec![Modifier::empty(), Modifier::BOLD, Modifier::REVERSED]);
-        let style = (color(), color(), modifier)
-            .prop_map(|(fg, bg, m)| Style::new().fg(fg).bg(bg).add_modifier(m));
-        (
-            0..9_u16,
-            0..3_u16,
-            prop::sample::select(vec!["a", " ", "ñ█", "李", "🍎x"]),
-            style,
-        )
-    }
-
-    proptest! {
-        #![proptest_config(seeded(1000))]
-
-        #[test]
-        fn a_terminal_shows_the_buffer_after_any_frames_and_resizes(
-            frames in prop::collection::vec((8..10_u16, prop::collection::vec(stroke(), 0..12)), 1..8),
-        ) {
-            let mut painter = Painter::default();
-            let look = Look::usual(Lang::En);
-            let mut terminal = vt100::Parser::new(nonzero(3), nonzero(9), 0);
-            for (width, strokes) in frames {
-                let mut drawn = Cells::default();
-                terminal.screen_mut().set_size(nonzero(3), nonzero(width));
-                terminal.process(&painter.frame(Size::new(width, 3), &look, |buffer| {
-                    for (x, y, text, style) in strokes {
-                        let x = x % width;
-                        Canvas::new(buffer, look).text(Rect::new(x, y, width - x, 1), text, style);
-                    }
-                    drawn = buffer.clone();
-                }));
-                for at in drawn.area().positions() {
-                    let cell = drawn.part_of_row(at.x, at.y, 1)[0];
-                    let seen = terminal.screen().cell(at.y, at.x).unwrap();
-                    if seen.is_wide_continuation() {
-                        continue;
-                    }
-                    prop_assert_eq!(seen.contents().trim(), cell.glyph.to_string().trim().to_owned());
-                    prop_assert_eq!(seen.bgcolor(), shown(cell.bg));
-                    prop_assert_eq!(seen.inverse(), cell.modifier.contains(Modifier::REVERSED));
-                    if cell.glyph != ' ' {
-                        prop_assert_eq!(seen.fgcolor(), shown(cell.fg));
-                        prop_assert_eq!(seen.bold(), cell.modifier.contains(Modifier::BOLD));
-                    }
-                }
-            }
-        }
-    }
 }

@@ -80,7 +80,7 @@ pub fn countdown(left: Duration) -> String {
 }
 
 /// The id of a message in the translations.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Phrase(&'static str);
 
 impl Phrase {
@@ -94,13 +94,13 @@ impl Phrase {
 }
 
 /// A phrase and the values that fill it in.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Msg {
     phrase: Phrase,
     args: Vec<(&'static str, Arg)>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub enum Arg {
     Number(i64),
     /// Cleaned on the way in, so a visitor's text is harmless in any message.

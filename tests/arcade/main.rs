@@ -26,6 +26,7 @@ mod lesson;
 mod limits;
 mod lines;
 mod make;
+mod motion;
 mod neighbours;
 mod people;
 mod real_clients;

@@ -11,9 +11,9 @@ use super::panels::{self, CARD_CLICKS};
 use super::rules::{ChemMemotest, Face, Move, Note, Played, View};
 use crate::games::grid::{Cursor, Grid, Picks, Shape, row_of, tile};
 use crate::games::interface::Board;
-use crate::games::{Reply, Scene, Timer, Turn, seat_hue, seat_mark};
+use crate::games::{Reply, Scene, Turn, seat_hue, seat_mark};
 use crate::model::{BySeat, Seat, Word};
-use crate::term::{Canvas, Hue, Input, KeyHint, centred, inset, width};
+use crate::term::{Canvas, Hue, Input, KeyHint, Timer, centred, inset, width};
 use crate::text::{Phrase, t};
 
 const PITCHES: &[(u16, u16)] = &[
@@ -43,8 +43,7 @@ pub struct ChemMemotestBoard {
     last_to_turn: Option<Seat>,
     /// The seat that the last key was for. At one keyboard it is not the viewer's after a miss.
     last_key_for: Option<Seat>,
-    /// That seat's board is still the only one shown, so that its miss can be seen.
-    showing_miss: bool,
+
     /// The latest card drawn or played.
     card: Option<Note>,
     animations: BySeat<Option<Animation>>,
@@ -53,8 +52,7 @@ pub struct ChemMemotestBoard {
 /// Shows what a card last did to a board.
 struct Animation {
     effect: Effect,
-    slide: Timer,
-    caption: Timer,
+    began: Timer,
 }
 
 /// The grid of one board, and how many boards are shown.
@@ -75,8 +73,13 @@ impl Board<ChemMemotest> for ChemMemotestBoard {
         if !matches!(input, Input::Key(_)) && input.clicked().is_none() {
             return Reply::Ignored;
         }
+        let turn_passed = self
+            .last_key_for
+            .is_some_and(|seat| scene.viewer != Some(seat));
         self.last_key_for = scene.viewer;
-        if std::mem::take(&mut self.showing_miss) && !input.goes_back() {
+        // The last player's board is still the only one shown, so that their miss can be seen.
+        let showing_miss = turn_passed && scene.size.is_some_and(|size| layout(view, size).1 == 1);
+        if showing_miss && !input.goes_back() {
             return Reply::Handled;
         }
         let index = match input.clicked() {
@@ -102,8 +105,7 @@ impl Board<ChemMemotest> for ChemMemotestBoard {
                 self.card = Some(*note);
                 self.animations[target] = Some(Animation {
                     effect,
-                    slide: Timer::Starting,
-                    caption: Timer::Starting,
+                    began: Timer::started(),
                 });
             }
         }
@@ -133,14 +135,11 @@ impl Board<ChemMemotest> for ChemMemotestBoard {
         110
     }
 
-    fn draw(&mut self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
+    fn draw(&self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
         let look = canvas.look;
         let (grid, count) = layout(view, area.as_size());
         let [boards, below] = Layout::vertical([Fill(1), Length(panels::ROWS)]).areas(area);
-        let turn_passed = self
-            .last_key_for
-            .is_some_and(|seat| scene.viewer != Some(seat));
-        self.showing_miss = count == 1 && turn_passed;
+
         let own = scene.viewer.or(self.last_to_turn).unwrap_or(Seat::First);
         let racing = !scene.turns.contains(&Turn::Wait);
         // In a race a spectator's one board is the leader's. Following the last move would flicker.
@@ -206,7 +205,7 @@ enum Highlight {
 
 impl ChemMemotestBoard {
     fn draw_side(
-        &mut self,
+        &self,
         view: &View,
         scene: &Scene,
         canvas: &mut Canvas,
@@ -216,13 +215,12 @@ impl ChemMemotestBoard {
     ) {
         let mut slide = None;
         let mut caption = None;
-        if let Some(animation) = &mut self.animations[seat] {
-            let frame = animation
-                .slide
-                .frame(scene.now, canvas, SLIDE_FRAME, SLIDE_FRAMES);
+        if let Some(animation) = &self.animations[seat] {
+            let frame = canvas.motion(animation.began, SLIDE_FRAME, SLIDE_FRAMES);
             slide = frame.map(|frame| (animation.effect, frame));
-            let step = animation.caption.step(scene.now, canvas, CAPTION, 1);
-            caption = step.map(|_| animation.effect.words());
+            caption = canvas
+                .lasts(animation.began, CAPTION)
+                .then(|| animation.effect.words());
         }
         let whole = centred(area, Size::new(grid.size().width, area.height));
         let indent = if whole.width < 30 {

@@ -3,6 +3,7 @@
 
 use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
 
 use super::cards::{Card, Hand};
 use super::elements::Element;
@@ -10,7 +11,7 @@ use super::rules::{Note, View};
 use crate::games::grid::{Grid, Shape};
 use crate::games::{Scene, seat_mark};
 use crate::model::{Seat, Word};
-use crate::term::{Canvas, Hue, Target, inset, width, wrap};
+use crate::term::{Canvas, Hue, Target, inset, rows_of, wrapped};
 use crate::text::{Msg, Phrase, t};
 
 pub const ROWS: u16 = 5;
@@ -65,7 +66,7 @@ pub fn cards(canvas: &mut Canvas, area: Rect, hand: Hand) {
 /// The line under the cards: what the viewer's new card does, or else who drew or played what.
 pub fn card_news(view: &View, scene: &Scene, latest: Option<Note>) -> Option<Msg> {
     let about = |phrase: Phrase, seat: Seat, card: Card| {
-        let name = scene.names.get(seat.index()).map_or("", String::as_str);
+        let name = scene.players[seat].label();
         phrase.with("name", name).with("card", card.title())
     };
     let description = |card: Card| card.description(view.hits_rival);
@@ -82,19 +83,17 @@ pub fn card_news(view: &View, scene: &Scene, latest: Option<Note>) -> Option<Msg
 pub fn met(canvas: &mut Canvas, area: Rect, view: &View) {
     let look = canvas.look;
     let inside = canvas.panel(area, &look.say(t::CHEM_MET), look.line());
-    let named = |element: &&Element| format!("{}·{}", element.symbol, look.say(element.name()));
-    let mut words: Vec<_> = view.met.iter().map(named).collect();
-    if wrap(&words.join(" "), inside.width).len() > inside.height.into() {
-        let symbol = |element: &&Element| element.symbol.to_owned();
-        words = view.met.iter().map(symbol).collect();
-    }
-    let mut rows = inside.rows();
-    let mut rest = Rect::ZERO;
-    for (word, element) in words.iter().zip(&view.met) {
-        if width(word) > rest.width {
-            rest = rows.next().unwrap_or_default();
-        }
-        let after = canvas.text(rest, word, look.ink(element.family.hue()));
-        rest = inset(after, 1, 0, 0, 0);
-    }
+    let list = |with_names: bool| {
+        let word = |element: &&Element| {
+            let text = if with_names {
+                format!("{}·{} ", element.symbol, look.say(element.name()))
+            } else {
+                format!("{} ", element.symbol)
+            };
+            Span::styled(text, look.ink(element.family.hue()))
+        };
+        wrapped(Line::from_iter(view.met.iter().map(word)))
+    };
+    let names_fit = rows_of(&list(true), inside.width) <= inside.height;
+    canvas.render(inside, list(names_fit));
 }

@@ -1,7 +1,9 @@
 //! Color IQ on the full screen. The glimpse is the board's: the rules know nothing of time.
 
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 
@@ -10,10 +12,10 @@ use super::rules::{Arrangement, ColorIq, Move, Note, View};
 use super::shades::{Shade, shades};
 use crate::games::grid::{Cursor, CursorAction, Grid, Spot, row_of};
 use crate::games::interface::Board;
-use crate::games::{Reply, Scene, Timer};
+use crate::games::{Reply, Scene};
 use crate::model::Depth;
 use crate::term::{
-    Canvas, Direction, Hue, Input, Key, KeyHint, Mouse, Target, centred, inset, width,
+    Canvas, Direction, Hue, Input, Key, KeyHint, Mouse, Target, Timer, centred, inset, width,
 };
 use crate::text::{Phrase, t};
 
@@ -39,9 +41,13 @@ pub struct ColorIqBoard {
     cover: Timer,
     /// The level just cleared, which stays up until the next glimpse.
     cleared: Option<(i64, Gradient)>,
-    /// The shades last painted, which are slow to work out, and what they were made for.
-    shades: Vec<Shade>,
-    shades_for: Option<(Gradient, Depth)>,
+    /// The shades last painted, which are slow to work out.
+    shades: Mutex<Option<Shades>>,
+}
+
+struct Shades {
+    made_for: (Gradient, Depth),
+    all: Arc<[Shade]>,
 }
 
 /// Cells grow with the window, and stay about square.
@@ -91,7 +97,19 @@ impl ColorIqBoard {
         reply
     }
 
-    fn paint(&mut self, canvas: &mut Canvas, grid: Grid, cells: Rect, colors: &Arrangement) {
+    fn shades(&self, gradient: Gradient, depth: Depth) -> Arc<[Shade]> {
+        let made_for = (gradient, depth);
+        let mut kept = self.shades.lock();
+        kept.take_if(|kept| kept.made_for != made_for);
+        kept.get_or_insert_with(|| Shades {
+            made_for,
+            all: shades(gradient, depth).into(),
+        })
+        .all
+        .clone()
+    }
+
+    fn paint(&self, canvas: &mut Canvas, grid: Grid, cells: Rect, colors: &Arrangement) {
         let look = canvas.look;
         if !look.shows_shades() {
             for (cell, shade) in colors.order.iter().enumerate() {
@@ -100,24 +118,27 @@ impl ColorIqBoard {
             }
             return;
         }
-        if self.shades_for != Some((colors.gradient, look.depth)) {
-            self.shades_for = Some((colors.gradient, look.depth));
-            self.shades = shades(colors.gradient, look.depth);
-        }
+        let shades = self.shades(colors.gradient, look.depth);
         for (cell, shade) in colors.order.iter().enumerate() {
-            let Shade { glyph, style, .. } = self.shades[*shade];
+            let Shade { glyph, style, .. } = shades[*shade];
             canvas.fill(grid.cell(cells, cell), glyph, style);
         }
     }
 
-    fn mark(&self, canvas: &mut Canvas, at: Rect, shade: usize, glyphs: [char; 2]) {
-        let style = match self.shades.get(shade) {
-            Some(shade) if canvas.look.shows_shades() => {
-                let contrasting = if shade.seen.l > 0.62 { 16 } else { 231 };
-                Style::new().fg(Color::Indexed(contrasting))
-            }
-            _ => canvas.look.ink(Hue::Yellow),
-        };
+    fn mark(
+        &self,
+        canvas: &mut Canvas,
+        at: Rect,
+        gradient: Gradient,
+        shade: usize,
+        glyphs: [char; 2],
+    ) {
+        let look = canvas.look;
+        let mut style = look.ink(Hue::Yellow);
+        if look.shows_shades() {
+            let is_light = self.shades(gradient, look.depth)[shade].seen.l > 0.62;
+            style = Style::new().fg(Color::Indexed(if is_light { 16 } else { 231 }));
+        }
         let margin = u16::from(at.width > 5);
         let rim = (at.height - 1).div_ceil(3).min((at.height - 1) / 2);
         for y in at.top() + rim..at.bottom() - rim {
@@ -142,7 +163,7 @@ impl ColorIqBoard {
     }
 
     /// Hides a new shuffle behind the level just cleared, or else behind its level's number.
-    fn draw_cover(&mut self, canvas: &mut Canvas, pitch: Size, cells: Rect, level: i64) {
+    fn draw_cover(&self, canvas: &mut Canvas, pitch: Size, cells: Rect, level: i64) {
         if let Some((_, gradient)) = self.cleared {
             let grid = Grid::new(gradient.shape(), pitch);
             let solved = Arrangement::in_order(gradient);
@@ -163,7 +184,7 @@ impl Board<ColorIq> for ColorIqBoard {
         };
         let confirmed = matches!(input, Input::Key(_)) && self.to_confirm.take() == key;
         let for_grid = input.confirms() || input.direction().is_some() || input.clicked().is_some();
-        let glimpsing = !matches!(self.glimpse, Timer::Stopped);
+        let glimpsing = self.glimpse.is_within(GLIMPSE);
         let below = view
             .grid
             .gradient
@@ -181,7 +202,7 @@ impl Board<ColorIq> for ColorIqBoard {
             (Some('r'), ..) => return Reply::play(Move::Reset),
             _ if for_grid && view.target.is_some() && !self.asked => {
                 self.asked = true;
-                self.glimpse.start();
+                self.glimpse = Timer::started();
                 self.cleared = None;
             }
             _ if for_grid && glimpsing => {}
@@ -202,7 +223,7 @@ impl Board<ColorIq> for ColorIqBoard {
         };
         *self = Self {
             cleared,
-            cover: Timer::Starting,
+            cover: Timer::started(),
             ..Self::default()
         };
     }
@@ -220,15 +241,15 @@ impl Board<ColorIq> for ColorIqBoard {
         Size::new(size.width.max(36), size.height)
     }
 
-    fn draw(&mut self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
+    fn draw(&self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
         let look = canvas.look;
         let grid = grid(view, area.as_size());
         let cells = inset(centred(area, grid.size()), 2, 0, 1, 3);
-        let glimpsing = self.glimpse.step(scene.now, canvas, GLIMPSE, 1).is_some();
+        let glimpsing = canvas.lasts(self.glimpse, GLIMPSE);
         let covered = match scene.viewer {
             _ if scene.over => false,
             Some(_) => !view.begun && !self.asked,
-            None => self.cover.step(scene.now, canvas, GLIMPSE, 1).is_some() || !view.begun,
+            None => canvas.lasts(self.cover, GLIMPSE) || !view.begun,
         };
         grid.clickable(canvas, cells);
         if scene.playing() {
@@ -263,7 +284,13 @@ impl Board<ColorIq> for ColorIqBoard {
         self.paint(canvas, grid, cells, &view.grid);
         let mut mark = |cell: usize, glyphs| {
             let shade = view.grid.order[cell];
-            self.mark(canvas, grid.cell(cells, cell), shade, glyphs);
+            self.mark(
+                canvas,
+                grid.cell(cells, cell),
+                view.grid.gradient,
+                shade,
+                glyphs,
+            );
         };
         for cell in 0..grid.shape.cells() {
             if view.pins && view.grid.gradient.is_corner(cell) {

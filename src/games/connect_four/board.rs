@@ -8,10 +8,10 @@ use ratatui::style::Style;
 use super::rules::{Column, ConnectFour, Dropped, View};
 use super::solver::discs::{COLUMNS, ROWS};
 use crate::games::grid::{Grid, Shape, row_of};
-use crate::games::interface::{Board, Rules, Timer};
+use crate::games::interface::{Board, Rules};
 use crate::games::{Reply, Scene, seat_hue, seat_mark};
 use crate::model::Seat;
-use crate::term::{Canvas, Direction, Hue, Input, Key, KeyHint, Target, inset};
+use crate::term::{Canvas, Direction, Hue, Input, Key, KeyHint, Target, Timer, inset};
 use crate::text::t;
 
 const SHAPE: Shape = Shape::new(COLUMNS, ROWS);
@@ -63,7 +63,7 @@ impl Board<ConnectFour> for ConnectFourBoard {
     }
 
     fn note(&mut self, _: &Dropped) {
-        self.fall.start();
+        self.fall = Timer::started();
     }
 
     fn point_at(&mut self, _: &View, _: Seat, column: &Column) {
@@ -81,14 +81,14 @@ impl Board<ConnectFour> for ConnectFourBoard {
         grid(room).size()
     }
 
-    fn draw(&mut self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
+    fn draw(&self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
         let look = canvas.look;
         let grid = grid(area.as_size());
         let cells = inset(area, 1, 1, 0, 0);
         let mut seats = view.grid;
         let mut landed = true;
         if let Some([x, y]) = view.last
-            && let Some(row) = self.fall.frame(scene.now, canvas, FALL_PER_ROW, y)
+            && let Some(row) = canvas.motion(self.fall, FALL_PER_ROW, y)
         {
             seats[row][x] = std::mem::take(&mut seats[y][x]);
             landed = false;

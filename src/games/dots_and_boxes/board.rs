@@ -126,7 +126,7 @@ impl Board<DotsAndBoxes> for DotsAndBoxesBoard {
         Size::new(size.width.max(27), size.height)
     }
 
-    fn draw(&mut self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
+    fn draw(&self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
         let look = canvas.look;
         let grid = grid(view, area.as_size());
         let shape = view.dots.shape;

@@ -83,7 +83,7 @@ impl Board<TwentyOne> for TwentyOneBoard {
         Size::new(16, 5)
     }
 
-    fn draw(&mut self, total: &u32, _: &Scene, canvas: &mut Canvas, area: Rect) {
+    fn draw(&self, total: &u32, _: &Scene, canvas: &mut Canvas, area: Rect) {
         canvas.big(area, &total.to_string(), canvas.look.text());
     }
 

@@ -61,7 +61,7 @@ impl Board<Fifteen> for FifteenBoard {
         grid(room).size()
     }
 
-    fn draw(&mut self, view: &View, _: &Scene, canvas: &mut Canvas, area: Rect) {
+    fn draw(&self, view: &View, _: &Scene, canvas: &mut Canvas, area: Rect) {
         let grid = grid(area.as_size());
         grid.clickable(canvas, area);
         draw_tiles(canvas, grid, area, &view.grid.concat());

@@ -131,8 +131,13 @@ impl Board<Mastermind> for MastermindBoard {
     }
 
     fn key_hints(&self, view: &View) -> Vec<KeyHint> {
+        let symbols = match view.colors {
+            6 => "1-6 ↑↓",
+            7 => "1-7 ↑↓",
+            _ => "1-8 ↑↓",
+        };
         vec![
-            KeyHint::group(&format!("1-{} ↑↓", view.colors), t::MASTER_SYMBOL),
+            KeyHint::group(symbols, t::MASTER_SYMBOL),
             KeyHint::key(Key::Enter, t::MASTER_GUESS),
             KeyHint::key(Key::Backspace, t::MASTER_ERASE),
         ]
@@ -142,7 +147,7 @@ impl Board<Mastermind> for MastermindBoard {
         RowLayout::fitting(view, room).size()
     }
 
-    fn draw(&mut self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
+    fn draw(&self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
         let look = canvas.look;
         let layout = RowLayout::fitting(view, area.as_size());
         let symbols = scene.prefs.get(&SYMBOLS);

@@ -77,7 +77,7 @@ impl Board<Memory> for MemoryBoard {
         grid(view, room).size()
     }
 
-    fn draw(&mut self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
+    fn draw(&self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
         let grid = grid(view, area.as_size());
         let cells = inset(area, 2, 0, 0, 0);
         let emoji = scene.prefs.is(&EMOJI, "on");

@@ -55,7 +55,7 @@ impl Board<Twenty48> for Twenty48Board {
         grid(view, room).size()
     }
 
-    fn draw(&mut self, view: &View, _: &Scene, canvas: &mut Canvas, area: Rect) {
+    fn draw(&self, view: &View, _: &Scene, canvas: &mut Canvas, area: Rect) {
         let grid = grid(view, area.as_size());
         grid.clickable(canvas, area);
         for (cell, &value) in view.grid.iter().flatten().enumerate() {

@@ -23,7 +23,7 @@ use crate::text::{Code, t};
 const GATHER: Duration = Duration::from_millis(200);
 const SECOND: Duration = Duration::from_secs(1);
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Hash)]
 #[serde(rename_all = "lowercase")]
 pub enum Stage {
     Waiting,

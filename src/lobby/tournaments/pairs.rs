@@ -1,7 +1,7 @@
 //! Who meets whom next in an arena, and in which seat.
 
 use std::cmp::{Ordering, Reverse};
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use crate::model::{AccountId, Seat, WallTime};
@@ -13,9 +13,9 @@ const PATIENCE: Duration = Duration::from_secs(3);
 const MOST_PATIENCE: Duration = Duration::from_secs(9);
 
 /// What an entrant's matches so far mean for the next.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Hash)]
 pub struct Past {
-    meetings: HashMap<AccountId, u32>,
+    meetings: BTreeMap<AccountId, u32>,
     last_rival: Option<AccountId>,
     /// How many of the latest matches were with that rival.
     in_a_row: u32,

@@ -8,7 +8,7 @@ use crate::model::{AccountId, MatchId, Player, Seat, TournamentId, Verdict, Wall
 use crate::store::{Attempt, Db, StoreError, Tournament};
 use crate::table::TableSummary;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Entrant {
     pub account: AccountId,
     pub name: String,

@@ -10,11 +10,12 @@ use ratatui::layout::{Layout, Rect};
 
 use super::chrome::menu_area;
 use super::form::{Field, ask_line};
-use super::list::{Panes, Pick, Row, list_panel, turned, when_empty};
+use super::list::{Panes, Pick, Row, turned};
+use super::regions::{list_panel, when_empty};
 use super::{Flow, Heading, Page, Route, Tab, Ui, dialog, next_input};
 use crate::lobby::{LiveTournament, Stage};
 use crate::service::{Activity, Class, Leaderboard, Pupil, Visitor};
-use crate::term::{Canvas, Direction, Key, KeyHint, inset};
+use crate::term::{Direction, Frame, Key, KeyHint, inset};
 use crate::text::{Code, Msg, t};
 
 #[derive(Clone)]
@@ -156,7 +157,7 @@ impl ClassPage {
 }
 
 impl Page for ClassPage {
-    fn heading(&self) -> Heading {
+    fn heading(&self) -> Heading<'_> {
         let Roll { class, pupils, .. } = &self.roll;
         let is_here = |(_, activity): &&_| !matches!(activity, Activity::Offline);
         let count = t::PUPILS_ONLINE.with("n", pupils.iter().filter(is_here).count());
@@ -172,7 +173,7 @@ impl Page for ClassPage {
         ]
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Visitor) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: &Visitor) {
         let Self { roll, panes } = self;
         let area = menu_area(inset(area, 0, 0, 0, 1));
         let rows: Vec<_> = roll.items.iter().map(|item| roll.row(item)).collect();
@@ -181,18 +182,17 @@ impl Page for ClassPage {
             _ => Layout::vertical([Length(rows.len().min(5) as u16 + 2), Fill(1)]).areas(area),
         };
         let on_pupils = panes.on_right;
-        let inside = list_panel(canvas, side, t::PANEL_LESSON, !on_pupils);
-        panes.left.draw_rows(canvas, inside, &rows, !on_pupils);
-        let inside = list_panel(canvas, main, t::PANEL_PUPILS, on_pupils);
+        let inside = list_panel(frame, side, t::PANEL_LESSON, !on_pupils);
+        panes.left.draw_rows(frame, inside, &rows, !on_pupils);
+        let inside = list_panel(frame, main, t::PANEL_PUPILS, on_pupils);
         if roll.pupils.is_empty() {
-            when_empty(canvas, inside, t::NO_PUPILS);
+            return when_empty(frame, inside, t::NO_PUPILS);
         }
-        let draw_row = |canvas: &mut Canvas, index: usize, room, over| {
-            let (pupil, activity) = &roll.pupils[index];
-            pupil::draw(canvas, pupil, *activity, room, over);
-        };
-        let count = roll.pupils.len();
-        panes.right.draw(canvas, inside, count, on_pupils, draw_row);
+        let view = panes
+            .right
+            .view(inside.height, roll.pupils.len(), on_pupils);
+        let shown = &roll.pupils[view.shown.clone()];
+        frame.region(inside, &(view, shown), pupil::draw_table);
     }
 
     fn help(&self) -> Vec<Msg> {

@@ -1,10 +1,11 @@
 //! One pupil on the teacher's page: their row, and what can be done with them.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::style::Style;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 use crate::screens::dialog::{choose, confirm, inform};
+use crate::screens::list::{ListView, row_width};
 use crate::screens::{Flow, Page, Route, Ui};
 use crate::service::{Activity, Pupil, words};
 use crate::term::{Canvas, Hue};
@@ -17,23 +18,37 @@ enum Choice {
     Mute,
 }
 
-pub fn draw(canvas: &mut Canvas, pupil: &Pupil, activity: Activity, room: Rect, over: Style) {
+pub fn draw_table(
+    canvas: &mut Canvas,
+    area: Rect,
+    (view, pupils): &(ListView, &[(Pupil, Activity)]),
+) {
     let look = canvas.look;
-    let user_width = Length(if room.width < 40 { 0 } else { 10 });
-    let columns = Layout::horizontal([Length(1), Fill(1), user_width, Length(14)]);
-    let [mark, full_name, user, game] = columns.spacing(1).areas(room);
-    let online = !matches!(activity, Activity::Offline);
-    let (glyph, hue) = match activity {
-        _ if pupil.account.muted => ("×", Hue::Orange),
-        Activity::Offline => ("○", Hue::Grey),
-        _ => ("●", Hue::Green),
+    let row = |(pupil, activity): &(Pupil, Activity)| {
+        let (glyph, hue) = match activity {
+            _ if pupil.account.muted => ("×", Hue::Orange),
+            Activity::Offline => ("○", Hue::Grey),
+            _ => ("●", Hue::Green),
+        };
+        let style = if *activity == Activity::Offline {
+            look.dim()
+        } else {
+            look.text()
+        };
+        [
+            Line::styled(glyph, look.ink(hue)),
+            Line::styled(pupil.student.clone(), style),
+            Line::styled(pupil.account.name.clone(), look.dim()),
+            Line::styled(look.say(words::activity(*activity)), look.ink(Hue::Teal)),
+        ]
     };
-    canvas.text(mark, glyph, look.ink(hue).patch(over));
-    let style = if online { look.text() } else { look.dim() };
-    canvas.text(full_name, &pupil.student, style.patch(over));
-    canvas.text(user, &pupil.account.name, look.dim().patch(over));
-    let activity = look.say(words::activity(activity));
-    canvas.text(game, &activity, look.ink(Hue::Teal).patch(over));
+    let user_width = Length(if row_width(area) < 40 { 0 } else { 10 });
+    view.draw_table(
+        canvas,
+        area,
+        pupils.iter().map(row),
+        [Length(1), Fill(1), user_width, Length(14)],
+    );
 }
 
 pub async fn approach(ui: &mut Ui<'_>, under: &mut dyn Page, pupil: Pupil) -> Flow<Option<Route>> {

@@ -16,7 +16,7 @@ use crate::games::Listing;
 use crate::lobby::{Overview, Rival};
 use crate::service::{Leaderboard, Unfinished, Visitor, WatchTarget};
 use crate::term::Direction::{Down, Left, Right, Up};
-use crate::term::{Canvas, Input, Key, KeyHint};
+use crate::term::{Frame, Input, Key, KeyHint};
 use crate::text::{Msg, t};
 use offers::Offer;
 
@@ -178,7 +178,7 @@ impl LobbyPage {
 }
 
 impl Page for LobbyPage {
-    fn heading(&self) -> Heading {
+    fn heading(&self) -> Heading<'_> {
         Heading::Tab(Tab::Play)
     }
 
@@ -196,8 +196,8 @@ impl Page for LobbyPage {
         tab_key_hints(hints, leave)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
-        self.draw_all(canvas, area, visitor);
+    fn draw(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
+        self.draw_all(frame, area, visitor);
     }
 
     fn help(&self) -> Vec<Msg> {

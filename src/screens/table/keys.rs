@@ -27,11 +27,7 @@ impl TablePage {
         if let Some(field) = self.typed.take() {
             reply = self.type_move(field, input);
         } else if view.is_playing() {
-            reply = self
-                .display
-                .with_scene(view, ui.visitor.lang(), |board, scene| {
-                    board.input(scene, input)
-                });
+            reply = self.display.input(view, input);
         }
         match reply {
             Reply::Ignored if input.goes_back() => return Box::pin(self.leave(ui)).await,

@@ -12,28 +12,22 @@ use crate::screens::display::count_down;
 use crate::screens::{Heading, Page};
 use crate::service::{Visitor, words};
 use crate::table::{MatchView, Role, Suggestion};
-use crate::term::{Canvas, Hue, Key, KeyHint, inset, width};
+use crate::term::{Canvas, Frame, Hue, Key, KeyHint, inset, width};
 use crate::text::{Msg, Phrase, t};
 
 impl Page for TablePage {
-    fn heading(&self) -> Heading {
+    fn heading(&self) -> Heading<'_> {
         let MatchView { config, status, .. } = &self.handle.view;
-        let mut left = config.heading();
-        if config.tournament().is_none() {
-            let kind = if status.practice {
-                t::PRACTICE
-            } else {
-                t::RANKED
-            };
-            let heading = t::TABLE_HEADING.with("game", left).with("kind", kind);
-            left = heading.with("code", config.code.as_str());
-        }
         let right = [
             self.tournament.as_deref().map(words::stage),
             words::series(status.series, Seat::First),
             (status.spectators > 0).then(|| t::WATCHING.with("n", status.spectators)),
         ];
-        Heading::Bar(left, right.into_iter().flatten().reduce(Msg::joined))
+        Heading::Table {
+            config,
+            practice: status.practice,
+            right: right.into_iter().flatten().reduce(Msg::joined),
+        }
     }
 
     fn key_hints(&self) -> Vec<KeyHint> {
@@ -65,45 +59,31 @@ impl Page for TablePage {
         hints
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Visitor) {
-        let look = canvas.look;
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: &Visitor) {
         let row = inset(area, 1, area.height.saturating_sub(1), 1, 0);
         if let Some(tournament) = &self.tournament
             && tournament.stage == Stage::Running
         {
-            count_down(canvas, tournament.time_left());
+            count_down(frame, tournament.time_left());
         }
-        let mut remark = self.display.draw(&mut self.handle.view, canvas, area);
+        let mut remark = self.display.draw(&self.handle.view, frame, area);
         if self.handle.view.is_over() {
             remark = None;
         }
         if let Some(field) = &self.typed {
-            let label = format!("{}: ", look.say(t::FIELD_MOVE));
-            let rest = canvas.text(row, &label, look.strong());
-            return field.draw(canvas, rest, true);
+            frame.region(row, field, |canvas, row, field| {
+                let label = format!("{}: ", canvas.look.say(t::FIELD_MOVE));
+                let rest = canvas.text(row, &label, canvas.look.strong());
+                field.draw(canvas, rest, true);
+            });
+            return;
         }
-        let news = self.news(canvas).map(|(words, hue)| (look.say(words), hue));
-        match (remark, news) {
-            (Some(remark), Some((news, hue))) if width(&remark) + width(&news) < row.width => {
-                let room = canvas.right(row, &news, look.ink(hue).bold());
-                canvas.text(room, &remark, look.text());
-            }
-            (Some(remark), None | Some((_, Hue::Grey))) => canvas.centre(row, &remark, look.text()),
-            (_, Some((news, hue))) => {
-                // A result is a bar, so that it is not missed where there is no panel to show it.
-                let style = match self.display.ending {
-                    Some(_) => look.fill(hue),
-                    None => look.ink(hue),
-                };
-                canvas.fill(row, ' ', style);
-                let mut text = &*news;
-                if width(text) > row.width {
-                    text = text.split_inclusive(['.', '!']).next().unwrap_or(text);
-                }
-                canvas.centre(row, text, style.bold());
-            }
-            (None, None) => {}
-        }
+        let line = LastLine {
+            remark,
+            news: self.news(frame),
+            is_result: self.display.ending.is_some(),
+        };
+        frame.region(row, &line, draw_last_line);
     }
 
     fn help(&self) -> Vec<Msg> {
@@ -127,9 +107,44 @@ impl Page for TablePage {
     }
 }
 
+#[derive(Hash)]
+struct LastLine {
+    remark: Option<Msg>,
+    news: Option<(Msg, Hue)>,
+    is_result: bool,
+}
+
+fn draw_last_line(canvas: &mut Canvas, row: Rect, line: &LastLine) {
+    let look = canvas.look;
+    let remark = line.remark.clone().map(|words| look.say(words));
+    let news = line.news.clone().map(|(words, hue)| (look.say(words), hue));
+    match (remark, news) {
+        (Some(remark), Some((news, hue))) if width(&remark) + width(&news) < row.width => {
+            let room = canvas.right(row, &news, look.ink(hue).bold());
+            canvas.text(room, &remark, look.text());
+        }
+        (Some(remark), None | Some((_, Hue::Grey))) => canvas.centre(row, &remark, look.text()),
+        (_, Some((news, hue))) => {
+            // A result is a bar, so that it is not missed where there is no panel to show it.
+            let style = if line.is_result {
+                look.fill(hue)
+            } else {
+                look.ink(hue)
+            };
+            canvas.fill(row, ' ', style);
+            let mut text = &*news;
+            if width(text) > row.width {
+                text = text.split_inclusive(['.', '!']).next().unwrap_or(text);
+            }
+            canvas.centre(row, text, style.bold());
+        }
+        (None, None) => {}
+    }
+}
+
 impl TablePage {
     /// The line under the board.
-    fn news(&self, canvas: &mut Canvas) -> Option<(Msg, Hue)> {
+    fn news(&self, frame: &mut Frame) -> Option<(Msg, Hue)> {
         let view = &self.handle.view;
         let status = &view.status;
         let game = view.config.game;
@@ -153,7 +168,7 @@ impl TablePage {
             (Some(seat), _) => match status.grace[seat]? {
                 Duration::ZERO => (named(t::PRESS_TO_CLAIM, seat), Hue::Green),
                 left => {
-                    count_down(canvas, left + Duration::from_millis(1));
+                    count_down(frame, left + Duration::from_millis(1));
                     let seconds = left.as_secs() as i64 + 1;
                     (
                         named(t::RIVAL_COUNTDOWN, seat).with("n", seconds),

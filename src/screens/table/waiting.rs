@@ -4,17 +4,83 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
 use super::{action_for, action_hints};
-use crate::games::MatchKind;
+use crate::games::{MatchConfig, MatchKind};
+use crate::model::Player;
 use crate::screens::{Flow, Heading, Page, Route, Ui, next_input, setup};
 use crate::service::{Acted, Visitor};
 use crate::table::{Action, MatchView, TableHandle};
-use crate::term::{Canvas, Hue, Key, KeyHint, Target, centred, wrap};
+use crate::term::{
+    Canvas, Frame, Hue, Key, KeyHint, Target, centred, inset, prose, rows_of, wrapped,
+};
 use crate::text::{Msg, t};
 
 pub struct Waiting(pub Box<TableHandle>);
 
+#[derive(Hash)]
+struct Wait<'a> {
+    config: &'a MatchConfig,
+    invited: Option<&'a Player>,
+    invitation: String,
+    is_player: bool,
+}
+
+fn draw_wait(canvas: &mut Canvas, area: Rect, wait: &Wait) {
+    let look = canvas.look;
+    let config = wait.config;
+    let mut parts = Vec::new();
+    let mut add =
+        |text: &str, style, key| parts.push((wrapped(prose(text, style)).centered(), key));
+    let mut title = t::LOOKING_FOR_RIVAL.into();
+    let mut big = config.code.as_str();
+    if let Some(invited) = wait.invited {
+        title = t::WAITING_FOR.with("name", &invited.name);
+        big = &invited.name;
+    } else {
+        if config.kind == MatchKind::Friends {
+            title = t::WAITING_FOR_FRIEND.into();
+        }
+        let in_arcade = t::FRIEND_IN_ARCADE.with("tab", t::TAB_WATCH);
+        let in_arcade = in_arcade.with("row", t::FIND_TABLE);
+        add(&look.say(t::FRIEND_CAN_TYPE), look.text(), None);
+        add(&wait.invitation, look.ink(Hue::Teal).bold(), None);
+        add(&look.say(in_arcade), look.dim(), None);
+    }
+    if wait.is_player {
+        let computer = Action::Computer.info(config.game).key;
+        for (key, words) in [(computer, t::WAIT_COMPUTER), ('b', t::WAIT_BROWSE)] {
+            add("", look.text(), None);
+            add(
+                &format!("[{key}] {}", look.say(words)),
+                look.ink(Hue::Green),
+                Some(key),
+            );
+        }
+    }
+    let height: u16 = parts
+        .iter()
+        .map(|(text, _)| rows_of(text, area.width - 2))
+        .sum();
+    let block = centred(area, Size::new(area.width, height + 9));
+    let [top, middle, bottom] = Layout::vertical([Length(1), Fill(1), Length(height)])
+        .spacing(1)
+        .areas(block);
+    canvas.centre(top, &look.say(title), look.strong());
+    canvas.big(middle, big, look.title());
+    let mut rest = inset(bottom, 1, 0, 1, 0);
+    for (text, key) in parts {
+        let below = canvas.wrapped_text(rest, text);
+        if let Some(key) = key {
+            canvas.clickable(
+                inset(rest, 0, 0, 0, below.height),
+                Target::Key(Key::Char(key)),
+            );
+        }
+        rest = below;
+    }
+}
+
 impl Page for Waiting {
-    fn heading(&self) -> Heading {
+    fn heading(&self) -> Heading<'_> {
         let config = &self.0.view.config;
         Heading::Bar(config.game.heading(&config.start.options), None)
     }
@@ -28,50 +94,15 @@ impl Page for Waiting {
         hints
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
-        let look = canvas.look;
+    fn draw(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
         let MatchView { config, status, .. } = &self.0.view;
-        let mut lines = Vec::new();
-        let mut add = |text: &str, style, key| {
-            for line in wrap(text, area.width - 2) {
-                lines.push((line, style, key));
-            }
+        let wait = Wait {
+            config,
+            invited: status.invited.as_ref(),
+            invitation: visitor.arcade.address.invitation(&config.code),
+            is_player: !status.is_spectator(),
         };
-        let mut title = t::LOOKING_FOR_RIVAL.into();
-        let mut big = config.code.as_str();
-        if let Some(invited) = &status.invited {
-            title = t::WAITING_FOR.with("name", &invited.name);
-            big = &invited.name;
-        } else {
-            if config.kind == MatchKind::Friends {
-                title = t::WAITING_FOR_FRIEND.into();
-            }
-            let line = visitor.arcade.address.invitation(&config.code);
-            let in_arcade = t::FRIEND_IN_ARCADE.with("tab", t::TAB_WATCH);
-            let in_arcade = in_arcade.with("row", t::FIND_TABLE);
-            add(&look.say(t::FRIEND_CAN_TYPE), look.text(), None);
-            add(&line, look.ink(Hue::Teal).bold(), None);
-            add(&look.say(in_arcade), look.dim(), None);
-        }
-        if !status.is_spectator() {
-            let computer = Action::Computer.info(config.game).key;
-            for (key, words) in [(computer, t::WAIT_COMPUTER), ('b', t::WAIT_BROWSE)] {
-                let button = format!("[{key}] {}", look.say(words));
-                add("", look.text(), None);
-                add(&button, look.ink(Hue::Green), Some(key));
-            }
-        }
-        let block = centred(area, Size::new(area.width, lines.len() as u16 + 9));
-        let rows = Layout::vertical([Length(1), Fill(1), Length(lines.len() as u16)]);
-        let [top, middle, bottom] = rows.spacing(1).areas(block);
-        canvas.centre(top, &look.say(title), look.strong());
-        canvas.big(middle, big, look.title());
-        for ((line, style, key), row) in lines.into_iter().zip(bottom.rows()) {
-            canvas.centre(row, &line, style);
-            if let Some(key) = key {
-                canvas.clickable(row, Target::Key(Key::Char(key)));
-            }
-        }
+        frame.region(area, &wait, draw_wait);
     }
 
     fn help(&self) -> Vec<Msg> {

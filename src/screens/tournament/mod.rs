@@ -15,9 +15,9 @@ use super::{Blank, Flow, Heading, Page, Route, Ui, account, dialog, next_input};
 use crate::lobby::{Entrant, LiveTournament, Stage, TournamentView};
 use crate::service::{Tournament, Visitor, words};
 use crate::table::TableHandle;
-use crate::term::{Canvas, Hue, Key, KeyHint, inset};
+use crate::term::{Frame, Hue, Key, KeyHint, inset};
 use crate::text::{Code, Msg, t};
-use standings::Standings;
+use standings::{Standings, draw_clock};
 
 /// How long an arena's result stays up before its player is free again.
 const BREATHER: Duration = Duration::from_secs(3);
@@ -67,7 +67,7 @@ impl EntrantPage {
 }
 
 impl Page for EntrantPage {
-    fn heading(&self) -> Heading {
+    fn heading(&self) -> Heading<'_> {
         Heading::Bar(words::tournament(&self.view.tournament), None)
     }
 
@@ -79,15 +79,11 @@ impl Page for EntrantPage {
         vec![leave]
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
-        let look = canvas.look;
+    fn draw(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
         let area = menu_area(inset(area, 1, 1, 1, 1));
-        let standings = Standings {
-            view: &self.view,
-            viewer: Some(visitor.account.id),
-        };
+        let standings = Standings::new(&self.view, Some(visitor.account.id));
         let (words, hue) = match self.view.stage {
-            Stage::Over => return standings.podium(canvas, area),
+            Stage::Over => return standings.draw(frame, area, Standings::podium),
             Stage::Waiting => (t::WAITING_FOR_START.into(), Hue::Teal),
             Stage::Running if self.done => (t::ALL_BOARDS_PLAYED.into(), Hue::Teal),
             Stage::Running if self.paused => (self.invitation(visitor), Hue::Green),
@@ -96,10 +92,12 @@ impl Page for EntrantPage {
         let clock_rows = if area.height > 18 { 5 } else { 3 };
         let rows = Layout::vertical([Length(clock_rows), Length(1), Fill(1)]);
         let [clock, status, list] = rows.spacing(1).areas(area);
-        standings.clock(canvas, clock);
-        let words = format!(" {} ", look.say(words));
-        canvas.centre(status, &words, look.fill(hue).bold());
-        standings.columns(canvas, list, 0);
+        draw_clock(frame, clock, &self.view);
+        frame.region(status, &(words, hue), |canvas, row, (words, hue)| {
+            let words = format!(" {} ", canvas.look.say(words.clone()));
+            canvas.centre(row, &words, canvas.look.fill(*hue).bold());
+        });
+        standings.draw(frame, list, Standings::columns);
     }
 
     fn help(&self) -> Vec<Msg> {

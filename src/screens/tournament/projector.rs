@@ -6,13 +6,14 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::{BREATHER, Standings};
+use super::{BREATHER, Standings, draw_clock};
 use crate::lobby::{LiveTournament, Stage, TournamentView};
 use crate::screens::display::count_down;
+use crate::screens::regions::big_words;
 use crate::screens::table::TablePage;
 use crate::screens::{Flow, Heading, Page, Route, Ui, dialog, next_input};
 use crate::service::{Visitor, words};
-use crate::term::{Canvas, Hue, Key, KeyHint, inset};
+use crate::term::{Frame, Hue, Key, KeyHint, inset};
 use crate::text::{Msg, t};
 
 /// Where the standings and the match do not fit together, each is shown for this long.
@@ -56,44 +57,41 @@ impl Projector {
     }
 
     fn standings(&self) -> Standings<'_> {
-        Standings {
-            view: &self.view,
-            viewer: None,
-        }
+        Standings::new(&self.view, None)
     }
 
-    fn draw_standings(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_standings(&self, frame: &mut Frame, area: Rect) {
         let scale = (area.width / 26).clamp(1, 3).min(area.height / 10).max(1);
         let rows = Layout::vertical([Length((5 * scale).div_ceil(2)), Fill(1)]);
         let [top, list] = rows.spacing(1).areas(inset(area, 0, 1, 0, 0));
-        let code = self.view.tournament.code.as_str();
-        let style = canvas.look.ink(Hue::Teal);
+        let code = Msg::verbatim(self.view.tournament.code.as_str());
+        let style = frame.look.ink(Hue::Teal);
         if self.view.stage == Stage::Waiting {
-            canvas.big(top, code, style);
-            return self.standings().columns(canvas, list, 0);
+            big_words(frame, top, code, style);
+            return self.standings().draw(frame, list, Standings::columns);
         }
         let [clock, for_latecomers] = Layout::horizontal([Fill(3), Fill(2)]).areas(top);
-        self.standings().clock(canvas, clock);
-        canvas.big(for_latecomers, code, style);
-        self.standings().big(canvas, list);
+        draw_clock(frame, clock, &self.view);
+        big_words(frame, for_latecomers, code, style);
+        self.standings().draw(frame, list, Standings::big);
     }
 
     /// Draws the leading match if it fits in `area`, and returns whether it did.
-    fn draw_match(&mut self, canvas: &mut Canvas, area: Rect) -> bool {
+    fn draw_match(&mut self, frame: &mut Frame, area: Rect) -> bool {
         let Some(page) = &mut self.leading else {
             return false;
         };
-        let view = &mut page.handle.view;
-        let fits = area.width >= 40 && page.display.fits(view, canvas.look.lang, area);
+        let view = &page.handle.view;
+        let fits = area.width >= 40 && page.display.fits(view, area);
         if fits {
-            page.display.draw(view, canvas, area);
+            page.display.draw(view, frame, area);
         }
         fits
     }
 }
 
 impl Page for Projector {
-    fn heading(&self) -> Heading {
+    fn heading(&self) -> Heading<'_> {
         let stage = words::stage(&self.view);
         Heading::Bar(words::tournament(&self.view.tournament), Some(stage))
     }
@@ -114,25 +112,29 @@ impl Page for Projector {
         hints
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, visitor: &Visitor) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
         if self.view.stage == Stage::Over {
-            return self.standings().podium(canvas, inset(area, 1, 1, 1, 1));
+            return self
+                .standings()
+                .draw(frame, inset(area, 1, 1, 1, 1), Standings::podium);
         }
         let left_width = STANDINGS_WIDTH.max(area.width * 2 / 5);
         let [left, right] = Layout::horizontal([Length(left_width), Fill(1)]).areas(area);
         let turns = self.opened.elapsed().as_millis() / TURN.as_millis();
-        if self.draw_match(canvas, right) {
-            self.draw_standings(canvas, inset(left, 1, 0, 1, 1));
-        } else if turns % 2 == 1 && self.draw_match(canvas, area) {
-            count_down(canvas, self.view.time_left());
+        if self.draw_match(frame, right) {
+            self.draw_standings(frame, inset(left, 1, 0, 1, 1));
+        } else if turns % 2 == 1 && self.draw_match(frame, area) {
+            count_down(frame, self.view.time_left());
         } else {
-            self.draw_standings(canvas, inset(area, 1, 0, 1, 1));
+            self.draw_standings(frame, inset(area, 1, 0, 1, 1));
         }
         let row = inset(area, 0, area.height.saturating_sub(1), 0, 0);
         let line = visitor.arcade.address.entrance(&self.view.tournament);
-        let style = canvas.look.fill(Hue::Teal);
-        canvas.fill(row, ' ', style);
-        canvas.centre(row, &line, style.bold());
+        frame.region(row, &line, |canvas, row, line| {
+            let style = canvas.look.fill(Hue::Teal);
+            canvas.fill(row, ' ', style);
+            canvas.centre(row, line, style.bold());
+        });
     }
 
     fn help(&self) -> Vec<Msg> {

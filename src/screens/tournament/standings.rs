@@ -5,45 +5,78 @@ use std::time::Duration;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::Span;
+use ratatui::widgets::List;
 
 use crate::lobby::{Entrant, Stage, TournamentView};
 use crate::model::AccountId;
 use crate::screens::display::count_down;
 use crate::screens::leaders::{MEDALS, rank_style};
-use crate::service::words;
-use crate::term::{Canvas, Hue, Look, big_width, centred, inset};
-use crate::text::{self, t};
+use crate::screens::regions::big_words;
+use crate::service::{Tournament, words};
+use crate::term::{Canvas, Frame, Hue, Look, big_width, centred, inset, spread};
+use crate::text::{self, Msg, t};
 
 /// The width of a column of standings, with the gap after it.
 const COLUMN: u16 = 26;
 const NEARLY_OVER: Duration = Duration::from_secs(30);
 
-pub struct Standings<'a> {
-    pub view: &'a TournamentView,
-    /// Their own row is always shown.
-    pub viewer: Option<AccountId>,
+pub fn draw_clock(frame: &mut Frame, area: Rect, view: &TournamentView) {
+    let left = view.time_left();
+    let running = view.stage == Stage::Running;
+    if running {
+        count_down(frame, left);
+    }
+    let hue = if running && left < NEARLY_OVER {
+        Hue::Red
+    } else {
+        Hue::Green
+    };
+    big_words(
+        frame,
+        area,
+        Msg::verbatim(text::countdown(left)),
+        frame.look.ink(hue),
+    );
 }
 
-impl Standings<'_> {
-    fn value(&self, look: Look, entrant: &Entrant) -> Cow<'static, str> {
-        look.say(words::entrant_value(&self.view.tournament, entrant))
+#[derive(Hash)]
+pub struct Standings<'a> {
+    tournament: &'a Tournament,
+    stage: Stage,
+    entrants: &'a [Entrant],
+    /// Their own row is always shown.
+    viewer: Option<AccountId>,
+}
+
+impl<'a> Standings<'a> {
+    pub fn new(view: &'a TournamentView, viewer: Option<AccountId>) -> Self {
+        Self {
+            tournament: &view.tournament,
+            stage: view.stage,
+            entrants: &view.entrants,
+            viewer,
+        }
     }
 
-    pub fn clock(&self, canvas: &mut Canvas, area: Rect) {
-        let left = self.view.time_left();
-        let running = self.view.stage == Stage::Running;
-        if running {
-            count_down(canvas, left);
-        }
-        let hurry = running && left < NEARLY_OVER;
-        let hue = if hurry { Hue::Red } else { Hue::Green };
-        canvas.big(area, &text::countdown(left), canvas.look.ink(hue));
+    /// A region with the entrants in one of the ways below.
+    pub fn draw(&self, frame: &mut Frame, area: Rect, way: fn(&Self, &mut Canvas, Rect)) {
+        frame.region(area, &(self, way), |canvas, area, (standings, way)| {
+            way(standings, canvas, area)
+        });
+    }
+
+    pub fn columns(&self, canvas: &mut Canvas, area: Rect) {
+        self.columns_from(canvas, area, 0);
+    }
+    fn value(&self, look: Look, entrant: &Entrant) -> Cow<'static, str> {
+        look.say(words::entrant_value(self.tournament, entrant))
     }
 
     /// The entrants from index `first` on, in plain type.
-    pub fn columns(&self, canvas: &mut Canvas, area: Rect, first: usize) {
+    fn columns_from(&self, canvas: &mut Canvas, area: Rect, first: usize) {
         let look = canvas.look;
-        let entrants = &self.view.entrants;
+        let entrants = self.entrants;
         if entrants.is_empty() {
             return canvas.centre(area, &look.say(t::NOBODY_ENTERED), look.dim());
         }
@@ -58,20 +91,32 @@ impl Standings<'_> {
             *last = own.max(*last);
         }
         let block = centred(area, Size::new(across as u16 * COLUMN, area.height));
-        for (index, spot) in shown.into_iter().zip(0..) {
+        let line = |&index: &usize| {
             let entrant = &entrants[index];
-            let x = (spot / down) as u16 * COLUMN;
-            let mut room = inset(block, x, (spot % down) as u16, 0, 0);
-            room.width = room.width.min(COLUMN - 2);
-            let own = look.ink(Hue::Green).bold();
-            let style = if is_viewer(entrant) { own } else { look.text() };
-            room = canvas.right(room, &self.value(look, entrant), style.bold());
-            let rank = index + 1;
-            room = canvas.text(room, &format!("{rank:>2} "), rank_style(look, rank));
-            room = canvas.text(room, &entrant.name, style);
-            if entrant.playing && self.view.stage == Stage::Running && room.width > 2 {
-                canvas.text(room, " •", look.ink(Hue::Pink));
+            let style = if is_viewer(entrant) {
+                look.ink(Hue::Green).bold()
+            } else {
+                look.text()
+            };
+            let rank = Span::styled(format!("{:>2} ", index + 1), rank_style(look, index + 1));
+            let mut left = rank + Span::styled(&entrant.name, style);
+            let value = Span::styled(self.value(look, entrant), style.bold());
+            let columns = block.width.min(COLUMN - 2);
+            let has_room = left.width() + value.width() + 2 < columns.into();
+            if entrant.playing && self.stage == Stage::Running && has_room {
+                left.push_span(Span::styled(" •", look.ink(Hue::Pink)));
             }
+            spread(left, value, columns)
+        };
+        for (column, x) in shown.chunks(down.max(1)).zip((0..).step_by(COLUMN.into())) {
+            let room = inset(block, x, 0, 0, 0);
+            canvas.render(
+                Rect {
+                    width: room.width.min(COLUMN),
+                    ..room
+                },
+                List::new(column.iter().map(line)),
+            );
         }
     }
 
@@ -79,10 +124,10 @@ impl Standings<'_> {
     pub fn big(&self, canvas: &mut Canvas, area: Rect) {
         let look = canvas.look;
         if area.width < 50 || !look.draws_pictures() {
-            return self.columns(canvas, area, 0);
+            return self.columns(canvas, area);
         }
         let most = usize::from(area.height / 5).min(9);
-        let leaders = self.view.entrants.iter().take(most);
+        let leaders = self.entrants.iter().take(most);
         let needed = |one: &Entrant| big_width(&one.name) + big_width(&self.value(look, one)) + 10;
         let widest = leaders.clone().map(needed).fold(56, u16::max);
         let mut rest = centred(area, Size::new(widest, area.height));
@@ -105,18 +150,18 @@ impl Standings<'_> {
             rest = inset(rest, 0, 3, 0, 0);
         }
         let below = inset(area, 0, rest.y - area.y + 1, 0, 0);
-        self.columns(canvas, below, leaders.len());
+        self.columns_from(canvas, below, leaders.len());
     }
 
     /// The winner's name, the first three on their steps, and the others below.
     pub fn podium(&self, canvas: &mut Canvas, area: Rect) {
         let look = canvas.look;
-        let entrants = &self.view.entrants;
-        let solo = self.view.tournament.game.is_solo();
+        let entrants = self.entrants;
+        let solo = self.tournament.game.is_solo();
         let has_scored = |one: &&Entrant| one.value.is_some_and(|value| value > 0 || solo);
         let placed = entrants.iter().take(3).take_while(has_scored).count();
         if placed == 0 || area.height < 12 {
-            return self.columns(canvas, area, 0);
+            return self.columns(canvas, area);
         }
         let others = (entrants.len() - placed).div_ceil(usize::from((area.width / COLUMN).max(1)));
         let others_rows = (others as u16).min(area.height / 5);
@@ -136,6 +181,6 @@ impl Standings<'_> {
             let face = centred(block, Size::new(block.width, (steps.height / 3).max(3)));
             canvas.big(face, &(index + 1).to_string(), look.fill(hue));
         }
-        self.columns(canvas, rest, placed);
+        self.columns_from(canvas, rest, placed);
     }
 }

@@ -2,10 +2,12 @@
 
 mod audience;
 mod bots;
+mod directory;
 mod save_queue;
 
+use std::mem;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use parking_lot::Mutex;
 use tokio::sync::Notify;
@@ -18,6 +20,8 @@ use crate::model::now;
 use crate::tasks::Workers;
 use crate::text::Refusal;
 use audience::Audience;
+use directory::{Directory, Place};
+
 pub use save_queue::SaveQueue;
 
 /// What all tables share.
@@ -25,6 +29,7 @@ pub struct Shared {
     /// The threads on which bots think.
     pub workers: Workers,
     pub unsaved: SaveQueue,
+    pub directory: Directory<LiveTable>,
     /// Notified when lists of tables are out of date.
     changed: Arc<Notify>,
 }
@@ -35,6 +40,7 @@ impl Shared {
         Self {
             workers: Workers::new("bot", (cores - 1).clamp(1, 4)),
             unsaved: SaveQueue::default(),
+            directory: Directory::new(),
             changed,
         }
     }
@@ -52,6 +58,8 @@ impl Now {
 pub struct LiveTable {
     pub config: Arc<MatchConfig>,
     shared: Arc<Shared>,
+    /// Counts tables as they are set.
+    serial: u64,
     /// Taken before the lock of a table that follows this one, and before the save queue's.
     locked: Mutex<Locked>,
     /// It is in the save queue.
@@ -65,6 +73,8 @@ pub struct LiveTable {
 struct Locked {
     table: Table,
     audience: Audience,
+    /// Where the directory has it.
+    place: Option<Place>,
     /// The table to which everyone here has moved on.
     next: Option<Arc<LiveTable>>,
     on_wait_end: Option<Box<dyn FnOnce(WaitEnd) + Send>>,
@@ -72,12 +82,15 @@ struct Locked {
 
 impl LiveTable {
     pub fn new(table: Table, shared: &Arc<Shared>) -> Arc<Self> {
+        static NEXT_SERIAL: AtomicU64 = AtomicU64::new(0);
         Arc::new(Self {
+            serial: NEXT_SERIAL.fetch_add(1, Ordering::Relaxed),
             config: table.config().clone(),
             shared: shared.clone(),
             locked: Mutex::new(Locked {
                 table,
                 audience: Audience::default(),
+                place: None,
                 next: None,
                 on_wait_end: None,
             }),
@@ -117,11 +130,20 @@ impl LiveTable {
             self.stop.store(locked.table.is_over(), Ordering::Relaxed);
             self.timer_wakeup.notify_one();
             self.bot_wakeup.notify_one();
+            let place = Place::of(&locked.table.summary(), self.serial);
+            if place != locked.place {
+                self.shared.directory.move_table(
+                    self,
+                    mem::replace(&mut locked.place, place),
+                    place,
+                );
+            }
         }
         if effects.save != SaveWhen::Never {
             self.shared.unsaved.push(self, effects.save);
             self.shared.changed.notify_one();
         }
+
         if let Some(end) = effects.wait_ended
             && let Some(tell) = locked.on_wait_end.take()
         {
