@@ -15,7 +15,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use solver::discs::{COLUMNS, Discs, column_bits, column_of, each};
-use solver::{Solver, Table, perfect};
+use solver::{Solver, Transpositions, perfect};
 
 const GAMES: usize = 200;
 const RIVAL_ERRS: f64 = 0.15;
@@ -67,7 +67,11 @@ impl Rival<'_> {
 }
 
 fn play(ours: &mut Solver) -> Vec<Turn> {
-    let (table, mut rng, mut turns) = (Table::new(256), ChaCha8Rng::seed_from_u64(1), Vec::new());
+    let (table, mut rng, mut turns) = (
+        Transpositions::new(256),
+        ChaCha8Rng::seed_from_u64(1),
+        Vec::new(),
+    );
     let mut rival = Rival {
         book: connect_four_ai::Solver::new(),
         solver: Solver::new(&table, &GO_ON),
