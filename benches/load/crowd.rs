@@ -14,13 +14,14 @@ const CROWD: usize = 10_000;
 
 /// Memory per session, CPU per login and per key, p99, the keys answered, and CPU and output
 /// while still.
-async fn play_2048(server: Process, port: u16, still: Duration) -> [f64; 7] {
+async fn play(server: Process, port: u16, game: (&str, &[&str]), still: Duration) -> [f64; 7] {
     const ROUNDS: usize = 15;
+    let (command, keys) = game;
     let (empty, started, crowd) = (server.resident_kib(), server.cpu(), CROWD as f64);
-    let mut sessions = arrive(port, "kid", CROWD, "play 2048").await;
+    let mut sessions = arrive(port, "kid", CROWD, command).await;
     sleep(2 * SECOND).await;
     let arrived = server.cpu();
-    let times = type_for(&mut sessions, &SLIDES, ROUNDS, SECOND).await;
+    let times = type_for(&mut sessions, keys, ROUNDS, SECOND).await;
     sleep(2 * SECOND).await;
     let (played, memory) = (server.cpu(), server.resident_kib() - empty);
     sessions.iter_mut().for_each(|session| _ = drain(session));
@@ -38,18 +39,58 @@ async fn play_2048(server: Process, port: u16, still: Duration) -> [f64; 7] {
     ]
 }
 
-pub async fn playing() {
-    let ours = median_of_three(async || {
-        let arcade = Arcade::start(&[]);
-        // They sit still for long enough to get one keepalive each.
-        play_2048(Process(arcade.pid()), arcade.port, 90 * SECOND).await
+const TWENTY48: (&str, &[&str]) = ("play 2048", &SLIDES);
+/// Every move drops a disc a long way, and fifteen of them win nothing.
+const FALLING_DISCS: (&str, &[&str]) = (
+    "play connect-four --vs local",
+    &["1", "2", "3", "4", "5", "6", "7"],
+);
+
+async fn on_the_arcade(animations: bool, game: (&str, &[&str]), still: Duration) -> [f64; 7] {
+    median_of_three(async || {
+        let arcade = Arcade::start(&[&format!("animations={animations}")]);
+        play(Process(arcade.pid()), arcade.port, game, still).await
     })
-    .await;
-    let floor = median_of_three(async || {
+    .await
+}
+
+async fn on_the_floor() -> [f64; 7] {
+    median_of_three(async || {
         let floor = Floor::start();
-        play_2048(Process(floor.child.id()), floor.port, SECOND).await
+        play(Process(floor.child.id()), floor.port, TWENTY48, SECOND).await
     })
-    .await;
+    .await
+}
+
+pub async fn motion() {
+    let still = on_the_arcade(false, FALLING_DISCS, SECOND).await;
+    let moving = on_the_arcade(true, FALLING_DISCS, SECOND).await;
+    let floor = on_the_floor().await;
+    heading(
+        "10,000 dropping discs, a key a second each",
+        "Arcade",
+        "Floor",
+    );
+    for (which, ours) in [("off", still), ("on", moving)] {
+        row(
+            &format!("CPU per key, animations {which}"),
+            "us",
+            ours[2],
+            floor[2],
+        );
+        row(
+            &format!("Key to frame, p99, animations {which}"),
+            "ms",
+            ours[3],
+            floor[3],
+        );
+    }
+}
+
+pub async fn playing() {
+    // They sit still for long enough to get one keepalive each.
+    let ours = on_the_arcade(false, TWENTY48, 90 * SECOND).await;
+    let floor = on_the_floor().await;
     heading(
         "10,000 playing 2048, a key a second each",
         "Arcade",

@@ -9,6 +9,7 @@
     reason = "a benchmark fails by panicking"
 )]
 
+mod bad_link;
 mod crowd;
 mod data;
 mod floor;
@@ -42,6 +43,7 @@ async fn main() {
     }
     let parts: [(&str, LocalBoxFuture<()>); _] = [
         ("crowd", Box::pin(crowd::playing())),
+        ("motion", Box::pin(crowd::motion())),
         ("lobby", Box::pin(crowd::lobby())),
         ("mixed", Box::pin(crowd::mixed())),
         ("churn", Box::pin(crowd::churn())),
@@ -51,6 +53,7 @@ async fn main() {
         ("pest", Box::pin(neighbours::pest())),
         ("games", Box::pin(games::moves())),
         ("bytes", Box::pin(games::bytes())),
+        ("bad-link", Box::pin(bad_link::keys())),
         ("pairing", Box::pin(games::pairing())),
         ("replay", Box::pin(data::replay())),
         ("queries", Box::pin(data::queries())),
