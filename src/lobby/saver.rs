@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Duration;
 
 use parking_lot::Mutex;
+use tokio::task::consume_budget;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::changes::Changes;
@@ -161,7 +162,9 @@ impl Saver {
         self.in_flight.store(queued.len(), Ordering::Relaxed);
         let mut saves = Vec::new();
         let mut saving = Vec::new();
+        // Thousands of tables take milliseconds, so each of these loops lets keys through.
         for live in &queued {
+            consume_budget().await;
             // It asks the game's rules for the score.
             match catch_unwind(AssertUnwindSafe(|| live.change(Table::take_unsaved))) {
                 Ok(None) => {}
@@ -175,6 +178,7 @@ impl Saver {
         let saves = Arc::new(saves);
         let written = self.write(saves.clone()).await;
         for (index, live) in saving.into_iter().enumerate() {
+            consume_budget().await;
             match written.as_ref().map(|each| &each[index]) {
                 Ok(Ok(result)) => self.note_saved(live, &saves[index], result.clone()),
                 Ok(Err(error)) => self.set_aside(live, &error.0),
@@ -186,6 +190,7 @@ impl Saver {
         }
         let paused = self.paused.load(Ordering::Relaxed);
         for live in &queued {
+            consume_budget().await;
             self.tables.retire_if_unused(live, paused);
         }
         self.in_flight.store(0, Ordering::Relaxed);

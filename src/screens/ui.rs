@@ -23,7 +23,7 @@ const KEYS_PER_FRAME: u32 = 32;
 const NOTICE_LASTS: Duration = Duration::from_secs(12);
 /// Keys meant for the screen that a player was called away from are dropped for this long.
 const SETTLING: Duration = Duration::from_millis(400);
-const BEAT_MILLIS: u64 = 50;
+const BEAT: Duration = Duration::from_millis(50);
 const BELL: u8 = 7;
 
 /// The keys that no frame has answered yet.
@@ -311,13 +311,21 @@ pub fn input_mode(look: &Look) -> InputMode {
 /// In a crowd each viewer keeps its own beat, so that one change does not wake them all at once.
 async fn lobby_changed(lobby: &mut Option<watch::Receiver<Arc<Overview>>>) -> Option<()> {
     let lobby = lobby.as_mut()?;
-    let drawn = Instant::now();
+    let pace = lobby.borrow().pace;
+    if pace > BEAT {
+        // A crowded lobby has mostly changed by the next turn, so one waking is enough.
+        sleep_to_a_beat(pace).await;
+        if lobby.borrow_and_update().has_changed() { return Some(());
+        }
+    }
     lobby.changed().await.ok()?;
     let pace = lobby.borrow().pace;
-    let rest = pace.checked_sub(drawn.elapsed());
-    let rest = rest.unwrap_or_else(|| pace.mul_f64(rand::random()));
-    // Waking a thread costs more than a frame does, so turns are taken in small groups.
-    let past_the_beat = (now() + rest).0 as u64 % BEAT_MILLIS;
-    tokio::time::sleep(rest + Duration::from_millis(BEAT_MILLIS - past_the_beat)).await;
+    sleep_to_a_beat(pace.mul_f64(rand::random())).await;
     Some(())
+}
+
+/// Waking a thread costs more than a frame does, so turns are taken in small groups.
+async fn sleep_to_a_beat(least: Duration) {
+    let past_the_beat = (now() + least).0 as u64 % BEAT.as_millis() as u64;
+    tokio::time::sleep(least + BEAT - Duration::from_millis(past_the_beat)).await;
 }

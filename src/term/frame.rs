@@ -117,6 +117,10 @@ impl Display {
         for (index, picture) in frame.pictures.into_iter().enumerate() {
             let Some(picture) = picture else { continue };
             let shown = self.regions[index].covers;
+            if shown.is_empty() {
+                continue;
+            }
+            self.painter.warm_up(shown);
             let above = self.regions[index + 1..].iter().map(|region| region.covers);
             let above: Vec<_> = above.filter(|covers| covers.intersects(shown)).collect();
             for row in shown.rows() {

@@ -1,6 +1,7 @@
 //! One session's line to its client: bounded input, paced keys, and deadlines on both ways.
 
 use std::collections::VecDeque;
+use std::pin::Pin;
 use std::sync::Arc;
 use std::time::Duration;
 use std::{future, io, iter, mem};
@@ -11,7 +12,7 @@ use governor::{DefaultDirectRateLimiter, RateLimiter};
 use parking_lot::{Mutex, MutexGuard};
 use ratatui::layout::Size;
 use tokio::sync::{Notify, SetOnce};
-use tokio::time::{Instant, sleep, timeout, timeout_at};
+use tokio::time::{Instant, Sleep, sleep, sleep_until, timeout};
 
 use super::decode::has_ctrl_c;
 use super::lag::Lag;
@@ -141,6 +142,8 @@ pub struct Link {
     reading: bool,
     last_active: Instant,
     warned: bool,
+    /// Kept between waits, since putting a timer off costs far less than setting a new one.
+    alarm: Option<Pin<Box<Sleep>>>,
 }
 
 impl Link {
@@ -161,6 +164,7 @@ impl Link {
             reading: false,
             last_active: Instant::now(),
             warned: false,
+            alarm: None,
             limits,
             terminal,
         }
@@ -318,8 +322,21 @@ impl Link {
             first = earlier(first, self.next_key_due());
         }
         match first {
-            Some(deadline) => drop(timeout_at(deadline, self.inbox.wakeup.notified()).await),
-            None => self.inbox.wakeup.notified().await,
+            Some(deadline) => {
+                let alarm = self
+                    .alarm
+                    .get_or_insert_with(|| Box::pin(sleep_until(deadline)));
+                alarm.as_mut().reset(deadline);
+                tokio::select! {
+                    biased;
+                    () = self.inbox.wakeup.notified() => {}
+                    () = alarm => {}
+                }
+            }
+            None => {
+                self.alarm = None;
+                self.inbox.wakeup.notified().await;
+            }
         }
         if patient {
             self.stay_awake();

@@ -1,11 +1,12 @@
 //! Turns cells into the bytes that change what the terminal shows.
 //!
-//! A session keeps only eight bytes per cell: a fingerprint of what it last sent there.
+//! A session keeps only four bytes per cell: a fingerprint of what it last sent there.
 
 use std::borrow::Cow;
+use std::hint::black_box;
 use std::iter::zip;
 
-use ratatui::layout::{Position, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Modifier;
 use unicode_width::UnicodeWidthChar;
 
@@ -105,11 +106,11 @@ impl Pen {
 }
 
 /// Stands for a cell under the right half of a wide glyph.
-const COVERED: u64 = u64::MAX;
+const COVERED: u32 = u32::MAX;
 
 #[derive(Default)]
 pub struct Painter {
-    sent: Vec<u64>,
+    sent: Vec<u32>,
     /// What `sent` was painted for; `None` before the first frame.
     setting: Option<(Size, Look)>,
     pen: Pen,
@@ -140,6 +141,19 @@ impl Painter {
         true
     }
 
+    /// Reads ahead what was sent to some rows. In a crowd it has left the CPU's caches since the last
+    /// key, and fetching it all at once takes a fraction of the time that cell by cell does.
+    pub fn warm_up(&self, area: Rect) {
+        const PER_CACHE_LINE: usize = 16;
+        let width = self.setting.map_or(0, |(size, _)| usize::from(size.width));
+        let rows = &self.sent[usize::from(area.top()) * width..usize::from(area.bottom()) * width];
+        black_box(
+            rows.iter()
+                .step_by(PER_CACHE_LINE)
+                .fold(0, |all, sent| all ^ sent),
+        );
+    }
+
     /// Sends those of a run of cells that differ from what the terminal shows.
     pub fn paint(&mut self, at: Position, run: &[Cell], out: &mut Vec<u8>) {
         let Some((size, look)) = &self.setting else {
@@ -157,7 +171,7 @@ impl Painter {
         let sent = &mut self.sent[first..first + run.len()];
         let mut cursor = None;
         let mut x = 0;
-        let differs = |(cell, sent): (&Cell, &u64)| fingerprint(cell) != *sent;
+        let differs = |(cell, sent): (&Cell, &u32)| fingerprint(cell) != *sent;
         while let Some(unchanged) = zip(&run[x..], &sent[x..]).position(differs) {
             x += unchanged;
             let cell = &run[x];
@@ -274,10 +288,11 @@ fn is_blank(cell: &Cell) -> bool {
     (cell.glyph == ' ') & !cell.modifier.intersects(shown_on_a_space)
 }
 
-/// A cell needs 80 bits, so this is a hash; a change of glyph alone or colours alone never
-/// collides.
-fn fingerprint(cell: &Cell) -> u64 {
-    let shape = u64::from(cell.glyph) << 16 | u64::from(cell.modifier.bits());
-    let foreground = shape.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ u64::from(cell.fg.0) << 32;
-    u64::from(cell.bg.0) ^ if is_blank(cell) { 0 } else { foreground }
+/// A cell needs 80 bits, so this is a hash. A change of background alone never collides, and any
+/// other does for one pair in four billion, of the few thousand kinds of cell that screens have.
+fn fingerprint(cell: &Cell) -> u32 {
+    let ink =
+        u64::from(cell.glyph) << 40 | u64::from(cell.modifier.bits()) << 28 | u64::from(cell.fg.0);
+    let ink = (ink.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32;
+    cell.bg.0 ^ if is_blank(cell) { 0 } else { ink }
 }

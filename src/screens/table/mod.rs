@@ -50,14 +50,12 @@ fn action_for(handle: &TableHandle, input: Input) -> Option<Action> {
 }
 
 /// The hints for the actions that are available, either the urgent ones or the others.
-fn action_hints(handle: &TableHandle, urgent: bool) -> Vec<KeyHint> {
+fn action_hints(handle: &TableHandle, urgent: bool) -> impl Iterator<Item = KeyHint> {
     let actions = handle
         .actions()
-        .filter(|action| action.is_urgent() == urgent);
+        .filter(move |action| action.is_urgent() == urgent);
     let infos = actions.map(|action| action.info(handle.view.config.game));
-    infos
-        .map(|info| KeyHint::letter(info.key, info.label))
-        .collect()
+    infos.map(|info| KeyHint::letter(info.key, info.label))
 }
 
 impl TablePage {

@@ -38,7 +38,8 @@ impl Page for TablePage {
             ];
         }
         let view = &self.handle.view;
-        let mut hints = action_hints(&self.handle, true);
+        let mut hints = Vec::with_capacity(12);
+        hints.extend(action_hints(&self.handle, true));
         if view.is_over() && !view.status.is_spectator() && view.config.tournament().is_some() {
             hints.push(KeyHint::letter('r', t::HINT_NEXT_GAME));
         }

@@ -86,7 +86,7 @@ impl Page for Waiting {
     }
 
     fn key_hints(&self) -> Vec<KeyHint> {
-        let mut hints = action_hints(&self.0, false);
+        let mut hints = Vec::from_iter(action_hints(&self.0, false));
         if !self.0.view.status.is_spectator() {
             hints.push(KeyHint::letter('b', t::HINT_BROWSE));
         }
