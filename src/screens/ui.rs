@@ -14,7 +14,8 @@ use crate::model::now;
 use crate::service::{Arcade, Leaderboard, Member, Visitor};
 use crate::table::{InputMode, TableHandle};
 use crate::term::{
-    Closed, Display, Hue, Input, Key, Link, Look, MotionPermit, Signal, Stream, Timing, earlier,
+    Abilities, Closed, Display, Hue, Input, Key, Link, Look, MotionPermit, Signal, Stream, Timing,
+    earlier,
 };
 use crate::text::{Msg, Refusal, t};
 
@@ -46,6 +47,7 @@ pub struct Ui<'a> {
     pub class: Option<String>,
     /// Ends the next wait early.
     pub wake_at: Option<Instant>,
+    abilities: Abilities,
     display: Display,
     /// Motion that began before this is over.
     motion_from: Instant,
@@ -72,6 +74,7 @@ impl<'a> Ui<'a> {
         entered: &'a mut bool,
     ) -> Self {
         Self {
+            abilities: link.terminal.abilities(),
             link,
             arcade,
             visitor,
@@ -101,7 +104,7 @@ impl<'a> Ui<'a> {
 
     pub fn look(&self) -> Look {
         let prefs = &self.visitor.account.prefs;
-        let mut look = Look::new(self.visitor.lang(), &self.link.terminal, prefs);
+        let mut look = Look::new(self.visitor.lang(), self.abilities, prefs);
         look.animated &= self.arcade.config.animations;
         look
     }
@@ -315,7 +318,8 @@ async fn lobby_changed(lobby: &mut Option<watch::Receiver<Arc<Overview>>>) -> Op
     if pace > BEAT {
         // A crowded lobby has mostly changed by the next turn, so one waking is enough.
         sleep_to_a_beat(pace).await;
-        if lobby.borrow_and_update().has_changed() { return Some(());
+        if lobby.borrow_and_update().has_changed() {
+            return Some(());
         }
     }
     lobby.changed().await.ok()?;

@@ -61,6 +61,10 @@ impl Canvas {
         self.picture.zones.push((area, target));
     }
 
+    pub fn all_clickable(&mut self, zones: impl Iterator<Item = (Rect, Target)>) {
+        self.picture.zones.extend(zones);
+    }
+
     /// Whether something that the player must have time to see is still up. Nothing cuts it short.
     pub fn lasts(&mut self, timer: Timer, length: Duration) -> bool {
         self.timing.lasts(timer, length)

@@ -6,6 +6,7 @@
 
 use std::cell::RefCell;
 use std::hash::{BuildHasher, Hash};
+use std::mem;
 use std::rc::Rc;
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -30,6 +31,7 @@ thread_local! {
 }
 
 /// What a session remembers of a region that its terminal shows.
+#[derive(Default)]
 struct Region {
     key: u64,
     /// Within its area.
@@ -95,7 +97,7 @@ impl Display {
         timing: &mut Timing,
         lay_out: &mut dyn FnMut(&mut Frame),
     ) -> Vec<u8> {
-        let mut out = Vec::with_capacity(1000);
+        let mut out = Vec::with_capacity(2000);
         if self.painter.prepare(size, look, &mut out) {
             self.regions.clear();
         }
@@ -220,20 +222,21 @@ impl Frame<'_> {
         let (picture, is_still) = self.picture(key, area, draw);
         let wants = picture.covers;
         let covers = wants.intersection(area);
-        let zones = picture.zones.clone();
         self.rearranged |= old_covers != Some(covers);
-        self.pictures[index] = Some(picture);
-        let region = Region {
+        if index == self.regions.len() {
+            self.regions.push(Region::default());
+        }
+        let region = &mut self.regions[index];
+        let mut zones = mem::take(&mut region.zones);
+        zones.clone_from(&picture.zones);
+        *region = Region {
             key,
             covers,
             wants,
             zones,
             is_still,
         };
-        match self.regions.get_mut(index) {
-            Some(old) => *old = region,
-            None => self.regions.push(region),
-        }
+        self.pictures[index] = Some(picture);
         wants
     }
 

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 use ratatui::style::{Color, Style};
 
-use super::Terminal;
+use super::Abilities;
 use crate::model::{Depth, Lang, Prefs, Theme};
 use crate::text::Msg;
 
@@ -131,15 +131,15 @@ pub struct Look {
 }
 
 impl Look {
-    pub fn new(lang: Lang, terminal: &Terminal, prefs: &Prefs) -> Self {
+    pub fn new(lang: Lang, terminal: Abilities, prefs: &Prefs) -> Self {
         Self {
             lang,
             theme: prefs.theme,
-            depth: prefs.depth.unwrap_or_else(|| terminal.depth()),
-            ascii: prefs.ascii.unwrap_or_else(|| !terminal.reads_utf8()),
-            console: prefs.ascii.is_none() && terminal.is_linux_console(),
+            depth: prefs.depth.unwrap_or(terminal.depth),
+            ascii: prefs.ascii.unwrap_or(!terminal.reads_utf8),
+            console: prefs.ascii.is_none() && terminal.is_linux_console,
             animated: !prefs.no_animation,
-            mouse: !prefs.no_mouse && !terminal.is_vt(),
+            mouse: !prefs.no_mouse && !terminal.is_vt,
         }
     }
 
@@ -258,11 +258,12 @@ pub mod tests {
 
     use super::*;
     use crate::model::Word;
+    use crate::term::Terminal;
 
     impl Look {
         /// The look of a common terminal.
         pub fn usual(lang: Lang) -> Self {
-            Self::new(lang, &Terminal::default(), &Prefs::default())
+            Self::new(lang, Terminal::default().abilities(), &Prefs::default())
         }
     }
 
@@ -310,7 +311,7 @@ pub mod tests {
             let mut terminal = Terminal::default();
             terminal.kind = Some(kind.into());
             terminal.set_variable(variable, value);
-            let look = Look::new(Lang::En, &terminal, &Prefs::default());
+            let look = Look::new(Lang::En, terminal.abilities(), &Prefs::default());
             (look.depth, look.ascii)
         };
         assert_eq!(look("xterm-256color", "", ""), (Depth::Indexed, false));

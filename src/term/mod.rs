@@ -30,6 +30,6 @@ pub use link::{Closed, Inbox, Link, Output, Stop, Stream};
 pub use look::{Hue, Look};
 pub use paint::RESTORE;
 pub use scheduler::{FrameScheduler, MotionPermit};
-pub use terminal::Terminal;
+pub use terminal::{Abilities, Terminal};
 pub use timer::{Timer, Timing, earlier};
 pub use widgets::{clipped, panel_inside, prose, rows_of, spread, table, wrapped};

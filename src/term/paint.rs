@@ -2,9 +2,8 @@
 //!
 //! A session keeps only four bytes per cell: a fingerprint of what it last sent there.
 
-use std::borrow::Cow;
 use std::hint::black_box;
-use std::iter::zip;
+use std::iter::repeat_n;
 
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Modifier;
@@ -159,67 +158,97 @@ impl Painter {
         let Some((size, look)) = &self.setting else {
             return;
         };
-        let mut run = Cow::Borrowed(run);
-        if let [before @ .., last] = &*run
-            && last.glyph.width() == Some(2)
-        {
-            // Its right half would fall on someone else's cell.
-            let last = before.len();
-            run.to_mut()[last].glyph = ' ';
-        }
         let first = usize::from(at.y) * usize::from(size.width) + usize::from(at.x);
         let sent = &mut self.sent[first..first + run.len()];
-        let mut cursor = None;
+        let mut writer = RunWriter {
+            at,
+            run,
+            cursor: None,
+            pen: &mut self.pen,
+            out,
+        };
         let mut x = 0;
-        let differs = |(cell, sent): (&Cell, &u32)| fingerprint(cell) != *sent;
-        while let Some(unchanged) = zip(&run[x..], &sent[x..]).position(differs) {
-            x += unchanged;
-            let cell = &run[x];
-            let Printed { glyph, wide } = printed(cell, look);
-            if sent[x] == COVERED
-                && x > 0
-                && sent[x - 1] != COVERED
-                && printed(&run[x - 1], look).wide
-            {
-                x += 1;
+        while let Some(cell) = run.get(x) {
+            let Printed { glyph, wide } = printed(cell, look, x + 1 < run.len());
+            let shown = Cell { glyph, ..*cell };
+            let print = fingerprint(&shown);
+            if wide {
+                if sent[x..x + 2] != [print, COVERED] {
+                    sent[x..x + 2].copy_from_slice(&[print, COVERED]);
+                    writer.write(x, &shown, 1);
+                    // Terminals disagree on the width of wide glyphs, so place the next one afresh.
+                    writer.cursor = None;
+                }
+                x += 2;
                 continue;
             }
-            sent[x] = fingerprint(cell);
-            let pen_writes = |cells: &[Cell]| cells.iter().all(|cell| self.pen.writes(cell));
-            match cursor {
-                // A few cells that the pen can write again are shorter than a jump over them.
-                Some(column) if x - column < 4 && pen_writes(&run[column..x]) => {
-                    out.extend(run[column..x].iter().map(|cell| cell.glyph as u8));
-                }
-                Some(column) => sequence(out, &[(x - column) as u32], b'C'),
-                None => sequence(
-                    out,
-                    &[u32::from(at.y) + 1, u32::from(at.x) + x as u32 + 1],
-                    b'H',
-                ),
+            // Pictures are mostly stretches of one cell, which is worked out once for all of it.
+            let end = x + 1 + run[x + 1..].iter().take_while(|next| *next == cell).count();
+            while let Some(unchanged) = sent[x..end].iter().position(|sent| *sent != print) {
+                x += unchanged;
+                let changed = sent[x..end]
+                    .iter()
+                    .take_while(|sent| **sent != print)
+                    .count();
+                sent[x..x + changed].fill(print);
+                writer.write(x, &shown, changed);
+                x += changed;
             }
-            self.pen.change_to(self.pen.changed_for(cell), out);
-            out.extend_from_slice(glyph.encode_utf8(&mut [0; 4]).as_bytes());
-            if wide {
-                x += 1;
-                sent[x] = COVERED;
-            }
-            x += 1;
-            // Terminals disagree on the width of wide glyphs, so place the next one afresh.
-            cursor = (!wide).then_some(x);
+            x = end;
         }
+    }
+}
+
+/// Writes some of the cells of one run, from left to right.
+struct RunWriter<'a> {
+    at: Position,
+    run: &'a [Cell],
+    /// Where in the run the terminal's cursor is, if it is known to be in it.
+    cursor: Option<usize>,
+    pen: &'a mut Pen,
+    out: &'a mut Vec<u8>,
+}
+
+impl RunWriter<'_> {
+    fn write(&mut self, x: usize, cell: &Cell, times: usize) {
+        let Self {
+            at, run, pen, out, ..
+        } = self;
+        match self.cursor {
+            Some(column) if column == x => {}
+            // A few cells that the pen can write again are shorter than a jump over them.
+            Some(column)
+                if x - column < 4 && run[column..x].iter().all(|cell| pen.writes(cell)) =>
+            {
+                out.extend(run[column..x].iter().map(|cell| cell.glyph as u8));
+            }
+            Some(column) => sequence(out, &[(x - column) as u32], b'C'),
+            None => sequence(
+                out,
+                &[u32::from(at.y) + 1, u32::from(at.x) + x as u32 + 1],
+                b'H',
+            ),
+        }
+        pen.change_to(pen.changed_for(cell), out);
+        match *cell.glyph.encode_utf8(&mut [0; 4]).as_bytes() {
+            [byte] => out.extend(repeat_n(byte, times)),
+            [first, second, third] => out.extend(repeat_n([first, second, third], times).flatten()),
+            ref bytes => out.extend(bytes.repeat(times)),
+        }
+        self.cursor = Some(x + times);
     }
 }
 
 /// Each number in decimal, and a semicolon after it.
 fn parameters(out: &mut Vec<u8>, numbers: &[u32]) {
-    for number in numbers {
-        for unit in [1000, 100, 10, 1] {
-            if *number >= unit || unit == 1 {
-                out.push(b'0' + (number / unit % 10) as u8);
-            }
+    for &number in numbers {
+        let digit = |unit: u32| b'0' + (number / unit % 10) as u8;
+        match number {
+            ..10 => out.extend([digit(1), b';']),
+            10..100 => out.extend([digit(10), digit(1), b';']),
+            100..1000 => out.extend([digit(100), digit(10), digit(1), b';']),
+            _ => out.extend([digit(1000), digit(100), digit(10), digit(1), b';']),
         }
-        out.push(b';');
     }
 }
 
@@ -237,14 +266,14 @@ struct Printed {
     wide: bool,
 }
 
-fn printed(cell: &Cell, look: &Look) -> Printed {
+fn printed(cell: &Cell, look: &Look, has_room: bool) -> Printed {
     let glyph = cell.glyph;
     let glyph = match glyph.width() {
         Some(1) if glyph.is_ascii() => glyph,
         Some(1..) if look.ascii => in_ascii(glyph),
         Some(1) if look.console => on_console(glyph),
         Some(1) => glyph,
-        Some(2) => return Printed { glyph, wide: true },
+        Some(2) if has_room => return Printed { glyph, wide: true },
         _ => ' ',
     };
     Printed { glyph, wide: false }
@@ -282,10 +311,9 @@ fn in_ascii(glyph: char) -> char {
     }
 }
 
-/// It has no branch, since it runs for every cell that is drawn.
 fn is_blank(cell: &Cell) -> bool {
     let shown_on_a_space = Modifier::REVERSED | Modifier::UNDERLINED;
-    (cell.glyph == ' ') & !cell.modifier.intersects(shown_on_a_space)
+    cell.glyph == ' ' && !cell.modifier.intersects(shown_on_a_space)
 }
 
 /// A cell needs 80 bits, so this is a hash. A change of background alone never collides, and any

@@ -17,6 +17,15 @@ pub struct Terminal {
     utf8: [Option<bool>; 3],
 }
 
+/// What a terminal can show, as far as its client has said.
+#[derive(Clone, Copy)]
+pub struct Abilities {
+    pub depth: Depth,
+    pub reads_utf8: bool,
+    pub is_linux_console: bool,
+    pub is_vt: bool,
+}
+
 impl Terminal {
     pub fn set_variable(&mut self, name: &str, value: &str) {
         let charset_variables = ["LC_ALL", "LC_CTYPE", "LANG"];
@@ -48,19 +57,20 @@ impl Terminal {
         words.iter().any(|word| kind.contains(word))
     }
 
-    pub(super) fn is_vt(&self) -> bool {
+    pub fn abilities(&self) -> Abilities {
+        Abilities {
+            depth: self.depth(),
+            reads_utf8: !self.is_vt() && self.utf8.iter().find_map(|utf8| *utf8).unwrap_or(true),
+            is_linux_console: self.kind_has(&["linux"]),
+            is_vt: self.is_vt(),
+        }
+    }
+
+    fn is_vt(&self) -> bool {
         self.kind_has(&["vt52", "vt10", "vt2", "vt3", "vt4"])
     }
 
-    pub(super) fn is_linux_console(&self) -> bool {
-        self.kind_has(&["linux"])
-    }
-
-    pub(super) fn reads_utf8(&self) -> bool {
-        !self.is_vt() && self.utf8.iter().find_map(|utf8| *utf8).unwrap_or(true)
-    }
-
-    pub(super) fn depth(&self) -> Depth {
+    fn depth(&self) -> Depth {
         if self.no_color || self.is_vt() || self.kind_has(&["-mono"]) {
             Depth::Mono
         } else if self.kind_has(&["linux", "ansi", "cons25", "-16color", "xterm-color"]) {

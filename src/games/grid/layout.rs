@@ -70,9 +70,9 @@ impl Grid {
 
     /// Makes each cell clickable as its number.
     pub fn clickable(&self, canvas: &mut Canvas, area: Rect) {
-        for cell in 0..self.shape.cells() {
-            canvas.clickable(self.cell(area, cell), Target::Item(cell));
-        }
+        canvas.all_clickable(
+            (0..self.shape.cells()).map(|cell| (self.cell(area, cell), Target::Item(cell))),
+        );
     }
 }
 

@@ -92,7 +92,8 @@ impl Twenty48 {
 
     fn add_tile(&mut self) {
         let is_empty = |cell: &usize| self.tiles[*cell] == 0;
-        let empty: Vec<_> = (0..self.tiles.len()).filter(is_empty).collect();
+        let mut empty = Vec::with_capacity(self.tiles.len());
+        empty.extend((0..self.tiles.len()).filter(is_empty));
         self.new = self.chance.pick(&empty);
         if let Some(cell) = self.new {
             self.tiles[cell] = if self.chance.percent(10) { 4 } else { 2 };
