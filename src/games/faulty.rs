@@ -11,6 +11,7 @@ use crate::text::{Msg, t};
 
 const BREAKS_RULES: usize = 1;
 const BREAKS_FIRST_SEATS_SCREEN: usize = 2;
+const BREAKS_STANDING: usize = 4;
 
 /// The latest move.
 #[derive(Clone, Default)]
@@ -45,6 +46,7 @@ impl Rules for Faulty {
     }
 
     fn standing(&self) -> Standing {
+        assert_ne!(self.0, BREAKS_STANDING, "a fault on purpose");
         Standing::default()
     }
 }

@@ -76,11 +76,16 @@ impl Page for Question<'_> {
     fn draw(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
         self.under.draw(frame, area, visitor);
         frame.block_clicks();
-        frame.region(
+        let whole = frame.region(
             area,
             &(&self.words, &self.answers[..], self.list),
             draw_question,
         );
+        // The list keeps its scrolling for the next frame.
+        let hidden = whole.height.saturating_sub(area.height);
+        let count = self.answers.len();
+        self.list
+            .view((count as u16).saturating_sub(hidden), count, true);
     }
 
     fn refresh(&mut self) {

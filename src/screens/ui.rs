@@ -15,7 +15,6 @@ use crate::service::{Arcade, Leaderboard, Member, Visitor};
 use crate::table::{InputMode, TableHandle};
 use crate::term::{
     Abilities, Closed, Display, Hue, Input, Key, Link, Look, MotionPermit, Signal, Stream, Timing,
-    earlier,
 };
 use crate::text::{Msg, Refusal, t};
 
@@ -51,7 +50,7 @@ pub struct Ui<'a> {
     display: Display,
     /// Motion that began before this is over.
     motion_from: Instant,
-    /// Held while something moves.
+    /// Held between two frames of motion.
     motion: Option<MotionPermit<'a>>,
     entered: &'a mut bool,
 
@@ -253,26 +252,21 @@ impl<'a> Ui<'a> {
         self.banner.take_if(has_lasted);
         let banner = self.banner.as_ref();
         let waiting = self.waiting.is_some();
-        let mut permit = self.motion.take();
-        if look.animated && !self.link.lag().is_behind(now) {
-            permit = self.arcade.motion.permit(permit, now);
-        } else {
-            permit = None;
-        }
-        if permit.is_none() {
+        // A write may stall, and must keep nobody else from moving meanwhile.
+        self.motion = None;
+        let may_move =
+            look.animated && !self.link.lag().is_behind(now) && self.arcade.motion.has_room(now);
+        if !may_move {
             self.motion_from = now;
         }
-        let mut timing = Timing::new(now, permit.as_ref().map(|_| self.motion_from));
+        let mut timing = Timing::new(now, may_move.then_some(self.motion_from));
         let mut bytes = self
             .display
             .frame(self.link.size(), look, &mut timing, |frame| {
                 chrome::draw(frame, page, self.visitor, banner, waiting);
             });
-        let mut page_changes = timing.changes_at;
-        if let Some((permit, wanted)) = permit.zip(timing.moves_at) {
-            page_changes = earlier(page_changes, Some(permit.next_frame(now, wanted)));
+        if timing.moves_at.is_some() {
             self.link.lag().note_motion(bytes.len(), now);
-            self.motion = Some(permit);
         }
         let banner_ends = banner.and_then(|banner| banner.until);
         if mem::take(&mut self.ringing) {
@@ -284,8 +278,27 @@ impl<'a> Ui<'a> {
             self.arcade.health.framed(since.elapsed());
         }
         let notice_ends = (now < self.notice_until).then_some(self.notice_until);
-        let changes = [page_changes, banner_ends, notice_ends, self.wake_at.take()];
+        let moves_at = timing
+            .moves_at
+            .map(|wanted| self.next_frame_of_motion(now, wanted));
+        let changes = [
+            timing.changes_at,
+            moves_at,
+            banner_ends,
+            notice_ends,
+            self.wake_at.take(),
+        ];
         Ok(changes.into_iter().flatten().min())
+    }
+
+    /// If others have taken the last place, the still picture is due at once.
+    fn next_frame_of_motion(&mut self, drawn: Instant, wanted: Instant) -> Instant {
+        self.motion = self.arcade.motion.permit();
+        if let Some(permit) = &self.motion {
+            return permit.next_frame(drawn, wanted);
+        }
+        self.motion_from = Instant::now();
+        drawn
     }
 
     async fn sleep(&mut self, until: Option<Instant>, patient: bool) -> Flow<()> {

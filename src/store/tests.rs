@@ -193,6 +193,39 @@ async fn saving_a_result_twice_counts_it_once() {
 }
 
 #[tokio::test]
+async fn moves_are_saved_together_even_beside_those_of_a_match_that_is_gone() {
+    with_db(|db| {
+        let ids = ["ana", "tom"].map(|name| {
+            let save = Save {
+                result: None,
+                ..result(db, "2048", name, 0, 0, now())
+            };
+            db.save(&save).unwrap();
+            save.id
+        });
+        let moves = |id, start, log: &str| Save {
+            id,
+            players: None,
+            result: None,
+            start,
+            log: log.into(),
+            ..result(db, "2048", "ana", 0, 0, now())
+        };
+        let gone = MatchId(999);
+        for (start, log, all) in [(1, "a", &ids[..]), (2, "b", &[ids[0], gone, ids[1]])] {
+            let saves: Vec<_> = all.iter().map(|id| moves(*id, start, log)).collect();
+            assert!(db.save_all(&saves).iter().all(|saved| saved.is_ok()));
+        }
+        assert_eq!(
+            ids.map(|id| db.stored(id).unwrap().unwrap().log),
+            ["ab", "ab"]
+        );
+        assert!(db.stored(gone).unwrap().is_none());
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn a_job_that_fails_or_panics_is_undone_and_harms_no_other() {
     let (store, _folder) = open();
     let create = |db: &Db, name| db.create_account(Name::parse(name).ok(), false).map(drop);

@@ -13,6 +13,8 @@ pub struct Play {
     log: String,
     marks: Marks,
     moves: BySeat<u32>,
+    /// Kept, so that listing a table never calls rules that may have panicked.
+    scores: BySeat<i64>,
     ended: bool,
     /// The time of the latest entry.
     latest: MatchTime,
@@ -36,6 +38,7 @@ impl Play {
             log: String::new(),
             marks: Marks::default(),
             moves: BySeat::default(),
+            scores: BySeat::default(),
             ended: false,
             latest: MatchTime(0),
             solo: config.game.is_solo(),
@@ -52,6 +55,7 @@ impl Play {
                 return Err(Code::Unavailable.because(t::MATCH_UNREADABLE));
             }
         }
+        play.scores = play.position.standing().scores;
         Ok(play)
     }
 
@@ -69,6 +73,10 @@ impl Play {
 
     pub fn moves(&self) -> BySeat<u32> {
         self.moves
+    }
+
+    pub fn scores(&self) -> BySeat<i64> {
+        self.scores
     }
 
     pub fn has_ended(&self) -> bool {
@@ -131,6 +139,7 @@ impl Play {
             Err(_) => return self.record(now, Event::End(Reason::Aborted, None)),
         }
         let standing = self.position.standing();
+        self.scores = standing.scores;
         if standing.over && !self.ended {
             self.record(now, Event::End(Reason::Played, standing.winner))?;
         }

@@ -904,7 +904,7 @@ impl Table {
             id: self.id(),
             players: self.players.clone(),
             invited: self.invited.clone(),
-            scores: self.play.position().standing().scores,
+            scores: self.play.scores(),
             spectators: self.spectators,
             attended: BySeat::from_fn(|seat| self.seats.is_attended(seat)),
             ended: !self.is_in_play() && self.waiting_since().is_none(),

@@ -1,4 +1,4 @@
-//! The surface on which one region is drawn. It clips everything, so no size can panic.
+//! The surface on which one region is drawn. Nothing shows outside it, and no size can panic.
 
 use std::time::Duration;
 

@@ -86,7 +86,7 @@ impl Display {
     ) -> Vec<u8> {
         let out = self.update(size, look, timing, &mut lay_out);
         #[cfg(test)]
-        self.referee.check(size, look, timing, &out, &mut lay_out);
+        super::tests::check(self, size, look, timing, &out, &mut lay_out);
         out
     }
 

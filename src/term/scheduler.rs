@@ -49,19 +49,15 @@ impl FrameScheduler {
         }
     }
 
-    /// Leave for one more frame. A session that `held` it for the last one keeps its place.
-    pub fn permit<'a>(
-        &'a self,
-        held: Option<MotionPermit<'a>>,
-        now: Instant,
-    ) -> Option<MotionPermit<'a>> {
-        if self.is_busy(now) {
-            return None;
-        }
-        held.or_else(|| {
-            Some(MotionPermit {
-                _place: self.places.try_acquire().ok()?,
-            })
+    /// Whether a frame drawn now may show motion.
+    pub fn has_room(&self, now: Instant) -> bool {
+        self.places.available_permits() > 0 && !self.is_busy(now)
+    }
+
+    /// A place among those who wait for their next frame of motion.
+    pub fn permit(&self) -> Option<MotionPermit<'_>> {
+        Some(MotionPermit {
+            _place: self.places.try_acquire().ok()?,
         })
     }
 
@@ -96,30 +92,24 @@ mod tests {
     use super::*;
 
     #[tokio::test]
-    async fn only_so_many_move_at_once_and_each_keeps_its_place() {
+    async fn only_so_many_move_at_once() {
         let scheduler = FrameScheduler::new();
         let now = scheduler.load.lock().measured;
-        let mut moving = Vec::from_iter(std::iter::from_fn(|| scheduler.permit(None, now)));
-        assert_eq!(moving.len(), MOVING_PER_THREAD);
-        let kept = scheduler.permit(moving.pop(), now);
-        assert!(kept.is_some() && scheduler.permit(None, now).is_none());
-        drop(kept);
-        assert!(scheduler.permit(None, now).is_some());
+        let mut moving = Vec::from_iter(std::iter::from_fn(|| scheduler.permit()));
+        assert!(moving.len() == MOVING_PER_THREAD && !scheduler.has_room(now));
+        moving.pop();
+        assert!(scheduler.has_room(now));
     }
 
     #[tokio::test]
     async fn busy_threads_stop_all_motion_until_they_have_rested() {
         let scheduler = FrameScheduler::new();
         let began = scheduler.load.lock().measured;
-        let held = scheduler.permit(None, began);
+
         std::thread::sleep(MEASURED_OVER);
         // A thread reports its work when it next rests.
         tokio::time::sleep(Duration::from_millis(1)).await;
-        assert!(scheduler.permit(held, began + MEASURED_OVER).is_none());
-        assert!(
-            scheduler
-                .permit(None, began + 100 * MEASURED_OVER)
-                .is_some()
-        );
+        assert!(!scheduler.has_room(began + MEASURED_OVER));
+        assert!(scheduler.has_room(began + 1000 * MEASURED_OVER));
     }
 }

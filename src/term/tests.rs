@@ -54,37 +54,6 @@ impl Referee {
         })
     }
 
-    /// Holds that the terminal is as after a frame that used nothing remembered.
-    pub fn check(
-        &mut self,
-        size: Size,
-        look: Look,
-        timing: &Timing,
-        sent: &[u8],
-        lay_out: &mut dyn FnMut(&mut Frame),
-    ) {
-        self.show(size, sent);
-        let shared = SHARED.replace(LruCache::new(1));
-        let drawn = DRAWN.get();
-        let mut whole = Self::default();
-        whole.show(
-            size,
-            &Display::default().update(size, look, &mut timing.fresh(), lay_out),
-        );
-        SHARED.set(shared);
-        DRAWN.set(drawn);
-        for at in Rect::new(0, 0, size.width, size.height).positions() {
-            assert_eq!(
-                self.seen(at),
-                whole.seen(at),
-                "at {at} of\n{}\nand not\n{}",
-                self.text(),
-                whole.text()
-            );
-        }
-        FRAMES_CHECKED.set(FRAMES_CHECKED.get() + 1);
-    }
-
     fn text(&self) -> String {
         self.0
             .screen()
@@ -92,6 +61,36 @@ impl Referee {
             .collect::<Vec<_>>()
             .join("\n")
     }
+}
+
+/// Holds that a display's terminal, and each click on it, is as after a frame that used nothing remembered.
+pub fn check(
+    display: &mut Display,
+    size: Size,
+    look: Look,
+    timing: &Timing,
+    sent: &[u8],
+    lay_out: &mut dyn FnMut(&mut Frame),
+) {
+    display.referee.show(size, sent);
+    let shared = SHARED.replace(LruCache::new(1));
+    let drawn = DRAWN.get();
+    let mut whole = Display::default();
+    let bytes = whole.update(size, look, &mut timing.fresh(), lay_out);
+    whole.referee.show(size, &bytes);
+    SHARED.set(shared);
+    DRAWN.set(drawn);
+    for at in Rect::new(0, 0, size.width, size.height).positions() {
+        let found = |display: &Display| (display.referee.seen(at), display.hit(Mouse::Press, at));
+        assert_eq!(
+            found(display),
+            found(&whole),
+            "at {at} of\n{}\nand not\n{}",
+            display.referee.text(),
+            whole.referee.text()
+        );
+    }
+    FRAMES_CHECKED.set(FRAMES_CHECKED.get() + 1);
 }
 
 /// What a frame shows on a terminal of its own.
@@ -168,8 +167,7 @@ fn motion_asks_for_frames_until_it_ends_or_is_cut_short_and_then_for_nothing() {
     let before = Instant::now() - Duration::from_millis(1);
     let timer = Timer::started();
     let after = Instant::now() + Duration::from_millis(1);
-    let mut display = Display::default();
-    let mut at = |steps: u32, motion_from| {
+    let at = |display: &mut Display, steps: u32, motion_from| {
         let mut timing = Timing::new(after + STEP * steps, motion_from);
         display.frame(SIZE, Look::usual(Lang::En), &mut timing, |frame| {
             frame.region(frame.area(), &timer, |canvas, area, timer| {
@@ -182,13 +180,15 @@ fn motion_asks_for_frames_until_it_ends_or_is_cut_short_and_then_for_nothing() {
             });
         });
         let shown = display.referee.text().trim().to_owned();
-        display.forget();
+
         (shown, timing.moves_at.is_some())
     };
-    assert_eq!(at(0, Some(before)), ("0".into(), true));
-    assert_eq!(at(2, Some(before)), ("2".into(), true));
-    for (steps, motion_from) in [(3, Some(before)), (0, Some(after)), (0, None)] {
-        assert_eq!(at(steps, motion_from), ("still".into(), false));
+
+    for (steps, motion_from) in [(3, Some(before)), (2, Some(after)), (2, None)] {
+        let display = &mut Display::default();
+        assert_eq!(at(display, 0, Some(before)), ("0".into(), true));
+        assert_eq!(at(display, 2, Some(before)), ("2".into(), true));
+        assert_eq!(at(display, steps, motion_from), ("still".into(), false));
     }
 }
 

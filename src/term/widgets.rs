@@ -26,8 +26,12 @@ impl Canvas {
         }
         self.picture.has_widgets = true;
         let cells = &mut self.picture.cells;
-        let mut buffer = Buffer::empty(area);
-        let columns = usize::from(area.width);
+        // ratatui's wrapping can overrun a line by a cluster of letters, and would panic at the edge.
+        let mut buffer = Buffer::empty(Rect {
+            width: 2 * area.width,
+            ..area
+        });
+        let columns = usize::from(buffer.area.width);
         for (theirs, y) in buffer.content.chunks_mut(columns).zip(area.y..) {
             for (theirs, ours) in theirs.iter_mut().zip(cells.run(area.x, y, area.width)) {
                 theirs
@@ -201,21 +205,29 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(500))]
+            #![proptest_config(seeded(500))]
 
-        #[test]
-        fn a_line_fills_its_room_exactly_and_says_when_it_was_cut(
-            left in prop::collection::vec("[a ñ李]{0,6}", 0..4),
-            right in "[0-9]{0,4}",
-            columns in 0..24_u16,
-        ) {
-            let whole = width(&left.concat()) + width(&right);
-            let line = spread(Line::from_iter(left), right.clone(), columns);
-            prop_assert_eq!(line.width(), usize::from(columns));
-            if columns > width(&right) {
-                prop_assert!(line.to_string().ends_with(&right));
-                prop_assert_eq!(line.to_string().contains('…'), whole > columns);
+            #[test]
+    fn no_text_is_wrapped_into_a_panic(words in prop::collection::vec("a{0,12}\u{1100}{0,8}李? ?", 1..4), columns in 1..30_u16) {
+        let area = Rect::new(0, 0, columns, 4);
+        let mut canvas = Canvas::new(area, Look::usual(Lang::En), Timing::still());
+        let below = canvas.paragraph(area, &words.concat(), Style::new());
+        canvas.render(area, wrapped(words.concat()).centered());
+        prop_assert!(below.height < area.height);
+    }
+
+    #[test] fn a_line_fills_its_room_exactly_and_says_when_it_was_cut(
+                left in prop::collection::vec("[a ñ李]{0,6}", 0..4),
+                right in "[0-9]{0,4}",
+                columns in 0..24_u16,
+            ) {
+                let whole = width(&left.concat()) + width(&right);
+                let line = spread(Line::from_iter(left), right.clone(), columns);
+                prop_assert_eq!(line.width(), usize::from(columns));
+                if columns > width(&right) {
+                    prop_assert!(line.to_string().ends_with(&right));
+                    prop_assert_eq!(line.to_string().contains('…'), whole > columns);
+                }
             }
         }
-    }
 }

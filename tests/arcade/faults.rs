@@ -296,3 +296,20 @@ async fn a_panic_ends_one_table_or_one_session_and_terminals_are_restored() {
     }
     bystander.press("a", "Moves 1").await;
 }
+
+#[cfg(feature = "faulty-game")]
+#[tokio::test]
+async fn a_panic_that_comes_back_whenever_the_score_is_asked_stops_no_other_game_being_saved() {
+    let arcade = Arcade::start(&["games=[]"]);
+    let ana = arcade.player("ana").await;
+    let mut broken = ana.screen("play faulty --vs local").await;
+    broken.see("step 0").await;
+    broken.send("4").await;
+    eventually("the table to be set aside", async || {
+        arcade.log().contains("its rules failed").then_some(())
+    })
+    .await;
+    broken.send("\x03").await;
+    broken.end().await;
+    assert!(score_in_2048(&ana).await > 0);
+}

@@ -41,7 +41,9 @@ async fn a_disc_is_seen_to_fall() {
 #[tokio::test]
 async fn a_host_can_turn_motion_off_for_everyone() {
     let arcade = Arcade::start(&["animations=false"]);
-    assert_eq!(rows_of_a_falling_disc(&arcade).await, 1);
+    for _ in 0..10 {
+        assert_eq!(rows_of_a_falling_disc(&arcade).await, 1);
+    }
     let mut lobby = arcade.guest().await.screen("").await;
     lobby.press("5", "Animations ◄ Off on this server").await;
 }

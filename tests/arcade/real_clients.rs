@@ -145,6 +145,21 @@ async fn dbclient_plays_with_and_without_a_key() {
 
 #[tokio::test]
 #[ignore = "needs OpenSSH"]
+async fn openssh_is_not_offered_the_pings_with_which_it_would_pad_each_key() {
+    let arcade = Arcade::start(&[]);
+    let log = shell(
+        &arcade,
+        &format!("{} -v guest@127.0.0.1 whoami 2>&1", openssh(&arcade, "ssh")),
+    )
+    .ok();
+    assert!(
+        log.contains("server-sig-algs") && !log.contains("ping@openssh.com"),
+        "{log}"
+    );
+}
+
+#[tokio::test]
+#[ignore = "needs OpenSSH"]
 async fn rsa_twelve_keys_and_an_old_client_get_in_and_guest_is_always_a_guest() {
     let arcade = Arcade::start(&[]);
     shell(&arcade, "ssh-keygen -q -t rsa -b 2048 -N '' -f rsa && for n in $(seq 12); do ssh-keygen -q -t ecdsa -N '' -f key$n; done").ok();
