@@ -311,5 +311,5 @@ async fn a_panic_that_comes_back_whenever_the_score_is_asked_stops_no_other_game
     .await;
     broken.send("\x03").await;
     broken.end().await;
-    assert!(score_in_2048(&ana).await > 0);
+    assert!(score_in_2048(&arcade.player("tom").await).await > 0);
 }
