@@ -91,40 +91,6 @@ pub async fn moves() {
     );
 }
 
-pub async fn bytes() {
-    let arcade = Arcade::start(&[]);
-    let (ana, mut averages) = (arcade.player("ana").await, Vec::new());
-    for then in ["Off", "On"] {
-        let (mut first, mut second) = (
-            ana.screen("play connect-four --clock off --seat 1").await,
-            arcade
-                .guest()
-                .await
-                .lines("play connect-four --clock off")
-                .await,
-        );
-        first.see("YOUR TURN").await;
-        let (before, columns) = (
-            first.bytes.len(),
-            ["4", "4", "3", "5", "5", "3", "2", "1", "6", "6", "1", "2"],
-        );
-        for pair in columns.chunks(2) {
-            first.send(pair[0]).await;
-            sleep(SECOND).await;
-            second.send(&format!("{}\n", pair[1])).await;
-            sleep(SECOND).await;
-        }
-        let _ = tokio::time::timeout(SECOND, first.end()).await;
-        averages.push((first.bytes.len() - before) as f64 / columns.len() as f64);
-        ana.screen("")
-            .await
-            .press("5jjjj\r", &format!("Animations ◄ {then}"))
-            .await;
-    }
-    heading("Connect Four at 80x24", "Still", "Animated");
-    row("Bytes per move", "", averages[1], averages[0]);
-}
-
 pub async fn pairing() {
     let arcade = Arcade::start(&[]);
     let clients = connect(arcade.port, "kid", 1000).await;

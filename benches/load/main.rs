@@ -10,6 +10,7 @@
 )]
 
 mod bad_link;
+mod bytes;
 mod crowd;
 mod data;
 mod floor;
@@ -52,7 +53,7 @@ async fn main() {
         ("passwords", Box::pin(neighbours::passwords())),
         ("pest", Box::pin(neighbours::pest())),
         ("games", Box::pin(games::moves())),
-        ("bytes", Box::pin(games::bytes())),
+        ("bytes", Box::pin(bytes::per_move())),
         ("bad-link", Box::pin(bad_link::keys())),
         ("pairing", Box::pin(games::pairing())),
         ("replay", Box::pin(data::replay())),

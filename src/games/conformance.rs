@@ -266,10 +266,27 @@ fn players(names: &[String; 2]) -> Players {
 
 /// `None` if the board does not fit `room`.
 fn draw(board: &dyn WithBoard, scene: &Scene, look: Look, room: Size) -> Option<Cells> {
-    let (size, _) = board.fit(scene, room, u16::MAX / 2);
+    let size = board.fit(scene, room);
     if size.width > room.width || size.height > room.height {
         return None;
     }
+    let tray = board.tray(scene);
+    for size in [
+        Size::new(tray.columns, tray.beside),
+        Size::new(room.width.max(30), tray.below),
+    ] {
+        if size.width > 0 && size.height > 0 {
+            draw_within(size, look, |canvas, area| {
+                board.draw_tray(scene, canvas, area)
+            });
+        }
+    }
+    Some(draw_within(size, look, |canvas, area| {
+        board.draw(scene, canvas, area)
+    }))
+}
+
+fn draw_within(size: Size, look: Look, draw: impl Fn(&mut Canvas, Rect)) -> Cells {
     let area = Rect::new(3, 3, size.width, size.height);
     let margin = Rect::new(0, 0, size.width + 6, size.height + 6);
     let mut canvas = Canvas::new(
@@ -277,14 +294,19 @@ fn draw(board: &dyn WithBoard, scene: &Scene, look: Look, room: Size) -> Option<
         look,
         Timing::new(Instant::now(), Some(*BEFORE_ALL_MOTION)),
     );
-    board.draw(scene, &mut canvas, area);
+    draw(&mut canvas, area);
     let buffer = canvas.into_cells();
     let blank = Cells::blank(margin, look.page());
     let outside = margin
         .positions()
         .find(|at| !area.contains(*at) && buffer.run(at.x, at.y, 1) != blank.run(at.x, at.y, 1));
-    assert_eq!(outside, None, "it drew outside {area:?} in {room:?}");
-    Some(buffer)
+    assert_eq!(
+        outside,
+        None,
+        "it drew outside {area:?} of\n{}",
+        buffer.text()
+    );
+    buffer
 }
 
 fn scene<'a>(
@@ -295,6 +317,7 @@ fn scene<'a>(
 ) -> Scene<'a> {
     Scene {
         viewer,
+        is_shared: false,
         turns: position.turns(),
         over: position.outcome().is_some(),
         players,
@@ -359,7 +382,11 @@ fn each_board_takes_any_input_and_draws_within_its_size_at_every_size_in_every_l
                 assert!(!board.sheet(None, &names).lines(lang).is_empty());
             }
             let viewer = [Some(Seat::First), None][round / 2 % 2];
-            let scene = scene(&*board, viewer, &players, prefs);
+            let scene = Scene {
+                is_shared: round % 5 == 0 && viewer.is_some(),
+                size: Some(Size::new(43, 22)),
+                ..scene(&*board, viewer, &players, prefs)
+            };
             let mouse = [Mouse::Press, Mouse::Drag, Mouse::Release][round % 3];
             let item = chance.below(150);
             let key = chance.pick(&keys).unwrap();
@@ -403,4 +430,27 @@ fn bots_play_legal_moves_to_the_end_with_any_options() {
 #[test]
 fn the_guide_shows_the_example_as_it_is() {
     assert!(include_str!("../../docs/adding-a-game.md").contains(include_str!("example/mod.rs")));
+}
+
+#[test]
+fn every_poster_keeps_to_its_room_and_every_lesson_to_three_short_lines() {
+    for game in games() {
+        for depth in Depth::all() {
+            draw_within(
+                Size::new(28, 9),
+                Look {
+                    depth,
+                    ..Look::usual(Lang::En)
+                },
+                game.poster,
+            );
+        }
+        for lesson in Lang::all().map(|lang| game.lesson.text(lang)) {
+            assert!(
+                lesson.lines().count() <= 3
+                    && lesson.lines().all(|line| line.chars().count() <= 41),
+                "{lesson}"
+            );
+        }
+    }
 }

@@ -3,6 +3,7 @@
 option-choice = --{ $option } cannot be "{ $value }"; choose from { $choices }.
 option-numbers = --{ $option } cannot be "{ $value }"; use numbers from { $low } to { $high }, as in { $example }.
 option-size = Size
+option-mode = Mode
 level-easy = Easy
 level-medium = Medium
 
@@ -19,6 +20,9 @@ points =
     }
 fact-score = Score
 fact-moves = Moves
+goal-count = { $done } of { $of }
+goal-pairs = Pairs
+goal-in-place = In place
 
 ## Moves
 

@@ -3,6 +3,7 @@
 option-choice = --{ $option } no puede ser "{ $value }"; elige entre { $choices }.
 option-numbers = --{ $option } no puede ser "{ $value }"; usa números de { $low } a { $high }, como { $example }.
 option-size = Tamaño
+option-mode = Modo
 level-easy = Fácil
 level-medium = Medio
 
@@ -19,6 +20,9 @@ points =
     }
 fact-score = Puntos
 fact-moves = Jugadas
+goal-count = { $done } de { $of }
+goal-pairs = Parejas
+goal-in-place = En su lugar
 
 ## Moves
 

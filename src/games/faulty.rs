@@ -3,8 +3,9 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::interface::{Board, Game, Rules};
-use super::{NoteText, Reply, Scene, Sheet, Spec, Standing, Start};
+use super::board::Board;
+use super::interface::Game;
+use super::{NoteText, Reply, Rules, Scene, Sheet, Spec, Standing, Start};
 use crate::model::Seat;
 use crate::term::{Canvas, Input, KeyHint};
 use crate::text::{Msg, t};
@@ -56,11 +57,11 @@ impl Board<Faulty> for Faulty {
         input.digit().map_or(Reply::Ignored, Reply::play)
     }
 
-    fn key_hints(&self, _: &usize) -> Vec<KeyHint> {
+    fn key_hints(&self, _: &usize, _: &Scene) -> Vec<KeyHint> {
         Vec::new()
     }
 
-    fn fit(&self, _: &usize, _: Size) -> Size {
+    fn fit(&self, _: &usize, _: &Scene, _: Size) -> Size {
         Size::new(8, 1)
     }
 
@@ -79,6 +80,7 @@ impl Game for Faulty {
         title: t::PRACTICE,
         blurb: t::PRACTICE,
         rules: t::PRACTICE,
+        lesson: t::PRACTICE,
         notation: t::PRACTICE,
         levels: &[],
         ..Spec::PAIR

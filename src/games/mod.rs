@@ -1,5 +1,6 @@
 //! The games, and the interface that lets everything else be written once for all of them.
 
+mod board;
 mod chance;
 mod config;
 #[cfg(test)]
@@ -11,6 +12,7 @@ mod options;
 mod position;
 mod ranked;
 mod replay;
+mod rules;
 mod sheet;
 mod spec;
 #[cfg(test)]
@@ -31,14 +33,16 @@ mod memory;
 pub mod revised;
 mod twenty48;
 
+pub use board::{Reply, Scene, Tray, draw_seat_disc, seat_hue, seat_mark};
 pub use chance::{Chance, Seed};
 pub use config::{MatchConfig, MatchKind};
-pub use interface::{NoteText, Reply, Scene, Standing, Start, Turn, seat_hue, seat_mark};
+pub use interface::{Goal, NoteText};
 pub use occupant::{NAMELESS, Occupant, Players};
 pub use options::{Choices, Kind, Opt, Options, Variant};
 pub use position::{Listing, Position, WithBoard, WithBot};
 pub use ranked::{Marks, MatchFacts, Unranked};
 pub use replay::{Replay, exhibition};
+pub use rules::{Rules, Standing, Start, Turn};
 pub use sheet::Sheet;
 pub use spec::{Clock, Level, Measure, Ranking, Spec};
 

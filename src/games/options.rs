@@ -44,7 +44,6 @@ pub enum Kind {
 pub enum Ranked {
     /// Each value has its own. The default adds nothing to the variant's name, so a game that gains
     /// such an option keeps its leaderboards.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no game has gained one yet"))]
     Each,
     /// The same, for the options whose default is in a released name, as in `size=4`.
     EachAlwaysNamed,

@@ -12,8 +12,11 @@ use std::time::Duration;
 
 use ratatui::layout::{Rect, Size};
 
-use super::interface::{Board, Bot, Game};
-use super::{Chance, Level, NoteText, Reply, Scene, Sheet, Spec, Standing, Start, Turn};
+use super::board::Board;
+use super::interface::{Bot, Game};
+use super::{
+    Chance, Goal, Level, NoteText, Reply, Scene, Sheet, Spec, Standing, Start, Tray, Turn,
+};
 use crate::model::{BySeat, Event, Outcome, Reason, Seat, Verdict, fold};
 use crate::term::{Canvas, Input, KeyHint};
 use crate::text::{Code, Msg, Phrase, Refusal, t};
@@ -110,10 +113,15 @@ pub trait Position: Send + Sync {
 pub trait WithBoard: Position {
     fn input(&mut self, scene: &Scene, input: Input) -> Reply<String>;
     fn point_at(&mut self, seat: Seat, notation: &str);
-    fn key_hints(&self, viewer: Option<Seat>) -> Vec<KeyHint>;
+    fn caution(&self, viewer: Option<Seat>, notation: &str) -> Option<Msg>;
+    fn cover(&mut self, covered: bool);
+    fn afterword(&self) -> Option<Msg>;
+    fn key_hints(&self, scene: &Scene) -> Vec<KeyHint>;
+    fn goal(&self, viewer: Option<Seat>, seat: Seat) -> Option<Goal>;
     fn facts(&self, viewer: Option<Seat>) -> Vec<(Phrase, i64)>;
-    /// The board's size in `room`, and whether a side panel of that many columns fits beside it.
-    fn fit(&self, scene: &Scene, room: Size, panel: u16) -> (Size, bool);
+    fn fit(&self, scene: &Scene, room: Size) -> Size;
+    fn tray(&self, scene: &Scene) -> Tray;
+    fn draw_tray(&self, scene: &Scene, canvas: &mut Canvas, area: Rect);
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, area: Rect);
     /// A number that no other board has, nor this one after any change.
     fn revision(&self) -> u64;
@@ -162,10 +170,6 @@ fn new_revision() -> u64 {
 }
 
 impl<G: Game> BoardObserver<G> {
-    fn view(&self, rules: &G, viewer: Option<Seat>) -> &G::View {
-        self.views[viewer.map_or(2, Seat::index)].get_or_init(|| Box::new(rules.view(viewer)))
-    }
-
     fn change<T>(
         &mut self,
         rules: &G,
@@ -226,7 +230,7 @@ impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
                 self.rules.reveal();
                 Vec::new()
             }
-            Event::Practice | Event::Aided(_) | Event::Untimed => Vec::new(),
+            Event::Practice | Event::Aided(_) | Event::Untimed | Event::Shown => Vec::new(),
         };
         self.over = self.end.is_some() || self.rules.standing().over;
         self.observer.follow(&notes);
@@ -321,6 +325,13 @@ impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
     }
 }
 
+impl<G: Game> Adapter<G, BoardObserver<G>> {
+    fn view(&self, viewer: Option<Seat>) -> &G::View {
+        self.observer.views[viewer.map_or(2, Seat::index)]
+            .get_or_init(|| Box::new(self.rules.view(viewer)))
+    }
+}
+
 impl<G: Game> WithBoard for Adapter<G, BoardObserver<G>> {
     fn input(&mut self, scene: &Scene, input: Input) -> Reply<String> {
         let take = |board: &mut G::Board, view: &G::View| board.input(view, scene, input);
@@ -342,30 +353,53 @@ impl<G: Game> WithBoard for Adapter<G, BoardObserver<G>> {
         }
     }
 
-    fn key_hints(&self, viewer: Option<Seat>) -> Vec<KeyHint> {
+    fn caution(&self, viewer: Option<Seat>, notation: &str) -> Option<Msg> {
+        G::caution(self.view(viewer), &G::parse(notation).ok()?)
+    }
+
+    fn afterword(&self) -> Option<Msg> {
+        G::afterword(self.view(None))
+    }
+
+    fn cover(&mut self, covered: bool) {
+        self.rules.cover(covered);
+        self.observer.follow(&[]);
+    }
+
+    fn key_hints(&self, scene: &Scene) -> Vec<KeyHint> {
         self.observer
             .board
-            .key_hints(self.observer.view(&self.rules, viewer))
+            .key_hints(self.view(scene.viewer), scene)
+    }
+
+    fn goal(&self, viewer: Option<Seat>, seat: Seat) -> Option<Goal> {
+        G::goal(self.view(viewer), seat)
     }
 
     fn facts(&self, viewer: Option<Seat>) -> Vec<(Phrase, i64)> {
-        G::facts(self.observer.view(&self.rules, viewer))
+        G::facts(self.view(viewer))
     }
 
-    fn fit(&self, scene: &Scene, room: Size, panel: u16) -> (Size, bool) {
-        let board = &self.observer.board;
-        let view = self.observer.view(&self.rules, scene.viewer);
-        let beside = Size::new(room.width.saturating_sub(panel), room.height);
-        let size = board.fit(view, beside);
-        if size.width.max(board.wants_columns(view)).max(panel + 10) <= beside.width {
-            return (size, true);
-        }
-        (board.fit(view, room), false)
+    fn fit(&self, scene: &Scene, room: Size) -> Size {
+        self.observer
+            .board
+            .fit(self.view(scene.viewer), scene, room)
+    }
+
+    fn tray(&self, scene: &Scene) -> Tray {
+        self.observer.board.tray(self.view(scene.viewer), scene)
+    }
+
+    fn draw_tray(&self, scene: &Scene, canvas: &mut Canvas, area: Rect) {
+        self.observer
+            .board
+            .draw_tray(self.view(scene.viewer), scene, canvas, area);
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, area: Rect) {
-        let view = self.observer.view(&self.rules, scene.viewer);
-        self.observer.board.draw(view, scene, canvas, area);
+        self.observer
+            .board
+            .draw(self.view(scene.viewer), scene, canvas, area);
     }
 
     fn revision(&self) -> u64 {

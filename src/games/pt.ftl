@@ -3,6 +3,7 @@
 option-choice = --{ $option } não pode ser "{ $value }"; escolha entre { $choices }.
 option-numbers = --{ $option } não pode ser "{ $value }"; use números de { $low } a { $high }, como { $example }.
 option-size = Tamanho
+option-mode = Modo
 level-easy = Fácil
 level-medium = Médio
 
@@ -19,6 +20,9 @@ points =
     }
 fact-score = Pontos
 fact-moves = Jogadas
+goal-count = { $done } de { $of }
+goal-pairs = Pares
+goal-in-place = No lugar
 
 ## Moves
 

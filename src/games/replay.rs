@@ -55,19 +55,25 @@ impl Replay {
         let step = step.min(self.steps);
         let stretch = step.saturating_sub(1) / BOOKMARK_EVERY;
         let (offset, position) = &self.bookmarks[stretch];
+        let mut entries = Entry::parse_all(&self.log[*offset..]).filter(Entry::is_step);
+        // The board sees only the last step happen, so that only that one is in motion.
+        let mut before = position.copy();
+        for entry in entries
+            .by_ref()
+            .take(step.saturating_sub(1) % BOOKMARK_EVERY)
+        {
+            let _ = before.apply(&entry.event);
+        }
         let mut after = Step {
-            board: position.with_board(),
+            board: before.with_board(),
             time: MatchTime(0),
             notes: Vec::new(),
         };
         // The ending comes with the last step.
-        let count = step - stretch * BOOKMARK_EVERY + usize::from(step == self.steps);
-        let entries = Entry::parse_all(&self.log[*offset..]).filter(Entry::is_step);
-        for entry in entries.take(count) {
-            let notes = after.board.apply(&entry.event).unwrap_or_default();
-            if !matches!(entry.event, Event::End(..)) {
-                after.notes = notes;
-            }
+        for entry in entries.take(usize::from(step > 0) + usize::from(step == self.steps)) {
+            after
+                .notes
+                .extend(after.board.apply(&entry.event).unwrap_or_default());
             after.time = entry.at;
         }
         after

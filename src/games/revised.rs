@@ -6,9 +6,10 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::interface::{Board, Game, Rules};
+use super::board::Board;
+use super::interface::Game;
 use super::options::Ranked;
-use super::{Kind, Listing, NoteText, Opt, Reply, Scene, Sheet, Spec, Standing, Start};
+use super::{Kind, Listing, NoteText, Opt, Reply, Rules, Scene, Sheet, Spec, Standing, Start};
 use crate::model::{BySeat, Seat};
 use crate::term::{Canvas, Input, KeyHint};
 use crate::text::{Msg, t};
@@ -98,11 +99,11 @@ impl<const RELEASE: u32> Board<Self> for Sum<RELEASE> {
         Reply::Ignored
     }
 
-    fn key_hints(&self, _: &i64) -> Vec<KeyHint> {
+    fn key_hints(&self, _: &i64, _: &Scene) -> Vec<KeyHint> {
         Vec::new()
     }
 
-    fn fit(&self, _: &i64, _: Size) -> Size {
+    fn fit(&self, _: &i64, _: &Scene, _: Size) -> Size {
         Size::ZERO
     }
 

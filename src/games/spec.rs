@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::options::Ranked;
 use super::{Choices, Opt, Options, Variant};
 use crate::model::{Prefs, Seat, Word};
+use crate::term::Hue;
 use crate::text::{self, Msg, Phrase, Refusal, t};
 
 pub struct Spec {
@@ -16,6 +17,10 @@ pub struct Spec {
     pub title: Phrase,
     pub blurb: Phrase,
     pub rules: Phrase,
+    /// The rules in at most three short lines, for a first game.
+    pub lesson: Phrase,
+    /// Its colour in the lobby.
+    pub hue: Hue,
     /// How a move is typed.
     pub notation: Phrase,
     pub seats: &'static [Seat],
@@ -33,6 +38,8 @@ pub struct Spec {
     pub clock: fn(&Options) -> Option<Clock>,
     /// The options that two people at one keyboard must use.
     pub one_keyboard: &'static [(Opt, &'static str)],
+    /// What set-up offers first, alone or against the computer. Typed commands keep the defaults.
+    pub offered_first: &'static [(Opt, &'static str)],
     /// The option that limits a player's tries, if the game is ranked by average.
     pub attempts: Option<Opt>,
     /// Scrollback would do the player's work, so line play is practice.
@@ -51,6 +58,8 @@ impl Spec {
         title: t::VERBATIM,
         blurb: t::VERBATIM,
         rules: t::VERBATIM,
+        lesson: t::VERBATIM,
+        hue: Hue::Purple,
         notation: t::VERBATIM,
         seats: &[Seat::First],
         options: &[],
@@ -61,6 +70,7 @@ impl Spec {
         default_bot: None,
         clock: |_| None,
         one_keyboard: &[],
+        offered_first: &[],
         attempts: None,
         needs_memory: false,
         endless: false,

@@ -8,7 +8,7 @@ use crate::model::{BySeat, Name, PlayedFor, Player, Seat, TableCode, Word};
 use crate::table::InputMode;
 use crate::text::{Code, Msg, Refusal, t};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub enum Rival {
     Nobody,
     Anyone,

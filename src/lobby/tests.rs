@@ -261,6 +261,9 @@ async fn two_racers_who_finish_together_give_one_winner_and_one_result() {
         let ana = at.viewer().await;
         let mut first = at.start(&setup("chem-memotest", Rival::Friend), &ana);
         let mut second = at.join(&code(&first), &at.viewer().await).unwrap();
+        first
+            .live_table()
+            .change(crate::table::Table::skip_countdown);
         let firsts_last = all_but_the_last_pair(&mut first, Seat::First);
         let seconds_last = all_but_the_last_pair(&mut second, Seat::Second);
         let (first_won, second_won) = at_once(

@@ -1,6 +1,6 @@
 //! An account and the settings that are kept with it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -62,6 +62,9 @@ pub struct Prefs {
     pub no_talk: bool,
     /// The preferences that games declare, by `game.name`.
     pub games: BTreeMap<String, String>,
+    /// The games whose first rules have been shown.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub taught: BTreeSet<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Hash)]

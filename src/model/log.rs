@@ -31,6 +31,8 @@ pub enum Event {
     Aided(Seat),
     /// Moves were typed, so the match counts in no ranking by time.
     Untimed,
+    /// The board of a game against the clock was uncovered, and its time started.
+    Shown,
     End(Reason, Option<Seat>),
 }
 
@@ -109,7 +111,7 @@ impl Entry {
     pub fn is_step(&self) -> bool {
         !matches!(
             self.event,
-            Event::Practice | Event::Aided(_) | Event::Untimed
+            Event::Practice | Event::Aided(_) | Event::Untimed | Event::Shown
         )
     }
 
@@ -126,6 +128,7 @@ impl Entry {
             "practice" => Event::Practice,
             "aided" => Event::Aided(seat(rest)?),
             "untimed" => Event::Untimed,
+            "shown" => Event::Shown,
             "end" => {
                 let (reason, winner) = rest.split_once(' ')?;
                 Event::End(Reason::from_word(reason)?, seat(winner))
@@ -146,6 +149,7 @@ impl fmt::Display for Entry {
             Event::Practice => f.write_str("practice"),
             Event::Aided(seat) => write!(f, "aided {}", seat.number()),
             Event::Untimed => f.write_str("untimed"),
+            Event::Shown => f.write_str("shown"),
             Event::End(reason, winner) => {
                 let winner = winner.map_or(0, Seat::number);
                 write!(f, "end {} {winner}", reason.word())
@@ -169,6 +173,7 @@ mod tests {
             ("7 practice", Event::Practice),
             ("7 aided 2", Event::Aided(Seat::Second)),
             ("7 untimed", Event::Untimed),
+            ("7 shown", Event::Shown),
             ("7 end played 0", Event::End(Reason::Played, None)),
             (
                 "7 end resigned 2",

@@ -3,10 +3,8 @@
 use std::time::Instant;
 
 use ratatui::layout::{Rect, Size};
-use ratatui::widgets::Tabs;
 
-use super::{Heading, Page, Tab, hint_bar};
-use crate::model::clean;
+use super::{Cue, Heading, Page, Tab, hint_bar};
 use crate::service::Visitor;
 use crate::term::{
     Canvas, Frame, Hue, Key, KeyHint, Look, Target, centred, inset, prose, rows_of, shortened,
@@ -17,14 +15,6 @@ use crate::text::{Msg, Phrase, t};
 const SMALLEST: Size = Size::new(30, 12);
 /// Menus stop growing here; boards do not.
 const LARGEST_MENU: Size = Size::new(124, 34);
-const LOGO: [(&str, Hue); 6] = [
-    ("A", Hue::Red),
-    ("R", Hue::Orange),
-    ("C", Hue::Yellow),
-    ("A", Hue::Green),
-    ("D", Hue::Blue),
-    ("E", Hue::Pink),
-];
 const TAB_NAMES: [Phrase; 5] = [
     t::TAB_PLAY,
     t::TAB_WATCH,
@@ -37,8 +27,16 @@ const TAB_NAMES: [Phrase; 5] = [
 pub struct Banner {
     pub words: Msg,
     pub hue: Hue,
-    /// Without an end, it stays until the next key.
-    pub until: Option<Instant>,
+    pub until: Instant,
+}
+
+/// What lies over the bottom of a page.
+#[derive(Default)]
+pub struct Banners {
+    /// Something that the player did not ask for. Only its time ends it.
+    pub notice: Option<Banner>,
+    /// The answer to a key, which the next key ends.
+    pub reply: Option<Banner>,
 }
 
 /// The part of `area` that a menu uses.
@@ -61,7 +59,7 @@ pub fn draw(
     frame: &mut Frame,
     page: &mut dyn Page,
     visitor: &Visitor,
-    banner: Option<&Banner>,
+    banners: &Banners,
     waiting: bool,
 ) {
     let screen = frame.area();
@@ -69,27 +67,36 @@ pub fn draw(
         return too_small(frame, screen, SMALLEST);
     }
     let above_hints = inset(screen, 0, 0, 0, 1);
+    let mut top = Rect {
+        height: 1,
+        ..screen
+    };
     let body = match page.heading() {
-        Heading::Tab(tab) => tab_heading(frame, menu_area(above_hints), tab, visitor, waiting),
-        bar => {
-            frame.region(
-                Rect {
-                    height: 1,
-                    ..screen
-                },
-                &(bar, waiting),
-                draw_bar,
-            );
+        Heading::Tab(tab) => tab_heading(frame, above_hints, tab, visitor, waiting),
+        mut bar => {
+            if let Heading::Table { cue, .. } = &mut bar
+                && let Some(cue) = cue.take()
+            {
+                top.width -= cue.columns.min(top.width / 2);
+                frame.region(
+                    Rect {
+                        height: 1,
+                        ..inset(screen, top.width, 0, 0, 0)
+                    },
+                    &cue,
+                    draw_cue,
+                );
+            }
+            frame.region(top, &(bar, waiting), draw_bar);
             inset(above_hints, 0, 1, 0, 0)
         }
     };
     page.draw(frame, body, visitor);
-    if let Some(banner) = banner {
-        frame.region(
-            inset(above_hints, 0, above_hints.height - 4, 0, 0),
-            banner,
-            draw_banner,
-        );
+    let mut room = above_hints;
+    for banner in [&banners.notice, &banners.reply].into_iter().flatten() {
+        room.height -= frame
+            .region(inset(room, 0, room.height - 4, 0, 0), banner, draw_banner)
+            .height;
     }
     let mut key_hints = page.key_hints();
     if !page.is_typing() {
@@ -126,6 +133,7 @@ impl Heading<'_> {
                 config,
                 practice,
                 right,
+                ..
             } => {
                 let kind = if *practice { t::PRACTICE } else { t::RANKED };
                 let left = t::TABLE_HEADING
@@ -137,28 +145,50 @@ impl Heading<'_> {
     }
 }
 
+fn draw_cue(canvas: &mut Canvas, row: Rect, cue: &Cue) {
+    let look = canvas.look;
+    let style = if cue.is_urgent {
+        look.chosen()
+    } else {
+        look.deep(Hue::Purple)
+    };
+    canvas.fill(row, ' ', style);
+    let mut room = inset(row, 1, 0, 1, 0);
+    if let Some(clock) = &cue.clock {
+        room = canvas.right(room, &format!(" {clock}"), style.bold());
+    }
+    canvas.centre(room, &look.say(cue.words.clone()), style);
+}
+
 fn draw_bar(canvas: &mut Canvas, row: Rect, (heading, waiting): &(Heading, bool)) {
     let look = canvas.look;
     let style = look.deep(Hue::Purple);
     let (left, right) = heading.words();
-    canvas.fill(row, ' ', style);
-    let mut room = inset(row, 1, 0, 1, 0);
     let text = look.say(left);
-    if let Some(right) = right.or(waiting.then(|| t::LOOKING_FOR_RIVAL.into())) {
-        let spare = room.width.saturating_sub(width(shortened(&text, 0)) + 1);
-        let rest = canvas.right(room, shortened(&look.say(right), spare), style);
-        room = inset(rest, 0, 0, 1, 0);
-    }
-    // Where it is too long, whole parts go: the options first, and the title never.
     let mut parts: Vec<_> = text.split(" · ").collect();
-    while parts.len() > 1 && width(&parts.join(" · ")) > room.width {
-        let from_the_end = if parts.len() > 3 { 3 } else { 1 };
-        parts.remove(parts.len() - from_the_end);
+    canvas.fill(row, ' ', style);
+    let mut room = inset(
+        canvas.text(row, &format!(" {} ", parts.remove(0)), look.chosen()),
+        1,
+        0,
+        1,
+        0,
+    );
+    if let Some(right) = right.or(waiting.then(|| t::LOOKING_FOR_RIVAL.into())) {
+        let right = look.say(right);
+        let right = shortened(&right, room.width);
+        if width(right) <= room.width {
+            room = inset(canvas.right(room, right, style.bold()), 0, 0, 1, 0);
+        }
     }
-    canvas.text(room, &parts.join(" · "), style.bold());
+    // Where it is too long, whole parts go, and the options first.
+    while width(&parts.join(" · ")) > room.width {
+        parts.remove(parts.len() - if parts.len() > 2 { 3 } else { 1 });
+    }
+    canvas.text(room, &parts.join(" · "), style);
 }
 
-/// Returns the part of `area` below it.
+/// Returns the room for a tab's page. In a narrow window the player's name takes a second row.
 fn tab_heading(
     frame: &mut Frame,
     area: Rect,
@@ -166,77 +196,73 @@ fn tab_heading(
     visitor: &Visitor,
     waiting: bool,
 ) -> Rect {
-    let roomy = area.width >= 78 && area.height >= 22 && frame.look.draws_pictures();
-    let (step, rows) = if roomy { (4, 3) } else { (1, 1) };
-    let logo = Rect::new(area.x + 1, area.y, 6 * step, rows);
-    frame.region(logo, &step, |canvas, logo, step| {
-        for (index, (letter, hue)) in (0..).zip(LOGO) {
-            let spot = Rect::new(logo.x + index * step, logo.y, logo.height, logo.height);
-            canvas.big(spot, letter, canvas.look.ink(hue));
-        }
-    });
-    let beside_logo = inset(area, 2 + logo.width, 0, 1, 0);
+    let bar = Rect {
+        height: if area.width < 76 { 2 } else { 1 },
+        ..area
+    };
     let who = Who {
         name: &visitor.account.name,
         guest: visitor.account.guest,
-        school: (area.width >= 60).then_some(&visitor.arcade.config.name),
         waiting,
     };
-    let height = if roomy { 2 } else { 1 };
-    frame.region(
-        Rect {
-            height,
-            ..beside_logo
-        },
-        &who,
-        draw_who,
-    );
-    let below = inset(if roomy { beside_logo } else { area }, 0, height, 0, 0);
-    frame.region(Rect { height: 1, ..below }, &current, draw_tabs);
-    inset(area, 0, height + 1, 0, 0)
+    frame.region(bar, &(current, who), |canvas, bar, (current, who)| {
+        canvas.fill(bar, ' ', canvas.look.deep(Hue::Purple));
+        let columns = if bar.height > 1 {
+            bar.width
+        } else {
+            bar.width - 32
+        };
+        let rest = draw_tabs(canvas, bar, *current, columns);
+        draw_who(
+            canvas,
+            if bar.height > 1 {
+                inset(bar, 0, 1, 0, 0)
+            } else {
+                rest
+            },
+            who,
+        );
+    });
+    let gap = u16::from(current != Tab::Play && area.height > 20);
+    menu_area(inset(area, 0, bar.height + gap, 0, 0))
 }
 
 #[derive(Hash)]
 struct Who<'a> {
     name: &'a str,
     guest: bool,
-    /// `None` in a narrow window.
-    school: Option<&'a String>,
     waiting: bool,
 }
 
-fn draw_who(canvas: &mut Canvas, area: Rect, who: &Who) {
+fn draw_who(canvas: &mut Canvas, row: Rect, who: &Who) {
     let look = canvas.look;
+    let plain = look.deep(Hue::Purple);
+    if who.waiting {
+        canvas.right(
+            row,
+            &format!(" {} ", look.say(t::LOOKING_FOR_RIVAL)),
+            look.fill(Hue::Pink),
+        );
+        return;
+    }
     let (offer, style) = if who.guest {
         (t::HINT_SIGN_IN, look.fill(Hue::Green))
     } else {
-        (t::HINT_NOT_YOU, look.dim())
+        (t::HINT_NOT_YOU, plain)
     };
-    let left = canvas.right(area, &format!(" + {} ", look.say(offer)), style);
-    let button = inset(Rect { height: 1, ..area }, left.width, 0, 0, 0);
-    canvas.clickable(button, Target::Key(Key::Char('+')));
-    let name = if who.guest && who.school.is_some() {
-        look.say(t::GUEST_NAME.with("name", who.name))
-    } else {
-        who.name.into()
-    };
-    let left = canvas.right(inset(left, 0, 0, 1, 0), &name, look.strong());
-    if let Some(school) = who.school {
-        canvas.text(
-            inset(left, 1, 0, 1, 0),
-            &clean(school),
-            look.ink(Hue::Teal).bold(),
-        );
-    }
-    if who.waiting {
-        let spot = if area.height > 1 {
-            inset(area, 0, 1, 1, 0)
+    let left = canvas.right(row, &format!(" + {} ", look.say(offer)), style);
+    canvas.clickable(inset(row, left.width, 0, 0, 0), Target::Key(Key::Char('+')));
+    let room = inset(left, 0, 0, 1, 0);
+    let as_guest = look.say(t::GUEST_NAME.with("name", who.name));
+    canvas.right(
+        room,
+        if who.guest && width(&as_guest) <= room.width {
+            &as_guest
         } else {
-            area
-        };
-        let words = format!(" {} ", look.say(t::LOOKING_FOR_RIVAL));
-        canvas.right(spot, &words, look.fill(Hue::Pink));
-    }
+            who.name
+        },
+        plain.bold(),
+    );
 }
 
 /// The tabs' names, as long as `columns` allows, and what stands between two of them.
@@ -255,24 +281,25 @@ fn tab_labels(look: &Look, current: Tab, columns: u16) -> ([String; 5], &'static
         .unwrap_or((numbered, ""))
 }
 
-fn draw_tabs(canvas: &mut Canvas, row: Rect, current: &Tab) {
+/// Returns what is left of the row.
+fn draw_tabs(canvas: &mut Canvas, mut row: Rect, current: Tab, columns: u16) -> Rect {
     let look = canvas.look;
-    let (labels, between) = tab_labels(&look, *current, row.width);
-    let mut x = row.x;
-    for (label, key) in labels.iter().zip('1'..) {
+    let (labels, between) = tab_labels(&look, current, columns);
+    for ((label, tab), key) in labels.iter().zip(Tab::ALL).zip('1'..) {
         canvas.clickable(
-            Rect::new(x, row.y, width(label), 1),
+            Rect::new(row.x, row.y, width(label), 1),
             Target::Key(Key::Char(key)),
         );
-        x += width(label) + width(between);
+        let rest = canvas.text(
+            row,
+            label,
+            if tab == current {
+                look.chosen()
+            } else {
+                look.deep(Hue::Purple)
+            },
+        );
+        row = inset(rest, width(between), 0, 0, 0);
     }
-    let tabs = Tabs::new(labels)
-        .select(*current as usize)
-        .padding("", "")
-        .divider(between);
-    canvas.render(
-        row,
-        tabs.style(look.dim())
-            .highlight_style(look.fill(Hue::Purple).bold()),
-    );
+    row
 }

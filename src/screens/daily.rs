@@ -60,7 +60,7 @@ impl Page for DailyPage {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
         let look = frame.look;
-        let area = centred(inset(area, 0, 0, 0, 1), Size::new(96, 26));
+        let area = centred(inset(area, 0, 1, 0, 0), Size::new(96, 26));
         let count = self.puzzles.len() as u16;
         let [main, side] = match area.width {
             70.. => Layout::horizontal([Fill(4), Fill(3)]).areas(area),

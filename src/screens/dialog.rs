@@ -5,9 +5,7 @@ use ratatui::layout::{Rect, Size};
 use super::list::{List, Pick, Row};
 use super::{Flow, Heading, Page, Ui};
 use crate::service::Visitor;
-use crate::term::{
-    Canvas, Frame, Hue, Key, KeyHint, centred, inset, prose, rows_of, width, wrapped,
-};
+use crate::term::{Canvas, Frame, Key, KeyHint, centred, inset, prose, rows_of, width, wrapped};
 use crate::text::{Msg, Phrase, t};
 
 /// Shrinks a region to a box in the middle of `area`. Returns its inside.
@@ -17,8 +15,7 @@ pub fn window(canvas: &mut Canvas, area: Rect, inside: Size, title: &str) -> Rec
         height: inside.height + 2,
         ..frame
     });
-    canvas.fill(frame, ' ', canvas.look.raised());
-    canvas.panel(frame, title, canvas.look.ink(Hue::Yellow))
+    canvas.window(frame, title)
 }
 
 pub struct Question<'a> {
@@ -26,6 +23,10 @@ pub struct Question<'a> {
     words: Msg,
     pub answers: Vec<Row>,
     pub list: List,
+    /// The first letter of yes in the player's language, if the question takes a yes or a no.
+    yes_key: Option<char>,
+    /// Which of the first two answers is the yes.
+    yes_at: usize,
 }
 
 impl<'a> Question<'a> {
@@ -35,6 +36,8 @@ impl<'a> Question<'a> {
             words: words.into(),
             answers: Vec::new(),
             list: List::default(),
+            yes_key: None,
+            yes_at: 1,
         }
     }
 }
@@ -66,11 +69,18 @@ impl Page for Question<'_> {
     }
 
     fn key_hints(&self) -> Vec<KeyHint> {
-        vec![
-            KeyHint::group("↑↓", t::HINT_CHOOSE),
+        let mut hints = vec![
             KeyHint::key(Key::Enter, t::HINT_OK),
-            KeyHint::key(Key::Escape, t::HINT_CANCEL),
-        ]
+            KeyHint::group("↑↓", t::HINT_CHOOSE),
+        ];
+        if let Some(yes) = self.yes_key {
+            hints.extend([
+                KeyHint::letter(yes, t::HINT_YES),
+                KeyHint::letter('n', t::HINT_NO),
+            ]);
+        }
+        hints.push(KeyHint::key(Key::Escape, t::HINT_CANCEL));
+        hints
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
@@ -97,6 +107,36 @@ impl Page for Question<'_> {
     }
 }
 
+impl Question<'_> {
+    async fn answer<T>(
+        mut self,
+        ui: &mut Ui<'_>,
+        answers: impl IntoIterator<Item = (T, impl Into<Msg>)>,
+    ) -> Flow<Option<T>> {
+        let mut values = Vec::new();
+        for (value, label) in answers {
+            values.push(value);
+            self.answers.push(Row::action(label));
+        }
+        loop {
+            self.refresh();
+            let Some(input) = ui.next(&mut self).await? else {
+                continue;
+            };
+            let index = match self.yes_key.zip(input.letter()) {
+                _ if input.goes_back() => return Ok(None),
+                Some((_, 'n')) => 1 - self.yes_at,
+                Some((yes, letter)) if letter == yes || letter == 'y' => self.yes_at,
+                _ if self.list.input_wrapping(values.len(), input) == Pick::Chosen => {
+                    self.list.selected
+                }
+                _ => continue,
+            };
+            return Ok(Some(values.swap_remove(index)));
+        }
+    }
+}
+
 /// The answer chosen, or `None` if the player backs out. The safest answer belongs first.
 pub async fn choose<T>(
     ui: &mut Ui<'_>,
@@ -104,22 +144,7 @@ pub async fn choose<T>(
     words: impl Into<Msg>,
     answers: impl IntoIterator<Item = (T, impl Into<Msg>)>,
 ) -> Flow<Option<T>> {
-    let mut question = Question::new(under, words);
-    let mut values = Vec::new();
-    for (value, label) in answers {
-        values.push(value);
-        question.answers.push(Row::action(label));
-    }
-    loop {
-        question.refresh();
-        match ui.next(&mut question).await? {
-            Some(input) if input.goes_back() => return Ok(None),
-            Some(input) if question.list.input_wrapping(values.len(), input) == Pick::Chosen => {
-                return Ok(Some(values.swap_remove(question.list.selected)));
-            }
-            _ => {}
-        }
-    }
+    Question::new(under, words).answer(ui, answers).await
 }
 
 /// Like [`choose`], where an answer cannot be taken back. Keys that came before the question was
@@ -134,6 +159,21 @@ pub async fn ask<T, const N: usize>(
     choose(ui, under, words, answers).await
 }
 
+/// Like [`ask`], for a question whose first two answers are a no and a yes, which is at `yes_at`.
+pub async fn ask_whether<T, const N: usize>(
+    ui: &mut Ui<'_>,
+    under: &mut dyn Page,
+    words: impl Into<Msg>,
+    answers: [(T, Phrase); N],
+    yes_at: usize,
+) -> Flow<Option<T>> {
+    ui.drop_keys().await;
+    let mut question = Question::new(under, words);
+    question.yes_key = ui.look().say(t::HINT_YES).chars().next();
+    question.yes_at = yes_at;
+    question.answer(ui, answers).await
+}
+
 /// Whether the player picks `yes` over `no`, which comes first.
 pub async fn confirm(
     ui: &mut Ui<'_>,
@@ -141,7 +181,7 @@ pub async fn confirm(
     words: impl Into<Msg>,
     [no, yes]: [Phrase; 2],
 ) -> Flow<bool> {
-    Ok(ask(ui, under, words, [(false, no), (true, yes)]).await? == Some(true))
+    Ok(ask_whether(ui, under, words, [(false, no), (true, yes)], 1).await? == Some(true))
 }
 
 /// Shows words until they are dismissed.

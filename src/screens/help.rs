@@ -48,7 +48,7 @@ fn draw_help(
     if *scroll < hidden {
         let mut border = inset(inside, 0, 0, 1, 0);
         border.y = inside.bottom();
-        canvas.right(border, " ▼ ", look.strong());
+        canvas.right(border, " ▼ ", look.deep(Hue::Purple).bold());
     }
 }
 
@@ -64,15 +64,21 @@ impl Page for Help<'_> {
         ]
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: &Visitor) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
+        self.under.draw(frame, area, visitor);
+        frame.block_clicks();
+        let mut parts = self.under.help();
+        parts.extend(
+            visitor
+                .account
+                .guest_code
+                .as_ref()
+                .map(|code| t::GUEST_TICKET.with("code", code)),
+        );
         let mut key_hints = self.under.key_hints();
         key_hints.push(KeyHint::group("Ctrl-L", t::HINT_REPAINT));
         key_hints.push(KeyHint::group("Ctrl-C", t::HINT_LEAVE_AT_ONCE));
-        let whole = frame.region(
-            area,
-            &(self.under.help(), key_hints, self.scroll),
-            draw_help,
-        );
+        let whole = frame.region(area, &(parts, key_hints, self.scroll), draw_help);
         self.scroll = self.scroll.min(whole.height.saturating_sub(area.height));
     }
 
@@ -82,8 +88,10 @@ impl Page for Help<'_> {
 }
 
 pub async fn show(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()> {
+    under.set_reading(true);
     let mut help = Help { under, scroll: 0 };
     while !help.under.is_urgent() {
+        help.under.refresh();
         let Some(input) = ui.next(&mut help).await? else {
             continue;
         };
@@ -94,11 +102,10 @@ pub async fn show(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()> {
             (Input::Wheel(_), _) | (_, Some(Direction::Down)) => {
                 help.scroll = help.scroll.saturating_add(1)
             }
-            _ if input.goes_back() || input.confirms() || input.letter() == Some('?') => {
-                return Ok(());
-            }
+            _ if input.goes_back() || input.confirms() || input.letter() == Some('?') => break,
             _ => {}
         }
     }
+    help.under.set_reading(false);
     Ok(())
 }

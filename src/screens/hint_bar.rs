@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use ratatui::layout::Rect;
 
-use crate::term::{Canvas, Hue, Key, KeyHint, Look, Target, inset, width};
+use crate::term::{Canvas, Hue, Key, KeyHint, Look, Target, Tint, inset, width};
 
 const GAP: u16 = 2;
 /// A page's first two hints, help and the way out.
@@ -56,7 +56,12 @@ fn fitting(key_hints: &[KeyHint], look: &Look, columns: u16) -> Vec<Label> {
 pub fn draw(canvas: &mut Canvas, row: Rect, key_hints: &[KeyHint]) {
     let look = canvas.look;
     let labels = fitting(key_hints, &look, row.width.saturating_sub(1));
-    canvas.fill(row, ' ', look.raised());
+    let bar = if look.rich() {
+        look.on(Tint::BLACK)
+    } else {
+        look.text()
+    };
+    canvas.fill(row, ' ', bar);
     let margin = row.width.saturating_sub(total_width(&labels)).div_ceil(2);
     let mut rest = inset(row, margin, 0, 0, 0);
     for label in labels {
@@ -64,8 +69,8 @@ pub fn draw(canvas: &mut Canvas, row: Rect, key_hints: &[KeyHint]) {
             width: label.width().min(rest.width),
             ..rest
         };
-        let after_keys = canvas.text(spot, &label.keys, look.ink(Hue::Yellow).bold());
-        canvas.text(inset(after_keys, 1, 0, 0, 0), &label.does, look.text());
+        let after_keys = canvas.text(spot, &label.keys, look.pen(look.tint(Hue::Yellow)).bold());
+        canvas.text(inset(after_keys, 1, 0, 0, 0), &label.does, bar);
         if let Some(key) = label.press {
             canvas.clickable(spot, Target::Key(key));
         }

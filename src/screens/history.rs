@@ -58,7 +58,7 @@ impl History {
 
 fn draw_records(canvas: &mut Canvas, area: Rect, &(name, records): &(&str, &[GameRecord])) {
     let look = canvas.look;
-    let inside = canvas.panel(area, name, look.line());
+    let inside = canvas.panel(area, name, false);
     let line = |record: &GameRecord| {
         let tally = Span::styled(look.say(words::tally(record)), look.dim());
         let bests = words::bests(record, look.lang);
@@ -156,7 +156,7 @@ impl Page for History {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
-        let area = menu_area(area);
+        let area = menu_area(inset(area, 0, (!self.is_tab).into(), 0, 0));
         let record_rows = match self.records.len() as u16 {
             0 => 0,
             count => (count + 2).min(area.height / 2),

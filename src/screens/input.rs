@@ -28,7 +28,7 @@ pub async fn answer_challenge(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()>
     let words = words.with("game", config.game.heading(&config.start.options));
     ui.confirm(words.clone());
     let answers = [(true, t::ACCEPT), (false, t::DECLINE)];
-    match dialog::ask(ui, under, words, answers).await? {
+    match dialog::ask_whether(ui, under, words, answers, 0).await? {
         Some(true) => {
             let joined = matches.join(ui.me()?, &config.code, ui.mode()).await;
             if let Some(handle) = ui.attempt(joined) {

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 
 use super::leaders::{Leaders, draw_placings, placing_line};
 use super::list::{Panes, Pick, Row, turned};
-use super::regions::{list_panel, poster, when_empty};
+use super::regions::{POSTER, list_panel, poster, when_empty};
 use super::tabs::{tab_input, tab_key_hints};
 use super::{Flow, Heading, Page, Route, Tab, Ui, next_input};
 use crate::games::{Opt, Ranking};
@@ -148,15 +148,18 @@ impl Page for Leaderboards {
         let rows = Vec::from_iter(self.filters().into_iter().map(|filter| self.row(filter)));
         let Self { board, leaders, .. } = self;
         let on_rows = self.panes.on_right;
-        let area = inset(area, 0, 0, 0, 1);
         let [side, main] = match area.width {
             70.. => Layout::horizontal([Length(36), Fill(1)]).areas(area),
             _ => Layout::vertical([Length(rows.len() as u16 + 2), Fill(1)]).areas(area),
         };
         let inside = list_panel(frame, side, t::TAB_LEADERBOARDS, !on_rows);
         self.panes.left.draw_rows(frame, inside, &rows, !on_rows);
-        if inside.height >= 14 {
-            poster(frame, inset(inside, 0, 6, 0, 0), board.game);
+        if inside.height >= POSTER.height + 7 {
+            poster(
+                frame,
+                inset(inside, 0, inside.height - POSTER.height - 2, 0, 0),
+                board.game,
+            );
         }
         let title = Msg::joined(board.game.title, board.ranking.label);
         let mut inside = list_panel(frame, main, title, on_rows);

@@ -1,7 +1,6 @@
 //! The top of one leaderboard, kept up to date, for any screen that shows one.
 
-use ratatui::layout::Constraint::Fill;
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::List;
@@ -11,7 +10,7 @@ use super::{Flow, Ui};
 use crate::games::Ranking;
 use crate::model::AccountId;
 use crate::service::{Leaderboard, LeaderboardRow, words};
-use crate::term::{Frame, Hue, Look, inset, spread, width};
+use crate::term::{Frame, Hue, Look, inset, spread};
 use crate::text::t;
 
 pub const MEDALS: [Hue; 3] = [Hue::Yellow, Hue::Grey, Hue::Orange];
@@ -98,23 +97,6 @@ impl Leaders {
             return when_empty(frame, area, words::empty_board(&self.board.ranking));
         }
         draw_placings(frame, inset(area, 1, 0, 1, 0), &self.top(area.height));
-    }
-
-    /// Two columns of two rows.
-    pub fn draw_podium(&self, frame: &mut Frame, area: Rect) {
-        if self.rows.is_empty() {
-            frame.region(area, &self.board.ranking, |canvas, area, ranking| {
-                let words = canvas.look.say(words::empty_board(ranking));
-                let spare_row = u16::from(width(&words) <= area.width);
-                canvas.paragraph(inset(area, 0, spare_row, 0, 0), &words, canvas.look.dim());
-            });
-            return;
-        }
-        let [left, right] = Layout::horizontal([Fill(1); 2]).spacing(3).areas(area);
-        let top = self.top(2 * area.height);
-        let (first, second) = top.split_at(top.len().min(area.height.into()));
-        draw_placings(frame, left, first);
-        draw_placings(frame, right, second);
     }
 }
 

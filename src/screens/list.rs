@@ -180,6 +180,7 @@ impl List {
                     canvas,
                     area,
                     items.iter().map(|item| line(look, item, row_width(area))),
+                    look.chosen(),
                 );
             },
         );
@@ -218,7 +219,7 @@ impl ListView {
         }
     }
 
-    fn target(&self, index: usize, pick: Pick) -> Target {
+    pub fn target(&self, index: usize, pick: Pick) -> Target {
         let part = CLICKS.iter().position(|click| *click == pick).unwrap_or(0);
         Target::Item(self.number * CLICKS_PER_LIST + index * CLICKS.len() + part)
     }
@@ -235,9 +236,10 @@ impl ListView {
         canvas: &mut Canvas,
         area: Rect,
         lines: impl Iterator<Item = Line<'a>>,
+        highlight: Style,
     ) {
         let list = widgets::List::new(lines)
-            .highlight_style(canvas.look.chosen())
+            .highlight_style(highlight)
             .highlight_symbol(POINTER)
             .highlight_spacing(HighlightSpacing::Always);
         canvas.render_with(
@@ -281,7 +283,12 @@ impl ListView {
             let value = Span::styled(value.clone().unwrap_or_default(), look.ink(Hue::Teal));
             spread(look.say(row.label.clone()), value, row_width(area))
         };
-        self.draw_lines(canvas, area, rows.iter().zip(&values).map(line));
+        self.draw_lines(
+            canvas,
+            area,
+            rows.iter().zip(&values).map(line),
+            look.chosen(),
+        );
         for ((row, index), value) in area.rows().zip(self.shown.clone()).zip(values) {
             let Some(value) = value else { continue };
             let spot = inset(row, row.width.saturating_sub(width(&value)), 0, 1, 0);

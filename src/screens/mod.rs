@@ -38,9 +38,9 @@ use crate::model::{Account, MatchId, TableCode};
 use crate::service::{Leaderboard, MatchReplay, Visitor, WatchTarget, Watched};
 use crate::table::TableHandle;
 use crate::term::{Link, Stop};
-use crate::text::t;
+use crate::text::{Code, t};
 use input::next_input;
-use page::{Blank, Heading, Page, Tab};
+use page::{Blank, Cue, Heading, Page, Tab};
 use ui::Ui;
 
 /// The screen that a session asks for.
@@ -173,8 +173,12 @@ async fn first_route(ui: &mut Ui<'_>, first: FirstScreen) -> Flow {
         FirstScreen::Join(code) => arcade.matches.join(me, &code, mode).await?.into(),
         FirstScreen::Resume(typed) => {
             let code = ui.visitor.code_to_resume(typed.as_deref()).await?;
-            let me = ui.me()?;
-            arcade.matches.resume_latest(me, code, mode).await?.into()
+            let was_secret = typed.is_some() && code.is_none();
+            match arcade.matches.resume_latest(ui.me()?, code, mode).await {
+                // A guest with only finished games has come back for those.
+                Err(refusal) if was_secret && refusal.code == Code::NotFound => Route::Back,
+                seated => seated?.into(),
+            }
         }
         FirstScreen::Watch(typed) => match arcade.watching.find(me, &typed).await? {
             Watched::Target(target) => Route::Watch(target),

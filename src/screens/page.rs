@@ -36,7 +36,18 @@ pub enum Heading<'a> {
         config: &'a MatchConfig,
         practice: bool,
         right: Option<Msg>,
+        cue: Option<Cue>,
     },
+}
+
+/// The player's turn and clock. They are in the top bar, where no dialog hides them.
+#[derive(Hash)]
+pub struct Cue {
+    pub words: Msg,
+    /// They do not follow the words, so that the rest of the bar stays as it is.
+    pub columns: u16,
+    pub clock: Option<String>,
+    pub is_urgent: bool,
 }
 
 pub trait Page: Send {
@@ -56,6 +67,9 @@ pub trait Page: Send {
 
     /// Catches up with whatever it shows, while a dialog is over it.
     fn refresh(&mut self) {}
+
+    /// Its help has been opened or closed.
+    fn set_reading(&mut self, _reading: bool) {}
 
     /// Watching or waiting for a rival, which is not being idle.
     fn is_patient(&self) -> bool {

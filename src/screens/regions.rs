@@ -4,36 +4,24 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
 use crate::games::Listing;
-use crate::term::{Frame, Hue, centred, inset, panel_inside};
+use crate::term::{Canvas, Frame, Hue, Pixels, centred, inset, panel_inside};
 use crate::text::Msg;
 
-pub const POSTER: Size = Size::new(22, 8);
+pub const POSTER: Size = Size::new(28, 9);
 
-/// A titled box. Returns the room inside it.
-pub fn panel(frame: &mut Frame, area: Rect, title: impl Into<Msg>, border: Style) -> Rect {
-    frame.region(
-        area,
-        &(title.into(), border),
-        |canvas, area, (title, border)| {
-            canvas.panel(area, &canvas.look.say(title.clone()), *border);
-        },
-    );
+/// A panel, whose title is `lit` while the cursor is in it. Returns the room inside it.
+pub fn panel(frame: &mut Frame, area: Rect, title: Option<Msg>, lit: bool) -> Rect {
+    frame.region(area, &(title, lit), |canvas, area, (title, lit)| {
+        let title = title.clone().map(|title| canvas.look.say(title));
+        canvas.panel(area, &title.unwrap_or_default(), *lit);
+    });
+    frame.raise(area);
     panel_inside(area)
 }
 
-/// A titled box for a list, lit while it has the cursor. Returns the room for the list.
+/// A panel for a list. Returns the room for the list.
 pub fn list_panel(frame: &mut Frame, area: Rect, title: impl Into<Msg>, focused: bool) -> Rect {
-    let look = frame.look;
-    panel(
-        frame,
-        area,
-        title,
-        if focused {
-            look.ink(Hue::Purple)
-        } else {
-            look.line()
-        },
-    );
+    panel(frame, area, Some(title.into()), focused);
     inset(area, 1, 1, 1, 1)
 }
 
@@ -77,9 +65,34 @@ pub fn big_words(frame: &mut Frame, area: Rect, words: impl Into<Msg>, style: St
     );
 }
 
-/// A game's poster, in the middle of `area`.
+/// A game's poster, in the middle of `area`, if it fits.
+pub fn draw_poster(canvas: &mut Canvas, area: Rect, game: &Listing) {
+    let look = canvas.look;
+    if area.width >= POSTER.width && area.height >= POSTER.height {
+        (game.poster)(canvas, centred(area, POSTER));
+    }
+    canvas.look = look;
+    canvas.share();
+}
+
+/// A game's poster against its sky.
 pub fn poster(frame: &mut Frame, area: Rect, game: &Listing) {
-    frame.region(centred(area, POSTER), game, |canvas, area, game| {
-        (game.poster)(canvas, area)
+    frame.region(area, game, |canvas, area, game| {
+        canvas.sky(area.into(), game.hue);
+        draw_poster(canvas, area, game);
+    });
+}
+
+/// Large letters on a band of sky, across the top of a page.
+pub fn banner(frame: &mut Frame, area: Rect, words: impl Into<Msg>, hue: Hue) {
+    frame.region(area, &(words.into(), hue), |canvas, area, (words, hue)| {
+        let spot = Pixels::from(area).inset(1, 1, 1, 1);
+        canvas.sky_top(spot, *hue);
+        canvas.headline(
+            spot.inset(0, 0, 0, 1),
+            &canvas.look.say(words.clone()),
+            canvas.look.tint(Hue::Yellow),
+        );
+        canvas.share();
     });
 }

@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
-use ratatui::widgets::LineGauge;
 
 use super::display::{Ending, MatchDisplay};
 use super::{Flow, Heading, Page, Route, Ui, next_input};
@@ -32,7 +31,7 @@ impl ReplayPage {
         let prefs = played.config.game.chosen_prefs(&ui.visitor.account.prefs);
         let mut display = MatchDisplay::new(prefs);
         display.is_replay = true;
-        Ok(Self {
+        let mut page = Self {
             view: played.view()?,
             played,
             display,
@@ -40,13 +39,14 @@ impl ReplayPage {
             due: None,
             on_tv: false,
             analysis: None,
-        })
+        };
+        page.play_on();
+        Ok(page)
     }
 
     pub fn for_tv(played: MatchReplay, ui: &Ui) -> Flow<Self> {
         let mut page = Self::new(played, ui)?;
         page.on_tv = true;
-        page.play_on();
         Ok(page)
     }
 
@@ -60,11 +60,7 @@ impl ReplayPage {
         self.view.board = reached.board;
         self.view.status.time = reached.time;
         self.display.add_notes(&self.view, reached.notes);
-        self.display.ending = words::outcome(&self.view).map(|result| Ending {
-            cheer: None,
-            result,
-            details: Vec::new(),
-        });
+        self.display.ending = Ending::of(&self.view, false);
     }
 
     /// Long matches play faster, and the last position stays up a while.
@@ -158,15 +154,14 @@ fn draw_progress(canvas: &mut Canvas, row: Rect, progress: &Progress) {
         bar = canvas.text(bar, &text, style);
     }
     canvas.right(row, &count, look.strong());
-    let gauge = LineGauge::default().label("").ratio(if steps == 0 {
-        1.0
-    } else {
-        step as f64 / steps as f64
-    });
-    let gauge = gauge.filled_symbol("█").filled_style(look.ink(Hue::Purple));
-    canvas.render(bar, gauge.unfilled_symbol("░").unfilled_style(look.line()));
-    // The gauge leaves a column after its label.
     let bar = inset(bar, 1, 0, 0, 0);
+    let columns = usize::from(bar.width);
+    canvas.bar(
+        bar,
+        step * columns / steps.max(1),
+        columns,
+        look.tint(Hue::Purple),
+    );
     let last_cell = usize::from(bar.width.saturating_sub(1));
     for (cell, index) in bar.columns().zip(0..) {
         canvas.clickable(cell, Target::Item(BAR + index * steps / last_cell.max(1)));
@@ -203,11 +198,16 @@ impl Page for ReplayPage {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: &Visitor) {
-        let mut remark = self.display.draw(&self.view, frame, area);
+        let drawn = self
+            .display
+            .draw(&self.view, frame, inset(area, 0, 0, 0, 1), 0);
+        let mut remark = drawn.remark;
         let findings = self.findings();
         if let Some(blunder) = findings.blunders.get(&self.step) {
             remark = Some(words::blunder(*blunder));
-        } else if let Some(ending) = &self.display.ending {
+        } else if let Some(ending) = &self.display.ending
+            && !drawn.has_side
+        {
             remark = Some(ending.result.clone());
         }
         let progress = Progress {

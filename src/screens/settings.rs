@@ -156,14 +156,14 @@ impl Page for Settings {
             76.. => Layout::horizontal([Fill(10), Fill(7)]),
             _ => Layout::vertical([Fill(1), Length(if on_account { 7 } else { 5 })]),
         };
-        let [main, side] = layout.areas(inset(area, 0, 0, 0, 1));
+        let [main, side] = layout.areas(area);
         let rows = Vec::from_iter(Item::all(visitor).iter().map(|item| item.row(visitor)));
         let inside = list_panel(frame, main, t::TAB_SETTINGS, true);
         self.list.draw_rows(frame, inside, &rows, true);
         let rest = if on_account {
-            panel(frame, side, Msg::verbatim(""), look.line())
+            panel(frame, side, None, false)
         } else {
-            let inside = panel(frame, side, t::PANEL_SAMPLE, look.line());
+            let inside = panel(frame, side, Some(t::PANEL_SAMPLE.into()), false);
             frame.region(
                 Rect {
                     height: inside.height.min(3),
@@ -181,14 +181,12 @@ impl Page for Settings {
             inset(below, 0, 1, 0, 0)
         };
         let account = &visitor.account;
-        let about = match &account.guest_code {
-            Some(code) => Msg::spaced(
-                t::GUEST_EXPLAINED.with("name", &account.name),
-                t::GUEST_TICKET.with("code", code),
-            ),
-            None => t::YOU_ARE.with("name", &account.name),
+        let about = if account.guest {
+            t::GUEST_EXPLAINED
+        } else {
+            t::YOU_ARE
         };
-        paragraph(frame, rest, about, look.text());
+        paragraph(frame, rest, about.with("name", &account.name), look.text());
     }
 
     fn help(&self) -> Vec<Msg> {

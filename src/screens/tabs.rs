@@ -1,8 +1,8 @@
 //! The keys that all tabs share.
 
-use super::{Flow, Page, Route, Tab, Ui, account};
+use super::{Flow, Page, Route, Tab, Ui, account, dialog};
 use crate::term::{Input, Key, KeyHint};
-use crate::text::{Phrase, t};
+use crate::text::{Msg, Phrase, t};
 
 /// A tab's own hints, and then those of all tabs. `leave` is what `q` does there.
 pub fn tab_key_hints(mut own: Vec<KeyHint>, leave: Phrase) -> Vec<KeyHint> {
@@ -21,7 +21,9 @@ pub async fn tab_input(ui: &mut Ui<'_>, page: &mut dyn Page, input: Input) -> Fl
             ui.tab as usize
         }
         _ if input.goes_back() && ui.tab != Tab::Play => 0,
-        _ if input.letter() == Some('q') => return Ok(Some(Route::Out)),
+        _ if input.letter() == Some('q') => {
+            return Ok(Box::pin(may_quit(ui, page)).await?.then_some(Route::Out));
+        }
         _ if input.goes_back() => {
             ui.confirm(t::PRESS_Q_TO_QUIT);
             return Ok(None);
@@ -29,4 +31,18 @@ pub async fn tab_input(ui: &mut Ui<'_>, page: &mut dyn Page, input: Input) -> Fl
         _ => return Ok(None),
     };
     Ok(Some(Route::Tab(Tab::ALL[index % Tab::ALL.len()])))
+}
+
+/// A guest with games to lose is asked first, and shown the way back to them.
+async fn may_quit(ui: &mut Ui<'_>, page: &mut dyn Page) -> Flow<bool> {
+    let Some(way_back) = ui.arcade.matches.guests_way_back(ui.me()?).await else {
+        return Ok(true);
+    };
+    dialog::confirm(
+        ui,
+        page,
+        Msg::spaced(t::ASK_QUIT, way_back),
+        [t::STAY_HERE, t::LEAVE_ARCADE],
+    )
+    .await
 }

@@ -1,12 +1,12 @@
 //! Every screen and dialog, at every size and in every language.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use proptest::prelude::*;
 use ratatui::layout::Size;
 
-use super::chrome::{self, Banner};
+use super::chrome::{self, Banner, Banners};
 use super::form::{Field, Form};
 use super::list::{Panes, Row};
 use super::*;
@@ -76,6 +76,8 @@ async fn game_pages(ui: &mut Ui<'_>, check: &mut impl Check) -> Flow<()> {
         };
         let mut page = table::TablePage::new(play(ui, game, rival).await?, ui.visitor);
         check("table", &mut page, ui.visitor);
+        page.catch_up(ui).await?;
+        check("first rules", &mut page, ui.visitor);
         page.handle.act(Action::Resign)?;
         while page.display.ending.is_none() {
             tokio::time::sleep(Duration::from_millis(5)).await;
@@ -168,25 +170,31 @@ fn picture(
     visitor: &Visitor,
     size: Size,
     lang: Lang,
-    banner: Option<&Banner>,
+    has_banners: bool,
 ) -> String {
+    let banner = || {
+        has_banners.then(|| Banner {
+            words: t::PASSWORD_NOT_ACCEPTED.into(),
+            hue: Hue::Teal,
+            until: Instant::now(),
+        })
+    };
+    let banners = Banners {
+        notice: banner(),
+        reply: banner(),
+    };
     text_of(size, Look::usual(lang), |frame| {
-        chrome::draw(frame, page, visitor, banner, banner.is_some())
+        chrome::draw(frame, page, visitor, &banners, has_banners)
     })
 }
 
 async fn draw_at_every(stride: usize) {
-    let banner = Banner {
-        words: t::PASSWORD_NOT_ACCEPTED.into(),
-        hue: Hue::Teal,
-        until: None,
-    };
     each_page(|name, page, visitor| {
         for index in (0..4000).step_by(stride) {
             let size = Size::new(1 + index as u16 % 100, 1 + index as u16 / 100);
             let (lang, _) = Lang::WORDS[index % 3];
-            let banner = (index % 4 == 0).then_some(&banner);
-            let text = picture(page, visitor, size, lang, banner);
+
+            let text = picture(page, visitor, size, lang, index % 4 == 0);
             assert!(!text.trim().is_empty(), "{name} is blank at {size}");
         }
     })
@@ -208,7 +216,7 @@ async fn every_screen_draws_at_every_size_up_to_100_by_40() {
 async fn a_phone_shows_every_tab_by_name_and_every_title_whole() {
     each_page(|name, page, visitor| {
         for lang in Lang::all() {
-            let phone = picture(page, visitor, Size::new(40, 20), lang, None);
+            let phone = picture(page, visitor, Size::new(40, 20), lang, false);
             let top: String = phone.lines().take(2).collect();
             match page.heading() {
                 Heading::Tab(_) => {
@@ -241,14 +249,14 @@ async fn nothing_is_cut_off_at_80_by_24_and_everything_fits_at_40_by_20() {
     let mut cut = Vec::new();
     each_page(|name, page, visitor| {
         for lang in Lang::all() {
-            for row in picture(page, visitor, Size::new(80, 24), lang, None).lines() {
+            for row in picture(page, visitor, Size::new(80, 24), lang, false).lines() {
                 let excused: usize = ongoing.iter().map(|end| row.matches(end).count()).sum();
                 if row.matches('…').count() > excused {
                     cut.push(format!("{name}: {row}"));
                 }
             }
         }
-        let phone = picture(page, visitor, Size::new(40, 20), Lang::En, None);
+        let phone = picture(page, visitor, Size::new(40, 20), Lang::En, false);
         assert!(!phone.contains("Make the window"), "{name}");
     })
     .await;

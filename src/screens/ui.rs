@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::watch;
 
-use super::chrome::{self, Banner};
+use super::chrome::{self, Banner, Banners};
 use super::{Exit, Flow, Page, Route, Tab};
 use crate::games::Listing;
 use crate::lobby::{LiveTournament, Notice, Overview, TournamentView};
@@ -21,6 +21,7 @@ use crate::text::{Msg, Refusal, t};
 /// Keys that came together share a frame, up to this many.
 const KEYS_PER_FRAME: u32 = 32;
 const NOTICE_LASTS: Duration = Duration::from_secs(12);
+const REPLY_LASTS: Duration = Duration::from_secs(5);
 /// Keys meant for the screen that a player was called away from are dropped for this long.
 const SETTLING: Duration = Duration::from_millis(400);
 const BEAT: Duration = Duration::from_millis(50);
@@ -54,7 +55,7 @@ pub struct Ui<'a> {
     motion: Option<MotionPermit<'a>>,
     entered: &'a mut bool,
 
-    banner: Option<Banner>,
+    banners: Banners,
     /// Until then a challenge waits, so that it hides nothing that staff have said.
     notice_until: Instant,
     ringing: bool,
@@ -87,7 +88,7 @@ impl<'a> Ui<'a> {
             display: Display::default(),
             motion_from: Instant::now(),
             motion: None,
-            banner: None,
+            banners: Banners::default(),
             notice_until: Instant::now(),
             ringing: false,
             lobby: None,
@@ -144,26 +145,34 @@ impl<'a> Ui<'a> {
         }
     }
 
-    fn show_banner(&mut self, words: Msg, hue: Hue, until: Option<Instant>) {
-        self.banner = Some(Banner { words, hue, until });
+    fn reply(&mut self, words: Msg, hue: Hue, lasts: Duration) {
+        self.banners.reply = Some(Banner {
+            words,
+            hue,
+            until: Instant::now() + lasts,
+        });
     }
 
-    /// Says why something did not work, until the next key.
+    /// Says why something did not work, for a few seconds or until the next key.
     pub fn complain(&mut self, why: impl Into<Msg>) {
-        self.show_banner(why.into(), Hue::Orange, None);
+        self.reply(why.into(), Hue::Orange, REPLY_LASTS);
     }
 
     pub fn drop_complaint(&mut self) {
-        self.banner.take_if(|banner| banner.until.is_none());
+        self.banners.reply = None;
     }
 
     /// Says something that the player did not ask for, for long enough to read.
     pub fn announce(&mut self, words: impl Into<Msg>) {
-        self.show_banner(words.into(), Hue::Teal, Some(Instant::now() + NOTICE_LASTS));
+        self.banners.notice = Some(Banner {
+            words: words.into(),
+            hue: Hue::Teal,
+            until: Instant::now() + NOTICE_LASTS,
+        });
     }
 
     pub fn confirm(&mut self, words: impl Into<Msg>) {
-        self.show_banner(words.into(), Hue::Green, None);
+        self.reply(words.into(), Hue::Green, REPLY_LASTS);
     }
 
     /// The value, or `None` after showing the refusal.
@@ -248,9 +257,14 @@ impl<'a> Ui<'a> {
     async fn draw(&mut self, page: &mut dyn Page) -> Flow<Option<Instant>> {
         let look = self.look();
         let now = Instant::now();
-        let has_lasted = |banner: &mut Banner| banner.until.is_some_and(|until| until <= now);
-        self.banner.take_if(has_lasted);
-        let banner = self.banner.as_ref();
+        let Banners { notice, reply } = &mut self.banners;
+        let banner_ends = [notice, reply]
+            .into_iter()
+            .filter_map(|banner| {
+                banner.take_if(|banner| banner.until <= now);
+                Some(banner.as_ref()?.until)
+            })
+            .min();
         let waiting = self.waiting.is_some();
         // A write may stall, and must keep nobody else from moving meanwhile.
         self.motion = None;
@@ -263,12 +277,12 @@ impl<'a> Ui<'a> {
         let mut bytes = self
             .display
             .frame(self.link.size(), look, &mut timing, |frame| {
-                chrome::draw(frame, page, self.visitor, banner, waiting);
+                chrome::draw(frame, page, self.visitor, &self.banners, waiting);
             });
         if timing.moves_at.is_some() {
             self.link.lag().note_motion(bytes.len(), now);
         }
-        let banner_ends = banner.and_then(|banner| banner.until);
+
         if mem::take(&mut self.ringing) {
             bytes.push(BELL);
         }
@@ -312,7 +326,11 @@ impl<'a> Ui<'a> {
             Some(()) = async { self.tournament.as_mut()?.changed().await.ok() } => None,
         };
         if let Some(left) = warning {
-            self.complain(t::IDLE_WARNING.with("n", left.as_secs() as i64));
+            self.reply(
+                t::IDLE_WARNING.with("n", left.as_secs() as i64),
+                Hue::Orange,
+                left,
+            );
             self.ring();
         }
         Ok(())

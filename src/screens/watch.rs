@@ -155,7 +155,7 @@ impl Page for WatchPage {
             70.. => Layout::horizontal([Fill(1), Length(24)]),
             _ => Layout::vertical([Fill(3), Fill(2)]),
         };
-        let [tables, online] = layout.areas(inset(area, 0, 0, 0, 1));
+        let [tables, online] = layout.areas(area);
         let inside = list_panel(frame, tables, t::PANEL_LIVE, !*on_right);
         let item = |index: usize| match FIXED.get(index) {
             Some(label) => WatchRow::Fixed(*label),

@@ -53,7 +53,7 @@ async fn live(ui: &mut Ui<'_>, handle: Box<TableHandle>) -> Flow<ControlFlow<()>
         if page.has_lingered(ui, LINGER) {
             return Ok(Continue(()));
         }
-        if let Some(input) = next_input(ui, &mut page).await?
+        if let Some(input) = page.next_input(ui).await?
             && page.input(ui, input).await?.is_break()
         {
             return Ok(Break(()));

@@ -375,12 +375,45 @@ impl Matches {
         Ok(Acted::Nothing)
     }
 
-    /// What a guest who leaves a game behind needs in order to come back to it.
-    pub async fn way_back(&self, me: Member<'_>) -> Option<Msg> {
+    /// What a guest who leaves games behind needs in order to come back to them.
+    pub async fn guests_way_back(&self, me: Member<'_>) -> Option<Msg> {
         let code = me.guest_code.as_ref()?;
-        let unfinished = self.unfinished(me).await.ok()?;
-        unfinished.iter().find(|old| old.has_moves)?;
+        let id = me.id;
+        let has_begun = self
+            .unfinished(me)
+            .await
+            .ok()?
+            .iter()
+            .any(|old| old.has_moves);
+        if !has_begun
+            && self
+                .base
+                .read(move |db| db.history(id, 0, 1))
+                .await
+                .ok()?
+                .is_empty()
+        {
+            return None;
+        }
         let line = format!("{} resume {code}", self.base.address.ssh("-t ", ""));
-        Some(t::WAY_BACK.with("line", line))
+        Some(
+            if has_begun {
+                t::WAY_BACK
+            } else {
+                t::WAY_BACK_TO_SCORES
+            }
+            .with("line", line),
+        )
+    }
+
+    /// What stays on the terminal of someone who leaves.
+    pub async fn farewell(&self, me: Member<'_>) -> Msg {
+        let user = if me.guest {
+            String::new()
+        } else {
+            format!("{}@", me.name)
+        };
+        let usual = t::COME_BACK.with("line", self.base.address.ssh("", &user));
+        self.guests_way_back(me).await.unwrap_or(usual)
     }
 }

@@ -149,14 +149,31 @@ impl Records {
         Ok(rows)
     }
 
-    /// The player's row on the main leaderboard of a match's game, if they have one.
-    pub async fn own_best(&self, me: Member<'_>, config: &MatchConfig) -> Option<LeaderboardRow> {
+    /// The first rows of the main leaderboard of a match's game, and the player's own if they have one.
+    pub async fn top_for(
+        &self,
+        me: Member<'_>,
+        config: &MatchConfig,
+        limit: u32,
+    ) -> (Vec<LeaderboardRow>, Option<LeaderboardRow>) {
         if config.tournament().is_some() {
-            return None;
+            return Default::default();
         }
         let mut board = Leaderboard::main(config.game, &config.start.options);
         board.day = config.day();
-        self.top(me, &board, 0).await.ok()?.1
+        self.top(me, &board, limit).await.unwrap_or_default()
+    }
+
+    /// Whether the player has neither been shown a game's rules nor finished it.
+    pub async fn is_new_to(&self, me: Member<'_>, game: &'static Listing) -> bool {
+        let id = me.id;
+        let tally = move |db: &Db| db.tally(id, game);
+        !me.prefs.taught.contains(game.id)
+            && self
+                .base
+                .read(tally)
+                .await
+                .is_ok_and(|tally| tally.is_empty())
     }
 
     /// Empty unless the viewer had one seat, and the result is saved.
@@ -170,7 +187,7 @@ impl Records {
         };
         report.rating = saved.ratings.map(|ratings| ratings[seat]);
         if saved.unranked.is_none() || view.config.game.is_solo() {
-            report.best = self.own_best(me, &view.config).await;
+            report.best = self.top_for(me, &view.config, 0).await.1;
         }
         if let Some(Unranked::DailyLimit(why)) = saved.unranked {
             report.daily_limit = Some(why);

@@ -29,10 +29,25 @@ pub fn outcome(view: &MatchView) -> Option<Msg> {
     let game = view.config.game;
     let outcome = view.board.outcome()?;
     let named = |phrase: Phrase, seat| phrase.with("name", view.status.players[seat].label());
+    let own = view.status.role.only_seat();
+    let gave_up = |seat| {
+        if own == Some(seat) {
+            t::RESULT_YOU_GAVE_UP.into()
+        } else {
+            named(t::RESULT_RESIGNED, seat)
+        }
+    };
+    let is_cut_short = game.is_solo()
+        && outcome.reason != Reason::Played
+        && (outcome.winner.is_none() || game.endless);
     let result = match outcome.winner {
         _ if outcome.reason == Reason::Aborted => return Some(t::RESULT_ABORTED.into()),
+        _ if is_cut_short && !game.keeps_score() && outcome.reason == Reason::Resigned => {
+            return Some(gave_up(Seat::First));
+        }
+        _ if is_cut_short => t::RESULT_ENDED_EARLY.into(),
         _ if game.endless => t::RESULT_GAME_OVER.into(),
-        Some(winner) if view.status.role.only_seat() == Some(winner) => t::RESULT_YOU_WIN.into(),
+        Some(winner) if own == Some(winner) => t::RESULT_YOU_WIN.into(),
         Some(winner) => named(t::RESULT_WINS, winner),
         None if game.is_solo() => t::RESULT_GAME_OVER.into(),
         None => t::RESULT_DRAW.into(),
@@ -42,7 +57,7 @@ pub fn outcome(view: &MatchView) -> Option<Msg> {
             let score = game.score.map(|score| score.with("n", outcome.scores[0]));
             score.map(|score| t::SENTENCE.with("text", score))
         }
-        (Some(loser), Reason::Resigned) => Some(named(t::RESULT_RESIGNED, loser)),
+        (Some(loser), Reason::Resigned) => Some(gave_up(loser)),
         (Some(loser), Reason::Timeout) => Some(named(t::RESULT_TIMEOUT, loser)),
         (Some(loser), Reason::Abandoned) => Some(named(t::RESULT_LEFT, loser)),
         _ => None,

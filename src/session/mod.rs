@@ -146,7 +146,7 @@ impl Session {
             && let End::Done(words) = &mut end
             && let Ok(me) = visitor.member()
         {
-            *words = Box::pin(arcade.matches.way_back(me)).await;
+            *words = Some(Box::pin(arcade.matches.farewell(me)).await);
         }
         end
     }

@@ -145,7 +145,8 @@ impl Db {
         let unfinished = self.changes_any(
             "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?)
              ON CONFLICT DO UPDATE
-             SET code = excluded.code, touched = excluded.touched, millis = excluded.millis,
+             SET code = excluded.code, started = excluded.started, touched = excluded.touched,
+                 millis = excluded.millis,
                  arranged = arranged OR excluded.arranged, adopted = adopted OR excluded.adopted
              WHERE reason IS NULL",
             params![

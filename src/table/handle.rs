@@ -60,6 +60,7 @@ pub enum RivalPresence {
 #[derive(Default)]
 struct Reported {
     waiting: bool,
+    covered: bool,
     began: bool,
     /// The serials of the phrases.
     talk: Vec<u32>,
@@ -114,7 +115,7 @@ impl TableHandle {
             };
             Ok((view, table.progress().log().len()))
         })?;
-        Ok(Self {
+        let mut handle = Self {
             view,
             live: live.clone(),
             session,
@@ -124,7 +125,19 @@ impl TableHandle {
             reply_in: None,
             wants_hint: false,
             reported: Reported::default(),
-        })
+        };
+        handle.follow_cover();
+        Ok(handle)
+    }
+
+    /// Covers or uncovers this session's board as the table has it. Returns whether that changed it.
+    fn follow_cover(&mut self) -> bool {
+        let covered = self.view.status.covered;
+        let changed = mem::replace(&mut self.reported.covered, covered) != covered;
+        if changed {
+            self.view.board.cover(covered);
+        }
+        changed
     }
 
     pub fn live_table(&self) -> &Arc<LiveTable> {
@@ -175,7 +188,10 @@ impl TableHandle {
             has_come_true(&mut self.reported.waiting, !status.moved_on)
                 .then_some(TableEvent::Waiting)
         } else if has_come_true(&mut self.reported.began, true) {
+            self.follow_cover();
             Some(TableEvent::Began)
+        } else if self.follow_cover() {
+            Some(TableEvent::Moved(Change::default()))
         } else {
             self.next_change()?.or_else(|| self.next_remark())
         };
@@ -273,7 +289,7 @@ impl TableHandle {
     }
 
     /// Whether a move that comes now should be kept for its turn. A screen keeps only those made
-    /// during a rest. Lines may be typed ahead, unless that turn may never come.
+    /// during a rest or a countdown. Lines may be typed ahead, unless that turn may never come.
     pub fn is_early(&self) -> bool {
         let status = &self.view.status;
         let resting = matches!(self.view.turn(), Turn::Rest(_));
@@ -281,6 +297,7 @@ impl TableHandle {
             return false;
         };
         match status.rivals_grace() {
+            _ if status.countdown.is_some() => true,
             _ if self.session.mode.is_screen() => resting,
             _ if status.id.is_none() => true,
             grace if self.view.is_over() => status.again[seat] && grace.is_none(),
@@ -309,6 +326,16 @@ impl TableHandle {
             self.reported.again[seat] = false;
         }
         Ok(())
+    }
+
+    pub fn uncover(&mut self) {
+        self.live.change(|table| table.uncover(self.role_at(table)));
+    }
+
+    /// Tells the table whether this session has the rules open.
+    pub fn set_reading(&self, reading: bool) {
+        self.live
+            .change(|table| table.set_reading(self.session.id, reading));
     }
 
     pub fn say(&mut self, name: &str, phrase: usize) -> Result {

@@ -14,6 +14,7 @@ mod status;
 mod talk;
 #[cfg(test)]
 mod tests;
+mod timeline;
 mod view;
 
 pub use actions::{Action, Asks};

@@ -16,6 +16,8 @@ pub struct Play {
     /// Kept, so that listing a table never calls rules that may have panicked.
     scores: BySeat<i64>,
     ended: bool,
+    /// The board of a game against the clock is hidden until its time starts.
+    covered: bool,
     /// The time of the latest entry.
     latest: MatchTime,
     solo: bool,
@@ -40,6 +42,7 @@ impl Play {
             moves: BySeat::default(),
             scores: BySeat::default(),
             ended: false,
+            covered: config.game.is_timed(),
             latest: MatchTime(0),
             solo: config.game.is_solo(),
             abortable: config.kind.is_remote() && config.tournament().is_none(),
@@ -83,6 +86,15 @@ impl Play {
         self.ended
     }
 
+    pub fn is_covered(&self) -> bool {
+        self.covered
+    }
+
+    /// Whether both seats play at once.
+    pub fn is_race(&self) -> bool {
+        !self.position.turns().contains(&Turn::Wait)
+    }
+
     pub fn latest(&self) -> MatchTime {
         self.latest
     }
@@ -100,7 +112,9 @@ impl Play {
         self.position.apply(&event)?;
         self.left = left;
         self.latest = at;
+        self.covered &= matches!(event, Event::Practice | Event::Aided(_) | Event::Untimed);
         match event {
+            Event::Shown => {}
             Event::Move(seat, _) => {
                 self.moves[seat] += 1;
                 self.left[seat] += self.clock.map_or(Duration::ZERO, |clock| clock.increment);

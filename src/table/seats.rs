@@ -72,6 +72,8 @@ pub struct Viewer {
 pub struct Seats {
     sessions: Vec<(Viewer, Role)>,
     away_since: BySeat<Option<Instant>>,
+    /// The session that has the rules open.
+    reader: Option<u64>,
 }
 
 impl Seats {
@@ -81,6 +83,7 @@ impl Seats {
 
     pub fn remove(&mut self, id: u64) {
         self.sessions.retain(|(session, _)| session.id != id);
+        self.set_reading(id, false);
     }
 
     pub fn take_all(&mut self) -> Vec<(Viewer, Role)> {
@@ -113,6 +116,24 @@ impl Seats {
 
     pub fn is_empty(&self) -> bool {
         self.sessions.is_empty()
+    }
+
+    pub fn set_reading(&mut self, id: u64, reading: bool) {
+        if reading && self.role_of(id).is_some() {
+            self.reader = Some(id);
+        } else {
+            self.reader.take_if(|reader| *reader == id);
+        }
+    }
+
+    pub fn has_a_reader(&self) -> bool {
+        self.reader.is_some()
+    }
+
+    pub fn has_only_screens(&self) -> bool {
+        self.sessions
+            .iter()
+            .all(|(session, _)| session.mode.is_screen())
     }
 
     pub fn has_a_screen(&self) -> bool {

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::seats::Seats;
 use super::talk::Talk;
+use super::timeline::Timeline;
 use super::{Action, InputMode, Play, Role, Status, Suggestion, TableSummary, Viewer};
 use crate::games::{
     Level, MatchConfig, MatchFacts, MatchKind, Occupant, Players, Seed, Start, Turn,
@@ -21,6 +22,9 @@ use crate::store::{MatchResult, Rating, Save, SavedResult, Seating, Stored};
 use crate::text::{Code, Msg, Refusal, t};
 
 type Result<T = ()> = std::result::Result<T, Refusal>;
+
+/// Before a race between two people on screens.
+const COUNTDOWN: Duration = Duration::from_secs(3);
 
 /// One moment, on both clocks.
 #[derive(Clone, Copy)]
@@ -101,8 +105,9 @@ pub struct Table {
     effects: Effects,
     phase: Phase,
     play: Play,
-    /// The match's time at some instant, from which it runs on.
-    epoch: (MatchTime, Instant),
+    timeline: Timeline,
+    /// When the countdown ends, while there is one.
+    starts_at: Option<Instant>,
     started: WallTime,
     /// When it ended, or a player last came or went.
     touched: WallTime,
@@ -147,13 +152,14 @@ impl Table {
         now: Now,
     ) -> Self {
         let mut time = stored.time.max(play.latest());
-        if stored.config.game.is_timed() {
+        if stored.config.game.is_timed() && !play.is_covered() {
             // Against the clock, time away counts: the board could be solved on paper meanwhile.
             time = time.max(MatchTime(0) + now.wall.since(stored.started));
         }
         let mut table = Self::with_play(stored.config, play, stored.players, settings, now);
         table.phase = Phase::Begun(stored.id);
-        table.epoch = (time, now.instant);
+        table.timeline = Timeline::running(time, now.instant);
+        table.timeline.hold(table.play.is_covered(), now.instant);
         table.started = stored.started;
         table.ratings = ratings;
         table.saved.log_bytes = stored.log.len();
@@ -181,7 +187,8 @@ impl Table {
                 wish: None,
             },
             play,
-            epoch: (MatchTime(0), now.instant),
+            timeline: Timeline::running(MatchTime(0), now.instant),
+            starts_at: None,
             started: now.wall,
             touched: now.wall,
             players: Arc::new(players),
@@ -223,7 +230,24 @@ impl Table {
             self.resave();
             self.ask_for(Wake::Everyone, SaveWhen::Now);
         }
+        self.hold_or_release();
         value
+    }
+
+    /// The computer does not race someone on a screen who has yet to begin, or is reading the rules.
+    fn hold_or_release(&mut self) {
+        let is_unready = |(bot, _): (Seat, Level)| {
+            self.play.moves()[bot.other()] == 0 || self.seats.has_a_reader()
+        };
+        let held = self.is_in_play()
+            && (self.play.is_covered()
+                || (self.players.bot().is_some_and(is_unready)
+                    && self.seats.has_a_screen()
+                    && self.play.is_race()));
+        if held != self.timeline.is_held() {
+            self.timeline.hold(held, self.now.instant);
+            self.ask_for(Wake::Everyone, SaveWhen::Never);
+        }
     }
 
     fn ask_for(&mut self, wake: Wake, save: SaveWhen) {
@@ -232,6 +256,13 @@ impl Table {
     }
 
     fn tick(&mut self) {
+        if self
+            .starts_at
+            .take_if(|at| *at <= self.now.instant)
+            .is_some()
+        {
+            self.ask_for(Wake::Everyone, SaveWhen::Never);
+        }
         if self.lapses_at().is_some_and(|at| at <= self.now.instant) {
             self.close(Code::Refused.because(t::CHALLENGE_LAPSED));
             self.effects.wait_ended = Some(WaitEnd::Lapsed);
@@ -251,9 +282,15 @@ impl Table {
         if !self.is_in_play() {
             return self.lapses_at();
         }
-        let in_play = self.play.next_due().map(|(_, time)| self.instant_of(time));
+        let in_play = self
+            .play
+            .next_due()
+            .and_then(|(_, time)| self.timeline.instant_of(time));
         let walkover = self.walkover().map(|(_, at)| at);
-        in_play.into_iter().chain(walkover).min()
+        [in_play, walkover, self.starts_at]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn lapses_at(&self) -> Option<Instant> {
@@ -268,7 +305,10 @@ impl Table {
             return None;
         }
         let due = BySeat::from_fn(|seat| {
-            let silent = self.play.silent_since(seat).map(|at| self.instant_of(at));
+            let silent = self
+                .play
+                .silent_since(seat)
+                .and_then(|at| self.timeline.instant_of(at));
             let away = self.seats.away_since()[seat];
             let since = silent.into_iter().chain(away).min()?;
             let rival_is_here = self.seats.is_attended(seat.other());
@@ -306,14 +346,11 @@ impl Table {
         if !self.is_in_play() {
             return self.play.latest();
         }
-        let (time, then) = self.epoch;
-        time + (instant - then)
+        self.timeline.time_at(instant)
     }
 
-    /// When the match's time reaches `time`, or when this table was set if that is later.
-    fn instant_of(&self, time: MatchTime) -> Instant {
-        let (earlier, then) = self.epoch;
-        then + time.since(earlier)
+    pub(super) fn is_held(&self) -> bool {
+        self.timeline.is_held()
     }
 }
 
@@ -334,7 +371,7 @@ impl Table {
 
     pub fn begin(&mut self, id: MatchId) {
         self.phase = Phase::Begun(id);
-        self.epoch = (MatchTime(0), self.now.instant);
+        self.timeline = Timeline::running(MatchTime(0), self.now.instant);
         self.started = self.now.wall;
         self.effects.wait_ended = Some(WaitEnd::Begun);
         if self.facts().why_unranked().is_some() {
@@ -427,8 +464,40 @@ impl Table {
         } else if session.mode == InputMode::Lines && self.config.game.is_timed() {
             self.mark(Event::Untimed);
         }
+        if !session.mode.is_screen() {
+            self.uncover(role);
+        }
         self.seats.add(session, role);
         self.note_attendance();
+        self.hold_or_release();
+        let both_here = Seat::BOTH
+            .into_iter()
+            .all(|seat| self.seats.is_attended(seat));
+        let is_new = self.is_in_play() && self.time() == MatchTime(0) && self.starts_at.is_none();
+        if is_new && both_here && self.seats.has_only_screens() && self.play.is_race() {
+            let start = self.now.instant + COUNTDOWN;
+            self.timeline = Timeline::running(MatchTime(0), start);
+            self.starts_at = Some(start);
+        }
+    }
+
+    /// Shows a covered board, and starts its time.
+    pub fn uncover(&mut self, role: Role) {
+        if self.play.is_covered() && self.is_in_play() && role != Role::Spectator {
+            let _ = self.play.append(self.time(), Event::Shown);
+            self.started = self.now.wall;
+            self.resave();
+        }
+    }
+
+    #[cfg(test)]
+    pub fn skip_countdown(&mut self) {
+        self.starts_at = None;
+        self.timeline = Timeline::running(MatchTime(0), self.now.instant);
+    }
+
+    pub fn set_reading(&mut self, session: u64, reading: bool) {
+        self.seats.set_reading(session, reading);
     }
 
     /// Logs a mark, unless it says nothing new.
@@ -617,7 +686,10 @@ impl Table {
 impl Table {
     pub fn play(&mut self, role: Role, notation: String) -> Result {
         let seat = self.seat_of(role)?;
-        self.id().ok_or(refusal(t::NOT_BEGUN))?;
+        if self.id().is_none() || self.starts_at.is_some() {
+            return Err(refusal(t::NOT_BEGUN));
+        }
+        self.uncover(role);
         self.play.append(self.time(), Event::Move(seat, notation))
     }
 
@@ -880,6 +952,12 @@ impl Table {
             deserted: self.seats.is_empty() && !self.moved_on,
             grace: self.seats.away_since().map(|since| since.map(grace_left)),
             time,
+            is_held: self.is_held(),
+            covered: self.play.is_covered(),
+            countdown: self
+                .starts_at
+                .filter(|_| self.is_in_play())
+                .map(|at| at - now),
             clocks: self.play.clocks(time),
             practice: self.facts().why_unranked().is_some(),
             only_loss_counts: aided && (!game.is_solo() || game.has_average()),

@@ -35,6 +35,11 @@ pub struct Status {
     /// For a seat whose player is away, the grace that is left.
     pub grace: BySeat<Option<Duration>>,
     pub time: MatchTime,
+    /// The time and the clocks stand still until the player is ready.
+    pub is_held: bool,
+    pub covered: bool,
+    /// What is left of the wait before a race.
+    pub countdown: Option<Duration>,
     pub clocks: Option<BySeat<Duration>>,
     pub practice: bool,
     /// This session's seat can still lose by the match, but gain nothing.

@@ -552,6 +552,7 @@ mod time {
         let mut race = config("chem-memotest", MatchKind::Paired, &[("odds", "0,0,0,0")]);
         race.clock = Some(Clock::new(1, 0));
         let mut at = Fixture::begun(race);
+        at.wait(3 * SECOND);
         let turn = |at: &Fixture| at.table.progress().position().turn(First);
         let turn_a_tile = |at: &mut Fixture, seat| {
             let tiles = at.table.progress().position().legal(seat).unwrap();
@@ -578,10 +579,57 @@ mod time {
     }
 
     #[test]
-    fn time_away_counts_in_a_timed_solo_game() {
+    fn a_timed_solo_game_has_no_time_until_it_is_shown_and_then_time_away_counts() {
         let mut at = Fixture::alone(solo("fifteen"), Occupant::Nobody);
+        at.wait(MINUTE);
         at.reopen_after(MINUTE);
-        assert_eq!(at.status().time, MatchTime(60_000));
+        at.change(|table| table.uncover(Role::Spectator));
+        assert!(at.status().covered && at.status().time == MatchTime(0));
+        at.change(|table| table.uncover(Role::Seat(First)));
+        at.reopen_after(MINUTE);
+        assert!(!at.status().covered && at.status().time == MatchTime(60_000));
+    }
+
+    #[test]
+    fn a_race_between_two_screens_starts_after_a_countdown_in_which_no_clock_runs() {
+        let mut race = config("chem-memotest", MatchKind::Paired, &[]);
+        race.clock = Some(Clock::new(1, 0));
+        let mut at = Fixture::begun(race.clone());
+        at.wait(3 * SECOND - MOMENT);
+        assert_refused(at.play(First, "1,1"), t::NOT_BEGUN);
+        assert_eq!(at.due_in(), Some(MOMENT));
+        at.wait(MOMENT);
+        assert_eq!(at.effects.wake, Wake::Everyone);
+        assert_eq!(at.status().clocks, Some(BySeat([MINUTE; 2])));
+        at.play(First, "1,1").unwrap();
+
+        let mut at = Fixture::hosted_by(ANA, race);
+        let typist = Viewer {
+            id: TOM,
+            mode: InputMode::Lines,
+        };
+        at.change(|table| table.join(typist, &player(TOM), None, new_id))
+            .unwrap();
+        assert_eq!(at.status().countdown, None);
+    }
+
+    #[test]
+    fn a_race_against_the_computer_stands_still_before_the_first_tile_and_while_the_rules_are_open()
+    {
+        let mut at = Fixture::alone(
+            config("chem-memotest", MatchKind::Computer, &[]),
+            Occupant::Bot(Level::Easy),
+        );
+        at.wait(MINUTE);
+        assert!(at.status().is_held);
+        at.play(First, "1,1").unwrap();
+        at.wait(SECOND);
+        at.change(|table| table.set_reading(EVA, true));
+        assert!(!at.status().is_held);
+        at.change(|table| table.set_reading(ANA, true));
+        at.wait(MINUTE);
+        at.change(|table| table.set_reading(ANA, false));
+        assert!(!at.status().is_held && at.status().time == MatchTime(1000));
     }
 
     #[test]

@@ -15,6 +15,8 @@ pub enum Target {
     Key(Key),
     /// A number that means something to whoever drew it.
     Item(usize),
+    /// Each of its cells is an item, numbered row by row from 0.
+    Cells,
 }
 
 /// What was drawn on a canvas.
@@ -23,7 +25,8 @@ pub struct Picture {
     /// The part that shows, and hides what is under it.
     pub covers: Rect,
     pub zones: Vec<(Rect, Target)>,
-    pub has_widgets: bool,
+    /// It is dear to draw, and many are likely to see the same.
+    pub is_shared: bool,
 }
 
 pub struct Canvas {
@@ -33,12 +36,17 @@ pub struct Canvas {
 }
 
 impl Canvas {
+    #[cfg(test)]
     pub fn new(area: Rect, look: Look, timing: Timing) -> Self {
+        Self::on(look.page(), area, look, timing)
+    }
+
+    pub(super) fn on(surface: Style, area: Rect, look: Look, timing: Timing) -> Self {
         let picture = Picture {
-            cells: Cells::blank(area, look.page()),
+            cells: Cells::blank(area, surface),
             covers: area,
             zones: Vec::new(),
-            has_widgets: false,
+            is_shared: false,
         };
         Self {
             look,
@@ -55,6 +63,11 @@ impl Canvas {
     /// Shrinks the region to `area`, for something whose size follows from its words.
     pub fn cover_only(&mut self, area: Rect) {
         self.picture.covers = area;
+    }
+
+    /// Keeps the picture for other sessions that show the same.
+    pub fn share(&mut self) {
+        self.picture.is_shared = true;
     }
 
     pub fn clickable(&mut self, area: Rect, target: Target) {
@@ -74,6 +87,11 @@ impl Canvas {
     /// which must say everything by itself.
     pub fn motion(&mut self, timer: Timer, each: Duration, frames: usize) -> Option<usize> {
         self.timing.motion(timer, each, frames)
+    }
+
+    /// Like [`Self::motion`], for something that the player must see happen. Keys do not cut it short.
+    pub fn spectacle(&mut self, timer: Timer, each: Duration, frames: usize) -> Option<usize> {
+        self.timing.spectacle(timer, each, frames)
     }
 
     /// Sets one cell. Colours that `style` leaves open stay as they are.
@@ -131,22 +149,6 @@ impl Canvas {
         let spot = inset(area, area.width - width, 0, 0, 0);
         self.text(spot, text, style);
         Rect::new(area.x, area.y, area.width - width, area.height.min(1))
-    }
-
-    /// Draws the pixels for which `lit` holds, two to a cell, one above the other.
-    pub fn pixels(&mut self, area: Rect, style: Style, lit: impl Fn(u16, u16) -> bool) {
-        let brush = Brush::new(style);
-        for y in 0..area.height {
-            let row = self.picture.cells.run_mut(area.x, area.y + y, area.width);
-            for (cell, x) in row.iter_mut().zip(0..) {
-                match (lit(x, 2 * y), lit(x, 2 * y + 1)) {
-                    (true, true) => brush.paint(cell, '█'),
-                    (true, false) => brush.paint(cell, '▀'),
-                    (false, true) => brush.paint(cell, '▄'),
-                    (false, false) => {}
-                }
-            }
-        }
     }
 }
 

@@ -5,6 +5,8 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 
+use super::Tint;
+
 /// A colour as a number. For the basic ones it is their offset in an escape sequence.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ColorCode(pub u32);
@@ -14,6 +16,18 @@ impl ColorCode {
     pub const USUAL: Self = Self(9);
     pub const INDEXED: u32 = 1 << 8;
     pub const RGB: u32 = 1 << 24;
+
+    pub fn tint(self) -> Option<Tint> {
+        u8::try_from(self.0.wrapping_sub(Self::INDEXED))
+            .ok()
+            .map(Tint)
+    }
+}
+
+impl From<Tint> for ColorCode {
+    fn from(tint: Tint) -> Self {
+        Self(Self::INDEXED + u32::from(tint.0))
+    }
 }
 
 impl From<Color> for ColorCode {

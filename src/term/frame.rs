@@ -14,6 +14,7 @@ use std::time::Duration;
 use foldhash::quality::RandomState;
 use hashlink::LruCache;
 use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::Style;
 
 use super::canvas::Picture;
 use super::paint::Painter;
@@ -26,7 +27,7 @@ const LARGEST_SHARED: u32 = 4096;
 static KEYS: LazyLock<RandomState> = LazyLock::new(RandomState::default);
 
 thread_local! {
-    /// Widgets are dear, and a crowd mostly looks at the same ones, so they are drawn once for all.
+    /// Widgets and posters are dear, and a crowd mostly looks at the same ones, so they are drawn once for all.
     pub(super) static SHARED: RefCell<LruCache<u64, Rc<Picture>>> = RefCell::new(LruCache::new(SHARED_PICTURES));
 }
 
@@ -62,6 +63,8 @@ pub struct Frame<'a> {
     timing: &'a mut Timing,
     regions: &'a mut Vec<Region>,
     first_clickable: usize,
+    /// The panels so far, on whose colour later regions start.
+    panels: Vec<Rect>,
     /// For each region so far, its picture if it has been drawn.
     pictures: Vec<Option<Rc<Picture>>>,
     count: usize,
@@ -108,6 +111,7 @@ impl Display {
             pictures: Vec::with_capacity(self.regions.len()),
             regions: &mut self.regions,
             first_clickable: 0,
+            panels: Vec::new(),
             count: 0,
             rearranged: false,
         };
@@ -138,12 +142,16 @@ impl Display {
     /// What the mouse means at a place.
     pub fn hit(&self, mouse: Mouse, at: Position) -> Option<Input> {
         let regions = self.regions.iter().skip(self.first_clickable);
-        let (_, topmost) = regions
+        let (zone, topmost) = regions
             .flat_map(|region| &region.zones)
             .rfind(|(area, _)| area.contains(at))?;
         match *topmost {
             Target::Key(key) => (mouse == Mouse::Press).then_some(Input::Key(key)),
             Target::Item(item) => Some(Input::Mouse(mouse, item)),
+            Target::Cells => Some(Input::Mouse(
+                mouse,
+                usize::from(at.y - zone.y) * usize::from(zone.width) + usize::from(at.x - zone.x),
+            )),
         }
     }
 }
@@ -172,6 +180,7 @@ impl Frame<'_> {
     fn run(&mut self, lay_out: &mut dyn FnMut(&mut Frame)) {
         self.count = 0;
         self.first_clickable = 0;
+        self.panels.clear();
         self.region(self.area, &(), |_, _, ()| {});
         lay_out(self);
         self.rearranged |= self.count < self.regions.len();
@@ -193,6 +202,11 @@ impl Frame<'_> {
         self.first_clickable = self.count;
     }
 
+    /// Regions that are laid within `area` from now on start in the colour of a panel.
+    pub fn raise(&mut self, area: Rect) {
+        self.panels.push(area);
+    }
+
     /// Lays a region over those before it. `draw` gets it blank, and is not called while the terminal
     /// already shows these inputs there. Returns the area that it covers, or would if there were room.
     pub fn region<T: Hash + ?Sized>(
@@ -202,11 +216,12 @@ impl Frame<'_> {
         draw: fn(&mut Canvas, Rect, &T),
     ) -> Rect {
         let area = area.intersection(self.area);
-        let key = KEYS.hash_one((draw, area, self.look, inputs));
-        self.place(key, area, &|canvas| draw(canvas, area, inputs))
+        let is_raised = self.panels.iter().any(|panel| panel.union(area) == *panel);
+        let key = KEYS.hash_one((draw, area, is_raised, self.look, inputs));
+        self.place(key, area, is_raised, &|canvas| draw(canvas, area, inputs))
     }
 
-    fn place(&mut self, key: u64, area: Rect, draw: &dyn Fn(&mut Canvas)) -> Rect {
+    fn place(&mut self, key: u64, area: Rect, is_raised: bool, draw: &dyn Fn(&mut Canvas)) -> Rect {
         let index = self.count;
         self.count += 1;
         self.pictures
@@ -219,7 +234,12 @@ impl Frame<'_> {
             return old.wants;
         }
         let old_covers = old.map(|old| old.covers);
-        let (picture, is_still) = self.picture(key, area, draw);
+        let surface = if is_raised {
+            self.look.raised()
+        } else {
+            self.look.page()
+        };
+        let (picture, is_still) = self.picture(key, area, surface, draw);
         let wants = picture.covers;
         let covers = wants.intersection(area);
         self.rearranged |= old_covers != Some(covers);
@@ -241,16 +261,22 @@ impl Frame<'_> {
     }
 
     /// A region's picture, and whether it is still.
-    fn picture(&mut self, key: u64, area: Rect, draw: &dyn Fn(&mut Canvas)) -> (Rc<Picture>, bool) {
+    fn picture(
+        &mut self,
+        key: u64,
+        area: Rect,
+        surface: Style,
+        draw: &dyn Fn(&mut Canvas),
+    ) -> (Rc<Picture>, bool) {
         if let Some(picture) = SHARED.with_borrow_mut(|shared| shared.get(&key).cloned()) {
             return (picture, true);
         }
-        let mut canvas = Canvas::new(area, self.look, self.timing.fresh());
+        let mut canvas = Canvas::on(surface, area, self.look, self.timing.fresh());
         draw(&mut canvas);
         self.timing.merge(canvas.timing);
         let is_still = canvas.timing.is_still();
         let picture = Rc::new(canvas.picture);
-        if is_still && picture.has_widgets && area.area() <= LARGEST_SHARED {
+        if is_still && picture.is_shared && area.area() <= LARGEST_SHARED {
             SHARED.with_borrow_mut(|shared| shared.insert(key, picture.clone()));
         }
         (picture, is_still)

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 use ratatui::style::{Color, Style};
 
-use super::Abilities;
+use super::{Abilities, Tint};
 use crate::model::{Depth, Lang, Prefs, Theme};
 use crate::text::Msg;
 
@@ -39,12 +39,12 @@ impl Hue {
 
     fn basic(self) -> Color {
         match self {
-            Self::Red => Color::Red,
+            Self::Red | Self::Pink => Color::Red,
             Self::Orange | Self::Yellow => Color::Yellow,
             Self::Green => Color::Green,
             Self::Teal => Color::Cyan,
             Self::Blue => Color::Blue,
-            Self::Purple | Self::Pink => Color::Magenta,
+            Self::Purple => Color::Magenta,
             Self::Grey => Color::Gray,
         }
     }
@@ -53,69 +53,66 @@ impl Hue {
 /// A theme, as indexes into the 256 colours. The arrays follow [`Hue`].
 struct Palette {
     page: u8,
-    raised: u8,
+    panel: u8,
+    /// An empty place on a panel.
+    hollow: u8,
     text: u8,
     dim: u8,
     line: u8,
-    /// Big letters.
+    /// Large letters on the page.
     title: u8,
-    /// Text on the page.
+    /// Text on the page or on a panel.
     ink: [u8; 9],
     /// Solid pieces, under black text.
     bright: [u8; 9],
 }
 
-const BLACK: Color = Color::Indexed(16);
-const WHITE: Color = Color::Indexed(231);
-const VIVID: [u8; 9] = [203, 215, 220, 77, 44, 75, 141, 212, 250];
+const VIVID: [u8; 9] = [203, 215, 220, 84, 51, 75, 177, 204, 250];
 const PALE: [u8; 9] = [210, 215, 226, 120, 51, 117, 183, 218, 255];
 /// Close to Okabe and Ito's set, which stays apart under all common kinds of colour blindness.
-const SAFE: [u8; 9] = [208, 222, 227, 36, 123, 75, 147, 175, 250];
+const SAFE: [u8; 9] = [175, 222, 227, 36, 123, 75, 147, 208, 250];
 /// Solid backgrounds, under white text.
-const DEEP: [u8; 9] = [124, 130, 94, 28, 23, 25, 55, 125, 239];
+const DEEP: [u8; 9] = [124, 130, 94, 28, 23, 26, 55, 125, 239];
 
-const PALETTES: [Palette; 4] = [
-    Palette {
-        page: 233,
-        raised: 235,
-        text: 255,
-        dim: 247,
-        line: 240,
-        title: 220,
-        ink: VIVID,
-        bright: VIVID,
-    },
-    Palette {
-        page: 231,
-        raised: 255,
-        text: 234,
-        dim: 240,
-        line: 248,
-        title: 91,
-        ink: [160, 94, 58, 22, 23, 25, 91, 125, 240],
-        bright: VIVID,
-    },
-    Palette {
-        page: 16,
-        raised: 235,
-        text: 231,
-        dim: 254,
-        line: 231,
-        title: 226,
-        ink: PALE,
-        bright: PALE,
-    },
-    Palette {
-        page: 233,
-        raised: 235,
-        text: 255,
-        dim: 247,
-        line: 240,
-        title: 227,
-        ink: SAFE,
-        bright: SAFE,
-    },
-];
+const DARK: Palette = Palette {
+    page: 17,
+    panel: 233,
+    hollow: 235,
+    text: 231,
+    dim: 146,
+    line: 60,
+    title: 220,
+    ink: VIVID,
+    bright: VIVID,
+};
+const LIGHT: Palette = Palette {
+    page: 189,
+    panel: 231,
+    hollow: 253,
+    text: 234,
+    dim: 239,
+    line: 146,
+    title: 91,
+    ink: [124, 88, 58, 22, 23, 25, 91, 125, 239],
+    bright: VIVID,
+};
+const CONTRAST: Palette = Palette {
+    page: 16,
+    panel: 234,
+    hollow: 238,
+    dim: 254,
+    line: 246,
+    title: 226,
+    ink: PALE,
+    bright: PALE,
+    ..DARK
+};
+const COLORBLIND: Palette = Palette {
+    title: 227,
+    ink: SAFE,
+    bright: SAFE,
+    ..DARK
+};
 
 /// How things are shown to one player.
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
@@ -162,11 +159,25 @@ impl Look {
         self.depth == Depth::Full || (self.rich() && !self.ascii)
     }
 
-    fn palette(&self) -> &'static Palette {
-        &PALETTES[self.theme as usize]
+    pub fn has_colors(&self) -> bool {
+        self.depth > Depth::Mono
     }
 
-    fn color(&self, index: u8, basic: Color) -> Color {
+    /// Whether each half of a cell can have any of the 256 colours.
+    pub fn draws_pixels(&self) -> bool {
+        self.rich() && self.draws_pictures()
+    }
+
+    fn palette(&self) -> &'static Palette {
+        match self.theme {
+            Theme::Dark => &DARK,
+            Theme::Light => &LIGHT,
+            Theme::Contrast => &CONTRAST,
+            Theme::Colorblind => &COLORBLIND,
+        }
+    }
+
+    fn color_or(&self, index: u8, basic: Color) -> Color {
         match self.depth {
             Depth::Mono => Color::Reset,
             Depth::Basic => basic,
@@ -174,19 +185,81 @@ impl Look {
         }
     }
 
-    pub fn page(&self) -> Style {
-        let background = self.color(self.palette().page, Color::Reset);
-        self.text().bg(background)
+    /// A tint, as near as the terminal has it.
+    pub fn color(&self, tint: Tint) -> Color {
+        if self.rich() {
+            return tint.into();
+        }
+        self.color_or(tint.0, tint.basic().unwrap_or(Color::Reset))
     }
 
-    /// A surface just off the page: a bar, a card, an empty cell.
+    /// The colour of a solid piece.
+    pub fn tint(&self, hue: Hue) -> Tint {
+        Tint(self.palette().bright[hue as usize])
+    }
+
+    pub fn deep_tint(&self, hue: Hue) -> Tint {
+        Tint(DEEP[hue as usize])
+    }
+
+    pub fn panel(&self) -> Tint {
+        Tint(self.palette().panel)
+    }
+
+    /// An empty place on a panel.
+    pub fn hollow(&self) -> Tint {
+        Tint(self.palette().hollow)
+    }
+
+    /// What is yet to come of a bar or a path.
+    pub fn faint(&self) -> Tint {
+        Tint(self.palette().line)
+    }
+
+    /// The cursor, and whatever else must stand out from every colour.
+    pub fn stark(&self) -> Tint {
+        Tint(self.palette().text)
+    }
+
+    /// Large letters on the page. On a light one a yellow dark enough to read would be muddy.
+    pub fn title(&self) -> Tint {
+        Tint(self.palette().title)
+    }
+
+    /// Text or lines in a tint.
+    pub fn pen(&self, tint: Tint) -> Style {
+        Style::new().fg(self.color(tint))
+    }
+
+    /// A tint with readable text on it; reverse video without colour.
+    pub fn on(&self, tint: Tint) -> Style {
+        if self.rich() {
+            return Style::new().fg(tint.ink().into()).bg(tint.into());
+        }
+        self.on_basic(tint.basic().unwrap_or(Color::Gray))
+    }
+
+    fn on_basic(&self, color: Color) -> Style {
+        match color {
+            _ if !self.has_colors() => Style::new().reversed(),
+            Color::Blue | Color::Red | Color::Magenta => Style::new().fg(Color::White).bg(color),
+            _ => Style::new().fg(Color::Black).bg(color),
+        }
+    }
+
+    pub fn page(&self) -> Style {
+        self.text()
+            .bg(self.color_or(self.palette().page, Color::Reset))
+    }
+
+    /// The inside of a panel.
     pub fn raised(&self) -> Style {
-        let background = self.color(self.palette().raised, Color::Reset);
-        self.text().bg(background)
+        self.text()
+            .bg(self.color_or(self.palette().panel, Color::Reset))
     }
 
     pub fn text(&self) -> Style {
-        Style::new().fg(self.color(self.palette().text, Color::Reset))
+        Style::new().fg(self.color_or(self.palette().text, Color::Reset))
     }
 
     pub fn strong(&self) -> Style {
@@ -194,54 +267,39 @@ impl Look {
     }
 
     pub fn dim(&self) -> Style {
-        Style::new().fg(self.color(self.palette().dim, Color::Reset))
+        Style::new().fg(self.color_or(self.palette().dim, Color::Reset))
     }
 
     /// Borders and other lines; too faint for text.
     pub fn line(&self) -> Style {
-        Style::new().fg(self.color(self.palette().line, Color::Reset))
+        Style::new().fg(self.color_or(self.palette().line, Color::Reset))
     }
 
-    /// Big letters. On a light page a yellow dark enough to read would be muddy.
-    pub fn title(&self) -> Style {
-        Style::new().fg(self.color(self.palette().title, Color::Yellow))
-    }
-
-    /// Coloured text on the page or on a raised surface.
+    /// Coloured text on the page or on a panel.
     pub fn ink(&self, hue: Hue) -> Style {
         let basic = match hue {
             Hue::Grey => Color::Reset,
             Hue::Blue => Color::Cyan,
             _ => hue.basic(),
         };
-        Style::new().fg(self.color(self.palette().ink[hue as usize], basic))
-    }
-
-    /// The colour of a solid piece, for drawing it in block characters.
-    pub fn piece(&self, hue: Hue) -> Style {
-        Style::new().fg(self.color(self.palette().bright[hue as usize], hue.basic()))
+        Style::new().fg(self.color_or(self.palette().ink[hue as usize], basic))
     }
 
     /// A bright background with dark text; reverse video without colour.
     pub fn fill(&self, hue: Hue) -> Style {
-        let bright = Color::Indexed(self.palette().bright[hue as usize]);
-        match self.depth {
-            Depth::Mono => Style::new().reversed(),
-            Depth::Basic if matches!(hue, Hue::Blue | Hue::Red) => {
-                Style::new().fg(Color::White).bg(hue.basic())
-            }
-            Depth::Basic => Style::new().fg(Color::Black).bg(hue.basic()),
-            _ => Style::new().fg(BLACK).bg(bright),
+        if self.rich() {
+            self.on(self.tint(hue))
+        } else {
+            self.on_basic(hue.basic())
         }
     }
 
     /// A dark background with light text; nothing without colour.
     pub fn deep(&self, hue: Hue) -> Style {
-        let deep = Color::Indexed(DEEP[hue as usize]);
         match self.depth {
             Depth::Mono => Style::new(),
             Depth::Basic => self.fill(hue),
-            _ => Style::new().fg(WHITE).bg(deep),
+            _ => self.on(self.deep_tint(hue)),
         }
     }
 
@@ -291,13 +349,14 @@ pub mod tests {
                 styles.extend([
                     surface,
                     surface.patch(look.dim()),
-                    surface.patch(look.title()),
+                    surface.patch(look.pen(look.title())),
                 ]);
                 styles.extend(Hue::ALL.map(|hue| surface.patch(look.ink(hue))));
             }
             for hue in Hue::ALL {
                 styles.extend([look.fill(hue), look.deep(hue)]);
             }
+            styles.extend((16..=255).map(|index| look.on(Tint(index))));
             for style in styles {
                 let contrast = rgb(style.fg).relative_contrast(rgb(style.bg));
                 assert!(contrast >= 4.5, "{theme:?} {style:?}: {contrast}");

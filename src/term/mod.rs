@@ -1,11 +1,11 @@
 //! The player's terminal: bytes to keys, cells to bytes, colours, and shared drawing.
 
-mod big;
 mod canvas;
 mod cells;
 mod decode;
 mod frame;
 mod keys;
+mod kit;
 mod lag;
 mod link;
 mod look;
@@ -17,13 +17,13 @@ pub mod tests;
 mod timer;
 mod widgets;
 
-pub use big::{Sprite, big_width};
 pub use canvas::{Canvas, Target, centred, inset, shortened, width};
 #[cfg(test)]
 pub use cells::Cells;
 pub use decode::Decoder;
 pub use frame::{Display, Frame};
 pub use keys::{Direction, Input, Key, KeyHint, Mouse, Signal};
+pub use kit::{FRAME, Pixels, Progress, Sprite, Tint, big_width, panel_inside};
 #[cfg(test)]
 pub use link::tests::DiscardedOutput;
 pub use link::{Closed, Inbox, Link, Output, Stop, Stream};
@@ -32,4 +32,4 @@ pub use paint::RESTORE;
 pub use scheduler::{FrameScheduler, MotionPermit};
 pub use terminal::{Abilities, Terminal};
 pub use timer::{Timer, Timing, earlier};
-pub use widgets::{clipped, panel_inside, prose, rows_of, spread, table, wrapped};
+pub use widgets::{clipped, prose, rows_of, spread, table, wrapped};

@@ -222,6 +222,7 @@ impl RunWriter<'_> {
             {
                 out.extend(run[column..x].iter().map(|cell| cell.glyph as u8));
             }
+            Some(column) if x - column == 1 => out.extend(b"\x1b[C"),
             Some(column) => sequence(out, &[(x - column) as u32], b'C'),
             None => sequence(
                 out,
@@ -298,7 +299,7 @@ fn in_ascii(glyph: char) -> char {
         '●' => 'O',
         '○' | 'º' => 'o',
         '·' | '…' => '.',
-        '•' | '♦' => '*',
+        '•' | '♦' | '♥' => '*',
         '►' | '→' | '»' => '>',
         '◄' | '←' | '«' => '<',
         '▲' | '↑' => '^',

@@ -137,7 +137,7 @@ fn a_widget_that_many_terminals_show_is_drawn_once() {
     let lay_out = |frame: &mut Frame| {
         frame.region(frame.area(), "Live", |canvas, area, title| {
             DRAWN.set(DRAWN.get() + 1);
-            canvas.panel(area, title, Style::new());
+            canvas.paragraph(area, title, Style::new());
         });
     };
     let [first, second] = [(); 2].map(|()| frame(&mut Display::default(), lay_out));

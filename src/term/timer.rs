@@ -49,9 +49,21 @@ impl Timing {
     }
 
     pub(super) fn motion(&mut self, timer: Timer, each: Duration, frames: usize) -> Option<usize> {
-        let began = timer.0?;
+        if timer.0? < self.motion_from? {
+            return None;
+        }
+        self.spectacle(timer, each, frames)
+    }
+
+    pub(super) fn spectacle(
+        &mut self,
+        timer: Timer,
+        each: Duration,
+        frames: usize,
+    ) -> Option<usize> {
+        let began = self.motion_from.and(timer.0)?;
         let frame = (self.now.duration_since(began).as_millis() / each.as_millis()) as usize;
-        if began < self.motion_from? || frame >= frames {
+        if frame >= frames {
             return None;
         }
         self.moves_at = earlier(self.moves_at, Some(began + each * (frame as u32 + 1)));

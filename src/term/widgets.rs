@@ -1,10 +1,10 @@
 //! ratatui's widgets on a canvas, and the few shapes of them that every screen uses.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Block, Paragraph, Row, StatefulWidget, Table, Widget, Wrap};
+use ratatui::widgets::{Paragraph, Row, StatefulWidget, Table, Widget, Wrap};
 use unicode_width::UnicodeWidthChar;
 
 use super::cells::Cell;
@@ -24,7 +24,7 @@ impl Canvas {
         if area.is_empty() {
             return;
         }
-        self.picture.has_widgets = true;
+        self.share();
         let cells = &mut self.picture.cells;
         // ratatui's wrapping can overrun a line by a cluster of letters, and would panic at the edge.
         let mut buffer = Buffer::empty(Rect {
@@ -62,17 +62,6 @@ impl Canvas {
         }
     }
 
-    /// Draws a border with a title. Returns the inside, less a column on each side.
-    pub fn panel(&mut self, area: Rect, title: &str, border: Style) -> Rect {
-        let mut block = Block::bordered().border_style(border);
-        if !title.is_empty() {
-            let title = Span::styled(format!(" {title} "), self.look.strong());
-            block = block.title(clipped(title, area.width.saturating_sub(2)));
-        }
-        self.render(area, block);
-        panel_inside(area)
-    }
-
     /// Writes wrapped text. Returns the part of `area` below it.
     pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         self.wrapped_text(area, wrapped(prose(text, style)))
@@ -84,11 +73,6 @@ impl Canvas {
         self.render(Rect { height, ..area }, text);
         inset(area, 0, height, 0, 0)
     }
-}
-
-/// The room inside a panel.
-pub fn panel_inside(area: Rect) -> Rect {
-    area.inner(Margin::new(2, 1))
 }
 
 /// A message's paragraphs. A single line break joins, and an empty line parts them.
@@ -174,7 +158,7 @@ pub fn table<'a, const N: usize>(
 mod tests {
     use proptest::prelude::*;
     use ratatui::style::Color;
-    use ratatui::widgets::Gauge;
+    use ratatui::widgets::{Block, Gauge};
 
     use super::*;
     use crate::model::Lang;

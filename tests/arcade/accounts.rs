@@ -66,8 +66,8 @@ async fn signing_in_is_prefilled_and_takes_this_visits_games_along() {
     let lab = arcade.login("ana", Proof::Nothing).await;
     let score = score_in_2048(&lab).await;
     let mut screen = lab.screen("play fifteen").await;
-    screen.press("wsq", "Keep it for later").await;
-    screen.press("\r", "Is ana your account?").await;
+    screen.press(" wsq", "Keep it for later").await;
+    screen.press("y", "Is ana your account?").await;
     screen
         .press(&format!("+\r{PASSWORD}\r"), "You are ana.")
         .await;

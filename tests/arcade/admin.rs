@@ -47,7 +47,7 @@ async fn the_first_admin_is_made_on_the_host_and_rights_are_checked_and_logged_e
 async fn a_kick_ends_a_session_and_a_ban_keeps_out_an_account_or_a_named_address() {
     let mut arcade = Arcade::start(&[]);
     let mut tom = arcade.player("tom").await.screen("").await;
-    tom.see("Games").await;
+    tom.see("TOGETHER").await;
     arcade.admin("kick tom").ok();
     tom.end().await.refused(1, "An admin has closed");
     assert!(tom.restored());

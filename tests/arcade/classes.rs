@@ -231,7 +231,7 @@ async fn the_class_page_runs_a_lesson() {
     page.click("Close").await;
     ana.end().await.refused(1, "has closed your session");
     let mut ana = again.screen("").await;
-    ana.see("Games").await;
+    ana.see("TOGETHER").await;
 
     page.click("New tournament").await;
     page.click("Make it").await;

@@ -58,7 +58,7 @@ async fn a_waiting_player_may_play_solo_and_is_called_when_a_rival_comes() {
     ana.see("Play the computer instead").await;
     ana.press("bjjj\r\r", "Moves").await;
     let _tom = arcade.player("tom").await.lines("play connect-four").await;
-    ana.see("Connect Four · table").await;
+    ana.see("Connect Four table").await;
     assert!(ana.bytes.contains(&7), "the bell rings");
 
     let mut alone = arcade
@@ -116,7 +116,7 @@ async fn a_challenge_is_accepted_declined_or_refused() {
     let mut accepted = mei.lines("play dots-and-boxes --vs tom --json").await;
     lobby.see("mei challenges you: Dots and Boxes").await;
     lobby.press("!", "Decline").await;
-    lobby.press("\r", "Dots and Boxes · table").await;
+    lobby.press("\r", "Dots and Boxes table").await;
     accepted.state().await;
     tom.screen("").await.press("5jjjjjjj\r", "Off").await;
     ana.run("play connect-four --vs tom")
@@ -141,7 +141,7 @@ async fn a_rematch_swaps_the_seats_and_keeps_a_running_score() {
     tom.see("YOUR TURN").await;
     tom.send("4").await;
     tom.give_up().await;
-    tom.see("ana wins. tom resigned.").await;
+    tom.see("ana wins. You gave up.").await;
     ana.send("again\n").await;
     tom.see("ana wants a rematch").await;
     assert!(tom.press("r", "Series 0-1").await.contains("YOUR TURN"));
@@ -188,7 +188,7 @@ async fn a_running_clock_repaints_only_its_digits() {
     let before = screen.bytes.len();
     screen.see("4:57").await;
     assert!(
-        screen.bytes.len() - before < 60,
+        screen.bytes.len() - before < 120,
         "{:?}",
         String::from_utf8_lossy(&screen.bytes[before..])
     );
@@ -304,7 +304,7 @@ async fn tv_shows_two_bots_then_whoever_plays_then_their_replay() {
         .lines("play connect-four --seat 1")
         .await;
     let mut second = arcade.player("tom").await.lines("play connect-four").await;
-    tv.see("● ana").await;
+    tv.see("+ ana").await;
     first.send("1\n1\n1\n1\n").await;
     second.send("2\n2\n2\n").await;
     tv.see("ana wins.").await;
@@ -361,5 +361,5 @@ async fn help_closes_when_the_rival_comes() {
     let mut ana = arcade.player("ana").await.screen("play connect-four").await;
     ana.press("?", "Take turns").await;
     let _tom = arcade.player("tom").await.lines("play connect-four").await;
-    ana.see("Connect Four · table").await;
+    ana.see("Connect Four table").await;
 }

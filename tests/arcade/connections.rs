@@ -160,7 +160,7 @@ async fn every_way_out_restores_the_terminal() {
     let mut arcade = Arcade::start(&[]);
     for (keys, status) in [("q", 0), ("?\x03", 0), ("", 1)] {
         let mut session = arcade.player("ana").await.screen("").await;
-        session.see("Games").await;
+        session.see("TOGETHER").await;
         assert!(!session.restored());
         session.send(keys).await;
         if keys.is_empty() {

@@ -52,11 +52,9 @@ async fn turning_to_plain_lines_in_a_game_of_memory_cancels_no_loss() {
         screen.see("· ranked").await;
         screen.send("\r").await;
     }
-    let moved = "SELECT count(*) FROM seats WHERE moves > 0";
-    eventually("both have moved", async || {
-        (arcade.stored::<i64>(moved) == 2).then_some(())
-    })
-    .await;
+    for screen in &mut screens {
+        screen.see("No. ").await;
+    }
     tom.feed("resume", "resign\n").await.ok();
     assert_eq!(
         leaders(&ana, "chem-memotest").await,

@@ -193,7 +193,7 @@ async fn on_a_full_disk_a_kick_and_a_backup_work_and_nobody_is_told_that_their_g
     let mut ana = arcade.player("ana").await.lines("play mastermind").await;
     let mut tom = arcade.player("tom").await.screen("").await;
     ana.expect("Your turn").await;
-    tom.see("Games").await;
+    tom.see("TOGETHER").await;
     fill_the_disk(&arcade);
     ana.send("1111\n").await;
     ana.expect("Saving is delayed").await;
@@ -245,7 +245,7 @@ async fn on_a_full_disk_play_goes_on_everyone_is_told_and_all_is_written_afterwa
     second.send("2\n2\n2\n").await;
     assert!(!first.expect("Saving is delayed").await.contains("You win!"));
     solo.press("1111\r", "Saving is delayed").await;
-    solo.press("1111\r", "13").await;
+    solo.press("2222\r", "13").await;
     assert!(
         arcade
             .log()
@@ -277,20 +277,20 @@ async fn a_panic_ends_one_table_or_one_session_and_terminals_are_restored() {
         ana.screen("play faulty --seat 1").await,
         tom.screen("play faulty --seat 2").await,
     );
-    first.see("step 0").await;
-    second.see("step 0").await;
+    first.see("How to play").await;
+    second.see("How to play").await;
 
     second.press("2", "step 2").await;
     first.end().await.refused(1, "went wrong");
     assert!(first.restored());
     second.press("3", "step 3").await;
     let mut first = ana.screen("resume").await;
-    first.see("step 3").await;
+    first.press(" ", "step 3").await;
 
     second.send("1").await;
     for mut session in [first, second] {
-        session.see("called off").await;
-        session.press("q", "Games").await;
+        session.see("The game was called").await;
+        session.press("q", "TOGETHER").await;
         session.send("q").await;
         assert!(session.end().await.status == Some(0) && session.restored());
     }
@@ -303,7 +303,7 @@ async fn a_panic_that_comes_back_whenever_the_score_is_asked_stops_no_other_game
     let arcade = Arcade::start(&["games=[]"]);
     let ana = arcade.player("ana").await;
     let mut broken = ana.screen("play faulty --vs local").await;
-    broken.see("step 0").await;
+    broken.see("How to play").await;
     broken.send("4").await;
     eventually("the table to be set aside", async || {
         arcade.log().contains("its rules failed").then_some(())

@@ -147,7 +147,8 @@ async fn a_move_on_the_largest_boards_sends_under_a_kibibyte() {
         .await
         .screen("play chem-memotest --vs local --size long --odds 0,0,0,0 --seed 1")
         .await;
-    screen.see("Turn a tile").await;
+    screen.press("\x1b", "Turn a tile").await;
+    screen.see_no("How to play").await;
     for (keys, cell) in [
         ("\r", "1,12"),
         ("l\r", "2,12"),
@@ -423,23 +424,24 @@ async fn the_grid_games_take_the_mouse() {
     let arcade = Arcade::start(&[]);
     let ana = arcade.player("ana").await;
     let mut dots = ana.screen("play dots-and-boxes --vs local --size 3").await;
-    let (x, y) = dots.find("•").await;
-    for (dx, dy, then) in [
-        (5, 0, "drew a1-b1"),
-        (0, 0, "♦"),
-        (0, 6, "drew a1-a2"),
-        (0, 0, "♦"),
-        (12, 6, "not neighbours"),
-    ] {
+    dots.click("How to play").await;
+    dots.see_no("How to play").await;
+    let (x, y) = dots.find("a     ").await;
+    // Just off a line; then a dot, a distant one, and its neighbour.
+    dots.click_at(x + 7, y + 2).await;
+    dots.see("drew a1-b1").await;
+    for (dx, dy) in [(0, 1), (32, 17), (32, 9)] {
         dots.click_at(x + dx, y + dy).await;
-        dots.see(then).await;
     }
+    dots.see("drew c2-c3").await;
     let mut four = ana.screen("play connect-four --vs local").await;
+    four.click("How to play").await;
     let (x, _) = four.find("6     7").await;
     four.click_at(x, 8).await;
     four.see("6, row 1").await;
     let mut memory = ana.screen("play memory --seed 1").await;
-    memory.see("?").await;
+    memory.click("How to play").await;
+    memory.see_no("How to play").await;
     memory.click_at(8, 16).await;
     memory.click_at(20, 16).await;
     memory.see("Attempts left        4").await;
@@ -447,16 +449,20 @@ async fn the_grid_games_take_the_mouse() {
 
 #[tokio::test]
 async fn each_game_has_its_screen() {
-    let arcade = Arcade::start(&[]);
+    let arcade = Arcade::start(&["animations=false"]);
     let games = [
-        ("connect-four --vs local --from 4453", "", "ana to move"),
+        (
+            "connect-four --vs local --from 4453",
+            "3",
+            "Player 2 to move",
+        ),
         ("chem-memotest --vs local --size long", "\rl\r", "Beryllium"),
-        ("dots-and-boxes --vs local", "\rj\rh\rk\r", "took a box"),
+        ("dots-and-boxes --vs local", "\rj\rh\rk\r", "Boxes: 1"),
         ("2048", "asdasd", "Moves                6"),
         ("mastermind --attempts 30", "1234\r3456\r", "28"),
         ("memory", "\rj\r", "Attempts left        4"),
-        ("fifteen", "", "0:00"),
-        ("color-iq", "", "look closely"),
+        ("fifteen", "\x1b", "Press a key"),
+        ("color-iq", "\x1b", "look closely"),
     ];
     for (play, keys, ready) in games {
         let mut session = arcade
@@ -480,11 +486,13 @@ async fn where_one_board_fits_a_miss_at_one_keyboard_shows_until_the_next_key() 
     let arcade = Arcade::start(&[]);
     let play = "play chem-memotest --vs local --pairs names --seed 1";
     let mut screen = arcade.player("ana").await.screen(play).await;
-    assert!(
-        !screen
-            .press("\rl\r", "Player 2 to move")
-            .await
-            .contains("your board")
-    );
-    screen.press("\r", "■ 0/8 your board").await;
+    screen.resize(60, 24).await;
+    let heading = |screen: &str| screen.lines().any(|row| row.trim() == "○ Player 2");
+    assert!(!heading(&screen.press("\rl\r", "Player 2 to move").await));
+    screen.send("\r").await;
+    screen
+        .until("the other board", |screen| {
+            heading(&screen.text()).then_some(())
+        })
+        .await;
 }

@@ -66,7 +66,7 @@ async fn channels_per_connection_and_sessions_per_account() {
     let ana = arcade.player("ana").await;
     let mut open = [ana.screen("").await, ana.screen("").await];
     for session in &mut open {
-        session.see("Games").await;
+        session.see("TOGETHER").await;
     }
     assert!(ana.open("whoami", None, &[]).await.is_err());
     arcade

@@ -201,7 +201,7 @@ async fn bad_input_gets_one_sentence_and_its_exit_status() {
         .refused(2, "Did you mean \"history\"?");
     ana.run("play 2048 --size 7 --lang es")
         .await
-        .refused(2, "elige entre 4, 5, 6");
+        .refused(2, "elige entre 3, 4, 5, 6");
     ana.run("play chem-memotest --odds 50,50,1,0")
         .await
         .refused(2, "more than 100");

@@ -18,6 +18,7 @@ mod data;
 mod deploy;
 mod fair_play;
 mod faults;
+mod first_minute;
 mod floods;
 mod games;
 mod getting_in;

@@ -11,18 +11,18 @@ async fn rows_of_a_falling_disc(arcade: &Arcade) -> usize {
         .open("play connect-four --vs local", Some(("vt100", 40, 12)), &[])
         .await
         .unwrap();
-    game.see("1  2  3").await;
+    game.see("How to play").await;
+    game.send("\x1b").await;
+    game.see("1 2 3 4 5 6 7").await;
+    game.see_no("How to play").await;
     game.send("1").await;
     let mut rows = HashSet::new();
     game.until("the disc to land", |game| {
         let screen = game.text();
-        rows.extend(
-            screen
-                .lines()
-                .skip(2)
-                .position(|line| line.trim_start().starts_with('O')),
-        );
-        screen.contains("O*").then_some(())
+        rows.extend(screen.lines().skip(2).position(|line| {
+            line.trim_start_matches(['[', ' ']).starts_with('+') && line.contains(" . ")
+        }));
+        screen.contains("[ + ]").then_some(())
     })
     .await;
     rows.len()

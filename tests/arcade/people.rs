@@ -197,7 +197,8 @@ async fn a_guest_who_leaves_a_game_behind_is_told_the_way_back() {
     let arcade = Arcade::start(&[]);
     let mut screen = arcade.guest().await.screen("play 2048 --seed 1").await;
     screen.press("a", "Moves 1").await;
-    screen.send("qq").await;
+    screen.press("qq", "Leave the arcade?").await;
+    screen.send("y").await;
     let parting = screen.end().await.ok().replace('\n', "");
     let code = parting.split("resume ").last().unwrap();
     let mut screen = arcade.guest().await.screen("").await;

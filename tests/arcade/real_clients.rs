@@ -91,11 +91,11 @@ async fn plays(arcade: &Arcade, client: &str, [key, terminal]: [&str; 2]) {
         );
         assert!(played.ok().contains("A wins."));
         let steps = [
-            ("Games", "\r\x1b[B\x1b[B\x1b[B\r"),
+            ("TOGETHER", "\r\x1b[B\x1b[B\x1b[B\r"),
             ("Names", "\r"),
             ("to move", "1212121"),
             (" wins.", "q"),
-            ("Games", "q"),
+            ("TOGETHER", "q"),
         ];
         on_screen(arcade, &line(terminal, ""), &steps).await;
     }

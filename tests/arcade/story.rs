@@ -47,11 +47,14 @@ async fn three_people_meet_play_and_watch_and_it_all_outlasts_a_restart() {
     second.see(" wins.").await;
     mei.see(" wins.").await;
     mei.until("the winning line", |session| {
-        (session.text().matches('♦').count() == 4).then_some(())
+        let glow = |row| {
+            session.terminal.screen().cell(row, 2).unwrap().bgcolor() == vt100::Color::Idx(220)
+        };
+        [11, 14, 17, 20].into_iter().all(glow).then_some(())
     })
     .await;
 
-    tom.press("q", "Games").await;
+    tom.press("q", "TOGETHER").await;
     tom.press("3lll", "2048 · Score").await;
     ana.press("qjjj\r", "Best · Easy 4×4").await;
     ana.press(
@@ -78,7 +81,9 @@ async fn three_people_meet_play_and_watch_and_it_all_outlasts_a_restart() {
             .take(20)
             .collect::<Vec<_>>()
     };
-    let unfinished = board(ana.press("q", "Moves").await);
+    ana.send("q").await;
+    ana.see_no("Make 2048 to win").await;
+    let unfinished = board(ana.see("Moves").await);
 
     arcade.restart().await;
     for session in [&mut ana, &mut tom, &mut mei] {
@@ -121,7 +126,7 @@ async fn nothing_is_lost_without_a_question() {
     let mut solo = ana.screen("play 2048").await;
     solo.press(&("asdw".repeat(5) + "q"), "Keep it for later")
         .await;
-    solo.press("\r", "Go on: 2048").await;
+    solo.press("j\r", "Go on: 2048").await;
     let mut again = ana.screen("play 2048").await;
     again.see("You have an unfinished game").await;
     assert_eq!(ana.rows("history").await.len(), 0);

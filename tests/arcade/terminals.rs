@@ -138,8 +138,8 @@ async fn any_window_is_clamped_a_small_one_says_what_it_needs_and_growing_loses_
         .await;
     session.press("\r", "drew a1-b1").await;
     session.resize(40, 20).await;
-    session.see("at least 37×23").await;
-    session.resize(37, 23).await;
+    session.see("at least 39×24").await;
+    session.resize(39, 24).await;
     session.see("drew a1-b1").await;
 }
 
@@ -191,7 +191,7 @@ async fn settings_take_effect_at_once_and_are_kept_with_the_account() {
     session.press("jjljljljl", "< ASCII only >").await;
     let kept = |session: &mut Session| {
         let screen = session.terminal.screen();
-        (screen.cell(10, 0)?.bgcolor() == vt100::Color::Idx(231)
+        (screen.cell(1, 0)?.bgcolor() == vt100::Color::Idx(189)
             && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None)
             .then_some(())
     };
@@ -208,7 +208,7 @@ async fn settings_take_effect_at_once_and_are_kept_with_the_account() {
 async fn letters_and_the_space_bar_are_enough_with_caps_lock_on() {
     let arcade = Arcade::start(&[]);
     let mut screen = arcade.guest().await.screen("").await;
-    screen.see("Games").await;
+    screen.see("TOGETHER").await;
     screen.press(" JJJ ", "New game").await;
     screen.press("  L H L H L H ", " wins.").await;
     screen.press("QQ", "").await;

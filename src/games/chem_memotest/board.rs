@@ -1,70 +1,131 @@
-//! Chem Memotest on the full screen: both boards side by side, or one where there is no room.
-
-use std::time::Duration;
+//! Chem Memotest on the full screen. A player's own board is large and at the left, and the rival's
+//! is in the tray. Spectators, and two at one keyboard, get both boards alike.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
-use super::cards::{Card, Effect};
-use super::elements::{ELEMENTS, Element};
-use super::panels::{self, CARD_CLICKS};
-use super::rules::{ChemMemotest, Face, Move, Note, Played, View};
-use crate::games::grid::{Cursor, Grid, Picks, Shape, row_of, tile};
-use crate::games::interface::Board;
-use crate::games::{Reply, Scene, Turn, seat_hue, seat_mark};
+use super::cards::Card;
+use super::elements::ELEMENTS;
+use super::rules::{ChemMemotest, Face, Move, Note, View};
+use super::tiles::{Side, SideState, draw_tile, place_of};
+use super::tray::{self, CARD_CLICKS, CARD_ROWS};
+use crate::games::board::Board;
+use crate::games::grid::{Cursor, Grid, Picks, Seen, Shape, Sizing, row_of};
+use crate::games::{Reply, Scene, Tray, Turn};
 use crate::model::{BySeat, Seat, Word};
-use crate::term::{Canvas, Hue, Input, KeyHint, Timer, centred, inset, width};
-use crate::text::{Phrase, t};
+use crate::term::{Canvas, Hue, Input, KeyHint, Target, Tint, centred, inset};
+use crate::text::t;
 
-const PITCHES: &[(u16, u16)] = &[
-    (3, 1),
-    (4, 1),
-    (4, 2),
-    (6, 2),
-    (6, 3),
-    (8, 3),
-    (8, 4),
-    (10, 5),
-    (14, 7),
-    (18, 9),
-];
-const NAME_PITCHES: &[(u16, u16)] = &[(9, 2), (14, 2), (15, 3), (17, 5)];
-/// A board's axes and heading, and the panels under it.
-const MARGIN: (u16, u16) = (3, 2 + panels::ROWS);
-const SLIDE_FRAMES: usize = 8;
-const SLIDE_FRAME: Duration = Duration::from_millis(70);
-const CAPTION: Duration = Duration::from_secs(3);
+/// A click on the board that is not the viewer's.
+const OTHER_BOARD: usize = CARD_CLICKS - 1;
+const TRAY_ROWS: u16 = 18;
+const SMALL: Sizing = Sizing {
+    least: (3, 1),
+    stretch: 2,
+    margin: (0, 0),
+};
 
 #[derive(Default)]
 pub struct ChemMemotestBoard {
-    cursors: BySeat<Cursor>,
-    /// The last two elements that each seat turned, the latest first.
-    turned: BySeat<[Option<&'static Element>; 2]>,
+    sides: BySeat<SideState>,
     last_to_turn: Option<Seat>,
     /// The seat that the last key was for. At one keyboard it is not the viewer's after a miss.
     last_key_for: Option<Seat>,
-
     /// The latest card drawn or played.
     card: Option<Note>,
-    animations: BySeat<Option<Animation>>,
 }
 
-/// Shows what a card last did to a board.
-struct Animation {
-    effect: Effect,
-    began: Timer,
+fn has_own_board(scene: &Scene) -> bool {
+    scene.viewer.is_some() && !scene.is_shared
 }
 
-/// The grid of one board, and how many boards are shown.
-fn layout(view: &View, room: Size) -> (Grid, u16) {
+/// The short board needs none, and its tiles need the room.
+fn has_axes(view: &View) -> bool {
+    view.shape().across > 4
+}
+
+/// The grid of one board with its heading and axes, and how many boards are side by side.
+fn layout(view: &View, scene: &Scene, room: Size) -> (Grid, u16) {
+    let sizing = Sizing {
+        least: if view.names { (9, 2) } else { (3, 1) },
+        stretch: if view.names { 4 } else { 1 },
+        margin: (if has_axes(view) { 3 } else { 1 }, 2),
+    };
     let half = Size::new(room.width / 2, room.height);
-    let pitches = if view.names { NAME_PITCHES } else { PITCHES };
-    let pitches_for_two = if view.names { &pitches[1..] } else { pitches };
-    let grid = Grid::fit(view.shape(), pitches_for_two, MARGIN, half);
-    if room.width >= 70 && grid.size().width <= half.width {
-        (grid, 2)
-    } else {
-        (Grid::fit(view.shape(), pitches, MARGIN, room), 1)
+    let grid = Grid::fit(view.shape(), &sizing, half);
+    if !has_own_board(scene) && room.width >= 44 && grid.size().width <= half.width {
+        return (grid, 2);
+    }
+    (Grid::fit(view.shape(), &sizing, room), 1)
+}
+
+impl ChemMemotestBoard {
+    fn side<'a>(&'a self, view: &'a View, scene: &'a Scene, seat: Seat) -> Side<'a> {
+        Side {
+            view,
+            scene,
+            seat,
+            state: &self.sides[seat],
+        }
+    }
+
+    /// The seat whose board is shown where there is room for only one.
+    fn followed(&self, view: &View, scene: &Scene) -> Seat {
+        // In a race a spectator follows the leader. Following the last move would flicker.
+        let leader = Seat::BOTH[usize::from(view.found[Seat::Second] > view.found[Seat::First])];
+        match scene.viewer {
+            Some(seat) if scene.is_shared => self.last_key_for.unwrap_or(seat),
+            Some(seat) => seat,
+            None if scene.turns.contains(&Turn::Wait) => self.last_to_turn.unwrap_or(leader),
+            None => leader,
+        }
+    }
+
+    /// A board in `area`, under its heading and with its axes.
+    fn draw_side(&self, side: &Side, canvas: &mut Canvas, grid: Grid, area: Rect) {
+        let used = centred(area, Size::new(grid.size().width, area.height));
+        let has_axes = has_axes(side.view);
+        let cells = inset(used, 2 * u16::from(has_axes), 1, 0, 0);
+        side.draw_tiles(canvas, grid, cells);
+        side.draw_heading(
+            canvas,
+            row_of(
+                inset(
+                    area,
+                    if used.width < 36 {
+                        1
+                    } else {
+                        cells.x + 1 - area.x
+                    },
+                    0,
+                    0,
+                    0,
+                ),
+                0,
+            ),
+        );
+        if has_axes {
+            grid.axes(canvas, cells);
+        }
+        if side.scene.viewer == Some(side.seat) {
+            grid.clickable(canvas, cells);
+        } else {
+            canvas.clickable(area, Target::Item(OTHER_BOARD));
+        }
+    }
+
+    /// The rival's board, small, at the top of `area`. Returns the rest.
+    fn draw_rival(&self, side: &Side, canvas: &mut Canvas, area: Rect) -> Rect {
+        let grid = Grid::fit(side.view.shape(), &SMALL, Size::new(area.width - 2, 8));
+        let panel = Rect {
+            height: grid.size().height + 1,
+            ..area
+        };
+        canvas.slab(panel.into(), canvas.look.panel());
+        side.draw_heading(canvas, row_of(inset(panel, 2, 0, 1, 0), 0));
+        side.draw_tiles(canvas, grid, centred(inset(panel, 0, 1, 0, 0), grid.size()));
+        canvas.clickable(panel, Target::Item(OTHER_BOARD));
+        inset(area, 0, panel.height, 0, 0)
     }
 }
 
@@ -78,11 +139,18 @@ impl Board<ChemMemotest> for ChemMemotestBoard {
             .is_some_and(|seat| scene.viewer != Some(seat));
         self.last_key_for = scene.viewer;
         // The last player's board is still the only one shown, so that their miss can be seen.
-        let showing_miss = turn_passed && scene.size.is_some_and(|size| layout(view, size).1 == 1);
+        let showing_miss = turn_passed
+            && scene
+                .size
+                .is_some_and(|size| layout(view, scene, size).1 == 1);
         if showing_miss && !input.goes_back() {
             return Reply::Handled;
         }
         let index = match input.clicked() {
+            Some(OTHER_BOARD) if scene.is_shared => {
+                return Reply::Refuse(t::CHEM_OTHER_BOARD.into());
+            }
+            Some(OTHER_BOARD) => return Reply::Refuse(t::CHEM_RIVALS_BOARD.into()),
             Some(item) => item.checked_sub(CARD_CLICKS),
             None => input.digit().and_then(|digit| digit.checked_sub(1)),
         };
@@ -90,23 +158,20 @@ impl Board<ChemMemotest> for ChemMemotestBoard {
             return Reply::play(Move::Card(card));
         }
         let seat = scene.viewer.unwrap_or(Seat::First);
-        let action = self.cursors[seat].input(view.shape(), input);
+        let action = self.sides[seat].cursor.input(view.shape(), input);
         action.into_move(|cell| Move::Tiles(Picks::one(view.shape(), cell)))
     }
 
     fn note(&mut self, note: &Note) {
         match *note {
             Note::Turned(seat, turned) => {
-                self.turned[seat] = [Some(turned.element), self.turned[seat][0]];
+                self.sides[seat].note_turned(turned);
                 self.last_to_turn = Some(seat);
             }
             Note::Drew(..) => self.card = Some(*note),
-            Note::Played(_, Played { effect, target, .. }) => {
+            Note::Played(seat, played) => {
                 self.card = Some(*note);
-                self.animations[target] = Some(Animation {
-                    effect,
-                    began: Timer::started(),
-                });
+                self.sides[played.target].note_hit(seat, played);
             }
         }
     }
@@ -115,227 +180,107 @@ impl Board<ChemMemotest> for ChemMemotestBoard {
         if let Move::Tiles(Picks(spot, _)) = step
             && let Some(cell) = spot.cell(view.shape())
         {
-            self.cursors[seat] = Cursor(cell);
+            self.sides[seat].cursor = Cursor(cell);
         }
     }
 
-    fn key_hints(&self, _: &View) -> Vec<KeyHint> {
+    fn key_hints(&self, _: &View, _: &Scene) -> Vec<KeyHint> {
         let mut key_hints = Cursor::key_hints(t::HINT_TURN);
         key_hints.push(KeyHint::group("1-4", t::CHEM_CARD));
         key_hints
     }
 
-    fn fit(&self, view: &View, room: Size) -> Size {
-        let (grid, boards) = layout(view, room);
-        let width = (grid.size().width * boards).max(room.width.clamp(36, 78));
-        Size::new(width, grid.size().height)
-    }
-
-    fn wants_columns(&self, _: &View) -> u16 {
-        110
+    fn fit(&self, view: &View, scene: &Scene, room: Size) -> Size {
+        let (grid, boards) = layout(view, scene, room);
+        let least = if boards == 2 {
+            room.width.min(78)
+        } else {
+            room.width.clamp(30, 38)
+        };
+        Size::new((grid.size().width * boards).max(least), grid.size().height)
     }
 
     fn draw(&self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
+        let (grid, boards) = layout(view, scene, area.as_size());
+        if boards == 1 {
+            return self.draw_side(
+                &self.side(view, scene, self.followed(view, scene)),
+                canvas,
+                grid,
+                area,
+            );
+        }
+        let halves = BySeat(Layout::horizontal([Fill(1); 2]).areas(area));
+        for seat in Seat::BOTH {
+            self.draw_side(&self.side(view, scene, seat), canvas, grid, halves[seat]);
+        }
+    }
+
+    fn tray(&self, view: &View, scene: &Scene) -> Tray {
+        let columns = if view.shape().across > 8 { 39 } else { 35 };
+        Tray {
+            columns: if has_own_board(scene) { columns } else { 0 },
+            beside: TRAY_ROWS,
+            below: if scene.viewer.is_some() { 4 } else { 2 },
+        }
+    }
+
+    fn draw_tray(&self, view: &View, scene: &Scene, canvas: &mut Canvas, mut area: Rect) {
         let look = canvas.look;
-        let (grid, count) = layout(view, area.as_size());
-        let [boards, below] = Layout::vertical([Fill(1), Length(panels::ROWS)]).areas(area);
-
-        let own = scene.viewer.or(self.last_to_turn).unwrap_or(Seat::First);
-        let racing = !scene.turns.contains(&Turn::Wait);
-        // In a race a spectator's one board is the leader's. Following the last move would flicker.
-        let leader = Seat::BOTH[usize::from(view.found[Seat::Second] > view.found[Seat::First])];
-        let followed = match count {
-            1 if racing => scene.viewer.unwrap_or(leader),
-            1 => self.last_key_for.unwrap_or(own),
-            _ if racing => own,
-            // At one keyboard the turn has passed by the time that a miss is read.
-            _ => self.last_to_turn.unwrap_or(own),
-        };
-        if count == 2 {
-            let halves = BySeat(Layout::horizontal([Fill(1), Fill(1)]).areas(boards));
-            for seat in Seat::BOTH {
-                self.draw_side(view, scene, canvas, grid, halves[seat], seat);
-            }
+        let mut element_rows = 1;
+        if let Some(seat) = scene.viewer
+            && area.height == TRAY_ROWS
+        {
+            area = self.draw_rival(&self.side(view, scene, seat.other()), canvas, area);
+            element_rows = 2;
+        }
+        let area = centred(area, Size::new(area.width.min(60), area.height));
+        let [element, news, hand] =
+            Layout::vertical([Length(element_rows), Length(1), Fill(1)]).areas(area);
+        let turner = if has_own_board(scene) {
+            scene.viewer
         } else {
-            self.draw_side(view, scene, canvas, grid, boards, followed);
-            let rival = followed.other();
-            let style = look.ink(seat_hue(rival)).bold();
-            canvas.right(boards, &format!(" {}", progress(view, rival)), style);
+            self.last_to_turn
+        };
+        match turner.and_then(|seat| self.sides[seat].last_turned) {
+            Some(turned) => tray::draw_element(canvas, element, turned.element),
+            None if scene.playing() => {
+                _ = canvas.text(element, &look.say(t::CHEM_TURN_A_TILE), look.dim())
+            }
+            None => {}
         }
-        if view.over {
-            return panels::met(canvas, below, view);
+        if let Some(words) = tray::card_news(view, scene, self.card) {
+            canvas.text(news, &look.say(words), look.ink(Hue::Yellow));
         }
-
-        let [about, cards] = panels::split(canvas, below, own);
-        if let [Some(element), before] = self.turned[followed] {
-            panels::element(canvas, about, element, before);
-        } else if scene.viewer.is_some() {
-            canvas.paragraph(about, &look.say(t::CHEM_TURN_A_TILE), look.dim());
-        }
-        panels::cards(canvas, cards, view.hands[own]);
-        if let Some(news) = panels::card_news(view, scene, self.card) {
-            let row = inset(cards, 1, 2, 0, 0);
-            canvas.text(row, &look.say(news), look.ink(Hue::Pink));
+        if let Some(seat) = scene.viewer {
+            tray::draw_hand(
+                canvas,
+                Rect {
+                    height: if hand.height < CARD_ROWS || !look.draws_pixels() {
+                        2
+                    } else {
+                        CARD_ROWS
+                    },
+                    ..hand
+                },
+                view.hands[seat],
+            );
         }
     }
 
     fn poster(canvas: &mut Canvas, area: Rect) {
-        let grid = Grid::new(Shape::new(4, 4), (5, 2));
-        // Places in `ELEMENTS`, with 0 for a tile that is face down.
-        let tiles = [10, 0, 25, 0, 0, 1, 0, 10, 0, 7, 0, 61, 25, 0, 16, 0];
-        for (cell, index) in tiles.into_iter().enumerate() {
-            let element = &ELEMENTS[index];
-            let face = (index > 0).then_some(Face {
+        let grid = Grid::new(Shape::new(1, 1), (11, 5));
+        let gold = ELEMENTS.iter().find(|element| element.symbol == "Au");
+        for (x, y, element) in [(8, 0, None), (0, 3, gold), (16, 4, gold)] {
+            let face = element.map(|element| Face {
                 element,
                 named: false,
             });
-            draw_tile(canvas, grid.cell(area, cell), face, Highlight::None);
+            draw_tile(
+                canvas,
+                Seen::lying(place_of(grid, inset(area, x, y, 0, 0), 0), face),
+                Tint(92),
+            );
         }
     }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Highlight {
-    None,
-    Found,
-    Missed,
-    /// Face down, under the cursor.
-    Cursor,
-}
-
-impl ChemMemotestBoard {
-    fn draw_side(
-        &self,
-        view: &View,
-        scene: &Scene,
-        canvas: &mut Canvas,
-        grid: Grid,
-        area: Rect,
-        seat: Seat,
-    ) {
-        let mut slide = None;
-        let mut caption = None;
-        if let Some(animation) = &self.animations[seat] {
-            let frame = canvas.motion(animation.began, SLIDE_FRAME, SLIDE_FRAMES);
-            slide = frame.map(|frame| (animation.effect, frame));
-            caption = canvas
-                .lasts(animation.began, CAPTION)
-                .then(|| animation.effect.words());
-        }
-        let whole = centred(area, Size::new(grid.size().width, area.height));
-        let indent = if whole.width < 30 {
-            0
-        } else {
-            whole.x - area.x
-        };
-        let heading = inset(area, indent + 1, 0, 0, 0);
-        draw_heading(view, scene, canvas, heading, seat, caption);
-        let cells = inset(whole, 2, 1, 0, 0);
-        grid.axes(canvas, cells);
-
-        let cursor = (scene.viewer == Some(seat) && !scene.over).then_some(self.cursors[seat].0);
-        let mut cursor_face = None;
-        let mut faces: Vec<_> = view.boards[seat].iter().flatten().enumerate().collect();
-        // Face-up tiles are drawn last, so that the eye can follow them through a slide.
-        faces.sort_by_key(|(_, face)| slide.is_some() && face.is_some());
-        for (cell, &face) in faces {
-            let highlight = match face {
-                None if cursor == Some(cell) => Highlight::Cursor,
-                _ if view.missed[seat].contains(&cell) => Highlight::Missed,
-                Some(_) if view.open[seat] != Some(cell) => Highlight::Found,
-                _ => Highlight::None,
-            };
-            let mut at = grid.cell(cells, cell);
-            if let Some((effect, frame)) = slide {
-                let from = match effect {
-                    Effect::Shuffled => (cell * 7 + 5) % grid.shape.cells(),
-                    _ => effect.partner(grid.shape, cell),
-                };
-                at = sliding(grid.cell(cells, from), at, frame);
-            }
-            let drawn = draw_tile(canvas, at, face, highlight);
-            if cursor == Some(cell) {
-                cursor_face = Some(drawn);
-            }
-        }
-        if let Some(face) = cursor_face {
-            Cursor::draw(canvas, face);
-            grid.clickable(canvas, cells);
-        }
-    }
-}
-
-/// Where a tile is at one frame of its slide.
-fn sliding(from: Rect, to: Rect, frame: usize) -> Rect {
-    let between = |from: u16, to: u16| {
-        let sum = usize::from(from) * (SLIDE_FRAMES - frame) + usize::from(to) * frame;
-        (sum / SLIDE_FRAMES) as u16
-    };
-    let x = between(from.x, to.x);
-    let y = between(from.y, to.y);
-    Rect { x, y, ..to }
-}
-
-fn progress(view: &View, seat: Seat) -> String {
-    format!("{} {}/{} ", seat_mark(seat), view.found[seat], view.pairs)
-}
-
-fn draw_heading(
-    view: &View,
-    scene: &Scene,
-    canvas: &mut Canvas,
-    area: Rect,
-    seat: Seat,
-    caption: Option<Phrase>,
-) {
-    let look = canvas.look;
-    let rest = canvas.text(area, &progress(view, seat), look.ink(seat_hue(seat)).bold());
-    let (words, hue) = match (caption, scene.turns[seat]) {
-        (Some(words), _) => (words, Hue::Pink),
-        (_, Turn::Rest(_)) => (t::CHEM_RESTING, Hue::Grey),
-        _ if scene.over => return,
-        _ if view.extra[seat] > 0 => (t::CHEM_EXTRA, Hue::Green),
-        _ if scene.viewer == Some(seat) => (t::CHEM_YOUR_BOARD, seat_hue(seat)),
-        _ => return,
-    };
-    let label = format!(" {} ", look.say(words));
-    canvas.text(rest, &label, look.fill(hue).bold());
-}
-
-fn draw_tile(canvas: &mut Canvas, cell: Rect, face: Option<Face>, highlight: Highlight) -> Rect {
-    let look = canvas.look;
-    let Some(Face { element, named }) = face else {
-        let style = match highlight {
-            Highlight::Cursor => look.fill(Hue::Grey),
-            // Tiles of one row's height would touch, so their backs are half as high.
-            _ if cell.height == 1 => look.page(),
-            _ => look.deep(Hue::Grey),
-        };
-        let back = tile(canvas, cell, style);
-        if cell.height == 1 && highlight != Highlight::Cursor {
-            let glyph = if look.draws_pictures() { '▄' } else { '░' };
-            canvas.fill(back, glyph, look.line());
-        } else if !look.rich() {
-            canvas.fill(back, '░', style);
-        }
-        return back;
-    };
-    let hue = element.family.hue();
-    let style = match highlight {
-        Highlight::Found => look.deep(hue).bold(),
-        _ => look.fill(hue).bold(),
-    };
-    let front = tile(canvas, cell, style);
-    let name = look.say(element.name());
-    canvas.centre(front, if named { &name } else { element.symbol }, style);
-    if front.height >= 3 {
-        canvas.text(front, &element.number.to_string(), style.not_bold());
-    }
-    if front.height >= 5 && width(&name) <= front.width && !named {
-        canvas.centre(row_of(front, front.height - 2), &name, style.not_bold());
-    }
-    if highlight == Highlight::Missed && front.width >= 5 && !named {
-        canvas.put(front.right() - 1, front.y, '×', style);
-    }
-    front
 }

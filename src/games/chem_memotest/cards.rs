@@ -29,6 +29,16 @@ impl Card {
         ["Replay", "Layout", "Toti", "Fatality"][self as usize]
     }
 
+    /// What it does, in a word that fits on it.
+    pub fn effect_word(self) -> Phrase {
+        [
+            t::CHEM_WORD_REPLAY,
+            t::CHEM_WORD_LAYOUT,
+            t::CHEM_WORD_TOTI,
+            t::CHEM_WORD_FATALITY,
+        ][self as usize]
+    }
+
     /// What playing it would do, in a few words.
     pub fn description(self, hits_rival: bool) -> Msg {
         let does = [

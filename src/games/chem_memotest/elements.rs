@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::term::Hue;
+use crate::term::Tint;
 use crate::text::{Msg, Phrase, t};
 use Family::*;
 
@@ -27,27 +27,27 @@ pub enum Family {
 }
 
 impl Family {
-    fn name_and_hue(self) -> (Phrase, Hue) {
+    fn name_and_tint(self) -> (Phrase, u8) {
         match self {
-            Alkali => (t::CHEM_ALKALI, Hue::Red),
-            AlkalineEarth => (t::CHEM_ALKALINE_EARTH, Hue::Orange),
-            Transition => (t::CHEM_TRANSITION, Hue::Blue),
-            PostTransition => (t::CHEM_POST_TRANSITION, Hue::Teal),
-            Metalloid => (t::CHEM_METALLOID, Hue::Yellow),
-            Nonmetal => (t::CHEM_NONMETAL, Hue::Green),
-            Halogen => (t::CHEM_HALOGEN, Hue::Pink),
-            NobleGas => (t::CHEM_NOBLE_GAS, Hue::Purple),
-            Lanthanide => (t::CHEM_LANTHANIDE, Hue::Orange),
-            Actinide => (t::CHEM_ACTINIDE, Hue::Red),
+            Alkali => (t::CHEM_ALKALI, 217),
+            AlkalineEarth => (t::CHEM_ALKALINE_EARTH, 223),
+            Transition => (t::CHEM_TRANSITION, 221),
+            PostTransition => (t::CHEM_POST_TRANSITION, 159),
+            Metalloid => (t::CHEM_METALLOID, 192),
+            Nonmetal => (t::CHEM_NONMETAL, 121),
+            Halogen => (t::CHEM_HALOGEN, 117),
+            NobleGas => (t::CHEM_NOBLE_GAS, 183),
+            Lanthanide => (t::CHEM_LANTHANIDE, 219),
+            Actinide => (t::CHEM_ACTINIDE, 253),
         }
     }
 
     pub fn name(self) -> Phrase {
-        self.name_and_hue().0
+        self.name_and_tint().0
     }
 
-    pub fn hue(self) -> Hue {
-        self.name_and_hue().1
+    pub fn tint(self) -> Tint {
+        Tint(self.name_and_tint().1)
     }
 }
 

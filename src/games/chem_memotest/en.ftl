@@ -1,5 +1,9 @@
 chem-title = Chem Memotest
 chem-blurb = Race to pair the elements on your own board.
+chem-lesson =
+    Turn two tiles on your own board.
+    Two of the same element stay up.
+    Find all your pairs before your rival!
 chem-rules =
     You each have your own board, on which every element lies twice. Turn two tiles: a pair stays up and you go again.
     The first to clear their board wins. In a race you both play at once, and a miss rests you for a second; in turns, it passes the turn.
@@ -13,7 +17,6 @@ chem-notation = A move is a tile such as 3,2 (1,1 is at the bottom left), two as
 chem-short = Short, ~2 min
 chem-medium = Medium, ~15 min
 chem-long = Long, ~1 hour
-chem-mode = Mode
 chem-race = Race
 chem-turns = In turns
 chem-pairs = Pairs
@@ -47,13 +50,17 @@ chem-left-right = mirrored left-right
 chem-top-bottom = mirrored top-bottom
 chem-transposed = rows became columns
 chem-resting = resting
-chem-your-board = your board
+chem-your-board = Your board
 chem-board-of = Board of { $name }, { $found } of { $pairs } pairs
 chem-hand-of = Cards of { $name }: { $cards }
 chem-card = card
-chem-cards = Cards
-chem-element-panel = Element
 chem-turn-a-tile = Turn a tile to meet its element.
+chem-rivals-board = That is your rival's board. Yours is on the left.
+chem-other-board = It is the other board's turn.
+chem-word-replay = +1 try
+chem-word-layout = shuffle
+chem-word-toti = mirror
+chem-word-fatality = flip
 chem-facts = No. { $number } · { $family }
 chem-met = Elements met
 chem-list = { $first }, { $second }

@@ -1,5 +1,9 @@
 chem-title = Memotest químico
 chem-blurb = Empareja los elementos de tu tablero antes que tu rival.
+chem-lesson =
+    Gira dos fichas de tu propio tablero.
+    Dos iguales se quedan a la vista.
+    ¡Halla tus parejas antes que tu rival!
 chem-rules =
     Cada cual tiene su tablero, donde cada elemento está dos veces. Gira dos fichas: si son pareja quedan boca arriba y sigues.
     Gana quien primero completa su tablero. En carrera se juega a la vez y un fallo te frena un segundo; por turnos, cede el turno.
@@ -13,7 +17,6 @@ chem-notation = Una jugada es una ficha como 3,2 (1,1 está abajo a la izquierda
 chem-short = Corto, ~2 min
 chem-medium = Medio, ~15 min
 chem-long = Largo, ~1 hora
-chem-mode = Modo
 chem-race = Carrera
 chem-turns = Por turnos
 chem-pairs = Parejas
@@ -47,13 +50,17 @@ chem-left-right = espejo izquierda-derecha
 chem-top-bottom = espejo arriba-abajo
 chem-transposed = filas por columnas
 chem-resting = en pausa
-chem-your-board = tu tablero
+chem-your-board = Tu tablero
 chem-board-of = Tablero de { $name }, { $found } de { $pairs } parejas
 chem-hand-of = Cartas de { $name }: { $cards }
 chem-card = carta
-chem-cards = Cartas
-chem-element-panel = Elemento
-chem-turn-a-tile = Gira una ficha para conocer su elemento.
+chem-turn-a-tile = Gira una ficha y mira qué es.
+chem-rivals-board = Ese es el tablero de tu rival. El tuyo está a la izquierda.
+chem-other-board = Le toca al otro tablero.
+chem-word-replay = +1 vez
+chem-word-layout = mezcla
+chem-word-toti = espejo
+chem-word-fatality = gira
 chem-facts = N.º { $number } · { $family }
 chem-met = Elementos vistos
 chem-list = { $first }, { $second }

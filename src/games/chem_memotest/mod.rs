@@ -4,19 +4,22 @@ mod board;
 mod bot;
 mod cards;
 mod elements;
-mod panels;
 mod rules;
 #[cfg(test)]
 mod tests;
+mod tiles;
+mod tray;
 
 use super::grid::Flip;
 use super::interface::{Bot, Game};
 use super::options::Ranked;
 use super::sheet::TextGrid;
-use super::{Chance, Clock, Kind, Level, NoteText, Opt, Sheet, Spec};
+use super::{Chance, Clock, Goal, Kind, Level, NoteText, Opt, Sheet, Spec};
 use crate::model::{Seat, Word};
+use crate::term::Hue;
 use crate::text::{Msg, t};
 use cards::Card;
+use elements::Element;
 pub use rules::ChemMemotest;
 use rules::{Face, Illegal, Note, View};
 
@@ -34,7 +37,7 @@ const SIZE: Opt = Opt {
 
 const MODE: Opt = Opt {
     name: "mode",
-    label: t::CHEM_MODE,
+    label: t::OPTION_MODE,
     kind: Kind::Choice(&[("race", t::CHEM_RACE), ("turns", t::CHEM_TURNS)]),
     default: |_| "race",
     ranked: Ranked::Any,
@@ -77,12 +80,19 @@ const ODDS: Opt = Opt {
     ranked: Ranked::Default,
 };
 
+fn elements_met(names: impl Iterator<Item = Msg>) -> Option<Msg> {
+    let list = names.reduce(|all, name| t::CHEM_LIST.with("first", all).with("second", name))?;
+    Some(Msg::labelled(t::CHEM_MET, list))
+}
+
 impl Game for ChemMemotest {
     const SPEC: Spec = Spec {
         id: "chem-memotest",
         title: t::CHEM_TITLE,
         blurb: t::CHEM_BLURB,
         rules: t::CHEM_RULES,
+        lesson: t::CHEM_LESSON,
+        hue: Hue::Orange,
         notation: t::CHEM_NOTATION,
         options: &[SIZE, MODE, PAIRS, CARDS_HIT, ODDS],
         clock: |options| match options.get(&SIZE) {
@@ -156,14 +166,26 @@ impl Game for ChemMemotest {
                 sheet = sheet.remark(t::CHEM_HAND_OF.with("name", name).with("cards", cards));
             }
         }
-        let met = view.met.iter().map(|element| element.name());
-        let list = |all, name| t::CHEM_LIST.with("first", all).with("second", name);
-        if view.over
-            && let Some(met) = met.reduce(list)
-        {
-            sheet = sheet.remark(Msg::labelled(t::CHEM_MET, met));
+        match elements_met(view.met.iter().map(|element| element.name())) {
+            Some(met) if view.over => sheet.remark(met),
+            _ => sheet,
         }
-        sheet
+    }
+
+    /// By name while they are few.
+    fn afterword(view: &View) -> Option<Msg> {
+        let show = |element: &&Element| {
+            if view.met.len() <= 8 {
+                element.name()
+            } else {
+                Msg::verbatim(element.symbol)
+            }
+        };
+        elements_met(view.met.iter().map(show))
+    }
+
+    fn goal(view: &View, seat: Seat) -> Option<Goal> {
+        Some(Goal::counted(t::GOAL_PAIRS, view.found[seat], view.pairs))
     }
 
     #[cfg(test)]

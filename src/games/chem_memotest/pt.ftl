@@ -1,5 +1,9 @@
 chem-title = Memória Química
 chem-blurb = Forme os pares de elementos antes do seu rival.
+chem-lesson =
+    Vire duas peças do seu tabuleiro.
+    Duas iguais ficam à mostra.
+    Ache seus pares antes do seu rival!
 chem-rules =
     Cada um tem seu tabuleiro, onde cada elemento aparece duas vezes. Vire duas peças: um par fica aberto e você continua.
     Vence quem completar o tabuleiro primeiro. Na corrida os dois jogam ao mesmo tempo e um erro custa um segundo; por turnos, passa a vez.
@@ -13,7 +17,6 @@ chem-notation = Uma jogada é uma peça como 3,2 (1,1 fica embaixo à esquerda),
 chem-short = Curto, ~2 min
 chem-medium = Médio, ~15 min
 chem-long = Longo, ~1 hora
-chem-mode = Modo
 chem-race = Corrida
 chem-turns = Por turnos
 chem-pairs = Pares
@@ -47,13 +50,17 @@ chem-left-right = espelho esquerda-direita
 chem-top-bottom = espelho cima-baixo
 chem-transposed = linhas viram colunas
 chem-resting = em pausa
-chem-your-board = seu tabuleiro
+chem-your-board = Seu tabuleiro
 chem-board-of = Tabuleiro de { $name }, { $found } de { $pairs } pares
 chem-hand-of = Cartas de { $name }: { $cards }
 chem-card = carta
-chem-cards = Cartas
-chem-element-panel = Elemento
-chem-turn-a-tile = Vire uma peça para conhecer o elemento.
+chem-turn-a-tile = Vire uma peça e veja o que é.
+chem-rivals-board = Esse é o tabuleiro do seu rival. O seu fica à esquerda.
+chem-other-board = É a vez do outro tabuleiro.
+chem-word-replay = +1 vez
+chem-word-layout = mistura
+chem-word-toti = espelha
+chem-word-fatality = gira
 chem-facts = N.º { $number } · { $family }
 chem-met = Elementos vistos
 chem-list = { $first }, { $second }

@@ -9,8 +9,7 @@ use super::cards::{Card, Effect, Hand};
 use super::elements::{ELEMENTS, Element};
 use super::{CARDS_HIT, MODE, ODDS, PAIRS, SIZE};
 use crate::games::grid::{BadPick, Flip, Pairs, Picks, Shape, Spot};
-use crate::games::interface::Rules;
-use crate::games::{Chance, Standing, Start, Turn};
+use crate::games::{Chance, Rules, Standing, Start, Turn};
 use crate::model::{BySeat, Seat, Word};
 
 const REST: Duration = Duration::from_secs(1);
@@ -51,6 +50,8 @@ pub enum Note {
 pub struct Turned {
     pub spot: Spot,
     pub element: &'static Element,
+    /// The tile shows the element's name.
+    pub named: bool,
     pub flip: Flip,
 }
 
@@ -147,6 +148,7 @@ impl ChemMemotest {
         let turned = Turned {
             spot,
             element,
+            named: self.names && tile % 2 == 1,
             flip,
         };
         let mut notes = vec![Note::Turned(seat, turned)];

@@ -7,8 +7,8 @@ use super::elements::ELEMENTS;
 use super::rules::{ChemMemotest, Illegal, Move, Note};
 use crate::games::conformance::start;
 use crate::games::grid::{BadPick, Picks, Spot};
-use crate::games::interface::{Game, Rules};
-use crate::games::{Chance, Level, Seed, Turn};
+use crate::games::interface::Game;
+use crate::games::{Chance, Level, Rules, Seed, Turn};
 use crate::model::{Lang, Seat, Word};
 use crate::{reference, seeded};
 

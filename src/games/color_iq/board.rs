@@ -1,25 +1,33 @@
 //! Color IQ on the full screen. The glimpse is the board's: the rules know nothing of time.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use parking_lot::Mutex;
-use ratatui::layout::{Rect, Size};
-use ratatui::style::{Color, Style};
+use ratatui::layout::Constraint::Fill;
+use ratatui::layout::{Layout, Rect, Size};
 
 use super::gradients::Gradient;
+use super::painting::Paints;
 use super::rules::{Arrangement, ColorIq, Move, Note, View};
-use super::shades::{Shade, shades};
-use crate::games::grid::{Cursor, CursorAction, Grid, Spot, row_of};
-use crate::games::interface::Board;
-use crate::games::{Reply, Scene};
-use crate::model::Depth;
+use crate::games::board::Board;
+use crate::games::grid::{Cursor, CursorAction, Grid, Sizing, Spot, row_of};
+use crate::games::{Reply, Scene, Tray};
 use crate::term::{
-    Canvas, Direction, Hue, Input, Key, KeyHint, Mouse, Target, Timer, centred, inset, width,
+    Canvas, Direction, Hue, Input, Key, KeyHint, Mouse, Pixels, Target, Timer, Tint, centred,
+    inset, width,
 };
-use crate::text::{Phrase, t};
+use crate::text::{Msg, Phrase, t};
 
 const GLIMPSE: Duration = Duration::from_millis(800);
+const GLIDE_FRAMES: usize = 4;
+const WAVE_FRAME: Duration = Duration::from_millis(90);
+/// Around the grid are its axes, and below them a line of words.
+const SIZING: Sizing = Sizing {
+    least: (4, 1),
+    stretch: 1,
+    margin: (5, 3),
+};
+/// A neutral ground, so that it tints no shade.
+const GROUND: Tint = Tint(237);
 const BUTTONS: [(char, Phrase); 3] = [
     ('b', t::COLOR_BACK),
     ('n', t::COLOR_RANDOM),
@@ -29,7 +37,7 @@ const BUTTONS: [(char, Phrase); 3] = [
 #[derive(Default)]
 pub struct ColorIqBoard {
     cursor: Cursor,
-    /// The button that the cursor is on, below the grid.
+    /// The button that the cursor is on, past the grid's last row.
     button: Option<usize>,
     picked: Option<usize>,
     /// The button that was just pressed once, and needs pressing again to discard progress.
@@ -38,25 +46,26 @@ pub struct ColorIqBoard {
     asked: bool,
     glimpse: Timer,
     /// Keeps a spectator's grid covered after a shuffle, so that no run of them can flash.
-    cover: Timer,
+    dealt: Timer,
     /// The level just cleared, which stays up until the next glimpse.
     cleared: Option<(i64, Gradient)>,
-    /// The shades last painted, which are slow to work out.
-    shades: Mutex<Option<Shades>>,
+    swap: Option<([Spot; 2], Timer)>,
+    paints: Paints,
 }
 
-struct Shades {
-    made_for: (Gradient, Depth),
-    all: Arc<[Shade]>,
+/// A gradient's grid, and where its cells are in `area`.
+fn place(gradient: Gradient, area: Rect) -> (Grid, Rect) {
+    let grid = Grid::fit(gradient.shape(), &SIZING, area.as_size());
+    (grid, inset(centred(area, grid.size()), 3, 1, 2, 2))
 }
 
-/// Cells grow with the window, and stay about square.
-fn grid(view: &View, room: Size) -> Grid {
-    let side = view.grid.gradient.side as u16;
-    let width = (room.width.saturating_sub(3) / side).max(4);
-    let height = (room.height.saturating_sub(3) / side).clamp(1, width / 2);
-    let pitch = (width.min(2 * height + 2), height);
-    Grid::fit(view.grid.gradient.shape(), &[pitch], (3, 3), room)
+fn say_below(canvas: &mut Canvas, area: Rect, rows_up: u16, words: impl Into<Msg>) {
+    let look = canvas.look;
+    canvas.centre(
+        row_of(area, area.height - rows_up),
+        &look.say(words),
+        look.ink(Hue::Yellow).bold(),
+    );
 }
 
 impl ColorIqBoard {
@@ -97,81 +106,111 @@ impl ColorIqBoard {
         reply
     }
 
-    fn shades(&self, gradient: Gradient, depth: Depth) -> Arc<[Shade]> {
-        let made_for = (gradient, depth);
-        let mut kept = self.shades.lock();
-        kept.take_if(|kept| kept.made_for != made_for);
-        kept.get_or_insert_with(|| Shades {
-            made_for,
-            all: shades(gradient, depth).into(),
-        })
-        .all
-        .clone()
+    /// Hides a new shuffle behind the level just cleared, or else behind its level's number.
+    fn draw_cover(&self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
+        if let Some((level, gradient)) = self.cleared {
+            let (grid, cells) = place(gradient, area);
+            let palette = self.paints.of(gradient, canvas.look);
+            palette.grid(canvas, grid, cells, &Arrangement::in_order(gradient));
+            // The wave takes the same few frames on any grid.
+            let crest = canvas
+                .spectacle(self.dealt, WAVE_FRAME, 5)
+                .map(|frame| (2 * frame + 1) * (2 * gradient.side - 1) / 10);
+            for cell in 0..grid.shape.cells() {
+                let (x, y) = grid.shape.xy(cell);
+                if Some(x + y) == crest {
+                    palette.lifted(canvas, grid.cell(cells, cell), cell);
+                }
+            }
+            say_below(canvas, area, 2, t::COLOR_CLEARED.with("n", level));
+        } else {
+            let (_, cells) = place(view.grid.gradient, area);
+            canvas.sky(cells.into(), Hue::Teal);
+            let upper = Pixels::from(cells).inset(1, 1, 1, cells.height);
+            let title = canvas.look.say(Msg::spaced(t::COLOR_LEVEL, view.level));
+            canvas.headline(upper, &title, canvas.look.tint(Hue::Yellow));
+        }
+        say_below(
+            canvas,
+            area,
+            1,
+            if scene.playing() {
+                t::COLOR_READY
+            } else {
+                t::COLOR_NOT_BEGUN
+            },
+        );
     }
 
-    fn paint(&self, canvas: &mut Canvas, grid: Grid, cells: Rect, colors: &Arrangement) {
-        let look = canvas.look;
-        if !look.shows_shades() {
-            for (cell, shade) in colors.order.iter().enumerate() {
-                let number = (shade + 1).to_string();
-                canvas.centre(grid.cell(cells, cell), &number, look.strong());
+    /// The grid as it was left, beside the grid in order.
+    fn draw_answer(&self, view: &View, canvas: &mut Canvas, area: Rect) {
+        let gradient = view.grid.gradient;
+        let palette = self.paints.of(gradient, canvas.look);
+        let least = if canvas.look.shows_shades() { 2 } else { 3 };
+        let sizing = Sizing {
+            least: (least, 1),
+            stretch: 1,
+            margin: (1, 2),
+        };
+        let mut grids = vec![(t::COLOR_ANSWER, Arrangement::in_order(gradient))];
+        if area.width >= 2 * (least * gradient.side as u16 + 1) {
+            grids.insert(0, (t::COLOR_AS_LEFT, view.grid.clone()));
+        }
+        let parts = Layout::horizontal(vec![Fill(1); grids.len()]).split(area);
+        for ((title, colors), part) in grids.iter().zip(parts.iter()) {
+            let grid = Grid::fit(gradient.shape(), &sizing, part.as_size());
+            let block = centred(*part, grid.size());
+            canvas.centre(
+                Rect {
+                    y: block.y + 1,
+                    height: 1,
+                    ..*part
+                },
+                &canvas.look.say(*title),
+                canvas.look.strong(),
+            );
+            palette.grid(canvas, grid, inset(block, 1, 2, 0, 0), colors);
+        }
+    }
+
+    fn draw_in_play(
+        &self,
+        view: &View,
+        scene: &Scene,
+        canvas: &mut Canvas,
+        grid: Grid,
+        cells: Rect,
+    ) {
+        let Arrangement { gradient, order } = &view.grid;
+        let palette = self.paints.of(*gradient, canvas.look);
+        let at = |cell| grid.cell(cells, cell);
+        palette.grid(canvas, grid, cells, &view.grid);
+        for cell in (0..order.len()).filter(|cell| view.pins && gradient.is_corner(*cell)) {
+            palette.mark(canvas, at(cell), order[cell], ['•', '•']);
+        }
+        if let Some((spots, timer)) = self.swap
+            && let Some(glide) = canvas.progress(timer, GLIDE_FRAMES)
+            && let [Some(one), Some(other)] = spots.map(|spot| spot.cell(grid.shape))
+        {
+            for cell in [one, other] {
+                canvas.fill(at(cell), ' ', canvas.look.raised());
+            }
+            for (from, to) in [(one, other), (other, one)] {
+                palette.cell(
+                    canvas,
+                    glide.slide(at(from).into(), at(to).into()).cells(),
+                    order[to],
+                );
             }
             return;
         }
-        let shades = self.shades(colors.gradient, look.depth);
-        for (cell, shade) in colors.order.iter().enumerate() {
-            let Shade { glyph, style, .. } = shades[*shade];
-            canvas.fill(grid.cell(cells, cell), glyph, style);
+        let cursor = self.cursor.0 % order.len();
+        if scene.playing() && self.button.is_none() {
+            palette.mark(canvas, at(cursor), order[cursor], ['[', ']']);
         }
-    }
-
-    fn mark(
-        &self,
-        canvas: &mut Canvas,
-        at: Rect,
-        gradient: Gradient,
-        shade: usize,
-        glyphs: [char; 2],
-    ) {
-        let look = canvas.look;
-        let mut style = look.ink(Hue::Yellow);
-        if look.shows_shades() {
-            let is_light = self.shades(gradient, look.depth)[shade].seen.l > 0.62;
-            style = Style::new().fg(Color::Indexed(if is_light { 16 } else { 231 }));
-        }
-        let margin = u16::from(at.width > 5);
-        let rim = (at.height - 1).div_ceil(3).min((at.height - 1) / 2);
-        for y in at.top() + rim..at.bottom() - rim {
-            canvas.put(at.x + margin, y, glyphs[0], style.bold());
-            canvas.put(at.right() - 1 - margin, y, glyphs[1], style.bold());
-        }
-    }
-
-    fn draw_buttons(&self, canvas: &mut Canvas, row: Rect) {
-        let labels = BUTTONS.map(|(key, label)| format!(" {key} {} ", canvas.look.say(label)));
-        let mut rest = centred(row, Size::new(width(&labels.join(" ")), 1));
-        for (index, (label, (key, _))) in labels.iter().zip(BUTTONS).enumerate() {
-            let style = if self.button == Some(index) {
-                canvas.look.chosen()
-            } else {
-                canvas.look.deep(Hue::Grey)
-            };
-            let width = width(label);
-            canvas.clickable(Rect { width, ..rest }, Target::Key(Key::Char(key)));
-            rest = inset(canvas.text(rest, label, style), 1, 0, 0, 0);
-        }
-    }
-
-    /// Hides a new shuffle behind the level just cleared, or else behind its level's number.
-    fn draw_cover(&self, canvas: &mut Canvas, pitch: Size, cells: Rect, level: i64) {
-        if let Some((_, gradient)) = self.cleared {
-            let grid = Grid::new(gradient.shape(), pitch);
-            let solved = Arrangement::in_order(gradient);
-            self.paint(canvas, grid, centred(cells, grid.size()), &solved);
-        } else {
-            canvas.fill(cells, ' ', canvas.look.raised());
-            let middle = centred(cells, Size::new(cells.width, (cells.height / 3).max(5)));
-            canvas.big(middle, &level.to_string(), canvas.look.ink(Hue::Pink));
+        if let Some(cell) = self.picked {
+            let lifted = palette.lifted(canvas, at(cell), order[cell]);
+            palette.mark(canvas, lifted, order[cell], ['►', '◄']);
         }
     }
 }
@@ -206,10 +245,9 @@ impl Board<ColorIq> for ColorIqBoard {
                 self.cleared = None;
             }
             _ if for_grid && glimpsing => {}
-            (_, Some(at), Some(Direction::Left)) => self.button = Some(at.saturating_sub(1)),
-            (_, Some(at), Some(Direction::Right)) => self.button = Some((at + 1).min(2)),
-            (_, Some(_), Some(Direction::Up)) => self.button = None,
-            (_, None, Some(Direction::Down)) if below.is_none() => self.button = Some(1),
+            (_, Some(at), Some(Direction::Left | Direction::Up)) => self.button = at.checked_sub(1),
+            (_, Some(at), Some(_)) => self.button = Some((at + 1).min(2)),
+            (_, None, Some(Direction::Down)) if below.is_none() => self.button = Some(0),
             _ => return self.move_cursor(view, input),
         }
         Reply::Handled
@@ -217,18 +255,22 @@ impl Board<ColorIq> for ColorIqBoard {
 
     fn note(&mut self, note: &Note) {
         let cleared = match *note {
-            Note::Swapped(..) => return self.picked = None,
+            Note::Swapped(one, other) => {
+                self.picked = None;
+                self.swap = Some(([one, other], Timer::started()));
+                return;
+            }
             Note::Cleared(level, gradient) => Some((level, gradient)),
             Note::Dealt => None,
         };
         *self = Self {
             cleared,
-            cover: Timer::started(),
+            dealt: Timer::started(),
             ..Self::default()
         };
     }
 
-    fn key_hints(&self, view: &View) -> Vec<KeyHint> {
+    fn key_hints(&self, view: &View, _: &Scene) -> Vec<KeyHint> {
         if view.target.is_some() && !self.asked {
             vec![KeyHint::key(Key::Enter, t::COLOR_LOOK)]
         } else {
@@ -236,82 +278,93 @@ impl Board<ColorIq> for ColorIqBoard {
         }
     }
 
-    fn fit(&self, view: &View, room: Size) -> Size {
-        let size = grid(view, room).size();
-        Size::new(size.width.max(36), size.height)
+    /// It takes the room of the largest grid, so that it stays put from level to level.
+    fn fit(&self, view: &View, _: &Scene, room: Size) -> Size {
+        let least = Grid::fit(view.grid.gradient.shape(), &SIZING, Size::ZERO).size();
+        let height = room.height.clamp(least.height, 51);
+        Size::new(
+            room.width.min(2 * height + 3).max(least.width.max(36)),
+            height,
+        )
     }
 
     fn draw(&self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
-        let look = canvas.look;
-        let grid = grid(view, area.as_size());
-        let cells = inset(centred(area, grid.size()), 2, 0, 1, 3);
+        canvas.felt(area);
+        canvas.slab(Pixels::from(area).inset(0, 1, 0, 0), GROUND);
+        if scene.over {
+            return self.draw_answer(view, canvas, area);
+        }
+        let (grid, cells) = place(view.grid.gradient, area);
         let glimpsing = canvas.lasts(self.glimpse, GLIMPSE);
         let covered = match scene.viewer {
-            _ if scene.over => false,
             Some(_) => !view.begun && !self.asked,
-            None => canvas.lasts(self.cover, GLIMPSE) || !view.begun,
+            None => canvas.lasts(self.dealt, GLIMPSE) || !view.begun,
         };
         grid.clickable(canvas, cells);
-        if scene.playing() {
-            self.draw_buttons(canvas, inset(area, 0, area.height - 1, 0, 0));
-        }
-        let mut below = Rect::new(area.x, cells.bottom(), area.width, 1);
         if covered {
-            self.draw_cover(canvas, grid.pitch, cells, view.level);
-            let style = look.ink(Hue::Yellow).bold();
-            if let Some((level, _)) = self.cleared {
-                canvas.centre(below, &look.say(t::COLOR_CLEARED.with("n", level)), style);
-                below.y += 1;
-            }
-            let prompt = if scene.playing() {
-                t::COLOR_READY
-            } else {
-                t::COLOR_NOT_BEGUN
-            };
-            canvas.centre(below, &look.say(prompt), style);
-            return;
+            return self.draw_cover(view, scene, canvas, area);
         }
-
         grid.axes(canvas, cells);
-        if !look.shows_shades() {
-            canvas.centre(row_of(below, 1), &look.say(t::COLOR_IN_ORDER), look.dim());
+        if !canvas.look.shows_shades() {
+            say_below(canvas, area, 1, t::COLOR_IN_ORDER);
         }
-        if glimpsing {
-            let target = view.target.as_ref().unwrap_or(&view.grid);
-            self.paint(canvas, grid, cells, target);
-            return;
+        match view.target.as_ref().filter(|_| glimpsing) {
+            Some(target) => self
+                .paints
+                .of(target.gradient, canvas.look)
+                .grid(canvas, grid, cells, target),
+            None => self.draw_in_play(view, scene, canvas, grid, cells),
         }
-        self.paint(canvas, grid, cells, &view.grid);
-        let mut mark = |cell: usize, glyphs| {
-            let shade = view.grid.order[cell];
-            self.mark(
-                canvas,
-                grid.cell(cells, cell),
-                view.grid.gradient,
-                shade,
-                glyphs,
-            );
-        };
-        for cell in 0..grid.shape.cells() {
-            if view.pins && view.grid.gradient.is_corner(cell) {
-                mark(cell, ['•', '•']);
+    }
+
+    fn tray(&self, _: &View, scene: &Scene) -> Tray {
+        if scene.playing() {
+            Tray {
+                beside: 7,
+                below: 1,
+                ..Tray::NONE
             }
+        } else {
+            Tray::NONE
         }
-        if scene.playing() && self.button.is_none() {
-            mark(self.cursor.0 % grid.shape.cells(), ['[', ']']);
-        }
-        if let Some(cell) = self.picked {
-            mark(cell, ['►', '◄']);
+    }
+
+    fn draw_tray(&self, _: &View, _: &Scene, canvas: &mut Canvas, area: Rect) {
+        let labels = BUTTONS.map(|(key, label)| format!("{key} {}", canvas.look.say(label)));
+        let spots: [Rect; 3] = match area.height {
+            1 => Layout::horizontal(labels.each_ref().map(|label| Fill(width(label))))
+                .spacing(1)
+                .areas(area),
+            _ => {
+                let inside = canvas.panel(area, "", false);
+                [0, 2, 4].map(|y| row_of(inside, y))
+            }
+        };
+        for (index, (key, _)) in BUTTONS.into_iter().enumerate() {
+            canvas.button(
+                spots[index],
+                &labels[index],
+                self.button == Some(index),
+                Target::Key(Key::Char(key)),
+            );
         }
     }
 
     fn poster(canvas: &mut Canvas, area: Rect) {
-        // One plane of the 256 colours' cube is a gradient as it is.
-        for (x, y) in (0..6).flat_map(|x| (0..6).map(move |y| (x, y))) {
-            let cell = Rect::new(area.x + 1 + 3 * x, area.y + 1 + y, 3, 1);
+        // One plane of the 256 colours' cube is a gradient as it is. Two of its cells are swapped.
+        for (x, y) in (0..6).flat_map(|x| (0..4).map(move |y| (x, y))) {
+            let cell = Rect::new(area.x + 2 + 4 * x, area.y + 1 + 2 * y, 4, 2);
+            let (x, y) = match (x, y) {
+                (1, 1) => (4, 3),
+                (4, 3) => (1, 1),
+                place => place,
+            };
             if canvas.look.rich() {
-                let color = Color::Indexed((16 + 36 * x + 6 * (5 - y) + 4) as u8);
-                canvas.fill(cell, ' ', Style::new().bg(color));
+                canvas.fill(
+                    cell,
+                    ' ',
+                    canvas.look.on(Tint((16 + 36 * x + 6 * (5 - y) + 4) as u8)),
+                );
             } else {
                 canvas.right(cell, &(6 * y + x + 1).to_string(), canvas.look.text());
             }

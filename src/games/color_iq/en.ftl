@@ -1,5 +1,13 @@
 color-title = Color IQ
 color-blurb = Glimpse the colours in order, then put them back.
+color-lesson =
+    The colours show for just a moment.
+    Then pick two cells to swap them.
+    Put every colour back where it was.
+color-classic = Classic
+color-journey = Journey
+color-answer = In order
+color-as-left = At the end
 color-rules =
     You see a grid of shades in order for a moment, and then it is shuffled. Put it back as it was.
     Pick two cells to swap them, or drag one onto the other. Each swap takes a move.
@@ -25,7 +33,7 @@ color-ready = Press Enter and look closely.
 color-not-begun = Waiting for the first swap.
 color-look = look
 color-pick = pick
-color-back = Back
+color-back = Back to menu
 color-random = Random
 color-reset = Reset
 color-sure = Press again to lose this grid's progress.

@@ -1,5 +1,13 @@
 color-title = Color IQ
 color-blurb = Mira los colores un instante y vuelve a ordenarlos.
+color-lesson =
+    Los colores se ven solo un instante.
+    Luego elige dos casillas y cámbialas.
+    Devuelve cada color a su lugar.
+color-classic = Clásico
+color-journey = Viaje
+color-answer = En orden
+color-as-left = Al final
 color-rules =
     Ves un instante una cuadrícula de tonos en orden y luego se mezcla. Déjala como estaba.
     Elige dos casillas para intercambiarlas o arrastra una sobre otra. Cada cambio gasta una jugada.
@@ -25,7 +33,7 @@ color-ready = Pulsa Enter y mira bien.
 color-not-begun = Esperando el primer cambio.
 color-look = mirar
 color-pick = elegir
-color-back = Volver
+color-back = Al menú
 color-random = Otros
 color-reset = Reiniciar
 color-sure = Pulsa otra vez para perder lo avanzado.

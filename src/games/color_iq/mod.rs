@@ -2,19 +2,31 @@
 
 mod board;
 mod gradients;
+mod painting;
 mod rules;
 mod shades;
 
+#[cfg(test)]
+use super::Rules;
 use super::interface::Game;
 use super::options::Ranked;
 use super::sheet::TextGrid;
 #[cfg(test)]
 use super::{Chance, grid::Spot};
-use super::{Kind, Measure, NoteText, Opt, Ranking, Sheet, Spec};
+use super::{Goal, Kind, Measure, NoteText, Opt, Ranking, Sheet, Spec};
 use crate::model::Seat;
+use crate::term::Hue;
 use crate::text::{Msg, Phrase, t};
 pub use rules::ColorIq;
 use rules::{Illegal, Note, View};
+
+const MODE: Opt = Opt {
+    name: "mode",
+    label: t::OPTION_MODE,
+    kind: Kind::Choice(&[("classic", t::COLOR_CLASSIC), ("journey", t::COLOR_JOURNEY)]),
+    default: |_| "classic",
+    ranked: Ranked::Each,
+};
 
 const PINS: Opt = Opt {
     name: "pins",
@@ -30,8 +42,11 @@ impl Game for ColorIq {
         title: t::COLOR_TITLE,
         blurb: t::COLOR_BLURB,
         rules: t::COLOR_RULES,
+        lesson: t::COLOR_LESSON,
+        hue: Hue::Teal,
+        offered_first: &[(MODE, "journey")],
         notation: t::COLOR_NOTATION,
-        options: &[PINS],
+        options: &[MODE, PINS],
         rankings: &[Ranking::new("levels", t::COLOR_BY_LEVELS, Measure::Most)],
         score: Some(t::COLOR_LEVELS),
         needs_memory: true,
@@ -70,15 +85,27 @@ impl Game for ColorIq {
     }
 
     fn facts(view: &View) -> Vec<(Phrase, i64)> {
-        vec![
+        let mut facts = vec![
             (t::COLOR_LEVEL, view.level),
             (t::COLOR_MOVES_LEFT, view.moves_left as i64),
-        ]
+        ];
+        facts.extend(view.in_place.map(|cells| (t::GOAL_IN_PLACE, cells as i64)));
+        facts
+    }
+
+    fn goal(view: &View, _: Seat) -> Option<Goal> {
+        Some(Goal::counted(
+            t::GOAL_IN_PLACE,
+            view.in_place?,
+            view.grid.order.len(),
+        ))
     }
 
     #[cfg(test)]
     fn any_move(&self, chance: &mut Chance) -> Option<rules::Move> {
-        let mut spot = |x| Spot(x + chance.below(2), 1 + chance.below(6));
-        Some(rules::Move::Swap(spot(2), spot(4)))
+        let side = self.view(None).grid.gradient.side;
+        let (left, right) = if side < 6 { (1, 2) } else { (2, 4) };
+        let mut spot = |x| Spot(x + chance.below(side / 3), 1 + chance.below(side.min(6)));
+        Some(rules::Move::Swap(spot(left), spot(right)))
     }
 }

@@ -1,5 +1,13 @@
 color-title = Color IQ
 color-blurb = Veja as cores por um instante e ponha tudo em ordem.
+color-lesson =
+    As cores aparecem só por um instante.
+    Depois escolha duas casas para trocar.
+    Devolva cada cor ao seu lugar.
+color-classic = Clássico
+color-journey = Jornada
+color-answer = Em ordem
+color-as-left = No final
 color-rules =
     Você vê por um instante uma grade de tons em ordem, e depois ela é embaralhada. Deixe-a como estava.
     Escolha duas casas para trocá-las ou arraste uma sobre a outra. Cada troca gasta uma jogada.
@@ -25,7 +33,7 @@ color-ready = Aperte Enter e olhe bem.
 color-not-begun = Esperando a primeira troca.
 color-look = olhar
 color-pick = escolher
-color-back = Voltar
+color-back = Ao menu
 color-random = Outras
 color-reset = Reiniciar
 color-sure = Aperte de novo para perder o progresso.

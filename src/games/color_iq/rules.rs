@@ -4,11 +4,10 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::PINS;
 use super::gradients::{GRADIENTS, Gradient};
+use super::{MODE, PINS};
 use crate::games::grid::{Picks, Spot};
-use crate::games::interface::Rules;
-use crate::games::{Chance, Standing, Start};
+use crate::games::{Chance, Rules, Standing, Start};
 use crate::model::Seat;
 
 #[derive(Clone, Copy, Debug)]
@@ -74,6 +73,9 @@ pub struct View {
     /// Whether a swap has been made since the shuffle.
     pub begun: bool,
     pub pins: bool,
+    /// The cells that are where they belong. Only a journey tells.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub in_place: Option<usize>,
 }
 
 #[derive(Clone)]
@@ -83,6 +85,7 @@ pub struct ColorIq {
     moves_left: usize,
     begun: bool,
     pins: bool,
+    journey: bool,
     swaps: i64,
     swaps_to_last_cleared: i64,
     chance: Chance,
@@ -102,6 +105,15 @@ fn fewest_swaps(order: &[usize]) -> usize {
     swaps
 }
 
+fn side_at(level: i64, journey: bool) -> usize {
+    (if journey {
+        2 + level
+    } else {
+        6 + (level - 1) / 2
+    })
+    .min(8) as usize
+}
+
 impl ColorIq {
     /// Takes any gradient but the current one, at the level's size.
     fn change_gradient(&mut self) {
@@ -109,7 +121,7 @@ impl ColorIq {
         let skipped = self.chance.below(GRADIENTS.len() - 1);
         gradient.number = (gradient.number + 1 + skipped) % GRADIENTS.len();
         gradient.symmetry = self.chance.below(8);
-        gradient.side = (6 + (self.level - 1) / 2).min(8) as usize;
+        gradient.side = side_at(self.level, self.journey);
     }
 
     fn deal(&mut self) {
@@ -125,10 +137,11 @@ impl ColorIq {
         for (cell, shade) in loose.into_iter().zip(shuffled) {
             self.grid.order[cell] = shade;
         }
-        let margin = (65 - 5 * self.level).max(20) as usize;
+        let fewest = fewest_swaps(&self.grid.order);
         self.moves_left = match self.level {
+            level if self.journey => fewest + (32 - 2 * level).max(12) as usize,
             1 => 100,
-            _ => fewest_swaps(&self.grid.order) + margin,
+            level => fewest + (65 - 5 * level).max(20) as usize,
         };
         self.begun = false;
     }
@@ -168,10 +181,11 @@ impl Rules for ColorIq {
 
     fn start(start: &Start) -> Result<Self, Illegal> {
         let mut chance = start.chance();
+        let journey = start.options.is(&MODE, "journey");
         let grid = Arrangement::in_order(Gradient {
             number: chance.below(GRADIENTS.len()),
             symmetry: chance.below(8),
-            side: 6,
+            side: side_at(1, journey),
         });
         let mut game = Self {
             grid,
@@ -179,6 +193,7 @@ impl Rules for ColorIq {
             moves_left: 0,
             begun: false,
             pins: start.options.is(&PINS, "on"),
+            journey,
             swaps: 0,
             swaps_to_last_cleared: 0,
             chance,
@@ -219,6 +234,14 @@ impl Rules for ColorIq {
             moves_left: self.moves_left,
             begun: self.begun,
             pins: self.pins,
+            in_place: self.journey.then(|| {
+                self.grid
+                    .order
+                    .iter()
+                    .zip(0..)
+                    .filter(|(shade, cell)| *shade == cell)
+                    .count()
+            }),
         }
     }
 
@@ -282,6 +305,25 @@ mod tests {
                 (8, 12)
             );
         }
+    }
+
+    #[test]
+    fn a_journey_starts_small_grows_at_every_level_and_alone_counts_the_cells_in_place() {
+        let mut game: ColorIq = start("mode=journey", 1);
+        let levels =
+            [(); 12].map(|()| (game.grid.gradient.side, game.moves_left - solve(&mut game)));
+        assert_eq!(
+            levels.map(|(side, _)| side),
+            [3, 4, 5, 6, 7, 8, 8, 8, 8, 8, 8, 8]
+        );
+        assert_eq!(
+            levels.map(|(_, spare)| spare),
+            [30, 28, 26, 24, 22, 20, 18, 16, 14, 12, 12, 12]
+        );
+        game.grid.order.sort();
+        game.grid.order.swap(0, 1);
+        assert_eq!(game.view(None).in_place, Some(62));
+        assert_eq!(start::<ColorIq>("", 1).view(None).in_place, None);
     }
 
     #[test]

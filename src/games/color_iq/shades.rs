@@ -108,7 +108,7 @@ mod tests {
     fn no_two_cells_look_the_same_in_any_gradient_size_or_depth() {
         assert!(GRADIENTS.len() >= 40);
         for (number, side) in
-            (0..GRADIENTS.len()).flat_map(|number| [6, 7, 8].map(|side| (number, side)))
+            (0..GRADIENTS.len()).flat_map(|number| (3..=8).map(move |side| (number, side)))
         {
             for (symmetry, depth) in
                 (0..8).flat_map(|symmetry| [(symmetry, Depth::Full), (symmetry, Depth::Indexed)])

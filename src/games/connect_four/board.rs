@@ -1,48 +1,102 @@
-//! Connect Four on the full screen: a blue frame, round discs and square ones.
-
-use std::time::Duration;
+//! Connect Four on the full screen: round discs that fall into a blue frame.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
 
 use super::rules::{Column, ConnectFour, Dropped, View};
 use super::solver::discs::{COLUMNS, ROWS};
-use crate::games::grid::{Grid, Shape, row_of};
-use crate::games::interface::{Board, Rules};
-use crate::games::{Reply, Scene, seat_hue, seat_mark};
+use crate::games::board::{Board, draw_seat_mark};
+use crate::games::grid::{Grid, Shape, Sizing};
+use crate::games::{Reply, Scene, draw_seat_disc, seat_hue};
 use crate::model::Seat;
-use crate::term::{Canvas, Direction, Hue, Input, Key, KeyHint, Target, Timer, inset};
+use crate::term::{
+    Canvas, Direction, Hue, Input, Key, KeyHint, Pixels, Target, Timer, Tint, inset,
+};
 use crate::text::t;
 
 const SHAPE: Shape = Shape::new(COLUMNS, ROWS);
-const PITCHES: &[(u16, u16)] = &[
-    (3, 1),
-    (4, 2),
-    (5, 2),
-    (6, 3),
-    (8, 4),
-    (10, 5),
-    (12, 6),
-    (14, 7),
-];
-const FALL_PER_ROW: Duration = Duration::from_millis(35);
+/// A row above the holes for the disc in hand, and one below for the columns' numbers.
+const SIZING: Sizing = Sizing {
+    least: (4, 1),
+    stretch: 0,
+    margin: (1, 2),
+};
+const FALL_FRAMES: usize = 4;
+const HOLE: Tint = Tint(233);
 
 pub struct ConnectFourBoard {
     cursor: usize,
-    fall: Timer,
+    dropped: Timer,
 }
 
 impl Default for ConnectFourBoard {
     fn default() -> Self {
         Self {
             cursor: COLUMNS / 2,
-            fall: Timer::default(),
+            dropped: Timer::default(),
         }
     }
 }
 
-fn grid(room: Size) -> Grid {
-    Grid::fit(SHAPE, PITCHES, (3, 2), room)
+/// Where the holes are.
+#[derive(Clone, Copy)]
+struct Rack {
+    grid: Grid,
+    holes: Rect,
+}
+
+impl Rack {
+    fn hole(self, x: usize, y: usize) -> Pixels {
+        let cell = Pixels::from(self.grid.cell(self.holes, self.grid.shape.cell(x, y)));
+        cell.inset(1, 0, 0, (cell.height > 2).into())
+    }
+
+    /// The frame, with its empty holes and `base` rows below them.
+    fn draw(self, canvas: &mut Canvas, base: u16) {
+        let blue = canvas.look.deep_tint(Hue::Blue);
+        let frame = Pixels::from(self.holes);
+        let rim = u16::from(canvas.look.draws_pixels());
+        canvas.slab(
+            Pixels {
+                y: frame.y - rim,
+                height: frame.height + rim + 2 * base,
+                ..frame
+            },
+            blue,
+        );
+        for cell in 0..self.grid.shape.cells() {
+            let (x, y) = self.grid.shape.xy(cell);
+            canvas.hole(self.hole(x, y), HOLE);
+        }
+    }
+}
+
+impl ConnectFourBoard {
+    /// The disc in hand above its column, and its ghost where it would land.
+    fn draw_aim(&self, view: &View, seat: Seat, canvas: &mut Canvas, rack: Rack, above: Rect) {
+        let top = rack.hole(self.cursor, 0);
+        let tint = canvas.look.tint(seat_hue(seat));
+        let held = Pixels {
+            y: 2 * above.y,
+            ..top
+        };
+        if above.height == rack.grid.pitch.height {
+            draw_seat_disc(canvas, held, seat);
+        } else {
+            canvas.centre(
+                Rect::new(top.x, above.y, top.width, 1),
+                "▼",
+                canvas.look.ink(seat_hue(seat)),
+            );
+        }
+        if let Some(y) = (0..ROWS).rfind(|y| view.grid[*y][self.cursor] == 0) {
+            draw_seat_mark(
+                canvas,
+                rack.hole(self.cursor, y),
+                seat,
+                tint.darker().darker(),
+            );
+        }
+    }
 }
 
 impl Board<ConnectFour> for ConnectFourBoard {
@@ -63,135 +117,110 @@ impl Board<ConnectFour> for ConnectFourBoard {
     }
 
     fn note(&mut self, _: &Dropped) {
-        self.fall = Timer::started();
+        self.dropped = Timer::started();
     }
 
     fn point_at(&mut self, _: &View, _: Seat, column: &Column) {
         self.cursor = column.0;
     }
 
-    fn key_hints(&self, _: &View) -> Vec<KeyHint> {
+    fn key_hints(&self, _: &View, _: &Scene) -> Vec<KeyHint> {
         vec![
             KeyHint::group("←→ 1-7", t::FOUR_COLUMN),
             KeyHint::key(Key::Enter, t::FOUR_DROP),
         ]
     }
 
-    fn fit(&self, _: &View, room: Size) -> Size {
-        grid(room).size()
+    fn fit(&self, _: &View, _: &Scene, room: Size) -> Size {
+        let grid = Grid::fit(SHAPE, &SIZING, room);
+        let least = grid.size();
+        Size::new(
+            least.width,
+            room.height
+                .clamp(least.height, least.height + grid.pitch.height - 1),
+        )
     }
 
     fn draw(&self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
         let look = canvas.look;
-        let grid = grid(area.as_size());
-        let cells = inset(area, 1, 1, 0, 0);
-        let mut seats = view.grid;
-        let mut landed = true;
-        if let Some([x, y]) = view.last
-            && let Some(row) = canvas.motion(self.fall, FALL_PER_ROW, y)
-        {
-            seats[row][x] = std::mem::take(&mut seats[y][x]);
-            landed = false;
-        }
-
-        canvas.fill(inset(area, 0, 1, 0, 0), ' ', look.deep(Hue::Blue));
-        for cell in 0..SHAPE.cells() {
-            let (x, y) = SHAPE.xy(cell);
-            let mark = if landed && view.line.contains(&[x, y]) {
-                Mark::Winning
-            } else if landed && view.last == Some([x, y]) {
-                Mark::Last
+        let grid = Grid::fit(SHAPE, &SIZING, area.as_size());
+        let above = inset(area, 0, 0, 0, ROWS as u16 * grid.pitch.height + 1);
+        let rack = Rack {
+            grid,
+            holes: inset(area, 0, above.height, 0, 1),
+        };
+        rack.draw(canvas, 1);
+        let fall = canvas.progress(self.dropped, FALL_FRAMES);
+        if fall.is_none() && !view.line.is_empty() {
+            let glow = if canvas.flash(self.dropped) {
+                Tint::WHITE
             } else {
-                Mark::None
+                look.tint(Hue::Yellow)
             };
-            let seat = Seat::from_number(seats[y][x]);
-            draw_disc(canvas, grid.cell(cells, cell), seat, mark);
-        }
-
-        for column in 0..COLUMNS {
-            let Rect { x, width, .. } = grid.cell(cells, column);
-            let strip = Rect { x, width, ..area };
-            canvas.clickable(strip, Target::Item(column));
-            let middle = x + width / 2;
-            let mut digit_style = look.deep(Hue::Blue);
-            if let Some(seat) = scene.viewer
-                && scene.playing()
-                && column == self.cursor
-            {
-                let own = look.fill(seat_hue(seat)).bold();
-                let pointer = if scene.my_turn() { own } else { look.dim() };
-                canvas.fill(inset(row_of(strip, 0), 1, 0, 0, 0), ' ', pointer);
-                canvas.put(middle, strip.y, '▼', pointer);
-                digit_style = digit_style.bold().underlined();
+            for &[x, y] in &view.line {
+                canvas.halo(rack.hole(x, y), glow);
             }
-            let digit = char::from(b'1' + column as u8);
-            canvas.put(middle, area.bottom() - 1, digit, digit_style);
+        } else if let (None, Some([x, y])) = (fall, view.last) {
+            canvas.halo(rack.hole(x, y), look.tint(Hue::Blue).lighter());
+        }
+        if let Some(seat) = scene.viewer.filter(|_| scene.playing()) {
+            self.draw_aim(view, seat, canvas, rack, above);
+        }
+        for (cell, owner) in view.grid.iter().flatten().enumerate() {
+            let Some(seat) = Seat::from_number(*owner) else {
+                continue;
+            };
+            let (x, y) = SHAPE.xy(cell);
+            let mut spot = rack.hole(x, y);
+            if let Some(fall) = fall
+                && view.last == Some([x, y])
+            {
+                spot = fall.falling().slide(
+                    Pixels {
+                        y: 2 * area.y,
+                        ..spot
+                    },
+                    spot,
+                );
+            }
+            draw_seat_disc(canvas, spot, seat);
+        }
+        for column in 0..COLUMNS {
+            let Rect { x, width, .. } = grid.cell(rack.holes, column);
+            canvas.clickable(Rect { x, width, ..area }, Target::Item(column));
+            canvas.put(
+                x + width / 2,
+                area.bottom() - 1,
+                char::from(b'1' + column as u8),
+                look.deep(Hue::Blue),
+            );
         }
     }
 
     fn poster(canvas: &mut Canvas, area: Rect) {
-        let game = ConnectFour::after("4453665563622417").unwrap_or_default();
-        let grid = Grid::new(SHAPE, (3, 1));
-        let frame = Rect::new(area.x, area.y, 21, 7);
-        canvas.fill(frame, ' ', canvas.look.deep(Hue::Blue));
-        for (cell, owner) in game.view(None).grid.into_iter().flatten().enumerate() {
-            let seat = Seat::from_number(owner);
-            draw_disc(canvas, grid.cell(area, cell), seat, Mark::None);
+        use Seat::{First, Second};
+        let rack = Rack {
+            grid: Grid::new(Shape::new(4, 2), (6, 3)),
+            holes: inset(area, 1, 3, 2, 0),
+        };
+        rack.draw(canvas, 0);
+        for (x, y, seat) in [
+            (0, 0, Second),
+            (1, 0, Second),
+            (3, 0, Second),
+            (0, 1, First),
+            (1, 1, First),
+            (3, 1, First),
+        ] {
+            draw_seat_disc(canvas, rack.hole(x, y), seat);
         }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Mark {
-    None,
-    Last,
-    Winning,
-}
-
-/// Draws a disc, or an empty hole, at the bottom right of its cell. The rest is the frame's.
-fn draw_disc(canvas: &mut Canvas, cell: Rect, seat: Option<Seat>, mark: Mark) {
-    let look = canvas.look;
-    let x = cell.x + cell.width / 2;
-    let y = cell.y + cell.height / 2;
-    let side = i32::from(cell.width) - 1;
-    let round = |x: u16, y: u16| {
-        let dx = 2 * i32::from(x) - side - 1;
-        let dy = 2 * i32::from(y) + side + 1 - 4 * i32::from(cell.height);
-        dx * dx + dy * dy <= side * side - 2
-    };
-    let Some(seat) = seat else {
-        match look.page().bg {
-            Some(page) if look.rich() && look.draws_pictures() && cell.height > 2 => {
-                canvas.pixels(cell, Style::new().fg(page), round);
-            }
-            _ => canvas.put(x, y, '·', Style::new()),
-        }
-        return;
-    };
-
-    let hue = seat_hue(seat);
-    let mark_glyph = if mark == Mark::Winning { '♦' } else { '•' };
-    if mark == Mark::Winning {
-        canvas.fill(cell, ' ', look.deep(Hue::Green));
-    }
-    if cell.height == 1 || (!look.draws_pictures() && cell.height < 3) {
-        canvas.put(x, y, seat_mark(seat), look.piece(hue).bold());
-        if mark != Mark::None {
-            canvas.put(x + 1, y, mark_glyph, Style::new());
-        }
-    } else if !look.draws_pictures() {
-        let body = inset(cell, 1, 1, 0, 0);
-        canvas.fill(body, seat_mark(seat), look.piece(hue));
-        if mark != Mark::None {
-            canvas.put(x, y, mark_glyph, Style::new());
-        }
-    } else {
-        canvas.pixels(cell, look.piece(hue), |x, y| match seat {
-            Seat::First => round(x, y),
-            Seat::Second => x > 0 && y > 0,
-        });
-        if mark != Mark::None {
-            canvas.put(x, y, mark_glyph, look.fill(hue).bold());
-        }
+        draw_seat_disc(
+            canvas,
+            Pixels {
+                y: 2 * area.y,
+                ..rack.hole(2, 0)
+            },
+            First,
+        );
     }
 }

@@ -1,5 +1,9 @@
 four-title = Connect Four
 four-blurb = Drop your discs. Four in a row wins.
+four-lesson =
+    Drop a disc into a column.
+    Four in a row wins, even slanted.
+    Block your rival in time!
 four-rules =
     Take turns dropping a disc into one of the seven columns.
     It falls to the lowest free place.

@@ -14,6 +14,7 @@ use super::options::Ranked;
 use super::sheet::TextGrid;
 use super::{Chance, Kind, Level, NoteText, Opt, Sheet, Spec};
 use crate::model::{Seat, Verdict};
+use crate::term::Hue;
 use crate::text::{Msg, t};
 pub use rules::ConnectFour;
 use rules::{Dropped, Illegal, View};
@@ -36,6 +37,8 @@ impl Game for ConnectFour {
         title: t::FOUR_TITLE,
         blurb: t::FOUR_BLURB,
         rules: t::FOUR_RULES,
+        lesson: t::FOUR_LESSON,
+        hue: Hue::Pink,
         notation: t::FOUR_NOTATION,
         options: &[FROM],
         levels: &[Level::Easy, Level::Medium, Level::Hard, Level::Perfect],

@@ -6,8 +6,7 @@ use serde::Serialize;
 
 use super::FROM;
 use super::solver::discs::{self, COLUMNS, Discs, ROWS};
-use crate::games::interface::Rules;
-use crate::games::{Standing, Start, Turn};
+use crate::games::{Rules, Standing, Start, Turn};
 use crate::model::{BySeat, Seat};
 
 /// Counted from 0 here, and from 1 in its notation.

@@ -8,8 +8,8 @@ use super::rules::ConnectFour;
 use super::solver::book::{Book, filed_under};
 use super::solver::discs::{CELLS, COLUMNS, Discs, each};
 use super::solver::perfect;
-use crate::games::interface::{Bot, Rules};
-use crate::games::{Chance, Level, Seed};
+use crate::games::interface::Bot;
+use crate::games::{Chance, Level, Rules, Seed};
 use crate::model::Seat;
 use crate::reference;
 

@@ -5,15 +5,28 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::rules::{DotGrid, DotLine, DotsAndBoxes, View};
-use crate::games::grid::{Grid, Shape};
-use crate::games::interface::{Board, Game, Rules};
-use crate::games::{Reply, Scene, seat_hue, seat_mark};
+use super::paper::{Paper, draw_box, draw_line};
+use super::rules::{DotGrid, DotLine, DotsAndBoxes, Drew, View};
+use crate::games::board::Board;
+use crate::games::grid::row_of;
+use crate::games::{Reply, Rules, Scene, Tray, seat_hue};
 use crate::model::Seat;
-use crate::term::{Canvas, Hue, Input, Key, KeyHint, Mouse, Target, centred, inset};
+use crate::term::{
+    Canvas, Hue, Input, Key, KeyHint, Mouse, Pixels, Progress, Sprite, Target, Timer, inset,
+};
 use crate::text::t;
 
-const PITCHES: &[(u16, u16)] = &[(4, 2), (6, 3), (8, 4), (10, 5), (12, 6)];
+const DRAW_FRAMES: usize = 4;
+const FLAME: Sprite = Sprite::new(
+    "
+    ..o..
+    ..oo.
+    .ooo.
+    ooyoo
+    oyyyo
+    oycyo
+    .ycy.",
+);
 
 /// A line and the dot at its end, as cells of the [`DotGrid`].
 #[derive(Clone, Copy)]
@@ -28,6 +41,7 @@ pub struct DotsAndBoxesBoard {
     cursor: Option<Step>,
     /// A dot that was clicked, waiting for its neighbour.
     clicked_dot: Option<usize>,
+    drawn: Timer,
 }
 
 impl Default for DotsAndBoxesBoard {
@@ -35,56 +49,93 @@ impl Default for DotsAndBoxesBoard {
         Self {
             cursor: Some(FIRST_STEP),
             clicked_dot: None,
+            drawn: Timer::default(),
         }
     }
-}
-
-fn grid(view: &View, room: Size) -> Grid {
-    Grid::fit(Shape::of(&view.boxes), PITCHES, (5, 3), room)
-}
-
-/// Where a dot, a line or a box is, with the first dot at the corner of `area`.
-fn rect_of(pitch: Size, area: Rect, (x, y): (usize, usize)) -> Rect {
-    let offset = |index: usize, pitch: u16| index as u16 / 2 * pitch + index as u16 % 2;
-    let length = |index: usize, pitch: u16| if index % 2 == 1 { pitch - 1 } else { 1 };
-    let left = area.x + offset(x, pitch.width);
-    let top = area.y + offset(y, pitch.height);
-    Rect::new(left, top, length(x, pitch.width), length(y, pitch.height))
 }
 
 impl DotsAndBoxesBoard {
     fn click(&mut self, dots: &DotGrid, mouse: Mouse, cell: usize) -> Reply<DotLine> {
         let dot = |cell| (dots.shape.xy(cell).0 / 2, dots.shape.xy(cell).1 / 2);
         let on_line = cell % 2 == 1;
-        match (mouse, self.clicked_dot) {
-            (Mouse::Press, _) if on_line => {
+        let joined = self
+            .clicked_dot
+            .and_then(|first| DotLine::between(dot(first), dot(cell)).ok());
+        let line = match (mouse, joined) {
+            (Mouse::Press, _) if on_line => dots.line_at(cell),
+            (Mouse::Press | Mouse::Release, Some(line)) if !on_line => line,
+            (Mouse::Press, _) => {
                 self.cursor = None;
-                self.clicked_dot = None;
-                return Reply::play(dots.line_at(cell));
+                self.clicked_dot = Some(cell).filter(|_| self.clicked_dot != Some(cell));
+                return Reply::Handled;
             }
-            _ if on_line || mouse == Mouse::Drag => {}
-            (_, Some(first)) if first != cell => {
-                self.clicked_dot = None;
-                return match DotLine::between(dot(first), dot(cell)) {
-                    Ok(line) => Reply::play(line),
-                    Err(why) => Reply::Refuse(DotsAndBoxes::explain(why)),
-                };
-            }
-            (Mouse::Press, first) => {
-                self.cursor = None;
-                self.clicked_dot = first.xor(Some(cell));
-            }
-            _ => {}
+            _ => return Reply::Handled,
+        };
+        self.cursor = None;
+        self.clicked_dot = None;
+        Reply::play(line)
+    }
+
+    fn draw_pencil(&self, view: &View, scene: &Scene, canvas: &mut Canvas, paper: Paper) {
+        let look = canvas.look;
+        let tint = if scene.my_turn() {
+            look.tint(Hue::Yellow)
+        } else {
+            look.faint()
+        };
+        if let Some(Step { line, .. }) = self.cursor
+            && !view.dots.is_drawn(line)
+        {
+            draw_line(canvas, paper.spot(line), tint, ['▒'; 2]);
         }
-        Reply::Handled
+        if let Some(dot) = self.clicked_dot.or(self.cursor.map(|step| step.dot)) {
+            canvas.paint(paper.spot(dot).grown(), tint);
+            canvas.stroke(paper.spot(dot), look.stark(), '♦');
+        }
     }
 }
 
+/// The last line and its boxes grow while `drawing` lasts.
+fn draw_grid(view: &View, canvas: &mut Canvas, paper: Paper, drawing: Option<Progress>) {
+    let look = canvas.look;
+    let dots = &view.dots;
+    let grown = |spot: Pixels| {
+        drawing.map_or(spot, |drawing| {
+            spot.centred(
+                drawing.between(1, spot.width),
+                drawing.between(spot.height.min(3), spot.height),
+            )
+        })
+    };
+    for (cell, owner) in dots.owners.iter().enumerate() {
+        let Some(seat) = *owner else { continue };
+        let spot = paper.spot(cell);
+        if cell % 2 == 0 {
+            let is_new = view
+                .last
+                .is_some_and(|last| dots.boxes_by(last).any(|beside| beside == cell));
+            draw_box(canvas, if is_new { grown(spot) } else { spot }, seat);
+        } else if view.last == Some(dots.line_at(cell)) {
+            draw_line(canvas, grown(spot), look.stark(), ['■', '█']);
+        } else {
+            draw_line(canvas, spot, look.tint(seat_hue(seat)), ['═', '║']);
+        }
+    }
+    paper.draw_dots(canvas);
+}
+
 impl Board<DotsAndBoxes> for DotsAndBoxesBoard {
-    fn input(&mut self, view: &View, _: &Scene, input: Input) -> Reply<DotLine> {
+    fn input(&mut self, view: &View, scene: &Scene, input: Input) -> Reply<DotLine> {
         let shape = view.dots.shape;
-        if let Input::Mouse(mouse, cell) = input {
-            return self.click(&view.dots, mouse, cell % shape.cells());
+        if let (Input::Mouse(mouse, place), Some(size)) = (input, scene.size) {
+            let paper = Paper::new(shape, Rect::from(size));
+            let columns = usize::from(size.width);
+            let row = (place / columns).min(size.height.into());
+            return self.click(
+                &view.dots,
+                mouse,
+                paper.nearest(&view.dots, (place % columns) as u16, row as u16),
+            );
         }
         let Some(direction) = input.direction() else {
             return match self.cursor {
@@ -114,108 +165,93 @@ impl Board<DotsAndBoxes> for DotsAndBoxesBoard {
         self.clicked_dot = None;
     }
 
-    fn key_hints(&self, _: &View) -> Vec<KeyHint> {
+    fn note(&mut self, _: &Drew) {
+        self.drawn = Timer::started();
+    }
+
+    fn key_hints(&self, _: &View, _: &Scene) -> Vec<KeyHint> {
         vec![
             KeyHint::group("←↑↓→", t::HINT_MOVE),
             KeyHint::key(Key::Enter, t::DOTS_DRAW),
         ]
     }
 
-    fn fit(&self, view: &View, room: Size) -> Size {
-        let size = grid(view, room).size();
-        Size::new(size.width.max(27), size.height)
+    fn fit(&self, view: &View, _: &Scene, room: Size) -> Size {
+        Paper::size(view.dots.shape, room)
     }
 
     fn draw(&self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
-        let look = canvas.look;
-        let grid = grid(view, area.as_size());
-        let shape = view.dots.shape;
-        let cells = inset(centred(area, grid.size()), 3, 2, 0, 0);
-        let rect = |cell| rect_of(grid.pitch, cells, shape.xy(cell));
-        let mut top = inset(area, 1, 0, 0, 0);
-        for seat in Seat::BOTH {
-            let score = format!(" {} {} ", seat_mark(seat), view.scores[seat]);
-            let rest = canvas.text(top, &score, look.fill(seat_hue(seat)).bold());
-            top = inset(rest, 1, 0, 0, 0);
+        let paper = Paper::new(view.dots.shape, area);
+        let drawing = canvas.progress(self.drawn, DRAW_FRAMES);
+        canvas.felt(area);
+        canvas.clickable(area, Target::Cells);
+        draw_grid(view, canvas, paper, drawing);
+        if scene.playing() {
+            self.draw_pencil(view, scene, canvas, paper);
         }
-        if view.streak >= 2 {
-            let streak = look.say(t::DOTS_STREAK.with("n", view.streak));
-            canvas.right(top, &format!(" {streak} "), look.fill(Hue::Pink).bold());
-        }
-        draw_cells(canvas, view, grid.pitch, cells);
+        paper.draw_axes(canvas);
+    }
 
-        for cell in 0..shape.cells() {
-            let (x, y) = shape.xy(cell);
-            let at = rect(cell);
-            // Dots and upright lines are one column wide, so their clicks reach a column further.
-            let wide = Rect::new(at.x - 1, at.y, 3, at.height);
-            match (x % 2, y % 2) {
-                (0, _) => canvas.clickable(wide, Target::Item(cell)),
-                (_, 0) => canvas.clickable(inset(at, 1, 0, 1, 0), Target::Item(cell)),
-                _ => {}
-            }
-            if y == 0 && x % 2 == 0 {
-                canvas.put(at.x, at.y - 1, char::from(b'a' + x as u8 / 2), look.dim());
-            }
-            if x == 0 && y % 2 == 0 {
-                canvas.put(at.x - 2, at.y, char::from(b'1' + y as u8 / 2), look.dim());
-            }
+    fn tray(&self, view: &View, _: &Scene) -> Tray {
+        Tray {
+            columns: 34,
+            beside: if view.streak >= 2 { 11 } else { 0 },
+            below: 0,
         }
-        if !scene.playing() {
-            return;
+    }
+
+    fn draw_tray(&self, view: &View, _: &Scene, canvas: &mut Canvas, area: Rect) {
+        let look = canvas.look;
+        let area = inset(area, 1, 0, 1, 0);
+        let all = Pixels::from(area);
+        let yellow = look.tint(Hue::Yellow);
+        canvas.sky(all, Hue::Pink);
+        canvas.headline(
+            Pixels { height: 8, ..all },
+            &look.say(t::DOTS_STREAK),
+            look.tint(Hue::Grey).lighter(),
+        );
+        let count = all.inset(1, 8, 1, 4);
+        canvas.headline(
+            count.inset(5, 0, 5, 0),
+            &format!("×{}", view.streak),
+            yellow,
+        );
+        for x in [count.x, count.right().saturating_sub(5)] {
+            canvas.sprite(
+                Pixels {
+                    x,
+                    width: 5,
+                    ..count
+                },
+                &FLAME,
+                yellow,
+                "",
+            );
         }
-        let ready = look.ink(Hue::Teal).bold();
-        let style = if scene.my_turn() { ready } else { look.dim() };
-        if let Some(Step { line, dot }) = self.cursor {
-            if !view.dots.is_drawn(line) {
-                canvas.fill(rect(line), '▓', style);
-            } else if view.last != Some(view.dots.line_at(line)) {
-                let (x, _) = shape.xy(line);
-                canvas.fill(rect(line), line_glyph(x), look.fill(Hue::Teal));
-            }
-            canvas.fill(rect(dot), '♦', style);
-        }
-        if let Some(dot) = self.clicked_dot {
-            canvas.fill(rect(dot), '♦', style);
-        }
+        let row = row_of(area, area.height - 1);
+        canvas.fill(row, ' ', look.deep(Hue::Pink));
+        canvas.centre(
+            row,
+            &look.say(t::DOTS_IN_A_ROW.with("n", view.streak)),
+            look.deep(Hue::Pink).bold(),
+        );
     }
 
     fn poster(canvas: &mut Canvas, area: Rect) {
-        let mut game = DotsAndBoxes::new(6, 4);
-        let lines = "b1-c1 b1-b2 c1-c2 b2-c2 c2-d2 c2-c3 c3-d3 d2-d3 a3-a4 d3-e3 e2-e3 \
-         d2-e2 e1-f1 e3-e4 b4-c4";
+        let mut game = DotsAndBoxes::new(5, 3);
+        let lines =
+            "a1-b1 a1-a2 a2-b2 b1-b2 c2-d2 c2-c3 c3-d3 d2-d3 b1-c1 b2-c2 d1-e1 c1-c2 e2-e3 a3-b3";
         for (index, line) in lines.split(' ').flat_map(DotsAndBoxes::parse).enumerate() {
             let _ = game.play(Seat::BOTH[index / 4 % 2], &line);
         }
-        let mut view = game.view(None);
-        view.last = None;
-        draw_cells(canvas, &view, Size::new(4, 2), area);
-    }
-}
-
-/// The glyph of a drawn line in column `x` of the cells.
-fn line_glyph(x: usize) -> char {
-    if x % 2 == 1 { '═' } else { '║' }
-}
-
-fn draw_cells(canvas: &mut Canvas, view: &View, pitch: Size, area: Rect) {
-    let look = canvas.look;
-    for (cell, owner) in view.dots.owners.iter().enumerate() {
-        let (x, y) = view.dots.shape.xy(cell);
-        let at = rect_of(pitch, area, (x, y));
-        match (x % 2, y % 2, *owner) {
-            (0, 0, _) => canvas.fill(at, '•', look.strong()),
-            (_, _, None) => {}
-            (1, 1, Some(seat)) => {
-                let style = look.fill(seat_hue(seat));
-                canvas.fill(at, ' ', style);
-                canvas.centre(at, &seat_mark(seat).to_string(), style);
-            }
-            (across, _, Some(_)) if view.last == Some(DotLine(x, y)) => {
-                // A row of full blocks would be as thick as a small box.
-                canvas.fill(at, if across == 1 { '■' } else { '█' }, look.text())
-            }
-            (_, _, Some(_)) => canvas.fill(at, line_glyph(x), look.ink(Hue::Blue)),
-        }
+        let view = game.view(None);
+        canvas.felt(area);
+        draw_grid(
+            &view,
+            canvas,
+            Paper::at(view.dots.shape, 6, inset(area, 1, 1, 0, 0)),
+            None,
+        );
     }
 }

@@ -1,5 +1,10 @@
 dots-title = Puntos y cajas
 dots-blurb = Cierra una caja, anótala y vuelve a jugar.
+dots-lesson =
+    Por turnos, une dos puntos.
+    Si cierras una caja, es tuya y sigues.
+    Gana quien tenga más cajas.
+dots-boxes = Cajas
 dots-rules =
     Por turnos, une dos puntos vecinos. Quien traza el cuarto lado de una caja se la queda y vuelve a jugar.
     Cuando no quedan cajas, gana quien tiene más.
@@ -14,6 +19,7 @@ dots-drawn = { $line } ya está trazada.
 dots-drew = { $name } trazó { $line }.
 dots-took = { $name } trazó { $line } y cerró una caja.
 dots-took-streak = { $name } trazó { $line }: RACHA de { $n } cajas.
-dots-streak = RACHA { $n }
+dots-streak = RACHA
+dots-in-a-row = RACHA: ¡{ $n } cajas seguidas!
 dots-key = X es { $first }, con { $x }. O es { $second }, con { $o }.
 dots-draw = trazar

@@ -2,6 +2,7 @@
 
 mod board;
 mod bot;
+mod paper;
 mod rules;
 mod runs;
 mod search;
@@ -11,8 +12,9 @@ mod tests;
 use super::interface::{Bot, Game};
 use super::options::Ranked;
 use super::sheet::TextGrid;
-use super::{Chance, Clock, Kind, Level, NoteText, Opt, Sheet, Spec};
+use super::{Chance, Clock, Goal, Kind, Level, NoteText, Opt, Sheet, Spec};
 use crate::model::Seat;
+use crate::term::Hue;
 use crate::text::{Msg, t};
 pub use rules::DotsAndBoxes;
 use rules::{Drew, Illegal, View};
@@ -36,6 +38,9 @@ impl Game for DotsAndBoxes {
         title: t::DOTS_TITLE,
         blurb: t::DOTS_BLURB,
         rules: t::DOTS_RULES,
+        lesson: t::DOTS_LESSON,
+        hue: Hue::Purple,
+        offered_first: &[(SIZE, "5x5")],
         notation: t::DOTS_NOTATION,
         options: &[SIZE],
         default_bot: Some(Level::Medium),
@@ -91,6 +96,14 @@ impl Game for DotsAndBoxes {
             .with("x", view.scores[Seat::First])
             .with("o", view.scores[Seat::Second]);
         Sheet::default().grid(grid).remark(key)
+    }
+
+    fn goal(view: &View, seat: Seat) -> Option<Goal> {
+        Some(Goal::counted(
+            t::DOTS_BOXES,
+            view.scores[seat],
+            view.boxes.iter().flatten().count(),
+        ))
     }
 
     fn bot(&self, level: Level, seat: Seat, chance: Chance) -> Option<Box<dyn Bot<Self>>> {

@@ -1,5 +1,10 @@
 dots-title = Pontinhos
 dots-blurb = Feche uma caixa, marque ponto e jogue de novo.
+dots-lesson =
+    Na sua vez, ligue dois pontos.
+    Feche uma caixa e jogue de novo.
+    Vence quem tiver mais caixas.
+dots-boxes = Caixas
 dots-rules =
     Na sua vez, ligue dois pontos vizinhos. Quem traça o quarto lado de uma caixa fica com ela e joga de novo.
     Quando as caixas acabam, vence quem tem mais.
@@ -14,6 +19,7 @@ dots-drawn = { $line } já está traçada.
 dots-drew = { $name } traçou { $line }.
 dots-took = { $name } traçou { $line } e fechou uma caixa.
 dots-took-streak = { $name } traçou { $line }: SEQUÊNCIA de { $n } caixas.
-dots-streak = SEQUÊNCIA { $n }
+dots-streak = SÉRIE
+dots-in-a-row = SÉRIE: { $n } caixas seguidas!
 dots-key = X é { $first }, com { $x }. O é { $second }, com { $o }.
 dots-draw = traçar

@@ -6,8 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::SIZE;
 use crate::games::grid::{Shape, Slide};
-use crate::games::interface::Rules;
-use crate::games::{Standing, Start, Turn};
+use crate::games::{Rules, Standing, Start, Turn};
 use crate::model::{BySeat, Seat};
 
 /// A line by its middle, at twice the dots' scale: `DotLine(1, 0)` joins a1 and b1.

@@ -2,8 +2,8 @@
 
 use super::bot::DotsAndBoxesBot;
 use super::rules::{DotGrid, DotLine, DotsAndBoxes};
-use crate::games::interface::{Bot, Rules};
-use crate::games::{Chance, Level, Seed, Turn};
+use crate::games::interface::Bot;
+use crate::games::{Chance, Level, Rules, Seed, Turn};
 use crate::model::Seat;
 
 fn to_move(game: &DotsAndBoxes) -> Seat {

@@ -2,8 +2,9 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::interface::{Board, Game, Rules};
-use super::{NoteText, Reply, Scene, Sheet, Spec, Standing, Start, Turn};
+use super::board::Board;
+use super::interface::Game;
+use super::{NoteText, Reply, Rules, Scene, Sheet, Spec, Standing, Start, Turn};
 use crate::model::Seat;
 use crate::term::{Canvas, Input, KeyHint};
 use crate::text::{Msg, t};
@@ -75,11 +76,11 @@ impl Board<TwentyOne> for TwentyOneBoard {
         }
     }
 
-    fn key_hints(&self, _: &u32) -> Vec<KeyHint> {
+    fn key_hints(&self, _: &u32, _: &Scene) -> Vec<KeyHint> {
         vec![KeyHint::group("1-3", t::EXAMPLE_ADD)]
     }
 
-    fn fit(&self, _: &u32, _: Size) -> Size {
+    fn fit(&self, _: &u32, _: &Scene, _: Size) -> Size {
         Size::new(16, 5)
     }
 
@@ -98,6 +99,7 @@ impl Game for TwentyOne {
         title: t::EXAMPLE_TITLE,
         blurb: t::EXAMPLE_RULES,
         rules: t::EXAMPLE_RULES,
+        lesson: t::EXAMPLE_RULES,
         notation: t::EXAMPLE_NOTATION,
         levels: &[],
         ..Spec::PAIR

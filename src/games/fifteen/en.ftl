@@ -1,5 +1,15 @@
 fifteen-title = Fifteen
 fifteen-blurb = Slide the tiles back into order.
+fifteen-lesson =
+    The arrows move the gap, or click a tile.
+    Put the tiles in order, 1 at the top.
+    The time starts with your first key.
+fifteen-side = { $text }×{ $text }
+fifteen-ready = Press a key to start
+fifteen-not-begun = Not started yet
+fifteen-hint-gap = move the gap
+fifteen-hint-tiles = push the tiles
+fifteen-other-way = o: { $way } instead
 fifteen-rules =
     Put the tiles in order, with 1 at the top left and the gap at the bottom right.
     Tiles in their place turn green.

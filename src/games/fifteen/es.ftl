@@ -1,5 +1,15 @@
 fifteen-title = Juego del 15
 fifteen-blurb = Desliza las fichas hasta ordenarlas.
+fifteen-lesson =
+    Las flechas mueven el hueco; o haz clic.
+    Ordena las fichas, con el 1 arriba.
+    El tiempo empieza con tu primera tecla.
+fifteen-side = { $text }×{ $text }
+fifteen-ready = Pulsa una tecla
+fifteen-not-begun = Aún no empieza
+fifteen-hint-gap = mover el hueco
+fifteen-hint-tiles = empujar fichas
+fifteen-other-way = o: mejor { $way }
 fifteen-rules =
     Ordena las fichas, con el 1 arriba a la izquierda y el hueco abajo a la derecha.
     Las que están en su lugar se ponen verdes.

@@ -6,11 +6,24 @@ mod rules;
 use super::interface::Game;
 use super::options::Ranked;
 use super::sheet::TextGrid;
-use super::{Kind, Measure, NoteText, Opt, Ranking, Sheet, Spec};
+use super::{Goal, Kind, Measure, NoteText, Opt, Ranking, Sheet, Spec};
 use crate::model::Seat;
+use crate::term::Hue;
 use crate::text::{Msg, Phrase, t};
 pub use rules::Fifteen;
-use rules::{Illegal, Slid, View};
+use rules::{Illegal, Slid, View, in_place};
+
+const SIZE: Opt = Opt {
+    name: "size",
+    label: t::OPTION_SIZE,
+    kind: Kind::Choice(&[
+        ("3", t::FIFTEEN_SIDE),
+        ("4", t::FIFTEEN_SIDE),
+        ("5", t::FIFTEEN_SIDE),
+    ]),
+    default: |_| "4",
+    ranked: Ranked::Each,
+};
 
 const ARROWS: Opt = Opt {
     name: "arrows",
@@ -29,6 +42,9 @@ impl Game for Fifteen {
         title: t::FIFTEEN_TITLE,
         blurb: t::FIFTEEN_BLURB,
         rules: t::FIFTEEN_RULES,
+        lesson: t::FIFTEEN_LESSON,
+        hue: Hue::Blue,
+        options: &[SIZE],
         notation: t::FIFTEEN_NOTATION,
         prefs: &[ARROWS],
         rankings: &[
@@ -54,7 +70,18 @@ impl Game for Fifteen {
     }
 
     fn describe(view: &View, _: &[String]) -> Sheet {
+        if view.covered {
+            return Sheet::default().remark(t::FIFTEEN_NOT_BEGUN);
+        }
         Sheet::default().grid(TextGrid::of_tiles(&view.grid))
+    }
+
+    fn goal(view: &View, _: Seat) -> Option<Goal> {
+        Some(Goal::counted(
+            t::GOAL_IN_PLACE,
+            in_place(view.grid.iter().flatten()),
+            view.grid.len().pow(2) - 1,
+        ))
     }
 
     fn facts(view: &View) -> Vec<(Phrase, i64)> {

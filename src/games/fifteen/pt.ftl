@@ -1,5 +1,15 @@
 fifteen-title = Jogo do 15
 fifteen-blurb = Deslize as peças até colocá-las em ordem.
+fifteen-lesson =
+    As setas movem o espaço; ou clique.
+    Ordene as peças, com o 1 no alto.
+    O tempo começa na sua primeira tecla.
+fifteen-side = { $text }×{ $text }
+fifteen-ready = Aperte uma tecla
+fifteen-not-begun = Ainda não começou
+fifteen-hint-gap = mover o espaço
+fifteen-hint-tiles = empurrar peças
+fifteen-other-way = o: prefiro { $way }
 fifteen-rules =
     Coloque as peças em ordem, com o 1 no alto à esquerda e o vazio embaixo à direita.
     As que estão no lugar ficam verdes.

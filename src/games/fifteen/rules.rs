@@ -2,14 +2,10 @@
 
 use serde::Serialize;
 
+use super::SIZE;
 use crate::games::grid::{Shape, Slide};
-use crate::games::interface::Rules;
-use crate::games::{Standing, Start};
+use crate::games::{Rules, Standing, Start};
 use crate::model::Seat;
-
-pub const SHAPE: Shape = Shape::new(4, 4);
-/// Zero is the gap.
-const GOAL: [u32; 16] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 0];
 
 #[derive(Debug, PartialEq)]
 pub enum Illegal {
@@ -17,6 +13,7 @@ pub enum Illegal {
     Edge,
 }
 
+#[derive(Clone, Copy)]
 pub struct Slid {
     /// The way that the gap went.
     pub direction: Slide,
@@ -27,12 +24,30 @@ pub struct Slid {
 pub struct View {
     pub grid: Vec<Vec<u32>>,
     pub moves: i64,
+    /// Its time has not started, and `grid` is all zeros.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub covered: bool,
 }
 
 #[derive(Clone)]
 pub struct Fifteen {
-    tiles: [u32; 16],
+    shape: Shape,
+    /// Zero is the gap.
+    tiles: Vec<u32>,
     moves: i64,
+    covered: bool,
+}
+
+fn goal(side: usize) -> Vec<u32> {
+    (1..(side * side) as u32).chain([0]).collect()
+}
+
+pub fn in_place<'a>(tiles: impl IntoIterator<Item = &'a u32>) -> usize {
+    tiles
+        .into_iter()
+        .zip(1..)
+        .filter(|(tile, place)| *tile == place)
+        .count()
 }
 
 pub fn gap(tiles: &[u32]) -> usize {
@@ -40,15 +55,17 @@ pub fn gap(tiles: &[u32]) -> usize {
 }
 
 /// A move across changes neither the tiles' order nor the gap's row. A move up or down takes one
-/// tile past three others and changes the row by one. So the sum of the pairs out of order and
-/// the row keeps its parity, which in the goal is odd; and every such order can be reached.
+/// tile past `side - 1` others. So the parity of the pairs out of order follows the gap's row, and
+/// every order that agrees with the goal in this can be reached.
 fn solvable(tiles: &[u32]) -> bool {
+    let side = tiles.len().isqrt();
     let mut out_of_order = 0;
     for (cell, &tile) in tiles.iter().enumerate() {
         let is_smaller = |later: &&u32| (1..tile).contains(later);
         out_of_order += tiles[cell..].iter().filter(is_smaller).count();
     }
-    (out_of_order + gap(tiles) / 4) % 2 == 1
+    let rows_to_go = side - 1 - gap(tiles) / side;
+    (out_of_order + rows_to_go * (side - 1)).is_multiple_of(2)
 }
 
 impl Rules for Fifteen {
@@ -60,11 +77,17 @@ impl Rules for Fifteen {
     /// Shuffling until it is solvable makes every solvable order equally likely.
     fn start(start: &Start) -> Result<Self, Illegal> {
         let mut chance = start.chance();
-        let mut tiles = GOAL;
-        while tiles == GOAL || !solvable(&tiles) {
+        let [side] = start.options.numbers(&SIZE);
+        let mut tiles = goal(side);
+        while tiles == goal(side) || !solvable(&tiles) {
             chance.shuffle(&mut tiles);
         }
-        Ok(Self { tiles, moves: 0 })
+        Ok(Self {
+            shape: Shape::new(side, side),
+            tiles,
+            moves: 0,
+            covered: false,
+        })
     }
 
     fn parse(line: &str) -> Result<Slide, Illegal> {
@@ -73,27 +96,37 @@ impl Rules for Fifteen {
 
     fn legal(&self, _: Seat) -> Option<Vec<Slide>> {
         let gap = gap(&self.tiles);
-        Some(Slide::all_where(|way| SHAPE.beside(gap, way).is_some()))
+        Some(Slide::all_where(|way| {
+            self.shape.beside(gap, way).is_some()
+        }))
     }
 
     fn play(&mut self, _: Seat, &direction: &Slide) -> Result<Vec<Slid>, Illegal> {
         let gap = gap(&self.tiles);
-        let cell = SHAPE.beside(gap, direction.0).ok_or(Illegal::Edge)?;
+        let cell = self.shape.beside(gap, direction.0).ok_or(Illegal::Edge)?;
         let tile = self.tiles[cell];
         self.tiles.swap(gap, cell);
         self.moves += 1;
         Ok(vec![Slid { direction, tile }])
     }
 
+    fn cover(&mut self, covered: bool) {
+        self.covered = covered;
+    }
+
     fn view(&self, _: Option<Seat>) -> View {
         View {
-            grid: SHAPE.rows(|cell| self.tiles[cell]),
+            grid: self
+                .shape
+                .rows(|cell| if self.covered { 0 } else { self.tiles[cell] }),
+            covered: self.covered,
             moves: self.moves,
         }
     }
 
     fn standing(&self) -> Standing {
-        Standing::solo(self.tiles == GOAL, self.tiles == GOAL, self.moves)
+        let solved = in_place(&self.tiles) == self.tiles.len() - 1;
+        Standing::solo(solved, solved, self.moves)
     }
 }
 
@@ -106,8 +139,8 @@ mod tests {
     #[test]
     fn a_direction_moves_the_gap_and_the_edge_refuses() {
         let mut game = Fifteen {
-            tiles: GOAL,
-            moves: 0,
+            tiles: goal(4),
+            ..start("", 1)
         };
         let mut play = |word| {
             game.play(Seat::First, &Fifteen::parse(word).unwrap())
@@ -122,10 +155,50 @@ mod tests {
 
     #[test]
     fn the_goal_with_14_and_15_swapped_is_unsolvable() {
-        let mut tiles = GOAL;
+        let mut tiles = goal(4);
         assert!(solvable(&tiles));
         tiles.swap(13, 14);
         assert!(!solvable(&tiles));
+    }
+
+    #[test]
+    fn on_the_small_board_exactly_the_orders_that_moves_reach_are_solvable() {
+        let shape = Shape::new(3, 3);
+        let mut reached = std::collections::HashSet::from([goal(3)]);
+        let mut open = vec![goal(3)];
+        while let Some(tiles) = open.pop() {
+            assert!(solvable(&tiles));
+            for cell in Slide::ALL
+                .iter()
+                .filter_map(|slide| shape.beside(gap(&tiles), slide.0))
+            {
+                let mut next = tiles.clone();
+                next.swap(gap(&tiles), cell);
+                if reached.insert(next.clone()) {
+                    open.push(next);
+                }
+            }
+        }
+        assert_eq!(reached.len(), 362_880 / 2);
+        assert!((0..50).all(|seed| reached.contains(&start::<Fifteen>("size=3", seed).tiles)));
+    }
+
+    #[test]
+    fn on_the_large_board_moves_keep_it_solvable_and_a_swap_does_not() {
+        let mut game = Fifteen {
+            tiles: goal(5),
+            ..start("size=5", 1)
+        };
+        let mut chance = crate::games::Chance::new(crate::games::Seed::numbered(1));
+        for _ in 0..500 {
+            let _ = game.play(Seat::First, &chance.pick(&Slide::ALL).unwrap());
+            let swapped = game.tiles.iter().map(|tile| match tile {
+                1 => 2,
+                2 => 1,
+                other => *other,
+            });
+            assert!(solvable(&game.tiles) && !solvable(&Vec::from_iter(swapped)));
+        }
     }
 
     #[test]

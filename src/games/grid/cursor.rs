@@ -1,10 +1,8 @@
 //! A cursor that moves over a grid's cells, by keys or by clicks.
 
-use ratatui::layout::Rect;
-
 use super::Shape;
 use crate::games::Reply;
-use crate::term::{Canvas, Direction, Hue, Input, Key, KeyHint};
+use crate::term::{Direction, Input, Key, KeyHint};
 use crate::text::{Phrase, t};
 
 /// Holds a cell's number.
@@ -53,20 +51,6 @@ impl Cursor {
             CursorAction::Moved
         } else {
             CursorAction::Picked(self.0)
-        }
-    }
-
-    /// Brackets a tile's face, in the gaps beside it.
-    pub fn draw(canvas: &mut Canvas, face: Rect) {
-        let style = canvas.look.ink(Hue::Yellow).bold();
-        let [left, right] = if face.height > 1 {
-            ['►', '◄']
-        } else {
-            ['[', ']']
-        };
-        for y in face.top()..face.bottom() {
-            canvas.put(face.x.saturating_sub(1), y, left, style);
-            canvas.put(face.right(), y, right, style);
         }
     }
 }

@@ -1,17 +1,27 @@
 //! Puts a grid on the screen at the largest size that fits.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::style::{Color, Style};
 
 use super::Shape;
-use crate::term::{Canvas, Target, inset};
+use crate::term::{Canvas, Pixels, Target, inset};
+
+const TALLEST_CELL: u16 = 12;
+
+/// How a board's cells may be sized.
+pub struct Sizing {
+    /// The fewest columns and rows from one cell to the next.
+    pub least: (u16, u16),
+    /// The columns by which a cell may be wider than a square.
+    pub stretch: u16,
+    /// The columns and rows that the board needs around its cells.
+    pub margin: (u16, u16),
+}
 
 /// A shape, with the columns and rows from one cell to the next.
 #[derive(Clone, Copy)]
 pub struct Grid {
     pub shape: Shape,
     pub pitch: Size,
-    /// What the board needs around its cells.
     margin: Size,
 }
 
@@ -24,16 +34,20 @@ impl Grid {
         }
     }
 
-    /// Takes the last of `pitches` that fits `room` with `margin` to spare, or else the first.
-    pub fn fit(shape: Shape, pitches: &[(u16, u16)], margin: (u16, u16), room: Size) -> Self {
-        let grid = |pitch: &(u16, u16)| Self {
-            margin: margin.into(),
-            ..Self::new(shape, *pitch)
-        };
-        let fits =
-            |grid: &Self| grid.size().width <= room.width && grid.size().height <= room.height;
-        let largest = pitches.iter().map(grid).rfind(fits);
-        largest.unwrap_or_else(|| grid(&pitches[0]))
+    /// The largest that fits `room`, or else the least.
+    pub fn fit(shape: Shape, sizing: &Sizing, room: Size) -> Self {
+        let least = Size::from(sizing.least);
+        let margin = Size::from(sizing.margin);
+        let width =
+            (room.width.saturating_sub(margin.width) / shape.across as u16).max(least.width);
+        let height = room.height.saturating_sub(margin.height) / shape.down as u16;
+        let height = height.min(width / 2).clamp(least.height, TALLEST_CELL);
+        let width = width.min(2 * height + sizing.stretch).max(least.width);
+        Self {
+            shape,
+            pitch: Size::new(width, height),
+            margin,
+        }
     }
 
     /// The size with the margin.
@@ -48,9 +62,22 @@ impl Grid {
     pub fn cell(&self, area: Rect, cell: usize) -> Rect {
         let (x, y) = self.shape.xy(cell);
         let Size { width, height } = self.pitch;
-        let left = area.x + x as u16 * width;
-        let top = area.y + y as u16 * height;
-        Rect::new(left, top, width, height)
+        Rect::new(
+            area.x + x as u16 * width,
+            area.y + y as u16 * height,
+            width,
+            height,
+        )
+    }
+
+    /// Where the piece in a cell is, with a gap to its neighbours and a whole row for text.
+    pub fn piece(&self, area: Rect, cell: usize) -> Pixels {
+        let whole = Pixels::from(self.cell(area, cell));
+        match self.pitch.height {
+            1 => whole.inset(1, 0, 0, 0),
+            3 => whole.inset(1, 1, 0, 0),
+            _ => whole.inset(1, 0, 0, 1),
+        }
     }
 
     /// Numbers the rows in the two columns left of `area`, and the columns in the row below it.
@@ -59,7 +86,12 @@ impl Grid {
         let Shape { across, down } = self.shape;
         for y in 0..down {
             let cell = self.cell(area, y * across);
-            let beside = Rect::new(area.x.saturating_sub(2), cell.y + cell.height / 2, 2, 1);
+            let beside = Rect::new(
+                area.x.saturating_sub(2),
+                cell.y + (cell.height - 1) / 2,
+                2,
+                1,
+            );
             canvas.right(beside, &(down - y).to_string(), style);
         }
         for x in 0..across {
@@ -79,29 +111,4 @@ impl Grid {
 /// The row that is `y` below the top of `area`.
 pub fn row_of(area: Rect, y: u16) -> Rect {
     Rect::new(area.x, area.y + y, area.width, 1)
-}
-
-/// Draws a solid tile in a cell, with an even gap to its neighbours. Returns its face, which has
-/// an odd number of rows so that text is centred.
-pub fn tile(canvas: &mut Canvas, cell: Rect, style: Style) -> Rect {
-    let halves_below = u16::from(cell.height > 2 && cell.height % 2 == 1);
-    let body = inset(cell, 1, 0, halves_below, 0);
-    let face = inset(body, 0, u16::from(cell.height > 1), 0, halves_below);
-    let colored = style.bg.filter(|color| *color != Color::Reset);
-    match colored {
-        Some(color) if canvas.look.draws_pictures() => {
-            let edge = Style::new().fg(color);
-            canvas.fill(row_of(body, 0), '▄', edge);
-            canvas.fill(row_of(body, body.height.saturating_sub(1)), '▀', edge);
-        }
-        None if cell.height > 2 => {
-            canvas.panel(body, "", canvas.look.line());
-            let inside = inset(body, 1, 1, 1, 1);
-            canvas.fill(inside, ' ', style);
-            return inside;
-        }
-        _ => {}
-    }
-    canvas.fill(face, ' ', style);
-    face
 }

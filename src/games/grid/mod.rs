@@ -4,11 +4,13 @@ mod cursor;
 mod layout;
 mod notation;
 mod pairs;
+mod turning;
 
 pub use cursor::{Cursor, CursorAction};
-pub use layout::{Grid, row_of, tile};
+pub use layout::{Grid, Sizing, row_of};
 pub use notation::{Picks, Slide, Spot};
 pub use pairs::{BadPick, Flip, Pairs};
+pub use turning::{Seen, Turning};
 
 use crate::term::Direction;
 

@@ -1,86 +1,107 @@
 //! Mastermind on the full screen. A guess is composed in its own row, above the last one.
 
+use std::time::Duration;
+
 use ratatui::layout::{Rect, Size};
-use ratatui::style::{Color, Style};
 
 use super::SYMBOLS;
+use super::pegs::{draw_clues, draw_legend, draw_palette, draw_peg};
 use super::rules::{Guess, Illegal, Mastermind, Pattern, View, symbol};
-use crate::games::grid::{Cursor, row_of, tile};
-use crate::games::interface::{Board, Game};
-use crate::games::{Reply, Scene};
-use crate::term::{Canvas, Direction, Hue, Input, Key, KeyHint, Target, centred, inset};
+use crate::games::board::Board;
+use crate::games::grid::{Grid, Shape, row_of};
+use crate::games::interface::Game;
+use crate::games::{Reply, Scene, Tray};
+use crate::term::{
+    Canvas, Direction, Hue, Input, Key, KeyHint, Pixels, Target, Timer, Tint, inset, shortened,
+};
 use crate::text::t;
 
-const HUES: [Hue; 8] = [
-    Hue::Red,
-    Hue::Yellow,
-    Hue::Green,
-    Hue::Blue,
-    Hue::Pink,
-    Hue::Grey,
-    Hue::Orange,
-    Hue::Teal,
-];
-const EMOJI: [char; 8] = ['🍎', '🍋', '🐸', '🐳', '🌸', '🐼', '🦊', '💎'];
 /// Clicks below this are on the palette, and from it on the slots.
 const SLOT_CLICKS: usize = 8;
+const CLUE_FRAME: Duration = Duration::from_millis(50);
+const LID: Tint = Tint(90);
+const OPENING_FRAMES: usize = 5;
+/// A number, four pegs and four clues, at their smallest.
+const NARROWEST_ROW: u16 = 19;
 
 #[derive(Default)]
 pub struct MastermindBoard {
     draft: [Option<usize>; 4],
     slot: usize,
+    guessed: Timer,
 }
 
-/// Where the attempts go. In a low window they take several columns.
+/// One guess's place on the board.
 #[derive(Clone, Copy)]
-struct RowLayout {
-    columns: u16,
-    rows: u16,
-    /// From one symbol to the next.
-    pitch: Size,
+struct Row {
+    area: Rect,
+    /// From one peg to the next.
+    pitch: u16,
 }
 
-impl RowLayout {
-    /// The roomiest that shows every attempt.
-    fn fitting(view: &View, room: Size) -> Self {
-        let attempts = (view.guesses.len() + view.attempts_left) as u16;
-        let layouts = [
-            (1, 8, 3),
-            (1, 8, 2),
-            (1, 6, 2),
-            (1, 6, 1),
-            (2, 4, 1),
-            (1, 4, 1),
-            (2, 3, 1),
-            (3, 3, 1),
-        ];
-        let layouts = layouts.map(|(columns, width, height)| Self {
-            columns,
-            rows: attempts.div_ceil(columns),
-            pitch: Size::new(width, height),
-        });
-        let fits = |layout: &Self| {
-            layout.size().width <= room.width && layout.size().height <= room.height
+impl Row {
+    fn peg(self, place: usize) -> Pixels {
+        let cell = Rect {
+            x: self.area.x + 2 + place as u16 * self.pitch,
+            width: self.pitch,
+            ..self.area
         };
-        layouts.into_iter().find(fits).unwrap_or(layouts[6])
+        Grid::new(Shape::new(1, 1), cell.as_size()).piece(cell, 0)
     }
 
-    /// A number, four symbols and four pegs.
-    fn column_width(self) -> u16 {
-        2 + 4 * self.pitch.width + if self.pitch.width > 4 { 11 } else { 6 }
+    /// What is right of the pegs.
+    fn clues(self) -> Rect {
+        inset(self.area, 3 + 4 * self.pitch, 0, 0, 0)
     }
 
-    /// With the secret above, and the palette and the legend below.
-    fn size(self) -> Size {
-        let width = (self.columns * self.column_width()).max(36);
-        Size::new(width, (self.rows + 1) * self.pitch.height + 5)
+    fn middle(self, area: Rect) -> Rect {
+        row_of(area, (self.area.height - 1) / 2)
     }
+}
 
-    /// Where the symbol at `place` goes in a row, after the row's number.
-    fn slot(self, row: Rect, place: usize) -> Rect {
-        let x = row.x + 2 + place as u16 * self.pitch.width;
-        Rect::new(x, row.y, self.pitch.width, row.height)
-    }
+/// The rows of a peg while there are few guesses.
+fn tallest(size: Size) -> u16 {
+    (size.height.saturating_sub(1) / 7)
+        .min((size.width + 1) / 16)
+        .clamp(1, 5)
+}
+
+/// The secret's row, and then a row for each guess from the bottom up. They shrink as guesses are
+/// added, and at last take two columns, so that all stay in view.
+fn rows(area: Rect, guesses: u16) -> (Row, Vec<Row>) {
+    let tallest = tallest(area.as_size());
+    let pitch = (2 * tallest).max(if area.width >= 2 * NARROWEST_ROW {
+        6
+    } else {
+        4
+    });
+    let secret = Row {
+        area: Rect {
+            height: tallest,
+            ..inset(area, 0, 1, 0, 0)
+        },
+        pitch,
+    };
+    let rest = inset(area, 0, 1 + tallest, 0, 0);
+    let height = (rest.height / guesses.max(1)).clamp(1, tallest);
+    let down = (rest.height / height).max(1);
+    let columns = guesses.div_ceil(down).max(1);
+    let width = area.width / columns;
+    let pitch = if columns > 1 {
+        (width.saturating_sub(7) / 4).min(4)
+    } else {
+        pitch
+    };
+    let row = |index: u16| Row {
+        area: Rect::new(
+            area.x + index / down * width,
+            rest.bottom() - (index % down + 1) * height,
+            width,
+            height,
+        ),
+        pitch,
+    };
+    (secret, (0..columns * down).map(row).collect())
 }
 
 impl Board<Mastermind> for MastermindBoard {
@@ -127,10 +148,13 @@ impl Board<Mastermind> for MastermindBoard {
     }
 
     fn note(&mut self, _: &Guess) {
-        *self = Self::default();
+        *self = Self {
+            guessed: Timer::started(),
+            ..Self::default()
+        };
     }
 
-    fn key_hints(&self, view: &View) -> Vec<KeyHint> {
+    fn key_hints(&self, view: &View, _: &Scene) -> Vec<KeyHint> {
         let symbols = match view.colors {
             6 => "1-6 ↑↓",
             7 => "1-7 ↑↓",
@@ -143,174 +167,167 @@ impl Board<Mastermind> for MastermindBoard {
         ]
     }
 
-    fn fit(&self, view: &View, room: Size) -> Size {
-        RowLayout::fitting(view, room).size()
+    fn fit(&self, view: &View, _: &Scene, room: Size) -> Size {
+        let attempts = (view.guesses.len() + view.attempts_left) as u16;
+        let tallest = tallest(room);
+        let width = room
+            .width
+            .clamp(2 * NARROWEST_ROW, (16 * tallest + 2).max(46));
+        let least = 1 + tallest + attempts.div_ceil(2);
+        Size::new(width, room.height.clamp(least, least.max(9 * tallest + 7)))
     }
 
     fn draw(&self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
+        canvas.felt(area);
         let look = canvas.look;
-        let layout = RowLayout::fitting(view, area.as_size());
         let symbols = scene.prefs.get(&SYMBOLS);
-        let width = layout.column_width();
-        let height = layout.pitch.height;
-        let all = centred(area, Size::new(layout.columns * width, area.height));
-        draw_secret(
-            canvas,
-            Rect { height, ..area },
-            layout,
-            view.secret,
-            symbols,
-        );
-
-        for attempt in 0..view.guesses.len() + view.attempts_left {
-            let x = all.x + attempt as u16 / layout.rows * width;
-            let y = all.y + 1 + (layout.rows - attempt as u16 % layout.rows) * height;
-            let row = Rect::new(x, y, width, height);
-            let middle = row_of(row, height / 2);
-            let pegs = inset(middle, 3 + 4 * layout.pitch.width, 0, 0, 0);
-            let number = format!("{:>2}", attempt + 1);
-            if scene.playing() && attempt == view.guesses.len() {
-                canvas.text(middle, &number, look.ink(Hue::Yellow).bold());
-                self.draw_draft(canvas, row, pegs, layout, symbols);
-            } else if let Some(guess) = view.guesses.get(attempt) {
-                canvas.text(middle, &number, look.dim());
+        let count = view.guesses.len();
+        let (secret, rows) = rows(area, count as u16 + u16::from(!scene.over));
+        self.draw_secret(view, canvas, secret, symbols);
+        let clues_shown = canvas.motion(self.guessed, CLUE_FRAME, 4).unwrap_or(4);
+        for (attempt, &row) in rows.iter().enumerate().take(count + view.attempts_left) {
+            let mut number_style = look.dim();
+            if let Some(guess) = view.guesses.get(attempt) {
                 for (place, symbol) in guess.guess.0.into_iter().enumerate() {
-                    draw_symbol(canvas, layout.slot(row, place), symbol, symbols);
+                    draw_peg(canvas, row.peg(place), symbol, symbols);
                 }
-                draw_pegs(
+                let shown = if attempt + 1 == count { clues_shown } else { 4 };
+                draw_clues(
                     canvas,
-                    pegs,
-                    guess.black,
-                    guess.white,
-                    layout.pitch.width > 4,
+                    row.clues(),
+                    guess.black.min(shown),
+                    guess.white.min(shown.saturating_sub(guess.black)),
                 );
+            } else if attempt == count && scene.playing() {
+                number_style = look.ink(Hue::Yellow).bold();
+                self.draw_draft(canvas, row, symbols);
             } else {
-                canvas.text(middle, &number, look.dim());
                 for place in 0..4 {
-                    let face = tile(canvas, layout.slot(row, place), look.page());
-                    canvas.centre(face, "·", look.line());
+                    canvas.hole(row.peg(place), look.hollow());
                 }
             }
+            canvas.text(
+                row.middle(row.area),
+                &format!("{:>2}", attempt + 1),
+                number_style,
+            );
         }
+    }
 
-        draw_palette(canvas, row_of(area, area.height - 3), view.colors, symbols);
-        let black = look.say(t::MASTER_BLACK);
-        let white = look.say(t::MASTER_WHITE);
-        let legend = format!(" ● {black}  ○ {white} ");
-        canvas.centre(row_of(area, area.height - 1), &legend, peg_style(canvas));
+    fn tray(&self, _: &View, _: &Scene) -> Tray {
+        Tray {
+            columns: 29,
+            beside: 13,
+            below: 2,
+        }
+    }
+
+    fn draw_tray(&self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
+        let symbols = scene.prefs.get(&SYMBOLS);
+        if area.height <= 2 {
+            draw_palette(canvas, row_of(area, 0), view.colors, symbols);
+            return draw_legend(canvas, inset(area, 0, 1, 0, 0));
+        }
+        let inside = canvas.panel(
+            inset(area, 0, 0, 0, 5),
+            &canvas.look.say(t::MASTER_COLORS),
+            false,
+        );
+        draw_palette(canvas, inside, view.colors, symbols);
+        let inside = canvas.panel(inset(area, 0, area.height - 5, 0, 0), "", false);
+        draw_legend(canvas, inside);
     }
 
     fn poster(canvas: &mut Canvas, area: Rect) {
-        let rows = [
-            ([3, 0, 4, 1], 4, 0),
-            ([3, 4, 0, 1], 2, 2),
-            ([0, 4, 5, 1], 1, 2),
-            ([0, 1, 2, 3], 0, 3),
-        ];
-        for ((code, black, white), y) in rows.into_iter().zip((area.y..).step_by(2)) {
-            for (symbol, x) in code.into_iter().zip((area.x..).step_by(4)) {
-                draw_symbol(canvas, Rect::new(x, y, 4, 1), symbol, "colors");
-            }
-            draw_pegs(canvas, Rect::new(area.x + 17, y, 4, 1), black, white, false);
+        canvas.felt(area);
+        let row = |y| Row {
+            area: Rect::new(area.x, area.y + y, area.width, 3),
+            pitch: 6,
+        };
+        for (place, symbol) in [0, 3, 1, 4].into_iter().enumerate() {
+            draw_peg(canvas, row(1).peg(place), symbol, "colors");
         }
+        draw_clues(canvas, inset(row(5).area, 3, 0, 2, 0), 2, 1);
     }
 }
 
 impl MastermindBoard {
-    /// Once the draft is complete, a button to play it takes the place of the `pegs`.
-    fn draw_draft(
-        &self,
-        canvas: &mut Canvas,
-        row: Rect,
-        pegs: Rect,
-        layout: RowLayout,
-        symbols: &str,
-    ) {
+    fn draw_secret(&self, view: &View, canvas: &mut Canvas, row: Row, symbols: &str) {
         let look = canvas.look;
-        let faces: [Rect; 4] = std::array::from_fn(|place| {
-            let slot = layout.slot(row, place);
-            canvas.clickable(slot, Target::Item(SLOT_CLICKS + place));
-            if let Some(symbol) = self.draft[place] {
-                return draw_symbol(canvas, slot, symbol, symbols);
+        let band = Pixels::from(row.area);
+        let rim = u16::from(look.draws_pixels());
+        canvas.slab(
+            Pixels {
+                y: band.y - rim,
+                height: band.height + rim,
+                ..band
+            },
+            LID,
+        );
+        let opening = view
+            .secret
+            .and_then(|_| canvas.progress(self.guessed, OPENING_FRAMES));
+        for place in 0..4 {
+            let mut spot = row.peg(place);
+            spot.y -= rim * (spot.y % 2);
+            match (view.secret, opening) {
+                (Some(secret), None) => draw_peg(canvas, spot, secret.0[place], symbols),
+                (_, Some(opening)) => _ = canvas.tile(opening.flip(spot), LID.lighter()),
+                (None, None) => {
+                    let face = canvas.disc(spot, LID.darker());
+                    canvas.caption(face, "?");
+                }
             }
-            let face = tile(canvas, slot, look.deep(Hue::Grey));
-            canvas.centre(face, "·", Style::new());
-            face
-        });
-        Cursor::draw(canvas, faces[self.slot]);
-        if !self.draft.contains(&None) {
-            let style = look.fill(Hue::Green).bold();
-            canvas.text(inset(pegs, 1, 0, 0, 0), " ►► ", style);
-            canvas.clickable(pegs, Target::Key(Key::Enter));
+        }
+        let words = look.say(t::MASTER_SECRET_RULE);
+        let room = row.middle(row.clues());
+        // Where both do not fit, the rule matters more than the name.
+        let rule = words
+            .rsplit(" · ")
+            .next()
+            .filter(|_| shortened(&words, room.width) != words);
+        canvas.text(room, rule.unwrap_or(&words), look.on(LID).bold());
+    }
+
+    /// Once the draft is complete, a button to play it takes the place of the clues.
+    fn draw_draft(&self, canvas: &mut Canvas, row: Row, symbols: &str) {
+        let look = canvas.look;
+        canvas.halo(row.peg(self.slot), look.tint(Hue::Yellow));
+        for (place, symbol) in self.draft.into_iter().enumerate() {
+            let spot = row.peg(place);
+            canvas.clickable(
+                Rect {
+                    y: row.area.y,
+                    height: row.area.height,
+                    ..spot.cells()
+                },
+                Target::Item(SLOT_CLICKS + place),
+            );
+            match symbol {
+                Some(symbol) => draw_peg(canvas, spot, symbol, symbols),
+                None => canvas.hole(spot, look.hollow().lighter()),
+            }
+        }
+        let room = inset(row.clues(), 1, 0, 1, 0);
+        let missing = self.draft.iter().filter(|symbol| symbol.is_none()).count();
+        if missing == 0 {
+            let label = if room.width > 10 {
+                look.say(t::MASTER_TRY_IT)
+            } else {
+                "►".into()
+            };
+            let button = if room.height == 3 {
+                room
+            } else {
+                row.middle(room)
+            };
+            canvas.button(button, &label, true, Target::Key(Key::Enter));
+        } else if room.width > 10 {
+            canvas.text(
+                row.middle(room),
+                &look.say(t::MASTER_PICK_MORE.with("n", missing)),
+                look.strong(),
+            );
         }
     }
-}
-
-fn draw_secret(
-    canvas: &mut Canvas,
-    area: Rect,
-    layout: RowLayout,
-    secret: Option<Pattern>,
-    symbols: &str,
-) {
-    let look = canvas.look;
-    let row = centred(area, Size::new(layout.column_width(), area.height));
-    for place in 0..4 {
-        if let Some(secret) = secret {
-            draw_symbol(canvas, layout.slot(row, place), secret.0[place], symbols);
-        } else {
-            let face = tile(canvas, layout.slot(row, place), look.deep(Hue::Grey));
-            canvas.centre(face, "?", look.deep(Hue::Grey).bold());
-        }
-    }
-    let label = Rect::new(layout.slot(row, 4).x + 1, row.y + row.height / 2, 10, 1);
-    let style = secret.map_or(look.dim(), |_| look.strong());
-    canvas.text(label.intersection(area), &look.say(t::MASTER_SECRET), style);
-}
-
-fn draw_palette(canvas: &mut Canvas, row: Rect, colors: usize, symbols: &str) {
-    let palette = centred(row, Size::new(4 * colors as u16 + 1, 1));
-    for symbol in 0..colors {
-        let cell = Rect::new(palette.x + 4 * symbol as u16, palette.y, 4, 1);
-        draw_symbol(canvas, cell, symbol, symbols);
-        canvas.clickable(cell, Target::Item(symbol));
-        if symbols == "emoji" {
-            let digit = char::from(b'1' + symbol as u8);
-            canvas.put(cell.x + 2, cell.y + 1, digit, canvas.look.dim());
-        }
-    }
-}
-
-/// `symbols` is the viewer's choice of [`SYMBOLS`].
-fn draw_symbol(canvas: &mut Canvas, cell: Rect, symbol: usize, symbols: &str) -> Rect {
-    let look = canvas.look;
-    let digit = char::from(b'1' + symbol as u8);
-    let letter = char::from(b'A' + symbol as u8);
-    let (glyph, style) = match symbols {
-        "letters" => (letter, look.raised().patch(look.ink(HUES[symbol]))),
-        "emoji" if look.draws_pictures() => (EMOJI[symbol], look.raised()),
-        "colors" => (digit, look.fill(HUES[symbol])),
-        _ => (digit, look.raised()),
-    };
-    let face = tile(canvas, cell, style);
-    canvas.centre(face, &glyph.to_string(), style.bold());
-    face
-}
-
-/// Dark on light, so that the black peg is the black one on any theme.
-fn peg_style(canvas: &Canvas) -> Style {
-    if canvas.look.rich() {
-        Style::new().fg(Color::Indexed(16)).bg(Color::Indexed(253))
-    } else {
-        canvas.look.text()
-    }
-}
-
-fn draw_pegs(canvas: &mut Canvas, row: Rect, black: usize, white: usize, spaced: bool) {
-    let mut pegs = [" "; 4];
-    pegs[..black].fill("●");
-    pegs[black..black + white].fill("○");
-    let gap = if spaced { " " } else { "" };
-    let text = format!("{gap}{}{gap}", pegs.join(gap));
-    canvas.text(row, &text, peg_style(canvas));
 }

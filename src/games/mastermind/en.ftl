@@ -1,5 +1,13 @@
 master-title = Mastermind
 master-blurb = Crack the secret code from the pegs.
+master-lesson =
+    Guess the 4 secret pegs. None repeats.
+    A black clue: right peg, right place.
+    A white clue: right peg, wrong place.
+master-secret-rule = SECRET · no repeats
+master-pick-more = Pick { $n } more
+master-try-it = Guess
+master-tried = You already tried that. Do it again to spend an attempt on it.
 master-rules =
     The secret is four symbols, none repeated. Each guess earns a black peg for every symbol in the right place, and a white peg for every one that belongs elsewhere.
     The pegs do not say which is which.
@@ -26,4 +34,3 @@ master-white = wrong place
 master-symbol = symbol
 master-guess = guess
 master-erase = erase
-master-secret = Secret

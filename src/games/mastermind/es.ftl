@@ -1,5 +1,13 @@
 master-title = Mastermind
 master-blurb = Descifra el código secreto con las pistas.
+master-lesson =
+    Adivina las 4 fichas. Ninguna se repite.
+    Pista negra: una está en su lugar.
+    Pista blanca: una está en otro lugar.
+master-secret-rule = SECRETO · sin repetir
+master-pick-more = Elige { $n } más
+master-try-it = Probar
+master-tried = Ya probaste eso. Repítelo si quieres gastar un intento.
 master-rules =
     El secreto son cuatro símbolos sin repetir. Cada intento da una pista negra por cada símbolo en su lugar y una blanca por cada uno que va en otro.
     Las pistas no dicen cuál es cuál.
@@ -26,4 +34,3 @@ master-white = en otro lugar
 master-symbol = símbolo
 master-guess = probar
 master-erase = borrar
-master-secret = Secreto

@@ -1,6 +1,7 @@
 //! Mastermind: work out a secret code from the pegs that each guess earns.
 
 mod board;
+mod pegs;
 mod rules;
 
 #[cfg(test)]
@@ -9,9 +10,10 @@ use super::interface::Game;
 use super::options::Ranked;
 use super::{Kind, Measure, NoteText, Opt, Ranking, Sheet, Spec};
 use crate::model::Seat;
+use crate::term::Hue;
 use crate::text::{Msg, Phrase, t};
 pub use rules::Mastermind;
-use rules::{Guess, Illegal, View};
+use rules::{Guess, Illegal, Pattern, View};
 
 fn pegs(guess: &Guess) -> Msg {
     t::MASTER_PEGS
@@ -64,6 +66,8 @@ impl Game for Mastermind {
         title: t::MASTER_TITLE,
         blurb: t::MASTER_BLURB,
         rules: t::MASTER_RULES,
+        lesson: t::MASTER_LESSON,
+        hue: Hue::Purple,
         notation: t::MASTER_NOTATION,
         options: &[COLORS, ATTEMPTS],
         prefs: &[SYMBOLS],
@@ -102,6 +106,13 @@ impl Game for Mastermind {
         sheet
     }
 
+    fn caution(view: &View, pattern: &Pattern) -> Option<Msg> {
+        view.guesses
+            .iter()
+            .any(|guess| guess.guess == *pattern)
+            .then(|| t::MASTER_TRIED.into())
+    }
+
     fn facts(view: &View) -> Vec<(Phrase, i64)> {
         vec![(t::FACT_ATTEMPTS, view.attempts_left as i64)]
     }
@@ -112,7 +123,7 @@ impl Game for Mastermind {
     }
 
     #[cfg(test)]
-    fn any_move(&self, chance: &mut Chance) -> Option<rules::Pattern> {
-        Some(rules::Pattern([(); 4].map(|()| chance.below(6))))
+    fn any_move(&self, chance: &mut Chance) -> Option<Pattern> {
+        Some(Pattern([(); 4].map(|()| chance.below(6))))
     }
 }

@@ -1,5 +1,13 @@
 master-title = Senha
 master-blurb = Descubra o código secreto pelas pistas.
+master-lesson =
+    Adivinhe os 4 pinos. Nenhum se repete.
+    Dica preta: pino certo, no lugar certo.
+    Dica branca: pino certo, em outro lugar.
+master-secret-rule = SENHA · sem repetir
+master-pick-more = Escolha mais { $n }
+master-try-it = Testar
+master-tried = Você já tentou isso. Repita se quiser gastar uma tentativa.
 master-rules =
     O segredo são quatro símbolos sem repetição. Cada palpite dá um pino preto por símbolo no lugar certo e um branco por símbolo que fica em outro lugar.
     Os pinos não dizem qual é qual.
@@ -26,4 +34,3 @@ master-white = outro lugar
 master-symbol = símbolo
 master-guess = testar
 master-erase = apagar
-master-secret = Segredo

@@ -5,8 +5,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::{ATTEMPTS, COLORS};
-use crate::games::interface::Rules;
-use crate::games::{Chance, Standing, Start};
+use crate::games::{Chance, Rules, Standing, Start};
 use crate::model::Seat;
 
 /// Four symbols, counted from 0 here and from 1 in the notation.

@@ -1,60 +1,40 @@
-//! Memory on the full screen: a picture on each card where there is room, and otherwise a letter.
+//! Memory on the full screen: cards that flip, and a word for each pair or miss.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
 
 use super::EMOJI;
+use super::items::{BACK, ITEMS};
 use super::rules::{Memory, Turned, View};
-use crate::games::grid::{Cursor, CursorAction, Grid, Picks, Shape, tile};
-use crate::games::interface::Board;
-use crate::games::{Reply, Scene};
-use crate::term::{Canvas, Hue, Input, KeyHint, Sprite, inset};
+use crate::games::board::Board;
+use crate::games::grid::{
+    Cursor, CursorAction, Flip, Grid, Picks, Seen, Shape, Sizing, Spot, Turning,
+};
+use crate::games::{Reply, Scene, Tray};
+use crate::term::{Canvas, Hue, Input, KeyHint, Pixels, Tint, inset};
 use crate::text::t;
 
-const PITCHES: &[(u16, u16)] = &[
-    (4, 1),
-    (4, 2),
-    (6, 2),
-    (6, 3),
-    (8, 3),
-    (8, 4),
-    (10, 5),
-    (12, 6),
-    (16, 8),
-    (20, 10),
-];
-
-/// Each item's picture, five pixels square, and its emoji.
-const ITEMS: [([u8; 5], char); 18] = [
-    ([0b01010, 0b11111, 0b11111, 0b01110, 0b00100], '🍎'),
-    ([0b00100, 0b01110, 0b11111, 0b01010, 0b01110], '🦊'),
-    ([0b00100, 0b11111, 0b01110, 0b01010, 0b10001], '🌞'),
-    ([0b00100, 0b01110, 0b11111, 0b00100, 0b00100], '🌵'),
-    ([0b01010, 0b01010, 0b00000, 0b10001, 0b01110], '🐳'),
-    ([0b00110, 0b00101, 0b00100, 0b11100, 0b11100], '🚀'),
-    ([0b01110, 0b11000, 0b11000, 0b11000, 0b01110], '🍇'),
-    ([0b10101, 0b11111, 0b11111, 0b11111, 0b00000], '🌸'),
-    ([0b10001, 0b01010, 0b00100, 0b01010, 0b10001], '🚒'),
-    ([0b00011, 0b00110, 0b01111, 0b00110, 0b01100], '🏀'),
-    ([0b00100, 0b00100, 0b11111, 0b00100, 0b00100], '🍌'),
-    ([0b01110, 0b10101, 0b11111, 0b11111, 0b10101], '🐸'),
-    ([0b11111, 0b10001, 0b10001, 0b10001, 0b11111], '💎'),
-    ([0b11110, 0b11111, 0b11110, 0b10000, 0b10000], '🐧'),
-    ([0b11111, 0b01110, 0b00100, 0b01110, 0b11111], '🎸'),
-    ([0b10101, 0b01010, 0b10101, 0b01010, 0b10101], '🐷'),
-    ([0b00001, 0b00011, 0b00111, 0b01111, 0b11111], '🍄'),
-    ([0b00100, 0b01010, 0b10001, 0b01010, 0b00100], '🍕'),
-];
+const SIZING: Sizing = Sizing {
+    least: (4, 1),
+    stretch: 0,
+    margin: (3, 2),
+};
+const FACE_DOWN: Tint = Tint(92);
+/// The ground of a picture.
+const TURNED: Tint = Tint(18);
+const FOUND: Tint = Tint(23);
+const MISSED: Tint = Tint(52);
 
 #[derive(Default)]
 pub struct MemoryBoard {
     cursor: Cursor,
-    /// A key has been pressed since the miss, so it is turned back.
+    turning: Turning<char>,
+    last: Option<Flip>,
+    /// A key has been pressed since the miss, so it may be turned back.
     miss_seen: bool,
 }
 
 fn grid(view: &View, room: Size) -> Grid {
-    Grid::fit(Shape::of(&view.grid), PITCHES, (3, 1), room)
+    Grid::fit(Shape::of(&view.grid), &SIZING, room)
 }
 
 impl Board<Memory> for MemoryBoard {
@@ -65,79 +45,122 @@ impl Board<Memory> for MemoryBoard {
         action.into_move(|cell| Picks::one(shape, cell))
     }
 
-    fn note(&mut self, _: &Turned) {
+    fn note(&mut self, turned: &Turned) {
+        self.turning.note(turned.spot, turned.item, turned.flip);
+        self.last = Some(turned.flip);
         self.miss_seen = false;
     }
 
-    fn key_hints(&self, _: &View) -> Vec<KeyHint> {
+    fn key_hints(&self, _: &View, _: &Scene) -> Vec<KeyHint> {
         Cursor::key_hints(t::HINT_TURN)
     }
 
-    fn fit(&self, view: &View, room: Size) -> Size {
+    fn fit(&self, view: &View, _: &Scene, room: Size) -> Size {
         grid(view, room).size()
     }
 
     fn draw(&self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
         let grid = grid(view, area.as_size());
-        let cells = inset(area, 2, 0, 0, 0);
+        let cells = inset(area, 2, 1, 0, 0);
         let emoji = scene.prefs.is(&EMOJI, "on");
-        grid.axes(canvas, cells);
+        canvas.felt(area);
         grid.clickable(canvas, cells);
-        let mut cursor_face = None;
         for (cell, &item) in view.grid.iter().flatten().enumerate() {
             let missed = view.missed.contains(&cell);
-            let in_play = missed || view.open == Some(cell);
-            let found = item.is_some() && !in_play;
-            let under_cursor = scene.playing() && cell == self.cursor.0;
-            let face_down = item.is_none() || (missed && self.miss_seen);
-            let at = grid.cell(cells, cell);
-            let face = match &view.solution {
-                // At the end the pairs that were found shine, and the others lie open beside them.
-                Some(items) => draw_card(canvas, at, Some(items[cell]), found, emoji),
-                None if face_down => draw_card(canvas, at, None, under_cursor, emoji),
-                None => draw_card(canvas, at, item, in_play, emoji),
+            let found = item.is_some() && !missed && view.open != Some(cell);
+            let mut card = Seen {
+                missed,
+                ..Seen::lying(grid.piece(cells, cell), item)
             };
-            let wrong = match view.solution {
-                Some(_) => !found,
-                None => missed && !face_down,
-            };
-            if wrong && face.width >= 5 {
-                canvas.put(face.right() - 1, face.y, '×', Style::new());
+            if let Some(items) = &view.solution {
+                card.face = Some(items[cell]);
+                card.missed = !found;
+            } else if missed && self.miss_seen {
+                card.face = None;
             }
-            if under_cursor {
-                cursor_face = Some(face);
-            }
+            let card = self.turning.seen(canvas, Spot::of(grid.shape, cell), card);
+            draw_card(canvas, card, found, emoji);
         }
-        if let Some(face) = cursor_face {
-            Cursor::draw(canvas, face);
+        if scene.playing() {
+            canvas.ring(grid.piece(cells, self.cursor.0), canvas.look.stark());
+        }
+        grid.axes(canvas, cells);
+    }
+
+    fn tray(&self, _: &View, _: &Scene) -> Tray {
+        Tray {
+            columns: 26,
+            beside: 7,
+            below: 1,
         }
     }
 
+    fn draw_tray(&self, view: &View, _: &Scene, canvas: &mut Canvas, area: Rect) {
+        let look = canvas.look;
+        let inside = if area.height > 1 {
+            canvas.panel(area, "", false)
+        } else {
+            area
+        };
+        let (word, hue) = match self.last {
+            Some(Flip::Pair) => (t::MEMORY_HIT, Hue::Green),
+            Some(Flip::Miss) => (t::MEMORY_NO_HIT, Hue::Red),
+            _ if view.open.is_some() => {
+                return canvas.centre(inside, &look.say(t::MEMORY_FIND_TWIN), look.strong());
+            }
+            _ => return canvas.centre(inside, &look.say(t::MEMORY_TURN_ONE), look.strong()),
+        };
+        let word = look.say(word);
+        if inside.height == 1 || !look.draws_pictures() {
+            return canvas.centre(inside, &word, look.ink(hue).bold());
+        }
+        canvas.big(inset(inside, 0, 0, 0, 1), &word, look.ink(hue));
+        canvas.centre(
+            inset(inside, 0, inside.height - 1, 0, 0),
+            &word,
+            look.ink(hue).bold(),
+        );
+    }
+
     fn poster(canvas: &mut Canvas, area: Rect) {
-        let grid = Grid::new(Shape::new(2, 2), (10, 4));
-        let items = [Some('A'), None, Some('E'), Some('A')];
-        for (cell, item) in items.into_iter().enumerate() {
-            draw_card(canvas, grid.cell(area, cell), item, item.is_some(), false);
+        for (index, (item, y)) in (0..).zip([(Some('A'), 1), (None, 6), (Some('A'), 3)]) {
+            let place = Pixels::new(area.x + 1 + 9 * index, 2 * area.y + y, 9, 12);
+            draw_card(canvas, Seen::lying(place, item), false, false);
         }
     }
 }
 
-/// A card that is `lit` is in play or under the cursor; a pair that was found is darker.
-fn draw_card(canvas: &mut Canvas, cell: Rect, item: Option<char>, lit: bool, emoji: bool) -> Rect {
+fn draw_card(canvas: &mut Canvas, card: Seen<char>, found: bool, emoji: bool) {
     let look = canvas.look;
-    let index = item.map(|item| (item as usize - 'A' as usize) % ITEMS.len());
-    let hue = index.map_or(Hue::Grey, |index| Hue::ALL[index % 8]);
-    let style = if lit { look.fill(hue) } else { look.deep(hue) };
-    let face = tile(canvas, cell, style);
-    let (Some(letter), Some(index)) = (item, index) else {
-        canvas.centre(face, "?", style);
-        return face;
+    let Some(letter) = card.face else {
+        let face = canvas.tile(card.place, FACE_DOWN);
+        if card.flat {
+            canvas.sprite(face.inset(1, 1, 1, 1), &BACK, FACE_DOWN.lighter(), "?");
+        }
+        return;
     };
-    let (rows, picture) = ITEMS[index];
-    if emoji && look.draws_pictures() {
-        canvas.centre(face, &picture.to_string(), style);
-    } else if !canvas.sprite(inset(face, 1, 0, 1, 0), Sprite { width: 5, rows }, style) {
-        canvas.centre(face, &letter.to_string(), style.bold());
+    let item = &ITEMS[(letter as usize - 'A' as usize) % ITEMS.len()];
+    let has_picture = look.draws_pixels() && !emoji && card.place.height > 7;
+    let ground = match (card.missed, found) {
+        _ if !has_picture && !emoji => item.tint,
+        (true, _) => MISSED,
+        (_, true) => FOUND,
+        _ => TURNED,
+    };
+    let face = canvas.tile(card.place, ground);
+    if !card.flat {
+        return;
     }
-    face
+    match (look.draws_pictures(), emoji) {
+        (true, true) => canvas.caption(face, item.emoji),
+        (true, false) if has_picture => canvas.sprite(face, &item.picture, item.tint, item.symbol),
+        (true, false) => canvas.caption(face, item.symbol),
+        (false, _) => canvas.caption(face, &letter.to_string()),
+    }
+    if card.missed && face.width >= 5 {
+        canvas.caption(
+            Pixels::new(face.right() - 1, (face.bottom() - 2) / 2 * 2, 1, 2),
+            "×",
+        );
+    }
 }

@@ -1,5 +1,13 @@
 memory-title = Memory
 memory-blurb = Find every pair before your attempts run out.
+memory-lesson =
+    Turn two cards with Enter or a click.
+    A pair stays up. A miss costs an attempt.
+    Remember where each picture was!
+memory-hit = Pair!
+memory-no-hit = Miss
+memory-turn-one = Turn a card.
+memory-find-twin = Now find its twin.
 memory-rules =
     Turn two cards. A pair stays up; a miss is turned back and costs one attempt.
 
@@ -11,7 +19,6 @@ memory-misses =
         [1] 1 miss
        *[other] { $n } misses
     }
-memory-found = Pairs
 memory-turned = { $cell } is { $item }.
 memory-pair = { $cell } is { $item }. A pair!
 memory-miss = { $cell } is { $item }. A miss.

@@ -1,5 +1,13 @@
 memory-title = Memoria
-memory-blurb = Encuentra todas las parejas antes de quedarte sin intentos.
+memory-blurb = Encuentra las parejas antes de agotar tus intentos.
+memory-lesson =
+    Gira dos cartas con Enter o un clic.
+    Cada fallo te cuesta un intento.
+    ¡Recuerda dónde estaba cada dibujo!
+memory-hit = ¡Par!
+memory-no-hit = Fallo
+memory-turn-one = Gira una carta.
+memory-find-twin = Busca su pareja.
 memory-rules =
     Gira dos cartas. Si son pareja quedan boca arriba; si no, se ocultan y pierdes un intento.
 
@@ -11,7 +19,6 @@ memory-misses =
         [1] 1 fallo
        *[other] { $n } fallos
     }
-memory-found = Parejas
 memory-turned = { $cell } es { $item }.
 memory-pair = { $cell } es { $item }. ¡Pareja!
 memory-miss = { $cell } es { $item }. Fallo.

@@ -1,6 +1,7 @@
 //! Memory: find the pairs before the attempts run out.
 
 mod board;
+mod items;
 mod rules;
 
 #[cfg(test)]
@@ -9,8 +10,9 @@ use super::grid::{Flip, Shape};
 use super::interface::Game;
 use super::options::Ranked;
 use super::sheet::TextGrid;
-use super::{Kind, Measure, NoteText, Opt, Ranking, Sheet, Spec};
+use super::{Goal, Kind, Measure, NoteText, Opt, Ranking, Sheet, Spec};
 use crate::model::Seat;
+use crate::term::Hue;
 use crate::text::{Msg, Phrase, t};
 pub use rules::Memory;
 use rules::{Illegal, Turned, View};
@@ -60,6 +62,8 @@ impl Game for Memory {
         title: t::MEMORY_TITLE,
         blurb: t::MEMORY_BLURB,
         rules: t::MEMORY_RULES,
+        lesson: t::MEMORY_LESSON,
+        hue: Hue::Green,
         notation: t::MEMORY_NOTATION,
         options: &[SIZE, ATTEMPTS],
         prefs: &[EMOJI],
@@ -106,10 +110,18 @@ impl Game for Memory {
         }
     }
 
+    fn goal(view: &View, _: Seat) -> Option<Goal> {
+        Some(Goal::counted(
+            t::GOAL_PAIRS,
+            view.found,
+            Shape::of(&view.grid).cells() / 2,
+        ))
+    }
+
     fn facts(view: &View) -> Vec<(Phrase, i64)> {
         vec![
             (t::FACT_ATTEMPTS, view.attempts_left as i64),
-            (t::MEMORY_FOUND, view.found as i64),
+            (t::GOAL_PAIRS, view.found as i64),
         ]
     }
 

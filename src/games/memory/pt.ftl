@@ -1,5 +1,13 @@
 memory-title = Memória
-memory-blurb = Ache todos os pares antes de as tentativas acabarem.
+memory-blurb = Ache os pares antes de gastar suas tentativas.
+memory-lesson =
+    Vire duas cartas com Enter ou um clique.
+    Um par fica. Errar custa uma tentativa.
+    Lembre onde estava cada figura!
+memory-hit = Par!
+memory-no-hit = Errou
+memory-turn-one = Vire uma carta.
+memory-find-twin = Ache o par dela.
 memory-rules =
     Vire duas cartas. Se formarem um par, ficam abertas; se não, viram de volta e você perde uma tentativa.
 
@@ -11,7 +19,6 @@ memory-misses =
         [1] 1 erro
        *[other] { $n } erros
     }
-memory-found = Pares
 memory-turned = { $cell } é { $item }.
 memory-pair = { $cell } é { $item }. Par!
 memory-miss = { $cell } é { $item }. Erro.

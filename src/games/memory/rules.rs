@@ -4,8 +4,7 @@ use serde::Serialize;
 
 use super::{ATTEMPTS, SIZE};
 use crate::games::grid::{BadPick, Flip, Pairs, Picks, Shape, Spot};
-use crate::games::interface::Rules;
-use crate::games::{Standing, Start};
+use crate::games::{Rules, Standing, Start};
 use crate::model::Seat;
 
 #[derive(Debug, PartialEq)]

@@ -1,34 +1,45 @@
-//! 2048 on the full screen. A key is answered by one frame, so nothing here is animated.
+//! 2048 on the full screen: tiles that slide and swell, and points that rise.
+
+use std::time::Duration;
 
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
 
-use super::rules::{Twenty48, View};
-use crate::games::grid::{Grid, Shape, Slide, tile};
-use crate::games::interface::Board;
-use crate::games::{Reply, Scene};
-use crate::term::{Canvas, Direction, Hue, Input, KeyHint, Look, Mouse, centred, width};
+use super::rules::{GOAL, Note, Travel, Twenty48, View};
+use crate::games::board::Board;
+use crate::games::grid::{Grid, Shape, Sizing, Slide};
+use crate::games::{Reply, Scene, Tray};
+use crate::term::{
+    Canvas, Direction, FRAME, Hue, Input, KeyHint, Mouse, Pixels, Progress, Timer, Tint, big_width,
+    inset,
+};
 use crate::text::t;
 
-const PITCHES: &[(u16, u16)] = &[
-    (6, 1),
-    (6, 2),
-    (8, 3),
-    (8, 4),
-    (10, 5),
-    (14, 7),
-    (19, 9),
-    (24, 11),
+const SIZING: Sizing = Sizing {
+    least: (6, 1),
+    stretch: 4,
+    margin: (1, 1),
+};
+/// From 2 up to 2048, and on.
+const TINTS: [u8; 14] = [
+    255, 230, 223, 216, 210, 203, 202, 208, 214, 220, 226, 84, 51, 177,
 ];
+const DIGITS: Tint = Tint(52);
+const SLIDE_FRAMES: usize = 2;
+const RISE_FRAMES: usize = 3;
+const CELEBRATION: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct Twenty48Board {
     /// The cell on which the mouse went down.
     pressed: Option<usize>,
+    travels: Vec<Travel>,
+    gained: i64,
+    slid: Timer,
+    won: Timer,
 }
 
 fn grid(view: &View, room: Size) -> Grid {
-    Grid::fit(Shape::of(&view.grid), PITCHES, (1, 0), room)
+    Grid::fit(Shape::of(&view.grid), &SIZING, room)
 }
 
 impl Board<Twenty48> for Twenty48Board {
@@ -47,63 +58,142 @@ impl Board<Twenty48> for Twenty48Board {
         direction.map_or(Reply::Ignored, |direction| Reply::play(Slide(direction)))
     }
 
-    fn key_hints(&self, _: &View) -> Vec<KeyHint> {
+    fn note(&mut self, note: &Note) {
+        match note {
+            Note::Slid {
+                gained, travels, ..
+            } => {
+                self.travels.clone_from(travels);
+                self.gained = *gained;
+                self.slid = Timer::started();
+            }
+            Note::Won => self.won = Timer::started(),
+        }
+    }
+
+    fn key_hints(&self, _: &View, _: &Scene) -> Vec<KeyHint> {
         vec![KeyHint::group("←↑↓→", t::HINT_SLIDE)]
     }
 
-    fn fit(&self, view: &View, room: Size) -> Size {
+    fn fit(&self, view: &View, _: &Scene, room: Size) -> Size {
         grid(view, room).size()
     }
 
-    fn draw(&self, view: &View, _: &Scene, canvas: &mut Canvas, area: Rect) {
+    fn draw(&self, view: &View, scene: &Scene, canvas: &mut Canvas, area: Rect) {
         let grid = grid(view, area.as_size());
-        grid.clickable(canvas, area);
-        for (cell, &value) in view.grid.iter().flatten().enumerate() {
-            let new = view.new == Some(cell);
-            let style = if new {
-                canvas.look.fill(Hue::Grey)
-            } else {
-                tile_style(&canvas.look, value)
-            };
-            let face = tile(canvas, grid.cell(area, cell), style);
-            let text = match value {
-                0 if canvas.look.rich() => continue,
-                0 => "·".to_owned(),
-                1..100_000 => value.to_string(),
-                _ => format!("{}k", value / 1000),
-            };
-            let rows = if face.width >= 17 && value > 0 { 3 } else { 1 };
-            canvas.big(centred(face, Size::new(face.width, rows)), &text, style);
-            if new {
-                mark_corners(canvas, face, &text, '+', style);
-            } else if view.merged.contains(&cell) {
-                mark_corners(canvas, face, &text, '♦', style);
+        let cells = inset(area, 0, 1, 0, 0);
+        let frame = canvas.motion(self.slid, FRAME, SLIDE_FRAMES + RISE_FRAMES);
+        canvas.felt(area);
+        grid.clickable(canvas, cells);
+        match frame {
+            Some(frame @ ..SLIDE_FRAMES) => {
+                for cell in 0..grid.shape.cells() {
+                    canvas.slot(grid.piece(cells, cell));
+                }
+                for &Travel { from, to, value } in &self.travels {
+                    let spot = Progress::new(frame, SLIDE_FRAMES)
+                        .slide(grid.piece(cells, from), grid.piece(cells, to));
+                    draw_tile(canvas, spot, value);
+                }
             }
+            _ => draw_at_rest(view, canvas, grid, cells, frame == Some(SLIDE_FRAMES)),
+        }
+        let largest = view
+            .merged
+            .iter()
+            .max_by_key(|cell| view.grid[*cell / grid.shape.across][*cell % grid.shape.across]);
+        if let (Some(frame @ SLIDE_FRAMES..), Some(cell)) = (frame, largest) {
+            draw_points(
+                canvas,
+                area,
+                grid.piece(cells, *cell),
+                self.gained,
+                (frame - SLIDE_FRAMES) as u16,
+            );
+        }
+        if !scene.over && canvas.lasts(self.won, CELEBRATION) {
+            let banner = Pixels::from(area).centred(38, 14);
+            canvas.sky(banner, Hue::Pink);
+            canvas.headline(
+                banner.inset(1, 1, 1, 1),
+                &format!("{GOAL}!"),
+                canvas.look.tint(Hue::Yellow),
+            );
+            canvas.burst(area, self.won);
+        }
+    }
+
+    fn tray(&self, _: &View, _: &Scene) -> Tray {
+        Tray {
+            columns: 22,
+            ..Tray::NONE
         }
     }
 
     fn poster(canvas: &mut Canvas, area: Rect) {
-        let grid = Grid::new(Shape::new(3, 4), (7, 2));
-        let values = [0, 2, 0, 4, 8, 2, 16, 64, 32, 2048, 512, 128];
-        for (cell, value) in values.into_iter().enumerate() {
-            let style = tile_style(&canvas.look, value);
-            let face = tile(canvas, grid.cell(area, cell), style);
-            if value > 0 {
-                canvas.centre(face, &value.to_string(), style.bold());
-            }
+        let top = Grid::new(Shape::new(3, 1), (9, 4));
+        for (cell, value) in [2, 4, 8].into_iter().enumerate() {
+            draw_tile(canvas, top.piece(area, cell), value);
+        }
+        draw_tile(canvas, Pixels::from(area).inset(1, 8, 1, 1), GOAL);
+    }
+}
+
+/// Tiles that have `just_landed` from a merge are swollen, and the new one is still small.
+fn draw_at_rest(view: &View, canvas: &mut Canvas, grid: Grid, cells: Rect, just_landed: bool) {
+    for (cell, &value) in view.grid.iter().flatten().enumerate() {
+        let spot = grid.piece(cells, cell);
+        let is_new = view.new == Some(cell);
+        let is_merged = view.merged.contains(&cell);
+        if value == 0 || (is_new && just_landed) {
+            canvas.slot(spot);
+            continue;
+        }
+        if is_merged && just_landed && spot.height > 5 {
+            canvas.ring(spot, Tint::WHITE);
+        }
+        let face = draw_tile(canvas, spot, value);
+        // Without motion, a mark tells what the last move did.
+        if (is_new || is_merged) && !canvas.look.animated && (face.height > 4 || value < 10) {
+            canvas.caption(
+                Pixels::new(face.right() - 2, face.y + face.y % 2, 1, 2),
+                if is_new { "•" } else { "+" },
+            );
         }
     }
 }
 
-/// Marks a tile that is new or just merged.
-fn mark_corners(canvas: &mut Canvas, face: Rect, text: &str, mark: char, style: Style) {
-    if face.height > 1 || face.width >= width(text) + 2 {
-        for x in [face.x, face.right() - 1] {
-            for y in [face.y, face.bottom() - 1] {
-                canvas.put(x, y, mark, style.bold());
-            }
-        }
-    }
+fn draw_tile(canvas: &mut Canvas, spot: Pixels, value: u32) -> Pixels {
+    let step = (value.ilog2() as usize).clamp(1, TINTS.len());
+    let face = canvas.tile(spot, Tint(TINTS[step - 1]));
+    let text = match value {
+        ..100_000 => value.to_string(),
+        _ => format!("{}k", value / 1000),
+    };
+    canvas.label(face, &text, DIGITS);
+    face
+}
+
+/// The points of a move, `risen` rows above the tile that made most of them.
+fn draw_points(canvas: &mut Canvas, area: Rect, tile: Pixels, points: i64, risen: u16) {
+    let text = format!("+{points}");
+    let board = Pixels::from(area);
+    let height = if tile.height > 7 { 7 } else { 2 };
+    let width = if height > 2 {
+        big_width(&text)
+    } else {
+        text.len() as u16
+    } + 2;
+    let x = (tile.x + tile.width / 2)
+        .saturating_sub(width / 2)
+        .min(board.right().saturating_sub(width))
+        .max(board.x);
+    let y = (tile.y - tile.y % 2)
+        .saturating_sub(2 * risen + height / 4 * 4)
+        .max(board.y);
+    let sign = Pixels::new(x, y, width, height);
+    canvas.slab(sign, Tint::BLACK);
+    canvas.headline(sign, &text, canvas.look.tint(Hue::Yellow));
 }
 
 /// A drag slides its way. A click slides from the middle of the board towards its cell.
@@ -125,23 +215,5 @@ fn swipe(shape: Shape, from: usize, to: usize) -> Option<Direction> {
         (dx, dy) if dy > dx.abs() => Some(Direction::Down),
         (dx, dy) if -dy > dx.abs() => Some(Direction::Up),
         _ => None,
-    }
-}
-
-fn tile_style(look: &Look, value: u32) -> Style {
-    match value {
-        0 => look.raised(),
-        2 => look.deep(Hue::Grey),
-        4 => look.deep(Hue::Teal),
-        8 => look.deep(Hue::Blue),
-        16 => look.deep(Hue::Purple),
-        32 => look.deep(Hue::Pink),
-        64 => look.fill(Hue::Red),
-        128 => look.fill(Hue::Orange),
-        256 => look.fill(Hue::Green),
-        512 => look.fill(Hue::Teal),
-        1024 => look.fill(Hue::Pink),
-        2048 => look.fill(Hue::Yellow),
-        _ => look.fill(Hue::Purple),
     }
 }

@@ -1,5 +1,18 @@
 twenty-title = 2048
 twenty-blurb = Slide, merge, and build the 2048 tile.
+twenty-lesson =
+    The arrows slide all the tiles.
+    Two equal tiles join into their double.
+    Can you make 2048?
+twenty-tiny = Tiny 3×3
+twenty-road = Road to 2048
+twenty-tiny-road = Road to 256
+twenty-doubles =
+    { $left ->
+        [0] You made it!
+        [1] One more double!
+       *[other] { $left } doubles to go
+    }
 twenty-rules =
     A move slides all tiles one way. Two equal tiles that meet merge, and you score their sum.
     A new 2 or 4 appears after each move.

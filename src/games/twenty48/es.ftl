@@ -1,5 +1,18 @@
 twenty-title = 2048
 twenty-blurb = Desliza, une y forma la ficha 2048.
+twenty-lesson =
+    Las flechas deslizan todas las fichas.
+    Dos fichas iguales se unen en su doble.
+    ¿Llegarás a 2048?
+twenty-tiny = Mini 3×3
+twenty-road = Rumbo a 2048
+twenty-tiny-road = Rumbo a 256
+twenty-doubles =
+    { $left ->
+        [0] ¡Lo lograste!
+        [1] ¡Un doble más!
+       *[other] Faltan { $left } dobles
+    }
 twenty-rules =
     Cada jugada desliza todas las fichas hacia un lado. Dos fichas iguales que chocan se unen y ganas su suma.
     Tras cada jugada aparece un 2 o un 4.

@@ -6,16 +6,21 @@ mod rules;
 use super::interface::Game;
 use super::options::Ranked;
 use super::sheet::TextGrid;
-use super::{Kind, NoteText, Opt, Sheet, Spec};
+use super::{Goal, Kind, NoteText, Opt, Sheet, Spec};
 use crate::model::Seat;
+use crate::term::Hue;
 use crate::text::{Msg, Phrase, t};
 pub use rules::Twenty48;
-use rules::{Illegal, Note, View};
+use rules::{GOAL, Illegal, Note, View};
+
+/// Nine cells cannot hold 2048, so the bar of the smallest board leads here.
+const TINY_GOAL: u32 = 256;
 
 const SIZE: Opt = Opt {
     name: "size",
     label: t::OPTION_SIZE,
     kind: Kind::Choice(&[
+        ("3", t::TWENTY_TINY),
         ("4", t::TWENTY_EASY),
         ("5", t::TWENTY_MEDIUM),
         ("6", t::TWENTY_HARD),
@@ -30,6 +35,8 @@ impl Game for Twenty48 {
         title: t::TWENTY_TITLE,
         blurb: t::TWENTY_BLURB,
         rules: t::TWENTY_RULES,
+        lesson: t::TWENTY_LESSON,
+        hue: Hue::Orange,
         notation: t::DIRECTION_NOTATION,
         options: &[SIZE],
         score: Some(t::POINTS),
@@ -47,7 +54,9 @@ impl Game for Twenty48 {
 
     fn tell(note: &Note) -> Option<NoteText> {
         let words = match note {
-            Note::Slid { direction, gained } => t::TWENTY_SLID
+            Note::Slid {
+                direction, gained, ..
+            } => t::TWENTY_SLID
                 .with("way", direction.words())
                 .with("n", *gained),
             Note::Won => t::TWENTY_WON.into(),
@@ -57,6 +66,20 @@ impl Game for Twenty48 {
 
     fn describe(view: &View, _: &[String]) -> Sheet {
         Sheet::default().grid(TextGrid::of_tiles(&view.grid))
+    }
+
+    fn goal(view: &View, _: Seat) -> Option<Goal> {
+        let (title, tile) = match view.grid.len() {
+            3 => (t::TWENTY_TINY_ROAD, TINY_GOAL),
+            _ => (t::TWENTY_ROAD, GOAL),
+        };
+        let largest = view.grid.iter().flatten().max()?.min(&tile);
+        Some(Goal {
+            title,
+            words: t::TWENTY_DOUBLES,
+            done: largest.ilog2() as usize,
+            of: tile.ilog2() as usize,
+        })
     }
 
     fn facts(view: &View) -> Vec<(Phrase, i64)> {

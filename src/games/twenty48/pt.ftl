@@ -1,5 +1,18 @@
 twenty-title = 2048
 twenty-blurb = Deslize, junte e forme a peça 2048.
+twenty-lesson =
+    As setas deslizam todas as peças.
+    Duas peças iguais se juntam no dobro.
+    Você chega a 2048?
+twenty-tiny = Mini 3×3
+twenty-road = Rumo a 2048
+twenty-tiny-road = Rumo a 256
+twenty-doubles =
+    { $left ->
+        [0] Você conseguiu!
+        [1] Só mais um dobro!
+       *[other] Faltam { $left } dobros
+    }
 twenty-rules =
     Cada jogada desliza todas as peças para um lado. Duas peças iguais que se encontram se juntam e você ganha a soma.
     Depois de cada jogada aparece um 2 ou um 4.

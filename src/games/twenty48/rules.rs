@@ -4,12 +4,11 @@ use serde::Serialize;
 
 use super::SIZE;
 use crate::games::grid::{Shape, Slide};
-use crate::games::interface::Rules;
-use crate::games::{Chance, Standing, Start};
+use crate::games::{Chance, Rules, Standing, Start};
 use crate::model::Seat;
 use crate::term::Direction;
 
-const GOAL: u32 = 2048;
+pub const GOAL: u32 = 2048;
 
 #[derive(Debug, PartialEq)]
 pub enum Illegal {
@@ -17,8 +16,20 @@ pub enum Illegal {
     NothingMoves,
 }
 
+/// The way of one tile in a move, even if it stayed where it was.
+#[derive(Clone, Copy)]
+pub struct Travel {
+    pub from: usize,
+    pub to: usize,
+    pub value: u32,
+}
+
 pub enum Note {
-    Slid { direction: Slide, gained: i64 },
+    Slid {
+        direction: Slide,
+        gained: i64,
+        travels: Vec<Travel>,
+    },
     Won,
 }
 
@@ -64,10 +75,11 @@ impl Twenty48 {
         })
     }
 
-    /// Slides and merges, and returns the points gained.
-    fn slide(&mut self, direction: Direction) -> i64 {
+    /// Slides and merges, and returns the points gained and where each tile went.
+    fn slide(&mut self, direction: Direction) -> (i64, Vec<Travel>) {
         self.merged.clear();
         let mut gained = 0;
+        let mut travels = Vec::with_capacity(self.tiles.len());
         for line in 0..self.shape.across {
             let mut filled = 0;
             // The last tile placed, unless it came from a merge.
@@ -75,19 +87,28 @@ impl Twenty48 {
             for along in 0..self.shape.across {
                 let from = self.cell(direction, line, along);
                 let tile = std::mem::take(&mut self.tiles[from]);
-                if let Some(cell) = mergeable.take_if(|cell| self.tiles[*cell] == tile) {
+                let to = if let Some(cell) = mergeable.take_if(|cell| self.tiles[*cell] == tile) {
                     self.tiles[cell] = tile * 2;
                     self.merged.push(cell);
                     gained += i64::from(tile * 2);
+                    cell
                 } else if tile != 0 {
                     let cell = self.cell(direction, line, filled);
                     self.tiles[cell] = tile;
                     mergeable = Some(cell);
                     filled += 1;
-                }
+                    cell
+                } else {
+                    continue;
+                };
+                travels.push(Travel {
+                    from,
+                    to,
+                    value: tile,
+                });
             }
         }
-        gained
+        (gained, travels)
     }
 
     fn add_tile(&mut self) {
@@ -141,11 +162,15 @@ impl Rules for Twenty48 {
             return Err(Illegal::NothingMoves);
         }
         let had_won = self.won();
-        let gained = self.slide(direction.0);
+        let (gained, travels) = self.slide(direction.0);
         self.score += gained;
         self.moves += 1;
         self.add_tile();
-        let mut notes = vec![Note::Slid { direction, gained }];
+        let mut notes = vec![Note::Slid {
+            direction,
+            gained,
+            travels,
+        }];
         if self.won() && !had_won {
             notes.push(Note::Won);
         }
@@ -195,7 +220,7 @@ mod tests {
         ];
         for (direction, before, after, points) in cases {
             let mut game = with(&before);
-            assert_eq!(game.slide(direction), points);
+            assert_eq!(game.slide(direction).0, points);
             assert_eq!(game.tiles[..4], after);
         }
     }
@@ -241,7 +266,12 @@ mod tests {
         ) {
             let mut game = with(&tiles);
             let legal = game.can_slide(slide.0);
-            game.slide(slide.0);
+            let mut arrived = [0; 16];
+            for Travel { from, to, value } in game.slide(slide.0).1 {
+                prop_assert_eq!(tiles[from], value);
+                arrived[to] += value;
+            }
+            prop_assert_eq!(&game.tiles, &arrived);
             prop_assert_eq!(game.tiles.iter().sum::<u32>(), tiles.iter().sum::<u32>());
             prop_assert_eq!(game.tiles != tiles, legal);
         }

@@ -175,7 +175,7 @@ impl Page for ClassPage {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: &Visitor) {
         let Self { roll, panes } = self;
-        let area = menu_area(inset(area, 0, 0, 0, 1));
+        let area = menu_area(inset(area, 0, 1, 0, 0));
         let rows: Vec<_> = roll.items.iter().map(|item| roll.row(item)).collect();
         let [side, main] = match area.width {
             70.. => Layout::horizontal([Length(29), Fill(1)]).areas(area),

@@ -1,6 +1,8 @@
 //! A board with its players, clocks and result around it, for live tables and replays alike.
 
-mod panel;
+mod ending;
+mod players;
+mod solo;
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -8,17 +10,17 @@ use std::time::Duration;
 use ratatui::layout::{Rect, Size};
 
 use super::chrome::too_small;
-use crate::games::{Chance, NoteText, Options, Players, Reply, Scene, Seed};
+use crate::games::{NoteText, Options, Players, Reply, Scene, Tray};
+use crate::table::{MatchView, Role};
+use crate::term::{Frame, Input, KeyHint, Timer, centred, inset};
+use crate::text::Msg;
+pub use ending::{Ending, Mood};
+pub use solo::Targets;
 
-use crate::table::MatchView;
-use crate::term::{Canvas, Frame, Hue, Input, Timer, centred, inset};
-use crate::text::{Msg, Phrase};
-use panel::Panel;
-
-const PANEL: u16 = 28;
-const FEED: usize = 12;
-/// Slow enough that nothing flashes more than three times a second.
-const CONFETTI_STEP: Duration = Duration::from_millis(340);
+const FEED: usize = 6;
+/// A side panel is shown only if the board keeps this many columns.
+const NARROWEST_BOARD: u16 = 38;
+const SIDE_ROWS: u16 = 22;
 
 #[derive(Hash)]
 pub enum Remark {
@@ -39,23 +41,13 @@ impl Remark {
     }
 }
 
-/// What is shown when a match is over.
-#[derive(Hash)]
-pub struct Ending {
-    /// A word for big letters, and with it confetti.
-    pub cheer: Option<Phrase>,
-    pub result: Msg,
-    pub details: Vec<Msg>,
-}
-
 /// What a screen adds to a [`MatchView`].
 #[derive(Default)]
 pub struct MatchDisplay {
     pub prefs: Options,
     /// A replay's clocks stand still.
     pub is_replay: bool,
-    /// A line under the facts, such as the player's best.
-    pub aside: Option<Msg>,
+    pub targets: Targets,
     pub ending: Option<Ending>,
     /// Newest first.
     feed: VecDeque<Remark>,
@@ -64,27 +56,41 @@ pub struct MatchDisplay {
     board_size: Option<Size>,
 }
 
-/// How a board is laid out in the room that there is.
-struct Fit {
-    board: Size,
-    /// Otherwise a row above the board stands in for the panel.
-    has_panel: bool,
+/// What a page needs to know of how its match was drawn.
+#[derive(Default)]
+pub struct Drawn {
+    /// Without a side panel, the page's last row is left free, and must say whose turn it is.
+    pub has_side: bool,
+    /// The latest remark, if there was no room to show it.
+    pub remark: Option<Msg>,
+    pub board: Rect,
+    /// The room that an ending leaves for buttons.
+    pub buttons: Rect,
 }
 
-impl Fit {
-    fn rows(&self) -> u16 {
-        self.board.height + u16::from(!self.has_panel)
-    }
-
-    fn is_within(&self, body: Rect) -> bool {
-        self.board.width <= body.width && self.rows() <= body.height
-    }
+/// Where everything goes.
+enum Plan {
+    Beside {
+        board: Rect,
+        side: Rect,
+    },
+    /// A strip above the board stands in for the side panel.
+    Stacked {
+        strip: Rect,
+        board: Rect,
+        tray: Rect,
+    },
+    TooSmall(Size),
 }
 
 /// Asks for a redraw when a countdown's seconds next change.
 pub fn count_down(frame: &mut Frame, left: Duration) {
     let millis = (left.as_millis() as u64 + 999) % 1000 + 1;
     frame.redraw_in(Duration::from_millis(millis));
+}
+
+fn fits(size: Size, room: Size) -> bool {
+    size.width <= room.width && size.height <= room.height
 }
 
 impl MatchDisplay {
@@ -116,7 +122,7 @@ impl MatchDisplay {
     }
 
     pub fn end(&mut self, ending: Ending) {
-        if ending.cheer.is_some() {
+        if matches!(ending.mood, Mood::Won | Mood::Record) {
             self.confetti = Timer::started();
         }
         self.ending = Some(ending);
@@ -129,9 +135,15 @@ impl MatchDisplay {
         view.board.input(&scene, input)
     }
 
+    pub fn key_hints(&self, view: &MatchView) -> Vec<KeyHint> {
+        view.board
+            .key_hints(&self.scene(view, &view.status.players))
+    }
+
     fn scene<'a>(&'a self, view: &MatchView, players: &'a Players) -> Scene<'a> {
         Scene {
             viewer: view.seat(),
+            is_shared: view.status.role == Role::Both,
             turns: view.board.turns(),
             over: view.is_over(),
             players,
@@ -140,81 +152,164 @@ impl MatchDisplay {
         }
     }
 
-    fn fit(&self, view: &MatchView, body: Rect) -> Fit {
-        let scene = self.scene(view, &view.status.players);
-        let (mut board, mut has_panel) = view.board.fit(&scene, body.as_size(), PANEL);
-        has_panel &= board.height <= body.height && body.height >= 14;
-        if !has_panel {
-            let below_strip = inset(body, 0, 1, 0, 0).as_size();
-            (board, _) = view.board.fit(&scene, below_strip, u16::MAX / 2);
+    fn tray(&self, view: &MatchView, scene: &Scene) -> Tray {
+        match self.ending {
+            Some(_) => Tray {
+                columns: ending::COLUMNS,
+                ..Tray::NONE
+            },
+            None => view.board.tray(scene),
         }
-        Fit { board, has_panel }
+    }
+
+    fn plan(&self, view: &MatchView, scene: &Scene, area: Rect, spare_row: u16) -> Plan {
+        let tray = self.tray(view, scene);
+        let room = Size::new(area.width.saturating_sub(tray.columns), area.height);
+        if tray.columns > 0
+            && room.width >= NARROWEST_BOARD
+            && room.height >= (tray.beside + 4).max(17)
+        {
+            let size = view.board.fit(scene, room);
+            if fits(size, room) {
+                // The side panel has a margin of its own, so a spare column goes to the left.
+                let columns = tray.columns + (room.width - size.width).saturating_sub(1).min(2);
+                let margin = (area.width - columns - size.width).div_ceil(2);
+                let rows = centred(area, Size::new(area.width, size.height.max(SIDE_ROWS)));
+                let board = centred(
+                    Rect {
+                        x: area.x + margin,
+                        width: size.width,
+                        ..rows
+                    },
+                    size,
+                );
+                return Plan::Beside {
+                    board,
+                    side: Rect {
+                        x: board.right(),
+                        width: columns,
+                        ..rows
+                    },
+                };
+            }
+        }
+        let area = inset(area, 0, 0, 0, spare_row);
+        let stack = |strip_rows: u16| {
+            let room = inset(area, 0, strip_rows, 0, tray.below).as_size();
+            let size = view.board.fit(scene, room);
+            let rows = strip_rows + size.height + tray.below;
+            if !fits(size, room) {
+                return Plan::TooSmall(Size::new(size.width.max(30), rows + 3));
+            }
+            let whole = centred(area, Size::new(size.width.max(78), rows));
+            Plan::Stacked {
+                strip: Rect {
+                    height: strip_rows,
+                    ..whole
+                },
+                board: centred(inset(whole, 0, strip_rows, 0, tray.below), size),
+                tray: inset(whole, 0, rows - tray.below, 0, 0),
+            }
+        };
+        match self.ending.as_ref().map(|_| stack(ending::STRIP_ROWS)) {
+            Some(plan @ Plan::Stacked { .. }) => plan,
+            _ => stack(1),
+        }
     }
 
     pub fn fits(&self, view: &MatchView, area: Rect) -> bool {
-        let body = inset(area, 0, 0, 0, 1);
-        self.fit(view, body).is_within(body)
+        !matches!(
+            self.plan(view, &self.scene(view, &view.status.players), area, 0),
+            Plan::TooSmall(_)
+        )
     }
 
-    /// Draws everything but the last row, which is the page's. Returns the latest remark if there
-    /// was no room to show it.
-    pub fn draw(&mut self, view: &MatchView, frame: &mut Frame, area: Rect) -> Option<Msg> {
-        let body = inset(area, 0, 0, 0, 1);
-        let fit = self.fit(view, body);
-        let size = fit.board;
-        if !fit.is_within(body) {
-            too_small(frame, body, Size::new(size.width.max(30), fit.rows() + 3));
-            return None;
+    /// Where there is no side panel, it leaves the last `spare_rows` of `area` free.
+    pub fn draw(
+        &mut self,
+        view: &MatchView,
+        frame: &mut Frame,
+        area: Rect,
+        spare_rows: u16,
+    ) -> Drawn {
+        let players = &*view.status.players;
+        let mut drawn = Drawn::default();
+        let plan = self.plan(view, &self.scene(view, players), area, spare_rows);
+        if let Plan::Beside { board, .. } | Plan::Stacked { board, .. } = plan {
+            self.board_size = Some(board.as_size());
+            drawn.board = board;
         }
-        self.board_size = Some(size);
-        if self.ending.is_some() {
-            frame.region(body, &self.confetti, draw_confetti);
-        }
-        let panel = Panel {
+        let scene = self.scene(view, players);
+        let around = Around {
             display: self,
             view,
         };
-        let spot = if fit.has_panel {
-            let whole = centred(body, Size::new(size.width + PANEL, size.height.max(20)));
-            panel.draw(frame, inset(whole, size.width + 1, 0, 0, 0));
-            centred(
-                Rect {
-                    width: size.width,
-                    ..whole
-                },
-                size,
-            )
-        } else {
-            let rows = (size.height + 2).min(body.height);
-            let whole = centred(body, Size::new(size.width.max(78), rows));
-            panel.draw_strip(frame, Rect { height: 1, ..whole });
-            centred(inset(whole, 0, whole.height - size.height, 0, 0), size)
+        let mut shows_feed = false;
+        let tray = match (plan, &self.ending) {
+            (Plan::TooSmall(needed), _) => {
+                too_small(frame, area, needed);
+                return drawn;
+            }
+            (Plan::Beside { side, .. }, ending) => {
+                drawn.has_side = true;
+                let above_tray = inset(side, 0, 0, 0, self.tray(view, &scene).beside);
+                match ending {
+                    Some(ending) => drawn.buttons = ending.draw(frame, side),
+                    None if view.config.game.is_solo() => around.draw_solo(frame, above_tray),
+                    None => shows_feed = around.draw_players(frame, above_tray),
+                }
+                inset(side, 0, above_tray.height, 0, 0)
+            }
+            (Plan::Stacked { strip, tray, .. }, ending) => {
+                match ending {
+                    Some(ending) => drawn.buttons = ending.draw_strip(frame, strip),
+                    None if view.config.game.is_solo() => around.draw_solo_strip(frame, strip),
+                    None => around.draw_players_strip(frame, strip),
+                }
+                tray
+            }
         };
         frame.region(
-            spot,
-            &(&view.board, self.scene(view, &view.status.players)),
-            |canvas, area, (board, scene)| board.draw(scene, canvas, area),
+            drawn.board,
+            &(&view.board, scene, self.confetti),
+            |canvas, area, (board, scene, confetti)| {
+                board.draw(scene, canvas, area);
+                canvas.burst(area, *confetti);
+            },
         );
-        if fit.has_panel {
-            return None;
+        if !tray.is_empty() {
+            frame.region(
+                tray,
+                &(&view.board, scene),
+                |canvas, area, (board, scene)| board.draw_tray(scene, canvas, area),
+            );
         }
-        // What someone said stays up for a few moves, or a race would sweep it away unread.
-        let said = self.feed.iter().take(4).find(|remark| remark.is_said());
-        Some(said.or(self.feed.front())?.words(&view.status.players))
+        if !shows_feed {
+            // What someone said stays up for a few moves, or a race would sweep it away unread.
+            let said = self.feed.iter().take(4).find(|remark| remark.is_said());
+            let note = self
+                .feed
+                .front()
+                .filter(|_| !drawn.has_side && !view.is_over());
+            drawn.remark = said.or(note).map(|remark| remark.words(players));
+        }
+        drawn
     }
 }
 
-fn draw_confetti(canvas: &mut Canvas, area: Rect, began: &Timer) {
-    let Some(frame) = canvas.motion(*began, CONFETTI_STEP, 8) else {
-        return;
-    };
-    let rows = usize::from(area.height);
-    let mut chance = Chance::new(Seed::numbered(0));
-    for piece in 0..area.area() as usize / 24 {
-        let x = chance.below(area.width.into());
-        let y = (chance.below(rows) + frame * (1 + piece % 2)) % rows;
-        let glyph = ['*', '•', '+', '♦'][piece % 4];
-        let style = canvas.look.ink(Hue::ALL[piece % 8]);
-        canvas.put(area.x + x as u16, area.y + y as u16, glyph, style);
+/// What stands around a board. Whatever a move changes is a small region of its own, so that a move
+/// draws no panel.
+struct Around<'a> {
+    display: &'a MatchDisplay,
+    view: &'a MatchView,
+}
+
+impl Around<'_> {
+    fn is_running(&self) -> bool {
+        let status = &self.view.status;
+        !self.display.is_replay
+            && !self.view.is_over()
+            && !status.is_held
+            && status.countdown.is_none()
     }
 }

@@ -5,89 +5,112 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
+use super::hero::{self, Hero};
 use super::offers::Offer;
 use super::{Focus, LobbyPage};
 use crate::games::Listing;
-use crate::lobby::Rival;
 use crate::model::{Player, clean};
 use crate::screens::list::{ListView, row_width};
-use crate::screens::regions::{POSTER, big_words, list_panel, paragraph, poster, when_empty};
+use crate::screens::regions::{list_panel, when_empty};
 use crate::screens::watch::table_line;
 use crate::service::Visitor;
 use crate::term::{
-    Canvas, Frame, Hue, Look, centred, clipped, inset, prose, rows_of, shortened, spread, width,
-    wrapped,
+    Canvas, Frame, Hue, Look, Pixels, centred, clipped, inset, prose, rows_of, shortened, spread,
+    width, wrapped,
 };
 use crate::text::{Msg, t};
 
+const LOGO: [(&str, Hue); 6] = [
+    ("A", Hue::Pink),
+    ("R", Hue::Orange),
+    ("C", Hue::Yellow),
+    ("A", Hue::Green),
+    ("D", Hue::Teal),
+    ("E", Hue::Purple),
+];
+/// The logo and the school's name.
+const LOGO_ROWS: u16 = 4;
 /// More names than fit on a line.
 const NAMES_ONLINE: usize = 30;
 
 impl LobbyPage {
     pub(super) fn draw_all(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
-        let games_rows = (self.games.len() as u16 + 4).max(if area.height >= 28 { 18 } else { 12 });
-        let foot_rows = self.draw_foot(frame, area, visitor);
-        let [top, bottom] =
-            Layout::vertical([Length(games_rows), Fill(1)]).areas(inset(area, 0, 0, 0, foot_rows));
-        if area.width >= 70 {
-            // With room for a panel of the best, the preview does without its podium.
-            let has_room = area.width >= 110 && bottom.height >= 7;
-            let best_width = if has_room { 36 } else { 0 };
-            let [games, preview] = Layout::horizontal([Length(26), Fill(1)]).areas(top);
-            let [offers, live, best] =
-                Layout::horizontal([Fill(1), Fill(1), Length(best_width)]).areas(bottom);
-            self.draw_games(frame, games);
-            let podium = self.draw_preview(frame, preview);
-            if best.is_empty() {
-                self.leaders.draw_podium(frame, podium);
-            } else {
-                let title = Msg::joined(t::PANEL_BEST, self.game().title);
-                let inside = list_panel(frame, best, title, false);
-                self.leaders.draw(frame, inside);
-            }
-            self.draw_offers(frame, offers);
-            self.draw_live(frame, live);
+        let config = &visitor.arcade.config;
+        let area = centred(area, Size::new(112, 30));
+        let overview = &*self.overview;
+        let people = &overview.people[..overview.people.len().min(NAMES_ONLINE)];
+        frame.region(
+            inset(area, 1, area.height - 1, 1, 0),
+            &(overview.online, people, &overview.results.news),
+            draw_online,
+        );
+        let is_wide = area.width >= 70;
+        let top_rows = if is_wide && area.height >= 21 {
+            hero::ROWS + (area.height - 21) / 3
         } else {
+            (self.games.len() as u16 + 2).min(area.height - 4)
+        };
+        let [top, rest] =
+            Layout::vertical([Length(top_rows), Fill(1)]).areas(inset(area, 0, 0, 0, 1));
+        let welcome = Rect {
+            height: rest.height.saturating_sub(3).min(2),
+            ..inset(rest, 1, 0, 1, 0)
+        };
+        let welcome_rows = frame
+            .region(welcome, config.welcome.as_str(), draw_welcome)
+            .height;
+        let bottom = inset(rest, 0, welcome_rows.max(is_wide.into()), 0, 0);
+        if !is_wide {
             match self.focus {
-                Focus::Rivals => {
-                    let podium = self.draw_preview(frame, top);
-                    self.leaders.draw_podium(frame, podium);
+                Focus::Ways => self.draw_hero(frame, top),
+                focus => {
+                    let inside = list_panel(frame, top, t::PANEL_GAMES, focus == Focus::Games);
+                    self.draw_games(frame, inside);
                 }
-                _ => self.draw_games(frame, top),
             }
-            match self.focus {
+            return match self.focus {
                 Focus::Live => self.draw_live(frame, bottom),
                 _ => self.draw_offers(frame, bottom),
-            }
+            };
+        }
+        let [left, hero] = Layout::horizontal([Length(24), Fill(1)]).areas(top);
+        let logo_rows = if top.height >= hero::ROWS {
+            LOGO_ROWS
+        } else {
+            0
+        };
+        frame.region(
+            Rect {
+                height: logo_rows,
+                ..left
+            },
+            config.name.as_str(),
+            draw_logo,
+        );
+        self.draw_games(frame, inset(left, 0, logo_rows, 0, 0));
+        self.draw_hero(frame, hero);
+        // Where there is room for only one of them, live matches come before the best players.
+        let has_live = area.width >= 110 || !self.overview.live.is_empty();
+        let has_best = area.width >= 110 || !has_live;
+        let share = |is_shown| if is_shown { Fill(1) } else { Length(0) };
+        let [offers, live, best] =
+            Layout::horizontal([Fill(1), share(has_live), share(has_best)]).areas(bottom);
+        self.draw_offers(frame, offers);
+        if has_live {
+            self.draw_live(frame, live);
+        }
+        if has_best {
+            let inside = list_panel(
+                frame,
+                best,
+                Msg::joined(t::PANEL_BEST, self.game().title),
+                false,
+            );
+            self.leaders.draw(frame, inside);
         }
     }
 
-    /// The host's welcome, the latest news and who is here, at the bottom of `area`. Returns the
-    /// rows that they take.
-    fn draw_foot(&self, frame: &mut Frame, area: Rect, visitor: &Visitor) -> u16 {
-        let overview = &*self.overview;
-        let foot = inset(area, 1, area.height - 1, 1, 0);
-        let people = &overview.people[..overview.people.len().min(NAMES_ONLINE)];
-        frame.region(foot, &(overview.online, people), draw_online);
-        let spare_rows = area.height.saturating_sub(16).clamp(1, 3);
-        let above = Rect {
-            y: foot.y - spare_rows,
-            height: spare_rows,
-            ..foot
-        };
-        let news = overview.results.news.as_ref().filter(|_| area.height >= 19);
-        1 + frame
-            .region(
-                above,
-                &(visitor.arcade.config.welcome.as_str(), news),
-                draw_notices,
-            )
-            .height
-    }
-
     fn draw_games(&mut self, frame: &mut Frame, area: Rect) {
-        let focused = self.focus == Focus::Games;
-        let inside = list_panel(frame, area, t::PANEL_GAMES, focused);
         let list = &mut self.lists[Focus::Games as usize];
         let row = |(index, &game): (usize, &&'static Listing)| GameRow {
             game,
@@ -96,60 +119,34 @@ impl LobbyPage {
         };
         let rows: Vec<_> = self.games.iter().enumerate().map(row).collect();
         frame.region(
-            inside,
-            &(list.view(inside.height, rows.len(), focused), rows),
+            area,
+            &(
+                list.view(area.height, rows.len(), self.focus == Focus::Games),
+                rows,
+            ),
             draw_game_list,
         );
     }
 
-    /// Returns the room that it leaves for a podium.
-    fn draw_preview(&mut self, frame: &mut Frame, area: Rect) -> Rect {
-        let look = frame.look;
+    fn draw_hero(&mut self, frame: &mut Frame, area: Rect) {
         let game = self.game();
-        let focused = self.focus == Focus::Rivals;
-        let mut inside = list_panel(frame, area, game.title, focused);
-        if inside.height >= 15 && inside.width >= 66 {
-            big_words(
-                frame,
-                Rect::new(inside.x, inside.y + 1, inside.width, 4),
-                game.title,
-                look.title(),
-            );
-            inside = centred(inset(inside, 0, 6, 0, 0), Size::new(70, 11));
-        }
-        let mut main = inset(inside, 0, 0, 0, 2);
-        let podium = inset(inside, 1, main.height, 1, 0);
-        if main.width >= 50 && main.height >= POSTER.height {
-            poster(
-                frame,
-                Rect::new(main.x + 1, main.y, POSTER.width, POSTER.height),
-                game,
-            );
-            main = inset(main, POSTER.width + 2, 0, 0, 0);
-        }
-        let menu = inset(main, 0, main.height.saturating_sub(4).min(4), 0, 0);
-        let blurb = Rect {
-            height: (menu.y - main.y).min(3),
-            ..inset(main, 1, 0, 0, 0)
+        let hero = Hero {
+            game,
+            selected: self.lists[Focus::Ways as usize].selected,
+            ways: &self.ways,
+            waiting: self
+                .overview
+                .open
+                .iter()
+                .filter(|table| table.config.game == game)
+                .count(),
+            list: self.lists[Focus::Ways as usize].view(
+                area.height,
+                self.ways.len(),
+                self.focus == Focus::Ways,
+            ),
         };
-        paragraph(frame, blurb, game.blurb, look.text());
-        let rivals = self.rivals();
-        let open = self.overview.open.iter();
-        let waiting = open.filter(|table| table.config.game == game).count();
-        let item = |index: usize| match &rivals[index] {
-            Rival::Bot(_) => (t::PLAY_COMPUTER.into(), 0),
-            Rival::Anyone => (Rival::Anyone.label(), waiting),
-            rival => (rival.label(), 0),
-        };
-        self.lists[Focus::Rivals as usize].draw(
-            frame,
-            menu,
-            rivals.len(),
-            focused,
-            item,
-            rival_line,
-        );
-        podium
+        frame.region(area, &hero, hero::draw);
     }
 
     fn draw_offers(&mut self, frame: &mut Frame, area: Rect) {
@@ -199,51 +196,72 @@ impl LobbyPage {
     }
 }
 
-fn draw_online(canvas: &mut Canvas, row: Rect, &(count, people): &(usize, &[Player])) {
+fn draw_logo(canvas: &mut Canvas, area: Rect, school: &str) {
+    let look = canvas.look;
+    let pitch = if look.draws_pictures() { 4 } else { 2 };
+    for (index, (letter, hue)) in (0..).zip(LOGO) {
+        let spot = Rect::new(
+            area.x + u16::from(pitch == 2) + index * pitch,
+            area.y,
+            pitch - 1,
+            3,
+        );
+        let spot = Pixels::from(spot).inset(0, 1, 0, 0);
+        if look.panel().is_light() {
+            canvas.big(spot, letter, look.ink(hue));
+        } else {
+            canvas.headline(spot, letter, look.tint(hue));
+        }
+    }
+    canvas.text(inset(area, 1, 3, 1, 0), &clean(school), look.strong());
+}
+
+/// The latest news takes the place of the names.
+fn draw_online(
+    canvas: &mut Canvas,
+    row: Rect,
+    &(count, people, news): &(usize, &[Player], &Option<Msg>),
+) {
     let look = canvas.look;
     let count = Span::styled(
         look.say(t::ONLINE.with("n", count)),
         look.ink(Hue::Green).bold(),
+    );
+    let news = news
+        .clone()
+        .map(|news| look.say(news))
+        .filter(|news| width(news) + 12 < row.width);
+    let room = canvas.right(
+        row,
+        &news.map_or(String::new(), |news| format!("  {news}")),
+        look.ink(Hue::Yellow),
     );
     let names: String = people
         .iter()
         .flat_map(|player| ["  ", &player.name])
         .collect();
     canvas.render(
-        row,
-        clipped(count + Span::styled(names, look.dim()), row.width),
+        room,
+        clipped(count + Span::styled(names, look.dim()), room.width),
     );
 }
 
-/// It covers as many of the last rows of `area` as it needs.
-fn draw_notices(canvas: &mut Canvas, area: Rect, &(welcome, news): &(&str, Option<&Msg>)) {
-    let look = canvas.look;
+/// It covers as many of the rows of `area` as it needs.
+fn draw_welcome(canvas: &mut Canvas, area: Rect, welcome: &str) {
     let text = wrapped(prose(
         &clean(&welcome.replace('\n', " ")),
-        look.ink(Hue::Teal),
+        canvas.look.ink(Hue::Teal),
     ));
-    let welcome_rows = if welcome.trim().is_empty() {
+    let rows = if welcome.trim().is_empty() {
         0
     } else {
-        rows_of(&text, area.width).min(2)
+        rows_of(&text, area.width)
     };
-    let rows = welcome_rows + u16::from(news.is_some());
-    let block = inset(area, 0, area.height.saturating_sub(rows), 0, 0);
-    canvas.cover_only(block);
-    canvas.render(
-        Rect {
-            height: welcome_rows,
-            ..block
-        },
-        text,
-    );
-    if let Some(news) = news {
-        canvas.text(
-            inset(block, 0, welcome_rows, 0, 0),
-            &look.say(news.clone()),
-            look.ink(Hue::Yellow),
-        );
-    }
+    canvas.cover_only(Rect {
+        height: rows.min(area.height),
+        ..area
+    });
+    canvas.render(area, text);
 }
 
 #[derive(Hash)]
@@ -268,14 +286,22 @@ fn draw_game_list(canvas: &mut Canvas, area: Rect, (view, rows): &(ListView, Vec
             String::new()
         };
         spread(
-            Span::styled(look.say(row.game.title), style),
+            Span::styled("■ ", look.ink(row.game.hue))
+                + Span::styled(look.say(row.game.title), style),
             Span::styled(count, look.ink(Hue::Green)),
             row_width(area),
         )
     };
+    // Yellow is for the way to play, which Enter leads to.
+    let highlight = look.on(look.stark()).bold();
     let spare_rows = usize::from(area.height).saturating_sub(rows.len());
     if spare_rows < 2 {
-        return view.draw_lines(canvas, area, rows[view.shown.clone()].iter().map(line));
+        return view.draw_lines(
+            canvas,
+            area,
+            rows[view.shown.clone()].iter().map(line),
+            highlight,
+        );
     }
     let mut rest = area;
     let mut first = 0;
@@ -285,35 +311,26 @@ fn draw_game_list(canvas: &mut Canvas, area: Rect, (view, rows): &(ListView, Vec
         } else {
             t::GROUP_TOGETHER
         };
-        canvas.text(
-            inset(rest, 1, 0, 0, 0),
+        let after = canvas.text(
+            inset(rest, 1, 0, 1, 0),
             &look.say(heading),
-            look.ink(Hue::Pink).bold(),
+            look.dim().bold(),
         );
+        canvas.fill(inset(after, 1, 0, 0, 0), '─', look.line());
         let height = group.len() as u16;
         let below = Rect {
             height,
             ..inset(rest, 0, 1, 0, 0)
         };
-        view.part(first..first + group.len())
-            .draw_lines(canvas, below, group.iter().map(line));
+        view.part(first..first + group.len()).draw_lines(
+            canvas,
+            below,
+            group.iter().map(line),
+            highlight,
+        );
         rest = inset(rest, 0, 1 + height + u16::from(spare_rows > 2), 0, 0);
         first += group.len();
     }
-}
-
-fn rival_line(look: Look, (label, waiting): &(Msg, usize), columns: u16) -> Line<'_> {
-    let count = if *waiting > 0 {
-        format!("({waiting})")
-    } else {
-        String::new()
-    };
-    let label = Span::styled(look.say(label.clone()), look.ink(Hue::Teal));
-    spread(
-        label,
-        Span::styled(count, look.ink(Hue::Green).bold()),
-        columns,
-    )
 }
 
 #[derive(Hash)]

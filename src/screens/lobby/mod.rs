@@ -1,6 +1,7 @@
 //! The first screen: the games, and whatever is waiting for the player.
 
 mod draw;
+mod hero;
 mod offers;
 
 use std::sync::Arc;
@@ -18,12 +19,13 @@ use crate::service::{Leaderboard, Unfinished, Visitor, WatchTarget};
 use crate::term::Direction::{Down, Left, Right, Up};
 use crate::term::{Frame, Input, Key, KeyHint};
 use crate::text::{Msg, t};
+use hero::Way;
 use offers::Offer;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Focus {
     Games,
-    Rivals,
+    Ways,
     Offers,
     Live,
 }
@@ -31,6 +33,8 @@ enum Focus {
 pub struct LobbyPage {
     overview: Arc<Overview>,
     games: Vec<&'static Listing>,
+    /// To play the chosen game. Their order holds while the cursor is among them.
+    ways: Vec<Way>,
     unfinished: Vec<Unfinished>,
     offers: Vec<(Offer, Msg)>,
     leaders: Leaders,
@@ -50,11 +54,11 @@ impl LobbyPage {
             games,
             unfinished: ui.attempt(unfinished).unwrap_or_default(),
             offers: Vec::new(),
+            ways: Vec::new(),
             focus: Focus::Games,
             lists: std::array::from_fn(List::numbered),
         };
         page.list(Focus::Games).selected = played_last.unwrap_or(0);
-        page.point_at_usual_rival();
         page.catch_up(ui).await?;
         Ok(page)
     }
@@ -67,18 +71,9 @@ impl LobbyPage {
         self.games[self.lists[Focus::Games as usize].selected]
     }
 
-    /// One entry stands for all the computer's levels, which the set-up screen offers.
-    fn rivals(&self) -> Vec<Rival> {
-        let level = self.game().first_level();
-        let mut rivals = Rival::offered(self.game());
-        rivals.retain(|rival| !matches!(rival, Rival::Bot(other) if *other != level));
-        rivals
-    }
-
-    fn point_at_usual_rival(&mut self) {
-        let usual = Rival::usual(self.game());
-        let index = self.rivals().iter().position(|rival| *rival == usual);
-        self.list(Focus::Rivals).selected = index.unwrap_or(0);
+    fn offer_ways(&mut self) {
+        self.ways = Way::all(self.game(), self.overview.online <= 1);
+        self.list(Focus::Ways).selected = 0;
     }
 
     async fn catch_up(&mut self, ui: &mut Ui<'_>) -> Flow<()> {
@@ -86,6 +81,9 @@ impl LobbyPage {
         self.games = ui.arcade.classes.games_for(&ui.visitor.account);
         let selected = &mut self.lists[Focus::Games as usize].selected;
         *selected = (self.games.len() - 1).min(*selected);
+        if self.focus != Focus::Ways || ui.game != Some(self.game()) {
+            self.offer_ways();
+        }
         ui.game = Some(self.game());
         let board = Leaderboard::usual(self.game());
         self.leaders.update(ui, board, 10).await?;
@@ -99,7 +97,7 @@ impl LobbyPage {
     fn length(&self, focus: Focus) -> usize {
         match focus {
             Focus::Games => self.games.len(),
-            Focus::Rivals => self.rivals().len(),
+            Focus::Ways => self.ways.len(),
             Focus::Offers => self.offers.len(),
             Focus::Live => self.overview.live.len(),
         }
@@ -115,7 +113,7 @@ impl LobbyPage {
             self.list(Focus::Offers).selected = first;
             return Pick::Chosen;
         }
-        for focus in [Focus::Games, Focus::Rivals, Focus::Offers, Focus::Live] {
+        for focus in [Focus::Games, Focus::Ways, Focus::Offers, Focus::Live] {
             if self.list(focus).was_clicked(input) {
                 self.focus = focus;
             }
@@ -124,13 +122,13 @@ impl LobbyPage {
         let game = self.game();
         let pick = self.list(self.focus).input(length, input);
         if self.game() != game {
-            self.point_at_usual_rival();
+            self.offer_ways();
             return Pick::Moved;
         }
         let towards: &[Focus] = match (self.focus, pick) {
-            (Focus::Games, Pick::Chosen) if !game.is_solo() => &[Focus::Rivals],
-            (Focus::Games, Pick::Past(Right)) | (Focus::Live, Pick::Past(Up)) => &[Focus::Rivals],
-            (Focus::Games | Focus::Rivals, Pick::Past(Down)) => &[Focus::Offers, Focus::Live],
+            (Focus::Games, Pick::Chosen) if !game.is_solo() => &[Focus::Ways],
+            (Focus::Games, Pick::Past(Right)) | (Focus::Live, Pick::Past(Up)) => &[Focus::Ways],
+            (Focus::Games | Focus::Ways, Pick::Past(Down)) => &[Focus::Offers, Focus::Live],
             (Focus::Offers, Pick::Past(Right | Down)) => &[Focus::Live],
             (Focus::Live, Pick::Past(Left)) => &[Focus::Offers, Focus::Games],
             (_, Pick::Past(Left)) | (Focus::Offers, Pick::Past(Up)) => &[Focus::Games],
@@ -147,7 +145,10 @@ impl LobbyPage {
         let selected = self.list(self.focus).selected;
         Ok(Some(match self.focus {
             Focus::Games => Route::Setup(self.game(), Rival::Nobody),
-            Focus::Rivals => Route::Setup(self.game(), self.rivals().swap_remove(selected)),
+            Focus::Ways => match self.ways[selected].clone() {
+                Way::Against(rival) => Route::Setup(self.game(), rival),
+                Way::Daily => Route::Daily,
+            },
             Focus::Live => {
                 let code = self.overview.live[selected].config.code.clone();
                 Route::Watch(WatchTarget::Table(code))
@@ -185,7 +186,7 @@ impl Page for LobbyPage {
     fn key_hints(&self) -> Vec<KeyHint> {
         let (enter, leave) = match self.focus {
             Focus::Games => (t::HINT_PLAY, t::HINT_QUIT),
-            Focus::Rivals | Focus::Offers => (t::HINT_PLAY, t::HINT_BACK),
+            Focus::Ways | Focus::Offers => (t::HINT_PLAY, t::HINT_BACK),
             Focus::Live => (t::HINT_WATCH, t::HINT_BACK),
         };
         let mut hints = vec![KeyHint::key(Key::Enter, enter)];

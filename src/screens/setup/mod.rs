@@ -60,7 +60,12 @@ pub fn turn_pref(visitor: &mut Visitor, game: &Listing, pref: &Opt, direction: D
 impl SetupPage {
     pub fn new(ui: &Ui, game: &'static Listing, rival: Rival) -> Self {
         let mut choices = Choices::new();
-        for (option, value) in rival.fixed_options(game) {
+        let offered = if matches!(rival, Rival::Nobody | Rival::Bot(_)) {
+            game.offered_first
+        } else {
+            &[]
+        };
+        for (option, value) in offered.iter().chain(rival.fixed_options(game)) {
             choices.insert(option.name.into(), (*value).into());
         }
         let options = game.resolve(&choices).unwrap_or_default();

@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect, Size};
 use super::SetupPage;
 use crate::games::Unranked;
 use crate::lobby::Setup;
-use crate::screens::regions::{big_words, list_panel, paragraph, poster};
+use crate::screens::regions::{POSTER, banner, list_panel, paragraph, poster};
 use crate::screens::ui::input_mode;
 use crate::screens::{Heading, Page};
 use crate::service::Visitor;
@@ -34,22 +34,22 @@ impl Page for SetupPage {
         let row = |item| self.row(item, &options, visitor);
         let rows: Vec<_> = self.items().into_iter().map(row).collect();
         let count = rows.len() as u16;
-        let area = centred(inset(area, 0, 0, 0, 1), Size::new(96, 26));
-        let has_title = area.height >= (count + 6).max(14) + 4;
-        let title_rows = Length(if has_title { 5 } else { 0 });
+        let area = centred(area, Size::new(96, 28));
+        let has_title = area.height >= count + 12;
+        let title_rows = Length(if has_title { 6 } else { 0 });
         let [top, body] = Layout::vertical([title_rows, Fill(1)]).areas(area);
-        big_words(frame, inset(top, 0, 1, 0, 0), game.title, look.title());
+        banner(frame, top, game.title, game.hue);
         let [main, side] = match body.width {
             70.. => Layout::horizontal([Fill(4), Fill(3)]).areas(body),
             _ => Layout::vertical([Length(count + 6), Fill(1)]).areas(body),
         };
         let inside = list_panel(frame, main, t::PANEL_NEW_GAME, true);
-        let spare = inside.height.saturating_sub(count + 3);
+        let spare = inside.height.saturating_sub(count + 2);
         let [menu, picture, note] =
-            Layout::vertical([Fill(1), Length(spare), Length(3)]).areas(inside);
-        if spare >= 9 {
+            Layout::vertical([Fill(1), Length(spare), Length(2)]).areas(inside);
+        if spare >= POSTER.height {
             poster(frame, picture, game);
-        } else {
+        } else if spare >= 4 {
             let room = inset(picture, 2, 1, 1, 0);
             paragraph(frame, room, game.blurb, look.dim());
         }

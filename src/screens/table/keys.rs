@@ -6,7 +6,7 @@ use super::{TablePage, action_for};
 use crate::games::Reply;
 use crate::model::Seat;
 use crate::screens::form::{Field, ask_line};
-use crate::screens::{Flow, Ui, account, dialog, setup};
+use crate::screens::{Flow, Ui, account, dialog, next_input, replay, setup};
 use crate::service::words;
 use crate::table::{Action, Asks, MatchView, PHRASES};
 use crate::term::{Direction, Input, Key};
@@ -18,7 +18,36 @@ enum Leaving {
     End,
 }
 
+/// Any key or click but those that leave, give up, type a move or change how the board works.
+fn starts_the_time(input: Input) -> bool {
+    let is_key = matches!(input, Input::Key(_))
+        && !input.goes_back()
+        && !matches!(input.letter(), Some('x' | 'o' | ':'));
+    is_key || input.clicked().is_some()
+}
+
 impl TablePage {
+    /// Like [`next_input`], less what only puts away the rules or moves among an ending's buttons.
+    pub async fn next_input(&mut self, ui: &mut Ui<'_>) -> Flow<Option<Input>> {
+        let was_teaching = self.teaching;
+        let input = next_input(ui, self).await?;
+        let is_click = input.and_then(Input::clicked).is_some();
+        self.teaching &= !is_click && !matches!(input, Some(Input::Key(_)));
+        if was_teaching && !self.teaching {
+            let mut prefs = ui.visitor.account.prefs.clone();
+            prefs.taught.insert(self.handle.view.config.game.id.into());
+            ui.visitor.set_prefs(prefs);
+            if is_click || input == Some(Input::Key(Key::Escape)) {
+                return Ok(None);
+            }
+        }
+        if self.display.ending.is_none() {
+            return Ok(input);
+        }
+        let steps = self.next_steps();
+        Ok(input.and_then(|input| self.buttons.input(&steps, input)))
+    }
+
     /// Breaks if the player leaves.
     pub async fn input(&mut self, ui: &mut Ui<'_>, input: Input) -> Flow<ControlFlow<()>> {
         self.take_events();
@@ -26,6 +55,9 @@ impl TablePage {
         let mut reply = Reply::Ignored;
         if let Some(field) = self.typed.take() {
             reply = self.type_move(field, input);
+        } else if view.status.covered && view.is_playing() && starts_the_time(input) {
+            self.handle.uncover();
+            return Ok(Continue(()));
         } else if view.is_playing() {
             reply = self.display.input(view, input);
         }
@@ -63,6 +95,16 @@ impl TablePage {
     }
 
     async fn own_key(&mut self, ui: &mut Ui<'_>, input: Input) -> Flow<()> {
+        if let Some(id) = self.id
+            && input.letter() == Some('v')
+            && self.offers_replay()
+        {
+            let played = ui.arcade.records.replay(ui.me()?, id).await;
+            if let Some(played) = ui.attempt(played) {
+                Box::pin(replay::show(ui, played)).await?;
+            }
+            return Ok(());
+        }
         if let Some(action) = action_for(&self.handle, input) {
             return self.ask_and_act(ui, action).await;
         }
@@ -161,14 +203,14 @@ impl TablePage {
                 t::RESIGN
             };
             let keep = (Leaving::Keep, t::KEEP_FOR_LATER);
-            (t::ASK_LEAVE_SOLO.into(), [keep, (Leaving::End, end), stay])
+            (t::ASK_LEAVE_SOLO.into(), [stay, keep, (Leaving::End, end)])
         } else {
             return Ok(Break(()));
         };
         if let Some(way_back) = self.way_back() {
             question = Msg::spaced(question, way_back);
         }
-        match dialog::ask(ui, self, question, answers).await? {
+        match dialog::ask_whether(ui, self, question, answers, 1).await? {
             Some(Leaving::Keep) => return Ok(Break(())),
             Some(Leaving::End) => self.act(ui, Action::Resign, "").await?,
             Some(Leaving::Stay) | None => {}

@@ -1,6 +1,8 @@
 //! A live table on the full screen: it takes in the table's events, and sends moves and actions.
 
+mod buttons;
 mod keys;
+mod overlays;
 mod page;
 pub mod waiting;
 
@@ -9,19 +11,22 @@ use std::mem;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::display::{Ending, MatchDisplay, Remark};
+use super::display::{Ending, MatchDisplay, Mood, Remark, Targets};
 use super::form::Field;
-use super::{Flow, Route, Ui, next_input};
+use super::{Flow, Route, Ui};
 use crate::games::Turn;
 use crate::lobby::TournamentView;
-use crate::model::MatchId;
+use crate::model::{MatchId, Seat};
 use crate::service::{Visitor, words};
 use crate::table::{Action, MatchView, TableEvent, TableHandle};
 use crate::term::{Input, KeyHint};
 use crate::text::{Msg, t};
+use buttons::{Button, Buttons};
 
-/// How many moves made during a rest wait for its end.
+/// How many moves made during a rest or a countdown wait for its end.
 const MOST_QUEUED: usize = 4;
+/// The leaders whose scores are shown as the next to beat.
+const TARGETS: u32 = 10;
 
 pub struct TablePage {
     pub handle: Box<TableHandle>,
@@ -33,10 +38,16 @@ pub struct TablePage {
     queued: VecDeque<String>,
     /// The move being typed after `:`.
     typed: Option<Field>,
+    /// The move that the player has been warned of, and may now make.
+    cautioned: Option<String>,
+    /// The rules of a first game lie over the board.
+    teaching: bool,
+    buttons: Buttons,
     quiet: bool,
     /// A guest's secret code for getting back in.
     guest_code: Option<String>,
     /// These wait for [`Self::catch_up`], since a dialog may be open when they happen.
+    began: bool,
     turn_came: bool,
     finished: bool,
     done_since: Option<Instant>,
@@ -68,13 +79,20 @@ impl TablePage {
             tournament: None,
             queued: VecDeque::new(),
             typed: None,
+            cautioned: None,
+            teaching: false,
+            buttons: Buttons::default(),
+            began: true,
             quiet: account.prefs.no_talk,
             guest_code: account.guest_code.clone(),
             turn_came: false,
             finished: false,
             done_since: None,
         };
-        if let Some(words) = page.way_back() {
+        // Only where a rival would be left waiting is it worth the risk of a neighbour reading it.
+        if let Some(words) = page.way_back()
+            && page.handle.view.config.kind.is_remote()
+        {
             page.display.remark(Remark::Said(words));
         }
         page.take_events();
@@ -108,6 +126,7 @@ impl TablePage {
                     self.display = MatchDisplay::new(self.display.prefs.clone());
                     self.queued.clear();
                     self.finished = false;
+                    self.began = true;
                 }
                 TableEvent::Moved(change) => {
                     self.display.add_notes(view, change.notes);
@@ -126,7 +145,11 @@ impl TablePage {
     /// Takes the table's events, and does what follows from them.
     pub async fn catch_up(&mut self, ui: &mut Ui<'_>) -> Flow<()> {
         self.take_events();
+        if mem::take(&mut self.began) && self.handle.view.is_playing() {
+            Box::pin(self.prepare(ui)).await?;
+        }
         while self.handle.view.turn() == Turn::Go
+            && !self.handle.is_early()
             && let Some(notation) = self.queued.pop_front()
         {
             self.play(ui, notation);
@@ -150,7 +173,67 @@ impl TablePage {
         Ok(())
     }
 
+    /// Reads what a player is shown as a match begins.
+    async fn prepare(&mut self, ui: &Ui<'_>) -> Flow<()> {
+        let records = &ui.arcade.records;
+        let config = &self.handle.view.config;
+        self.teaching = records.is_new_to(ui.me()?, config.game).await;
+        if config.game.is_solo() {
+            let limit = if config.game.keeps_score() {
+                TARGETS
+            } else {
+                0
+            };
+            let (leaders, best) = records.top_for(ui.me()?, config, limit).await;
+            self.display.targets = Targets { best, leaders };
+        }
+        Ok(())
+    }
+
+    /// What may come next, the likeliest first.
+    fn next_steps(&self) -> Vec<Button> {
+        let MatchView { config, status, .. } = &self.handle.view;
+        let mut steps = Vec::new();
+        if config.tournament().is_some() && !status.is_spectator() {
+            steps.push(('r', t::BUTTON_NEXT_GAME));
+        }
+        if Action::Again.is_available(config, status) {
+            steps.push((
+                'r',
+                if config.game.is_solo() {
+                    t::BUTTON_AGAIN
+                } else {
+                    t::BUTTON_REMATCH
+                },
+            ));
+        }
+        if self.offers_replay() {
+            steps.push(('v', t::BUTTON_REPLAY));
+        }
+        steps.push(('q', t::BUTTON_LEAVE));
+        steps
+    }
+
+    /// Not to someone whose next match could begin while they watch.
+    fn offers_replay(&self) -> bool {
+        let MatchView { config, status, .. } = &self.handle.view;
+        let has_asked = Seat::BOTH
+            .into_iter()
+            .any(|seat| status.again[seat] && status.role.holds(seat));
+        self.display.ending.is_some()
+            && !status.is_spectator()
+            && config.tournament().is_none()
+            && !has_asked
+    }
+
     fn play(&mut self, ui: &mut Ui, notation: String) {
+        let view = &self.handle.view;
+        if self.cautioned.take().as_ref() != Some(&notation)
+            && let Some(why) = view.board.caution(view.seat(), &notation)
+        {
+            self.cautioned = Some(notation);
+            return ui.complain(why);
+        }
         if self.handle.is_early() {
             self.queued.push_back(notation);
             self.queued.truncate(MOST_QUEUED);
@@ -164,26 +247,41 @@ impl TablePage {
         let view = &self.handle.view;
         let game = view.config.game;
         let report = ui.arcade.records.report(ui.me()?, view).await;
-        let mut details = words::report(game, &report);
-        let winner = view.board.outcome().and_then(|outcome| outcome.winner);
-        let won = winner.is_some_and(|winner| view.status.role.holds(winner));
-        let mut cheer = (won && !game.endless).then_some(t::CHEER_WIN);
-        let is_own_best = report
-            .best
-            .is_some_and(|best| Some(best.earned_in) == self.id);
-        if game.is_solo() && is_own_best {
-            cheer = Some(t::CHEER_RECORD);
-            if self.guest_code.is_some() {
-                details.push(t::KEEP_THIS_RECORD.into());
-            }
+        let before = self.display.targets.best.as_ref();
+        let standing = view.board.standing();
+        let is_own_best = game.is_solo()
+            && report
+                .best
+                .as_ref()
+                .is_some_and(|best| Some(best.earned_in) == self.id);
+        // A first win is cheered as a win, and a first score of nothing is not cheered at all.
+        let is_first_score = game.keeps_score()
+            && standing.scores[Seat::First] > 0
+            && (standing.winner.is_none() || game.endless);
+        let Some(mut ending) =
+            Ending::of(view, is_own_best && (before.is_some() || is_first_score))
+        else {
+            return Ok(());
+        };
+        ending.details.splice(..0, words::report(game, &report));
+        if is_own_best {
+            ending.details.extend(
+                before.map(|best| t::BEST_BEFORE.with("value", game.rankings[0].show(best.value))),
+            );
+            ending
+                .details
+                .extend(self.guest_code.as_ref().map(|_| t::KEEP_THIS_RECORD.into()));
         }
-        if let Some(result) = words::outcome(view) {
-            self.display.end(Ending {
-                cheer,
-                result,
-                details,
-            });
+        if ending.mood == Mood::Lost {
+            ending.details.push(t::KIND_WORDS.into());
         }
+        ending.details.extend(view.board.afterword());
+        if view.status.practice && view.config.tournament().is_none() {
+            ending.details.push(t::WAS_PRACTICE.into());
+        }
+        self.display.end(ending);
+        self.buttons = Buttons::new();
+        self.teaching = false;
         Ok(())
     }
 }
@@ -195,18 +293,16 @@ pub async fn show(ui: &mut Ui<'_>, handle: Box<TableHandle>) -> Flow {
     if status.id.is_none() {
         return Box::pin(waiting::show(ui, handle)).await;
     }
-    let mut aside = None;
+    ui.game = Some(config.game)
+        .filter(|_| !status.is_spectator())
+        .or(ui.game);
     if !status.is_spectator() && config.kind.is_remote() {
         ui.waiting = None;
-    } else if !status.is_spectator() && config.game.is_solo() {
-        let best = Box::pin(ui.arcade.records.own_best(ui.me()?, config)).await;
-        aside = best.map(|best| words::own_best(config.game, &best));
     }
     let mut page = TablePage::new(handle, ui.visitor);
-    page.display.aside = aside;
     loop {
         page.catch_up(ui).await?;
-        if let Some(input) = next_input(ui, &mut page).await?
+        if let Some(input) = page.next_input(ui).await?
             && page.input(ui, input).await?.is_break()
         {
             return Ok(Route::Back);

@@ -4,16 +4,16 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::{TablePage, action_hints};
+use super::{TablePage, action_hints, overlays};
 use crate::games::Turn;
 use crate::lobby::Stage;
 use crate::model::Seat;
 use crate::screens::display::count_down;
-use crate::screens::{Heading, Page};
+use crate::screens::{Cue, Heading, Page};
 use crate::service::{Visitor, words};
 use crate::table::{MatchView, Role, Suggestion};
 use crate::term::{Canvas, Frame, Hue, Key, KeyHint, inset, width};
-use crate::text::{Msg, Phrase, t};
+use crate::text::{self, Msg, Phrase, t};
 
 impl Page for TablePage {
     fn heading(&self) -> Heading<'_> {
@@ -22,11 +22,16 @@ impl Page for TablePage {
             self.tournament.as_deref().map(words::stage),
             words::series(status.series, Seat::First),
             (status.spectators > 0).then(|| t::WATCHING.with("n", status.spectators)),
+            config
+                .game
+                .is_solo()
+                .then(|| status.players[Seat::First].label()),
         ];
         Heading::Table {
             config,
             practice: status.practice,
             right: right.into_iter().flatten().reduce(Msg::joined),
+            cue: self.cue(),
         }
     }
 
@@ -43,14 +48,19 @@ impl Page for TablePage {
         if view.is_over() && !view.status.is_spectator() && view.config.tournament().is_some() {
             hints.push(KeyHint::letter('r', t::HINT_NEXT_GAME));
         }
+        if self.offers_replay() {
+            hints.push(KeyHint::letter('v', t::HINT_REPLAY));
+        }
         if view.is_over() && self.guest_code.is_some() {
             hints.push(KeyHint::letter('+', t::HINT_SIGN_IN));
         }
         if view.is_playing() {
-            hints.extend(view.board.key_hints(view.seat()));
+            hints.extend(self.display.key_hints(view));
         }
         hints.extend(action_hints(&self.handle, false));
-        if let Some(pref) = view.config.game.prefs.first() {
+        if let Some(pref) = view.config.game.prefs.first()
+            && hints.iter().all(|hint| hint.press != Some(Key::Char('o')))
+        {
             hints.push(KeyHint::letter('o', pref.label));
         }
         if view.is_playing() {
@@ -67,9 +77,30 @@ impl Page for TablePage {
         {
             count_down(frame, tournament.time_left());
         }
-        let mut remark = self.display.draw(&self.handle.view, frame, area);
-        if self.handle.view.is_over() {
-            remark = None;
+        let view = &self.handle.view;
+        let drawn = self.display.draw(view, frame, area, 1);
+        if self.display.ending.is_some() {
+            self.buttons.draw(frame, drawn.buttons, &self.next_steps());
+        }
+        if self.teaching {
+            // The players and their clocks stay in view.
+            let right = if drawn.has_side {
+                area.right() - drawn.board.right()
+            } else {
+                0
+            };
+            overlays::lesson(
+                frame,
+                inset(area, 0, (!drawn.has_side).into(), right, 1),
+                view.config.game,
+            );
+        }
+        if let Some(left) = view.status.countdown {
+            if self.teaching {
+                count_down(frame, left);
+            } else {
+                overlays::countdown(frame, drawn.board, left);
+            }
         }
         if let Some(field) = &self.typed {
             frame.region(row, field, |canvas, row, field| {
@@ -79,20 +110,31 @@ impl Page for TablePage {
             });
             return;
         }
-        let line = LastLine {
-            remark,
-            news: self.news(frame),
-            is_result: self.display.ending.is_some(),
-        };
-        frame.region(row, &line, draw_last_line);
+        let news = self
+            .news(frame)
+            .or_else(|| self.state().filter(|_| !drawn.has_side));
+        if drawn.remark.is_some() || news.is_some() || !drawn.has_side {
+            frame.region(
+                row,
+                &LastLine {
+                    remark: drawn.remark,
+                    news,
+                    is_result: self.display.ending.is_some(),
+                },
+                draw_last_line,
+            );
+        }
     }
 
     fn help(&self) -> Vec<Msg> {
         let game = self.handle.view.config.game;
         let typing = t::HELP_TYPING.with("notation", game.notation);
-        let mut help = vec![game.rules.into(), typing];
-        help.extend(self.way_back());
-        help
+        vec![game.rules.into(), typing]
+    }
+
+    fn set_reading(&mut self, reading: bool) {
+        self.teaching = false;
+        self.handle.set_reading(reading);
     }
 
     fn refresh(&mut self) {
@@ -144,24 +186,55 @@ fn draw_last_line(canvas: &mut Canvas, row: Rect, line: &LastLine) {
 }
 
 impl TablePage {
-    /// The line under the board.
+    fn cue(&self) -> Option<Cue> {
+        let view = &self.handle.view;
+        let seat = view
+            .seat()
+            .filter(|_| view.is_playing() && !view.config.game.is_solo())?;
+        let clock = view
+            .status
+            .clocks
+            .map(|clocks| text::countdown(clocks[seat]));
+        if view.status.role == Role::Both {
+            return Some(Cue {
+                words: words::turn_of(&view.status.players[seat]),
+                columns: 28,
+                clock,
+                is_urgent: true,
+            });
+        }
+        let is_race = view.board.turn(seat.other()) != Turn::Wait;
+        let (words, is_urgent) = match view.turn() {
+            _ if view.status.countdown.is_some() => (t::CUE_READY, false),
+            Turn::Go if is_race => (t::RACE_ON, true),
+            Turn::Go => (t::CUE_YOUR_TURN, true),
+            Turn::Wait | Turn::Rest(_) => (t::CUE_WAIT, false),
+        };
+        Some(Cue {
+            words: words.into(),
+            columns: 18,
+            clock,
+            is_urgent,
+        })
+    }
+
+    /// Something out of the ordinary, for the last line.
     fn news(&self, frame: &mut Frame) -> Option<(Msg, Hue)> {
         let view = &self.handle.view;
         let status = &view.status;
-        let game = view.config.game;
         let named = |phrase: Phrase, seat| phrase.with("name", status.players[seat].label());
         let away = status.grace.find(Option::is_some);
-        if let Some(ending) = &self.display.ending {
-            return Some(match (away, status.again.find(|asked| *asked)) {
-                (None, Some(seat)) if status.role.holds(seat) => {
-                    (t::REMATCH_ASKED.into(), Hue::Teal)
-                }
-                (None, Some(seat)) => (named(t::WANTS_REMATCH, seat), Hue::Green),
-                _ => (ending.result.clone(), Hue::Yellow),
+        if self.display.ending.is_some() {
+            let asker = status
+                .again
+                .find(|asked| *asked)
+                .filter(|_| away.is_none())?;
+            return Some(if status.role.holds(asker) {
+                (t::REMATCH_ASKED.into(), Hue::Teal)
+            } else {
+                (named(t::WANTS_REMATCH, asker), Hue::Green)
             });
         }
-        let turns = view.board.turns();
-        let may_move = view.turn() == Turn::Go;
         Some(match (away, &status.suggestion) {
             _ if status.saving_delayed => (t::SAVING_DELAYED.into(), Hue::Orange),
             _ if view.is_over() => (t::SAVING.into(), Hue::Grey),
@@ -170,24 +243,35 @@ impl TablePage {
                 Duration::ZERO => (named(t::PRESS_TO_CLAIM, seat), Hue::Green),
                 left => {
                     count_down(frame, left + Duration::from_millis(1));
-                    let seconds = left.as_secs() as i64 + 1;
                     (
-                        named(t::RIVAL_COUNTDOWN, seat).with("n", seconds),
+                        named(t::RIVAL_COUNTDOWN, seat).with("n", left.as_secs() as i64 + 1),
                         Hue::Orange,
                     )
                 }
             },
             (_, Some(Suggestion::Thinking)) => (t::HINT_COMING.into(), Hue::Teal),
             (_, Some(Suggestion::Move(step))) => (t::HINT_IS.with("move", step), Hue::Teal),
+            _ => return None,
+        })
+    }
+
+    /// What a side panel would say, for the last line of a window without one.
+    fn state(&self) -> Option<(Msg, Hue)> {
+        let view = &self.handle.view;
+        let game = view.config.game;
+        let turns = view.board.turns();
+        let may_move = view.turn() == Turn::Go;
+        Some(match &self.display.ending {
+            Some(ending) => (ending.result.clone(), ending.hue()),
             _ if game.is_solo() && (game.endless || view.board.standing().winner.is_none()) => {
                 return None;
             }
             _ if game.is_solo() => (t::WON_PLAY_ON.into(), Hue::Green),
-            _ if may_move && !turns.contains(&Turn::Wait) => (t::RACE_ON.into(), Hue::Green),
-            _ if may_move && status.role != Role::Both => (t::YOUR_TURN.into(), Hue::Green),
+            _ if may_move && !turns.contains(&Turn::Wait) => return None,
+            _ if may_move && view.status.role != Role::Both => (t::YOUR_TURN.into(), Hue::Green),
             _ => {
                 let to_move = turns.swapped().find(|rivals| *rivals == Turn::Wait)?;
-                (words::turn_of(&status.players[to_move]), Hue::Grey)
+                (words::turn_of(&view.status.players[to_move]), Hue::Grey)
             }
         })
     }

@@ -2,15 +2,17 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::Line;
 
 use super::{action_for, action_hints};
 use crate::games::{MatchConfig, MatchKind};
 use crate::model::Player;
+use crate::screens::regions::{POSTER, draw_poster};
 use crate::screens::{Flow, Heading, Page, Route, Ui, next_input, setup};
 use crate::service::{Acted, Visitor};
 use crate::table::{Action, MatchView, TableHandle};
 use crate::term::{
-    Canvas, Frame, Hue, Key, KeyHint, Target, centred, inset, prose, rows_of, wrapped,
+    Canvas, Frame, Hue, Key, KeyHint, Pixels, Target, centred, inset, rows_of, wrapped,
 };
 use crate::text::{Msg, t};
 
@@ -27,55 +29,72 @@ struct Wait<'a> {
 fn draw_wait(canvas: &mut Canvas, area: Rect, wait: &Wait) {
     let look = canvas.look;
     let config = wait.config;
-    let mut parts = Vec::new();
-    let mut add =
-        |text: &str, style, key| parts.push((wrapped(prose(text, style)).centered(), key));
-    let mut title = t::LOOKING_FOR_RIVAL.into();
-    let mut big = config.code.as_str();
-    if let Some(invited) = wait.invited {
-        title = t::WAITING_FOR.with("name", &invited.name);
-        big = &invited.name;
-    } else {
-        if config.kind == MatchKind::Friends {
-            title = t::WAITING_FOR_FRIEND.into();
+    let (title, big) = match wait.invited {
+        Some(invited) => (
+            t::WAITING_FOR.with("name", &invited.name),
+            invited.name.as_str(),
+        ),
+        None if config.kind == MatchKind::Friends => {
+            (t::WAITING_FOR_FRIEND.into(), config.code.as_str())
         }
-        let in_arcade = t::FRIEND_IN_ARCADE.with("tab", t::TAB_WATCH);
-        let in_arcade = in_arcade.with("row", t::FIND_TABLE);
-        add(&look.say(t::FRIEND_CAN_TYPE), look.text(), None);
-        add(&wait.invitation, look.ink(Hue::Teal).bold(), None);
-        add(&look.say(in_arcade), look.dim(), None);
+        None => (t::LOOKING_FOR_RIVAL.into(), config.code.as_str()),
+    };
+    let in_arcade = t::FRIEND_IN_ARCADE
+        .with("tab", t::TAB_WATCH)
+        .with("row", t::FIND_TABLE);
+    let mut lines = Vec::new();
+    if wait.invited.is_none() {
+        lines = vec![
+            Line::from(look.say(t::FRIEND_CAN_TYPE)),
+            Line::styled(&wait.invitation, look.ink(Hue::Green).bold()),
+            Line::styled(look.say(in_arcade), look.dim()),
+        ];
     }
-    if wait.is_player {
-        let computer = Action::Computer.info(config.game).key;
-        for (key, words) in [(computer, t::WAIT_COMPUTER), ('b', t::WAIT_BROWSE)] {
-            add("", look.text(), None);
-            add(
-                &format!("[{key}] {}", look.say(words)),
-                look.ink(Hue::Green),
-                Some(key),
-            );
-        }
-    }
-    let height: u16 = parts
-        .iter()
-        .map(|(text, _)| rows_of(text, area.width - 2))
-        .sum();
-    let block = centred(area, Size::new(area.width, height + 9));
-    let [top, middle, bottom] = Layout::vertical([Length(1), Fill(1), Length(height)])
-        .spacing(1)
-        .areas(block);
-    canvas.centre(top, &look.say(title), look.strong());
-    canvas.big(middle, big, look.title());
-    let mut rest = inset(bottom, 1, 0, 1, 0);
-    for (text, key) in parts {
-        let below = canvas.wrapped_text(rest, text);
-        if let Some(key) = key {
-            canvas.clickable(
-                inset(rest, 0, 0, 0, below.height),
-                Target::Key(Key::Char(key)),
-            );
-        }
-        rest = below;
+    let area = centred(area, Size::new(78, 24));
+    let text = wrapped(lines).centered();
+    let text_rows = rows_of(&text, area.width.saturating_sub(4));
+    let button_rows = if wait.is_player { 4 } else { 0 };
+    let [top, bottom] =
+        Layout::vertical([Fill(1), Length(text_rows + button_rows + 2)]).areas(area);
+    let sky = Pixels::from(top).inset(1, 1, 1, 0);
+    let style = canvas.sky(sky, config.game.hue);
+    canvas.centre(
+        Rect {
+            height: 1,
+            ..inset(top, 0, 1, 0, 0)
+        },
+        &look.say(title),
+        style.bold(),
+    );
+    let [code, picture] = Layout::horizontal([
+        Fill(1),
+        Length(if top.width >= 70 { POSTER.width + 4 } else { 0 }),
+    ])
+    .areas(inset(top, 2, 2, 2, 0));
+    canvas.headline(
+        Pixels::from(code).inset(0, 0, 0, code.height / 2),
+        big,
+        look.tint(Hue::Yellow),
+    );
+    draw_poster(canvas, picture, config.game);
+    let inside = canvas.panel(bottom, "", false);
+    let mut rest = canvas.wrapped_text(inside, text);
+    let computer = Action::Computer.info(config.game).key;
+    for (key, words) in [(computer, t::WAIT_COMPUTER), ('b', t::WAIT_BROWSE)]
+        .into_iter()
+        .filter(|_| wait.is_player)
+    {
+        let row = Rect {
+            height: 1,
+            ..inset(rest, 0, 1, 0, 0)
+        };
+        canvas.button(
+            centred(row, Size::new(44, 1)),
+            &format!("[{key}] {}", look.say(words)),
+            false,
+            Target::Key(Key::Char(key)),
+        );
+        rest = inset(rest, 0, 2, 0, 0);
     }
 }
 

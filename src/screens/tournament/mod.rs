@@ -10,6 +10,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::chrome::menu_area;
+use super::regions::panel;
 use super::table::TablePage;
 use super::{Blank, Flow, Heading, Page, Route, Ui, account, dialog, next_input};
 use crate::lobby::{Entrant, LiveTournament, Stage, TournamentView};
@@ -89,15 +90,16 @@ impl Page for EntrantPage {
             Stage::Running if self.paused => (self.invitation(visitor), Hue::Green),
             Stage::Running => (t::LOOKING_FOR_RIVAL.into(), Hue::Pink),
         };
-        let clock_rows = if area.height > 18 { 5 } else { 3 };
+        let clock_rows = if area.height > 18 { 6 } else { 4 };
         let rows = Layout::vertical([Length(clock_rows), Length(1), Fill(1)]);
-        let [clock, status, list] = rows.spacing(1).areas(area);
+        let [clock, status, list] = rows.areas(area);
         draw_clock(frame, clock, &self.view);
         frame.region(status, &(words, hue), |canvas, row, (words, hue)| {
             let words = format!(" {} ", canvas.look.say(words.clone()));
             canvas.centre(row, &words, canvas.look.fill(*hue).bold());
         });
-        standings.draw(frame, list, Standings::columns);
+        let inside = panel(frame, list, None, false);
+        standings.draw(frame, inside, Standings::columns);
     }
 
     fn help(&self) -> Vec<Msg> {
@@ -222,7 +224,7 @@ async fn play(ui: &mut Ui<'_>, live: &LiveTournament, handle: TableHandle) -> Fl
         if page.has_lingered(ui, BREATHER) {
             return Ok(present && !is_contest);
         }
-        let Some(input) = next_input(ui, &mut page).await? else {
+        let Some(input) = page.next_input(ui).await? else {
             continue;
         };
         present = true;

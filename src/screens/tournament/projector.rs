@@ -9,11 +9,11 @@ use ratatui::layout::{Layout, Rect};
 use super::{BREATHER, Standings, draw_clock};
 use crate::lobby::{LiveTournament, Stage, TournamentView};
 use crate::screens::display::count_down;
-use crate::screens::regions::big_words;
+use crate::screens::regions::panel;
 use crate::screens::table::TablePage;
 use crate::screens::{Flow, Heading, Page, Route, Ui, dialog, next_input};
 use crate::service::{Visitor, words};
-use crate::term::{Frame, Hue, Key, KeyHint, inset};
+use crate::term::{Canvas, Frame, Hue, Key, KeyHint, Pixels, inset};
 use crate::text::{Msg, t};
 
 /// Where the standings and the match do not fit together, each is shown for this long.
@@ -61,18 +61,18 @@ impl Projector {
     }
 
     fn draw_standings(&self, frame: &mut Frame, area: Rect) {
-        let scale = (area.width / 26).clamp(1, 3).min(area.height / 10).max(1);
-        let rows = Layout::vertical([Length((5 * scale).div_ceil(2)), Fill(1)]);
-        let [top, list] = rows.spacing(1).areas(inset(area, 0, 1, 0, 0));
-        let code = Msg::verbatim(self.view.tournament.code.as_str());
-        let style = frame.look.ink(Hue::Teal);
+        let scale = (area.width / 26).clamp(1, 3).min(area.height / 14).max(1);
+        let [top, list] =
+            Layout::vertical([Length((5 * scale).div_ceil(2) + 3), Fill(1)]).areas(area);
+        let list = panel(frame, list, None, false);
+        let code = self.view.tournament.code.as_str();
         if self.view.stage == Stage::Waiting {
-            big_words(frame, top, code, style);
+            frame.region(top, code, draw_code);
             return self.standings().draw(frame, list, Standings::columns);
         }
-        let [clock, for_latecomers] = Layout::horizontal([Fill(3), Fill(2)]).areas(top);
+        let [clock, for_latecomers] = Layout::horizontal([Fill(1); 2]).areas(top);
         draw_clock(frame, clock, &self.view);
-        big_words(frame, for_latecomers, code, style);
+        frame.region(for_latecomers, code, draw_code);
         self.standings().draw(frame, list, Standings::big);
     }
 
@@ -82,12 +82,29 @@ impl Projector {
             return false;
         };
         let view = &page.handle.view;
+        let area = inset(area, 0, 0, 0, 1);
         let fits = area.width >= 40 && page.display.fits(view, area);
         if fits {
-            page.display.draw(view, frame, area);
+            page.display.draw(view, frame, area, 0);
         }
         fits
     }
+}
+
+fn draw_code(canvas: &mut Canvas, area: Rect, code: &str) {
+    let look = canvas.look;
+    let style = look.chosen();
+    canvas.tile(Pixels::from(area).inset(1, 1, 1, 1), look.tint(Hue::Yellow));
+    let inside = inset(area, 2, 1, 2, 1);
+    canvas.centre(
+        Rect {
+            height: 1,
+            ..inside
+        },
+        &look.say(t::JOIN_WITH_CODE),
+        style,
+    );
+    canvas.big(inset(inside, 0, 1, 0, 0), code, style);
 }
 
 impl Page for Projector {
@@ -122,11 +139,11 @@ impl Page for Projector {
         let [left, right] = Layout::horizontal([Length(left_width), Fill(1)]).areas(area);
         let turns = self.opened.elapsed().as_millis() / TURN.as_millis();
         if self.draw_match(frame, right) {
-            self.draw_standings(frame, inset(left, 1, 0, 1, 1));
+            self.draw_standings(frame, inset(left, 0, 0, 0, 1));
         } else if turns % 2 == 1 && self.draw_match(frame, area) {
             count_down(frame, self.view.time_left());
         } else {
-            self.draw_standings(frame, inset(area, 1, 0, 1, 1));
+            self.draw_standings(frame, inset(area, 0, 0, 0, 1));
         }
         let row = inset(area, 0, area.height.saturating_sub(1), 0, 0);
         let line = visitor.arcade.address.entrance(&self.view.tournament);

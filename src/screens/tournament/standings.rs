@@ -12,7 +12,7 @@ use crate::lobby::{Entrant, Stage, TournamentView};
 use crate::model::AccountId;
 use crate::screens::display::count_down;
 use crate::screens::leaders::{MEDALS, rank_style};
-use crate::screens::regions::big_words;
+use crate::screens::regions::{big_words, centred_line, panel};
 use crate::service::{Tournament, words};
 use crate::term::{Canvas, Frame, Hue, Look, big_width, centred, inset, spread};
 use crate::text::{self, Msg, t};
@@ -32,9 +32,19 @@ pub fn draw_clock(frame: &mut Frame, area: Rect, view: &TournamentView) {
     } else {
         Hue::Green
     };
+    let inside = panel(frame, area, None, false);
+    centred_line(
+        frame,
+        Rect {
+            height: 1,
+            ..inside
+        },
+        t::TIME_LEFT,
+        frame.look.dim().bold(),
+    );
     big_words(
         frame,
-        area,
+        inset(inside, 0, 1, 0, 0),
         Msg::verbatim(text::countdown(left)),
         frame.look.ink(hue),
     );
@@ -167,7 +177,8 @@ impl<'a> Standings<'a> {
         let others_rows = (others as u16).min(area.height / 5);
         let rows = Layout::vertical([Length(area.height / 4), Fill(1), Length(others_rows)]);
         let [winner, steps, rest] = rows.spacing(1).areas(area);
-        canvas.big(winner, &entrants[0].name, look.title());
+        canvas.sky_top(winner.into(), Hue::Pink);
+        canvas.headline(winner.into(), &entrants[0].name, look.tint(Hue::Yellow));
         let steps = centred(steps, Size::new(steps.height * 7, steps.height));
         let [second, first, third] = Layout::horizontal([Fill(1); 3]).spacing(1).areas(steps);
         for (index, step) in [first, second, third].into_iter().enumerate().take(placed) {
@@ -177,7 +188,7 @@ impl<'a> Standings<'a> {
             canvas.centre(row(0), &entrants[index].name, look.ink(hue).bold());
             canvas.centre(row(1), &self.value(look, &entrants[index]), look.strong());
             let block = inset(step, 0, 2, 0, 0);
-            canvas.fill(block, ' ', look.fill(hue));
+            canvas.tile(block.into(), look.tint(hue));
             let face = centred(block, Size::new(block.width, (steps.height / 3).max(3)));
             canvas.big(face, &(index + 1).to_string(), look.fill(hue));
         }

@@ -42,7 +42,10 @@ async fn play(live: &Arc<LiveTable>) -> Option<()> {
         // In a race the board may have changed meanwhile; then the bot just thinks again.
         let goes_on = live.change(|table| {
             let changed = table.progress().log().len() > cursor;
-            table.is_over() || table.play(Role::Seat(seat), notation).is_ok() || changed
+            table.is_over()
+                || table.is_held()
+                || table.play(Role::Seat(seat), notation).is_ok()
+                || changed
         });
         if !goes_on {
             return None;
@@ -55,7 +58,7 @@ async fn play(live: &Arc<LiveTable>) -> Option<()> {
 /// its time. It does when someone is looking at a screen, and always in a race.
 fn turn(table: &Table, seat: Seat, cursor: usize) -> Option<(String, bool)> {
     let turns = table.progress().position().turns();
-    if turns[seat] != Turn::Go || table.seats().is_empty() {
+    if turns[seat] != Turn::Go || table.seats().is_empty() || table.is_held() {
         return None;
     }
     let paced = table.seats().has_a_screen() || turns[seat.other()] != Turn::Wait;

@@ -112,7 +112,8 @@ impl Session {
         }
     }
 
-    /// Waits for words on the screen, however they are spaced, and returns the screen.
+    /// Waits for words on the screen, however they are spaced or a side panel wraps them, and returns
+    /// the screen.
     pub async fn see(&mut self, words: &str) -> String {
         let squeezed = |text: &str| {
             text.split(' ')
@@ -121,7 +122,18 @@ impl Session {
                 .join(" ")
         };
         self.until(words, |session| {
-            Some(session.text()).filter(|text| squeezed(text).contains(&squeezed(words)))
+            let text = session.text();
+            let side = session
+                .terminal
+                .screen()
+                .rows(47, 300)
+                .collect::<Vec<_>>()
+                .join(" ")
+                .replace(['▀', '▄', '█'], " ");
+            [&text, &side]
+                .iter()
+                .any(|text| squeezed(text).contains(&squeezed(words)))
+                .then_some(text)
         })
         .await
     }

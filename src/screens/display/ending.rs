@@ -1,0 +1,239 @@
+//! What stands beside a board once its match is over: what happened, and how that compares.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::text::Line;
+
+use crate::games::seat_hue;
+use crate::model::{Reason, Seat};
+use crate::service::words;
+use crate::table::MatchView;
+use crate::term::{
+    Canvas, Frame, Hue, Pixels, Sprite, centred, inset, rows_of, shortened, wrapped,
+};
+use crate::text::{self, Msg, t};
+
+pub const COLUMNS: u16 = 33;
+/// Above a board that leaves no room beside it: the headline, the details and the buttons.
+pub const STRIP_ROWS: u16 = 5;
+const BANNER_ROWS: u16 = 6;
+const BUTTON_ROWS: u16 = 4;
+
+const TROPHY: Sprite = Sprite::new(
+    "
+    yyycyyyyy
+    y.ycyyY.y
+    y.ycyyY.y
+    .yyyyyYy.
+    ...yyY...
+    ....Y....
+    ...yyY...
+    ..eeeee..",
+);
+const MEDAL: Sprite = Sprite::new(
+    "
+    .rr...bb.
+    ..rr.bb..
+    ...rbb...
+    ...yyy...
+    ..ycyyY..
+    ..ycyyY..
+    ..yyyyY..
+    ...YYY...",
+);
+const SPROUT: Sprite = Sprite::new(
+    "
+    .......gg
+    gg...gggg
+    gggg.gggG
+    .GggGgGG.
+    ..GGG....
+    ....G....
+    ..eeeee..
+    .EEEEEEE.",
+);
+const FLAG: Sprite = Sprite::new(
+    "
+    .swwkkww.
+    .swwkkww.
+    .skkwwkk.
+    .skkwwkk.
+    .swwkkww.
+    .s.......
+    .s.......
+    sss......",
+);
+
+#[derive(Clone, Copy, PartialEq, Hash)]
+pub enum Mood {
+    Won,
+    Record,
+    Lost,
+    /// Someone won who is not the viewer's rival.
+    WonBy(Seat),
+    /// It ended with nothing to cheer or to mourn.
+    Over,
+}
+
+#[derive(Hash)]
+pub struct Ending {
+    pub mood: Mood,
+    /// For large letters.
+    headline: Msg,
+    pub result: Msg,
+    pub details: Vec<Msg>,
+}
+
+impl Ending {
+    /// `None` while the match goes on.
+    pub fn of(view: &MatchView, is_record: bool) -> Option<Self> {
+        let outcome = view.board.outcome()?;
+        let game = view.config.game;
+        let own = view.status.role.only_seat();
+        let gave_up = outcome.reason == Reason::Resigned && game.is_solo();
+        let (mood, headline) = match outcome.winner {
+            _ if is_record => (Mood::Record, t::CHEER_RECORD.into()),
+            _ if outcome.reason == Reason::Aborted || game.endless => {
+                (Mood::Over, t::CHEER_OVER.into())
+            }
+            Some(winner) if own == Some(winner) => (Mood::Won, t::CHEER_WIN.into()),
+            Some(winner) if own.is_none() => (Mood::WonBy(winner), t::CHEER_WINNER.into()),
+            None if !game.is_solo() => (Mood::Over, t::CHEER_DRAW.into()),
+            _ if own.is_none() || gave_up => (Mood::Over, t::CHEER_OVER.into()),
+            _ => (Mood::Lost, t::CHEER_LOSS.into()),
+        };
+        let mut details = Vec::new();
+        if let Some(goal) = view
+            .board
+            .goal(own, Seat::First)
+            .filter(|_| !game.is_solo())
+        {
+            let first = own.unwrap_or(Seat::First);
+            let [mine, theirs] = [first, first.other()].map(|seat| outcome.scores[seat.index()]);
+            details.push(Msg::labelled(goal.title, format!("{mine} - {theirs}")));
+        }
+        details.push(Msg::labelled(
+            t::FACT_TIME,
+            text::duration(view.status.time.since_start()),
+        ));
+        Some(Self {
+            mood,
+            headline,
+            result: words::outcome(view)?,
+            details,
+        })
+    }
+
+    /// A loss has a colour that is neither player's.
+    pub fn hue(&self) -> Hue {
+        match self.mood {
+            Mood::Won | Mood::Record => Hue::Yellow,
+            Mood::WonBy(seat) => seat_hue(seat),
+            Mood::Lost | Mood::Over => Hue::Grey,
+        }
+    }
+
+    fn draw_banner(&self, canvas: &mut Canvas, spot: Pixels) {
+        let sky = match self.mood {
+            Mood::Won | Mood::Record => Hue::Pink,
+            Mood::WonBy(_) => Hue::Purple,
+            Mood::Lost | Mood::Over => Hue::Blue,
+        };
+        let tint = canvas.look.tint(self.hue());
+        canvas.sky_top(spot, sky);
+        canvas.headline(
+            spot,
+            &canvas.look.say(self.headline.clone()),
+            if self.hue() == Hue::Grey {
+                tint.lighter()
+            } else {
+                tint
+            },
+        );
+    }
+
+    /// Returns the room for buttons.
+    pub(super) fn draw(&self, frame: &mut Frame, area: Rect) -> Rect {
+        frame.region(area, self, |canvas, area, ending| {
+            let look = canvas.look;
+            let inside = canvas.panel(area, "", false);
+            let border = u16::from(!look.draws_pixels());
+            ending.draw_banner(
+                canvas,
+                Pixels {
+                    height: 2 * BANNER_ROWS,
+                    ..area.into()
+                }
+                .inset(1, 1 + border, 1, 0),
+            );
+            let rest = inset(inside, 0, BANNER_ROWS - 1, 0, BUTTON_ROWS);
+            let top = Rect { height: 5, ..rest };
+            let picture = match ending.mood {
+                Mood::Won | Mood::WonBy(_) => &TROPHY,
+                Mood::Record => &MEDAL,
+                Mood::Lost => &SPROUT,
+                Mood::Over => &FLAG,
+            };
+            canvas.sprite(
+                Pixels {
+                    width: 9,
+                    ..top.into()
+                },
+                picture,
+                look.title(),
+                "",
+            );
+            let room = inset(top, if look.draws_pixels() { 11 } else { 0 }, 0, 0, 0);
+            let result = look
+                .say(ending.result.clone())
+                .replace(". ", ".\n")
+                .replace("! ", "!\n");
+            let text = wrapped(Vec::from_iter(
+                result
+                    .lines()
+                    .map(|sentence| Line::styled(sentence, look.strong())),
+            ));
+            canvas.render(
+                centred(room, Size::new(room.width, rows_of(&text, room.width))),
+                text,
+            );
+            let mut below = inset(rest, 0, top.height, 0, 0);
+            for (detail, hue) in ending
+                .details
+                .iter()
+                .zip([Hue::Green, Hue::Teal].into_iter().cycle())
+            {
+                let words = look.say(detail.clone());
+                if rows_of(&wrapped(&*words), below.width) <= below.height {
+                    below = canvas.paragraph(below, &words, look.ink(hue));
+                }
+            }
+        });
+        frame.raise(area);
+        inset(area, 2, area.height - 1 - BUTTON_ROWS, 2, 1)
+    }
+
+    /// With one row it has only the details. Returns the room for buttons.
+    pub(super) fn draw_strip(&self, frame: &mut Frame, area: Rect) -> Rect {
+        let buttons = inset(area, 0, (area.height - 1).max(1), 0, 0);
+        frame.region(
+            inset(area, 0, 0, 0, buttons.height),
+            self,
+            |canvas, area, ending| {
+                let look = canvas.look;
+                let mut parts =
+                    Vec::from_iter(ending.details.iter().map(|detail| look.say(detail.clone())));
+                if area.height > 1 {
+                    ending.draw_banner(canvas, inset(area, 0, 0, 0, 1).into());
+                } else {
+                    parts.insert(0, look.say(ending.headline.clone()));
+                }
+                canvas.centre(
+                    inset(area, 0, area.height - 1, 0, 0),
+                    shortened(&parts.join(" · "), area.width),
+                    look.ink(Hue::Green),
+                );
+            },
+        );
+        buttons
+    }
+}

@@ -1,0 +1,236 @@
+//! Beside the board of a game for one: its numbers, the next score to beat, and how far it has come.
+
+use std::time::Duration;
+
+use ratatui::layout::{Rect, Size};
+
+use super::Around;
+use crate::games::Goal;
+use crate::model::Seat;
+use crate::screens::regions::panel;
+use crate::service::LeaderboardRow;
+use crate::term::{Canvas, Frame, Hue, Pixels, big_width, centred, inset, shortened};
+use crate::text::{self, Msg, Phrase, t};
+
+/// The first number, in text and in large digits.
+const HEADLINE_ROWS: u16 = 4;
+const TARGET_ROWS: u16 = 6;
+const GOAL_ROWS: u16 = 5;
+
+/// The leaderboard as it was when the match began.
+#[derive(Default)]
+pub struct Targets {
+    pub best: Option<LeaderboardRow>,
+    pub leaders: Vec<LeaderboardRow>,
+}
+
+#[derive(Hash)]
+struct Target<'a> {
+    row: &'a LeaderboardRow,
+    is_own: bool,
+    score: i64,
+}
+
+impl Targets {
+    /// The lowest score that is still ahead.
+    fn next(&self, score: i64) -> Option<Target<'_>> {
+        let ahead = self
+            .best
+            .iter()
+            .chain(&self.leaders)
+            .filter(|row| row.value >= score && row.value > 0);
+        let row = ahead.min_by_key(|row| row.value)?;
+        Some(Target {
+            row,
+            is_own: self
+                .best
+                .as_ref()
+                .is_some_and(|best| best.account == row.account),
+            score,
+        })
+    }
+}
+
+impl Around<'_> {
+    fn facts(&self, frame: &mut Frame) -> Vec<(Phrase, String)> {
+        let mut facts = Vec::with_capacity(4);
+        for (label, value) in self.view.board.facts(self.view.seat()) {
+            facts.push((label, text::number(value, frame.look.lang)));
+        }
+        if self.view.config.game.is_timed() {
+            let time = self.view.status.time;
+            facts.push((t::FACT_TIME, text::duration(time.since_start())));
+            if self.is_running() {
+                frame.redraw_in(Duration::from_millis(1000 - time.0 % 1000));
+            }
+        }
+        facts
+    }
+
+    /// The panels that there is room for share the spare rows.
+    pub(super) fn draw_solo(&self, frame: &mut Frame, area: Rect) {
+        let game = self.view.config.game;
+        let targets = &self.display.targets;
+        let goal = self.view.board.goal(self.view.seat(), Seat::First);
+        let mut facts = self.facts(frame);
+        facts.retain(|(label, _)| goal.is_none_or(|goal| goal.title != *label));
+        facts.extend(targets.best.as_ref().map(|best| {
+            (
+                t::PANEL_BEST,
+                frame.look.say(game.rankings[0].show(best.value)).into(),
+            )
+        }));
+        let fact_rows = facts.len() as u16 + HEADLINE_ROWS + 1;
+        let mut spare = area.height.saturating_sub(fact_rows);
+        let mut has_room = |rows: u16| {
+            spare
+                .checked_sub(rows)
+                .inspect(|left| spare = *left)
+                .is_some()
+        };
+        let goal = goal.filter(|_| has_room(GOAL_ROWS));
+        let target = targets
+            .next(self.view.board.standing().scores[Seat::First])
+            .filter(|_| game.keeps_score() && has_room(TARGET_ROWS));
+        let extra = spare / (1 + u16::from(goal.is_some()) + u16::from(target.is_some()));
+        let mut rest = area;
+        let mut take_last = |rows: u16| {
+            let last = inset(rest, 0, rest.height - rows - extra, 0, 0);
+            rest.height -= last.height;
+            last
+        };
+        if let Some(goal) = goal {
+            frame.region(take_last(GOAL_ROWS), &goal, draw_goal);
+        }
+        if let Some(target) = target {
+            frame.region(take_last(TARGET_ROWS), &target, draw_target);
+        }
+        let mut inside = panel(frame, rest, None, false);
+        if !frame.look.draws_pictures() {
+            inside = centred(inside, Size::new(inside.width, facts.len() as u16 + 1));
+        }
+        let Some((first, others)) = facts.split_first() else {
+            return;
+        };
+        let below = inset(
+            inside,
+            0,
+            inside.height.saturating_sub(others.len() as u16),
+            0,
+            0,
+        );
+        let top = Rect {
+            x: inside.x - 1,
+            width: inside.width + 2,
+            height: inside.height - below.height,
+            ..inside
+        };
+        frame.region(
+            if frame.look.draws_pixels() {
+                top
+            } else {
+                inset(top, 1, 0, 1, 0)
+            },
+            first,
+            draw_headline,
+        );
+        for (fact, row) in others.iter().zip(below.rows()) {
+            frame.region(row, fact, draw_fact);
+        }
+    }
+
+    pub(super) fn draw_solo_strip(&self, frame: &mut Frame, row: Rect) {
+        let facts = self.facts(frame);
+        frame.region(row, &facts, |canvas, row, facts| {
+            let look = canvas.look;
+            let fact = |(label, value): &(Phrase, String)| format!("{} {value}", look.say(*label));
+            canvas.centre(
+                row,
+                shortened(
+                    &Vec::from_iter(facts.iter().map(fact)).join(" · "),
+                    row.width,
+                ),
+                look.strong(),
+            );
+        });
+    }
+}
+
+fn draw_fact(canvas: &mut Canvas, row: Rect, (label, value): &(Phrase, String)) {
+    let look = canvas.look;
+    let room = canvas.right(row, value, look.strong());
+    canvas.text(room, &look.say(*label), look.dim());
+}
+
+fn draw_headline(canvas: &mut Canvas, area: Rect, fact: &(Phrase, String)) {
+    let look = canvas.look;
+    let margin = look.draws_pixels().into();
+    draw_fact(canvas, inset(area, margin, 0, margin, 0), fact);
+    // Larger digits would cost more to send than the board does.
+    let room = centred(inset(area, 0, 1, 0, 0), Size::new(area.width, 3));
+    let digits = fact.1.replace([',', '.'], "");
+    if look.draws_pictures() && big_width(&digits) <= room.width && room.height == 3 {
+        canvas.big(
+            Pixels::from(room).inset(0, 1, 0, 0),
+            &digits,
+            look.pen(look.title()),
+        );
+    }
+}
+
+fn draw_goal(canvas: &mut Canvas, area: Rect, goal: &Goal) {
+    let look = canvas.look;
+    let inside = canvas.panel(area, "", false);
+    let step = if inside.height >= 5 { 2 } else { 1 };
+    let block = centred(inside, Size::new(inside.width, 2 * step + 1));
+    canvas.text(block, &look.say(goal.title), look.dim().bold());
+    canvas.bar(
+        inset(block, 0, step, 0, 0),
+        goal.done,
+        goal.of,
+        look.tint(Hue::Green),
+    );
+    canvas.text(
+        inset(block, 0, 2 * step, 0, 0),
+        &look.say(goal.words()),
+        look.text(),
+    );
+}
+
+fn draw_target(canvas: &mut Canvas, area: Rect, &Target { row, is_own, score }: &Target) {
+    let look = canvas.look;
+    let mut inside = canvas.panel(area, "", false);
+    let mut style = look.text();
+    if look.draws_pixels() {
+        canvas.slab(
+            Pixels::from(area).inset(1, 1, 1, 1),
+            look.deep_tint(Hue::Purple),
+        );
+        style = look.deep(Hue::Purple);
+    }
+    inside = centred(inside, Size::new(inside.width, 4));
+    let line = |y| inset(inside, 0, y, 0, 0);
+    let name = if is_own {
+        t::TARGET_OWN.into()
+    } else {
+        Msg::verbatim(format!("#{} {}", row.rank, row.name))
+    };
+    canvas.text(line(0), &look.say(t::NEXT_TO_BEAT), style.bold());
+    let room = canvas.right(
+        line(1),
+        &format!(" {}", text::number(row.value, look.lang)),
+        style.bold(),
+    );
+    canvas.text(room, &look.say(name), style);
+    canvas.bar(
+        line(2),
+        score as usize,
+        row.value as usize,
+        look.tint(Hue::Yellow),
+    );
+    canvas.text(
+        line(3),
+        &look.say(t::TO_GO.with("n", row.value - score + 1)),
+        style,
+    );
+}

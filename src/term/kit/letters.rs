@@ -1,0 +1,218 @@
+//! Large letters, five pixels high. `font.txt` has their shapes, each under its character.
+
+use std::sync::LazyLock;
+
+use ratatui::style::Style;
+
+use super::{Pixels, Tint};
+use crate::model::unaccented;
+use crate::term::Canvas;
+use crate::term::cells::ColorCode;
+
+const HEIGHT: u16 = 5;
+/// The height with an accent, or with the gap to a line above.
+const LINE: u16 = 7;
+
+/// Each row is a number whose lowest bit is at the left.
+#[derive(Clone, Copy)]
+struct Letter {
+    width: u16,
+    rows: [u8; HEIGHT as usize],
+}
+
+const SPACE: Letter = Letter {
+    width: 1,
+    rows: [0; HEIGHT as usize],
+};
+
+/// Between the words of a line that would not fit otherwise.
+const THIN_SPACE: &str = "\u{a0}";
+
+/// By character, as far as Latin-1 goes.
+static FONT: LazyLock<[Option<Letter>; 256]> = LazyLock::new(|| {
+    let mut font = [None; 256];
+    font[0xa0] = Some(Letter { width: 0, ..SPACE });
+    let lines: Vec<_> = include_str!("font.txt").lines().collect();
+    for block in lines.split(|line| line.is_empty()) {
+        let names = block[0].chars().filter(|name| *name != ' ');
+        for (index, name) in names.enumerate() {
+            let row = |y: usize| block[y + 1].split_whitespace().nth(index).unwrap_or("");
+            let bits = |y| {
+                row(y)
+                    .bytes()
+                    .rfold(0, |bits, pixel| bits << 1 | u8::from(pixel == b'#'))
+            };
+            font[name as usize] = Some(Letter {
+                width: row(0).len() as u16,
+                rows: std::array::from_fn(bits),
+            });
+        }
+    }
+    font
+});
+
+fn without_accent(glyph: char) -> char {
+    unaccented(glyph.encode_utf8(&mut [0; 4]))
+        .next()
+        .unwrap_or(glyph)
+}
+
+fn letter(glyph: char) -> Letter {
+    let known = |glyph: char| *FONT.get(glyph as usize)?;
+    known(glyph)
+        .or_else(|| known(without_accent(glyph)))
+        .unwrap_or(SPACE)
+}
+
+/// The pixels above a capital. Tildes are long, and all other accents short.
+fn accent(glyph: char) -> u8 {
+    match glyph {
+        'Ã' | 'Ñ' | 'Õ' => 0b1111,
+        _ if glyph.is_ascii() || glyph == 'Ç' || glyph == without_accent(glyph) => 0,
+        _ => 0b110,
+    }
+}
+
+fn spaced_width(text: &str, gap: u16) -> u16 {
+    let with_gaps: u16 = text
+        .chars()
+        .take(1000)
+        .map(|glyph| letter(glyph).width + gap)
+        .sum();
+    with_gaps.saturating_sub(gap).max(1)
+}
+
+/// The columns that `text` takes in the smallest large capitals.
+pub fn big_width(text: &str) -> u16 {
+    spaced_width(&text.to_uppercase(), 1)
+}
+
+/// How a line of large letters is set.
+#[derive(Clone, Copy)]
+struct Setting {
+    scale: u16,
+    gap: u16,
+}
+
+impl Canvas {
+    /// Writes in the middle of `room`. `color` is given a letter's place and a row of it.
+    fn letters(
+        &mut self,
+        room: Pixels,
+        text: &str,
+        Setting { scale, gap }: Setting,
+        color: impl Fn(usize, u16) -> ColorCode,
+    ) {
+        let mut spot = room.centred(spaced_width(text, gap) * scale, HEIGHT * scale);
+        let has_accents =
+            room.height >= LINE * scale && text.chars().any(|glyph| accent(glyph) > 0);
+        if has_accents {
+            spot.y = spot.y.max(room.y + 2 * scale);
+        }
+        for (place, glyph) in text.chars().enumerate() {
+            let Letter { width, rows } = letter(glyph);
+            let mut row = |bits: u8, y: u16, color: ColorCode| {
+                for x in (0..width).filter(|x| bits >> x & 1 == 1) {
+                    self.paint_square(spot.x + x * scale, y, scale, color);
+                }
+            };
+            if has_accents {
+                row(accent(glyph), spot.y - 2 * scale, color(place, 0));
+            }
+            for (bits, y) in rows.into_iter().zip(0..) {
+                row(bits, spot.y + y * scale, color(place, y));
+            }
+            spot.x += (width + gap) * scale;
+        }
+    }
+
+    /// Capitals on one line, or on two where only that fits. Returns whether they fit.
+    fn capitals(
+        &mut self,
+        room: Pixels,
+        text: &str,
+        color: impl Fn(usize, u16) -> ColorCode,
+    ) -> bool {
+        let mut text = text.to_uppercase();
+        if spaced_width(&text, 1) > room.width && room.height < 2 * LINE {
+            text = text.replace(' ', THIN_SPACE);
+        }
+        let scale_of =
+            |line: &str, height: u16| (room.width / spaced_width(line, 1)).min(height / HEIGHT);
+        let scale = scale_of(&text, room.height);
+        if !self.look.draws_pictures() {
+            return false;
+        }
+        if scale > 0 {
+            self.letters(room, &text, Setting { scale, gap: 1 }, color);
+            return true;
+        }
+        let Some((first, second)) = text.rsplit_once(' ') else {
+            return false;
+        };
+        let fits =
+            room.height >= 2 * LINE && scale_of(first, HEIGHT) > 0 && scale_of(second, HEIGHT) > 0;
+        if fits {
+            let both = room.centred(room.width, 2 * LINE);
+            for (line, spot) in [
+                (first, both.inset(0, 0, 0, LINE)),
+                (second, both.inset(0, LINE, 0, 0)),
+            ] {
+                self.letters(spot, line, Setting { scale: 1, gap: 1 }, &color);
+            }
+        }
+        fits
+    }
+
+    /// Writes `text` in the middle of `room`, as large as fits, down to plain bold text.
+    pub fn big(&mut self, room: impl Into<Pixels>, text: &str, style: Style) {
+        let room = room.into();
+        let color = style.fg.map_or(ColorCode::USUAL, ColorCode::from);
+        if !self.capitals(room, text, |_, _| color) {
+            self.centre(room.cells(), text, style.bold());
+        }
+    }
+
+    /// Like [`Self::big`], in letters that are lit from above.
+    pub fn headline(&mut self, room: Pixels, text: &str, tint: Tint) {
+        let look = self.look;
+        let rows =
+            [tint.lighter(), tint, tint, tint, tint.darker()].map(|tint| look.color(tint).into());
+        if !self.capitals(room, text, |_, y| rows[usize::from(y)]) {
+            self.centre(room.cells(), text, look.pen(tint).bold());
+        }
+    }
+
+    /// Writes a number or a symbol on a piece. Where letters fit only without gaps, they are blue
+    /// and black by turns, to keep them apart.
+    pub fn label(&mut self, face: Pixels, text: &str, ink: Tint) {
+        // One digit is no larger than two would be.
+        let across = spaced_width(text, 1).max(7);
+        let scale =
+            (face.width.saturating_sub(2) / across).min(face.height.saturating_sub(2) / HEIGHT);
+        if !self.look.draws_pixels()
+            || face.height <= HEIGHT
+            || face.width < spaced_width(text, 0).max(8)
+        {
+            self.caption(face, text);
+        } else if across <= face.width {
+            self.letters(
+                face.inset(0, 1, 0, 0),
+                text,
+                Setting {
+                    scale: scale.max(1),
+                    gap: 1,
+                },
+                |_, _| ink.into(),
+            );
+        } else {
+            let inks = [Tint(20), Tint::BLACK].map(ColorCode::from);
+            self.letters(
+                face.inset(0, 1, 0, 0),
+                text,
+                Setting { scale: 1, gap: 0 },
+                |place, _| inks[place % 2],
+            );
+        }
+    }
+}

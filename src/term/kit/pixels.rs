@@ -1,0 +1,153 @@
+//! Square pixels, two to a cell, one above the other.
+
+use ratatui::layout::Rect;
+
+use super::Tint;
+use crate::term::Canvas;
+use crate::term::cells::{Cell, ColorCode};
+
+/// A rectangle of pixels. `x` is a column, and `y` is twice a row.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pixels {
+    pub x: u16,
+    pub y: u16,
+    pub width: u16,
+    pub height: u16,
+}
+
+impl From<Rect> for Pixels {
+    fn from(area: Rect) -> Self {
+        Self::new(area.x, 2 * area.y, area.width, 2 * area.height)
+    }
+}
+
+impl Pixels {
+    pub const fn new(x: u16, y: u16, width: u16, height: u16) -> Self {
+        Self {
+            x,
+            y,
+            width,
+            height,
+        }
+    }
+
+    pub fn right(self) -> u16 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> u16 {
+        self.y + self.height
+    }
+
+    /// The cells that stand for it in a plain form.
+    pub fn cells(self) -> Rect {
+        Rect::new(self.x, self.y / 2, self.width, (self.height / 2).max(1))
+    }
+
+    pub fn inset(self, left: u16, top: u16, right: u16, bottom: u16) -> Self {
+        Self::new(
+            self.x + left,
+            self.y + top,
+            self.width.saturating_sub(left + right),
+            self.height.saturating_sub(top + bottom),
+        )
+    }
+
+    /// With one more pixel on every side.
+    pub fn grown(self) -> Self {
+        Self::new(
+            self.x.saturating_sub(1),
+            self.y.saturating_sub(1),
+            self.width + 2,
+            self.height + 2,
+        )
+    }
+
+    /// A rectangle of this size, or as much as fits, in its middle.
+    pub fn centred(self, width: u16, height: u16) -> Self {
+        let width = width.min(self.width);
+        let height = height.min(self.height);
+        Self::new(
+            self.x + (self.width - width) / 2,
+            self.y + (self.height - height) / 2,
+            width,
+            height,
+        )
+    }
+}
+
+/// Colours the half of a cell that `glyph` covers. What is painted later becomes the foreground, so
+/// that a picture on one colour is sent without a change of colours.
+fn paint_half(cell: &mut Cell, glyph: char, color: ColorCode) {
+    match cell.glyph {
+        same if same == glyph => cell.fg = color,
+        '▀' | '▄' | '█' if cell.fg == color => cell.glyph = '█',
+        '▀' | '▄' => cell.bg = color,
+        '█' => {
+            *cell = Cell {
+                glyph,
+                fg: color,
+                bg: cell.fg,
+                ..*cell
+            }
+        }
+        _ => {
+            *cell = Cell {
+                glyph,
+                fg: color,
+                ..*cell
+            }
+        }
+    }
+}
+
+fn half_at(y: u16) -> char {
+    if y.is_multiple_of(2) { '▀' } else { '▄' }
+}
+
+impl Canvas {
+    /// Paints pixels, where the terminal has them.
+    pub fn paint(&mut self, spot: Pixels, tint: Tint) {
+        if !self.look.draws_pixels() {
+            return;
+        }
+        let solid = Cell {
+            bg: tint.into(),
+            ..Cell::EMPTY
+        };
+        let mut y = spot.y;
+        while y < spot.bottom() {
+            if y.is_multiple_of(2) && y + 1 < spot.bottom() {
+                self.picture
+                    .cells
+                    .run_mut(spot.x, y / 2, spot.width)
+                    .fill(solid);
+                y += 2;
+            } else {
+                self.paint_row(spot.x, y, spot.width, solid.bg);
+                y += 1;
+            }
+        }
+    }
+
+    pub(super) fn paint_row(&mut self, x: u16, y: u16, length: u16, color: ColorCode) {
+        for cell in self.picture.cells.run_mut(x, y / 2, length) {
+            paint_half(cell, half_at(y), color);
+        }
+    }
+
+    /// One pixel of a picture whose pixels are `scale` times the size.
+    pub(super) fn paint_square(&mut self, x: u16, y: u16, scale: u16, color: ColorCode) {
+        for y in y..y + scale {
+            self.paint_row(x, y, scale, color);
+        }
+    }
+
+    pub(super) fn color_at(&self, x: u16, y: u16) -> ColorCode {
+        match self.picture.cells.run(x, y / 2, 1) {
+            [cell] if cell.glyph == '█' || cell.glyph == half_at(y) => cell.fg,
+            [cell] => cell.bg,
+            _ => ColorCode::USUAL,
+        }
+    }
+}
