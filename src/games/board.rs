@@ -125,7 +125,7 @@ const SEAT_MARKS: [Sprite; 2] = [
 
 /// A seat's mark, on a piece or a box of its colour.
 pub fn draw_seat_mark(canvas: &mut Canvas, face: Pixels, seat: Seat, tint: Tint) {
-    let side = (face.height * 2 / 3).max(3);
+    let side = (face.height * 2 / 3) | 1;
     let room = if face.height < 5 {
         face.centred(1, face.height)
     } else {

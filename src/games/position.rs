@@ -104,6 +104,11 @@ pub trait Position: Send + Sync {
     #[cfg(test)]
     fn any_move(&self, chance: &mut Chance) -> Option<String>;
 
+    /// Whether both seats play at once.
+    fn is_race(&self) -> bool {
+        !self.turns().contains(&Turn::Wait)
+    }
+
     fn turns(&self) -> BySeat<Turn> {
         BySeat::from_fn(|seat| self.turn(seat))
     }

@@ -169,7 +169,12 @@ pub async fn ask_whether<T, const N: usize>(
 ) -> Flow<Option<T>> {
     ui.drop_keys().await;
     let mut question = Question::new(under, words);
-    question.yes_key = ui.look().say(t::HINT_YES).chars().next();
+    // In Spanish and Portuguese yes is `s`, and a brushed key must not end a game on the next move.
+    question.yes_key = if ui.is_on_wasd() {
+        Some('y')
+    } else {
+        ui.look().say(t::HINT_YES).chars().next()
+    };
     question.yes_at = yes_at;
     question.answer(ui, answers).await
 }

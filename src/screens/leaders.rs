@@ -18,7 +18,7 @@ pub const MEDALS: [Hue; 3] = [Hue::Yellow, Hue::Grey, Hue::Orange];
 /// For a rank, which counts from 1.
 pub fn rank_style(look: Look, rank: usize) -> Style {
     let medal = MEDALS.get(rank - 1);
-    medal.map_or(look.dim(), |hue| look.ink(*hue).bold())
+    medal.map_or(look.dim(), |hue| look.fill(*hue).bold())
 }
 
 pub struct Leaders {
@@ -126,11 +126,11 @@ pub fn placing_line<'a>(look: Look, placing: &'a Placing, columns: u16) -> Line<
         value = look.say(t::AVERAGE_IS.with("value", value)).into();
     }
     let rank = Span::styled(
-        format!("{:>2} ", row.rank),
+        format!("{:^3}", row.rank),
         rank_style(look, row.rank as usize),
     );
     spread(
-        rank + Span::styled(name, style),
+        rank + Span::styled(format!(" {name}"), style),
         Span::styled(format!(" {value}"), style),
         columns,
     )

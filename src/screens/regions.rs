@@ -84,12 +84,12 @@ pub fn poster(frame: &mut Frame, area: Rect, game: &Listing) {
 }
 
 /// Large letters on a band of sky, across the top of a page.
-pub fn banner(frame: &mut Frame, area: Rect, words: impl Into<Msg>, hue: Hue) {
+pub fn masthead(frame: &mut Frame, area: Rect, words: impl Into<Msg>, hue: Hue) {
     frame.region(area, &(words.into(), hue), |canvas, area, (words, hue)| {
         let spot = Pixels::from(area).inset(1, 1, 1, 1);
         canvas.sky_top(spot, *hue);
         canvas.headline(
-            spot.inset(0, 0, 0, 1),
+            spot,
             &canvas.look.say(words.clone()),
             canvas.look.tint(Hue::Yellow),
         );

@@ -60,7 +60,7 @@ impl ReplayPage {
         self.view.board = reached.board;
         self.view.status.time = reached.time;
         self.display.add_notes(&self.view, reached.notes);
-        self.display.ending = Ending::of(&self.view, false);
+        self.display.ending = Ending::of(&self.view, None);
     }
 
     /// Long matches play faster, and the last position stays up a while.
@@ -126,16 +126,16 @@ impl ReplayPage {
 
 /// The line under the board.
 #[derive(Hash)]
-struct Progress {
+struct Timebar {
     step: usize,
     steps: usize,
     remark: Option<Msg>,
     findings: Findings,
 }
 
-fn draw_progress(canvas: &mut Canvas, row: Rect, progress: &Progress) {
+fn draw_timebar(canvas: &mut Canvas, row: Rect, progress: &Timebar) {
     let look = canvas.look;
-    let Progress { step, steps, .. } = *progress;
+    let Timebar { step, steps, .. } = *progress;
     let blunders = &progress.findings.blunders;
     let count = format!(" {step}/{steps}");
     let mut bar = inset(row, 0, 0, width(&count), 0);
@@ -210,7 +210,7 @@ impl Page for ReplayPage {
         {
             remark = Some(ending.result.clone());
         }
-        let progress = Progress {
+        let progress = Timebar {
             step: self.step,
             steps: self.played.replay.steps,
             remark,
@@ -219,7 +219,7 @@ impl Page for ReplayPage {
         frame.region(
             inset(area, 1, area.height.saturating_sub(1), 1, 0),
             &progress,
-            draw_progress,
+            draw_timebar,
         );
         if let Some(due) = self.due {
             frame.redraw_in(due.saturating_duration_since(Instant::now()));

@@ -14,7 +14,8 @@ use crate::model::now;
 use crate::service::{Arcade, Leaderboard, Member, Visitor};
 use crate::table::{InputMode, TableHandle};
 use crate::term::{
-    Abilities, Closed, Display, Hue, Input, Key, Link, Look, MotionPermit, Signal, Stream, Timing,
+    Abilities, Closed, Display, Hue, Input, Key, Link, Look, MotionPermit, Signal, Stream, Timer,
+    Timing,
 };
 use crate::text::{Msg, Refusal, t};
 
@@ -64,6 +65,8 @@ pub struct Ui<'a> {
     tournament: Option<watch::Receiver<Arc<TournamentView>>>,
     backlog: Backlog,
     deaf_until: Instant,
+    /// The last of the keys `wasd`.
+    wasd_at: Timer,
 }
 
 impl<'a> Ui<'a> {
@@ -95,6 +98,7 @@ impl<'a> Ui<'a> {
             tournament: None,
             backlog: Backlog::default(),
             deaf_until: Instant::now(),
+            wasd_at: Timer::default(),
         }
     }
 
@@ -136,6 +140,11 @@ impl<'a> Ui<'a> {
     pub fn call(&mut self) {
         self.deaf_until = Instant::now() + SETTLING;
         self.ring();
+    }
+
+    /// Whether the player has just been steering with letters, so that an `s` would mean down.
+    pub fn is_on_wasd(&self) -> bool {
+        self.wasd_at.is_within(Duration::from_secs(1))
     }
 
     /// Throws away what was typed ahead, and the rest of it if more is still pouring in.
@@ -222,6 +231,9 @@ impl<'a> Ui<'a> {
         };
         if input.is_some_and(|input| matches!(input, Input::Key(_)) || input.clicked().is_some()) {
             self.drop_complaint();
+        }
+        if matches!(input.and_then(Input::letter), Some('w' | 'a' | 's' | 'd')) {
+            self.wasd_at = Timer::started();
         }
         if now < self.deaf_until {
             return Ok(None);

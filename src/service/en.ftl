@@ -226,6 +226,12 @@ todays-puzzles = Today's puzzles
 tournament-heading = Tournament { $code } · { $game }
 ask-teacher-to-delete = This account belongs to your class; ask your teacher to delete it.
 versus = { $first } - { $second }
-way-back = Your game is kept for a day. To go on: { $line }
-way-back-to-scores = Your scores are kept for a day. To get back to them: { $line }
+way-back =
+    Your game is kept for a day. To go on:
+
+    { $line }
+way-back-to-scores =
+    Your scores are kept for a day. To get back to them:
+
+    { $line }
 come-back = See you soon! To come back: { $line }

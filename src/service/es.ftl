@@ -226,6 +226,12 @@ todays-puzzles = Puzles de hoy
 tournament-heading = Torneo { $code } · { $game }
 ask-teacher-to-delete = Esta cuenta es de tu clase; pide a tu docente que la borre.
 versus = { $first } - { $second }
-way-back = Tu partida se guarda un día. Para seguir: { $line }
-way-back-to-scores = Tus puntajes se guardan un día. Para volver a ellos: { $line }
+way-back =
+    Tu partida se guarda un día. Para seguir:
+
+    { $line }
+way-back-to-scores =
+    Tus puntajes se guardan un día. Para volver a ellos:
+
+    { $line }
 come-back = Hasta pronto. Para volver: { $line }

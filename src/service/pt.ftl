@@ -226,6 +226,12 @@ todays-puzzles = Enigmas de hoje
 tournament-heading = Torneio { $code } · { $game }
 ask-teacher-to-delete = Esta conta é da sua turma; peça ao seu professor para apagá-la.
 versus = { $first } - { $second }
-way-back = Sua partida fica guardada por um dia. Para continuar: { $line }
-way-back-to-scores = Seus pontos ficam guardados por um dia. Para voltar a eles: { $line }
+way-back =
+    Sua partida fica guardada por um dia. Para continuar:
+
+    { $line }
+way-back-to-scores =
+    Seus pontos ficam guardados por um dia. Para voltar a eles:
+
+    { $line }
 come-back = Tchau! Para voltar: { $line }

@@ -90,11 +90,6 @@ impl Play {
         self.covered
     }
 
-    /// Whether both seats play at once.
-    pub fn is_race(&self) -> bool {
-        !self.position.turns().contains(&Turn::Wait)
-    }
-
     pub fn latest(&self) -> MatchTime {
         self.latest
     }

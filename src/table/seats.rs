@@ -126,6 +126,10 @@ impl Seats {
         }
     }
 
+    pub fn stop_reading(&mut self) {
+        self.reader = None;
+    }
+
     pub fn has_a_reader(&self) -> bool {
         self.reader.is_some()
     }

@@ -146,12 +146,16 @@ impl Table {
     /// Sets an unfinished match's table again. `play` is its log, replayed.
     pub fn reopened(
         stored: Stored,
-        play: Play,
+        mut play: Play,
         ratings: BySeat<Option<Rating>>,
         settings: Arc<Config>,
         now: Now,
     ) -> Self {
         let mut time = stored.time.max(play.latest());
+        // A match of a release without covers has had its time running from the start.
+        if play.is_covered() && time > MatchTime(0) {
+            let _ = play.append(time, Event::Shown);
+        }
         if stored.config.game.is_timed() && !play.is_covered() {
             // Against the clock, time away counts: the board could be solved on paper meanwhile.
             time = time.max(MatchTime(0) + now.wall.since(stored.started));
@@ -234,7 +238,8 @@ impl Table {
         value
     }
 
-    /// The computer does not race someone on a screen who has yet to begin, or is reading the rules.
+    /// Time stands still for a covered board, and in a race between the computer and someone on a screen
+    /// who has yet to begin or is reading the rules.
     fn hold_or_release(&mut self) {
         let is_unready = |(bot, _): (Seat, Level)| {
             self.play.moves()[bot.other()] == 0 || self.seats.has_a_reader()
@@ -243,7 +248,7 @@ impl Table {
             && (self.play.is_covered()
                 || (self.players.bot().is_some_and(is_unready)
                     && self.seats.has_a_screen()
-                    && self.play.is_race()));
+                    && self.play.position().is_race()));
         if held != self.timeline.is_held() {
             self.timeline.hold(held, self.now.instant);
             self.ask_for(Wake::Everyone, SaveWhen::Never);
@@ -349,8 +354,8 @@ impl Table {
         self.timeline.time_at(instant)
     }
 
-    pub(super) fn is_held(&self) -> bool {
-        self.timeline.is_held()
+    pub(super) fn timeline(&self) -> Timeline {
+        self.timeline
     }
 }
 
@@ -474,7 +479,7 @@ impl Table {
             .into_iter()
             .all(|seat| self.seats.is_attended(seat));
         let is_new = self.is_in_play() && self.time() == MatchTime(0) && self.starts_at.is_none();
-        if is_new && both_here && self.seats.has_only_screens() && self.play.is_race() {
+        if is_new && both_here && self.seats.has_only_screens() && self.play.position().is_race() {
             let start = self.now.instant + COUNTDOWN;
             self.timeline = Timeline::running(MatchTime(0), start);
             self.starts_at = Some(start);
@@ -690,6 +695,7 @@ impl Table {
             return Err(refusal(t::NOT_BEGUN));
         }
         self.uncover(role);
+        self.seats.stop_reading();
         self.play.append(self.time(), Event::Move(seat, notation))
     }
 
@@ -952,7 +958,7 @@ impl Table {
             deserted: self.seats.is_empty() && !self.moved_on,
             grace: self.seats.away_since().map(|since| since.map(grace_left)),
             time,
-            is_held: self.is_held(),
+            is_held: self.timeline.is_held(),
             covered: self.play.is_covered(),
             countdown: self
                 .starts_at

@@ -225,9 +225,9 @@ impl Fixture {
     }
 
     /// Saves the match for the first time, and sets its table again after a while.
-    fn reopen_after(&mut self, time: Duration) {
+    fn stored(&mut self) -> Stored {
         let save = self.save().unwrap();
-        let stored = Stored {
+        Stored {
             id: save.id,
             config: MatchConfig::clone(&save.config),
             players: save.players.unwrap(),
@@ -235,7 +235,11 @@ impl Fixture {
             time: save.time,
             log: save.log,
             finished: false,
-        };
+        }
+    }
+
+    fn reopen_after(&mut self, time: Duration) {
+        let stored = self.stored();
         self.pass(time);
         let play = Play::new(&stored.config, &stored.log).unwrap();
         self.table = Table::reopened(stored, play, BySeat::default(), Arc::default(), self.now);
@@ -588,6 +592,18 @@ mod time {
         at.change(|table| table.uncover(Role::Seat(First)));
         at.reopen_after(MINUTE);
         assert!(!at.status().covered && at.status().time == MatchTime(60_000));
+    }
+
+    #[test]
+    fn a_timed_game_whose_time_ran_before_there_were_covers_is_not_covered() {
+        let mut at = Fixture::alone(solo("fifteen"), Occupant::Nobody);
+        at.change(|table| table.uncover(Role::Seat(First)));
+        at.wait(SECOND);
+        let mut stored = at.stored();
+        stored.log.clear();
+        let play = Play::new(&stored.config, "").unwrap();
+        let table = Table::reopened(stored, play, BySeat::default(), Arc::default(), at.now);
+        assert!(!table.status(Role::Spectator, at.now.instant).covered);
     }
 
     #[test]

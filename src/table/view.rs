@@ -17,7 +17,7 @@ pub struct MatchView {
 /// One step of a match, with the ending if it brought one.
 #[derive(Default)]
 pub struct Change {
-    /// Unless it was the end of a rest, or of the match alone.
+    /// Unless it was an uncovering, or the end of a rest or of the match alone.
     pub played: Option<(Seat, String)>,
     pub notes: Vec<NoteText>,
     /// The viewer was waiting for the rival, and may now move.

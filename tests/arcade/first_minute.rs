@@ -142,7 +142,7 @@ async fn an_ending_outlasts_hammered_keys_and_then_leads_on() {
     }
     assert!(screen.see("► Rematch").await.contains("ana wins."));
     screen.press("l\r", "1/1").await;
-    screen.press("q", "► Replay").await;
+    screen.press("q", "► Watch it").await;
     screen.press("h\r", "to move").await;
 }
 

@@ -208,8 +208,9 @@ async fn picture() {
     let mut chem = joao
         .screen("play chem-memotest --vs bot:hard --seed 2")
         .await;
+    chem.send("\rl\r").await;
     let _ = tokio::time::timeout(std::time::Duration::from_secs(9), chem.end()).await;
-    chem.send("\r").await;
+    chem.send("j\r").await;
     let mut picture = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1616 976" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16.6">"#.to_owned();
     for (index, session) in [&mut tom.screen("").await, &mut four, &mut chem, &mut tiles]
         .into_iter()

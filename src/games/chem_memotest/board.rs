@@ -10,7 +10,7 @@ use super::rules::{ChemMemotest, Face, Move, Note, View};
 use super::tiles::{Side, SideState, draw_tile, place_of};
 use super::tray::{self, CARD_CLICKS, CARD_ROWS};
 use crate::games::board::Board;
-use crate::games::grid::{Cursor, Grid, Picks, Seen, Shape, Sizing, row_of};
+use crate::games::grid::{Cursor, Grid, Picks, Posed, Shape, Sizing, row_of};
 use crate::games::{Reply, Scene, Tray, Turn};
 use crate::model::{BySeat, Seat, Word};
 use crate::term::{Canvas, Hue, Input, KeyHint, Target, Tint, centred, inset};
@@ -76,7 +76,9 @@ impl ChemMemotestBoard {
         match scene.viewer {
             Some(seat) if scene.is_shared => self.last_key_for.unwrap_or(seat),
             Some(seat) => seat,
-            None if scene.turns.contains(&Turn::Wait) => self.last_to_turn.unwrap_or(leader),
+            None if scene.turns.contains(&Turn::Wait) && !scene.over => {
+                self.last_to_turn.unwrap_or(leader)
+            }
             None => leader,
         }
     }
@@ -278,7 +280,7 @@ impl Board<ChemMemotest> for ChemMemotestBoard {
             });
             draw_tile(
                 canvas,
-                Seen::lying(place_of(grid, inset(area, x, y, 0, 0), 0), face),
+                Posed::lying(place_of(grid, inset(area, x, y, 0, 0), 0), face),
                 Tint(92),
             );
         }

@@ -42,6 +42,7 @@ chem-turned-pair = { $name } turned { $cell }: { $element }. A pair!
 chem-turned-miss = { $name } turned { $cell }: { $element }, { $symbol }, { $number }, { $family }. A miss.
 chem-drew = { $name } drew { $card }.
 chem-played = { $name } played { $card }.
+chem-you-played = You played { $card }.
 chem-played-own = { $name } played { $card }: { $effect }.
 chem-played-rival = { $name } played { $card } on { $rival }: { $effect }.
 chem-extra = one more attempt

@@ -42,6 +42,7 @@ chem-turned-pair = { $name } giró { $cell }: { $element }. ¡Pareja!
 chem-turned-miss = { $name } giró { $cell }: { $element }, { $symbol }, { $number }, { $family }. Fallo.
 chem-drew = { $name } recibió { $card }.
 chem-played = { $name } jugó { $card }.
+chem-you-played = Jugaste { $card }.
 chem-played-own = { $name } jugó { $card }: { $effect }.
 chem-played-rival = { $name } jugó { $card } contra { $rival }: { $effect }.
 chem-extra = un intento más

@@ -42,6 +42,7 @@ chem-turned-pair = { $name } virou { $cell }: { $element }. Par!
 chem-turned-miss = { $name } virou { $cell }: { $element }, { $symbol }, { $number }, { $family }. Erro.
 chem-drew = { $name } ganhou { $card }.
 chem-played = { $name } jogou { $card }.
+chem-you-played = Você jogou { $card }.
 chem-played-own = { $name } jogou { $card }: { $effect }.
 chem-played-rival = { $name } jogou { $card } contra { $rival }: { $effect }.
 chem-extra = mais uma tentativa

@@ -7,14 +7,14 @@ use ratatui::layout::Rect;
 
 use super::cards::Effect;
 use super::rules::{Face, Played, Turned, View};
-use crate::games::grid::{Cursor, Grid, Seen, Spot, Turning, row_of};
+use crate::games::grid::{Cursor, Grid, Posed, Spot, Turning, row_of};
 use crate::games::{Scene, Turn, seat_hue, seat_mark};
 use crate::model::Seat;
 use crate::term::{Canvas, Hue, Pixels, Progress, Sprite, Timer, Tint, inset, width};
 use crate::text::{Msg, t};
 
-const SLIDE_FRAMES: usize = 5;
-const SLIDE_FRAME: Duration = Duration::from_millis(110);
+const SLIDE_FRAMES: usize = 4;
+const SLIDE_FRAME: Duration = Duration::from_millis(130);
 const CAPTION: Duration = Duration::from_secs(4);
 const BACKS: [Tint; 2] = [Tint(92), Tint(31)];
 const ATOM: Sprite = Sprite::new(
@@ -51,8 +51,8 @@ impl SideState {
     }
 
     pub fn note_hit(&mut self, by: Seat, played: Played) {
-        self.hit = Some((by, played, Timer::started()));
         if played.effect != Effect::ExtraAttempt {
+            self.hit = Some((by, played, Timer::started()));
             self.turning = Turning::default();
         }
     }
@@ -78,25 +78,20 @@ impl Side<'_> {
             && !scene.over
             && canvas.lasts(timer, CAPTION)
         {
-            let what = look.say(played.effect.words());
-            let told = look.say(Msg::labelled(name(by), played.effect.words()));
-            let style = look.chosen();
-            canvas.fill(row, ' ', style);
-            return canvas.centre(
-                row,
-                if width(&told) <= row.width {
-                    &told
-                } else {
-                    &what
-                },
-                style,
-            );
+            let effect = played.effect.words();
+            let whole = t::CHEM_PLAYED_OWN
+                .with("name", name(by))
+                .with("card", played.card.title())
+                .with("effect", effect);
+            let wordings = [whole, Msg::labelled(name(by), effect)].map(|words| look.say(words));
+            let fitting = wordings.into_iter().find(|words| width(words) <= row.width);
+            canvas.fill(row, ' ', look.chosen());
+            return canvas.centre(row, &fitting.unwrap_or(look.say(effect)), look.chosen());
         }
-        let is_own = scene.viewer == Some(seat) && !scene.is_shared;
-        let whose = if is_own {
-            t::CHEM_YOUR_BOARD.into()
-        } else {
-            name(seat)
+        let whose = match scene.viewer.filter(|_| !scene.is_shared) {
+            Some(own) if own == seat => t::CHEM_YOUR_BOARD.into(),
+            Some(_) => t::CHEM_HIT_RIVAL.into(),
+            None => name(seat),
         };
         let rest = canvas.text(
             row,
@@ -105,7 +100,7 @@ impl Side<'_> {
         );
         let (words, hue) = match scene.turns[seat] {
             Turn::Rest(_) => (t::CHEM_RESTING, Hue::Grey),
-            _ if view.extra[seat] > 0 && !scene.over => (t::CHEM_EXTRA, Hue::Green),
+            _ if view.extra[seat] > 0 && !scene.over => (t::CHEM_WORD_REPLAY, Hue::Green),
             _ => return,
         };
         let words = format!(" {} ", look.say(words));
@@ -134,19 +129,19 @@ impl Side<'_> {
         // Face-up tiles are drawn last, so that the eye can follow them through a slide.
         faces.sort_by_key(|(_, face)| slide.is_some() && face.is_some());
         for (cell, &face) in faces {
-            let tile = Seen {
+            let tile = Posed {
                 missed: view.missed[seat].contains(&cell),
-                ..Seen::lying(place(cell), face)
+                ..Posed::lying(place(cell), face)
             };
-            let mut tile = state.turning.seen(canvas, Spot::of(grid.shape, cell), tile);
+            let mut tile = state.turning.pose(canvas, Spot::of(grid.shape, cell), tile);
             if let Some((effect, progress)) = slide {
                 let from = match effect {
                     Effect::Shuffled => (cell * 7 + 5) % grid.shape.cells(),
                     _ => effect.partner(grid.shape, cell),
                 };
                 tile.place = progress.slide(place(from), place(cell));
-                // Bare backs keep the many frames of a whole board cheap.
-                tile.flat = face.is_some();
+                // Bare tiles keep the frames of a whole board cheap.
+                tile.flat = false;
             }
             draw_tile(canvas, tile, back);
         }
@@ -164,9 +159,9 @@ pub fn place_of(grid: Grid, cells: Rect, cell: usize) -> Pixels {
     }
 }
 
-pub fn draw_tile(canvas: &mut Canvas, tile: Seen<Face>, back: Tint) {
+pub fn draw_tile(canvas: &mut Canvas, tile: Posed<Face>, back: Tint) {
     let look = canvas.look;
-    let Seen { place, flat, .. } = tile;
+    let Posed { place, flat, .. } = tile;
     let Some(Face { element, named }) = tile.face else {
         // Backs of one row's height would touch, so they are half as high.
         if place.height <= 2 || !look.rich() {
@@ -189,7 +184,14 @@ pub fn draw_tile(canvas: &mut Canvas, tile: Seen<Face>, back: Tint) {
     let tint = element.family.tint();
     let face = canvas.tile(place, tint);
     if !flat {
-        return;
+        return canvas.caption(
+            face,
+            if named || face.width < 2 {
+                ""
+            } else {
+                element.symbol
+            },
+        );
     }
     let name = look.say(element.name());
     let rows = if look.draws_pixels() && place.y % 2 == 1 {
@@ -221,12 +223,14 @@ pub fn draw_tile(canvas: &mut Canvas, tile: Seen<Face>, back: Tint) {
         canvas.block(last.into(), band);
         canvas.centre(last, &abridged(&name, last.width), look.on(band));
         let number = element.number.to_string();
+        // The symbol leans left, to leave the number its corner.
         canvas.label(
             Pixels {
+                x: face.x - 1,
+                width: face.width + 1,
                 height: 2 * last.y - face.y,
                 ..face
-            }
-            .inset(0, 0, 1, 0),
+            },
             element.symbol,
             Tint::BLACK,
         );

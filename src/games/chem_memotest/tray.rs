@@ -14,7 +14,7 @@ use crate::text::{Msg, t};
 /// Clicks on cards count from here, clear of the largest board's cells.
 pub const CARD_CLICKS: usize = 1000;
 /// The rows of cards with pictures.
-pub const CARD_ROWS: u16 = 6;
+pub const CARD_ROWS: u16 = 5;
 
 /// In the order of [`Card`].
 const CARDS: [(Hue, Sprite); 4] = [
@@ -129,18 +129,16 @@ pub fn draw_hand(canvas: &mut Canvas, area: Rect, hand: Hand) {
         };
         canvas.paint(window, tint.darker().darker().darker());
         canvas.sprite(window, picture, tint, "");
-        let lines = [
-            card.title().into(),
-            look.say(card.effect_word()),
-            format!("[{}]{times}", index + 1).into(),
-        ];
-        for (line, y) in lines.iter().zip(3..) {
-            canvas.centre(
-                row_of(at, y),
-                line,
-                if y == 3 { style } else { style.not_bold() },
-            );
+        canvas.text(at, &(index + 1).to_string(), look.on(tint).bold());
+        if count > 1 {
+            canvas.right(at, times.trim(), look.on(tint).bold());
         }
+        canvas.centre(row_of(at, 3), card.title(), style);
+        canvas.centre(
+            row_of(at, 4),
+            &look.say(card.effect_word()),
+            style.not_bold(),
+        );
     }
 }
 
@@ -150,6 +148,9 @@ pub fn card_news(view: &View, scene: &Scene, latest: Option<Note>) -> Option<Msg
     let (phrase, seat, card) = match latest {
         Some(Note::Drew(seat, card)) if scene.viewer == Some(seat) => {
             return Some(description(card));
+        }
+        Some(Note::Played(seat, played)) if scene.viewer == Some(seat) && !scene.is_shared => {
+            (t::CHEM_YOU_PLAYED, seat, played.card)
         }
         Some(Note::Drew(seat, card)) => (t::CHEM_DREW, seat, card),
         Some(Note::Played(seat, played)) => (t::CHEM_PLAYED, seat, played.card),

@@ -27,7 +27,7 @@ const SIZING: Sizing = Sizing {
     margin: (5, 3),
 };
 /// A neutral ground, so that it tints no shade.
-const GROUND: Tint = Tint(237);
+const GROUND: Tint = Tint(236);
 const BUTTONS: [(char, Phrase); 3] = [
     ('b', t::COLOR_BACK),
     ('n', t::COLOR_RANDOM),
@@ -63,8 +63,8 @@ fn say_below(canvas: &mut Canvas, area: Rect, rows_up: u16, words: impl Into<Msg
     let look = canvas.look;
     canvas.centre(
         row_of(area, area.height - rows_up),
-        &look.say(words),
-        look.ink(Hue::Yellow).bold(),
+        &format!(" {} ", look.say(words)),
+        look.chosen(),
     );
 }
 
@@ -206,7 +206,7 @@ impl ColorIqBoard {
         }
         let cursor = self.cursor.0 % order.len();
         if scene.playing() && self.button.is_none() {
-            palette.mark(canvas, at(cursor), order[cursor], ['[', ']']);
+            palette.frame(canvas, at(cursor), order[cursor]);
         }
         if let Some(cell) = self.picked {
             let lifted = palette.lifted(canvas, at(cell), order[cell]);
@@ -305,7 +305,9 @@ impl Board<ColorIq> for ColorIqBoard {
             return self.draw_cover(view, scene, canvas, area);
         }
         grid.axes(canvas, cells);
-        if !canvas.look.shows_shades() {
+        if glimpsing {
+            say_below(canvas, area, 1, t::COLOR_REMEMBER);
+        } else if !canvas.look.shows_shades() {
             say_below(canvas, area, 1, t::COLOR_IN_ORDER);
         }
         match view.target.as_ref().filter(|_| glimpsing) {

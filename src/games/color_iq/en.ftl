@@ -30,6 +30,7 @@ color-cleared = Level { $n } cleared!
 color-dealt = The grid is shuffled anew.
 color-as-numbers = Shades are numbers here. Put them in order, from 1 at the top left.
 color-ready = Press Enter and look closely.
+color-remember = Remember this!
 color-not-begun = Waiting for the first swap.
 color-look = look
 color-pick = pick

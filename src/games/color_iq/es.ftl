@@ -30,6 +30,7 @@ color-cleared = ¡Nivel { $n } superado!
 color-dealt = La cuadrícula se mezcló de nuevo.
 color-as-numbers = Aquí los tonos son números. Ordénalos, con el 1 arriba a la izquierda.
 color-ready = Pulsa Enter y mira bien.
+color-remember = ¡Recuérdalo!
 color-not-begun = Esperando el primer cambio.
 color-look = mirar
 color-pick = elegir

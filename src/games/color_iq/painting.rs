@@ -67,13 +67,27 @@ impl Palette {
         above
     }
 
-    /// A glyph at each side of a cell, in a colour that shows on its shade.
+    /// A colour that shows on a shade.
+    fn ink(&self, look: Look, shade: usize) -> Style {
+        match &self.0 {
+            Some(shades) if shades[shade].seen.l > 0.62 => look.pen(Tint::BLACK),
+            Some(_) => look.pen(Tint::WHITE),
+            None => look.ink(Hue::Yellow),
+        }
+    }
+
+    /// The cursor: a frame within a cell, or brackets in a low one.
+    pub fn frame(&self, canvas: &mut Canvas, at: Rect, shade: usize) {
+        if at.height < 4 {
+            return self.mark(canvas, at, shade, ['[', ']']);
+        }
+        // On the shade itself it would undo the mix of two colours, and show a third.
+        canvas.outline(at, canvas.look.raised());
+    }
+
+    /// A glyph at each side of a cell.
     pub fn mark(&self, canvas: &mut Canvas, at: Rect, shade: usize, [left, right]: [char; 2]) {
-        let style = match &self.0 {
-            Some(shades) if shades[shade].seen.l > 0.62 => Style::new().fg(Tint::BLACK.into()),
-            Some(_) => Style::new().fg(Tint::WHITE.into()),
-            None => canvas.look.ink(Hue::Yellow),
-        };
+        let style = self.ink(canvas.look, shade);
         let margin = u16::from(at.width > 5);
         let rim = (at.height - 1).div_ceil(3).min((at.height - 1) / 2);
         for y in at.top() + rim..at.bottom() - rim {

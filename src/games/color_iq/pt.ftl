@@ -30,6 +30,7 @@ color-cleared = Nível { $n } concluído!
 color-dealt = A grade foi embaralhada de novo.
 color-as-numbers = Aqui os tons são números. Ponha em ordem, com o 1 no alto à esquerda.
 color-ready = Aperte Enter e olhe bem.
+color-remember = Guarde na memória!
 color-not-begun = Esperando a primeira troca.
 color-look = olhar
 color-pick = escolher

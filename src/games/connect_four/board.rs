@@ -46,8 +46,7 @@ struct Rack {
 
 impl Rack {
     fn hole(self, x: usize, y: usize) -> Pixels {
-        let cell = Pixels::from(self.grid.cell(self.holes, self.grid.shape.cell(x, y)));
-        cell.inset(1, 0, 0, (cell.height > 2).into())
+        self.grid.piece(self.holes, self.grid.shape.cell(x, y))
     }
 
     /// The frame, with its empty holes and `base` rows below them.
@@ -89,12 +88,9 @@ impl ConnectFourBoard {
             );
         }
         if let Some(y) = (0..ROWS).rfind(|y| view.grid[*y][self.cursor] == 0) {
-            draw_seat_mark(
-                canvas,
-                rack.hole(self.cursor, y),
-                seat,
-                tint.darker().darker(),
-            );
+            let ghost = rack.hole(self.cursor, y);
+            canvas.peg(ghost, tint.darker().darker().darker(), "");
+            draw_seat_mark(canvas, ghost, seat, HOLE);
         }
     }
 }

@@ -55,6 +55,14 @@ impl Default for DotsAndBoxesBoard {
 }
 
 impl DotsAndBoxesBoard {
+    fn rest_on(&mut self, dots: &DotGrid, DotLine(x, y): DotLine) {
+        self.cursor = Some(Step {
+            line: dots.shape.cell(x, y),
+            dot: dots.shape.cell(x + x % 2, y + y % 2),
+        });
+        self.clicked_dot = None;
+    }
+
     fn click(&mut self, dots: &DotGrid, mouse: Mouse, cell: usize) -> Reply<DotLine> {
         let dot = |cell| (dots.shape.xy(cell).0 / 2, dots.shape.xy(cell).1 / 2);
         let on_line = cell % 2 == 1;
@@ -71,8 +79,7 @@ impl DotsAndBoxesBoard {
             }
             _ => return Reply::Handled,
         };
-        self.cursor = None;
-        self.clicked_dot = None;
+        self.rest_on(dots, line);
         Reply::play(line)
     }
 
@@ -89,13 +96,15 @@ impl DotsAndBoxesBoard {
             draw_line(canvas, paper.spot(line), tint, ['▒'; 2]);
         }
         if let Some(dot) = self.clicked_dot.or(self.cursor.map(|step| step.dot)) {
-            canvas.paint(paper.spot(dot).grown(), tint);
+            // Above the first row of dots stand the letters.
+            let top = u16::from(dot < view.dots.shape.across);
+            canvas.paint(paper.spot(dot).grown().inset(0, top, 0, 0), tint);
             canvas.stroke(paper.spot(dot), look.stark(), '♦');
         }
     }
 }
 
-/// The last line and its boxes grow while `drawing` lasts.
+/// The last line has a white middle. It and its boxes grow while `drawing` lasts.
 fn draw_grid(view: &View, canvas: &mut Canvas, paper: Paper, drawing: Option<Progress>) {
     let look = canvas.look;
     let dots = &view.dots;
@@ -116,7 +125,11 @@ fn draw_grid(view: &View, canvas: &mut Canvas, paper: Paper, drawing: Option<Pro
                 .is_some_and(|last| dots.boxes_by(last).any(|beside| beside == cell));
             draw_box(canvas, if is_new { grown(spot) } else { spot }, seat);
         } else if view.last == Some(dots.line_at(cell)) {
-            draw_line(canvas, grown(spot), look.stark(), ['■', '█']);
+            draw_line(canvas, grown(spot), look.tint(seat_hue(seat)), ['■', '█']);
+            canvas.paint(
+                spot.centred((spot.width / 2) | 1, (spot.height / 2) | 1),
+                look.stark(),
+            );
         } else {
             draw_line(canvas, spot, look.tint(seat_hue(seat)), ['═', '║']);
         }
@@ -158,11 +171,8 @@ impl Board<DotsAndBoxes> for DotsAndBoxesBoard {
         Reply::Handled
     }
 
-    fn point_at(&mut self, view: &View, _: Seat, &DotLine(x, y): &DotLine) {
-        let line = view.dots.shape.cell(x, y);
-        let dot = view.dots.shape.cell(x + x % 2, y + y % 2);
-        self.cursor = Some(Step { line, dot });
-        self.clicked_dot = None;
+    fn point_at(&mut self, view: &View, _: Seat, line: &DotLine) {
+        self.rest_on(&view.dots, *line);
     }
 
     fn note(&mut self, _: &Drew) {

@@ -14,7 +14,7 @@ use crate::text::{Phrase, t};
 
 const SIZING: Sizing = Sizing {
     least: (6, 2),
-    stretch: 1,
+    stretch: 2,
     margin: (1, 1),
 };
 const SLIDE_FRAMES: usize = 3;
@@ -120,8 +120,9 @@ impl Board<Fifteen> for FifteenBoard {
 
     fn tray(&self, _: &View, scene: &Scene) -> Tray {
         Tray {
+            columns: 29,
             beside: if scene.playing() { 7 } else { 0 },
-            ..Tray::NONE
+            below: 0,
         }
     }
 
@@ -147,14 +148,12 @@ impl Board<Fifteen> for FifteenBoard {
     }
 
     fn poster(canvas: &mut Canvas, area: Rect) {
-        let grid = Grid::new(Shape::new(3, 2), (9, 4));
-        canvas.felt(area);
-        for (cell, number) in [(0, 1), (1, 2), (2, 7), (3, 5), (5, 3)] {
+        for (x, y, number) in [(0, 0, 1), (10, 0, 2), (0, 9, 4), (18, 9, 3)] {
             draw_tile(
                 canvas,
-                grid.piece(inset(area, 0, 1, 0, 0), cell),
+                Pixels::new(area.x + x, 2 * area.y + y, 9, 8),
                 number,
-                number < 3,
+                number != 3,
             );
         }
     }

@@ -70,14 +70,10 @@ impl Grid {
         )
     }
 
-    /// Where the piece in a cell is, with a gap to its neighbours and a whole row for text.
+    /// Where the piece in a cell is, with a gap at its left and, if it is tall enough, below it.
     pub fn piece(&self, area: Rect, cell: usize) -> Pixels {
         let whole = Pixels::from(self.cell(area, cell));
-        match self.pitch.height {
-            1 => whole.inset(1, 0, 0, 0),
-            3 => whole.inset(1, 1, 0, 0),
-            _ => whole.inset(1, 0, 0, 1),
-        }
+        whole.inset(1, 0, 0, (self.pitch.height > 1).into())
     }
 
     /// Numbers the rows in the two columns left of `area`, and the columns in the row below it.

@@ -10,7 +10,7 @@ pub use cursor::{Cursor, CursorAction};
 pub use layout::{Grid, Sizing, row_of};
 pub use notation::{Picks, Slide, Spot};
 pub use pairs::{BadPick, Flip, Pairs};
-pub use turning::{Seen, Turning};
+pub use turning::{Posed, Turning};
 
 use crate::term::Direction;
 

@@ -29,16 +29,16 @@ impl<T> Default for Turning<T> {
 
 /// A tile as it is to be drawn.
 #[derive(Clone, Copy)]
-pub struct Seen<T> {
+pub struct Posed<T> {
     pub place: Pixels,
     /// `None` for its back.
     pub face: Option<T>,
     pub missed: bool,
-    /// Otherwise it is seen at an angle, and shows only its colour.
+    /// Otherwise it is in motion, and is drawn without its details.
     pub flat: bool,
 }
 
-impl<T: Copy> Seen<T> {
+impl<T: Copy> Posed<T> {
     pub fn lying(place: Pixels, face: Option<T>) -> Self {
         Self {
             place,
@@ -74,7 +74,7 @@ impl<T: Copy> Turning<T> {
     }
 
     /// How a tile looks now, given how the rules have it.
-    pub fn seen(&self, canvas: &mut Canvas, spot: Spot, mut tile: Seen<T>) -> Seen<T> {
+    pub fn pose(&self, canvas: &mut Canvas, spot: Spot, mut tile: Posed<T>) -> Posed<T> {
         let Some(turned) = self.0.iter().find(|turned| turned.spot == spot) else {
             return tile;
         };
@@ -112,10 +112,10 @@ mod tests {
             let mut canvas = Canvas::new(Rect::ZERO, Look::usual(Lang::En), Timing::new(now, None));
             [1, 2].map(|x| {
                 turning
-                    .seen(
+                    .pose(
                         &mut canvas,
                         Spot(x, 1),
-                        Seen::lying(Rect::ZERO.into(), None),
+                        Posed::lying(Rect::ZERO.into(), None),
                     )
                     .face
             })

@@ -268,8 +268,7 @@ impl MastermindBoard {
             .secret
             .and_then(|_| canvas.progress(self.guessed, OPENING_FRAMES));
         for place in 0..4 {
-            let mut spot = row.peg(place);
-            spot.y -= rim * (spot.y % 2);
+            let spot = row.peg(place);
             match (view.secret, opening) {
                 (Some(secret), None) => draw_peg(canvas, spot, secret.0[place], symbols),
                 (_, Some(opening)) => _ = canvas.tile(opening.flip(spot), LID.lighter()),

@@ -7,7 +7,7 @@ use super::items::{BACK, ITEMS};
 use super::rules::{Memory, Turned, View};
 use crate::games::board::Board;
 use crate::games::grid::{
-    Cursor, CursorAction, Flip, Grid, Picks, Seen, Shape, Sizing, Spot, Turning,
+    Cursor, CursorAction, Flip, Grid, Picks, Posed, Shape, Sizing, Spot, Turning,
 };
 use crate::games::{Reply, Scene, Tray};
 use crate::term::{Canvas, Hue, Input, KeyHint, Pixels, Tint, inset};
@@ -15,7 +15,7 @@ use crate::text::t;
 
 const SIZING: Sizing = Sizing {
     least: (4, 1),
-    stretch: 0,
+    stretch: 2,
     margin: (3, 2),
 };
 const FACE_DOWN: Tint = Tint(92);
@@ -68,9 +68,9 @@ impl Board<Memory> for MemoryBoard {
         for (cell, &item) in view.grid.iter().flatten().enumerate() {
             let missed = view.missed.contains(&cell);
             let found = item.is_some() && !missed && view.open != Some(cell);
-            let mut card = Seen {
+            let mut card = Posed {
                 missed,
-                ..Seen::lying(grid.piece(cells, cell), item)
+                ..Posed::lying(grid.piece(cells, cell), item)
             };
             if let Some(items) = &view.solution {
                 card.face = Some(items[cell]);
@@ -78,7 +78,7 @@ impl Board<Memory> for MemoryBoard {
             } else if missed && self.miss_seen {
                 card.face = None;
             }
-            let card = self.turning.seen(canvas, Spot::of(grid.shape, cell), card);
+            let card = self.turning.pose(canvas, Spot::of(grid.shape, cell), card);
             draw_card(canvas, card, found, emoji);
         }
         if scene.playing() {
@@ -125,12 +125,12 @@ impl Board<Memory> for MemoryBoard {
     fn poster(canvas: &mut Canvas, area: Rect) {
         for (index, (item, y)) in (0..).zip([(Some('A'), 1), (None, 6), (Some('A'), 3)]) {
             let place = Pixels::new(area.x + 1 + 9 * index, 2 * area.y + y, 9, 12);
-            draw_card(canvas, Seen::lying(place, item), false, false);
+            draw_card(canvas, Posed::lying(place, item), false, false);
         }
     }
 }
 
-fn draw_card(canvas: &mut Canvas, card: Seen<char>, found: bool, emoji: bool) {
+fn draw_card(canvas: &mut Canvas, card: Posed<char>, found: bool, emoji: bool) {
     let look = canvas.look;
     let Some(letter) = card.face else {
         let face = canvas.tile(card.place, FACE_DOWN);
@@ -140,7 +140,7 @@ fn draw_card(canvas: &mut Canvas, card: Seen<char>, found: bool, emoji: bool) {
         return;
     };
     let item = &ITEMS[(letter as usize - 'A' as usize) % ITEMS.len()];
-    let has_picture = look.draws_pixels() && !emoji && card.place.height > 7;
+    let has_picture = look.draws_pixels() && !emoji && card.place.height >= 5;
     let ground = match (card.missed, found) {
         _ if !has_picture && !emoji => item.tint,
         (true, _) => MISSED,
@@ -153,11 +153,14 @@ fn draw_card(canvas: &mut Canvas, card: Seen<char>, found: bool, emoji: bool) {
     }
     match (look.draws_pictures(), emoji) {
         (true, true) => canvas.caption(face, item.emoji),
+        (true, false) if has_picture && face.height < 7 => {
+            canvas.sprite(card.place, &item.small, item.tint, item.symbol)
+        }
         (true, false) if has_picture => canvas.sprite(face, &item.picture, item.tint, item.symbol),
         (true, false) => canvas.caption(face, item.symbol),
         (false, _) => canvas.caption(face, &letter.to_string()),
     }
-    if card.missed && face.width >= 5 {
+    if card.missed && face.width >= 5 && (!has_picture || face.width > 6) {
         canvas.caption(
             Pixels::new(face.right() - 1, (face.bottom() - 2) / 2 * 2, 1, 2),
             "×",

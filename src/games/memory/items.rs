@@ -3,10 +3,11 @@
 use crate::term::{Sprite, Tint};
 
 pub struct Item {
-    /// Stands for the picture on a small card, which then has this tint.
+    /// Stands for the picture on a card of one row, which then has this tint.
     pub symbol: &'static str,
     pub tint: Tint,
     pub emoji: &'static str,
+    pub small: Sprite,
     pub picture: Sprite,
 }
 
@@ -26,6 +27,14 @@ pub static ITEMS: [Item; 18] = [
         symbol: "♥",
         tint: Tint(203),
         emoji: "🍎",
+        small: Sprite::new(
+            "
+            .#.#.
+            #####
+            #####
+            .###.
+            ..#..",
+        ),
         picture: Sprite::new(
             "
             .rr.rr.
@@ -42,6 +51,14 @@ pub static ITEMS: [Item; 18] = [
         symbol: "☼",
         tint: Tint(220),
         emoji: "🦊",
+        small: Sprite::new(
+            "
+            #.#.#
+            .###.
+            ##+##
+            .###.
+            #.#.#",
+        ),
         picture: Sprite::new(
             "
             y..y..y
@@ -58,6 +75,14 @@ pub static ITEMS: [Item; 18] = [
         symbol: "♣",
         tint: Tint(83),
         emoji: "🌞",
+        small: Sprite::new(
+            "
+            ..#..
+            .###.
+            #####
+            ..e..
+            ..e..",
+        ),
         picture: Sprite::new(
             "
             ...g...
@@ -74,6 +99,14 @@ pub static ITEMS: [Item; 18] = [
         symbol: "◄",
         tint: Tint(51),
         emoji: "🌵",
+        small: Sprite::new(
+            "
+            .....
+            .##.#
+            #k###
+            .##.#
+            .....",
+        ),
         picture: Sprite::new(
             "
             .......
@@ -90,6 +123,14 @@ pub static ITEMS: [Item; 18] = [
         symbol: "☺",
         tint: Tint(231),
         emoji: "🐳",
+        small: Sprite::new(
+            "
+            .###.
+            #k#k#
+            #####
+            #####
+            #.#.#",
+        ),
         picture: Sprite::new(
             "
             ..www..
@@ -106,6 +147,14 @@ pub static ITEMS: [Item; 18] = [
         symbol: "⌂",
         tint: Tint(208),
         emoji: "🚀",
+        small: Sprite::new(
+            "
+            ..r..
+            .rrr.
+            rrrrr
+            .ccc.
+            .cEc.",
+        ),
         picture: Sprite::new(
             "
             ...r...
@@ -122,6 +171,14 @@ pub static ITEMS: [Item; 18] = [
         symbol: "♦",
         tint: Tint(177),
         emoji: "🍇",
+        small: Sprite::new(
+            "
+            .###.
+            #+###
+            #####
+            .###.
+            ..#..",
+        ),
         picture: Sprite::new(
             "
             .......
@@ -138,6 +195,14 @@ pub static ITEMS: [Item; 18] = [
         symbol: "♪",
         tint: Tint(212),
         emoji: "🌸",
+        small: Sprite::new(
+            "
+            ..###
+            ..#.#
+            ..#..
+            ###..
+            ###..",
+        ),
         picture: Sprite::new(
             "
             ..ppppp
@@ -154,6 +219,14 @@ pub static ITEMS: [Item; 18] = [
         symbol: "Ω",
         tint: Tint(208),
         emoji: "🚒",
+        small: Sprite::new(
+            "
+            #...#
+            #####
+            #k#k#
+            ##p##
+            .###.",
+        ),
         picture: Sprite::new(
             "
             o.....o
@@ -170,6 +243,14 @@ pub static ITEMS: [Item; 18] = [
         symbol: "▲",
         tint: Tint(250),
         emoji: "🏀",
+        small: Sprite::new(
+            "
+            ..w..
+            .wbw.
+            .www.
+            rw.wr
+            ..o..",
+        ),
         picture: Sprite::new(
             "
             ...w...
@@ -186,6 +267,14 @@ pub static ITEMS: [Item; 18] = [
         symbol: "♠",
         tint: Tint(203),
         emoji: "🍌",
+        small: Sprite::new(
+            "
+            .###.
+            #w#w#
+            #####
+            ..c..
+            ..c..",
+        ),
         picture: Sprite::new(
             "
             ..rrr..
@@ -202,6 +291,14 @@ pub static ITEMS: [Item; 18] = [
         symbol: "§",
         tint: Tint(220),
         emoji: "🐸",
+        small: Sprite::new(
+            "
+            ..##.
+            .##..
+            .###.
+            ..#..
+            .#...",
+        ),
         picture: Sprite::new(
             "
             ...yyy.
@@ -218,6 +315,14 @@ pub static ITEMS: [Item; 18] = [
         symbol: "○",
         tint: Tint(229),
         emoji: "💎",
+        small: Sprite::new(
+            "
+            .###.
+            ##...
+            ##...
+            ##...
+            .###.",
+        ),
         picture: Sprite::new(
             "
             ..ccc..
@@ -234,6 +339,14 @@ pub static ITEMS: [Item; 18] = [
         symbol: "*",
         tint: Tint(212),
         emoji: "🐧",
+        small: Sprite::new(
+            "
+            .#.#.
+            ..y..
+            .#.#.
+            ..g..
+            .gg..",
+        ),
         picture: Sprite::new(
             "
             ..ppp..
@@ -250,6 +363,14 @@ pub static ITEMS: [Item; 18] = [
         symbol: "▼",
         tint: Tint(75),
         emoji: "🎸",
+        small: Sprite::new(
+            "
+            ..w..
+            .ww..
+            www..
+            #####
+            .###.",
+        ),
         picture: Sprite::new(
             "
             ...w...
@@ -266,6 +387,14 @@ pub static ITEMS: [Item; 18] = [
         symbol: "¶",
         tint: Tint(220),
         emoji: "🐷",
+        small: Sprite::new(
+            "
+            #.#.#
+            #####
+            #r#r#
+            #####
+            .....",
+        ),
         picture: Sprite::new(
             "
             y..y..y
@@ -282,6 +411,14 @@ pub static ITEMS: [Item; 18] = [
         symbol: "■",
         tint: Tint(83),
         emoji: "🍄",
+        small: Sprite::new(
+            "
+            w...w
+            #####
+            #rrr#
+            .###.
+            #...#",
+        ),
         picture: Sprite::new(
             "
             gg...gg
@@ -298,6 +435,14 @@ pub static ITEMS: [Item; 18] = [
         symbol: "●",
         tint: Tint(203),
         emoji: "🍕",
+        small: Sprite::new(
+            "
+            ..gg.
+            .g.g.
+            .g.g.
+            ##.##
+            ##.##",
+        ),
         picture: Sprite::new(
             "
             ....gg.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
 
 use super::rules::{GOAL, Note, Travel, Twenty48, View};
 use crate::games::board::Board;
@@ -36,6 +37,8 @@ pub struct Twenty48Board {
     gained: i64,
     slid: Timer,
     won: Timer,
+    /// A move has followed the win, so its banner gives way sooner.
+    played_on: bool,
 }
 
 fn grid(view: &View, room: Size) -> Grid {
@@ -66,8 +69,12 @@ impl Board<Twenty48> for Twenty48Board {
                 self.travels.clone_from(travels);
                 self.gained = *gained;
                 self.slid = Timer::started();
+                self.played_on = true;
             }
-            Note::Won => self.won = Timer::started(),
+            Note::Won => {
+                self.won = Timer::started();
+                self.played_on = false;
+            }
         }
     }
 
@@ -111,7 +118,12 @@ impl Board<Twenty48> for Twenty48Board {
                 (frame - SLIDE_FRAMES) as u16,
             );
         }
-        if !scene.over && canvas.lasts(self.won, CELEBRATION) {
+        let celebration = if self.played_on {
+            CELEBRATION / 3
+        } else {
+            CELEBRATION
+        };
+        if !scene.over && canvas.lasts(self.won, celebration) {
             let banner = Pixels::from(area).centred(38, 14);
             canvas.sky(banner, Hue::Pink);
             canvas.headline(
@@ -131,11 +143,11 @@ impl Board<Twenty48> for Twenty48Board {
     }
 
     fn poster(canvas: &mut Canvas, area: Rect) {
-        let top = Grid::new(Shape::new(3, 1), (9, 4));
-        for (cell, value) in [2, 4, 8].into_iter().enumerate() {
-            draw_tile(canvas, top.piece(area, cell), value);
+        let all = Pixels::from(area);
+        for x in [2, 16] {
+            draw_tile(canvas, Pixels::new(all.x + x, all.y, 10, 8), 8);
         }
-        draw_tile(canvas, Pixels::from(area).inset(1, 8, 1, 1), GOAL);
+        draw_tile(canvas, all.inset(2, 9, 2, 0), GOAL);
     }
 }
 
@@ -154,10 +166,17 @@ fn draw_at_rest(view: &View, canvas: &mut Canvas, grid: Grid, cells: Rect, just_
         }
         let face = draw_tile(canvas, spot, value);
         // Without motion, a mark tells what the last move did.
-        if (is_new || is_merged) && !canvas.look.animated && (face.height > 4 || value < 10) {
-            canvas.caption(
-                Pixels::new(face.right() - 2, face.y + face.y % 2, 1, 2),
-                if is_new { "•" } else { "+" },
+        if (is_new || is_merged) && !canvas.look.animated && (face.width > 7 || value < 100) {
+            let style = if canvas.look.rich() {
+                canvas.look.pen(DIGITS)
+            } else {
+                Style::new()
+            };
+            canvas.put(
+                face.right() - 1,
+                (face.y + face.height / 3) / 2,
+                if is_new { '•' } else { '+' },
+                style,
             );
         }
     }
@@ -170,7 +189,21 @@ fn draw_tile(canvas: &mut Canvas, spot: Pixels, value: u32) -> Pixels {
         ..100_000 => value.to_string(),
         _ => format!("{}k", value / 1000),
     };
-    canvas.label(face, &text, DIGITS);
+    if value > 1000
+        && face.height >= 8
+        && big_width(&text) + 2 > face.width
+        && canvas.look.draws_pixels()
+    {
+        // Four large digits do not fit, so the thousands stand over the whole number.
+        canvas.label(
+            face.inset(0, 0, 0, 2),
+            &format!("{}K", value / 1000),
+            DIGITS,
+        );
+        canvas.caption(face.inset(0, face.height - 2, 0, 0), &text);
+    } else {
+        canvas.label(face, &text, DIGITS);
+    }
     face
 }
 

@@ -3,7 +3,7 @@ twenty-blurb = Slide, merge, and build the 2048 tile.
 twenty-lesson =
     The arrows slide all the tiles.
     Two equal tiles join into their double.
-    Can you make 2048?
+    How big can you make one?
 twenty-tiny = Tiny 3×3
 twenty-road = Road to 2048
 twenty-tiny-road = Road to 256

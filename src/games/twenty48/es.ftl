@@ -3,7 +3,7 @@ twenty-blurb = Desliza, une y forma la ficha 2048.
 twenty-lesson =
     Las flechas deslizan todas las fichas.
     Dos fichas iguales se unen en su doble.
-    ¿Llegarás a 2048?
+    ¿Hasta qué número llegarás?
 twenty-tiny = Mini 3×3
 twenty-road = Rumbo a 2048
 twenty-tiny-road = Rumbo a 256

@@ -3,7 +3,7 @@ twenty-blurb = Deslize, junte e forme a peça 2048.
 twenty-lesson =
     As setas deslizam todas as peças.
     Duas peças iguais se juntam no dobro.
-    Você chega a 2048?
+    Até que número você chega?
 twenty-tiny = Mini 3×3
 twenty-road = Rumo a 2048
 twenty-tiny-road = Rumo a 256

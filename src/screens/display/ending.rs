@@ -10,12 +10,12 @@ use crate::table::MatchView;
 use crate::term::{
     Canvas, Frame, Hue, Pixels, Sprite, centred, inset, rows_of, shortened, wrapped,
 };
-use crate::text::{self, Msg, t};
+use crate::text::{self, Msg, Phrase, t};
 
 pub const COLUMNS: u16 = 33;
 /// Above a board that leaves no room beside it: the headline, the details and the buttons.
 pub const STRIP_ROWS: u16 = 5;
-const BANNER_ROWS: u16 = 6;
+const HEADLINE_ROWS: u16 = 6;
 const BUTTON_ROWS: u16 = 4;
 
 const TROPHY: Sprite = Sprite::new(
@@ -78,28 +78,28 @@ pub enum Mood {
 pub struct Ending {
     pub mood: Mood,
     /// For large letters.
-    headline: Msg,
+    headline: Phrase,
     pub result: Msg,
+    /// The rating, the best and the place on the leaderboard.
+    pub standing: Vec<Msg>,
     pub details: Vec<Msg>,
 }
 
 impl Ending {
-    /// `None` while the match goes on.
-    pub fn of(view: &MatchView, is_record: bool) -> Option<Self> {
+    /// `None` while the match goes on. A `feat` takes the place of the usual headline.
+    pub fn of(view: &MatchView, feat: Option<Phrase>) -> Option<Self> {
         let outcome = view.board.outcome()?;
         let game = view.config.game;
         let own = view.status.role.only_seat();
         let gave_up = outcome.reason == Reason::Resigned && game.is_solo();
         let (mood, headline) = match outcome.winner {
-            _ if is_record => (Mood::Record, t::CHEER_RECORD.into()),
-            _ if outcome.reason == Reason::Aborted || game.endless => {
-                (Mood::Over, t::CHEER_OVER.into())
-            }
-            Some(winner) if own == Some(winner) => (Mood::Won, t::CHEER_WIN.into()),
-            Some(winner) if own.is_none() => (Mood::WonBy(winner), t::CHEER_WINNER.into()),
-            None if !game.is_solo() => (Mood::Over, t::CHEER_DRAW.into()),
-            _ if own.is_none() || gave_up => (Mood::Over, t::CHEER_OVER.into()),
-            _ => (Mood::Lost, t::CHEER_LOSS.into()),
+            _ if let Some(feat) = feat => (Mood::Record, feat),
+            _ if outcome.reason == Reason::Aborted || game.endless => (Mood::Over, t::CHEER_OVER),
+            Some(winner) if own == Some(winner) => (Mood::Won, t::CHEER_WIN),
+            Some(winner) if own.is_none() => (Mood::WonBy(winner), t::CHEER_WINNER),
+            None if !game.is_solo() => (Mood::Over, t::CHEER_DRAW),
+            _ if own.is_none() || gave_up => (Mood::Over, t::CHEER_OVER),
+            _ => (Mood::Lost, t::CHEER_LOSS),
         };
         let mut details = Vec::new();
         if let Some(goal) = view
@@ -119,6 +119,7 @@ impl Ending {
             mood,
             headline,
             result: words::outcome(view)?,
+            standing: Vec::new(),
             details,
         })
     }
@@ -132,7 +133,7 @@ impl Ending {
         }
     }
 
-    fn draw_banner(&self, canvas: &mut Canvas, spot: Pixels) {
+    fn draw_headline(&self, canvas: &mut Canvas, spot: Pixels) {
         let sky = match self.mood {
             Mood::Won | Mood::Record => Hue::Pink,
             Mood::WonBy(_) => Hue::Purple,
@@ -142,7 +143,7 @@ impl Ending {
         canvas.sky_top(spot, sky);
         canvas.headline(
             spot,
-            &canvas.look.say(self.headline.clone()),
+            &canvas.look.say(self.headline),
             if self.hue() == Hue::Grey {
                 tint.lighter()
             } else {
@@ -157,15 +158,15 @@ impl Ending {
             let look = canvas.look;
             let inside = canvas.panel(area, "", false);
             let border = u16::from(!look.draws_pixels());
-            ending.draw_banner(
+            ending.draw_headline(
                 canvas,
                 Pixels {
-                    height: 2 * BANNER_ROWS,
+                    height: 2 * HEADLINE_ROWS,
                     ..area.into()
                 }
                 .inset(1, 1 + border, 1, 0),
             );
-            let rest = inset(inside, 0, BANNER_ROWS - 1, 0, BUTTON_ROWS);
+            let rest = inset(inside, 0, HEADLINE_ROWS - 1, 0, BUTTON_ROWS);
             let top = Rect { height: 5, ..rest };
             let picture = match ending.mood {
                 Mood::Won | Mood::WonBy(_) => &TROPHY,
@@ -197,14 +198,16 @@ impl Ending {
                 text,
             );
             let mut below = inset(rest, 0, top.height, 0, 0);
-            for (detail, hue) in ending
-                .details
+            let standing = ending
+                .standing
                 .iter()
-                .zip([Hue::Green, Hue::Teal].into_iter().cycle())
+                .map(|words| (words, look.ink(Hue::Green).bold()));
+            for (detail, style) in
+                standing.chain(ending.details.iter().map(|words| (words, look.dim())))
             {
                 let words = look.say(detail.clone());
                 if rows_of(&wrapped(&*words), below.width) <= below.height {
-                    below = canvas.paragraph(below, &words, look.ink(hue));
+                    below = canvas.paragraph(below, &words, style);
                 }
             }
         });
@@ -220,12 +223,17 @@ impl Ending {
             self,
             |canvas, area, ending| {
                 let look = canvas.look;
-                let mut parts =
-                    Vec::from_iter(ending.details.iter().map(|detail| look.say(detail.clone())));
+                let mut parts = Vec::from_iter(
+                    ending
+                        .standing
+                        .iter()
+                        .chain(&ending.details)
+                        .map(|detail| look.say(detail.clone())),
+                );
                 if area.height > 1 {
-                    ending.draw_banner(canvas, inset(area, 0, 0, 0, 1).into());
+                    ending.draw_headline(canvas, inset(area, 0, 0, 0, 1).into());
                 } else {
-                    parts.insert(0, look.say(ending.headline.clone()));
+                    parts.insert(0, look.say(ending.headline));
                 }
                 canvas.centre(
                     inset(area, 0, area.height - 1, 0, 0),

@@ -15,7 +15,7 @@ use crate::table::{MatchView, Role};
 use crate::term::{Frame, Input, KeyHint, Timer, centred, inset};
 use crate::text::Msg;
 pub use ending::{Ending, Mood};
-pub use solo::Targets;
+pub use solo::Scores;
 
 const FEED: usize = 6;
 /// A side panel is shown only if the board keeps this many columns.
@@ -47,7 +47,7 @@ pub struct MatchDisplay {
     pub prefs: Options,
     /// A replay's clocks stand still.
     pub is_replay: bool,
-    pub targets: Targets,
+    pub scores: Scores,
     pub ending: Option<Ending>,
     /// Newest first.
     feed: VecDeque<Remark>,

@@ -14,33 +14,33 @@ use crate::text::{self, Msg, Phrase, t};
 
 /// The first number, in text and in large digits.
 const HEADLINE_ROWS: u16 = 4;
-const TARGET_ROWS: u16 = 6;
+const TO_BEAT_ROWS: u16 = 6;
 const GOAL_ROWS: u16 = 5;
 
 /// The leaderboard as it was when the match began.
 #[derive(Default)]
-pub struct Targets {
+pub struct Scores {
     pub best: Option<LeaderboardRow>,
     pub leaders: Vec<LeaderboardRow>,
 }
 
 #[derive(Hash)]
-struct Target<'a> {
+struct ScoreToBeat<'a> {
     row: &'a LeaderboardRow,
     is_own: bool,
     score: i64,
 }
 
-impl Targets {
+impl Scores {
     /// The lowest score that is still ahead.
-    fn next(&self, score: i64) -> Option<Target<'_>> {
+    fn next(&self, score: i64) -> Option<ScoreToBeat<'_>> {
         let ahead = self
             .best
             .iter()
             .chain(&self.leaders)
             .filter(|row| row.value >= score && row.value > 0);
         let row = ahead.min_by_key(|row| row.value)?;
-        Some(Target {
+        Some(ScoreToBeat {
             row,
             is_own: self
                 .best
@@ -70,11 +70,11 @@ impl Around<'_> {
     /// The panels that there is room for share the spare rows.
     pub(super) fn draw_solo(&self, frame: &mut Frame, area: Rect) {
         let game = self.view.config.game;
-        let targets = &self.display.targets;
+        let scores = &self.display.scores;
         let goal = self.view.board.goal(self.view.seat(), Seat::First);
         let mut facts = self.facts(frame);
         facts.retain(|(label, _)| goal.is_none_or(|goal| goal.title != *label));
-        facts.extend(targets.best.as_ref().map(|best| {
+        facts.extend(scores.best.as_ref().map(|best| {
             (
                 t::PANEL_BEST,
                 frame.look.say(game.rankings[0].show(best.value)).into(),
@@ -89,10 +89,10 @@ impl Around<'_> {
                 .is_some()
         };
         let goal = goal.filter(|_| has_room(GOAL_ROWS));
-        let target = targets
+        let to_beat = scores
             .next(self.view.board.standing().scores[Seat::First])
-            .filter(|_| game.keeps_score() && has_room(TARGET_ROWS));
-        let extra = spare / (1 + u16::from(goal.is_some()) + u16::from(target.is_some()));
+            .filter(|_| game.keeps_score() && has_room(TO_BEAT_ROWS));
+        let extra = spare / (1 + u16::from(goal.is_some()) + u16::from(to_beat.is_some()));
         let mut rest = area;
         let mut take_last = |rows: u16| {
             let last = inset(rest, 0, rest.height - rows - extra, 0, 0);
@@ -102,8 +102,8 @@ impl Around<'_> {
         if let Some(goal) = goal {
             frame.region(take_last(GOAL_ROWS), &goal, draw_goal);
         }
-        if let Some(target) = target {
-            frame.region(take_last(TARGET_ROWS), &target, draw_target);
+        if let Some(to_beat) = to_beat {
+            frame.region(take_last(TO_BEAT_ROWS), &to_beat, draw_score_to_beat);
         }
         let mut inside = panel(frame, rest, None, false);
         if !frame.look.draws_pictures() {
@@ -197,7 +197,11 @@ fn draw_goal(canvas: &mut Canvas, area: Rect, goal: &Goal) {
     );
 }
 
-fn draw_target(canvas: &mut Canvas, area: Rect, &Target { row, is_own, score }: &Target) {
+fn draw_score_to_beat(
+    canvas: &mut Canvas,
+    area: Rect,
+    &ScoreToBeat { row, is_own, score }: &ScoreToBeat,
+) {
     let look = canvas.look;
     let mut inside = canvas.panel(area, "", false);
     let mut style = look.text();

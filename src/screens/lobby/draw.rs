@@ -48,7 +48,7 @@ impl LobbyPage {
         let top_rows = if is_wide && area.height >= 21 {
             hero::ROWS + (area.height - 21) / 3
         } else {
-            (self.games.len() as u16 + 2).min(area.height - 4)
+            (self.games.len() as u16 + 2).max(8).min(area.height - 2)
         };
         let [top, rest] =
             Layout::vertical([Length(top_rows), Fill(1)]).areas(inset(area, 0, 0, 0, 1));

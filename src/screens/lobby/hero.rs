@@ -97,19 +97,16 @@ pub fn draw(canvas: &mut Canvas, area: Rect, hero: &Hero) {
     let count = hero.ways.len() as u16;
     let pitch = if buttons.height > 2 * count { 2 } else { 1 };
     let column = centred(buttons, Size::new(BUTTON_COLUMNS, pitch * (count - 1) + 1));
-    for (index, way) in hero.ways.iter().enumerate().take(column.height.into()) {
+    let hidden = (hero.selected + 1).saturating_sub(column.height.into());
+    let shown = hero.ways.iter().enumerate().skip(hidden);
+    for ((index, way), y) in shown.zip((column.y..column.bottom()).step_by(pitch.into())) {
         let mut label = look.say(way.label()).into_owned();
         if *way == Way::Against(Rival::Anyone) && hero.waiting > 0 {
             label += &format!(" ({})", hero.waiting);
         }
         let chosen = index == hero.selected;
         let padding = u16::from(chosen && pitch == 2);
-        let spot = Rect::new(
-            column.x,
-            column.y + pitch * index as u16 - padding,
-            column.width,
-            1 + 2 * padding,
-        );
+        let spot = Rect::new(column.x, y - padding, column.width, 1 + 2 * padding);
         canvas.button(spot, &label, chosen, hero.list.target(index, Pick::Chosen));
     }
 }

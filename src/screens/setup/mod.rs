@@ -127,7 +127,12 @@ impl SetupPage {
                 _ => Row::setting(option.label, option.show_in(options)),
             },
             (Item::Clock, _) => match self.clock {
-                Some(clock) => Row::setting(t::SETUP_CLOCK, Msg::verbatim(clock.to_string())),
+                Some(clock) => Row::setting(
+                    t::SETUP_CLOCK,
+                    t::CLOCK_VALUE
+                        .with("minutes", clock.start.as_secs() as i64 / 60)
+                        .with("seconds", clock.increment.as_secs() as i64),
+                ),
                 None => Row::setting(t::SETUP_CLOCK, t::NO_CLOCK),
             },
             (Item::Names, _) => Row::setting(t::SETUP_NAMES, or_dash(&self.typed_names())),

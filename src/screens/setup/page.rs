@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect, Size};
 use super::SetupPage;
 use crate::games::Unranked;
 use crate::lobby::Setup;
-use crate::screens::regions::{POSTER, banner, list_panel, paragraph, poster};
+use crate::screens::regions::{POSTER, list_panel, masthead, paragraph, poster};
 use crate::screens::ui::input_mode;
 use crate::screens::{Heading, Page};
 use crate::service::Visitor;
@@ -36,22 +36,19 @@ impl Page for SetupPage {
         let count = rows.len() as u16;
         let area = centred(area, Size::new(96, 28));
         let has_title = area.height >= count + 12;
-        let title_rows = Length(if has_title { 6 } else { 0 });
+        let title_rows = Length(if has_title { 5 } else { 0 });
         let [top, body] = Layout::vertical([title_rows, Fill(1)]).areas(area);
-        banner(frame, top, game.title, game.hue);
-        let [main, side] = match body.width {
+        masthead(frame, top, game.title, game.hue);
+        let [main, mut side] = match body.width {
             70.. => Layout::horizontal([Fill(4), Fill(3)]).areas(body),
             _ => Layout::vertical([Length(count + 6), Fill(1)]).areas(body),
         };
         let inside = list_panel(frame, main, t::PANEL_NEW_GAME, true);
         let spare = inside.height.saturating_sub(count + 2);
-        let [menu, picture, note] =
+        let [menu, about, note] =
             Layout::vertical([Fill(1), Length(spare), Length(2)]).areas(inside);
-        if spare >= POSTER.height {
-            poster(frame, picture, game);
-        } else if spare >= 4 {
-            let room = inset(picture, 2, 1, 1, 0);
-            paragraph(frame, room, game.blurb, look.dim());
+        if spare >= 4 {
+            paragraph(frame, inset(about, 2, 1, 1, 0), game.blurb, look.dim());
         }
         self.list.draw_rows(frame, menu, &rows, true);
         let player = visitor.account.player();
@@ -63,6 +60,17 @@ impl Page for SetupPage {
             Ok(None) => (t::SETUP_RANKED.into(), Hue::Green),
         };
         paragraph(frame, inset(note, 2, 0, 1, 0), words, look.ink(hue));
+        if side.height >= POSTER.height + 7 && side.width > POSTER.width + 2 {
+            poster(
+                frame,
+                Rect {
+                    height: POSTER.height,
+                    ..inset(side, 1, 0, 1, 0)
+                },
+                game,
+            );
+            side = inset(side, 0, POSTER.height + 1, 0, 0);
+        }
         if side.height > 2 {
             let variant = match game.variant_options().last() {
                 Some(option) => option.show_in(&options),

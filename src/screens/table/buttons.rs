@@ -57,9 +57,12 @@ impl Buttons {
         Some(Input::Key(Key::Char(buttons.get(pressed)?.0)))
     }
 
-    pub fn draw(&self, frame: &mut Frame, area: Rect, buttons: &[Button]) {
-        if !area.is_empty() {
-            frame.region(area, &(self, buttons), draw);
+    /// Without room for them, Enter stays with the first.
+    pub fn draw(&mut self, frame: &mut Frame, area: Rect, buttons: &[Button]) {
+        if area.is_empty() {
+            self.chosen = 0;
+        } else {
+            frame.region(area, &(&*self, buttons), draw);
         }
     }
 }

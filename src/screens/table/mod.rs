@@ -11,7 +11,7 @@ use std::mem;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::display::{Ending, MatchDisplay, Mood, Remark, Targets};
+use super::display::{Ending, MatchDisplay, Mood, Remark, Scores};
 use super::form::Field;
 use super::{Flow, Route, Ui};
 use crate::games::Turn;
@@ -26,7 +26,7 @@ use buttons::{Button, Buttons};
 /// How many moves made during a rest or a countdown wait for its end.
 const MOST_QUEUED: usize = 4;
 /// The leaders whose scores are shown as the next to beat.
-const TARGETS: u32 = 10;
+const SCORES_TO_BEAT: u32 = 10;
 
 pub struct TablePage {
     pub handle: Box<TableHandle>,
@@ -180,12 +180,12 @@ impl TablePage {
         self.teaching = records.is_new_to(ui.me()?, config.game).await;
         if config.game.is_solo() {
             let limit = if config.game.keeps_score() {
-                TARGETS
+                SCORES_TO_BEAT
             } else {
                 0
             };
             let (leaders, best) = records.top_for(ui.me()?, config, limit).await;
-            self.display.targets = Targets { best, leaders };
+            self.display.scores = Scores { best, leaders };
         }
         Ok(())
     }
@@ -247,24 +247,25 @@ impl TablePage {
         let view = &self.handle.view;
         let game = view.config.game;
         let report = ui.arcade.records.report(ui.me()?, view).await;
-        let before = self.display.targets.best.as_ref();
-        let standing = view.board.standing();
-        let is_own_best = game.is_solo()
-            && report
-                .best
-                .as_ref()
-                .is_some_and(|best| Some(best.earned_in) == self.id);
-        // A first win is cheered as a win, and a first score of nothing is not cheered at all.
-        let is_first_score = game.keeps_score()
-            && standing.scores[Seat::First] > 0
-            && (standing.winner.is_none() || game.endless);
-        let Some(mut ending) =
-            Ending::of(view, is_own_best && (before.is_some() || is_first_score))
-        else {
+        let before = self.display.scores.best.as_ref();
+        let own_best = report
+            .best
+            .as_ref()
+            .filter(|best| game.is_solo() && Some(best.earned_in) == self.id);
+        // A first result beats nobody unless it leads, and a first win is cheered as a win.
+        let has_scored = game.keeps_score() && view.board.standing().scores[Seat::First] > 0;
+        let feat = match own_best {
+            Some(best) if best.rank == 1 && (before.is_some() || has_scored) => {
+                Some(t::CHEER_RECORD)
+            }
+            Some(_) if before.is_some() => Some(t::CHEER_BEST),
+            _ => None,
+        };
+        let Some(mut ending) = Ending::of(view, feat) else {
             return Ok(());
         };
-        ending.details.splice(..0, words::report(game, &report));
-        if is_own_best {
+        ending.standing = words::report(game, &report);
+        if own_best.is_some() {
             ending.details.extend(
                 before.map(|best| t::BEST_BEFORE.with("value", game.rankings[0].show(best.value))),
             );
@@ -282,6 +283,7 @@ impl TablePage {
         self.display.end(ending);
         self.buttons = Buttons::new();
         self.teaching = false;
+        self.typed = None;
         Ok(())
     }
 }

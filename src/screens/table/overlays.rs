@@ -54,11 +54,11 @@ fn draw_lesson(canvas: &mut Canvas, area: Rect, game: &Listing) {
     );
 }
 
-pub fn countdown(frame: &mut Frame, board: Rect, left: Duration) {
+pub fn countdown(frame: &mut Frame, area: Rect, left: Duration) {
     count_down(frame, left);
     let seconds = left.as_millis().div_ceil(1000).max(1);
     frame.region(
-        centred(board, Size::new(20, 8)),
+        centred(area, Size::new(20, 8)),
         &seconds,
         |canvas, area, seconds| {
             let look = canvas.look;

@@ -59,6 +59,7 @@ impl Page for TablePage {
         }
         hints.extend(action_hints(&self.handle, false));
         if let Some(pref) = view.config.game.prefs.first()
+            && !view.is_over()
             && hints.iter().all(|hint| hint.press != Some(Key::Char('o')))
         {
             hints.push(KeyHint::letter('o', pref.label));
@@ -80,7 +81,8 @@ impl Page for TablePage {
         let view = &self.handle.view;
         let drawn = self.display.draw(view, frame, area, 1);
         if self.display.ending.is_some() {
-            self.buttons.draw(frame, drawn.buttons, &self.next_steps());
+            let steps = self.next_steps();
+            self.buttons.draw(frame, drawn.buttons, &steps);
         }
         if self.teaching {
             // The players and their clocks stay in view.
@@ -96,11 +98,16 @@ impl Page for TablePage {
             );
         }
         if let Some(left) = view.status.countdown {
-            if self.teaching {
-                count_down(frame, left);
-            } else {
-                overlays::countdown(frame, drawn.board, left);
-            }
+            let beside = inset(area, drawn.board.right() - area.x, 0, 0, 0);
+            overlays::countdown(
+                frame,
+                if self.teaching && drawn.has_side {
+                    beside
+                } else {
+                    drawn.board
+                },
+                left,
+            );
         }
         if let Some(field) = &self.typed {
             frame.region(row, field, |canvas, row, field| {
@@ -203,10 +210,10 @@ impl TablePage {
                 is_urgent: true,
             });
         }
-        let is_race = view.board.turn(seat.other()) != Turn::Wait;
+
         let (words, is_urgent) = match view.turn() {
             _ if view.status.countdown.is_some() => (t::CUE_READY, false),
-            Turn::Go if is_race => (t::RACE_ON, true),
+            Turn::Go if view.board.is_race() => (t::RACE_ON, true),
             Turn::Go => (t::CUE_YOUR_TURN, true),
             Turn::Wait | Turn::Rest(_) => (t::CUE_WAIT, false),
         };
@@ -267,7 +274,7 @@ impl TablePage {
                 return None;
             }
             _ if game.is_solo() => (t::WON_PLAY_ON.into(), Hue::Green),
-            _ if may_move && !turns.contains(&Turn::Wait) => return None,
+            _ if may_move && view.board.is_race() => return None,
             _ if may_move && view.status.role != Role::Both => (t::YOUR_TURN.into(), Hue::Green),
             _ => {
                 let to_move = turns.swapped().find(|rivals| *rivals == Turn::Wait)?;

@@ -108,8 +108,8 @@ impl<'a> Standings<'a> {
             } else {
                 look.text()
             };
-            let rank = Span::styled(format!("{:>2} ", index + 1), rank_style(look, index + 1));
-            let mut left = rank + Span::styled(&entrant.name, style);
+            let rank = Span::styled(format!("{:^3}", index + 1), rank_style(look, index + 1));
+            let mut left = rank + Span::styled(format!(" {}", entrant.name), style);
             let value = Span::styled(self.value(look, entrant), style.bold());
             let columns = block.width.min(COLUMN - 2);
             let has_room = left.width() + value.width() + 2 < columns.into();
@@ -133,10 +133,11 @@ impl<'a> Standings<'a> {
     /// The leaders in big type, and as many others as fit below them.
     pub fn big(&self, canvas: &mut Canvas, area: Rect) {
         let look = canvas.look;
-        if area.width < 50 || !look.draws_pictures() {
+        if area.width < 50 || !look.draws_pictures() || self.entrants.is_empty() {
             return self.columns(canvas, area);
         }
-        let most = usize::from(area.height / 5).min(9);
+        let all_fit = self.entrants.len() <= usize::from(area.height / 3);
+        let most = usize::from(area.height / if all_fit { 3 } else { 5 }).min(9);
         let leaders = self.entrants.iter().take(most);
         let needed = |one: &Entrant| big_width(&one.name) + big_width(&self.value(look, one)) + 10;
         let widest = leaders.clone().map(needed).fold(56, u16::max);

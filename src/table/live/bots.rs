@@ -7,7 +7,7 @@ use tokio::time::{Instant, sleep_until};
 
 use super::LiveTable;
 use crate::games::{Chance, Level, Seed, Turn, WithBot};
-use crate::model::{Entry, Seat};
+use crate::model::{Entry, MatchTime, Seat};
 use crate::table::{Role, Table};
 
 /// Plays the bot's seat until the table ends. A bot that fails aborts its match.
@@ -33,17 +33,19 @@ async fn play(live: &Arc<LiveTable>) -> Option<()> {
             continue;
         };
         cursor += news.len();
-        let began = Instant::now();
+        let began = live
+            .read(Table::timeline)
+            .time_at(Instant::now().into_std());
         let notation;
         (notation, bot) = think(live, bot, news).await?;
         if paced {
-            sleep_until(began + bot.pace()).await;
+            wait_until(live, began + bot.pace()).await;
         }
         // In a race the board may have changed meanwhile; then the bot just thinks again.
         let goes_on = live.change(|table| {
             let changed = table.progress().log().len() > cursor;
             table.is_over()
-                || table.is_held()
+                || table.timeline().is_held()
                 || table.play(Role::Seat(seat), notation).is_ok()
                 || changed
         });
@@ -54,14 +56,29 @@ async fn play(live: &Arc<LiveTable>) -> Option<()> {
     Some(())
 }
 
+/// The match's time counts, so that holding it gains the bot's rival nothing.
+async fn wait_until(live: &LiveTable, time: MatchTime) {
+    while !live.read(Table::is_over) {
+        match live
+            .read(Table::timeline)
+            .instant_of(time)
+            .map(Instant::from)
+        {
+            None => live.bot_wakeup.notified().await,
+            Some(due) if due > Instant::now() => sleep_until(due).await,
+            Some(_) => return,
+        }
+    }
+}
+
 /// The log from `cursor` on, if the bot is to move and anyone is there, and whether it should take
 /// its time. It does when someone is looking at a screen, and always in a race.
 fn turn(table: &Table, seat: Seat, cursor: usize) -> Option<(String, bool)> {
-    let turns = table.progress().position().turns();
-    if turns[seat] != Turn::Go || table.seats().is_empty() || table.is_held() {
+    let position = table.progress().position();
+    if position.turn(seat) != Turn::Go || table.seats().is_empty() || table.timeline().is_held() {
         return None;
     }
-    let paced = table.seats().has_a_screen() || turns[seat.other()] != Turn::Wait;
+    let paced = table.seats().has_a_screen() || position.is_race();
     Some((table.progress().log()[cursor..].to_owned(), paced))
 }
 

@@ -73,43 +73,30 @@ fn accent(glyph: char) -> u8 {
     }
 }
 
-fn spaced_width(text: &str, gap: u16) -> u16 {
+fn text_width(text: &str) -> u16 {
     let with_gaps: u16 = text
         .chars()
         .take(1000)
-        .map(|glyph| letter(glyph).width + gap)
+        .map(|glyph| letter(glyph).width + 1)
         .sum();
-    with_gaps.saturating_sub(gap).max(1)
+    with_gaps.saturating_sub(1).max(1)
 }
 
 /// The columns that `text` takes in the smallest large capitals.
 pub fn big_width(text: &str) -> u16 {
-    spaced_width(&text.to_uppercase(), 1)
-}
-
-/// How a line of large letters is set.
-#[derive(Clone, Copy)]
-struct Setting {
-    scale: u16,
-    gap: u16,
+    text_width(&text.to_uppercase())
 }
 
 impl Canvas {
-    /// Writes in the middle of `room`. `color` is given a letter's place and a row of it.
-    fn letters(
-        &mut self,
-        room: Pixels,
-        text: &str,
-        Setting { scale, gap }: Setting,
-        color: impl Fn(usize, u16) -> ColorCode,
-    ) {
-        let mut spot = room.centred(spaced_width(text, gap) * scale, HEIGHT * scale);
+    /// Writes in the middle of `room`. `color` is given a row of the letters.
+    fn letters(&mut self, room: Pixels, text: &str, scale: u16, color: impl Fn(u16) -> ColorCode) {
+        let mut spot = room.centred(text_width(text) * scale, HEIGHT * scale);
         let has_accents =
             room.height >= LINE * scale && text.chars().any(|glyph| accent(glyph) > 0);
         if has_accents {
             spot.y = spot.y.max(room.y + 2 * scale);
         }
-        for (place, glyph) in text.chars().enumerate() {
+        for glyph in text.chars() {
             let Letter { width, rows } = letter(glyph);
             let mut row = |bits: u8, y: u16, color: ColorCode| {
                 for x in (0..width).filter(|x| bits >> x & 1 == 1) {
@@ -117,34 +104,29 @@ impl Canvas {
                 }
             };
             if has_accents {
-                row(accent(glyph), spot.y - 2 * scale, color(place, 0));
+                row(accent(glyph), spot.y - 2 * scale, color(0));
             }
             for (bits, y) in rows.into_iter().zip(0..) {
-                row(bits, spot.y + y * scale, color(place, y));
+                row(bits, spot.y + y * scale, color(y));
             }
-            spot.x += (width + gap) * scale;
+            spot.x += (width + 1) * scale;
         }
     }
 
     /// Capitals on one line, or on two where only that fits. Returns whether they fit.
-    fn capitals(
-        &mut self,
-        room: Pixels,
-        text: &str,
-        color: impl Fn(usize, u16) -> ColorCode,
-    ) -> bool {
+    fn capitals(&mut self, room: Pixels, text: &str, color: impl Fn(u16) -> ColorCode) -> bool {
         let mut text = text.to_uppercase();
-        if spaced_width(&text, 1) > room.width && room.height < 2 * LINE {
+        if text_width(&text) + 2 > room.width && room.height < 2 * LINE {
             text = text.replace(' ', THIN_SPACE);
         }
         let scale_of =
-            |line: &str, height: u16| (room.width / spaced_width(line, 1)).min(height / HEIGHT);
+            |line: &str, height: u16| (room.width / text_width(line)).min(height / HEIGHT);
         let scale = scale_of(&text, room.height);
         if !self.look.draws_pictures() {
             return false;
         }
         if scale > 0 {
-            self.letters(room, &text, Setting { scale, gap: 1 }, color);
+            self.letters(room, &text, scale, color);
             return true;
         }
         let Some((first, second)) = text.rsplit_once(' ') else {
@@ -158,7 +140,7 @@ impl Canvas {
                 (first, both.inset(0, 0, 0, LINE)),
                 (second, both.inset(0, LINE, 0, 0)),
             ] {
-                self.letters(spot, line, Setting { scale: 1, gap: 1 }, &color);
+                self.letters(spot, line, 1, &color);
             }
         }
         fits
@@ -168,7 +150,7 @@ impl Canvas {
     pub fn big(&mut self, room: impl Into<Pixels>, text: &str, style: Style) {
         let room = room.into();
         let color = style.fg.map_or(ColorCode::USUAL, ColorCode::from);
-        if !self.capitals(room, text, |_, _| color) {
+        if !self.capitals(room, text, |_| color) {
             self.centre(room.cells(), text, style.bold());
         }
     }
@@ -178,41 +160,20 @@ impl Canvas {
         let look = self.look;
         let rows =
             [tint.lighter(), tint, tint, tint, tint.darker()].map(|tint| look.color(tint).into());
-        if !self.capitals(room, text, |_, y| rows[usize::from(y)]) {
+        if !self.capitals(room, text, |y| rows[usize::from(y)]) {
             self.centre(room.cells(), text, look.pen(tint).bold());
         }
     }
 
-    /// Writes a number or a symbol on a piece. Where letters fit only without gaps, they are blue
-    /// and black by turns, to keep them apart.
+    /// Writes a number or a symbol on a piece, in large letters if they leave it a margin.
     pub fn label(&mut self, face: Pixels, text: &str, ink: Tint) {
         // One digit is no larger than two would be.
-        let across = spaced_width(text, 1).max(7);
-        let scale =
-            (face.width.saturating_sub(2) / across).min(face.height.saturating_sub(2) / HEIGHT);
-        if !self.look.draws_pixels()
-            || face.height <= HEIGHT
-            || face.width < spaced_width(text, 0).max(8)
-        {
-            self.caption(face, text);
-        } else if across <= face.width {
-            self.letters(
-                face.inset(0, 1, 0, 0),
-                text,
-                Setting {
-                    scale: scale.max(1),
-                    gap: 1,
-                },
-                |_, _| ink.into(),
-            );
-        } else {
-            let inks = [Tint(20), Tint::BLACK].map(ColorCode::from);
-            self.letters(
-                face.inset(0, 1, 0, 0),
-                text,
-                Setting { scale: 1, gap: 0 },
-                |place, _| inks[place % 2],
-            );
+        let across = text_width(text).max(7);
+        let scale = (face.width.saturating_sub(2) / across)
+            .min((face.height.saturating_sub(2) / HEIGHT).max(1));
+        if scale == 0 || face.height <= HEIGHT || !self.look.draws_pixels() {
+            return self.caption(face, text);
         }
+        self.letters(face.inset(0, 1, 0, 0), text, scale, |_| ink.into());
     }
 }

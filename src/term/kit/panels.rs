@@ -2,7 +2,6 @@
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
-use ratatui::widgets::Block;
 
 use super::{Pixels, Tint};
 use crate::term::{Canvas, Hue, Target, inset, width};
@@ -45,10 +44,8 @@ impl Canvas {
             } else {
                 look.line()
             };
-            self.render(
-                area,
-                Block::bordered().style(look.raised()).border_style(border),
-            );
+            self.fill(area, ' ', look.raised());
+            self.outline(area, border);
         }
         let style = if lit {
             look.ink(Hue::Yellow)
@@ -57,6 +54,45 @@ impl Canvas {
         };
         self.text(inset(area, 2, 0, 2, 0), title, style.bold());
         panel_inside(area)
+    }
+
+    /// A thin line along the inside of `area`.
+    pub fn outline(&mut self, area: Rect, style: Style) {
+        if area.width < 2 || area.height < 2 {
+            return;
+        }
+        let right = area.right() - 1;
+        let bottom = area.bottom() - 1;
+        for y in [area.y, bottom] {
+            self.fill(
+                Rect {
+                    y,
+                    height: 1,
+                    ..area
+                },
+                '─',
+                style,
+            );
+        }
+        for x in [area.x, right] {
+            self.fill(
+                Rect {
+                    x,
+                    width: 1,
+                    ..area
+                },
+                '│',
+                style,
+            );
+        }
+        for (x, y, corner) in [
+            (area.x, area.y, '┌'),
+            (right, area.y, '┐'),
+            (area.x, bottom, '└'),
+            (right, bottom, '┘'),
+        ] {
+            self.put(x, y, corner, style);
+        }
     }
 
     /// A panel that lies over others, in a frame that sets it off from them. Returns the inside.

@@ -11,12 +11,7 @@ use crate::term::{Canvas, Hue};
 const ROUND_FROM: u16 = 5;
 
 fn caption_row(spot: Pixels) -> Rect {
-    Rect::new(
-        spot.x,
-        (spot.y + spot.height.saturating_sub(1) / 2) / 2,
-        spot.width,
-        1,
-    )
+    Rect::new(spot.x, (spot.y + spot.height / 2) / 2, spot.width, 1)
 }
 
 impl Canvas {
@@ -102,10 +97,12 @@ impl Canvas {
         if self.look.draws_pixels() && spot.width.min(spot.height) >= 4 {
             return self.circle(spot, tint);
         }
-        self.caption(spot, plain);
-        if self.look.rich() {
-            self.centre(caption_row(spot), plain, self.look.pen(tint));
-        }
+        let style = if self.look.rich() {
+            self.look.pen(tint)
+        } else {
+            Style::new()
+        };
+        self.centre(caption_row(spot), plain, style.bold());
     }
 
     /// A glow in the gap around a disc, to be drawn before the disc.
@@ -170,8 +167,9 @@ impl Canvas {
             height,
         } = piece.grown();
         if self.look.draws_pixels() && piece.height >= 3 {
+            let cut = u16::from(piece.height > ROUND_FROM);
             for row in [y, piece.bottom()] {
-                self.paint(Pixels::new(x + 1, row, width - 2, 1), tint);
+                self.paint(Pixels::new(x + cut, row, width - 2 * cut, 1), tint);
             }
             for column in [x, piece.right()] {
                 self.paint(Pixels::new(column, y + 1, 1, height - 2), tint);
@@ -197,10 +195,7 @@ impl Canvas {
     pub fn caption(&mut self, spot: Pixels, text: &str) {
         let row = caption_row(spot);
         let style = match self
-            .color_at(
-                spot.x + spot.width / 2,
-                spot.y + spot.height.saturating_sub(1) / 2,
-            )
+            .color_at(spot.x + spot.width / 2, spot.y + spot.height / 2)
             .tint()
         {
             Some(under) => self.look.on(under),
