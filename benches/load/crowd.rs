@@ -19,6 +19,8 @@ async fn play(server: Process, port: u16, game: (&str, &[&str]), still: Duration
     let (command, keys) = game;
     let (empty, started, crowd) = (server.resident_kib(), server.cpu(), CROWD as f64);
     let mut sessions = arrive(port, "kid", CROWD, command).await;
+    // A click puts a first game's rules away. That happens once, so it counts with the login.
+    type_for(&mut sessions, &["\x1b[<0;1;1M"], 1, 2 * SECOND).await;
     sleep(2 * SECOND).await;
     let arrived = server.cpu();
     let times = type_for(&mut sessions, keys, ROUNDS, SECOND).await;

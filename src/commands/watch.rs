@@ -120,7 +120,7 @@ async fn filler(console: &mut Console<'_>, visitor: &mut Visitor) -> Flow {
                 return Ok(flow);
             }
         }
-        let change = view.apply(step, entries.next_if(Change::includes))?;
+        let change = view.apply(step, entries.next_if(Change::includes), true)?;
         let narrator = Narrator::for_spectator(console, &view);
         narrator.change(change, None).await?;
     }
@@ -139,7 +139,7 @@ pub async fn replay(console: &Console<'_>, arcade: &Arcade, me: Member<'_>, id: 
     let mut entries = played.replay.entries().peekable();
     for number in 1.. {
         let Some(step) = entries.next() else { break };
-        let change = view.apply(step, entries.next_if(Change::includes))?;
+        let change = view.apply(step, entries.next_if(Change::includes), true)?;
         let blunder = findings.blunders.get(&number).copied();
         let narrator = Narrator::for_spectator(console, &view);
         narrator.change(change, blunder).await?;

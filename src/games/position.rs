@@ -85,6 +85,8 @@ impl Hash for Listing {
 pub trait Position: Send + Sync {
     /// Moves on by one entry of the log, or refuses it and stays as it was.
     fn apply(&mut self, event: &Event) -> Result<Vec<NoteText>, Refusal>;
+    /// Like [`Self::apply`], for whoever has no use for the words.
+    fn advance(&mut self, event: &Event) -> Result<(), Refusal>;
     fn turn(&self, seat: Seat) -> Turn;
     fn legal(&self, seat: Seat) -> Option<Vec<String>>;
     fn standing(&self) -> Standing;
@@ -217,8 +219,8 @@ impl<G: Game, O> Adapter<G, O> {
     }
 }
 
-impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
-    fn apply(&mut self, event: &Event) -> Result<Vec<NoteText>, Refusal> {
+impl<G: Game, O: Observer<G>> Adapter<G, O> {
+    fn step(&mut self, event: &Event) -> Result<Vec<G::Note>, Refusal> {
         let illegal = |why| Code::IllegalMove.because(G::explain(why));
         let notes = match event {
             Event::Move(..) if self.over => return Err(Code::IllegalMove.because(t::MATCH_OVER)),
@@ -239,7 +241,17 @@ impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
         };
         self.over = self.end.is_some() || self.rules.standing().over;
         self.observer.follow(&notes);
-        Ok(notes.iter().filter_map(G::tell).collect())
+        Ok(notes)
+    }
+}
+
+impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
+    fn apply(&mut self, event: &Event) -> Result<Vec<NoteText>, Refusal> {
+        Ok(self.step(event)?.iter().filter_map(G::tell).collect())
+    }
+
+    fn advance(&mut self, event: &Event) -> Result<(), Refusal> {
+        self.step(event).map(drop)
     }
 
     fn turn(&self, seat: Seat) -> Turn {

@@ -31,7 +31,7 @@ impl Replay {
         let mut steps = 0;
         for line in log.split_inclusive('\n') {
             let entry = Entry::parse(line.trim_end())?;
-            position.apply(&entry.event).ok()?;
+            position.advance(&entry.event).ok()?;
             offset += line.len();
             if entry.is_step() && !matches!(entry.event, Event::End(..)) {
                 steps += 1;
@@ -62,7 +62,7 @@ impl Replay {
             .by_ref()
             .take(step.saturating_sub(1) % BOOKMARK_EVERY)
         {
-            let _ = before.apply(&entry.event);
+            let _ = before.advance(&entry.event);
         }
         let mut after = Step {
             board: before.with_board(),

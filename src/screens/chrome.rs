@@ -5,6 +5,7 @@ use std::time::Instant;
 use ratatui::layout::{Rect, Size};
 
 use super::{Cue, Heading, Page, Tab, hint_bar};
+use crate::games::Occupant;
 use crate::service::Visitor;
 use crate::term::{
     Canvas, Frame, Hue, Key, KeyHint, Look, Target, centred, inset, prose, rows_of, shortened,
@@ -133,13 +134,18 @@ impl Heading<'_> {
                 config,
                 practice,
                 right,
+                player,
                 ..
             } => {
                 let kind = if *practice { t::PRACTICE } else { t::RANKED };
                 let left = t::TABLE_HEADING
                     .with("game", config.heading())
                     .with("kind", kind);
-                (left.with("code", config.code.as_str()), right.clone())
+                let right = right.clone().into_iter().chain(player.map(Occupant::label));
+                (
+                    left.with("code", config.code.as_str()),
+                    right.reduce(Msg::joined),
+                )
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::games::MatchConfig;
+use crate::games::{MatchConfig, Occupant};
 use crate::service::Visitor;
 use crate::term::{Frame, KeyHint};
 use crate::text::{Msg, t};
@@ -37,6 +37,8 @@ pub enum Heading<'a> {
         practice: bool,
         right: Option<Msg>,
         cue: Option<Cue>,
+        /// Of a game for one.
+        player: Option<&'a Occupant>,
     },
 }
 

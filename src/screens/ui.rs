@@ -232,7 +232,8 @@ impl<'a> Ui<'a> {
         if input.is_some_and(|input| matches!(input, Input::Key(_)) || input.clicked().is_some()) {
             self.drop_complaint();
         }
-        if matches!(input.and_then(Input::letter), Some('w' | 'a' | 's' | 'd')) {
+        if !page.is_typing() && matches!(input.and_then(Input::letter), Some('w' | 'a' | 's' | 'd'))
+        {
             self.wasd_at = Timer::started();
         }
         if now < self.deaf_until {

@@ -227,7 +227,8 @@ impl TableHandle {
             return Ok(None);
         };
         let ending = self.steps.pop_front_if(|next| Change::includes(next));
-        let mut change = self.view.apply(step, ending)?;
+        let told = !self.session.mode.is_screen() || !self.view.config.game.is_solo();
+        let mut change = self.view.apply(step, ending, told)?;
         change.is_reply = self.reply_in == Some(0);
         self.reply_in = self.reply_in.and_then(|steps| steps.checked_sub(1));
         Ok(Some(TableEvent::Moved(change)))

@@ -104,7 +104,7 @@ impl Play {
 
     fn record(&mut self, at: MatchTime, event: Event) -> Result<(), Refusal> {
         let left = self.clocks(at).unwrap_or_default();
-        self.position.apply(&event)?;
+        self.position.advance(&event)?;
         self.left = left;
         self.latest = at;
         self.covered &= matches!(event, Event::Practice | Event::Aided(_) | Event::Untimed);

@@ -62,11 +62,21 @@ impl MatchView {
         self.status.players.labels(lang)
     }
 
-    pub fn apply(&mut self, step: Entry, ending: Option<Entry>) -> Result<Change, Refusal> {
+    /// Its notes are put into words only if they are `told`.
+    pub fn apply(
+        &mut self,
+        step: Entry,
+        ending: Option<Entry>,
+        told: bool,
+    ) -> Result<Change, Refusal> {
         let waited = self.turn() == Turn::Wait;
         let mut change = Change::default();
         for entry in [step].into_iter().chain(ending) {
-            change.notes.extend(self.board.apply(&entry.event)?);
+            if told {
+                change.notes.append(&mut self.board.apply(&entry.event)?);
+            } else {
+                self.board.advance(&entry.event)?;
+            }
             if let Event::Move(seat, notation) = entry.event {
                 change.played = Some((seat, notation));
             }

@@ -112,6 +112,11 @@ impl Canvas {
         self.paint_area(area, glyph, Brush::covering(style));
     }
 
+    /// Draws again what is in `from`, at another place.
+    pub fn copy(&mut self, from: Rect, to: Rect) {
+        self.picture.cells.copy(from, to.x, to.y);
+    }
+
     /// Writes on the first row of `area`, ending in `…` if cut. Returns the rest of that row.
     pub fn text(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         let text = if area.is_empty() { "" } else { text };

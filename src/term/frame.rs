@@ -20,7 +20,7 @@ use super::canvas::Picture;
 use super::paint::Painter;
 use super::{Canvas, Input, Look, Mouse, Target, Timing};
 
-/// With [`LARGEST_SHARED`], this bounds a thread's shared pictures at 8 MiB.
+/// With [`LARGEST_SHARED`], this bounds a thread's shared pictures at 4 MiB.
 const SHARED_PICTURES: usize = 128;
 const LARGEST_SHARED: u32 = 4096;
 
@@ -100,7 +100,7 @@ impl Display {
         timing: &mut Timing,
         lay_out: &mut dyn FnMut(&mut Frame),
     ) -> Vec<u8> {
-        let mut out = Vec::with_capacity(2000);
+        let mut out = Vec::with_capacity(3000);
         if self.painter.prepare(size, look, &mut out) {
             self.regions.clear();
         }

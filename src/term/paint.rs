@@ -4,6 +4,7 @@
 
 use std::hint::black_box;
 use std::iter::repeat_n;
+use std::mem;
 
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Modifier;
@@ -48,26 +49,21 @@ impl Default for Pen {
 impl Pen {
     /// Whether it writes a cell as it is, in one byte.
     fn writes(self, cell: &Cell) -> bool {
-        let written = Cell {
-            glyph: cell.glyph,
-            fg: self.fg,
-            bg: self.bg,
-            modifier: self.modifier,
-        };
-        cell.glyph.is_ascii() && fingerprint(&written) == fingerprint(cell)
+        let written = Cell::new(cell.glyph(), self.fg, self.bg, self.modifier);
+        cell.glyph().is_ascii() && written.fingerprint() == cell.fingerprint()
     }
 
     /// The nearest pen that shows a cell as it should look.
     fn changed_for(mut self, cell: &Cell) -> Self {
-        self.bg = cell.bg;
-        if is_blank(cell) {
+        self.bg = cell.bg();
+        if cell.is_blank() {
             // A space shows neither its colour nor its weight, so they need not change.
             self.modifier &= Modifier::BOLD;
             return self;
         }
-        self.fg = cell.fg;
-        self.modifier = cell.modifier;
-        if cell.fg == ColorCode::BLACK {
+        self.fg = cell.fg();
+        self.modifier = cell.modifier();
+        if self.fg == ColorCode::BLACK {
             // Among 16 colours, bold black is grey.
             self.modifier -= Modifier::BOLD;
         }
@@ -89,12 +85,18 @@ impl Pen {
                 out.extend(code);
             }
         }
-        for (color, before, base) in [(pen.fg, self.fg, 30), (pen.bg, self.bg, 40)] {
+        for (color, before, base, indexed) in [
+            (pen.fg, self.fg, 30, b"38;5;"),
+            (pen.bg, self.bg, 40, b"48;5;"),
+        ] {
             let [_, red, green, lowest] = color.0.to_be_bytes().map(u32::from);
             match color.0 {
                 _ if color == before => {}
                 ColorCode::RGB.. => parameters(out, &[base + 8, 2, red, green, lowest]),
-                ColorCode::INDEXED.. => parameters(out, &[base + 8, 5, lowest]),
+                ColorCode::INDEXED.. => {
+                    out.extend(indexed);
+                    parameters(out, &[lowest]);
+                }
                 basic => parameters(out, &[base + basic]),
             }
         }
@@ -136,7 +138,7 @@ impl Painter {
         out.extend(b"\x1b[0m\x1b[2J");
         self.pen = Pen::default();
         let cells = usize::from(size.width) * usize::from(size.height);
-        self.sent = vec![fingerprint(&Cell::EMPTY); cells];
+        self.sent = vec![Cell::EMPTY.fingerprint(); cells];
         true
     }
 
@@ -168,33 +170,38 @@ impl Painter {
             out,
         };
         let mut x = 0;
-        while let Some(cell) = run.get(x) {
-            let Printed { glyph, wide } = printed(cell, look, x + 1 < run.len());
-            let shown = Cell { glyph, ..*cell };
-            let print = fingerprint(&shown);
-            if wide {
-                if sent[x..x + 2] != [print, COVERED] {
-                    sent[x..x + 2].copy_from_slice(&[print, COVERED]);
-                    writer.write(x, &shown, 1);
+        let is_stale = |(cell, sent): (&Cell, &u32)| cell.fingerprint() != *sent;
+        while let Some(unchanged) = run[x..].iter().zip(&sent[x..]).position(is_stale) {
+            x += unchanged;
+            let cell = run[x];
+            let print = cell.fingerprint();
+            let Printed { glyph, columns } = printed(cell.glyph(), look);
+            if columns == 1 {
+                // Pictures are mostly stretches of one cell, which is worked out once for all of it.
+                let stretch = run[x..]
+                    .iter()
+                    .zip(&sent[x..])
+                    .take_while(|(next, sent)| **next == cell && **sent != print)
+                    .count();
+                sent[x..x + stretch].fill(print);
+                writer.write(x, &cell.with_glyph(glyph), stretch);
+                x += stretch;
+            } else if x + 1 < run.len() {
+                // Its own print is never kept, so that both of its cells are looked at in every frame.
+                if sent[x..x + 2] != [!print, COVERED] {
+                    sent[x..x + 2].copy_from_slice(&[!print, COVERED]);
+                    writer.write(x, &cell, 1);
                     // Terminals disagree on the width of wide glyphs, so place the next one afresh.
                     writer.cursor = None;
                 }
                 x += 2;
-                continue;
+            } else {
+                let space = cell.with_glyph(' ');
+                if mem::replace(&mut sent[x], space.fingerprint()) != space.fingerprint() {
+                    writer.write(x, &space, 1);
+                }
+                x += 1;
             }
-            // Pictures are mostly stretches of one cell, which is worked out once for all of it.
-            let end = x + 1 + run[x + 1..].iter().take_while(|next| *next == cell).count();
-            while let Some(unchanged) = sent[x..end].iter().position(|sent| *sent != print) {
-                x += unchanged;
-                let changed = sent[x..end]
-                    .iter()
-                    .take_while(|sent| **sent != print)
-                    .count();
-                sent[x..x + changed].fill(print);
-                writer.write(x, &shown, changed);
-                x += changed;
-            }
-            x = end;
         }
     }
 }
@@ -220,7 +227,7 @@ impl RunWriter<'_> {
             Some(column)
                 if x - column < 4 && run[column..x].iter().all(|cell| pen.writes(cell)) =>
             {
-                out.extend(run[column..x].iter().map(|cell| cell.glyph as u8));
+                out.extend(run[column..x].iter().map(|cell| cell.glyph() as u8));
             }
             Some(column) if x - column == 1 => out.extend(b"\x1b[C"),
             Some(column) => sequence(out, &[(x - column) as u32], b'C'),
@@ -231,7 +238,7 @@ impl RunWriter<'_> {
             ),
         }
         pen.change_to(pen.changed_for(cell), out);
-        match *cell.glyph.encode_utf8(&mut [0; 4]).as_bytes() {
+        match *cell.glyph().encode_utf8(&mut [0; 4]).as_bytes() {
             [byte] => out.extend(repeat_n(byte, times)),
             [first, second, third] => out.extend(repeat_n([first, second, third], times).flatten()),
             ref bytes => out.extend(bytes.repeat(times)),
@@ -243,13 +250,14 @@ impl RunWriter<'_> {
 /// Each number in decimal, and a semicolon after it.
 fn parameters(out: &mut Vec<u8>, numbers: &[u32]) {
     for &number in numbers {
-        let digit = |unit: u32| b'0' + (number / unit % 10) as u8;
-        match number {
-            ..10 => out.extend([digit(1), b';']),
-            10..100 => out.extend([digit(10), digit(1), b';']),
-            100..1000 => out.extend([digit(100), digit(10), digit(1), b';']),
-            _ => out.extend([digit(1000), digit(100), digit(10), digit(1), b';']),
+        if number >= 1000 {
+            out.push(b'0' + (number / 1000 % 10) as u8);
         }
+        // Which length comes next cannot be guessed, so there is no branch for each.
+        let zeros = usize::from(number < 10) + usize::from(number < 100);
+        let [hundreds, tens, ones] = [100, 10, 1].map(|unit| b'0' + (number / unit % 10) as u8);
+        out.extend((u32::from_le_bytes([hundreds, tens, ones, b';']) >> (8 * zeros)).to_le_bytes());
+        out.truncate(out.len() - zeros);
     }
 }
 
@@ -263,21 +271,22 @@ fn sequence(out: &mut Vec<u8>, numbers: &[u32], last: u8) {
 /// What is sent for a cell.
 struct Printed {
     glyph: char,
-    /// It covers the next cell too.
-    wide: bool,
+    columns: usize,
 }
 
-fn printed(cell: &Cell, look: &Look, has_room: bool) -> Printed {
-    let glyph = cell.glyph;
+fn printed(glyph: char, look: &Look) -> Printed {
+    if matches!(glyph, ' ' | '▀' | '▄' | '█') && look.draws_pictures() {
+        return Printed { glyph, columns: 1 };
+    }
     let glyph = match glyph.width() {
         Some(1) if glyph.is_ascii() => glyph,
         Some(1..) if look.ascii => in_ascii(glyph),
         Some(1) if look.console => on_console(glyph),
         Some(1) => glyph,
-        Some(2) if has_room => return Printed { glyph, wide: true },
+        Some(2) => return Printed { glyph, columns: 2 },
         _ => ' ',
     };
-    Printed { glyph, wide: false }
+    Printed { glyph, columns: 1 }
 }
 
 fn on_console(glyph: char) -> char {
@@ -310,18 +319,4 @@ fn in_ascii(glyph: char) -> char {
             .find(char::is_ascii_graphic)
             .unwrap_or('?'),
     }
-}
-
-fn is_blank(cell: &Cell) -> bool {
-    let shown_on_a_space = Modifier::REVERSED | Modifier::UNDERLINED;
-    cell.glyph == ' ' && !cell.modifier.intersects(shown_on_a_space)
-}
-
-/// A cell needs 80 bits, so this is a hash. A change of background alone never collides, and any
-/// other does for one pair in four billion, of the few thousand kinds of cell that screens have.
-fn fingerprint(cell: &Cell) -> u32 {
-    let ink =
-        u64::from(cell.glyph) << 40 | u64::from(cell.modifier.bits()) << 28 | u64::from(cell.fg.0);
-    let ink = (ink.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32;
-    cell.bg.0 ^ if is_blank(cell) { 0 } else { ink }
 }

@@ -213,10 +213,11 @@ fn stroke() -> impl Strategy<Value = Stroke> {
         Color::Indexed(99),
         Color::Rgb(1, 2, 3),
     ];
-    let color = || prop::sample::select(colors.clone());
+    let ink = prop::sample::select(colors[..3].to_vec());
+
     let modifier =
         prop::sample::select(vec![Modifier::empty(), Modifier::BOLD, Modifier::REVERSED]);
-    let style = (color(), color(), modifier)
+    let style = (ink, prop::sample::select(colors), modifier)
         .prop_map(|(fg, bg, m)| Style::new().fg(fg).bg(bg).add_modifier(m));
     (
         0..8_u16,
@@ -266,12 +267,12 @@ proptest! {
             for at in area.positions() {
                 let Some(seen) = display.referee.seen(at) else { continue };
                 let cell = drawn.run(at.x, at.y, 1)[0];
-                let has = |modifier| cell.modifier.contains(modifier);
+                let has = |modifier| cell.modifier().contains(modifier);
                 prop_assert_eq!(seen, Seen {
-                    glyph: cell.glyph.to_string().trim().to_owned(),
-                    bg: shown(cell.bg),
+                    glyph: cell.glyph().to_string().trim().to_owned(),
+                    bg: shown(cell.bg()),
                     inverse: has(Modifier::REVERSED),
-                    ink: (cell.glyph != ' ').then(|| (shown(cell.fg), has(Modifier::BOLD), false)),
+                    ink: (cell.glyph() != ' ').then(|| (shown(cell.fg()), has(Modifier::BOLD), false)),
                 });
             }
         }

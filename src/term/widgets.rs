@@ -35,11 +35,11 @@ impl Canvas {
         for (theirs, y) in buffer.content.chunks_mut(columns).zip(area.y..) {
             for (theirs, ours) in theirs.iter_mut().zip(cells.run(area.x, y, area.width)) {
                 theirs
-                    .set_fg(ours.fg.into())
-                    .set_bg(ours.bg.into())
-                    .modifier = ours.modifier;
-                if ours.glyph != ' ' {
-                    theirs.set_char(ours.glyph);
+                    .set_fg(ours.fg().into())
+                    .set_bg(ours.bg().into())
+                    .modifier = ours.modifier();
+                if ours.glyph() != ' ' {
+                    theirs.set_char(ours.glyph());
                 }
             }
         }
@@ -49,15 +49,15 @@ impl Canvas {
             for (theirs, ours) in theirs.iter().zip(cells.run_mut(area.x, y, area.width)) {
                 *ours = match wide {
                     // ratatui resets the cell behind a wide glyph, which an ASCII terminal shows.
-                    Some(wide) => Cell { glyph: ' ', ..wide },
-                    None => Cell {
-                        glyph: theirs.symbol().chars().next().unwrap_or(' '),
-                        fg: theirs.fg.into(),
-                        bg: theirs.bg.into(),
-                        modifier: theirs.modifier,
-                    },
+                    Some(wide) => wide.with_glyph(' '),
+                    None => Cell::new(
+                        theirs.symbol().chars().next().unwrap_or(' '),
+                        theirs.fg.into(),
+                        theirs.bg.into(),
+                        theirs.modifier,
+                    ),
                 };
-                wide = (ours.glyph.width() == Some(2)).then_some(*ours);
+                wide = (ours.glyph().width() == Some(2)).then_some(*ours);
             }
         }
     }

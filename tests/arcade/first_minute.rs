@@ -157,6 +157,14 @@ async fn a_guess_that_was_made_before_is_played_only_when_asked_twice() {
 }
 
 #[tokio::test]
+async fn for_someone_who_is_steering_with_letters_s_is_down_and_not_yes() {
+    let arcade = Arcade::start(&[]);
+    let mut screen = arcade.guest().await.screen("play 2048 --lang es").await;
+    screen.press("asdx", "y sí").await;
+    screen.press("s", "► Terminar").await;
+}
+
+#[tokio::test]
 async fn a_guests_code_is_off_solo_screens_and_yes_works_in_their_language() {
     let arcade = Arcade::start(&[]);
     let mut screen = arcade

@@ -145,6 +145,7 @@ async fn nothing_is_lost_without_a_question() {
     let mut table = ana
         .screen(&format!("join {}", host.table_code().await))
         .await;
+    table.click("How to play").await;
     table.press("\x1b", "Leave the table?").await;
     table.press("\rx", "Give up this game?").await;
     table.send("\r").await;

@@ -211,6 +211,7 @@ async fn letters_and_the_space_bar_are_enough_with_caps_lock_on() {
     screen.see("TOGETHER").await;
     screen.press(" JJJ ", "New game").await;
     screen.press("  L H L H L H ", " wins.").await;
-    screen.press("QQ", "").await;
+    screen.press("QQ", "Leave the arcade?").await;
+    screen.send("Y").await;
     screen.end().await.ok();
 }

@@ -62,9 +62,12 @@ impl Rack {
             },
             blue,
         );
-        for cell in 0..self.grid.shape.cells() {
-            let (x, y) = self.grid.shape.xy(cell);
-            canvas.hole(self.hole(x, y), HOLE);
+        canvas.hole(self.hole(0, 0), HOLE);
+        for cell in 1..self.grid.shape.cells() {
+            canvas.copy(
+                self.grid.cell(self.holes, 0),
+                self.grid.cell(self.holes, cell),
+            );
         }
     }
 }

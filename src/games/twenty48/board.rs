@@ -1,5 +1,6 @@
 //! 2048 on the full screen: tiles that slide and swell, and points that rise.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use ratatui::layout::{Rect, Size};
@@ -23,6 +24,10 @@ const SIZING: Sizing = Sizing {
 /// From 2 up to 2048, and on.
 const TINTS: [u8; 14] = [
     255, 230, 223, 216, 210, 203, 202, 208, 214, 220, 226, 84, 51, 177,
+];
+const NUMBERS: [&str; 16] = [
+    "2", "4", "8", "16", "32", "64", "128", "256", "512", "1024", "2048", "4096", "8192", "16384",
+    "32768", "65536",
 ];
 const DIGITS: Tint = Tint(52);
 const SLIDE_FRAMES: usize = 2;
@@ -144,10 +149,10 @@ impl Board<Twenty48> for Twenty48Board {
 
     fn poster(canvas: &mut Canvas, area: Rect) {
         let all = Pixels::from(area);
-        for x in [2, 16] {
-            draw_tile(canvas, Pixels::new(all.x + x, all.y, 10, 8), 8);
+        for x in [2, 15] {
+            draw_tile(canvas, Pixels::new(all.x + x, all.y, 11, 9), GOAL / 2);
         }
-        draw_tile(canvas, all.inset(2, 9, 2, 0), GOAL);
+        draw_tile(canvas, all.inset(2, 10, 2, 0), GOAL);
     }
 }
 
@@ -185,9 +190,9 @@ fn draw_at_rest(view: &View, canvas: &mut Canvas, grid: Grid, cells: Rect, just_
 fn draw_tile(canvas: &mut Canvas, spot: Pixels, value: u32) -> Pixels {
     let step = (value.ilog2() as usize).clamp(1, TINTS.len());
     let face = canvas.tile(spot, Tint(TINTS[step - 1]));
-    let text = match value {
-        ..100_000 => value.to_string(),
-        _ => format!("{}k", value / 1000),
+    let text = match NUMBERS.get(value.ilog2() as usize - 1) {
+        Some(text) => Cow::from(*text),
+        None => format!("{}k", value / 1000).into(),
     };
     if value > 1000
         && face.height >= 8

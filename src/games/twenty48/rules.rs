@@ -68,11 +68,11 @@ impl Twenty48 {
     }
 
     fn can_slide(&self, direction: Direction) -> bool {
-        self.tiles.iter().enumerate().any(|(cell, &tile)| {
-            let neighbour = self.shape.beside(cell, direction);
-            let next = neighbour.map(|cell| self.tiles[cell]);
-            tile != 0 && (next == Some(0) || next == Some(tile))
-        })
+        let side = self.shape.across;
+        let tile = |line, along| self.tiles[self.cell(direction, line, along)];
+        let gives_way = |ahead, tile| tile != 0 && (ahead == 0 || ahead == tile);
+        (0..side)
+            .any(|line| (1..side).any(|along| gives_way(tile(line, along - 1), tile(line, along))))
     }
 
     /// Slides and merges, and returns the points gained and where each tile went.

@@ -268,5 +268,17 @@ fn draw_remark(canvas: &mut Canvas, area: Rect, (remark, players): &(Option<&Rem
         Remark::Note(NoteText(seat, _)) => look.ink(seat_hue(*seat)),
         Remark::Said(_) => look.strong(),
     };
-    canvas.paragraph(area, &look.say(remark.words(players)), style);
+    // There is one with every move, and a widget that wraps it would cost as much as the board.
+    let text = look.say(remark.words(players));
+    let ends = text
+        .match_indices(' ')
+        .map(|(at, _)| at)
+        .chain([text.len()]);
+    let (first, rest) = text.split_at(
+        ends.rev()
+            .find(|at| width(&text[..*at]) <= area.width)
+            .unwrap_or(0),
+    );
+    canvas.text(area, first, style);
+    canvas.text(inset(area, 0, 1, 0, 0), rest.trim_start(), style);
 }

@@ -6,9 +6,10 @@ use ratatui::layout::{Rect, Size};
 
 use super::Around;
 use crate::games::Goal;
-use crate::model::Seat;
+use crate::model::{Lang, Seat};
 use crate::screens::regions::panel;
 use crate::service::LeaderboardRow;
+use crate::table::MatchView;
 use crate::term::{Canvas, Frame, Hue, Pixels, big_width, centred, inset, shortened};
 use crate::text::{self, Msg, Phrase, t};
 
@@ -17,10 +18,29 @@ const HEADLINE_ROWS: u16 = 4;
 const TO_BEAT_ROWS: u16 = 6;
 const GOAL_ROWS: u16 = 5;
 
+type Fact = (Phrase, Value);
+
+#[derive(Clone, Copy, Hash)]
+enum Value {
+    Count(i64),
+    Seconds(u64),
+}
+
+impl Value {
+    fn text(self, lang: Lang) -> String {
+        match self {
+            Self::Count(count) => text::number(count, lang),
+            Self::Seconds(seconds) => text::duration(Duration::from_secs(seconds)),
+        }
+    }
+}
+
 /// The leaderboard as it was when the match began.
 #[derive(Default)]
 pub struct Scores {
     pub best: Option<LeaderboardRow>,
+
+    /// Empty unless the game is played for a high score.
     pub leaders: Vec<LeaderboardRow>,
 }
 
@@ -33,7 +53,11 @@ struct ScoreToBeat<'a> {
 
 impl Scores {
     /// The lowest score that is still ahead.
-    fn next(&self, score: i64) -> Option<ScoreToBeat<'_>> {
+    fn next(&self, view: &MatchView) -> Option<ScoreToBeat<'_>> {
+        if self.leaders.is_empty() {
+            return None;
+        }
+        let score = view.board.standing().scores[Seat::First];
         let ahead = self
             .best
             .iter()
@@ -52,14 +76,18 @@ impl Scores {
 }
 
 impl Around<'_> {
-    fn facts(&self, frame: &mut Frame) -> Vec<(Phrase, String)> {
+    fn facts(&self, frame: &mut Frame) -> Vec<Fact> {
         let mut facts = Vec::with_capacity(4);
-        for (label, value) in self.view.board.facts(self.view.seat()) {
-            facts.push((label, text::number(value, frame.look.lang)));
-        }
+        facts.extend(
+            self.view
+                .board
+                .facts(self.view.seat())
+                .into_iter()
+                .map(|(label, value)| (label, Value::Count(value))),
+        );
         if self.view.config.game.is_timed() {
             let time = self.view.status.time;
-            facts.push((t::FACT_TIME, text::duration(time.since_start())));
+            facts.push((t::FACT_TIME, Value::Seconds(time.0 / 1000)));
             if self.is_running() {
                 frame.redraw_in(Duration::from_millis(1000 - time.0 % 1000));
             }
@@ -69,17 +97,16 @@ impl Around<'_> {
 
     /// The panels that there is room for share the spare rows.
     pub(super) fn draw_solo(&self, frame: &mut Frame, area: Rect) {
-        let game = self.view.config.game;
         let scores = &self.display.scores;
         let goal = self.view.board.goal(self.view.seat(), Seat::First);
         let mut facts = self.facts(frame);
         facts.retain(|(label, _)| goal.is_none_or(|goal| goal.title != *label));
-        facts.extend(scores.best.as_ref().map(|best| {
-            (
-                t::PANEL_BEST,
-                frame.look.say(game.rankings[0].show(best.value)).into(),
-            )
-        }));
+        facts.extend(
+            scores
+                .best
+                .as_ref()
+                .map(|best| (t::PANEL_BEST, Value::Count(best.value))),
+        );
         let fact_rows = facts.len() as u16 + HEADLINE_ROWS + 1;
         let mut spare = area.height.saturating_sub(fact_rows);
         let mut has_room = |rows: u16| {
@@ -89,9 +116,7 @@ impl Around<'_> {
                 .is_some()
         };
         let goal = goal.filter(|_| has_room(GOAL_ROWS));
-        let to_beat = scores
-            .next(self.view.board.standing().scores[Seat::First])
-            .filter(|_| game.keeps_score() && has_room(TO_BEAT_ROWS));
+        let to_beat = scores.next(self.view).filter(|_| has_room(TO_BEAT_ROWS));
         let extra = spare / (1 + u16::from(goal.is_some()) + u16::from(to_beat.is_some()));
         let mut rest = area;
         let mut take_last = |rows: u16| {
@@ -143,7 +168,8 @@ impl Around<'_> {
         let facts = self.facts(frame);
         frame.region(row, &facts, |canvas, row, facts| {
             let look = canvas.look;
-            let fact = |(label, value): &(Phrase, String)| format!("{} {value}", look.say(*label));
+            let fact =
+                |(label, value): &Fact| format!("{} {}", look.say(*label), value.text(look.lang));
             canvas.centre(
                 row,
                 shortened(
@@ -156,19 +182,20 @@ impl Around<'_> {
     }
 }
 
-fn draw_fact(canvas: &mut Canvas, row: Rect, (label, value): &(Phrase, String)) {
+fn draw_fact(canvas: &mut Canvas, row: Rect, (label, value): &Fact) {
     let look = canvas.look;
-    let room = canvas.right(row, value, look.strong());
+    let room = canvas.right(row, &value.text(look.lang), look.strong());
     canvas.text(room, &look.say(*label), look.dim());
 }
 
-fn draw_headline(canvas: &mut Canvas, area: Rect, fact: &(Phrase, String)) {
+fn draw_headline(canvas: &mut Canvas, area: Rect, fact: &Fact) {
     let look = canvas.look;
     let margin = look.draws_pixels().into();
     draw_fact(canvas, inset(area, margin, 0, margin, 0), fact);
     // Larger digits would cost more to send than the board does.
     let room = centred(inset(area, 0, 1, 0, 0), Size::new(area.width, 3));
-    let digits = fact.1.replace([',', '.'], "");
+    let mut digits = fact.1.text(look.lang);
+    digits.retain(|glyph| glyph != ',' && glyph != '.');
     if look.draws_pictures() && big_width(&digits) <= room.width && room.height == 3 {
         canvas.big(
             Pixels::from(room).inset(0, 1, 0, 0),

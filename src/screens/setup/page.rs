@@ -47,8 +47,8 @@ impl Page for SetupPage {
         let spare = inside.height.saturating_sub(count + 2);
         let [menu, about, note] =
             Layout::vertical([Fill(1), Length(spare), Length(2)]).areas(inside);
-        if spare >= 4 {
-            paragraph(frame, inset(about, 2, 1, 1, 0), game.blurb, look.dim());
+        if spare >= 5 {
+            paragraph(frame, inset(about, 2, 1, 1, 0), game.lesson, look.dim());
         }
         self.list.draw_rows(frame, menu, &rows, true);
         let player = visitor.account.player();

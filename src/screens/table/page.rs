@@ -22,16 +22,13 @@ impl Page for TablePage {
             self.tournament.as_deref().map(words::stage),
             words::series(status.series, Seat::First),
             (status.spectators > 0).then(|| t::WATCHING.with("n", status.spectators)),
-            config
-                .game
-                .is_solo()
-                .then(|| status.players[Seat::First].label()),
         ];
         Heading::Table {
             config,
             practice: status.practice,
             right: right.into_iter().flatten().reduce(Msg::joined),
             cue: self.cue(),
+            player: config.game.is_solo().then(|| &status.players[Seat::First]),
         }
     }
 

@@ -68,17 +68,7 @@ impl Projector {
         let code = self.view.tournament.code.as_str();
         if self.view.stage == Stage::Waiting {
             frame.region(top, code, draw_code);
-            // Everyone must find their name, and while they are few it can be large.
-            let are_few = self.view.entrants.len() <= usize::from(list.height / 3);
-            return self.standings().draw(
-                frame,
-                list,
-                if are_few {
-                    Standings::big
-                } else {
-                    Standings::columns
-                },
-            );
+            return self.standings().draw(frame, list, Standings::columns);
         }
         let [clock, for_latecomers] = Layout::horizontal([Fill(1); 2]).areas(top);
         draw_clock(frame, clock, &self.view);

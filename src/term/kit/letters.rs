@@ -1,5 +1,6 @@
 //! Large letters, five pixels high. `font.txt` has their shapes, each under its character.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use ratatui::style::Style;
@@ -99,8 +100,15 @@ impl Canvas {
         for glyph in text.chars() {
             let Letter { width, rows } = letter(glyph);
             let mut row = |bits: u8, y: u16, color: ColorCode| {
-                for x in (0..width).filter(|x| bits >> x & 1 == 1) {
-                    self.paint_square(spot.x + x * scale, y, scale, color);
+                let mut left = bits & u8::MAX >> (8 - width.max(1));
+                while left != 0 {
+                    self.paint_square(
+                        spot.x + left.trailing_zeros() as u16 * scale,
+                        y,
+                        scale,
+                        color,
+                    );
+                    left &= left - 1;
                 }
             };
             if has_accents {
@@ -115,9 +123,13 @@ impl Canvas {
 
     /// Capitals on one line, or on two where only that fits. Returns whether they fit.
     fn capitals(&mut self, room: Pixels, text: &str, color: impl Fn(u16) -> ColorCode) -> bool {
-        let mut text = text.to_uppercase();
+        let mut text = if text.chars().any(char::is_lowercase) {
+            Cow::from(text.to_uppercase())
+        } else {
+            text.into()
+        };
         if text_width(&text) + 2 > room.width && room.height < 2 * LINE {
-            text = text.replace(' ', THIN_SPACE);
+            text = text.replace(' ', THIN_SPACE).into();
         }
         let scale_of =
             |line: &str, height: u16| (room.width / text_width(line)).min(height / HEIGHT);

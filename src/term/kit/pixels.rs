@@ -79,26 +79,13 @@ impl Pixels {
 /// Colours the half of a cell that `glyph` covers. What is painted later becomes the foreground, so
 /// that a picture on one colour is sent without a change of colours.
 fn paint_half(cell: &mut Cell, glyph: char, color: ColorCode) {
-    match cell.glyph {
-        same if same == glyph => cell.fg = color,
-        '▀' | '▄' | '█' if cell.fg == color => cell.glyph = '█',
-        '▀' | '▄' => cell.bg = color,
-        '█' => {
-            *cell = Cell {
-                glyph,
-                fg: color,
-                bg: cell.fg,
-                ..*cell
-            }
-        }
-        _ => {
-            *cell = Cell {
-                glyph,
-                fg: color,
-                ..*cell
-            }
-        }
-    }
+    *cell = match cell.glyph() {
+        same if same == glyph => cell.with_fg(color),
+        '▀' | '▄' | '█' if cell.fg() == color => cell.with_glyph('█'),
+        '▀' | '▄' => cell.with_bg(color),
+        '█' => cell.with_bg(cell.fg()).with_glyph(glyph).with_fg(color),
+        _ => cell.with_glyph(glyph).with_fg(color),
+    };
 }
 
 fn half_at(y: u16) -> char {
@@ -111,10 +98,7 @@ impl Canvas {
         if !self.look.draws_pixels() {
             return;
         }
-        let solid = Cell {
-            bg: tint.into(),
-            ..Cell::EMPTY
-        };
+        let solid = Cell::EMPTY.with_bg(tint.into());
         let mut y = spot.y;
         while y < spot.bottom() {
             if y.is_multiple_of(2) && y + 1 < spot.bottom() {
@@ -124,7 +108,7 @@ impl Canvas {
                     .fill(solid);
                 y += 2;
             } else {
-                self.paint_row(spot.x, y, spot.width, solid.bg);
+                self.paint_row(spot.x, y, spot.width, tint.into());
                 y += 1;
             }
         }
@@ -145,8 +129,8 @@ impl Canvas {
 
     pub(super) fn color_at(&self, x: u16, y: u16) -> ColorCode {
         match self.picture.cells.run(x, y / 2, 1) {
-            [cell] if cell.glyph == '█' || cell.glyph == half_at(y) => cell.fg,
-            [cell] => cell.bg,
+            [cell] if cell.glyph() == '█' || cell.glyph() == half_at(y) => cell.fg(),
+            [cell] => cell.bg(),
             _ => ColorCode::USUAL,
         }
     }
