@@ -48,7 +48,7 @@ async fn cost_of(
     period: Duration,
 ) -> f64 {
     const SESSIONS: usize = 300;
-    let arcade = Arcade::start(&[]);
+    let arcade = Arcade::start(&["animations=false"]);
     let clients = connect(arcade.port, "kid", SESSIONS).await;
     if command == "resume" {
         join_all(clients.iter().map(reach_the_largest_grid)).await;
@@ -69,9 +69,9 @@ pub async fn moves() {
     let baseline = cost_of("play 2048", "", &SLIDES, 20, quick).await;
     heading("CPU per move", "Game", "2048");
     let games: [(&str, &str, &[&str]); 4] = [
-        ("mastermind --attempts 30", "", &["1122\r", "3344\r"]),
+        ("mastermind --attempts 30", "", &["1122\r\r", "3344\r\r"]),
         ("memory --attempts 99", "", &["\r", "l\r", "j\r", "h\r"]),
-        ("fifteen", "ddd", &["a", "d"]),
+        ("fifteen", " ddd", &["a", "d"]),
         ("color-iq", "\r", &["\rl\r"]),
     ];
     for (game, opening, keys) in games {

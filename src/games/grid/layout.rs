@@ -5,7 +5,8 @@ use ratatui::layout::{Rect, Size};
 use super::Shape;
 use crate::term::{Canvas, Pixels, Target, inset};
 
-const TALLEST_CELL: u16 = 12;
+/// The moves of a taller grid would be more than a slow link carries.
+const MOST_ROWS: u16 = 40;
 
 /// How a board's cells may be sized.
 pub struct Sizing {
@@ -40,8 +41,8 @@ impl Grid {
         let margin = Size::from(sizing.margin);
         let width =
             (room.width.saturating_sub(margin.width) / shape.across as u16).max(least.width);
-        let height = room.height.saturating_sub(margin.height) / shape.down as u16;
-        let height = height.min(width / 2).clamp(least.height, TALLEST_CELL);
+        let height = room.height.saturating_sub(margin.height).min(MOST_ROWS) / shape.down as u16;
+        let height = height.min(width / 2).max(least.height);
         let width = width.min(2 * height + sizing.stretch).max(least.width);
         Self {
             shape,

@@ -172,10 +172,11 @@ fn draw_at_rest(view: &View, canvas: &mut Canvas, grid: Grid, cells: Rect, just_
         let face = draw_tile(canvas, spot, value);
         // Without motion, a mark tells what the last move did.
         if (is_new || is_merged) && !canvas.look.animated && (face.width > 7 || value < 100) {
-            let style = if canvas.look.rich() {
-                canvas.look.pen(DIGITS)
-            } else {
-                Style::new()
+            // In the digits' own ink it costs no change of colour.
+            let style = match face.height {
+                _ if !canvas.look.rich() => Style::new(),
+                ..6 => canvas.look.pen(Tint::BLACK).bold(),
+                _ => canvas.look.pen(DIGITS),
             };
             canvas.put(
                 face.right() - 1,

@@ -274,11 +274,10 @@ fn draw_remark(canvas: &mut Canvas, area: Rect, (remark, players): &(Option<&Rem
         .match_indices(' ')
         .map(|(at, _)| at)
         .chain([text.len()]);
-    let (first, rest) = text.split_at(
-        ends.rev()
-            .find(|at| width(&text[..*at]) <= area.width)
-            .unwrap_or(0),
-    );
+    let fitting = ends.filter(|at| width(&text[..*at]) <= area.width);
+    // The whole text is best, and then a break after a comma.
+    let best = fitting.max_by_key(|at| (*at == text.len(), text[..*at].ends_with(','), *at));
+    let (first, rest) = text.split_at(best.unwrap_or(0));
     canvas.text(area, first, style);
     canvas.text(inset(area, 0, 1, 0, 0), rest.trim_start(), style);
 }

@@ -294,8 +294,10 @@ fn draw_game_list(canvas: &mut Canvas, area: Rect, (view, rows): &(ListView, Vec
     };
     // Yellow is for the way to play, which Enter leads to.
     let highlight = look.on(look.stark()).bold();
+    let groups = rows.chunk_by(|one, next| one.game.is_solo() == next.game.is_solo());
     let spare_rows = usize::from(area.height).saturating_sub(rows.len());
-    if spare_rows < 2 {
+    let headings = groups.clone().count();
+    if spare_rows < headings {
         return view.draw_lines(
             canvas,
             area,
@@ -305,7 +307,7 @@ fn draw_game_list(canvas: &mut Canvas, area: Rect, (view, rows): &(ListView, Vec
     }
     let mut rest = area;
     let mut first = 0;
-    for group in rows.chunk_by(|one, next| one.game.is_solo() == next.game.is_solo()) {
+    for group in groups {
         let heading = if group[0].game.is_solo() {
             t::GROUP_SOLO
         } else {
@@ -328,7 +330,13 @@ fn draw_game_list(canvas: &mut Canvas, area: Rect, (view, rows): &(ListView, Vec
             group.iter().map(line),
             highlight,
         );
-        rest = inset(rest, 0, 1 + height + u16::from(spare_rows > 2), 0, 0);
+        rest = inset(
+            rest,
+            0,
+            1 + height + u16::from(spare_rows >= 2 * headings - 1),
+            0,
+            0,
+        );
         first += group.len();
     }
 }

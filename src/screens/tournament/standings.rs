@@ -14,7 +14,7 @@ use crate::screens::display::count_down;
 use crate::screens::leaders::{MEDALS, rank_style};
 use crate::screens::regions::{big_words, centred_line, panel};
 use crate::service::{Tournament, words};
-use crate::term::{Canvas, Frame, Hue, Look, big_width, centred, inset, spread};
+use crate::term::{Canvas, Frame, Hue, Look, Pixels, big_width, centred, inset, spread};
 use crate::text::{self, Msg, t};
 
 /// The width of a column of standings, with the gap after it.
@@ -179,7 +179,11 @@ impl<'a> Standings<'a> {
         let rows = Layout::vertical([Length(area.height / 4), Fill(1), Length(others_rows)]);
         let [winner, steps, rest] = rows.spacing(1).areas(area);
         canvas.sky_top(winner.into(), Hue::Pink);
-        canvas.headline(winner.into(), &entrants[0].name, look.tint(Hue::Yellow));
+        canvas.headline(
+            Pixels::from(winner).inset(1, 1, 1, 1),
+            &entrants[0].name,
+            look.tint(Hue::Yellow),
+        );
         let steps = centred(steps, Size::new(steps.height * 7, steps.height));
         let [second, first, third] = Layout::horizontal([Fill(1); 3]).spacing(1).areas(steps);
         for (index, step) in [first, second, third].into_iter().enumerate().take(placed) {
