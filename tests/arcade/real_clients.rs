@@ -90,13 +90,14 @@ async fn plays(arcade: &Arcade, client: &str, [key, terminal]: [&str; 2]) {
             ),
         );
         assert!(played.ok().contains("A wins."));
-        let steps = [
+        let mut steps = vec![
             ("TOGETHER", "\r\x1b[B\x1b[B\x1b[B\r"),
             ("Names", "\r"),
             ("to move", "1212121"),
             (" wins.", "q"),
             ("TOGETHER", "q"),
         ];
+        steps.extend(guest.then_some(("Leave the arcade?", "y")));
         on_screen(arcade, &line(terminal, ""), &steps).await;
     }
 }
