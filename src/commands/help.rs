@@ -168,7 +168,7 @@ pub async fn about(console: &Console<'_>, arcade: &Arcade, topic: &str) -> Resul
     Ok(())
 }
 
-async fn about_game(console: &Console<'_>, game: &Listing) -> Result {
+async fn about_game(console: &Console<'_>, game: &'static Listing) -> Result {
     for phrase in [game.title, game.rules, game.notation] {
         console.sentence("help", phrase).await?;
     }
@@ -182,9 +182,17 @@ async fn about_game(console: &Console<'_>, game: &Listing) -> Result {
         rivals.extend(game.levels.iter().map(|level| level.word()));
         entries.push((format!("--vs {}", rivals.join("|")), t::HELP_VS));
     }
-    let rankings: Vec<_> = game.rankings.iter().map(|ranking| ranking.id).collect();
-    let top = format!("top {} --by {}", game.id, rankings.join("|"));
-    entries.push((top, t::HELP_TOP));
+    for form in game.forms() {
+        let fixed = form.options.iter().filter(|option| option.is_fixed());
+        let flags: String = fixed
+            .map(|option| format!(" --{} {}", option.name, option.syntax()))
+            .collect();
+        let rankings: Vec<_> = form.rankings.iter().map(|ranking| ranking.id).collect();
+        entries.push((
+            format!("top {}{flags} --by {}", game.id, rankings.join("|")),
+            t::HELP_TOP,
+        ));
+    }
     list(console, &entries).await
 }
 

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{Command, Console, Request, Result, account, dispatch};
-use crate::games::{Choices, Listing, Options};
+use crate::games::{Choices, Listing};
 use crate::lobby::{Rival, Setup};
 use crate::model::{Lang, SECRET_LENGTH, Word};
 use crate::service::{Leaderboard, Visitor, words};
@@ -152,7 +152,7 @@ impl Menu<'_, '_> {
                 code => Command::Link { code: Some(code) },
             },
             Item::Daily => {
-                games.retain(|game| game.is_solo());
+                games.retain(|game| game.has_daily);
                 Command::Daily(Some(self.pick(games, title).await?))
             }
             Item::Tournaments => {
@@ -166,10 +166,10 @@ impl Menu<'_, '_> {
             },
             Item::Top => {
                 let game = self.pick(games, title).await?;
-                let heading = |options: &Options| game.heading(options);
-                let options = self.pick(game.variants(), heading).await?;
+                let boards = Leaderboard::featured_of(game);
+                let heading = |board: &Leaderboard| board.game.heading(&board.options);
                 Command::Top {
-                    board: Leaderboard::featured(game, &options),
+                    board: self.pick(boards, heading).await?,
                     daily: false,
                     limit: ROWS,
                 }
@@ -217,13 +217,21 @@ impl Menu<'_, '_> {
     async fn setup(&mut self, game: &'static Listing) -> Result<Setup> {
         let mut rivals = Rival::offered(game);
         rivals.sort_by_key(|rival| *rival != Rival::usual(game));
-        let rival = self.pick(rivals, Rival::label).await?;
+        let label = |rival: &Rival| match rival {
+            Rival::Nobody => t::PLAY_ALONE.into(),
+            _ => rival.label(),
+        };
+        let rival = self.pick(rivals, label).await?;
 
+        let game = game
+            .alone
+            .filter(|_| rival == Rival::Nobody)
+            .unwrap_or(game);
         let mut choices = Choices::new();
         for option in rival.open_options(game) {
             if option.ranks_any_value() {
                 let label = |value: &&str| option.show(value);
-                let value = self.pick(option.values(), label).await?;
+                let value = self.pick(game.values(option), label).await?;
                 choices.insert(option.name.into(), value.into());
             }
         }

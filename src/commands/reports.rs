@@ -134,9 +134,9 @@ pub async fn profile(console: &Console<'_>, visitor: &Visitor, name: Option<Stri
     let mut rows = Rows::new(console);
     for record in records.profile(me, &whose).await? {
         let game = record.game;
-        let best = record.bests.iter().map(|(options, row)| ReportRow::Best {
-            variant: game.variant(options),
-            by: game.rankings[0].id,
+        let best = record.bests.iter().map(|(board, row)| ReportRow::Best {
+            variant: board.game.variant(&board.options),
+            by: board.ranking.id,
             value: row.value,
             rank: row.rank,
         });

@@ -22,7 +22,7 @@ const VIEWERS: [Option<Seat>; 3] = [Some(Seat::First), Some(Seat::Second), None]
 static EXAMPLE: Listing = Listing::of::<example::TwentyOne>();
 
 fn games() -> impl Iterator<Item = &'static Listing> {
-    CATALOG.iter().chain([&EXAMPLE])
+    CATALOG.iter().chain([&EXAMPLE]).flat_map(Listing::forms)
 }
 
 pub fn numbered(game: &Spec, options: &Options, seed: u64) -> Start {
@@ -74,6 +74,7 @@ fn matches() -> impl Iterator<Item = (&'static Listing, Options)> {
     let each = |game: &'static Listing| std::iter::repeat(game).zip(setups(game.options));
     games()
         .flat_map(each)
+        .filter(|(game, options)| game.form(&options.choices()).seats == game.seats)
         .filter(|(game, options)| game.start(&numbered(game, options, 0)).is_ok())
 }
 

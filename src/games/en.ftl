@@ -64,3 +64,10 @@ level-hard = Hard
 level-perfect = Perfect
 computer-name = Computer ({ $level })
 contest-board = Tournament board { $n }
+picks-notation = A move is a cell such as 3,2 (1,1 is at the bottom left), or two as in 1,1 | 3,2.
+fact-misses = Misses
+misses =
+    { $n ->
+        [1] 1 miss
+       *[other] { $n } misses
+    }

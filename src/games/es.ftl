@@ -64,3 +64,10 @@ level-hard = Difícil
 level-perfect = Perfecta
 computer-name = Compu ({ $level })
 contest-board = Tablero { $n } del torneo
+picks-notation = Una jugada es una casilla como 3,2 (1,1 está abajo a la izquierda), o dos como 1,1 | 3,2.
+fact-misses = Fallos
+misses =
+    { $n ->
+        [1] 1 fallo
+       *[other] { $n } fallos
+    }

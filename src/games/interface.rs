@@ -11,6 +11,9 @@ use crate::text::{Msg, Phrase, t};
 /// Rules, with everything that the arcade needs to offer them.
 pub trait Game: Rules {
     const SPEC: Spec;
+
+    /// What a game for two is when it is played alone. Its first option has one value, which chooses it.
+    const ALONE: Option<Spec> = None;
     type Board: Board<Self>;
 
     fn explain(illegal: Self::Illegal) -> Msg;

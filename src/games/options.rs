@@ -67,6 +67,11 @@ impl Opt {
         self.labelled().iter().map(|(value, _)| *value).collect()
     }
 
+    /// Whether there is nothing to choose.
+    pub fn is_fixed(&self) -> bool {
+        self.labelled().len() == 1
+    }
+
     pub fn ranks_any_value(&self) -> bool {
         self.ranked != Ranked::Default
     }
@@ -224,5 +229,13 @@ impl Variant {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// The choices that a variant's name spells out.
+    pub fn choices(name: &str) -> Choices {
+        let parts = name.split(' ').filter_map(|part| part.split_once('='));
+        parts
+            .map(|(option, value)| (option.into(), value.into()))
+            .collect()
     }
 }

@@ -14,6 +14,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::board::Board;
 use super::interface::{Bot, Game};
+use super::options::{Choices, Opt};
 use super::{
     Chance, Goal, Level, NoteText, Reply, Scene, Sheet, Spec, Standing, Start, Tray, Turn,
 };
@@ -23,23 +24,40 @@ use crate::text::{Code, Msg, Phrase, Refusal, t};
 
 type Started = Result<Box<dyn Position>, Msg>;
 
-/// A game in the catalog.
+/// A game in the catalog, in one of its forms. Forms of one game are equal.
 pub struct Listing {
     spec: Spec,
-    start: fn(&Start) -> Started,
+    /// The form for one player, of a game for two.
+    pub alone: Option<&'static Listing>,
+    start: fn(&Spec, &Start) -> Started,
     notation: fn(&str) -> Result<String, Msg>,
     pub poster: fn(&mut Canvas, Rect),
 }
 
 impl Listing {
     pub(super) const fn of<G: Game>() -> Self {
+        let alone = const {
+            &match G::ALONE {
+                Some(spec) => Some(Self::with_spec::<G>(spec)),
+                None => None,
+            }
+        };
         Self {
-            spec: G::SPEC,
-            start: |start| {
+            alone: alone.as_ref(),
+            ..Self::with_spec::<G>(G::SPEC)
+        }
+    }
+
+    const fn with_spec<G: Game>(spec: Spec) -> Self {
+        Self {
+            spec,
+            alone: None,
+            start: |spec, start| {
                 let rules = G::start(start).map_err(G::explain)?;
                 Ok(Box::new(Adapter {
                     over: rules.standing().over,
                     rules,
+                    seats: spec.seats,
                     end: None,
                     observer: (),
                 }))
@@ -49,11 +67,37 @@ impl Listing {
         }
     }
 
+    pub fn forms(&'static self) -> impl Iterator<Item = &'static Self> {
+        [self].into_iter().chain(self.alone)
+    }
+
+    /// The form that some choices ask for.
+    pub fn form(&'static self, choices: &Choices) -> &'static Self {
+        let is_chosen = |alone: &&Self| {
+            let mode = &alone.options[0];
+            choices
+                .get(mode.name)
+                .is_some_and(|typed| mode.values().contains(&&*fold(typed)))
+        };
+        self.alone.filter(is_chosen).unwrap_or(self)
+    }
+
+    /// The values of an option that keep to this form.
+    pub fn values(&'static self, option: &Opt) -> Vec<&'static str> {
+        let mut values = option.values();
+        values.retain(|value| {
+            self.form(&[(option.name.into(), (*value).into())].into())
+                .seats
+                == self.seats
+        });
+        values
+    }
+
     pub fn start(&self, start: &Start) -> Result<Box<dyn Position>, Refusal> {
         if start.version > self.version {
             return Err(Code::Unavailable.because(t::MATCH_UNREADABLE));
         }
-        (self.start)(start).map_err(|why| Code::Usage.because(why))
+        (self.start)(self, start).map_err(|why| Code::Usage.because(why))
     }
 
     /// The notation of a typed move, whether or not it is legal now.
@@ -78,7 +122,7 @@ impl PartialEq for Listing {
 
 impl Hash for Listing {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.id.hash(state);
+        (self.id, self.seats.len()).hash(state);
     }
 }
 
@@ -107,7 +151,7 @@ pub trait Position: Send + Sync {
     fn any_move(&self, chance: &mut Chance) -> Option<String>;
 
     /// Whether both seats play at once.
-    fn is_race(&self) -> bool {
+    fn is_simultaneous(&self) -> bool {
         !self.turns().contains(&Turn::Wait)
     }
 
@@ -148,6 +192,7 @@ pub trait WithBot: Position {
 
 struct Adapter<G, O> {
     rules: G,
+    seats: &'static [Seat],
     end: Option<(Reason, Option<Seat>)>,
     /// By the rules or by the log. It is asked many times for each key.
     over: bool,
@@ -212,6 +257,7 @@ impl<G: Game, O> Adapter<G, O> {
     fn observed_by<N>(&self, observer: N) -> Box<Adapter<G, N>> {
         Box::new(Adapter {
             rules: self.rules.clone(),
+            seats: self.seats,
             end: self.end,
             over: self.over,
             observer,
@@ -255,7 +301,7 @@ impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
     }
 
     fn turn(&self, seat: Seat) -> Turn {
-        if self.over || !G::SPEC.seats.contains(&seat) {
+        if self.over || !self.seats.contains(&seat) {
             return Turn::Wait;
         }
         self.rules.turn(seat)
@@ -275,7 +321,7 @@ impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
 
     fn outcome(&self) -> Option<Outcome> {
         let (reason, winner) = self.end?;
-        let scores = self.rules.standing().scores.0[..G::SPEC.seats.len()].to_vec();
+        let scores = self.rules.standing().scores.0[..self.seats.len()].to_vec();
         Some(Outcome {
             winner,
             reason,
@@ -300,6 +346,7 @@ impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
     fn with_other_secrets(&self, chance: &mut Chance) -> Option<Box<dyn Position>> {
         Some(Box::new(Adapter {
             rules: self.rules.with_other_secrets(chance)?,
+            seats: self.seats,
             end: self.end,
             over: self.over,
             observer: (),

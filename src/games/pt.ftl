@@ -64,3 +64,10 @@ level-hard = Difícil
 level-perfect = Perfeito
 computer-name = Robô ({ $level })
 contest-board = Tabuleiro { $n } do torneio
+picks-notation = Uma jogada é uma casa como 3,2 (1,1 fica embaixo à esquerda), ou duas como 1,1 | 3,2.
+fact-misses = Erros
+misses =
+    { $n ->
+        [1] 1 erro
+       *[other] { $n } erros
+    }

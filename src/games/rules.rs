@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{Chance, Options, Seed, Spec};
 use crate::model::{BySeat, Seat};
 
-/// What one seat may do now. In a race both may be `Go`.
+/// What one seat may do now. Both may be `Go` at once.
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Turn {
     Go,
@@ -112,7 +112,7 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// The match has ended, perhaps early, so secrets may be shown.
     fn reveal(&mut self) {}
 
-    /// Hides the board of a game against the clock from everyone until its time starts, or shows it.
+    /// Hides the board from everyone until its time starts, or shows it. See [`Spec::has_cover`].
     fn cover(&mut self, _covered: bool) {}
 
     /// `viewer` is `None` for a spectator.

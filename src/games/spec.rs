@@ -48,6 +48,9 @@ pub struct Spec {
     pub endless: bool,
     /// With 16 colours or fewer it is practice.
     pub needs_color: bool,
+    /// Its board could be solved by looking, so it is hidden until a key starts the time.
+    pub has_cover: bool,
+    pub has_daily: bool,
 }
 
 impl Spec {
@@ -75,6 +78,8 @@ impl Spec {
         needs_memory: false,
         endless: false,
         needs_color: false,
+        has_cover: false,
+        has_daily: true,
     };
 
     /// What a game for two starts from.
@@ -83,6 +88,7 @@ impl Spec {
         rankings: &[Ranking::RATING, Ranking::WINS],
         levels: &[Level::Easy, Level::Medium, Level::Hard],
         clock: |_| Some(Clock::new(5, 3)),
+        has_daily: false,
         ..Self::SOLO
     };
 

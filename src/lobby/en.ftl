@@ -31,3 +31,5 @@ rival-local = Two at this keyboard
 rival-bot = Computer: { $level }
 no-longer-waiting = You have stopped waiting here: the time is up, or you entered from another window.
 play-it-out = The tournament is over. Finish your game; it earns no points.
+option-out-of-place = --{ $option } does not go with --{ $other } { $value }.
+play-alone = Alone

@@ -31,3 +31,5 @@ rival-local = Dos en este teclado
 rival-bot = Computadora: { $level }
 no-longer-waiting = Dejaste de esperar aquí: se acabó el tiempo o entraste desde otra ventana.
 play-it-out = El torneo terminó. Acaba tu partida; ya no da puntos.
+option-out-of-place = --{ $option } no va con --{ $other } { $value }.
+play-alone = A solas

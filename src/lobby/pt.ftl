@@ -31,3 +31,5 @@ rival-local = Dois neste teclado
 rival-bot = Computador: { $level }
 no-longer-waiting = Você parou de esperar aqui: o tempo acabou ou você entrou por outra janela.
 play-it-out = O torneio acabou. Termine sua partida; ela não vale mais pontos.
+option-out-of-place = --{ $option } não combina com --{ $other } { $value }.
+play-alone = Sem rival

@@ -37,6 +37,7 @@ impl Rival {
         let mut offered = vec![Self::Anyone, Self::Friend];
         offered.extend(game.levels.iter().copied().map(Self::Bot));
         offered.push(Self::Local);
+        offered.extend(game.alone.map(|_| Self::Nobody));
         offered
     }
 
@@ -82,7 +83,9 @@ impl Rival {
     /// The options that a player can choose against this rival.
     pub fn open_options(&self, game: &Listing) -> impl Iterator<Item = &'static Opt> + use<> {
         let fixed = self.fixed_options(game);
-        let is_open = |option: &&Opt| fixed.iter().all(|(one, _)| one.name != option.name);
+        let is_open = |option: &&Opt| {
+            !option.is_fixed() && fixed.iter().all(|(one, _)| one.name != option.name)
+        };
         game.options.iter().filter(is_open)
     }
 
@@ -121,6 +124,11 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// With the usual rival of the form that `choices` ask for.
+    pub fn usual(game: &'static Listing, choices: Choices) -> Result<Self, Refusal> {
+        Self::new(game, Rival::usual(game.form(&choices)), choices)
+    }
+
     /// Checks the game's options, and takes the usual clock.
     pub fn new(
         game: &'static Listing,
@@ -133,6 +141,22 @@ impl Setup {
                 let why = t::ONE_KEYBOARD_NEEDS.with("option", option.name);
                 return Err(Code::Usage.because(why.with("value", *value)));
             }
+        }
+        let game = game.form(&choices);
+        let mode = game.options.first().filter(|mode| mode.is_fixed());
+        let is_foreign = |name: &&str| game.options.iter().all(|option| option.name != *name);
+        let rivalry = (rival != Rival::Nobody).then_some("vs");
+        if let Some(mode) = mode
+            && let Some(name) = choices
+                .keys()
+                .map(String::as_str)
+                .find(is_foreign)
+                .or(rivalry)
+        {
+            let why = t::OPTION_OUT_OF_PLACE
+                .with("option", name)
+                .with("other", mode.name);
+            return Err(Code::Usage.because(why.with("value", mode.values()[0])));
         }
         let options = game.resolve(&choices)?;
         game.start(&Start::new(game, options.clone(), Seed::numbered(0)))?;

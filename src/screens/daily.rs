@@ -116,7 +116,7 @@ pub async fn begin(
     under: &mut dyn Page,
     game: &'static Listing,
 ) -> Flow<Option<TableHandle>> {
-    if ui.visitor.account.guest && game.is_solo() && !account::require(ui, under).await? {
+    if ui.visitor.account.guest && game.has_daily && !account::require(ui, under).await? {
         return Ok(None);
     }
     ui.game = Some(game);

@@ -8,7 +8,7 @@ use super::list::{Panes, Pick, Row, turned};
 use super::regions::{POSTER, list_panel, poster, when_empty};
 use super::tabs::{tab_input, tab_key_hints};
 use super::{Flow, Heading, Page, Route, Tab, Ui, next_input};
-use crate::games::{Opt, Ranking};
+use crate::games::{self, Listing, Opt, Ranking};
 use crate::model::{Period, Word};
 use crate::service::{Arcade, Leaderboard, Visitor, words};
 use crate::term::{Direction, Frame, Key, KeyHint, inset};
@@ -17,6 +17,8 @@ use crate::text::{Msg, t};
 #[derive(Clone, Copy)]
 enum Filter {
     Game,
+    /// Alone or against a rival.
+    Form,
     Variant(&'static Opt),
     Ranking,
     Period,
@@ -60,11 +62,25 @@ impl Leaderboards {
         Ok(())
     }
 
+    fn forms(&self) -> Vec<&'static Listing> {
+        games::find(self.board.game.id)
+            .into_iter()
+            .flat_map(Listing::forms)
+            .collect()
+    }
+
     fn filters(&self) -> Vec<Filter> {
         let game = self.board.game;
         let mut filters = vec![Filter::Game];
+        if self.forms().len() > 1 {
+            filters.push(Filter::Form);
+        }
         if self.board.day.is_none() {
-            filters.extend(game.variant_options().map(Filter::Variant));
+            filters.extend(
+                game.variant_options()
+                    .filter(|option| !option.is_fixed())
+                    .map(Filter::Variant),
+            );
         }
         if game.rankings.len() > 1 {
             filters.push(Filter::Ranking);
@@ -80,6 +96,9 @@ impl Leaderboards {
         let board = &self.board;
         match filter {
             Filter::Game => Row::setting(t::FILTER_GAME, board.game.title),
+            Filter::Form => {
+                Row::setting(t::OPTION_MODE, t::PLAYERS.with("n", board.game.seats.len()))
+            }
             Filter::Variant(option) => Row::setting(option.label, option.show_in(&board.options)),
             Filter::Ranking => Row::setting(t::FILTER_BY, board.ranking.label),
             Filter::Period => Row::setting(t::FILTER_PERIOD, words::period(board)),
@@ -95,11 +114,18 @@ impl Leaderboards {
         let mut board = self.board.clone();
         let mut daily = board.day.is_some();
         match filter {
-            Filter::Game => {
-                board = Leaderboard::usual(turned(&arcade.games(), &board.game, direction));
+            Filter::Game | Filter::Form => {
+                let other_form = self
+                    .forms()
+                    .into_iter()
+                    .find(|form| form.seats != board.game.seats);
+                board = Leaderboard::usual(match (filter, other_form) {
+                    (Filter::Form, Some(form)) => form,
+                    _ => turned(&arcade.games(), &board.game, direction),
+                });
                 board.period = self.board.period;
                 board.class = self.board.class.take();
-                daily &= board.game.is_solo();
+                daily &= board.game.has_daily;
             }
             Filter::Class => board.class = turned(&self.classes, &board.class, direction),
             Filter::Variant(_) => {
@@ -112,7 +138,7 @@ impl Leaderboards {
             }
             Filter::Period => {
                 let mut periods: Vec<_> = Period::all().map(|period| (period, false)).collect();
-                if board.game.is_solo() {
+                if board.game.has_daily {
                     periods.push((Period::All, true));
                 }
                 (board.period, daily) = turned(&periods, &(board.period, daily), direction);

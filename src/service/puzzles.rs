@@ -66,7 +66,7 @@ impl Puzzles {
         let today = PlayedFor::Daily(calendar.today());
         let mut puzzles = Vec::new();
         let games = self.classes.games_for(&me);
-        for game in games.into_iter().filter(|game| game.is_solo()) {
+        for game in games.into_iter().filter(|game| game.has_daily) {
             let progress = self.boards.progress(me, game, today).await?;
             let board = self.dated(Leaderboard::main(game, &game.usual_options()), true);
             let calendar = calendar.clone();
@@ -93,7 +93,7 @@ impl Puzzles {
     ) -> Result<TableHandle> {
         self.classes.may_play(&me, game)?;
         me.check_lasting()?;
-        if !game.is_solo() {
+        if !game.has_daily {
             return Err(Code::Usage.because(t::NO_DAILY.with("game", game.title)));
         }
         let _one_try = self.boards.deal_to(me).await;

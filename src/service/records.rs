@@ -9,7 +9,7 @@ use super::base::Base;
 use super::classes::Classes;
 use super::shared_boards::SharedBoards;
 use super::{Member, Result};
-use crate::games::{Listing, MatchConfig, MatchKind, Options, Players, Replay, Unranked};
+use crate::games::{Listing, MatchConfig, MatchKind, Players, Replay, Unranked};
 use crate::model::{Account, MatchId, Verdict};
 use crate::store::{Db, Leaderboard, LeaderboardRow, RatingChange, Recap};
 use crate::table::{MatchView, Status};
@@ -27,7 +27,7 @@ pub struct GameRecord {
     pub losses: u32,
     pub draws: u32,
     /// Their row on the main leaderboard of each variant: a best or a rating.
-    pub bests: Vec<(Options, LeaderboardRow)>,
+    pub bests: Vec<(Leaderboard, LeaderboardRow)>,
 }
 
 /// What a result means for one of its players.
@@ -234,9 +234,10 @@ impl Records {
                     continue;
                 }
                 let mut bests = Vec::new();
-                for options in game.variants() {
-                    let own = db.place(&Leaderboard::main(game, &options), id)?;
-                    bests.extend(own.map(|row| (options, row)));
+                for featured in Leaderboard::featured_of(game) {
+                    let board = Leaderboard::main(featured.game, &featured.options);
+                    let own = db.place(&board, id)?;
+                    bests.extend(own.map(|row| (board, row)));
                 }
                 let count = |verdict| tally.get(&Some(verdict)).copied().unwrap_or(0);
                 records.push(GameRecord {

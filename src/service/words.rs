@@ -1,7 +1,7 @@
 //! How results and tables are put into words, the same on a screen and in lines.
 
 use super::{Activity, GameRecord, Progress, Puzzle, Report};
-use crate::games::{Listing, MatchKind, Occupant, Options, Ranking};
+use crate::games::{Listing, MatchKind, Occupant, Ranking};
 use crate::lobby::{Entrant, Stage, TournamentView};
 use crate::model::{BySeat, Lang, Period, Reason, Seat, Verdict, fold};
 use crate::store::{Leaderboard, LeaderboardRow, RatingChange, Recap, Tournament};
@@ -134,9 +134,14 @@ pub fn tally(record: &GameRecord) -> Msg {
 
 /// A player's best in each variant of one game, or their rating.
 pub fn bests(record: &GameRecord, lang: Lang) -> String {
-    let ranking = &record.game.rankings[0];
-    let best = |(options, row): &(Options, LeaderboardRow)| {
-        let variant = record.game.variant_options().last();
+    let best = |(board, row): &(Leaderboard, LeaderboardRow)| {
+        let Leaderboard {
+            game,
+            options,
+            ranking,
+            ..
+        } = board;
+        let variant = game.variant_options().last();
         let label = variant.map_or(ranking.label.into(), |option| option.show_in(options));
         let value = ranked_value(ranking, row, lang);
         format!("{}: {value} (#{})", label.text(lang), row.rank)

@@ -3,7 +3,7 @@
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 use rusqlite::{Result, Row, ToSql};
 
-use crate::games::{self, Clock, Listing, MatchConfig, Options, Seed, Start};
+use crate::games::{self, Clock, Listing, MatchConfig, Options, Seed, Start, Variant};
 use crate::model::{
     AccountId, ClassId, Day, MatchId, MatchTime, PlayedFor, TableCode, TournamentId, WallTime, Word,
 };
@@ -64,7 +64,8 @@ impl BoardKey {
 
     /// `None` for a game that this build does not have.
     pub fn game(&self) -> Option<&'static Listing> {
-        games::find(self.0.split('/').next()?)
+        let (game, variant) = self.0.split_once('/')?;
+        Some(games::find(game)?.form(&Variant::choices(variant)))
     }
 
     pub fn is_daily(&self) -> bool {
@@ -87,7 +88,7 @@ impl FromSql for BoardKey {
 /// `None` for a game that this build does not have.
 pub fn game_and_options(row: &Row) -> Result<Option<(&'static Listing, Options)>> {
     let choices = serde_json::from_str(row.get_ref("options")?.as_str()?).unwrap_or_default();
-    let game = games::find(row.get_ref("game")?.as_str()?);
+    let game = games::find(row.get_ref("game")?.as_str()?).map(|game| game.form(&choices));
     Ok(game.map(|game| (game, Options::stored(game.options, choices))))
 }
 

@@ -28,6 +28,16 @@ impl Leaderboard {
         Self::featured(game, &game.usual_options())
     }
 
+    /// The featured one of each variant of each of a game's forms.
+    pub fn featured_of(game: &'static Listing) -> Vec<Self> {
+        let of_form = |form: &'static Listing| {
+            form.variants()
+                .into_iter()
+                .map(move |options| Self::featured(form, &options))
+        };
+        game.forms().flat_map(of_form).collect()
+    }
+
     /// The all-time board of the game's first ranking.
     pub fn main(game: &'static Listing, options: &Options) -> Self {
         Self {

@@ -23,7 +23,7 @@ use crate::text::{Code, Msg, Refusal, t};
 
 type Result<T = ()> = std::result::Result<T, Refusal>;
 
-/// Before a race between two people on screens.
+/// Before two people on screens play at once.
 const COUNTDOWN: Duration = Duration::from_secs(3);
 
 /// One moment, on both clocks.
@@ -238,8 +238,8 @@ impl Table {
         value
     }
 
-    /// Time stands still for a covered board, and in a race between the computer and someone on a screen
-    /// who has yet to begin or is reading the rules.
+    /// Time stands still for a covered board, and for a computer that plays at once with someone on a
+    /// screen who has yet to begin or is reading the rules.
     fn hold_or_release(&mut self) {
         let is_unready = |(bot, _): (Seat, Level)| {
             self.play.moves()[bot.other()] == 0 || self.seats.has_a_reader()
@@ -248,7 +248,7 @@ impl Table {
             && (self.play.is_covered()
                 || (self.players.bot().is_some_and(is_unready)
                     && self.seats.has_a_screen()
-                    && self.play.position().is_race()));
+                    && self.play.position().is_simultaneous()));
         if held != self.timeline.is_held() {
             self.timeline.hold(held, self.now.instant);
             self.ask_for(Wake::Everyone, SaveWhen::Never);
@@ -479,7 +479,11 @@ impl Table {
             .into_iter()
             .all(|seat| self.seats.is_attended(seat));
         let is_new = self.is_in_play() && self.time() == MatchTime(0) && self.starts_at.is_none();
-        if is_new && both_here && self.seats.has_only_screens() && self.play.position().is_race() {
+        if is_new
+            && both_here
+            && self.seats.has_only_screens()
+            && self.play.position().is_simultaneous()
+        {
             let start = self.now.instant + COUNTDOWN;
             self.timeline = Timeline::running(MatchTime(0), start);
             self.starts_at = Some(start);

@@ -38,7 +38,7 @@ pub struct Status {
     /// The time and the clocks stand still until the player is ready.
     pub is_held: bool,
     pub covered: bool,
-    /// What is left of the wait before a race.
+    /// What is left of the wait before both play at once.
     pub countdown: Option<Duration>,
     pub clocks: Option<BySeat<Duration>>,
     pub practice: bool,

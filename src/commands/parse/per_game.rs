@@ -44,8 +44,11 @@ fn choices(game: &Listing, flags: &ArgMatches) -> Choices {
 
 pub(super) fn setup(game: &'static Listing, flags: &ArgMatches) -> Result<Setup, Refusal> {
     let flag = |name| flags.get_one::<String>(name).map(String::as_str);
-    let rival = flag("vs").map_or(Ok(Rival::usual(game)), |typed| Rival::parse(game, typed))?;
-    let mut setup = Setup::new(game, rival, choices(game, flags))?;
+    let mut setup = match flag("vs") {
+        Some(typed) => Setup::new(game, Rival::parse(game, typed)?, choices(game, flags))?,
+        None => Setup::usual(game, choices(game, flags))?,
+    };
+    let game = setup.game;
     setup.seed = flags.get_one("seed").copied();
     setup.seat = flag("seat").and_then(|seat| Seat::from_number(seat.parse().ok()?));
     setup.names = flag("names").map(Setup::parse_names).transpose()?;
@@ -67,9 +70,10 @@ pub(super) fn setup(game: &'static Listing, flags: &ArgMatches) -> Result<Setup,
 }
 
 pub(super) fn proposal(game: &'static Listing, flags: &ArgMatches) -> Result<Proposal, Refusal> {
+    let Setup { game, options, .. } = Setup::usual(game, choices(game, flags))?;
     Ok(Proposal {
         game,
-        options: Setup::new(game, Rival::usual(game), choices(game, flags))?.options,
+        options,
         minutes: flags.get_one("minutes").copied().unwrap_or(1),
         class: flags.get_one("class").cloned(),
         programs: flags.get_flag("programs"),
@@ -77,7 +81,9 @@ pub(super) fn proposal(game: &'static Listing, flags: &ArgMatches) -> Result<Pro
 }
 
 pub(super) fn top(game: &'static Listing, flags: &ArgMatches) -> Result<Command, Refusal> {
-    let options = game.resolve(&choices(game, flags))?;
+    let choices = choices(game, flags);
+    let game = game.form(&choices);
+    let options = game.resolve(&choices)?;
     if !game.ranks(&options) {
         return Err(Code::Refused.because(t::PRACTICE_HAS_NO_BOARD));
     }
@@ -94,7 +100,7 @@ pub(super) fn top(game: &'static Listing, flags: &ArgMatches) -> Result<Command,
     board.class = flags.get_one("class").cloned();
     let daily = flags.get_flag("daily");
     let limit = flags.get_one("limit").copied().unwrap_or(10);
-    if daily && !game.is_solo() {
+    if daily && !game.has_daily {
         return Err(Code::Usage.because(t::NO_DAILY.with("game", game.title)));
     }
     if daily && board.ranking == Ranking::AVERAGE {

@@ -19,6 +19,9 @@ use crate::text::t;
 /// A click on the board that is not the viewer's.
 const OTHER_BOARD: usize = CARD_CLICKS - 1;
 const TRAY_ROWS: u16 = 18;
+
+/// The element just turned, and the news of cards.
+const NEWS_ROWS: u16 = 3;
 const SMALL: Sizing = Sizing {
     least: (3, 1),
     stretch: 2,
@@ -53,7 +56,11 @@ fn layout(view: &View, scene: &Scene, room: Size) -> (Grid, u16) {
     };
     let half = Size::new(room.width / 2, room.height);
     let grid = Grid::fit(view.shape(), &sizing, half);
-    if !has_own_board(scene) && room.width >= 44 && grid.size().width <= half.width {
+    if !has_own_board(scene)
+        && !view.is_alone()
+        && room.width >= 44
+        && grid.size().width <= half.width
+    {
         return (grid, 2);
     }
     (Grid::fit(view.shape(), &sizing, room), 1)
@@ -71,7 +78,7 @@ impl ChemMemotestBoard {
 
     /// The seat whose board is shown where there is room for only one.
     fn followed(&self, view: &View, scene: &Scene) -> Seat {
-        // In a race a spectator follows the leader. Following the last move would flicker.
+        // While both play, a spectator follows the leader. Following the last move would flicker.
         let leader = Seat::BOTH[usize::from(view.found[Seat::Second] > view.found[Seat::First])];
         match scene.viewer {
             Some(seat) if scene.is_shared => self.last_key_for.unwrap_or(seat),
@@ -156,7 +163,9 @@ impl Board<ChemMemotest> for ChemMemotestBoard {
             Some(item) => item.checked_sub(CARD_CLICKS),
             None => input.digit().and_then(|digit| digit.checked_sub(1)),
         };
-        if let Some(card) = index.and_then(|index| Card::all().nth(index)) {
+        if let Some(card) = index.and_then(|index| Card::all().nth(index))
+            && view.has_cards
+        {
             return Reply::play(Move::Card(card));
         }
         let seat = scene.viewer.unwrap_or(Seat::First);
@@ -186,9 +195,11 @@ impl Board<ChemMemotest> for ChemMemotestBoard {
         }
     }
 
-    fn key_hints(&self, _: &View, _: &Scene) -> Vec<KeyHint> {
+    fn key_hints(&self, view: &View, _: &Scene) -> Vec<KeyHint> {
         let mut key_hints = Cursor::key_hints(t::HINT_TURN);
-        key_hints.push(KeyHint::group("1-4", t::CHEM_CARD));
+        if view.has_cards {
+            key_hints.push(KeyHint::group("1-4", t::CHEM_CARD));
+        }
         key_hints
     }
 
@@ -219,6 +230,14 @@ impl Board<ChemMemotest> for ChemMemotestBoard {
     }
 
     fn tray(&self, view: &View, scene: &Scene) -> Tray {
+        if view.is_alone() {
+            let has_hand = view.has_cards && scene.viewer.is_some();
+            return Tray {
+                columns: 35,
+                beside: NEWS_ROWS + if has_hand { CARD_ROWS } else { 0 },
+                below: if has_hand { 4 } else { 2 },
+            };
+        }
         let columns = if view.shape().across > 8 { 39 } else { 35 };
         Tray {
             columns: if has_own_board(scene) { columns } else { 0 },
@@ -229,12 +248,18 @@ impl Board<ChemMemotest> for ChemMemotestBoard {
 
     fn draw_tray(&self, view: &View, scene: &Scene, canvas: &mut Canvas, mut area: Rect) {
         let look = canvas.look;
-        let mut element_rows = 1;
+        let element_rows = if area.height == self.tray(view, scene).beside {
+            2
+        } else {
+            1
+        };
         if let Some(seat) = scene.viewer
             && area.height == TRAY_ROWS
         {
             area = self.draw_rival(&self.side(view, scene, seat.other()), canvas, area);
-            element_rows = 2;
+        }
+        if view.is_alone() && element_rows == 2 {
+            area = inset(area, 1, 0, 0, 0);
         }
         let area = centred(area, Size::new(area.width.min(60), area.height));
         let [element, news, hand] =
@@ -254,7 +279,9 @@ impl Board<ChemMemotest> for ChemMemotestBoard {
         if let Some(words) = tray::card_news(view, scene, self.card) {
             canvas.text(news, &look.say(words), look.ink(Hue::Yellow));
         }
-        if let Some(seat) = scene.viewer {
+        if let Some(seat) = scene.viewer
+            && view.has_cards
+        {
             tray::draw_hand(
                 canvas,
                 Rect {

@@ -159,3 +159,11 @@ chem-does-toti = Toti mirrors { $board }.
 chem-does-fatality = Fatality flips { $board }.
 chem-own-tiles = your own board
 chem-their-tiles = your rival's board
+chem-solo = Alone
+chem-solo-lesson =
+    Turn two tiles.
+    Two of the same element stay up.
+    Find all the pairs, as fast as you can!
+chem-solo-rules =
+    Every element lies on the board twice. Turn two tiles: a pair stays up, and a miss rests you for a second.
+    Clear the board as quickly as you can, and with as few misses.

@@ -159,3 +159,11 @@ chem-does-toti = Toti refleja { $board }.
 chem-does-fatality = Fatality voltea { $board }.
 chem-own-tiles = tu tablero
 chem-their-tiles = el tablero rival
+chem-solo = A solas
+chem-solo-lesson =
+    Da vuelta dos fichas.
+    Si son del mismo elemento, se quedan.
+    ¡Halla todos los pares a toda prisa!
+chem-solo-rules =
+    Cada elemento está dos veces en el tablero. Da vuelta dos fichas: un par queda a la vista y un fallo te detiene un segundo.
+    Despeja el tablero lo antes posible y con pocos fallos.

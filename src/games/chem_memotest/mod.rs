@@ -14,10 +14,11 @@ use super::grid::Flip;
 use super::interface::{Bot, Game};
 use super::options::Ranked;
 use super::sheet::TextGrid;
+use super::spec::{Measure, Ranking};
 use super::{Chance, Clock, Goal, Kind, Level, NoteText, Opt, Sheet, Spec};
 use crate::model::{Seat, Word};
 use crate::term::Hue;
-use crate::text::{Msg, t};
+use crate::text::{Msg, Phrase, t};
 use cards::Card;
 use elements::Element;
 pub use rules::ChemMemotest;
@@ -35,12 +36,26 @@ const SIZE: Opt = Opt {
     ranked: Ranked::Any,
 };
 
+const SOLO: (&str, Phrase) = ("solo", t::CHEM_SOLO);
+
 const MODE: Opt = Opt {
     name: "mode",
     label: t::OPTION_MODE,
-    kind: Kind::Choice(&[("race", t::CHEM_RACE), ("turns", t::CHEM_TURNS)]),
+    kind: Kind::Choice(&[("race", t::CHEM_RACE), ("turns", t::CHEM_TURNS), SOLO]),
     default: |_| "race",
     ranked: Ranked::Any,
+};
+
+const SOLO_MODE: Opt = Opt {
+    kind: Kind::Choice(&[SOLO]),
+    default: |_| SOLO.0,
+    ranked: Ranked::EachAlwaysNamed,
+    ..MODE
+};
+
+const SOLO_SIZE: Opt = Opt {
+    ranked: Ranked::EachAlwaysNamed,
+    ..SIZE
 };
 
 const PAIRS: Opt = Opt {
@@ -103,6 +118,23 @@ impl Game for ChemMemotest {
         needs_memory: true,
         ..Spec::PAIR
     };
+
+    const ALONE: Option<Spec> = Some(Spec {
+        rules: t::CHEM_SOLO_RULES,
+        lesson: t::CHEM_SOLO_LESSON,
+        notation: t::PICKS_NOTATION,
+        seats: &[Seat::First],
+        options: &[SOLO_MODE, SOLO_SIZE, PAIRS],
+        rankings: &[
+            Ranking::new("time", t::FACT_TIME, Measure::Quickest),
+            Ranking::new("misses", t::FACT_MISSES, Measure::Fewest),
+        ],
+        score: Some(t::MISSES),
+        levels: &[],
+        clock: |_| None,
+        one_keyboard: &[],
+        ..Self::SPEC
+    });
 
     type Board = board::ChemMemotestBoard;
 
@@ -182,6 +214,10 @@ impl Game for ChemMemotest {
             }
         };
         elements_met(view.met.iter().map(show))
+    }
+
+    fn facts(view: &View) -> Vec<(Phrase, i64)> {
+        Vec::from_iter(view.misses.map(|misses| (t::FACT_MISSES, misses.into())))
     }
 
     fn goal(view: &View, seat: Seat) -> Option<Goal> {

@@ -159,3 +159,11 @@ chem-does-toti = Toti espelha { $board }.
 chem-does-fatality = Fatality vira { $board }.
 chem-own-tiles = o seu tabuleiro
 chem-their-tiles = o tabuleiro rival
+chem-solo = Sem rival
+chem-solo-lesson =
+    Vire duas peças.
+    Duas do mesmo elemento ficam viradas.
+    Ache todos os pares bem depressa!
+chem-solo-rules =
+    Cada elemento aparece duas vezes no tabuleiro. Vire duas peças: um par fica à vista, e um erro faz você parar por um segundo.
+    Limpe o tabuleiro o mais rápido que puder, e com poucos erros.

@@ -1,6 +1,7 @@
 //! The rules of Chem Memotest.
 
 use std::fmt;
+use std::ops::Deref;
 use std::time::Duration;
 
 use serde::{Serialize, Serializer};
@@ -77,26 +78,64 @@ impl Serialize for Face {
     }
 }
 
+/// Something of each side. In JSON it is an array with an entry for each player.
+pub struct BySide<T> {
+    both: BySeat<T>,
+    players: usize,
+}
+
+impl<T> BySide<T> {
+    fn of(game: &ChemMemotest, each: impl Fn(&Side) -> T) -> Self {
+        Self {
+            both: BySeat::from_fn(|seat| each(&game.sides[seat])),
+            players: if game.alone { 1 } else { 2 },
+        }
+    }
+}
+
+impl<T> Deref for BySide<T> {
+    type Target = BySeat<T>;
+
+    fn deref(&self) -> &BySeat<T> {
+        &self.both
+    }
+}
+
+impl<T: Serialize> Serialize for BySide<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.both.0[..self.players].serialize(serializer)
+    }
+}
+
 /// `open` and `missed` number the cells row by row from 0.
 #[derive(Serialize)]
 pub struct View {
-    pub boards: BySeat<Vec<Vec<Option<Face>>>>,
-    pub hands: BySeat<Hand>,
-    pub found: BySeat<usize>,
+    pub boards: BySide<Vec<Vec<Option<Face>>>>,
+    pub hands: BySide<Hand>,
+    pub found: BySide<usize>,
     pub pairs: usize,
-    pub open: BySeat<Option<usize>>,
-    pub missed: BySeat<Vec<usize>>,
+    pub open: BySide<Option<usize>>,
+    pub missed: BySide<Vec<usize>>,
     /// Misses that Replay cards will forgive.
-    pub extra: BySeat<u32>,
+    pub extra: BySide<u32>,
     pub hits_rival: bool,
     pub names: bool,
     /// The elements turned so far, on either board.
     pub met: Vec<&'static Element>,
+    /// Only of someone who plays alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub misses: Option<u32>,
+    #[serde(skip)]
+    pub has_cards: bool,
     #[serde(skip)]
     pub over: bool,
 }
 
 impl View {
+    pub fn is_alone(&self) -> bool {
+        self.boards.players == 1
+    }
+
     pub fn shape(&self) -> Shape {
         Shape::of(&self.boards[Seat::First])
     }
@@ -107,8 +146,9 @@ pub(super) struct Side {
     pub tiles: Pairs,
     pub hand: Hand,
     extra: u32,
+    misses: u32,
     turn: Turn,
-    /// Each side has its own, so that in a race neither's luck depends on the other's speed.
+    /// Each side has its own, so that neither's luck depends on the other's speed.
     draws: Chance,
     effects: Chance,
 }
@@ -119,7 +159,9 @@ pub struct ChemMemotest {
     /// The element of each pair, and whether it has been met.
     elements: Vec<(&'static Element, bool)>,
     odds: [usize; 4],
-    race: bool,
+    in_turns: bool,
+    /// The second side is dealt, and never played.
+    alone: bool,
     hits_rival: bool,
     names: bool,
     over: bool,
@@ -142,6 +184,7 @@ impl ChemMemotest {
     fn turn_tile(&mut self, seat: Seat, cell: usize) -> Vec<Note> {
         let side = &mut self.sides[seat];
         let (tile, flip) = side.tiles.flip(cell);
+        side.misses += u32::from(flip == Flip::Miss);
         let (element, met) = &mut self.elements[tile / 2];
         *met = true;
         let spot = Spot::of(side.tiles.shape, cell);
@@ -155,7 +198,7 @@ impl ChemMemotest {
         match flip {
             Flip::First | Flip::Pair => {}
             Flip::Miss if side.extra > 0 => side.extra -= 1,
-            Flip::Miss if self.race => side.turn = Turn::Rest(REST),
+            Flip::Miss if !self.in_turns => side.turn = Turn::Rest(REST),
             Flip::Miss => {
                 side.turn = Turn::Wait;
                 notes.extend(self.begin_turn(seat.other()));
@@ -212,7 +255,12 @@ impl Rules for ChemMemotest {
             _ => 4,
         };
         let shape = Shape::new(across, across);
-        let odds = start.options.numbers(&ODDS);
+        let alone = start.options.is(&MODE, "solo");
+        let odds = if alone {
+            [0; 4]
+        } else {
+            start.options.numbers(&ODDS)
+        };
         let names = start.options.is(&PAIRS, "names");
         if odds.iter().sum::<usize>() > 100 {
             return Err(Illegal::OddsOver100);
@@ -229,6 +277,7 @@ impl Rules for ChemMemotest {
                 tiles: Pairs::deal(shape, &mut chance.fork("deal")),
                 hand: Hand::default(),
                 extra: 0,
+                misses: 0,
                 turn: Turn::Wait,
                 draws: chance.fork("draws"),
                 effects: chance.fork("effects"),
@@ -238,13 +287,14 @@ impl Rules for ChemMemotest {
             sides: BySeat::from_fn(side),
             elements,
             odds,
-            race: start.options.is(&MODE, "race"),
+            in_turns: start.options.is(&MODE, "turns"),
+            alone,
             hits_rival: start.options.is(&CARDS_HIT, "rival"),
             names,
             over: false,
         };
         game.begin_turn(Seat::First);
-        if game.race {
+        if !game.in_turns && !alone {
             game.begin_turn(Seat::Second);
         }
         Ok(game)
@@ -302,23 +352,29 @@ impl Rules for ChemMemotest {
         let met = self.elements.iter().filter(|(_, met)| *met);
         let mut met: Vec<_> = met.map(|(element, _)| *element).collect();
         met.sort_by_key(|element| element.number);
-        let sides = BySeat::from_fn(|seat| &self.sides[seat]);
+
         View {
-            boards: sides.map(|side| faces(&side.tiles)),
-            hands: sides.map(|side| side.hand),
-            found: sides.map(|side| side.tiles.found()),
+            boards: BySide::of(self, |side| faces(&side.tiles)),
+            hands: BySide::of(self, |side| side.hand),
+            found: BySide::of(self, |side| side.tiles.found()),
             pairs: self.elements.len(),
-            open: sides.map(|side| side.tiles.open()),
-            missed: sides.map(|side| side.tiles.missed()),
-            extra: sides.map(|side| side.extra),
+            open: BySide::of(self, |side| side.tiles.open()),
+            missed: BySide::of(self, |side| side.tiles.missed()),
+            extra: BySide::of(self, |side| side.extra),
             hits_rival: self.hits_rival,
             names: self.names,
             met,
+            misses: self.alone.then_some(self.sides[Seat::First].misses),
+            has_cards: self.odds != [0; 4],
             over: self.over,
         }
     }
 
     fn standing(&self) -> Standing {
+        if self.alone {
+            let Side { tiles, misses, .. } = &self.sides[Seat::First];
+            return Standing::solo(tiles.cleared(), tiles.cleared(), (*misses).into());
+        }
         let found = BySeat::from_fn(|seat| self.sides[seat].tiles.found());
         let winner = found.find(|pairs| *pairs == self.elements.len());
         Standing {

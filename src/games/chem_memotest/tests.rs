@@ -107,7 +107,10 @@ fn a_rivals_card_leaves_a_missed_pair_showing_and_ones_own_turns_it_back() {
             game.rested(seat);
         }
         game.play(ME, &Move::Card(card)).unwrap();
-        assert_eq!(game.view(None).missed.map(|cells| cells.len()).0, [0, 2]);
+        assert_eq!(
+            game.view(None).missed.clone().map(|cells| cells.len()).0,
+            [0, 2]
+        );
     }
 }
 

@@ -52,6 +52,7 @@ impl Game for Fifteen {
             Ranking::new("time", t::FACT_TIME, Measure::Quickest),
         ],
         score: Some(t::MOVES),
+        has_cover: true,
         ..Spec::SOLO
     };
 

@@ -12,13 +12,6 @@ memory-rules =
     Turn two cards. A pair stays up; a miss is turned back and costs one attempt.
 
     Clear the board to win. If you use your last attempt, you lose.
-memory-notation = A move is a cell such as 3,2 (1,1 is at the bottom left), or two as in 1,1 | 3,2.
-memory-by-misses = Misses
-memory-misses =
-    { $n ->
-        [1] 1 miss
-       *[other] { $n } misses
-    }
 memory-turned = { $cell } is { $item }.
 memory-pair = { $cell } is { $item }. A pair!
 memory-miss = { $cell } is { $item }. A miss.

@@ -12,13 +12,6 @@ memory-rules =
     Gira dos cartas. Si son pareja quedan boca arriba; si no, se ocultan y pierdes un intento.
 
     Completa el tablero para ganar. Si gastas el último intento, pierdes.
-memory-notation = Una jugada es una casilla como 3,2 (1,1 está abajo a la izquierda), o dos como 1,1 | 3,2.
-memory-by-misses = Fallos
-memory-misses =
-    { $n ->
-        [1] 1 fallo
-       *[other] { $n } fallos
-    }
 memory-turned = { $cell } es { $item }.
 memory-pair = { $cell } es { $item }. ¡Pareja!
 memory-miss = { $cell } es { $item }. Fallo.

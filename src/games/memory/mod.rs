@@ -64,16 +64,16 @@ impl Game for Memory {
         rules: t::MEMORY_RULES,
         lesson: t::MEMORY_LESSON,
         hue: Hue::Green,
-        notation: t::MEMORY_NOTATION,
+        notation: t::PICKS_NOTATION,
         options: &[SIZE, ATTEMPTS],
         prefs: &[EMOJI],
         rankings: &[
-            Ranking::new("misses", t::MEMORY_BY_MISSES, Measure::Fewest),
+            Ranking::new("misses", t::FACT_MISSES, Measure::Fewest),
             Ranking::AVERAGE,
             Ranking::WINS,
         ],
         attempts: Some(ATTEMPTS),
-        score: Some(t::MEMORY_MISSES),
+        score: Some(t::MISSES),
         needs_memory: true,
         ..Spec::SOLO
     };
@@ -82,7 +82,7 @@ impl Game for Memory {
 
     fn explain(illegal: Illegal) -> Msg {
         match illegal {
-            Illegal::Malformed => t::MEMORY_NOTATION.into(),
+            Illegal::Malformed => t::PICKS_NOTATION.into(),
             Illegal::BadPick(bad_pick) => bad_pick.explain(),
         }
     }

@@ -47,7 +47,11 @@ impl Item {
             }
             Self::Option(option) => {
                 let mut choices = proposal.options.choices();
-                let value = turned(&option.values(), &proposal.options.get(option), direction);
+                let value = turned(
+                    &proposal.game.values(option),
+                    &proposal.options.get(option),
+                    direction,
+                );
                 choices.insert(option.name.into(), value.into());
                 proposal.options = proposal.game.resolve(&choices).unwrap_or_default();
             }

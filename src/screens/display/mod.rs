@@ -285,7 +285,7 @@ impl MatchDisplay {
             );
         }
         if !shows_feed {
-            // What someone said stays up for a few moves, or a race would sweep it away unread.
+            // What someone said stays up for a few moves, or quick play would sweep it away unread.
             let said = self.feed.iter().take(4).find(|remark| remark.is_said());
             let note = self
                 .feed

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::layout::{Rect, Size};
 
 use super::Around;
-use crate::games::Goal;
+use crate::games::{Goal, Measure};
 use crate::model::{Lang, Seat};
 use crate::screens::regions::panel;
 use crate::service::LeaderboardRow;
@@ -87,7 +87,11 @@ impl Around<'_> {
         );
         if self.view.config.game.is_timed() {
             let time = self.view.status.time;
-            facts.push((t::FACT_TIME, Value::Seconds(time.0 / 1000)));
+            let comes_first = self.view.config.game.rankings[0].measure == Measure::Quickest;
+            facts.insert(
+                if comes_first { 0 } else { facts.len() },
+                (t::FACT_TIME, Value::Seconds(time.0 / 1000)),
+            );
             if self.is_running() {
                 frame.redraw_in(Duration::from_millis(1000 - time.0 % 1000));
             }
@@ -101,12 +105,12 @@ impl Around<'_> {
         let goal = self.view.board.goal(self.view.seat(), Seat::First);
         let mut facts = self.facts(frame);
         facts.retain(|(label, _)| goal.is_none_or(|goal| goal.title != *label));
-        facts.extend(
-            scores
-                .best
-                .as_ref()
-                .map(|best| (t::PANEL_BEST, Value::Count(best.value))),
-        );
+        facts.extend(scores.best.as_ref().map(
+            |best| match self.view.config.game.rankings[0].measure {
+                Measure::Quickest => (t::PANEL_BEST, Value::Seconds(best.value as u64 / 1000)),
+                _ => (t::PANEL_BEST, Value::Count(best.value)),
+            },
+        ));
         let fact_rows = facts.len() as u16 + HEADLINE_ROWS + 1;
         let mut spare = area.height.saturating_sub(fact_rows);
         let mut has_room = |rows: u16| {

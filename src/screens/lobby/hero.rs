@@ -34,11 +34,16 @@ impl Way {
         };
         let mut rivals = [Rival::Anyone, Rival::Friend, computer, Rival::Local];
         rivals.sort_by_key(|rival| *rival != first);
-        rivals.map(Self::Against).into()
+        rivals
+            .into_iter()
+            .chain(game.alone.map(|_| Rival::Nobody))
+            .map(Self::Against)
+            .collect()
     }
 
-    fn label(&self) -> Msg {
+    fn label(&self, game: &Listing) -> Msg {
         match self {
+            Self::Against(Rival::Nobody) if !game.is_solo() => t::PLAY_ALONE.into(),
             Self::Against(Rival::Bot(_)) => t::PLAY_COMPUTER.into(),
             Self::Against(rival) => rival.label(),
             Self::Daily => t::DAILY_PUZZLE.into(),
@@ -100,7 +105,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, hero: &Hero) {
     let hidden = (hero.selected + 1).saturating_sub(column.height.into());
     let shown = hero.ways.iter().enumerate().skip(hidden);
     for ((index, way), y) in shown.zip((column.y..column.bottom()).step_by(pitch.into())) {
-        let mut label = look.say(way.label()).into_owned();
+        let mut label = look.say(way.label(game)).into_owned();
         if *way == Way::Against(Rival::Anyone) && hero.waiting > 0 {
             label += &format!(" ({})", hero.waiting);
         }

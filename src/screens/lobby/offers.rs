@@ -98,7 +98,7 @@ pub fn list(ui: &Ui, overview: &Overview, unfinished: &[Unfinished]) -> Flow<Vec
         ));
     }
     let games = ui.arcade.classes.games_for(&me);
-    if games.iter().any(|game| game.is_solo()) {
+    if games.iter().any(|game| game.has_daily) {
         offers.push((Offer::Daily, t::TODAYS_PUZZLES.into()));
     }
     if me.guest && unfinished.is_empty() {

@@ -59,6 +59,10 @@ pub fn turn_pref(visitor: &mut Visitor, game: &Listing, pref: &Opt, direction: D
 
 impl SetupPage {
     pub fn new(ui: &Ui, game: &'static Listing, rival: Rival) -> Self {
+        let game = game
+            .alone
+            .filter(|_| rival == Rival::Nobody)
+            .unwrap_or(game);
         let mut choices = Choices::new();
         let offered = if matches!(rival, Rival::Nobody | Rival::Bot(_)) {
             game.offered_first
@@ -188,7 +192,9 @@ impl SetupPage {
         let options = self.options();
         let current = options.get(option);
         let value = match &option.kind {
-            Kind::Choice(_) | Kind::Flag => turned(&option.values(), &current, direction).into(),
+            Kind::Choice(_) | Kind::Flag => {
+                turned(&self.game.values(option), &current, direction).into()
+            }
             Kind::Numbers {
                 labels,
                 separator,

@@ -55,7 +55,11 @@ impl TablePage {
         let mut reply = Reply::Ignored;
         if let Some(field) = self.typed.take() {
             reply = self.type_move(field, input);
-        } else if view.status.covered && view.is_playing() && starts_the_time(input) {
+        } else if view.status.covered
+            && view.config.game.has_cover
+            && view.is_playing()
+            && starts_the_time(input)
+        {
             self.handle.uncover();
             return Ok(Continue(()));
         } else if view.is_playing() {

@@ -1,4 +1,4 @@
-//! What lies over a board before it is played on: a first game's rules, and a race's countdown.
+//! What lies over a board before it is played on: a first game's rules, and a countdown.
 
 use std::time::Duration;
 

@@ -210,7 +210,7 @@ impl TablePage {
 
         let (words, is_urgent) = match view.turn() {
             _ if view.status.countdown.is_some() => (t::CUE_READY, false),
-            Turn::Go if view.board.is_race() => (t::RACE_ON, true),
+            Turn::Go if view.board.is_simultaneous() => (t::RACE_ON, true),
             Turn::Go => (t::CUE_YOUR_TURN, true),
             Turn::Wait | Turn::Rest(_) => (t::CUE_WAIT, false),
         };
@@ -271,7 +271,7 @@ impl TablePage {
                 return None;
             }
             _ if game.is_solo() => (t::WON_PLAY_ON.into(), Hue::Green),
-            _ if may_move && view.board.is_race() => return None,
+            _ if may_move && view.board.is_simultaneous() => return None,
             _ if may_move && view.status.role != Role::Both => (t::YOUR_TURN.into(), Hue::Green),
             _ => {
                 let to_move = turns.swapped().find(|rivals| *rivals == Turn::Wait)?;

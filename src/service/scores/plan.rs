@@ -6,7 +6,7 @@ use std::iter::zip;
 use jiff::tz::TimeZone;
 
 use super::ScoresFile;
-use crate::games::{CATALOG, Choices, Listing, Options};
+use crate::games::{CATALOG, Choices, Listing, Options, Variant};
 use crate::model::{
     BySeat, Calendar, Lang, MatchId, Name, Seat, Verdict, WallTime, Word, excerpt, fold, now,
 };
@@ -58,6 +58,7 @@ impl<'a> ScoreRow<'a> {
         };
         let known = CATALOG.iter().find(is_named);
         let game = known.ok_or_else(|| bad(t::BAD_GAME, game))?;
+        let game = game.form(&Variant::choices(&fold(variant)));
         let id = match id {
             "" => None,
             _ => Some(whole_number(id).ok_or_else(|| bad(t::BAD_MATCH, id))?),

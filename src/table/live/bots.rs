@@ -41,7 +41,7 @@ async fn play(live: &Arc<LiveTable>) -> Option<()> {
         if paced {
             wait_until(live, began + bot.pace()).await;
         }
-        // In a race the board may have changed meanwhile; then the bot just thinks again.
+        // Where both play at once the board may have changed meanwhile; then the bot just thinks again.
         let goes_on = live.change(|table| {
             let changed = table.progress().log().len() > cursor;
             table.is_over()
@@ -72,13 +72,13 @@ async fn wait_until(live: &LiveTable, time: MatchTime) {
 }
 
 /// The log from `cursor` on, if the bot is to move and anyone is there, and whether it should take
-/// its time. It does when someone is looking at a screen, and always in a race.
+/// its time. It does when someone is looking at a screen, and always where both play at once.
 fn turn(table: &Table, seat: Seat, cursor: usize) -> Option<(String, bool)> {
     let position = table.progress().position();
     if position.turn(seat) != Turn::Go || table.seats().is_empty() || table.timeline().is_held() {
         return None;
     }
-    let paced = table.seats().has_a_screen() || position.is_race();
+    let paced = table.seats().has_a_screen() || position.is_simultaneous();
     Some((table.progress().log()[cursor..].to_owned(), paced))
 }
 

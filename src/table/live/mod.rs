@@ -78,6 +78,17 @@ struct Locked {
     /// The table to which everyone here has moved on.
     next: Option<Arc<LiveTable>>,
     on_wait_end: Option<Box<dyn FnOnce(WaitEnd) + Send>>,
+    /// A task is waiting for what falls due next.
+    has_timer: bool,
+}
+
+impl Locked {
+    fn next_due(&self) -> Option<Instant> {
+        if self.table.is_over() {
+            return None;
+        }
+        self.table.next_due().map(Instant::from)
+    }
 }
 
 impl LiveTable {
@@ -93,6 +104,7 @@ impl LiveTable {
                 place: None,
                 next: None,
                 on_wait_end: None,
+                has_timer: false,
             }),
             queued: AtomicBool::new(false),
             timer_wakeup: Notify::new(),
@@ -101,11 +113,8 @@ impl LiveTable {
         })
     }
 
-    /// Starts the tasks that a table for two needs. A solo table has none.
+    /// Starts its bot, if it has one.
     pub fn run(self: &Arc<Self>) {
-        if !self.config.game.is_solo() {
-            tokio::spawn(self.clone().keep_time());
-        }
         if self.config.kind == MatchKind::Computer {
             tokio::spawn(bots::occupy(self.clone()));
         }
@@ -128,7 +137,12 @@ impl LiveTable {
                 next.locked.lock().audience.wake(effects.wake);
             }
             self.stop.store(locked.table.is_over(), Ordering::Relaxed);
-            self.timer_wakeup.notify_one();
+            if locked.has_timer {
+                self.timer_wakeup.notify_one();
+            } else if locked.next_due().is_some() {
+                locked.has_timer = true;
+                tokio::spawn(self.clone().keep_time());
+            }
             self.bot_wakeup.notify_one();
             let place = Place::of(&locked.table.summary(), self.serial);
             if place != locked.place {
@@ -218,13 +232,17 @@ impl LiveTable {
         self.queued.load(Ordering::SeqCst)
     }
 
+    /// Runs for as long as something is due.
     async fn keep_time(self: Arc<Self>) {
-        while !self.read(Table::is_over) {
-            let woken = self.timer_wakeup.notified();
-            match self.read(Table::next_due) {
-                None => woken.await,
-                Some(due) if timeout_at(due.into(), woken).await.is_ok() => {}
-                Some(_) => self.change(|_| ()),
+        let next_due = || {
+            let mut locked = self.locked.lock();
+            let due = locked.next_due();
+            locked.has_timer = due.is_some();
+            due
+        };
+        while let Some(due) = next_due() {
+            if timeout_at(due, self.timer_wakeup.notified()).await.is_err() {
+                self.change(|_| ());
             }
         }
     }
