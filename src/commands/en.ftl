@@ -66,7 +66,7 @@ help-play = Start a game
 help-join = Take the free seat at a table
 help-decline = Turn down a challenge
 help-resume = Return to an unfinished game
-help-watch = Follow a table, a player or a tournament
+help-watch = Follow a table, a player, a race or a tournament
 help-tv = Follow the best live games
 help-replay = Step through a finished game
 help-games = List the games
@@ -174,7 +174,7 @@ tournament-made =
     Start it with:     admin tournament start { $code }
 help-daily = List today's puzzles, or play one
 help-tournaments = List the tournaments
-help-enter = Play in a tournament
+help-enter = Take part in a race or a tournament
 help-class = For teachers: your pupils and what they play
 help-roster = Make an account and a slip for each pupil of a list
 help-class-list = List the classes
@@ -189,3 +189,24 @@ open-seat = open seat
 rival-away = { $name } has left and has { $n } s to come back.
 no-keys = Your account has no keys.
 mark-muted = muted
+
+## Races
+
+help-race = Host a race, and get its code
+help-races = List the races that you can enter
+no-races = No race is open. Host one with: race GAME
+cannot-be-raced = { $game } cannot be raced. These can: { $games }.
+race-has-no-seed = A race takes no --seed, since its host would know the boards.
+race-invitation = Race { $code }. Others come with: { $line }
+type-start = Type start when everyone has come.
+host-has-left = The host has left. Type start when everyone has come.
+racers-came = Came: { $names }. That makes { $n }.
+race-countdown = The race starts in 3, 2, 1…
+race-go = Go! Type race to hear the standings.
+seconds-left = Seconds left: { $n }.
+racer-leads = { $name } leads: { $run }.
+hit-by = { $name } played a card on you.
+race-words = In this race you can type: { $actions }race, quit.
+word-start = start
+word-remove = remove NAME
+word-end = end

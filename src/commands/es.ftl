@@ -66,7 +66,7 @@ help-play = Empezar una partida
 help-join = Ocupar el puesto libre de una mesa
 help-decline = Rechazar un reto
 help-resume = Volver a una partida sin terminar
-help-watch = Seguir una mesa, a alguien o un torneo
+help-watch = Seguir una mesa, a alguien, una carrera o un torneo
 help-tv = Mirar las mejores partidas en vivo
 help-replay = Repasar una partida terminada
 help-games = Ver los juegos
@@ -174,7 +174,7 @@ tournament-made =
     Para empezar:     admin tournament start { $code }
 help-daily = Ver los puzles de hoy, o jugar uno
 help-tournaments = Ver los torneos
-help-enter = Jugar en un torneo
+help-enter = Participar en una carrera o un torneo
 help-class = Para docentes: tu clase y a qué juega
 help-roster = Crear una cuenta y una ficha por estudiante de una lista
 help-class-list = Ver las clases
@@ -189,3 +189,24 @@ open-seat = puesto libre
 rival-away = { $name } se fue y tiene { $n } s para volver.
 no-keys = Tu cuenta no tiene claves.
 mark-muted = silenciado
+
+## Races
+
+help-race = Organizar una carrera y recibir su código
+help-races = Ver las carreras en las que puedes entrar
+no-races = No hay carreras abiertas. Organiza una con: race GAME
+cannot-be-raced = No hay carreras de { $game }. Sí las hay de: { $games }.
+race-has-no-seed = Una carrera no admite --seed: quien la organiza conocería los tableros.
+race-invitation = Carrera { $code }. Los demás entran con: { $line }
+type-start = Escribe empezar cuando estén todos.
+host-has-left = Quien organizaba se fue. Escribe empezar cuando estén todos.
+racers-came = Llegan: { $names }. Ya son { $n }.
+race-countdown = La carrera empieza en 3, 2, 1…
+race-go = ¡Ya! Escribe carrera para oír la clasificación.
+seconds-left = Segundos restantes: { $n }.
+racer-leads = { $name } va en cabeza: { $run }.
+hit-by = { $name } jugó una carta contra ti.
+race-words = En esta carrera puedes escribir: { $actions }carrera, salir.
+word-start = empezar
+word-remove = sacar NOMBRE
+word-end = terminar

@@ -20,6 +20,11 @@ const COMMANDS: &[(&str, Phrase)] = &[
     ("replay MATCH", t::HELP_REPLAY),
     ("daily [GAME]", t::HELP_DAILY),
     ("tournaments", t::HELP_TOURNAMENTS),
+    (
+        "race GAME [OPTIONS] [--minutes N] [--class C] [--programs] [--watch]",
+        t::HELP_RACE,
+    ),
+    ("races", t::HELP_RACES),
     ("enter CODE", t::HELP_ENTER),
     ("games", t::HELP_GAMES),
     ("tables", t::HELP_TABLES),
@@ -176,6 +181,22 @@ async fn about_game(console: &Console<'_>, game: &'static Listing) -> Result {
     for option in game.options {
         let flag = format!("--{} {}", option.name, option.syntax());
         entries.push((flag.trim_end().to_owned(), option.label));
+    }
+    if let Some(raced) = game.raced() {
+        let choosable = raced
+            .race_options()
+            .iter()
+            .filter(|option| !option.is_fixed());
+        let flags = choosable.map(|option| {
+            format!(
+                " [{}]",
+                format!("--{} {}", option.name, option.syntax()).trim_end()
+            )
+        });
+        entries.push((
+            format!("race {}{}", game.id, String::from_iter(flags)),
+            t::HELP_RACE,
+        ));
     }
     if !game.is_solo() {
         let mut rivals = vec!["anyone", "friend", "NAME", "local"];

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use crate::games::{Choices, Variant};
-use crate::lobby::Stage;
+use crate::lobby::{RaceStage, Stage};
 use crate::model::{BySeat, MatchId, Outcome, Seat, TableCode};
 use crate::service::Progress;
 use crate::text::Code;
@@ -55,6 +55,8 @@ pub enum Message<'a> {
         guest_code: Option<&'a str>,
         #[serde(skip_serializing_if = "Option::is_none")]
         threw_away: Option<&'a str>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        hit: Option<Hit<'a>>,
     },
     Board {
         view: Value,
@@ -83,6 +85,15 @@ pub enum Message<'a> {
         leading: &'a Option<TableCode>,
         standings: Vec<EntrantRow<'a>>,
     },
+    Race {
+        code: &'a TableCode,
+        game: &'a str,
+        stage: RaceStage,
+        seconds_left: u128,
+        racers: Vec<RacerRow<'a>>,
+        options: Choices,
+        class: Option<String>,
+    },
     /// A row of a scores file.
     Change {
         row: usize,
@@ -108,6 +119,28 @@ pub enum Message<'a> {
 pub struct PlayedMove {
     pub seat: Seat,
     pub r#move: String,
+}
+
+/// A card that another racer has played on this board.
+#[derive(Serialize)]
+pub struct Hit<'a> {
+    pub by: Option<&'a str>,
+    pub r#move: String,
+}
+
+#[derive(PartialEq, Serialize)]
+pub struct RacerRow<'a> {
+    pub rank: u32,
+    pub name: &'a str,
+    pub progress: f64,
+    pub finished: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub program: bool,
+    /// These two only of someone who has finished.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub millis: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -172,6 +205,8 @@ pub enum ReportRow<'a> {
         moves: Vec<u32>,
         millis: u64,
         finished: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        place: Option<u32>,
     },
     Record {
         game: &'a str,

@@ -1,12 +1,13 @@
 //! A numbered menu that stands in for the lobby, for screen readers and plain terminals.
 
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::Arc;
 
 use super::{Command, Console, Request, Result, account, dispatch};
-use crate::games::{Choices, Listing};
-use crate::lobby::{Rival, Setup};
+use crate::games::{Choices, Listing, Options};
+use crate::lobby::{LiveRace, Rival, Setup};
 use crate::model::{Lang, SECRET_LENGTH, Word};
-use crate::service::{Leaderboard, Visitor, words};
+use crate::service::{Leaderboard, Part, Proposal, Visitor, words};
 use crate::table::TableSummary;
 use crate::term::Stop;
 use crate::text::{Code, Msg, t};
@@ -28,11 +29,12 @@ enum Item {
     Language,
     Daily,
     Tournaments,
+    Race,
     Quit,
 }
 
 impl Item {
-    const AFTER_GAMES: [Self; 12] = [
+    const AFTER_GAMES: [Self; 13] = [
         Self::Resume,
         Self::Code,
         Self::Watch,
@@ -44,6 +46,7 @@ impl Item {
         Self::Language,
         Self::Daily,
         Self::Tournaments,
+        Self::Race,
         Self::Quit,
     ];
 
@@ -62,6 +65,7 @@ impl Item {
             Self::Language => t::SETTING_LANGUAGE,
             Self::Daily => t::TODAYS_PUZZLES,
             Self::Tournaments => t::TOURNAMENT,
+            Self::Race => t::RACE,
             Self::Quit => t::MENU_QUIT,
         })
     }
@@ -160,6 +164,7 @@ impl Menu<'_, '_> {
                 let code = self.console.ask(self.visitor, t::FIELD_CODE).await?;
                 Command::Enter { code: code.into() }
             }
+            Item::Race => self.race(games).await?,
             Item::History => Command::History {
                 name: None,
                 limit: ROWS,
@@ -211,6 +216,64 @@ impl Menu<'_, '_> {
             }
             Item::Quit => return Ok(None),
         }))
+    }
+
+    /// Asks which race to enter, or else of which game to host one.
+    async fn race(&mut self, games: Vec<&'static Listing>) -> Result<Command> {
+        let arcade = self.visitor.arcade.clone();
+        let offered = arcade
+            .races
+            .offered(&self.visitor.account, &arcade.lobby.races.open_ones());
+        let label = |live: &Option<Arc<LiveRace>>| match live {
+            Some(live) => Msg::joined(words::race(&live.config), live.config.code.as_str()),
+            None => t::NEW_RACE.into(),
+        };
+        if let Some(live) = self
+            .pick(
+                offered
+                    .into_iter()
+                    .take(20)
+                    .map(Some)
+                    .chain([None])
+                    .collect(),
+                label,
+            )
+            .await?
+        {
+            return Ok(Command::Enter {
+                code: live.config.code.clone(),
+            });
+        }
+        let game = self
+            .pick(
+                games.into_iter().filter_map(Listing::raced).collect(),
+                |game| game.title.into(),
+            )
+            .await?;
+        let mut choices = Choices::new();
+        for option in game
+            .race_options()
+            .iter()
+            .filter(|option| option.ranks_any_value())
+        {
+            choices.insert(
+                option.name.into(),
+                self.pick(option.values(), |value| option.show(value))
+                    .await?
+                    .into(),
+            );
+        }
+        let proposal = Proposal {
+            game,
+            options: Options::resolve(game.race_options(), &choices)?,
+            minutes: Proposal::RACE_MINUTES,
+            class: None,
+            programs: false,
+        };
+        Ok(Command::Race {
+            proposal,
+            part: Part::Racer,
+        })
     }
 
     /// Asks for the rival and for the options that count for a leaderboard. `play` takes the others.

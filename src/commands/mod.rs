@@ -9,6 +9,7 @@ mod menu;
 mod narrator;
 mod parse;
 mod play;
+mod races;
 mod reports;
 mod rows;
 mod tournaments;
@@ -20,7 +21,7 @@ pub use help::admin_help;
 pub use parse::{Command, Format, Request};
 
 use crate::model::MatchId;
-use crate::service::{Visitor, WatchTarget, Watched};
+use crate::service::{Part, Visitor, WatchTarget, Watched};
 use crate::term::Stop;
 use crate::text::t;
 
@@ -52,6 +53,13 @@ async fn wants_sign_in(visitor: &Visitor, command: &Command) -> bool {
         _ if visitor.is_stranger() || visitor.came_as_pupil() => true,
         Command::Admin { .. } | Command::Class { .. } => visitor.account.guest,
         Command::Link { code: None } | Command::Daily(Some(_)) => visitor.account.guest,
+        Command::Race { proposal, .. } => proposal.class.is_some() && visitor.account.guest,
+        Command::Enter { code }
+            if let Ok(me) = visitor.member()
+                && let Ok(Some(live)) = visitor.arcade.races.with_code(me, code).await =>
+        {
+            visitor.arcade.races.must_sign_in(&me, &live)
+        }
         Command::Enter { code } => match tournaments.with_code(code).await {
             Ok(live) => tournaments.must_sign_in(&visitor.account, &live.view().tournament),
             Err(_) => false,
@@ -70,12 +78,18 @@ async fn dispatch(console: &mut Console<'_>, visitor: &mut Visitor, command: Com
             play::run(console, visitor, handle).await.map(drop)
         }
         Command::Join { code } => {
+            if let Some(live) = arcade.races.meant_by(me, Some(&code)).await? {
+                return races::attend(console, visitor, live, Part::Racer).await;
+            }
             let handle = arcade.matches.join(me, &code, mode).await?;
             play::run(console, visitor, handle).await.map(drop)
         }
         Command::Resume { code } => {
             let code = visitor.code_to_resume(code.as_deref()).await?;
             let me = visitor.member()?;
+            if let Some(live) = arcade.races.meant_by(me, code.as_ref()).await? {
+                return races::attend(console, visitor, live, Part::Racer).await;
+            }
             let handle = arcade.matches.resume_latest(me, code, mode).await?;
             play::run(console, visitor, handle).await.map(drop)
         }
@@ -85,7 +99,15 @@ async fn dispatch(console: &mut Console<'_>, visitor: &mut Visitor, command: Com
         }
         Command::Daily(None) => reports::puzzles(console, arcade, me).await,
         Command::Tournaments => tournaments::list(console, arcade, me).await,
+        Command::Race { proposal, part } => {
+            let live = arcade.races.host(me, proposal).await?;
+            races::attend(console, visitor, live, part).await
+        }
+        Command::Races => races::list(console, arcade, me).await,
         Command::Enter { code } => {
+            if let Some(live) = arcade.races.with_code(me, &code).await? {
+                return races::attend(console, visitor, live, Part::Racer).await;
+            }
             let live = arcade.tournaments.with_code(&code).await?;
             tournaments::enter(console, visitor, &live).await
         }
@@ -94,6 +116,7 @@ async fn dispatch(console: &mut Console<'_>, visitor: &mut Visitor, command: Com
         }
         Command::Watch { target } => match arcade.watching.find(me, &target).await? {
             Watched::Target(target) => watch::follow(console, visitor, target).await,
+            Watched::Race(live) => races::attend(console, visitor, live, Part::Watcher).await,
             Watched::Tournament(live) => tournaments::follow(console, visitor, &live).await,
         },
         Command::Tv => watch::follow(console, visitor, WatchTarget::Tv).await,

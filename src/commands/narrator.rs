@@ -1,6 +1,6 @@
 //! Tells a match as it goes: as sentences and a text board, or as JSON states.
 
-use super::json::{Message, PlayedMove};
+use super::json::{Hit, Message, PlayedMove};
 use super::{Console, Result};
 use crate::games::{Sheet, Turn};
 use crate::model::{Seat, Verdict, Word};
@@ -50,6 +50,7 @@ impl<'a> Narrator<'a> {
         if view.seat().is_some() {
             lines.push(Msg::spaced(config.game.notation, t::TYPE_HELP));
         }
+        lines.extend(config.race().and(config.game.race.twist).map(Msg::from));
         if let Some(code) = self.guest_code {
             lines.push(t::GUEST_TICKET_LINE.with("code", code));
         }
@@ -72,10 +73,25 @@ impl<'a> Narrator<'a> {
             .notes
             .into_iter()
             .map(|note| note.among(&view.status.players));
-        let lines = notes.chain(blunder.map(words::blunder)).collect();
+        let by = view
+            .status
+            .hit_by
+            .as_deref()
+            .map_or(t::A_RACER.into(), Msg::verbatim);
+        let hit = change.hit.as_ref().map(|_| t::HIT_BY.with("name", by));
+        let lines = hit
+            .into_iter()
+            .chain(notes)
+            .chain(blunder.map(words::blunder))
+            .collect();
         self.print(lines).await?;
-        // A board after each of a racing rival's moves would bury the player's own.
-        if change.is_reply || change.turn_came || view.is_over() || view.seat().is_none() {
+        // A board after each move of a rival who plays at once would bury the player's own.
+        if change.is_reply
+            || change.turn_came
+            || change.hit.is_some()
+            || view.is_over()
+            || view.seat().is_none()
+        {
             self.board().await?;
         }
         self.print(Vec::from_iter(words::outcome(view))).await
@@ -135,6 +151,10 @@ impl<'a> Narrator<'a> {
             clocks: status.clocks.map(|both| both.map(|left| left.as_millis())),
             guest_code: self.guest_code,
             threw_away: blunder.map(Verdict::word),
+            hit: change.hit.map(|r#move| Hit {
+                by: status.hit_by.as_deref(),
+                r#move,
+            }),
         };
         self.console.object(state).await
     }

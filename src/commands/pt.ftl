@@ -66,7 +66,7 @@ help-play = Começar uma partida
 help-join = Ocupar o lugar livre de uma mesa
 help-decline = Recusar um desafio
 help-resume = Voltar a uma partida não terminada
-help-watch = Acompanhar uma mesa, alguém ou um torneio
+help-watch = Acompanhar uma mesa, alguém, uma corrida ou um torneio
 help-tv = Assistir às melhores partidas ao vivo
 help-replay = Rever uma partida terminada
 help-games = Listar os jogos
@@ -174,7 +174,7 @@ tournament-made =
     Para começar:  admin tournament start { $code }
 help-daily = Ver os enigmas de hoje, ou jogar um
 help-tournaments = Ver os torneios
-help-enter = Jogar num torneio
+help-enter = Participar de uma corrida ou de um torneio
 help-class = Para professores: sua turma e o que ela joga
 help-roster = Criar uma conta e uma ficha por aluno de uma lista
 help-class-list = Ver as turmas
@@ -189,3 +189,24 @@ open-seat = lugar livre
 rival-away = { $name } saiu e tem { $n } s para voltar.
 no-keys = Sua conta não tem chaves.
 mark-muted = silenciado
+
+## Races
+
+help-race = Organizar uma corrida e receber o código dela
+help-races = Ver as corridas em que você pode entrar
+no-races = Não há corridas abertas. Organize uma com: race GAME
+cannot-be-raced = Não há corridas de { $game }. Há de: { $games }.
+race-has-no-seed = Uma corrida não aceita --seed: quem a organiza conheceria os tabuleiros.
+race-invitation = Corrida { $code }. Os outros entram com: { $line }
+type-start = Digite começar quando todos tiverem chegado.
+host-has-left = Quem organizava saiu. Digite começar quando todos tiverem chegado.
+racers-came = Chegando: { $names }. Já são { $n }.
+race-countdown = A corrida começa em 3, 2, 1…
+race-go = Já! Digite corrida para ouvir a classificação.
+seconds-left = Segundos restantes: { $n }.
+racer-leads = { $name } está na frente: { $run }.
+hit-by = { $name } jogou uma carta contra você.
+race-words = Nesta corrida você pode digitar: { $actions }corrida, sair.
+word-start = começar
+word-remove = tirar NOME
+word-end = encerrar

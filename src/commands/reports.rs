@@ -115,6 +115,7 @@ pub async fn history(
             moves: recap.seats.iter().map(|seat| seat.moves).collect(),
             millis: recap.time.0,
             finished: recap.touched.timestamp().to_string(),
+            place: recap.place,
         };
         let seat = players.seat_of(whose.id).unwrap_or(Seat::First);
         let id = recap.id.to_string();

@@ -16,6 +16,8 @@ pub struct Scene<'a> {
     pub turns: BySeat<Turn>,
     pub over: bool,
     pub players: &'a Players,
+    /// The racer whose card last hit this board, if that is known.
+    pub hit_by: Option<&'a str>,
     /// The viewer's choices among the spec's `prefs`.
     pub prefs: &'a Options,
     /// The size at which the board was last drawn, if it has been.

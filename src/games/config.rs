@@ -1,7 +1,7 @@
 //! What is fixed about a match when its table is set.
 
 use super::{Clock, Listing, Position, Start};
-use crate::model::{Day, PlayedFor, TableCode, TournamentId, Word};
+use crate::model::{Day, PlayedFor, RaceId, TableCode, TournamentId, Word};
 use crate::text::{Msg, Refusal, t};
 
 /// Who a match is with.
@@ -58,6 +58,18 @@ impl MatchConfig {
         self.played_for?.tournament()
     }
 
+    pub fn race(&self) -> Option<RaceId> {
+        match self.played_for? {
+            PlayedFor::Race(id) => Some(id),
+            _ => None,
+        }
+    }
+
+    /// Whether a tournament or a race deals it, and keeps its result in standings of its own.
+    pub fn is_dealt(&self) -> bool {
+        self.tournament().is_some() || self.race().is_some()
+    }
+
     pub fn shares_board(&self) -> bool {
         self.played_for.is_some_and(PlayedFor::shares_board)
     }
@@ -66,7 +78,7 @@ impl MatchConfig {
     pub fn day(&self) -> Option<Day> {
         match self.played_for? {
             PlayedFor::Daily(day) => Some(day),
-            PlayedFor::Arena(_) | PlayedFor::Contest(..) => None,
+            _ => None,
         }
     }
 
@@ -81,6 +93,7 @@ impl MatchConfig {
             None => return self.title(),
             Some(PlayedFor::Daily(_)) => t::DAILY_PUZZLE.into(),
             Some(PlayedFor::Arena(_)) => t::TOURNAMENT.into(),
+            Some(PlayedFor::Race(_)) => t::RACE.into(),
             Some(PlayedFor::Contest(_, board)) => t::CONTEST_BOARD.with("n", board + 1),
         };
         Msg::joined(self.game.title, played_for)

@@ -322,6 +322,7 @@ fn scene<'a>(
         turns: position.turns(),
         over: position.outcome().is_some(),
         players,
+        hit_by: None,
         prefs,
         size: None,
     }

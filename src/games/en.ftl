@@ -71,3 +71,10 @@ misses =
         [1] 1 miss
        *[other] { $n } misses
     }
+
+## Races
+
+race = Race
+a-racer = A racer
+finish-solve = first to solve it
+finish-pairs = first to find all pairs

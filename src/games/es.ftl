@@ -71,3 +71,10 @@ misses =
         [1] 1 fallo
        *[other] { $n } fallos
     }
+
+## Races
+
+race = Carrera
+a-racer = Alguien
+finish-solve = gana quien lo resuelva
+finish-pairs = gana quien halle los pares

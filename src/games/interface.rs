@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::board::Board;
+use super::race::RaceProgress;
 use super::{Chance, Level, Players, Rules, Sheet, Spec};
 use crate::model::{Seat, Verdict};
 use crate::text::{Msg, Phrase, t};
@@ -14,6 +15,9 @@ pub trait Game: Rules {
 
     /// What a game for two is when it is played alone. Its first option has one value, which chooses it.
     const ALONE: Option<Spec> = None;
+    /// A game for one that fills this in can be raced.
+    const PROGRESS: Option<fn(&Self) -> RaceProgress> = None;
+
     type Board: Board<Self>;
 
     fn explain(illegal: Self::Illegal) -> Msg;

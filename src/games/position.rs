@@ -15,6 +15,7 @@ use ratatui::layout::{Rect, Size};
 use super::board::Board;
 use super::interface::{Bot, Game};
 use super::options::{Choices, Opt};
+use super::race::RaceProgress;
 use super::{
     Chance, Goal, Level, NoteText, Reply, Scene, Sheet, Spec, Standing, Start, Tray, Turn,
 };
@@ -31,6 +32,8 @@ pub struct Listing {
     pub alone: Option<&'static Listing>,
     start: fn(&Spec, &Start) -> Started,
     notation: fn(&str) -> Result<String, Msg>,
+    aims_ahead: fn(&str) -> bool,
+    has_progress: bool,
     pub poster: fn(&mut Canvas, Rect),
 }
 
@@ -58,11 +61,14 @@ impl Listing {
                     over: rules.standing().over,
                     rules,
                     seats: spec.seats,
+                    in_race: start.is_race(),
                     end: None,
                     observer: (),
                 }))
             },
             notation: |line| Ok(G::parse(&fold(line)).map_err(G::explain)?.to_string()),
+            aims_ahead: |notation| G::parse(notation).is_ok_and(|step| G::aims_ahead(&step)),
+            has_progress: G::PROGRESS.is_some(),
             poster: G::Board::poster,
         }
     }
@@ -80,6 +86,17 @@ impl Listing {
                 .is_some_and(|typed| mode.values().contains(&&*fold(typed)))
         };
         self.alone.filter(is_chosen).unwrap_or(self)
+    }
+
+    /// The form in which it is raced, if it can be.
+    pub fn raced(&'static self) -> Option<&'static Self> {
+        self.forms()
+            .find(|form| form.is_solo() && form.has_progress)
+    }
+
+    /// Whether a racer's move is aimed at the racer ahead.
+    pub fn aims_ahead(&self, notation: &str) -> bool {
+        (self.aims_ahead)(notation)
     }
 
     /// The values of an option that keep to this form.
@@ -134,6 +151,9 @@ pub trait Position: Send + Sync {
     fn turn(&self, seat: Seat) -> Turn;
     fn legal(&self, seat: Seat) -> Option<Vec<String>>;
     fn standing(&self) -> Standing;
+
+    /// `None` outside a race.
+    fn progress(&self) -> Option<RaceProgress>;
     /// `Some` once the log's ending has been applied.
     fn outcome(&self) -> Option<Outcome>;
     fn json(&self, viewer: Option<Seat>) -> serde_json::Value;
@@ -193,6 +213,7 @@ pub trait WithBot: Position {
 struct Adapter<G, O> {
     rules: G,
     seats: &'static [Seat],
+    in_race: bool,
     end: Option<(Reason, Option<Seat>)>,
     /// By the rules or by the log. It is asked many times for each key.
     over: bool,
@@ -258,6 +279,7 @@ impl<G: Game, O> Adapter<G, O> {
         Box::new(Adapter {
             rules: self.rules.clone(),
             seats: self.seats,
+            in_race: self.in_race,
             end: self.end,
             over: self.over,
             observer,
@@ -269,7 +291,9 @@ impl<G: Game, O: Observer<G>> Adapter<G, O> {
     fn step(&mut self, event: &Event) -> Result<Vec<G::Note>, Refusal> {
         let illegal = |why| Code::IllegalMove.because(G::explain(why));
         let notes = match event {
-            Event::Move(..) if self.over => return Err(Code::IllegalMove.because(t::MATCH_OVER)),
+            Event::Move(..) | Event::Hit(_) if self.over => {
+                return Err(Code::IllegalMove.because(t::MATCH_OVER));
+            }
             Event::Move(seat, _) if self.turn(*seat) != Turn::Go => {
                 return Err(Code::IllegalMove.because(t::NOT_YOUR_TURN));
             }
@@ -278,6 +302,7 @@ impl<G: Game, O: Observer<G>> Adapter<G, O> {
                 self.rules.play(*seat, &step).map_err(illegal)?
             }
             Event::Rested(seat) => self.rules.rested(*seat),
+            Event::Hit(notation) => self.rules.hit(&G::parse(notation).map_err(illegal)?),
             Event::End(reason, winner) => {
                 self.end = Some((*reason, *winner));
                 self.rules.reveal();
@@ -285,7 +310,7 @@ impl<G: Game, O: Observer<G>> Adapter<G, O> {
             }
             Event::Practice | Event::Aided(_) | Event::Untimed | Event::Shown => Vec::new(),
         };
-        self.over = self.end.is_some() || self.rules.standing().over;
+        self.over = self.end.is_some() || self.standing().over;
         self.observer.follow(&notes);
         Ok(notes)
     }
@@ -316,7 +341,19 @@ impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
     }
 
     fn standing(&self) -> Standing {
-        self.rules.standing()
+        let mut standing = self.rules.standing();
+        if self.progress().is_some_and(RaceProgress::is_whole) {
+            standing.over = true;
+            standing.winner = Some(Seat::First);
+        }
+        standing
+    }
+
+    fn progress(&self) -> Option<RaceProgress> {
+        if !self.in_race {
+            return None;
+        }
+        Some(G::PROGRESS?(&self.rules))
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -347,6 +384,7 @@ impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
         Some(Box::new(Adapter {
             rules: self.rules.with_other_secrets(chance)?,
             seats: self.seats,
+            in_race: self.in_race,
             end: self.end,
             over: self.over,
             observer: (),

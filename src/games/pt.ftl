@@ -71,3 +71,10 @@ misses =
         [1] 1 erro
        *[other] { $n } erros
     }
+
+## Races
+
+race = Corrida
+a-racer = Alguém
+finish-solve = vence quem resolver
+finish-pairs = vence quem achar os pares

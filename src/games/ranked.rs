@@ -14,8 +14,8 @@ pub struct Marks {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unranked {
-    /// It has standings of its own.
-    Contest,
+    /// It is part of a contest or a race.
+    OwnStandings,
     ChosenSeed,
     Options,
     /// It is against the computer, at one keyboard, or against oneself.
@@ -70,8 +70,11 @@ impl<'a> MatchFacts<'a> {
             self.marks.aided[seat] && (gained || game.is_solo())
         };
         Some(
-            if matches!(config.played_for, Some(PlayedFor::Contest(..))) {
-                Unranked::Contest
+            if matches!(
+                config.played_for,
+                Some(PlayedFor::Contest(..) | PlayedFor::Race(_))
+            ) {
+                Unranked::OwnStandings
             } else if config.seed_number.is_some() {
                 Unranked::ChosenSeed
             } else if !game.ranks(&config.start.options) {

@@ -58,6 +58,8 @@ pub struct Start {
     pub seed: Seed,
     /// The [`Spec::version`] that the match began under. Rules that have changed since branch on it.
     pub version: u32,
+    /// In a race, which has one seed for all: the racer's number.
+    pub lane: Option<u32>,
 }
 
 impl Start {
@@ -67,11 +69,24 @@ impl Start {
             options,
             seed,
             version: game.version,
+            lane: None,
         }
     }
 
     pub fn chance(&self) -> Chance {
         Chance::new(self.seed)
+    }
+
+    pub fn is_race(&self) -> bool {
+        self.lane.is_some()
+    }
+
+    /// The chance for what each racer is dealt separately, so that a neighbour's screen is no help.
+    pub fn own_chance(&self) -> Chance {
+        match self.lane {
+            Some(lane) => self.chance().fork(&format!("lane {lane}")),
+            None => self.chance(),
+        }
     }
 
     /// The seat of a player who wants neither. It comes from the seed, so `--seed` repeats it.
@@ -106,6 +121,16 @@ pub trait Rules: Clone + Send + Sync + 'static {
     fn play(&mut self, seat: Seat, step: &Self::Move) -> Result<Vec<Self::Note>, Self::Illegal>;
 
     fn rested(&mut self, _seat: Seat) -> Vec<Self::Note> {
+        Vec::new()
+    }
+
+    /// Whether a racer's move is aimed at the racer ahead.
+    fn aims_ahead(_step: &Self::Move) -> bool {
+        false
+    }
+
+    /// Such a move, made by another racer, lands here.
+    fn hit(&mut self, _step: &Self::Move) -> Vec<Self::Note> {
         Vec::new()
     }
 

@@ -4,6 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use super::options::Ranked;
+use super::race::RaceSpec;
 use super::{Choices, Opt, Options, Variant};
 use crate::model::{Prefs, Seat, Word};
 use crate::term::Hue;
@@ -51,6 +52,8 @@ pub struct Spec {
     /// Its board could be solved by looking, so it is hidden until a key starts the time.
     pub has_cover: bool,
     pub has_daily: bool,
+    /// It holds for a game that says what its progress is.
+    pub race: RaceSpec,
 }
 
 impl Spec {
@@ -80,6 +83,7 @@ impl Spec {
         needs_color: false,
         has_cover: false,
         has_daily: true,
+        race: RaceSpec::USUAL,
     };
 
     /// What a game for two starts from.
@@ -104,6 +108,10 @@ impl Spec {
     /// Checks choices against the options that the game offers today.
     pub fn resolve(&self, choices: &Choices) -> Result<Options, Refusal> {
         Options::resolve(self.options, choices)
+    }
+
+    pub fn race_options(&self) -> &'static [Opt] {
+        self.race.options.unwrap_or(self.options)
     }
 
     pub fn usual_options(&self) -> Options {
@@ -164,6 +172,19 @@ impl Spec {
         let notable = |option: &&Opt| option.ranks_any_value() || !option.is_default(options);
         let words = |option: &Opt| option.summary(options.get(option));
         self.options.iter().filter(notable).map(words).collect()
+    }
+
+    /// The title of a race, with its finish and whatever is unusual in the game's own options.
+    pub fn race_heading(&self, options: &Options) -> Msg {
+        let unusual = self
+            .options
+            .iter()
+            .filter(|option| !option.is_default(options));
+        let words = unusual.map(|option| option.summary(options.get(option)));
+        words.fold(
+            Msg::joined(self.title, (self.race.finish)(options)),
+            Msg::joined,
+        )
     }
 
     /// The title with its [`Self::summary`].
@@ -235,8 +256,7 @@ impl Ranking {
     pub fn show(&self, value: i64) -> Msg {
         match self.measure {
             Measure::Quickest => {
-                let seconds = text::duration(Duration::from_millis(value as u64));
-                Msg::verbatim(format!("{seconds}.{}", value % 1000 / 100))
+                Msg::verbatim(text::to_the_tenth(Duration::from_millis(value as u64)))
             }
             Measure::Average => t::DECIMAL
                 .with("whole", value / 10)

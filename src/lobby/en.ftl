@@ -33,3 +33,16 @@ no-longer-waiting = You have stopped waiting here: the time is up, or you entere
 play-it-out = The tournament is over. Finish your game; it earns no points.
 option-out-of-place = --{ $option } does not go with --{ $other } { $value }.
 play-alone = Alone
+
+## Races
+
+removed-from-race = The host has taken you out of this race.
+race-is-over = That race is over.
+race-not-over = The race is not over yet.
+race-is-full = That race is full. It takes { $n } racers.
+race-has-started = The race has already started.
+only-the-host = Only the race's host can do that.
+too-few-racers = A race needs at least two racers.
+no-such-racer = Nobody called { $name } is in this race.
+racer-is-safe = { $name } was just hit, and is safe for a moment. You keep the card.
+leader-keeps-cards = Nobody is racing ahead of you, so you keep the card.

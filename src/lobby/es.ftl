@@ -33,3 +33,16 @@ no-longer-waiting = Dejaste de esperar aquí: se acabó el tiempo o entraste des
 play-it-out = El torneo terminó. Acaba tu partida; ya no da puntos.
 option-out-of-place = --{ $option } no va con --{ $other } { $value }.
 play-alone = A solas
+
+## Races
+
+removed-from-race = Quien organiza te sacó de esta carrera.
+race-is-over = Esa carrera ya terminó.
+race-not-over = La carrera aún no termina.
+race-is-full = Esa carrera está llena. Caben { $n } personas.
+race-has-started = La carrera ya empezó.
+only-the-host = Solo quien organiza la carrera puede hacer eso.
+too-few-racers = Una carrera necesita al menos dos personas.
+no-such-racer = En esta carrera no hay nadie que se llame { $name }.
+racer-is-safe = { $name } acaba de recibir una carta y está a salvo un momento. Conservas la tuya.
+leader-keeps-cards = Nadie corre delante de ti, así que conservas la carta.

@@ -1,12 +1,14 @@
 //! What is shared and alive. Each part owns its fields and its lock; [`Lobby`] only wires them.
 //!
-//! Locks are taken in one order: the pairing queue, the index of tables, a table, the table that
-//! follows it, and last any other. None of them is held across an await.
+//! Locks are taken in one order: a race or the pairing queue, the index of tables, a table, the
+//! table that follows it, and last any other. None of them is held across an await.
 
 mod changes;
 mod matchmaker;
 mod overview;
+mod parts;
 mod presence;
+mod races;
 mod saver;
 mod setup;
 #[cfg(test)]
@@ -20,6 +22,7 @@ use std::sync::Arc;
 
 pub use overview::Overview;
 pub use presence::{Ejection, Mailbox, Notice, Online};
+pub use races::{LiveRace, Race, RaceAction, RaceHandle, RaceStage, Racer};
 pub use setup::{Rival, Setup};
 pub use tournaments::{Entrant, LiveTournament, Stage, TournamentView};
 
@@ -29,7 +32,9 @@ use crate::tasks::{Supervisor, Workers};
 use changes::Changes;
 use matchmaker::Matchmaker;
 use overview::Publisher;
+use parts::Parts;
 use presence::Presence;
+use races::Races;
 use saver::Saver;
 use tables::Tables;
 use tournaments::Tournaments;
@@ -43,6 +48,7 @@ pub struct Lobby {
     pub saver: Arc<Saver>,
     pub matchmaker: Arc<Matchmaker>,
     pub tournaments: Arc<Tournaments>,
+    pub races: Arc<Races>,
     pub overview: Arc<Publisher>,
 }
 
@@ -55,7 +61,7 @@ impl Lobby {
         let tables = Tables::new(&changes);
         let saver = Saver::open(&config, &store, &tables, &changes).await?;
         let matchmaker = Matchmaker::new(&config, &store, &tables, &saver, &presence);
-        let parts = tournaments::Parts {
+        let parts = Arc::new(Parts {
             store,
             supervisor: supervisor.clone(),
             changes: changes.clone(),
@@ -63,9 +69,10 @@ impl Lobby {
             tables: tables.clone(),
             saver: saver.clone(),
             matchmaker: matchmaker.clone(),
-        };
-        let tournaments = Tournaments::open(parts).await?;
-        let overview = Publisher::new(&changes, &presence, &tables, &tournaments);
+        });
+        let tournaments = Tournaments::open(&parts).await?;
+        let races = Races::open(&parts).await?;
+        let overview = Publisher::new(&changes, &presence, &tables, &tournaments, &races);
         supervisor.spawn("saving", &saver, Saver::keep_saving);
         supervisor.spawn("lobby", &overview, Publisher::keep_publishing);
         supervisor.spawn("pairing", &matchmaker, Matchmaker::keep_pairing);
@@ -77,6 +84,7 @@ impl Lobby {
             saver,
             matchmaker,
             tournaments,
+            races,
             overview,
         })
     }
@@ -91,6 +99,7 @@ impl Lobby {
     pub fn account_changed(&self, was: AccountId, account: &Account) {
         self.presence
             .update(account.id, |old| *old = account.clone());
+        self.races.account_changed(was, &account.player());
         self.tables.account_changed(was, &account.player());
         self.changes.outdate_overview();
     }

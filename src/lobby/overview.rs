@@ -10,6 +10,7 @@ use tokio::time::sleep;
 
 use super::changes::{Changes, Results};
 use super::presence::Presence;
+use super::races::{LiveRace, Races};
 use super::tables::{Tables, summaries};
 use super::tournaments::{LiveTournament, Tournaments};
 use crate::model::Player;
@@ -34,6 +35,8 @@ pub struct Overview {
     pub playing: HashMap<&'static str, usize>,
     pub results: Results,
     pub tournaments: Vec<Arc<LiveTournament>>,
+    /// Those that are not over, oldest first.
+    pub races: Vec<Arc<LiveRace>>,
     /// How long a viewer leaves between two frames that it did not ask for.
     pub pace: Duration,
 }
@@ -43,6 +46,7 @@ pub struct Publisher {
     presence: Arc<Presence>,
     tables: Arc<Tables>,
     tournaments: Arc<Tournaments>,
+    races: Arc<Races>,
     latest: watch::Sender<Arc<Overview>>,
 }
 
@@ -52,12 +56,14 @@ impl Publisher {
         presence: &Arc<Presence>,
         tables: &Arc<Tables>,
         tournaments: &Arc<Tournaments>,
+        races: &Arc<Races>,
     ) -> Arc<Self> {
         Arc::new(Self {
             changes: changes.clone(),
             presence: presence.clone(),
             tables: tables.clone(),
             tournaments: tournaments.clone(),
+            races: races.clone(),
             latest: watch::Sender::default(),
         })
     }
@@ -79,6 +85,7 @@ impl Publisher {
             people: self.presence.some(LISTED),
             results: self.changes.results(),
             tournaments: self.tournaments.all(),
+            races: self.races.open_ones(),
             pace: TURN * self.latest.receiver_count().min(10_000) as u32,
         };
         self.latest.send_replace(Arc::new(overview));

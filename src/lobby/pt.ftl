@@ -33,3 +33,16 @@ no-longer-waiting = Você parou de esperar aqui: o tempo acabou ou você entrou 
 play-it-out = O torneio acabou. Termine sua partida; ela não vale mais pontos.
 option-out-of-place = --{ $option } não combina com --{ $other } { $value }.
 play-alone = Sem rival
+
+## Races
+
+removed-from-race = Quem organiza tirou você desta corrida.
+race-is-over = Essa corrida já terminou.
+race-not-over = A corrida ainda não terminou.
+race-is-full = Essa corrida está cheia. Cabem { $n } pessoas.
+race-has-started = A corrida já começou.
+only-the-host = Só quem organiza a corrida pode fazer isso.
+too-few-racers = Uma corrida precisa de pelo menos duas pessoas.
+no-such-racer = Não há ninguém com o nome { $name } nesta corrida.
+racer-is-safe = { $name } acabou de levar uma carta e está a salvo por um instante. Você fica com a sua.
+leader-keeps-cards = Ninguém corre à sua frente, então você fica com a carta.

@@ -5,6 +5,7 @@
 //! ```text
 //! 1520 1 4            seat 1 played the move `4`
 //! 2520 rested 1       seat 1's rest ended
+//! 2550 hit toti       another racer's move `toti` landed on this board
 //! 2600 practice       from here on the match counts for no leaderboard
 //! 2700 aided 2        from here on it counts only if seat 2 loses
 //! 9000 end resigned 2 the match ended, and seat 2 won
@@ -26,6 +27,8 @@ pub struct Entry {
 pub enum Event {
     Move(Seat, String),
     Rested(Seat),
+    /// A move that another racer aimed here. A log names nobody, since accounts can be deleted.
+    Hit(String),
     Practice,
     /// A seat came back to a ranked match in a way that could help it, such as through a program.
     Aided(Seat),
@@ -125,6 +128,7 @@ impl Entry {
         let (kind, rest) = line.split_once(' ').unwrap_or((line, ""));
         let event = match kind {
             "rested" => Event::Rested(seat(rest)?),
+            "hit" => Event::Hit(rest.to_owned()),
             "practice" => Event::Practice,
             "aided" => Event::Aided(seat(rest)?),
             "untimed" => Event::Untimed,
@@ -146,6 +150,7 @@ impl fmt::Display for Entry {
         match &self.event {
             Event::Move(seat, notation) => write!(f, "{} {notation}", seat.number()),
             Event::Rested(seat) => write!(f, "rested {}", seat.number()),
+            Event::Hit(notation) => write!(f, "hit {notation}"),
             Event::Practice => f.write_str("practice"),
             Event::Aided(seat) => write!(f, "aided {}", seat.number()),
             Event::Untimed => f.write_str("untimed"),

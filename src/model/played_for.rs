@@ -5,6 +5,9 @@ use jiff::civil::Date;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct TournamentId(pub i64);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct RaceId(pub i64);
+
 /// A date in the host's time zone, as in 20260302.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Day(pub i64);
@@ -23,12 +26,13 @@ pub enum PlayedFor {
     Arena(TournamentId),
     /// A tournament of a solo game, and which of its boards, from 0.
     Contest(TournamentId, u32),
+    Race(RaceId),
 }
 
 impl PlayedFor {
     pub fn tournament(self) -> Option<TournamentId> {
         match self {
-            Self::Daily(_) => None,
+            Self::Daily(_) | Self::Race(_) => None,
             Self::Arena(id) | Self::Contest(id, _) => Some(id),
         }
     }

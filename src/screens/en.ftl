@@ -292,3 +292,35 @@ tab-leaderboards-short = Top
 rival-countdown = { $name } has left: { $n } s. After that you may claim the win.
 hint-coming = Thinking of a hint…
 all-games = All
+
+## Races
+
+host-a-race = Host a race
+open-race = Open the race
+setup-part = You will
+part-racer = race too
+part-watcher = show the lanes
+programs-too = programs too
+nothing-to-race = None of the games that are on can be raced.
+your-open-race = You already host this race. End it to host another.
+which-race = Which race?
+press-to-start = Press Enter when everyone has come.
+waiting-for-racers = Share the code: a race needs two.
+is-ahead = { $name } leads!
+neck-and-neck = Neck and neck!
+have-finished = { $n } at the finish
+nobody-got-going = The race ended before anyone got going.
+cheer-finish = Finish!
+button-lanes = See the race
+hint-lanes = lanes
+hint-back-to-board = back to your board
+hint-race-again = race again
+hint-remove = remove someone
+hint-end-race = end the race
+ask-end-race = End the race now, for everyone?
+end-race = End the race
+ask-remove = Who is to leave this race?
+ask-give-up-race = Give up? You keep the progress that you have made, but cannot finish.
+help-race-screen =
+    Everyone starts at once, each on a board of their own. Those who finish come first, and the rest follow by how far they got.
+    The race ends when all have finished, when its time is up, or when its host ends it.

@@ -292,3 +292,35 @@ tab-leaderboards-short = Top
 rival-countdown = { $name } se fue: { $n } s. Después podrás reclamar la victoria.
 hint-coming = Pensando una pista…
 all-games = Todos
+
+## Races
+
+host-a-race = Organizar una carrera
+open-race = Abrir la carrera
+setup-part = Tú vas a
+part-racer = correr también
+part-watcher = mostrar la pista
+programs-too = también programas
+nothing-to-race = Ninguno de los juegos activos tiene carreras.
+your-open-race = Ya organizas esta carrera. Termínala para organizar otra.
+which-race = ¿Qué carrera?
+press-to-start = Pulsa Enter cuando estén todos.
+waiting-for-racers = Comparte el código: hacen falta dos.
+is-ahead = ¡{ $name } va delante!
+neck-and-neck = ¡Van codo a codo!
+have-finished = { $n } en la meta
+nobody-got-going = La carrera terminó sin que nadie avanzara.
+cheer-finish = ¡Meta!
+button-lanes = Ver la carrera
+hint-lanes = pista
+hint-back-to-board = volver al tablero
+hint-race-again = otra carrera
+hint-remove = sacar a alguien
+hint-end-race = terminarla
+ask-end-race = ¿Terminar la carrera ahora, para todos?
+end-race = Terminar la carrera
+ask-remove = ¿Quién sale de esta carrera?
+ask-give-up-race = ¿Te rindes? Conservas lo que avanzaste, pero ya no podrás llegar a la meta.
+help-race-screen =
+    Todos empiezan a la vez, cada cual en su tablero. Primero van quienes llegan a la meta, y luego el resto según lo que avanzó.
+    La carrera termina cuando llegan todos, se acaba el tiempo o la termina quien la organiza.

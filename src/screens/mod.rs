@@ -12,11 +12,16 @@ mod help;
 mod hint_bar;
 mod history;
 mod input;
+mod lanes;
 mod leaderboards;
 mod leaders;
 mod list;
 mod lobby;
+mod options;
 mod page;
+mod projection;
+mod proposal;
+mod race;
 mod regions;
 mod replay;
 mod settings;
@@ -33,9 +38,9 @@ mod watching;
 use std::sync::Arc;
 
 use crate::games::Listing;
-use crate::lobby::{LiveTournament, Rival, Setup};
+use crate::lobby::{LiveRace, LiveTournament, RaceHandle, Rival, Setup};
 use crate::model::{Account, MatchId, TableCode};
-use crate::service::{Leaderboard, MatchReplay, Visitor, WatchTarget, Watched};
+use crate::service::{Leaderboard, MatchReplay, Part, Proposal, Visitor, WatchTarget, Watched};
 use crate::table::TableHandle;
 use crate::term::{Link, Stop};
 use crate::text::{Code, t};
@@ -58,6 +63,8 @@ pub enum FirstScreen {
     Daily(Option<&'static Listing>),
     Tournaments,
     Enter(TableCode),
+    Race(Proposal, Part),
+    Races,
     Class(Option<String>),
     History(Option<String>),
 }
@@ -74,6 +81,8 @@ enum Route {
     Daily,
     Tournament(Arc<LiveTournament>),
     Projector(Arc<LiveTournament>),
+    Race(Arc<LiveRace>, Part),
+    InRace(RaceHandle),
     Class(Option<String>),
     Out,
 }
@@ -129,6 +138,8 @@ pub async fn run(
             Route::Daily => Box::pin(daily::show(ui)).await,
             Route::Tournament(live) => Box::pin(tournament::take_part(ui, live)).await,
             Route::Projector(live) => Box::pin(tournament::projector::show(ui, live)).await,
+            Route::Race(live, part) => Box::pin(race::enter(ui, live, part)).await,
+            Route::InRace(handle) => Box::pin(race::show(ui, handle)).await,
             Route::Class(name) => Box::pin(class::show(ui, name)).await,
             Route::Tab(tab) => Box::pin(show_tab(ui, tab)).await,
             Route::Setup(game, rival) => Box::pin(setup::show(ui, game, rival)).await,
@@ -170,9 +181,25 @@ async fn first_route(ui: &mut Ui<'_>, first: FirstScreen) -> Flow {
         FirstScreen::Games => Route::Back,
         FirstScreen::Tables => Route::Tab(Tab::Watch),
         FirstScreen::Play(setup) => setup::begin_or_go_back(ui, &setup).await?,
-        FirstScreen::Join(code) => arcade.matches.join(me, &code, mode).await?.into(),
+        FirstScreen::Join(code) => match arcade.races.meant_by(me, Some(&code)).await? {
+            Some(live) => race::enter(ui, live, Part::Racer).await?,
+            None => arcade.matches.join(me, &code, mode).await?.into(),
+        },
+        FirstScreen::Race(proposal, part) => {
+            if proposal.class.is_some() && me.guest {
+                account::AccountAction::SignIn
+                    .run(ui, &mut Blank::new(t::RACE))
+                    .await?;
+            }
+            let live = arcade.races.host(ui.me()?, proposal).await?;
+            race::enter(ui, live, part).await?
+        }
+        FirstScreen::Races => race::choose(ui).await?,
         FirstScreen::Resume(typed) => {
             let code = ui.visitor.code_to_resume(typed.as_deref()).await?;
+            if let Some(live) = arcade.races.meant_by(ui.me()?, code.as_ref()).await? {
+                return race::enter(ui, live, Part::Racer).await;
+            }
             let was_secret = typed.is_some() && code.is_none();
             match arcade.matches.resume_latest(ui.me()?, code, mode).await {
                 // A guest with only finished games has come back for those.
@@ -182,6 +209,7 @@ async fn first_route(ui: &mut Ui<'_>, first: FirstScreen) -> Flow {
         }
         FirstScreen::Watch(typed) => match arcade.watching.find(me, &typed).await? {
             Watched::Target(target) => Route::Watch(target),
+            Watched::Race(live) => Route::Race(live, Part::Watcher),
             Watched::Tournament(live) => Route::Projector(live),
         },
         FirstScreen::Daily(None) => Route::Daily,
@@ -191,6 +219,9 @@ async fn first_route(ui: &mut Ui<'_>, first: FirstScreen) -> Flow {
         }
         FirstScreen::Tournaments => tournament::choose(ui).await?,
         FirstScreen::Enter(code) => {
+            if let Some(live) = arcade.races.with_code(me, &code).await? {
+                return race::enter(ui, live, Part::Racer).await;
+            }
             let live = arcade.tournaments.with_code(&code).await?;
             if !tournament::enter(ui, &live).await? {
                 return Ok(Route::Back);

@@ -292,3 +292,35 @@ tab-leaderboards-short = Top
 rival-countdown = { $name } saiu: { $n } s. Depois você pode pedir a vitória.
 hint-coming = Pensando em uma dica…
 all-games = Todos
+
+## Races
+
+host-a-race = Organizar uma corrida
+open-race = Abrir a corrida
+setup-part = Você vai
+part-racer = correr também
+part-watcher = mostrar a pista
+programs-too = programas também
+nothing-to-race = Nenhum dos jogos ativos tem corrida.
+your-open-race = Você já organiza esta corrida. Encerre-a para organizar outra.
+which-race = Qual corrida?
+press-to-start = Aperte Enter quando todos chegarem.
+waiting-for-racers = Passe o código: são precisos dois.
+is-ahead = { $name } na frente!
+neck-and-neck = Lado a lado!
+have-finished = { $n } na chegada
+nobody-got-going = A corrida acabou sem ninguém avançar.
+cheer-finish = Chegou!
+button-lanes = Ver a corrida
+hint-lanes = pista
+hint-back-to-board = voltar ao tabuleiro
+hint-race-again = outra corrida
+hint-remove = tirar alguém
+hint-end-race = encerrar
+ask-end-race = Encerrar a corrida agora, para todos?
+end-race = Encerrar a corrida
+ask-remove = Quem sai desta corrida?
+ask-give-up-race = Desistir? Você fica com o que avançou, mas não poderá mais chegar ao fim.
+help-race-screen =
+    Todos começam juntos, cada um no seu tabuleiro. Primeiro vêm os que chegam ao fim, e depois os outros, pelo quanto avançaram.
+    A corrida acaba quando todos chegam, o tempo termina ou quem a organiza a encerra.

@@ -9,7 +9,7 @@ use tokio::sync::watch;
 use super::chrome::{self, Banner, Banners};
 use super::{Exit, Flow, Page, Route, Tab};
 use crate::games::Listing;
-use crate::lobby::{LiveTournament, Notice, Overview, TournamentView};
+use crate::lobby::{LiveRace, LiveTournament, Notice, Overview, Race, TournamentView};
 use crate::model::now;
 use crate::service::{Arcade, Leaderboard, Member, Visitor};
 use crate::table::{InputMode, TableHandle};
@@ -63,6 +63,7 @@ pub struct Ui<'a> {
     /// Held only by screens that show the lobby, so that no others are woken by it.
     lobby: Option<watch::Receiver<Arc<Overview>>>,
     tournament: Option<watch::Receiver<Arc<TournamentView>>>,
+    race: Option<watch::Receiver<Arc<Race>>>,
     backlog: Backlog,
     deaf_until: Instant,
     /// The last of the keys `wasd`.
@@ -96,6 +97,7 @@ impl<'a> Ui<'a> {
             ringing: false,
             lobby: None,
             tournament: None,
+            race: None,
             backlog: Backlog::default(),
             deaf_until: Instant::now(),
             wasd_at: Timer::default(),
@@ -121,6 +123,7 @@ impl<'a> Ui<'a> {
     /// [`Self::look_away`].
     pub fn overview(&mut self) -> Arc<Overview> {
         self.tournament = None;
+        self.race = None;
         let overview = &self.arcade.lobby.overview;
         let followed = self.lobby.get_or_insert_with(|| overview.follow());
         followed.borrow_and_update().clone()
@@ -131,9 +134,15 @@ impl<'a> Ui<'a> {
         self.tournament.insert(live.follow()).borrow().clone()
     }
 
+    /// Like [`Self::overview`], for a race.
+    pub fn race(&mut self, live: &LiveRace) -> Arc<Race> {
+        self.race.insert(live.follow()).borrow().clone()
+    }
+
     pub fn look_away(&mut self) {
         self.lobby = None;
         self.tournament = None;
+        self.race = None;
     }
 
     /// Rings for a match that has begun while the player was on another screen.
@@ -337,6 +346,7 @@ impl<'a> Ui<'a> {
             waited = self.link.wait(until.map(Into::into), patient) => waited?,
             Some(()) = lobby_changed(&mut self.lobby) => None,
             Some(()) = async { self.tournament.as_mut()?.changed().await.ok() } => None,
+            Some(()) = async { self.race.as_mut()?.changed().await.ok() } => None,
         };
         if let Some(left) = warning {
             self.reply(

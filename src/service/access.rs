@@ -112,6 +112,9 @@ impl Access {
             this.base.write(move |db| db.ban(whom, until)).await?;
             let notice = this.ban_notice(until);
             lobby.presence.eject_where(notice, 1, is_banned);
+            if let Some(account) = whom.account() {
+                lobby.races.forget(account);
+            }
             lobby.tournaments.refresh_all().await;
             admin.log(whom.account(), action).await;
             Ok(())

@@ -280,6 +280,7 @@ impl Accounts {
         let Base { lobby, store, .. } = &*self.base;
         // A long history goes a little at a time, so that others' results are not held up.
         while store.write(move |db| db.delete_some_matches(id)).await? {}
+        lobby.races.forget(id);
         // Its matches are saved, ended and saved again, or a later save would bring them back.
         lobby.saver.flush().await?;
         for recap in store.read(move |db| db.unfinished(id)).await? {

@@ -8,7 +8,7 @@ use super::{Result, StoreResult};
 use crate::games::{CATALOG, Listing};
 use crate::lobby::Lobby;
 use crate::model::{Account, AccountId, Calendar, Config, TableCode, WallTime};
-use crate::store::{Db, Store, Tournament};
+use crate::store::{Db, Store};
 use crate::tasks::Pacer;
 use crate::text::{Code, t};
 
@@ -113,10 +113,10 @@ impl Address {
         }
     }
 
-    /// What a player types to enter a tournament.
-    pub fn entrance(&self, tournament: &Tournament) -> String {
-        let code = tournament.code.as_str();
-        if tournament.programs {
+    /// What a player types to enter a tournament or a race.
+    pub fn entrance(&self, code: &TableCode, as_program: bool) -> String {
+        let code = code.as_str();
+        if as_program {
             return format!("{} enter {code} --json", self.ssh("", ""));
         }
         format!("{} enter {code}", self.ssh("-t ", ""))

@@ -8,7 +8,7 @@ use super::accounts::Accounts;
 use super::base::Base;
 use super::{Result, Staff, StoreResult};
 use crate::games::{Listing, MatchConfig};
-use crate::model::{Account, AccountId, ClassId, clean, fold};
+use crate::model::{Account, AccountId, ClassId, clean, fold, now};
 use crate::store::{Class, Db, Pupil};
 use crate::text::{Code, Msg, t};
 
@@ -120,9 +120,9 @@ impl Classes {
         }
     }
 
-    /// A match with a person may be finished even after its game is put away for the lesson.
+    /// A race or a match with a person may be finished even after its game is put away for the lesson.
     pub fn may_go_on(&self, account: &Account, config: &MatchConfig) -> Result {
-        if config.kind.is_remote() {
+        if config.kind.is_remote() || config.race().is_some() {
             return self.base.check_on(config.game);
         }
         self.may_play(account, config.game)
@@ -228,6 +228,11 @@ impl Classes {
                     let _ = this.accounts.erase_deleted(&accounts[..done]).await;
                     let why = t::CLASS_PARTLY_REMOVED.with("why", refusal.why);
                     return Err(refusal.code.because(why.with("n", done)));
+                }
+            }
+            for live in this.base.lobby.races.open_ones() {
+                if live.config.terms.class == Some(id) {
+                    live.change(|race| race.close(now()));
                 }
             }
             let removed = this.base.write(move |db| db.remove_class(id)).await;

@@ -206,7 +206,7 @@ tournament = Tournament
 stage-waiting = { $n } min, not started
 stage-running = { $time } left
 stage-over = finished
-no-such-tournament = There is no tournament with the code { $code }.
+no-such-tournament = There is no race or tournament with the code { $code }.
 no-tournaments = There is no tournament now. A teacher or an admin can make one.
 tournament-over = That tournament is over.
 tournament-begun = That tournament has started already.
@@ -235,3 +235,25 @@ way-back-to-scores =
 
     { $line }
 come-back = See you soon! To come back: { $line }
+
+## Races
+
+already-hosting = You already host race { $code }. Run it or end it first: enter { $code }
+too-many-races = Too many races are open. Enter one, or try again later.
+class-has-race = Your class has a race: { $game }. Press r in the lobby, or use: enter { $code }
+race-of-a-class = That race is only for the pupils of its class.
+race-without-programs = That race is for people. Enter it without --json.
+remove-oneself = You cannot remove yourself.
+hidden-until-race-ends = That game is part of a race. It can be seen once the race is over.
+resume-in-race = That game is part of a race. Leave this one, and use resume.
+result-you-finished = You reached the finish!
+result-finished = { $name } reached the finish.
+place = Place { $n }
+place-of = Place { $n } of { $all }
+racers-waiting = { $n } at the start
+racers-racing = { $n } racing
+program-name = { $text } (program)
+new-race = New race
+you-hit = Your card hit { $name }.
+race-called-off = The race was called off.
+waiting-for-host = Waiting for the host to start the race…

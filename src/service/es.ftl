@@ -206,7 +206,7 @@ tournament = Torneo
 stage-waiting = { $n } min, sin empezar
 stage-running = quedan { $time }
 stage-over = terminado
-no-such-tournament = No hay ningún torneo con el código { $code }.
+no-such-tournament = No hay ninguna carrera ni torneo con el código { $code }.
 no-tournaments = Ahora no hay torneos. Un docente o un administrador puede crear uno.
 tournament-over = Ese torneo ya terminó.
 tournament-begun = Ese torneo ya empezó.
@@ -235,3 +235,25 @@ way-back-to-scores =
 
     { $line }
 come-back = Hasta pronto. Para volver: { $line }
+
+## Races
+
+already-hosting = Ya organizas la carrera { $code }. Córrela o termínala primero: enter { $code }
+too-many-races = Hay demasiadas carreras abiertas. Entra en una o prueba más tarde.
+class-has-race = Tu clase tiene una carrera: { $game }. Pulsa r en la sala o usa: enter { $code }
+race-of-a-class = Esa carrera es solo para el alumnado de su clase.
+race-without-programs = Esa carrera es para personas. Entra sin --json.
+remove-oneself = No puedes sacarte a ti.
+hidden-until-race-ends = Esa partida es parte de una carrera. Se podrá ver cuando termine.
+resume-in-race = Esa partida es parte de una carrera. Sal de esta y usa resume.
+result-you-finished = ¡Llegaste a la meta!
+result-finished = { $name } llegó a la meta.
+place = Puesto { $n }
+place-of = Puesto { $n } de { $all }
+racers-waiting = { $n } en la salida
+racers-racing = { $n } en carrera
+program-name = { $text } (programa)
+new-race = Nueva carrera
+you-hit = Tu carta le dio a { $name }.
+race-called-off = La carrera se canceló.
+waiting-for-host = Esperando a que den la salida…

@@ -290,6 +290,9 @@ impl Matches {
         let all = self.unfinished(me).await?;
         let found = all.iter().find(|old| old.id == id);
         let found = found.ok_or(Code::NotFound.because(t::NOTHING_TO_RESUME))?;
+        if found.config.race().is_some() {
+            return Err(Code::Refused.because(t::RESUME_IN_RACE));
+        }
         if let Some(id) = found.config.tournament() {
             let live = lobby.tournaments.get(id).await?;
             let live = live.ok_or(Code::NotFound.because(t::TOURNAMENT_OVER))?;

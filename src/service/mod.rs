@@ -13,6 +13,7 @@ mod matches;
 mod moderation;
 mod passwords;
 mod puzzles;
+mod races;
 mod records;
 mod rights;
 mod roster;
@@ -36,6 +37,7 @@ pub use classes::Activity;
 pub use login::{Login, Proof};
 pub use matches::{Acted, Unfinished};
 pub use puzzles::Puzzle;
+pub use races::Part;
 pub use records::{GameRecord, MatchReplay, Report};
 pub use rights::{Admin, Member, Staff};
 pub use roster::{RosterOptions, Slip};
@@ -74,6 +76,7 @@ pub struct Arcade {
     pub records: Arc<records::Records>,
     pub puzzles: puzzles::Puzzles,
     pub tournaments: Arc<tournaments::Tournaments>,
+    pub races: Arc<races::Races>,
     pub watching: watching::Watching,
 }
 
@@ -99,6 +102,7 @@ impl Arcade {
         let matches = matches::Matches::new(&base, &classes);
         let records = records::Records::new(&base, &classes, &boards);
         let tournaments = tournaments::Tournaments::new(&base, &classes, &matches, &boards);
+        let races = races::Races::new(&base, &classes, &matches);
         Ok(Arc::new(Self {
             health: health::Health::default(),
             motion: FrameScheduler::new(),
@@ -106,7 +110,7 @@ impl Arcade {
             rosters: roster::Rosters::new(&base, &accounts, &classes),
             scores: scores::Scores::open(&base, &classes).await?,
             puzzles: puzzles::Puzzles::new(&base, &classes, &matches, &boards),
-            watching: watching::Watching::new(&base, &records, &tournaments, &boards),
+            watching: watching::Watching::new(&base, &records, &tournaments, &races, &boards),
             base,
             access,
             accounts,
@@ -114,6 +118,7 @@ impl Arcade {
             matches,
             records,
             tournaments,
+            races,
         }))
     }
 }

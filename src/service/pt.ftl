@@ -206,7 +206,7 @@ tournament = Torneio
 stage-waiting = { $n } min, não começou
 stage-running = faltam { $time }
 stage-over = terminado
-no-such-tournament = Não há nenhum torneio com o código { $code }.
+no-such-tournament = Não há nenhuma corrida nem torneio com o código { $code }.
 no-tournaments = Não há torneios agora. Um professor ou um administrador pode criar um.
 tournament-over = Esse torneio já terminou.
 tournament-begun = Esse torneio já começou.
@@ -235,3 +235,25 @@ way-back-to-scores =
 
     { $line }
 come-back = Tchau! Para voltar: { $line }
+
+## Races
+
+already-hosting = Você já organiza a corrida { $code }. Faça-a ou encerre-a antes: enter { $code }
+too-many-races = Há corridas demais abertas. Entre em uma ou tente mais tarde.
+class-has-race = A sua turma tem uma corrida: { $game }. Aperte r no salão ou use: enter { $code }
+race-of-a-class = Essa corrida é só para os alunos da turma dela.
+race-without-programs = Essa corrida é para pessoas. Entre sem --json.
+remove-oneself = Você não pode se tirar da corrida.
+hidden-until-race-ends = Essa partida faz parte de uma corrida. Poderá ser vista quando ela terminar.
+resume-in-race = Essa partida faz parte de uma corrida. Saia desta e use resume.
+result-you-finished = Você cruzou a chegada!
+result-finished = { $name } cruzou a chegada.
+place = { $n }º lugar
+place-of = { $n }º lugar de { $all }
+racers-waiting = { $n } na largada
+racers-racing = { $n } na corrida
+program-name = { $text } (programa)
+new-race = Nova corrida
+you-hit = A sua carta atingiu { $name }.
+race-called-off = A corrida foi cancelada.
+waiting-for-host = Esperando a largada…

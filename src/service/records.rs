@@ -156,7 +156,7 @@ impl Records {
         config: &MatchConfig,
         limit: u32,
     ) -> (Vec<LeaderboardRow>, Option<LeaderboardRow>) {
-        if config.tournament().is_some() {
+        if config.is_dealt() {
             return Default::default();
         }
         let mut board = Leaderboard::main(config.game, &config.start.options);

@@ -1,4 +1,4 @@
-//! The boards that everyone gets alike, in daily puzzles and contests: who has tried which, and who
+//! The boards that everyone gets alike, in daily puzzles, contests and races: who has tried which, and who
 //! may see one played.
 
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use tokio::sync::OwnedMutexGuard;
 use super::base::Base;
 use super::{Member, Result, Staff};
 use crate::games::{Listing, MatchConfig, Players};
-use crate::model::{AccountId, PlayedFor, Seat, TournamentId};
+use crate::model::{AccountId, PlayedFor, RaceId, Seat, TournamentId};
 use crate::store::Db;
 use crate::table::TableSummary;
 use crate::tasks::KeyedLock;
@@ -79,6 +79,9 @@ impl SharedBoards {
         let Some(board) = config.played_for.filter(|board| board.shares_board()) else {
             return Ok(());
         };
+        if let PlayedFor::Race(id) = board {
+            return self.may_see_race(me, id, players).await;
+        }
         match self.progress(me, config.game, board).await? {
             Progress::Finished => Ok(()),
             Progress::New if self.is_over(me, board).await? => Ok(()),
@@ -87,9 +90,30 @@ impl SharedBoards {
         }
     }
 
+    /// Until a race is over, a racer's board is for them and for their staff who are not racing.
+    async fn may_see_race(&self, me: Member<'_>, id: RaceId, players: &Players) -> Result {
+        let open = self.base.lobby.races.open_ones();
+        let Some(race) = open
+            .iter()
+            .find(|live| live.config.id == id)
+            .map(|live| live.race())
+        else {
+            return Ok(());
+        };
+        let is_racing = race
+            .racers()
+            .iter()
+            .any(|racer| racer.player.account == me.id && !racer.done);
+        if players.seat_of(me.id).is_some() || (!is_racing && self.oversees(me, players).await?) {
+            return Ok(());
+        }
+        Err(Code::Refused.because(t::HIDDEN_UNTIL_RACE_ENDS))
+    }
+
     async fn is_over(&self, me: Member<'_>, board: PlayedFor) -> Result<bool> {
         match board {
             PlayedFor::Daily(day) => Ok(day.0 < self.base.calendar().today().0),
+            PlayedFor::Race(_) => Ok(false),
             PlayedFor::Arena(id) | PlayedFor::Contest(id, _) => {
                 let found = self.base.read_for(me.id, move |db| db.tournament(id));
                 Ok(found.await?.is_none_or(|found| !found.is_running()))

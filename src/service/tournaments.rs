@@ -18,7 +18,7 @@ use crate::text::{Code, t};
 /// The most tournaments that are waiting or running at once.
 const MOST_OPEN: usize = 200;
 
-/// A tournament as it is asked for.
+/// A tournament or a race as it is asked for.
 #[derive(Clone)]
 pub struct Proposal {
     pub game: &'static Listing,
@@ -26,6 +26,10 @@ pub struct Proposal {
     pub minutes: u32,
     pub class: Option<String>,
     pub programs: bool,
+}
+
+impl Proposal {
+    pub const RACE_MINUTES: u32 = 5;
 }
 
 pub struct Tournaments {

@@ -69,5 +69,6 @@ async fn sweep(arcade: &Arcade) -> Result {
     if arcade.write(lapse).await? {
         lobby.changes.outdate_results();
     }
+    arcade.write(move |db| db.clear_races(yesterday)).await?;
     Ok(arcade.store.erase_deleted().await?)
 }

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use rand::seq::IndexedRandom;
 
 use super::base::Base;
+use super::races::Races;
 use super::records::Records;
 use super::shared_boards::SharedBoards;
 use super::tournaments::Tournaments;
 use super::{MatchReplay, Member, Result};
 use crate::games::{Level, MatchConfig, MatchKind, Occupant, Players, Seed, Start, exhibition};
-use crate::lobby::LiveTournament;
+use crate::lobby::{LiveRace, LiveTournament};
 use crate::model::{Account, TableCode};
 use crate::store::Db;
 use crate::table::{InputMode, TableHandle, TableSummary};
@@ -28,6 +29,7 @@ pub enum WatchTarget {
 pub enum Watched {
     Target(WatchTarget),
     Tournament(Arc<LiveTournament>),
+    Race(Arc<LiveRace>),
 }
 
 pub enum Showing {
@@ -42,6 +44,7 @@ pub struct Watching {
     base: Arc<Base>,
     records: Arc<Records>,
     tournaments: Arc<Tournaments>,
+    races: Arc<Races>,
     boards: Arc<SharedBoards>,
 }
 
@@ -50,21 +53,26 @@ impl Watching {
         base: &Arc<Base>,
         records: &Arc<Records>,
         tournaments: &Arc<Tournaments>,
+        races: &Arc<Races>,
         boards: &Arc<SharedBoards>,
     ) -> Self {
         Self {
             base: base.clone(),
             records: records.clone(),
             tournaments: tournaments.clone(),
+            races: races.clone(),
             boards: boards.clone(),
         }
     }
 
-    /// Reads a table's code, a tournament's, or else a player's name.
+    /// Reads a table's code, a race's, a tournament's, or else a player's name.
     pub async fn find(&self, me: Member<'_>, typed: &str) -> Result<Watched> {
         let code = TableCode::typed(typed);
         if self.base.lobby.tables.summary(&code).is_ok() {
             return Ok(Watched::Target(WatchTarget::Table(code)));
+        }
+        if let Some(live) = self.races.with_code(me, &code).await? {
+            return Ok(Watched::Race(live));
         }
         match self.tournaments.with_code(&code).await {
             Ok(live) => Ok(Watched::Tournament(live)),

@@ -2,9 +2,9 @@
 
 use super::{Activity, GameRecord, Progress, Puzzle, Report};
 use crate::games::{Listing, MatchKind, Occupant, Ranking};
-use crate::lobby::{Entrant, Stage, TournamentView};
+use crate::lobby::{Entrant, Race, RaceStage, Racer, Stage, TournamentView};
 use crate::model::{BySeat, Lang, Period, Reason, Seat, Verdict, fold};
-use crate::store::{Leaderboard, LeaderboardRow, RatingChange, Recap, Tournament};
+use crate::store::{Leaderboard, LeaderboardRow, RaceConfig, RatingChange, Recap, Tournament};
 use crate::table::{MatchView, TableSummary};
 use crate::text::{self, Msg, Phrase, t};
 
@@ -42,6 +42,8 @@ pub fn outcome(view: &MatchView) -> Option<Msg> {
         && (outcome.winner.is_none() || game.endless);
     let result = match outcome.winner {
         _ if outcome.reason == Reason::Aborted => return Some(t::RESULT_ABORTED.into()),
+        Some(_) if view.config.race().is_some() && own.is_some() => t::RESULT_YOU_FINISHED.into(),
+        Some(winner) if view.config.race().is_some() => named(t::RESULT_FINISHED, winner),
         _ if is_cut_short && !game.keeps_score() && outcome.reason == Reason::Resigned => {
             return Some(gave_up(Seat::First));
         }
@@ -189,11 +191,15 @@ pub fn recap(recap: &Recap, seat: Seat, lang: Lang) -> [String; 3] {
     };
     let moves = t::MOVES.with("n", own.moves).text(lang);
     let mut counts = vec![moves, text::duration(recap.time.since_start()).into()];
-    if !own.ranked && own.verdict != Some(Verdict::Void) {
+    if !own.ranked && recap.config.race().is_none() && own.verdict != Some(Verdict::Void) {
         counts.push(t::PRACTICE.text(lang));
     }
     [
-        result.text(lang).into(),
+        recap
+            .place
+            .map_or(result.into(), |place| t::PLACE.with("n", place))
+            .text(lang)
+            .into(),
         with.text(lang).into(),
         counts.join(" · "),
     ]
@@ -202,6 +208,10 @@ pub fn recap(recap: &Recap, seat: Seat, lang: Lang) -> [String; 3] {
 /// Whether a typed line asks to leave, in any language.
 pub fn is_quit(line: &str) -> bool {
     ["quit", "salir", "sair"].contains(&fold(line).as_str())
+}
+
+pub fn is_help(line: &str) -> bool {
+    ["help", "ayuda", "ajuda", "?"].contains(&fold(line).as_str())
 }
 
 /// The running score of a rematch, with `first`'s points first.
@@ -264,4 +274,44 @@ pub fn stage(view: &TournamentView) -> Msg {
 pub fn entrant_value(tournament: &Tournament, entrant: &Entrant) -> Msg {
     let shown = entrant.value.map(|value| tournament.ranking().show(value));
     shown.unwrap_or(Msg::verbatim("-"))
+}
+
+pub fn race(config: &RaceConfig) -> Msg {
+    config.terms.game.race_heading(&config.terms.options)
+}
+
+/// How many are in a race, and whether it has started.
+pub fn race_stage(race: &Race) -> Msg {
+    let phrase = match race.stage() {
+        RaceStage::Gathering | RaceStage::Countdown => t::RACERS_WAITING,
+        RaceStage::Running => t::RACERS_RACING,
+        RaceStage::Over => t::STAGE_OVER,
+    };
+    phrase.with("n", race.racers().len())
+}
+
+/// A racer's name, with a mark if a program has played for them.
+pub fn racer(racer: &Racer) -> Msg {
+    let phrase = if racer.program {
+        t::PROGRAM_NAME
+    } else {
+        t::VERBATIM
+    };
+    phrase.with("text", &racer.player.name)
+}
+
+/// What a racer finished in, or else how far they have come.
+pub fn run(racer: &Racer, game: &Listing) -> Msg {
+    match racer.run {
+        run if !racer.has_finished() => Msg::verbatim(format!("{}%", run.progress.of(100))),
+        run if game.race.by_moves => t::MOVES.with("n", run.moves),
+        run => Msg::verbatim(text::to_the_tenth(run.time.since_start())),
+    }
+}
+
+/// Where the racer at `index` stands.
+pub fn place(race: &Race, index: usize) -> Msg {
+    t::PLACE_OF
+        .with("n", index + 1)
+        .with("all", race.racers().len())
 }

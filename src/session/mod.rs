@@ -213,6 +213,8 @@ fn screen_for(command: Command) -> Result<FirstScreen, Command> {
         Command::Top { board, daily, .. } => FirstScreen::Top { board, daily },
         Command::Daily(game) => FirstScreen::Daily(game),
         Command::Tournaments => FirstScreen::Tournaments,
+        Command::Race { proposal, part } => FirstScreen::Race(proposal, part),
+        Command::Races => FirstScreen::Races,
         Command::Enter { code } => FirstScreen::Enter(code),
         Command::Class { name } => FirstScreen::Class(name),
         Command::History { name, .. } | Command::Profile { name } => FirstScreen::History(name),

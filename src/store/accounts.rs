@@ -125,6 +125,9 @@ impl Db {
         )?;
         let sql = "UPDATE OR IGNORE entrants SET account = ? WHERE account = ?";
         self.run(sql, (heir, guest))?;
+        let sql = "UPDATE OR IGNORE racers SET account = ? WHERE account = ?";
+        self.run(sql, (heir, guest))?;
+        self.run("UPDATE races SET host = ? WHERE host = ?", (heir, guest))?;
         self.delete_account(guest)
     }
 

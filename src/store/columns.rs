@@ -5,7 +5,8 @@ use rusqlite::{Result, Row, ToSql};
 
 use crate::games::{self, Clock, Listing, MatchConfig, Options, Seed, Start, Variant};
 use crate::model::{
-    AccountId, ClassId, Day, MatchId, MatchTime, PlayedFor, TableCode, TournamentId, WallTime, Word,
+    AccountId, ClassId, Day, MatchId, MatchTime, PlayedFor, RaceId, TableCode, TournamentId,
+    WallTime, Word,
 };
 
 macro_rules! stored_as_integer {
@@ -30,6 +31,7 @@ stored_as_integer!(
     Day,
     MatchId,
     MatchTime,
+    RaceId,
     TournamentId,
     WallTime
 );
@@ -99,6 +101,7 @@ pub fn match_config(row: &Row) -> Result<Option<MatchConfig>> {
         return Ok(None);
     };
     let clock = row.get_ref("clock")?.as_str_or_null()?;
+    let race: Option<RaceId> = row.get("race")?;
     Ok(Some(MatchConfig {
         code: TableCode::typed(row.get_ref("code")?.as_str()?),
         game,
@@ -106,11 +109,13 @@ pub fn match_config(row: &Row) -> Result<Option<MatchConfig>> {
             options,
             seed: Seed(row.get("seed")?),
             version: row.get("version")?,
+            lane: race.and(row.get("board")?),
         },
         seed_number: None,
         kind,
         clock: clock.and_then(Clock::parse),
         played_for: match (row.get("day")?, row.get("tournament")?, row.get("board")?) {
+            _ if race.is_some() => race.map(PlayedFor::Race),
             (Some(day), ..) => Some(PlayedFor::Daily(day)),
             (_, Some(id), Some(board)) => Some(PlayedFor::Contest(id, board)),
             (_, Some(id), None) => Some(PlayedFor::Arena(id)),

@@ -22,6 +22,7 @@ pub(super) const MIGRATIONS: &[M] = &[
     M::up(include_str!("migrations/2.sql")),
     M::up(include_str!("migrations/3.sql")),
     M::up(include_str!("migrations/4.sql")),
+    M::up(include_str!("migrations/5.sql")),
 ];
 
 /// Before this schema, deleted rows could linger in the file's free pages.

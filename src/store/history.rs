@@ -22,6 +22,8 @@ pub struct Recap {
     pub time: MatchTime,
     /// `None` while unfinished.
     pub reason: Option<Reason>,
+    /// Its place in its race.
+    pub place: Option<u32>,
 }
 
 #[derive(Clone, Default, Hash)]
@@ -99,7 +101,11 @@ impl Db {
     pub fn recap(&self, id: MatchId) -> Result<Option<Recap>> {
         let seats = self.seats(id)?;
         let finished = seats.first().and_then(|seat| seat.finished);
-        let recap = self.first("SELECT * FROM matches WHERE id = ?", [id], |row| {
+        let account = seats.first().and_then(|seat| seat.occupant.account());
+        let sql = "SELECT *, (SELECT place FROM racers
+                              WHERE (race, account, lane) = (matches.race, ?2, board)) AS place
+                   FROM matches WHERE id = ?1";
+        let recap = self.first(sql, (id, account), |row| {
             let Some(config) = match_config(row)? else {
                 return Ok(None);
             };
@@ -110,6 +116,7 @@ impl Db {
                 touched: finished.unwrap_or(row.get("touched")?),
                 time: row.get("millis")?,
                 reason: word(row, "reason")?,
+                place: row.get("place")?,
                 seats,
             }))
         })?;

@@ -143,7 +143,7 @@ impl Db {
         };
         let contest = board.and(config.tournament());
         let unfinished = self.changes_any(
-            "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?)
+            "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?, ?)
              ON CONFLICT DO UPDATE
              SET code = excluded.code, started = excluded.started, touched = excluded.touched,
                  millis = excluded.millis,
@@ -163,9 +163,10 @@ impl Db {
                 save.time,
                 config.day(),
                 config.tournament(),
-                board,
+                board.or(config.start.lane),
                 save.seating.arranged,
                 save.seating.adopted,
+                config.race(),
             ],
         )?;
         if !unfinished {
@@ -293,7 +294,7 @@ impl Db {
         let sql = "SELECT id FROM (SELECT * FROM matches ORDER BY id DESC LIMIT 200)
                    JOIN seats ON match = id WHERE seat = 1 AND reason = 'played'
                    AND company IN ('paired', 'solo', 'computer')
-                   AND moves BETWEEN 4 AND 200 AND coalesce(seats.day, seats.board) IS NULL
+                   AND moves BETWEEN 4 AND 200 AND coalesce(seats.day, seats.board, race) IS NULL
                    AND NOT EXISTS (SELECT 1 FROM seats JOIN banned USING (account) WHERE match = id)
                    ORDER BY id DESC LIMIT 20";
         self.values(sql, [])

@@ -14,6 +14,7 @@ mod history;
 mod integrity;
 mod matches;
 mod moderation;
+mod races;
 mod ratings;
 mod standings;
 #[cfg(test)]
@@ -31,6 +32,7 @@ pub use history::{Recap, SeatRecap};
 pub use integrity::check_database;
 pub use matches::{MatchResult, Save, SavedResult, Seating, Stored};
 pub use moderation::{AccessRules, Ban, Banned};
+pub use races::{RaceConfig, RaceRecord, RaceTerms, RacerRecord};
 pub use ratings::{Rating, RatingChange};
 pub use standings::{Leaderboard, LeaderboardRow};
 pub use tournaments::{Attempt, Tournament};

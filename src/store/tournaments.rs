@@ -92,7 +92,7 @@ impl Db {
                  WHERE account = ? AND contest = ? AND board = ?",
                 (account, contest, board),
             ),
-            PlayedFor::Arena(_) => Ok(None),
+            PlayedFor::Arena(_) | PlayedFor::Race(_) => Ok(None),
         }
     }
 
@@ -127,23 +127,30 @@ impl Db {
         programs: bool,
         minutes: u32,
     ) -> Result<TournamentId> {
-        let sql = "INSERT OR IGNORE INTO tournaments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?) RETURNING id";
+        let sql =
+            "INSERT INTO tournaments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?) RETURNING id";
         let boards = (game.has_average() && !programs).then_some(Tournament::AVERAGED_BOARDS);
+        let code = self.free_code()?;
+        let params = params![
+            code.as_str(),
+            game.id,
+            options,
+            Seed::secret().0,
+            class,
+            programs,
+            minutes,
+            boards,
+            now(),
+        ];
+        self.value(sql, params)
+    }
+
+    /// A code that no tournament or race has.
+    pub(super) fn free_code(&self) -> Result<TableCode> {
         loop {
             let code = TableCode::random(Tournament::CODE_LENGTH);
-            let params = params![
-                code.as_str(),
-                game.id,
-                options,
-                Seed::secret().0,
-                class,
-                programs,
-                minutes,
-                boards,
-                now(),
-            ];
-            if let Some(id) = self.first_value(sql, params)? {
-                return Ok(id);
+            if self.tournament_coded(&code)?.is_none() && self.race_coded(&code)?.is_none() {
+                return Ok(code);
             }
         }
     }

@@ -146,7 +146,7 @@ impl Action {
             _ if status.is_spectator() => refuse(t::ONLY_WATCHING),
             Self::Computer if waiting && config.played_for.is_none() => Ok(()),
             Self::Computer => Err(Code::IllegalMove.because(t::ONLY_WHILE_WAITING)),
-            Self::Again if config.tournament().is_some() => refuse(t::NO_REMATCH_HERE),
+            Self::Again if config.is_dealt() => refuse(t::NO_REMATCH_HERE),
             Self::Again if !status.ended => refuse(t::NOT_OVER),
             Self::Again if rivals_grace.is_some() => refuse(t::RIVAL_HAS_LEFT),
             Self::Again => Ok(()),

@@ -20,7 +20,7 @@ mod view;
 pub use actions::{Action, Asks};
 pub use handle::{RivalPresence, TableEvent, TableHandle, ViewerInfo};
 pub use live::{LiveTable, SaveQueue, Shared};
-pub use play::Play;
+pub use play::{Play, Run};
 pub use seats::{InputMode, Role, Viewer};
 pub use state::{Now, SaveWhen, Table, WaitEnd};
 pub use status::{Status, Suggestion, TableSummary};

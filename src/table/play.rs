@@ -4,9 +4,17 @@ use std::fmt::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
-use crate::games::{Clock, Marks, MatchConfig, Position, Turn};
+use crate::games::{Clock, Marks, MatchConfig, Position, RaceProgress, Turn};
 use crate::model::{BySeat, Entry, Event, MatchTime, Reason, Seat};
 use crate::text::{Code, Refusal, t};
+
+/// How far a racer has come, and what it took to get there.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
+pub struct Run {
+    pub progress: RaceProgress,
+    pub moves: u32,
+    pub time: MatchTime,
+}
 
 pub struct Play {
     position: Box<dyn Position>,
@@ -15,6 +23,7 @@ pub struct Play {
     moves: BySeat<u32>,
     /// Kept, so that listing a table never calls rules that may have panicked.
     scores: BySeat<i64>,
+    run: Run,
     ended: bool,
     /// The board of a game against the clock is hidden until its time starts.
     covered: bool,
@@ -41,8 +50,9 @@ impl Play {
             marks: Marks::default(),
             moves: BySeat::default(),
             scores: BySeat::default(),
+            run: Run::default(),
             ended: false,
-            covered: config.game.is_timed(),
+            covered: config.game.is_timed() && config.race().is_none(),
             latest: MatchTime(0),
             solo: config.game.is_solo(),
             abortable: config.kind.is_remote() && config.tournament().is_none(),
@@ -82,6 +92,10 @@ impl Play {
         self.scores
     }
 
+    pub fn run(&self) -> Run {
+        self.run
+    }
+
     pub fn has_ended(&self) -> bool {
         self.ended
     }
@@ -109,7 +123,7 @@ impl Play {
         self.latest = at;
         self.covered &= matches!(event, Event::Practice | Event::Aided(_) | Event::Untimed);
         match event {
-            Event::Shown => {}
+            Event::Shown | Event::Hit(_) => {}
             Event::Move(seat, _) => {
                 self.moves[seat] += 1;
                 self.left[seat] += self.clock.map_or(Duration::ZERO, |clock| clock.increment);
@@ -119,6 +133,15 @@ impl Play {
             Event::Aided(seat) => self.marks.aided[seat] = true,
             Event::Untimed => self.marks.untimed = true,
             Event::End(..) => self.ended = true,
+        }
+        if let Some(progress) = self.position.progress()
+            && progress != self.run.progress
+        {
+            self.run = Run {
+                progress,
+                moves: self.moves[Seat::First],
+                time: at,
+            };
         }
         self.time_turns();
         let _ = writeln!(self.log, "{}", Entry { at, event });

@@ -7,6 +7,7 @@ use std::mem;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::play::Run;
 use super::seats::Seats;
 use super::talk::Talk;
 use super::timeline::Timeline;
@@ -121,6 +122,7 @@ pub struct Table {
     spectators: usize,
     talk: Talk,
     hint: Option<Hint>,
+    hit_by: Option<String>,
     again: BySeat<bool>,
     /// Half points won in the rematches before this one.
     series: BySeat<u32>,
@@ -156,7 +158,7 @@ impl Table {
         if play.is_covered() && time > MatchTime(0) {
             let _ = play.append(time, Event::Shown);
         }
-        if stored.config.game.is_timed() && !play.is_covered() {
+        if stored.config.race().is_some() || (stored.config.game.is_timed() && !play.is_covered()) {
             // Against the clock, time away counts: the board could be solved on paper meanwhile.
             time = time.max(MatchTime(0) + now.wall.since(stored.started));
         }
@@ -202,6 +204,7 @@ impl Table {
             spectators: 0,
             talk: Talk::default(),
             hint: None,
+            hit_by: None,
             again: BySeat::default(),
             series: BySeat::default(),
             moved_on: false,
@@ -382,6 +385,17 @@ impl Table {
         if self.facts().why_unranked().is_some() {
             self.mark(Event::Practice);
         }
+    }
+
+    /// Begins a racer's match, whose time is the race's.
+    pub fn begin_in_race(&mut self, id: MatchId, started: WallTime) {
+        self.begin(id);
+        self.started = started;
+        self.timeline = Timeline::running(
+            MatchTime(0) + self.now.wall.since(started),
+            self.now.instant,
+        );
+        self.resave();
     }
 
     /// Gives the free seat to a rival, who may wish for one, and begins the match. Returns the
@@ -788,6 +802,18 @@ impl Table {
             .append(self.time(), Event::End(Reason::Aborted, None))
     }
 
+    /// Lands a move that another racer has aimed here.
+    pub fn hit(&mut self, by: &str, notation: String) -> Result {
+        self.play.append(self.time(), Event::Hit(notation))?;
+        self.hit_by = Some(by.into());
+        Ok(())
+    }
+
+    /// Ends a racer's match where it stands.
+    pub fn stop_racing(&mut self, reason: Reason) {
+        let _ = self.forfeit(Seat::First, reason);
+    }
+
     /// Ends the match of an account that is going away. Against a person, it resigns.
     pub fn give_up(&mut self, account: AccountId) -> Result {
         match self.players.seat_of(account) {
@@ -854,15 +880,19 @@ impl Table {
         self.ask_for(Wake::Players, SaveWhen::Never);
     }
 
+    pub fn has_saved_result(&self) -> bool {
+        self.saved.result.is_some()
+    }
+
     pub fn failed_to_save(&self) -> bool {
         self.saved.failed
     }
 
     /// Whether nobody is here, and nothing would be lost if it left the lobby. A clock between two
-    /// people runs on at an empty table, unless the arcade is `paused`.
+    /// people runs on at an empty table, unless the arcade is `paused`, and a race always does.
     pub fn may_retire(&self, paused: bool) -> bool {
         let has_clock = self.config.kind.is_remote() && self.config.clock.is_some();
-        let ticking = has_clock && self.is_in_play() && !paused;
+        let ticking = self.is_in_play() && ((has_clock && !paused) || self.config.race().is_some());
         let empty = self.seats.is_empty() && self.spectators == 0;
         let whole = self.id().is_none() || self.saved.log_bytes == self.play.log().len();
         empty && whole && !ticking && !self.saved.failed && !self.retired
@@ -887,6 +917,10 @@ impl Table {
 
     pub(super) fn progress(&self) -> &Play {
         &self.play
+    }
+
+    pub fn run(&self) -> Run {
+        self.play.run()
     }
 
     pub(super) fn seats(&self) -> &Seats {
@@ -969,7 +1003,7 @@ impl Table {
                 .filter(|_| self.is_in_play())
                 .map(|at| at - now),
             clocks: self.play.clocks(time),
-            practice: self.facts().why_unranked().is_some(),
+            practice: self.facts().why_unranked().is_some() && self.config.race().is_none(),
             only_loss_counts: aided && (!game.is_solo() || game.has_average()),
             ended: self.play.has_ended(),
             saved: self.saved.result.clone(),
@@ -981,6 +1015,7 @@ impl Table {
                 Some(hint) if holds(hint) && !spectator => Some(hint.suggestion.clone()),
                 _ => None,
             },
+            hit_by: self.hit_by.clone(),
             moved_on: self.moved_on,
         }
     }

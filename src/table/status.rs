@@ -54,6 +54,8 @@ pub struct Status {
     pub series: BySeat<u32>,
     pub talk: Vec<Said>,
     pub suggestion: Option<Suggestion>,
+    /// The racer whose card last hit this board.
+    pub hit_by: Option<String>,
     /// Everyone has gone on to another table.
     pub moved_on: bool,
 }

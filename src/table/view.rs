@@ -19,6 +19,8 @@ pub struct MatchView {
 pub struct Change {
     /// Unless it was an uncovering, or the end of a rest or of the match alone.
     pub played: Option<(Seat, String)>,
+    /// Another racer's move, which landed on this board.
+    pub hit: Option<String>,
     pub notes: Vec<NoteText>,
     /// The viewer was waiting for the rival, and may now move.
     pub turn_came: bool,
@@ -58,6 +60,14 @@ impl MatchView {
         self.status.id.is_none() || self.status.is_spectator() || (rivals_turn && !self.is_over())
     }
 
+    /// Whether the viewer could make a move now.
+    pub fn check_move(&self, notation: &str) -> Result<(), Refusal> {
+        let seat = self.seat().unwrap_or(Seat::First);
+        self.board
+            .copy()
+            .advance(&Event::Move(seat, notation.into()))
+    }
+
     pub fn labels(&self, lang: Lang) -> Vec<String> {
         self.status.players.labels(lang)
     }
@@ -77,8 +87,10 @@ impl MatchView {
             } else {
                 self.board.advance(&entry.event)?;
             }
-            if let Event::Move(seat, notation) = entry.event {
-                change.played = Some((seat, notation));
+            match entry.event {
+                Event::Move(seat, notation) => change.played = Some((seat, notation)),
+                Event::Hit(notation) => change.hit = Some(notation),
+                _ => {}
             }
         }
         change.turn_came = waited && self.turn() == Turn::Go;

@@ -74,6 +74,11 @@ pub fn duration(span: Duration) -> String {
     }
 }
 
+/// Like [`duration`], with tenths of a second.
+pub fn to_the_tenth(span: Duration) -> String {
+    format!("{}.{}", duration(span), span.subsec_millis() / 100)
+}
+
 /// Like [`duration`], rounded up so that it reads `0:00` only once the time is over.
 pub fn countdown(left: Duration) -> String {
     duration(left + Duration::from_millis(999))

@@ -26,7 +26,7 @@ pub(super) fn translate(error: &clap::Error, words: &[String]) -> Refusal {
         ErrorKind::InvalidSubcommand => {
             let typed = context(ContextKind::InvalidSubcommand);
             let phrase = match deepest.get_name() {
-                "play" | "top" | "create" => t::UNKNOWN_GAME,
+                "play" | "top" | "race" | "create" => t::UNKNOWN_GAME,
                 _ => t::UNKNOWN_COMMAND,
             };
             return Refusal::unknown(say(phrase, &typed), &typed, subcommands());

@@ -9,16 +9,18 @@ use super::admin::{AdminCommand, TournamentCommand};
 use crate::games::{self, Listing};
 use crate::lobby::Setup;
 use crate::model::{Lang, TableCode};
-use crate::service::Leaderboard;
+use crate::service::{Leaderboard, Part, Proposal};
 use crate::text::{Code, Refusal, t};
 use errors::{choose, translate};
 pub use per_game::game_named;
-use per_game::{long_flag, per_game, proposal, setup, top};
+use per_game::{long_flag, per_game, per_raced_game, proposal, race, setup, top};
 
 /// The most rows that a report prints.
 const MOST_ROWS: i64 = 10_000;
 /// The longest tournament: a week.
 const MOST_MINUTES: i64 = 7 * 24 * 60;
+
+const MOST_RACE_MINUTES: i64 = 120;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -35,6 +37,12 @@ pub enum Command {
     #[command(skip)]
     Daily(Option<&'static Listing>),
     Tournaments,
+    #[command(skip)]
+    Race {
+        proposal: Proposal,
+        part: Part,
+    },
+    Races,
     Enter {
         code: TableCode,
     },
@@ -178,9 +186,21 @@ pub fn tree() -> clap::Command {
         long_flag("class"),
         long_flag("programs").action(ArgAction::SetTrue),
     ];
+    let race = [
+        long_flag("minutes").value_parser(value_parser!(u32).range(1..=MOST_RACE_MINUTES)),
+        long_flag("class"),
+        long_flag("programs").action(ArgAction::SetTrue),
+        long_flag("watch").action(ArgAction::SetTrue),
+        long_flag("seed").allow_negative_numbers(true),
+    ];
     let daily = clap::Command::new("daily").arg(Arg::new("GAME"));
     Command::augment_subcommands(clap::Command::new("arcade"))
-        .subcommands([per_game("play", &play), per_game("top", &top), daily])
+        .subcommands([
+            per_game("play", &play),
+            per_game("top", &top),
+            per_raced_game(&race),
+            daily,
+        ])
         .mut_subcommand("admin", |admin| {
             admin.mut_subcommand("tournament", |tournament| {
                 tournament.subcommand(per_game("create", &create))
@@ -207,6 +227,7 @@ fn command(words: Vec<String>) -> Result<Command, Refusal> {
     match path[..] {
         ["play", game] => Ok(Command::Play(Box::new(setup(game_named(game)?, flags)?))),
         ["top", game] => top(game_named(game)?, flags),
+        ["race", game] => race(game_named(game)?, flags),
         ["daily"] => {
             let typed = flags.get_one::<String>("GAME").map(String::as_str);
             Ok(Command::Daily(typed.map(game_named).transpose()?))

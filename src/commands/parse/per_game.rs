@@ -4,10 +4,10 @@ use clap::{Arg, ArgMatches};
 
 use super::Command;
 use super::errors::{choose, not_among};
-use crate::games::{self, CATALOG, Choices, Clock, Kind, Listing, Ranking};
+use crate::games::{self, CATALOG, Choices, Clock, Kind, Listing, Opt, Options, Ranking};
 use crate::lobby::{Rival, Setup};
 use crate::model::{Period, Seat};
-use crate::service::{Leaderboard, Proposal};
+use crate::service::{Leaderboard, Part, Proposal};
 use crate::text::{Code, Refusal, t};
 
 pub(super) fn long_flag(name: &'static str) -> Arg {
@@ -16,8 +16,22 @@ pub(super) fn long_flag(name: &'static str) -> Arg {
 
 /// A subcommand for each game, with its options and `common`.
 pub(super) fn per_game(name: &'static str, common: &[Arg]) -> clap::Command {
+    with_options(name, common, |game| game.options)
+}
+
+pub(super) fn per_raced_game(common: &[Arg]) -> clap::Command {
+    with_options("race", common, |game| {
+        game.raced().unwrap_or(game).race_options()
+    })
+}
+
+fn with_options(
+    name: &'static str,
+    common: &[Arg],
+    options_of: fn(&'static Listing) -> &'static [Opt],
+) -> clap::Command {
     let game = |game: &'static Listing| {
-        let options = game.options.iter().map(|option| match option.kind {
+        let options = options_of(game).iter().map(|option| match option.kind {
             Kind::Flag => long_flag(option.name)
                 .num_args(0..=1)
                 .default_missing_value("on"),
@@ -36,8 +50,8 @@ pub fn game_named(typed: &str) -> Result<&'static Listing, Refusal> {
         .ok_or_else(|| Refusal::unknown(t::UNKNOWN_GAME.with("word", typed), typed, known))
 }
 
-fn choices(game: &Listing, flags: &ArgMatches) -> Choices {
-    let names = game.options.iter().map(|option| option.name);
+fn choices(options: &[Opt], flags: &ArgMatches) -> Choices {
+    let names = options.iter().map(|option| option.name);
     let choice = |name: &str| Some((name.to_owned(), flags.get_one::<String>(name)?.clone()));
     names.filter_map(choice).collect()
 }
@@ -45,8 +59,12 @@ fn choices(game: &Listing, flags: &ArgMatches) -> Choices {
 pub(super) fn setup(game: &'static Listing, flags: &ArgMatches) -> Result<Setup, Refusal> {
     let flag = |name| flags.get_one::<String>(name).map(String::as_str);
     let mut setup = match flag("vs") {
-        Some(typed) => Setup::new(game, Rival::parse(game, typed)?, choices(game, flags))?,
-        None => Setup::usual(game, choices(game, flags))?,
+        Some(typed) => Setup::new(
+            game,
+            Rival::parse(game, typed)?,
+            choices(game.options, flags),
+        )?,
+        None => Setup::usual(game, choices(game.options, flags))?,
     };
     let game = setup.game;
     setup.seed = flags.get_one("seed").copied();
@@ -70,7 +88,7 @@ pub(super) fn setup(game: &'static Listing, flags: &ArgMatches) -> Result<Setup,
 }
 
 pub(super) fn proposal(game: &'static Listing, flags: &ArgMatches) -> Result<Proposal, Refusal> {
-    let Setup { game, options, .. } = Setup::usual(game, choices(game, flags))?;
+    let Setup { game, options, .. } = Setup::usual(game, choices(game.options, flags))?;
     Ok(Proposal {
         game,
         options,
@@ -80,8 +98,45 @@ pub(super) fn proposal(game: &'static Listing, flags: &ArgMatches) -> Result<Pro
     })
 }
 
+pub(super) fn race(game: &'static Listing, flags: &ArgMatches) -> Result<Command, Refusal> {
+    let Some(game) = game.raced() else {
+        let raced = Vec::from_iter(
+            CATALOG
+                .iter()
+                .filter_map(Listing::raced)
+                .map(|game| game.id),
+        );
+        return Err(Code::Usage.because(
+            t::CANNOT_BE_RACED
+                .with("game", game.title)
+                .with("games", raced.join(", ")),
+        ));
+    };
+    if flags.contains_id("seed") {
+        return Err(Code::Usage.because(t::RACE_HAS_NO_SEED));
+    }
+    let proposal = Proposal {
+        game,
+        options: Options::resolve(game.race_options(), &choices(game.race_options(), flags))?,
+        minutes: flags
+            .get_one("minutes")
+            .copied()
+            .unwrap_or(Proposal::RACE_MINUTES),
+        class: flags.get_one("class").cloned(),
+        programs: flags.get_flag("programs"),
+    };
+    Ok(Command::Race {
+        proposal,
+        part: if flags.get_flag("watch") {
+            Part::Watcher
+        } else {
+            Part::Racer
+        },
+    })
+}
+
 pub(super) fn top(game: &'static Listing, flags: &ArgMatches) -> Result<Command, Refusal> {
-    let choices = choices(game, flags);
+    let choices = choices(game.options, flags);
     let game = game.form(&choices);
     let options = game.resolve(&choices)?;
     if !game.ranks(&options) {

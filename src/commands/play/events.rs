@@ -42,7 +42,7 @@ pub async fn tell(
             for sentence in words::report(view.config.game, &report) {
                 console.say(sentence).await?;
             }
-            if view.config.tournament().is_none() {
+            if !view.config.is_dealt() {
                 console.say(t::TYPE_AGAIN).await?;
             }
             Ok(())

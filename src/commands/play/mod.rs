@@ -2,7 +2,9 @@
 
 mod events;
 mod order;
+pub mod race;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::time::Instant;
@@ -11,7 +13,7 @@ use super::console::Typed;
 use super::narrator::Narrator;
 use super::{Console, Result};
 use crate::games::Turn;
-use crate::lobby::Setup;
+use crate::lobby::{RaceHandle, Setup};
 use crate::model::PlayedFor;
 use crate::service::{Acted, Visitor};
 use crate::table::{Action, MatchView, PHRASES, TableEvent, TableHandle};
@@ -23,6 +25,8 @@ pub struct LinePlay {
     pub handle: TableHandle,
     /// A line that waits for the player's turn.
     held: Option<String>,
+    /// The race that the match is part of, for its racer.
+    race: Option<Arc<RaceHandle>>,
 }
 
 /// What the session should do next.
@@ -86,14 +90,25 @@ fn narrator<'a>(console: &'a Console, visitor: &'a Visitor, view: &'a MatchView)
 
 impl LinePlay {
     pub fn new(handle: TableHandle) -> Self {
-        Self { handle, held: None }
+        Self {
+            handle,
+            held: None,
+            race: None,
+        }
+    }
+
+    pub fn in_race(handle: TableHandle, race: &Arc<RaceHandle>) -> Self {
+        Self {
+            race: Some(race.clone()),
+            ..Self::new(handle)
+        }
     }
 
     /// Tells what is new, then takes one line if it is time for one.
     pub async fn step(&mut self, console: &mut Console<'_>, visitor: &Visitor) -> Result<Next> {
         self.handle.fetch();
         let watching = self.handle.view.status.is_spectator();
-        let one_match = console.json || watching || self.handle.view.config.tournament().is_some();
+        let one_match = console.json || watching || self.handle.view.config.is_dealt();
         while let Some(event) = self.handle.next_event()? {
             let finished = matches!(event, TableEvent::Finished);
             events::tell(console, visitor, &self.handle.view, event).await?;
@@ -139,6 +154,11 @@ impl LinePlay {
         visitor: &Visitor,
         line: String,
     ) -> Result<Next> {
+        if let Some(race) = &self.race
+            && race::obey(console, visitor, race, &line).await?
+        {
+            return Ok(Next::Look);
+        }
         let matches = &visitor.arcade.matches;
         let me = visitor.member()?;
         let view = &self.handle.view;
@@ -157,6 +177,9 @@ impl LinePlay {
                     let words = Msg::labelled(Msg::verbatim(number), phrase);
                     console.sentence("help", words).await?;
                 }
+            }
+            Order::Join(_) if self.race.is_some() => {
+                return Err(Code::Refused.because(t::RACE_NOT_OVER).into());
             }
             Order::Join(code) => {
                 self.handle = matches.join(me, &code, console.input_mode()).await?
@@ -194,7 +217,16 @@ impl LinePlay {
                 if self.handle.is_early() {
                     return self.hold(line);
                 }
-                self.handle.play(notation)?;
+                match &self.race {
+                    Some(race) => {
+                        if let Some(name) = race.play(&mut self.handle, notation)?
+                            && !console.json
+                        {
+                            console.say(t::YOU_HIT.with("name", name)).await?;
+                        }
+                    }
+                    None => self.handle.play(notation)?,
+                }
             }
         }
         Ok(Next::Look)
@@ -211,6 +243,9 @@ impl LinePlay {
         let actions: String = self.handle.actions().map(usage).collect();
         console.sentence("help", game.rules).await?;
         console.sentence("help", game.notation).await?;
+        if let Some(race) = &self.race {
+            console.sentence("help", race::usage(console, race)).await?;
+        }
         let words = t::TABLE_WORDS.with("actions", actions);
         console.sentence("help", words).await
     }
@@ -229,6 +264,11 @@ impl LinePlay {
     /// A program's move that crossed the end of one arena match is not the first of its next.
     async fn refuse_late_moves(&mut self, console: &mut Console<'_>) -> Result {
         let view = &self.handle.view;
+        if self.race.is_some() && self.held.take().is_some() {
+            console
+                .refuse(Code::IllegalMove.because(t::MATCH_OVER))
+                .await?;
+        }
         let in_arena = matches!(view.config.played_for, Some(PlayedFor::Arena(_)));
         if console.json && in_arena && !view.status.is_spectator() {
             while self.held.take().is_some() || matches!(console.line().await?, Typed::Line(_)) {

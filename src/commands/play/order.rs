@@ -42,7 +42,7 @@ impl<'a> Order<'a> {
         match (word, rest) {
             ("", _) => Self::Nothing,
             _ if words::is_quit(line) => Self::Quit,
-            ("help" | "ayuda" | "ajuda" | "?", "") => Self::Help,
+            _ if words::is_help(line) => Self::Help,
             ("board" | "tablero" | "tabuleiro", "") => Self::Board,
             ("row" | "fila" | "linha", label) => Self::Row(label.into()),
             ("column" | "columna" | "coluna", label) => Self::Column(label.into()),

@@ -179,7 +179,8 @@ impl Board<ChemMemotest> for ChemMemotestBoard {
                 self.sides[seat].note_turned(turned);
                 self.last_to_turn = Some(seat);
             }
-            Note::Drew(..) => self.card = Some(*note),
+            Note::Drew(..) | Note::Sent(_) => self.card = Some(*note),
+            Note::Hit(played) => self.sides[Seat::First].note_hit(Seat::Second, played),
             Note::Played(seat, played) => {
                 self.card = Some(*note);
                 self.sides[played.target].note_hit(seat, played);

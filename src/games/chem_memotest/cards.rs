@@ -40,18 +40,14 @@ impl Card {
     }
 
     /// What playing it would do, in a few words.
-    pub fn description(self, hits_rival: bool) -> Msg {
+    pub fn description(self, board: Phrase) -> Msg {
         let does = [
             t::CHEM_DOES_REPLAY,
             t::CHEM_DOES_LAYOUT,
             t::CHEM_DOES_TOTI,
             t::CHEM_DOES_FATALITY,
         ];
-        let board = if hits_rival {
-            t::CHEM_THEIR_TILES
-        } else {
-            t::CHEM_OWN_TILES
-        };
+
         does[self as usize].with("board", board)
     }
 }

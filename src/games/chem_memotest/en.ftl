@@ -167,3 +167,5 @@ chem-solo-lesson =
 chem-solo-rules =
     Every element lies on the board twice. Turn two tiles: a pair stays up, and a miss rests you for a second.
     Clear the board as quickly as you can, and with as few misses.
+chem-tiles-ahead = the board ahead
+chem-twist = Layout, Toti and Fatality cards hit the racer ahead of you. Replay forgives a miss.

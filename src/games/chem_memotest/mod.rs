@@ -13,6 +13,7 @@ mod tray;
 use super::grid::Flip;
 use super::interface::{Bot, Game};
 use super::options::Ranked;
+use super::race::{RaceProgress, RaceSpec};
 use super::sheet::TextGrid;
 use super::spec::{Measure, Ranking};
 use super::{Chance, Clock, Goal, Kind, Level, NoteText, Opt, Sheet, Spec};
@@ -133,8 +134,17 @@ impl Game for ChemMemotest {
         levels: &[],
         clock: |_| None,
         one_keyboard: &[],
+        race: RaceSpec {
+            options: Some(&[SOLO_MODE, SOLO_SIZE, PAIRS, ODDS]),
+            finish: |_| t::FINISH_PAIRS.into(),
+            twist: Some(t::CHEM_TWIST),
+            ..RaceSpec::USUAL
+        },
         ..Self::SPEC
     });
+
+    const PROGRESS: Option<fn(&Self) -> RaceProgress> =
+        Some(|game| game.sides[Seat::First].tiles.progress());
 
     type Board = board::ChemMemotestBoard;
 
@@ -165,6 +175,11 @@ impl Game for ChemMemotest {
                     .with("family", turned.element.family.name());
                 NoteText(seat, words)
             }
+            Note::Sent(card) => NoteText(Seat::First, t::CHEM_PLAYED.with("card", card.title())),
+            Note::Hit(played) => NoteText(
+                Seat::First,
+                Msg::labelled(played.card.title(), played.effect.words()),
+            ),
             Note::Drew(seat, card) => NoteText(seat, t::CHEM_DREW.with("card", card.title())),
             Note::Played(seat, played) => {
                 let phrase = if played.target == seat {

@@ -2,18 +2,15 @@
 
 use std::fmt;
 use std::ops::Deref;
-use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
 use super::cards::{Card, Effect, Hand};
 use super::elements::{ELEMENTS, Element};
 use super::{CARDS_HIT, MODE, ODDS, PAIRS, SIZE};
-use crate::games::grid::{BadPick, Flip, Pairs, Picks, Shape, Spot};
+use crate::games::grid::{BadPick, Flip, Pairs, Picks, REST, Shape, Spot};
 use crate::games::{Chance, Rules, Standing, Start, Turn};
 use crate::model::{BySeat, Seat, Word};
-
-const REST: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug)]
 pub enum Move {
@@ -45,6 +42,10 @@ pub enum Note {
     Turned(Seat, Turned),
     Drew(Seat, Card),
     Played(Seat, Played),
+    /// A racer has played it on the racer ahead.
+    Sent(Card),
+    /// A racer behind has played it on this board.
+    Hit(Played),
 }
 
 #[derive(Clone, Copy)]
@@ -207,7 +208,7 @@ impl ChemMemotest {
         notes
     }
 
-    fn play_card(&mut self, seat: Seat, card: Card) -> Result<Played, Illegal> {
+    fn play_card(&mut self, seat: Seat, card: Card) -> Result<Note, Illegal> {
         let side = &mut self.sides[seat];
         if side.hand.count(card) == 0 {
             return Err(Illegal::NotHeld(card));
@@ -218,7 +219,14 @@ impl ChemMemotest {
         side.hand.0[card as usize] -= 1;
         side.tiles.turn_back_missed();
         let hits_rival = self.hits_rival && card != Card::Replay;
+        if hits_rival && self.alone {
+            return Ok(Note::Sent(card));
+        }
         let target = if hits_rival { seat.other() } else { seat };
+        Ok(Note::Played(seat, self.land(card, target)))
+    }
+
+    fn land(&mut self, card: Card, target: Seat) -> Played {
         let side = &mut self.sides[target];
         let effect = match card {
             Card::Replay => Effect::ExtraAttempt,
@@ -233,11 +241,11 @@ impl ChemMemotest {
             Effect::Shuffled => side.tiles.reshuffle(&mut side.effects),
             _ => side.tiles.rearrange(|cell| effect.partner(shape, cell)),
         }
-        Ok(Played {
+        Played {
             card,
             effect,
             target,
-        })
+        }
     }
 }
 
@@ -256,7 +264,7 @@ impl Rules for ChemMemotest {
         };
         let shape = Shape::new(across, across);
         let alone = start.options.is(&MODE, "solo");
-        let odds = if alone {
+        let odds = if alone && !start.is_race() {
             [0; 4]
         } else {
             start.options.numbers(&ODDS)
@@ -272,7 +280,7 @@ impl Rules for ChemMemotest {
         chance.fork("elements").shuffle(&mut elements);
         elements.truncate(shape.cells() / 2);
         let side = |seat: Seat| {
-            let chance = chance.fork(&seat.number().to_string());
+            let chance = start.own_chance().fork(&seat.number().to_string());
             Side {
                 tiles: Pairs::deal(shape, &mut chance.fork("deal")),
                 hand: Hand::default(),
@@ -325,7 +333,7 @@ impl Rules for ChemMemotest {
 
     fn play(&mut self, seat: Seat, step: &Move) -> Result<Vec<Note>, Illegal> {
         match *step {
-            Move::Card(card) => Ok(vec![Note::Played(seat, self.play_card(seat, card)?)]),
+            Move::Card(card) => Ok(vec![self.play_card(seat, card)?]),
             Move::Tiles(picks) => {
                 let tiles = &self.sides[seat].tiles;
                 let cells = tiles.check(picks).map_err(Illegal::BadPick)?;
@@ -337,6 +345,17 @@ impl Rules for ChemMemotest {
 
     fn rested(&mut self, seat: Seat) -> Vec<Note> {
         self.begin_turn(seat).into_iter().collect()
+    }
+
+    fn aims_ahead(step: &Move) -> bool {
+        matches!(step, Move::Card(card) if *card != Card::Replay)
+    }
+
+    fn hit(&mut self, step: &Move) -> Vec<Note> {
+        match *step {
+            Move::Card(card) => vec![Note::Hit(self.land(card, Seat::First))],
+            Move::Tiles(_) => Vec::new(),
+        }
     }
 
     fn reveal(&mut self) {

@@ -73,7 +73,10 @@ impl Side<'_> {
             view, scene, seat, ..
         } = *self;
         let look = canvas.look;
-        let name = |seat: Seat| scene.players[seat].label();
+        let name = |seat: Seat| match (seat, view.is_alone()) {
+            (Seat::Second, true) => scene.hit_by.map_or(t::A_RACER.into(), Msg::verbatim),
+            _ => scene.players[seat].label(),
+        };
         if let Some((by, played, timer)) = self.state.hit
             && !scene.over
             && canvas.lasts(timer, CAPTION)

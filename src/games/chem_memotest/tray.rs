@@ -7,7 +7,7 @@ use super::elements::Element;
 use super::rules::{Note, View};
 use crate::games::Scene;
 use crate::games::grid::{Grid, Shape, row_of};
-use crate::model::Word;
+use crate::model::{Seat, Word};
 use crate::term::{Canvas, Hue, Pixels, Sprite, Target, Tint, inset, shortened};
 use crate::text::{Msg, t};
 
@@ -144,7 +144,13 @@ pub fn draw_hand(canvas: &mut Canvas, area: Rect, hand: Hand) {
 
 /// What the viewer's new card does, or else who drew or played what.
 pub fn card_news(view: &View, scene: &Scene, latest: Option<Note>) -> Option<Msg> {
-    let description = |card: Card| card.description(view.hits_rival);
+    let description = |card: Card| {
+        card.description(match (view.hits_rival, view.is_alone()) {
+            (true, true) => t::CHEM_TILES_AHEAD,
+            (true, false) => t::CHEM_THEIR_TILES,
+            (false, _) => t::CHEM_OWN_TILES,
+        })
+    };
     let (phrase, seat, card) = match latest {
         Some(Note::Drew(seat, card)) if scene.viewer == Some(seat) => {
             return Some(description(card));
@@ -152,6 +158,7 @@ pub fn card_news(view: &View, scene: &Scene, latest: Option<Note>) -> Option<Msg
         Some(Note::Played(seat, played)) if scene.viewer == Some(seat) && !scene.is_shared => {
             (t::CHEM_YOU_PLAYED, seat, played.card)
         }
+        Some(Note::Sent(card)) => (t::CHEM_PLAYED, Seat::First, card),
         Some(Note::Drew(seat, card)) => (t::CHEM_DREW, seat, card),
         Some(Note::Played(seat, played)) => (t::CHEM_PLAYED, seat, played.card),
         // The first card is dealt with the board.

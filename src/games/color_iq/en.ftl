@@ -39,3 +39,4 @@ color-random = Random
 color-reset = Reset
 color-sure = Press again to lose this grid's progress.
 color-in-order = Put the numbers in order.
+color-one-for-all = Everyone in a race has the same colours. Reset starts them again.

@@ -39,3 +39,4 @@ color-random = Otros
 color-reset = Reiniciar
 color-sure = Pulsa otra vez para perder lo avanzado.
 color-in-order = Ordena los números.
+color-one-for-all = En una carrera todos tienen los mismos colores. Reiniciar vuelve a empezarlos.

@@ -10,6 +10,7 @@ mod shades;
 use super::Rules;
 use super::interface::Game;
 use super::options::Ranked;
+use super::race::RaceProgress;
 use super::sheet::TextGrid;
 #[cfg(test)]
 use super::{Chance, grid::Spot};
@@ -55,6 +56,8 @@ impl Game for ColorIq {
         ..Spec::SOLO
     };
 
+    const PROGRESS: Option<fn(&Self) -> RaceProgress> = Some(Self::progress);
+
     type Board = board::ColorIqBoard;
 
     fn explain(illegal: Illegal) -> Msg {
@@ -62,6 +65,7 @@ impl Game for ColorIq {
             Illegal::Malformed => t::COLOR_NOTATION.into(),
             Illegal::OffBoard(spot) => t::CELL_OFF_BOARD.with("cell", spot.to_string()),
             Illegal::Twice(spot) => t::CELL_TWICE.with("cell", spot.to_string()),
+            Illegal::OneBoardForAll => t::COLOR_ONE_FOR_ALL.into(),
             Illegal::Pinned => t::COLOR_PINNED.into(),
         }
     }

@@ -39,3 +39,4 @@ color-random = Outras
 color-reset = Reiniciar
 color-sure = Aperte de novo para perder o progresso.
 color-in-order = Ponha os números em ordem.
+color-one-for-all = Na corrida, todos têm as mesmas cores. Reiniciar começa de novo.

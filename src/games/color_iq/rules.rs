@@ -7,6 +7,7 @@ use serde::{Serialize, Serializer};
 use super::gradients::{GRADIENTS, Gradient};
 use super::{MODE, PINS};
 use crate::games::grid::{Picks, Spot};
+use crate::games::race::RaceProgress;
 use crate::games::{Chance, Rules, Standing, Start};
 use crate::model::Seat;
 
@@ -33,6 +34,7 @@ pub enum Illegal {
     OffBoard(Spot),
     Twice(Spot),
     Pinned,
+    OneBoardForAll,
 }
 
 pub enum Note {
@@ -88,6 +90,8 @@ pub struct ColorIq {
     journey: bool,
     swaps: i64,
     swaps_to_last_cleared: i64,
+    /// A race has one level and one shuffle, to which Reset goes back.
+    raced_order: Option<Vec<usize>>,
     chance: Chance,
 }
 
@@ -115,6 +119,11 @@ fn side_at(level: i64, journey: bool) -> usize {
 }
 
 impl ColorIq {
+    pub fn progress(&self) -> RaceProgress {
+        let at_start = self.raced_order.as_deref().map_or(0, fewest_swaps);
+        RaceProgress::closing(fewest_swaps(&self.grid.order), at_start)
+    }
+
     /// Takes any gradient but the current one, at the level's size.
     fn change_gradient(&mut self) {
         let gradient = &mut self.grid.gradient;
@@ -136,6 +145,9 @@ impl ColorIq {
         }
         for (cell, shade) in loose.into_iter().zip(shuffled) {
             self.grid.order[cell] = shade;
+        }
+        if let Some(order) = &self.raced_order {
+            self.grid.order.clone_from(order);
         }
         let fewest = fewest_swaps(&self.grid.order);
         self.moves_left = match self.level {
@@ -166,8 +178,10 @@ impl ColorIq {
             notes.push(Note::Cleared(self.level, gradient));
             self.level += 1;
             self.swaps_to_last_cleared = self.swaps;
-            self.change_gradient();
-            self.deal();
+            if self.raced_order.is_none() {
+                self.change_gradient();
+                self.deal();
+            }
         }
         Ok(notes)
     }
@@ -196,9 +210,11 @@ impl Rules for ColorIq {
             journey,
             swaps: 0,
             swaps_to_last_cleared: 0,
+            raced_order: None,
             chance,
         };
         game.deal();
+        game.raced_order = start.is_race().then(|| game.grid.order.clone());
         Ok(game)
     }
 
@@ -218,6 +234,7 @@ impl Rules for ColorIq {
     fn play(&mut self, _: Seat, step: &Move) -> Result<Vec<Note>, Illegal> {
         match *step {
             Move::Swap(first, second) => return self.swap(first, second),
+            Move::Random if self.raced_order.is_some() => return Err(Illegal::OneBoardForAll),
             Move::Random => self.change_gradient(),
             Move::Reset => {}
         }

@@ -5,6 +5,7 @@ mod rules;
 
 use super::interface::Game;
 use super::options::Ranked;
+use super::race::RaceProgress;
 use super::sheet::TextGrid;
 use super::{Goal, Kind, Measure, NoteText, Opt, Ranking, Sheet, Spec};
 use crate::model::Seat;
@@ -55,6 +56,8 @@ impl Game for Fifteen {
         has_cover: true,
         ..Spec::SOLO
     };
+
+    const PROGRESS: Option<fn(&Self) -> RaceProgress> = Some(Self::progress);
 
     type Board = board::FifteenBoard;
 

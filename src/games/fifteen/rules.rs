@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::SIZE;
 use crate::games::grid::{Shape, Slide};
+use crate::games::race::RaceProgress;
 use crate::games::{Rules, Standing, Start};
 use crate::model::Seat;
 
@@ -35,6 +36,7 @@ pub struct Fifteen {
     /// Zero is the gap.
     tiles: Vec<u32>,
     moves: i64,
+    distance_at_start: usize,
     covered: bool,
 }
 
@@ -68,6 +70,22 @@ fn solvable(tiles: &[u32]) -> bool {
     (out_of_order + rows_to_go * (side - 1)).is_multiple_of(2)
 }
 
+/// The steps that the tiles would take to their places if none were in another's way.
+fn distance(tiles: &[u32]) -> usize {
+    let side = tiles.len().isqrt();
+    let steps = |(cell, tile): (usize, &u32)| {
+        let home = (*tile as usize).checked_sub(1)?;
+        Some((cell % side).abs_diff(home % side) + (cell / side).abs_diff(home / side))
+    };
+    tiles.iter().enumerate().filter_map(steps).sum()
+}
+
+impl Fifteen {
+    pub fn progress(&self) -> RaceProgress {
+        RaceProgress::closing(distance(&self.tiles), self.distance_at_start)
+    }
+}
+
 impl Rules for Fifteen {
     type Move = Slide;
     type View = View;
@@ -84,6 +102,7 @@ impl Rules for Fifteen {
         }
         Ok(Self {
             shape: Shape::new(side, side),
+            distance_at_start: distance(&tiles),
             tiles,
             moves: 0,
             covered: false,

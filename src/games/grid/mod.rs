@@ -9,7 +9,7 @@ mod turning;
 pub use cursor::{Cursor, CursorAction};
 pub use layout::{Grid, Sizing, row_of};
 pub use notation::{Picks, Slide, Spot};
-pub use pairs::{BadPick, Flip, Pairs};
+pub use pairs::{BadPick, Flip, Pairs, REST};
 pub use turning::{Posed, Turning};
 
 use crate::term::Direction;

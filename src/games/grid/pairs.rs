@@ -1,8 +1,14 @@
 //! Tiles that lie face down in pairs and are turned two at a time.
 
+use std::time::Duration;
+
 use super::{Picks, Shape, Spot};
 use crate::games::Chance;
+use crate::games::race::RaceProgress;
 use crate::text::{Msg, t};
+
+/// What a miss costs where everyone plays at once, or against the clock.
+pub const REST: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BadPick {
@@ -82,6 +88,10 @@ impl Pairs {
 
     pub fn cleared(&self) -> bool {
         self.found() * 2 == self.tiles.len()
+    }
+
+    pub fn progress(&self) -> RaceProgress {
+        RaceProgress::new(self.found(), self.tiles.len() / 2)
     }
 
     /// The tile in a cell, face up or not: for when the match is over.

@@ -34,3 +34,5 @@ master-white = wrong place
 master-symbol = symbol
 master-guess = guess
 master-erase = erase
+master-finish = first to crack the code
+master-twist = Each racer has a code of their own. A wrong guess costs two seconds.

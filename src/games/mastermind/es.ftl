@@ -34,3 +34,5 @@ master-white = en otro lugar
 master-symbol = símbolo
 master-guess = probar
 master-erase = borrar
+master-finish = gana quien halle el código
+master-twist = Cada cual tiene su propio código. Un intento fallido cuesta dos segundos.

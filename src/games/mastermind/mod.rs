@@ -8,6 +8,7 @@ mod rules;
 use super::Chance;
 use super::interface::Game;
 use super::options::Ranked;
+use super::race::{RaceProgress, RaceSpec};
 use super::{Kind, Measure, NoteText, Opt, Ranking, Sheet, Spec};
 use crate::model::Seat;
 use crate::term::Hue;
@@ -78,8 +79,15 @@ impl Game for Mastermind {
         ],
         attempts: Some(ATTEMPTS),
         score: Some(t::MASTER_GUESSES),
+        race: RaceSpec {
+            finish: |_| t::MASTER_FINISH.into(),
+            twist: Some(t::MASTER_TWIST),
+            ..RaceSpec::USUAL
+        },
         ..Spec::SOLO
     };
+
+    const PROGRESS: Option<fn(&Self) -> RaceProgress> = Some(Self::progress);
 
     type Board = board::MastermindBoard;
 

@@ -34,3 +34,5 @@ master-white = outro lugar
 master-symbol = símbolo
 master-guess = testar
 master-erase = apagar
+master-finish = vence quem achar o código
+master-twist = Cada um tem o seu código. Um palpite errado custa dois segundos.

@@ -1,12 +1,18 @@
 //! The rules of Mastermind.
 
 use std::fmt;
+use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
 use super::{ATTEMPTS, COLORS};
+use crate::games::race::RaceProgress;
+use crate::games::rules::Turn;
 use crate::games::{Chance, Rules, Standing, Start};
 use crate::model::Seat;
+
+/// What a wrong guess costs in a race, so that thinking beats guessing.
+const REST: Duration = Duration::from_secs(2);
 
 /// Four symbols, counted from 0 here and from 1 in the notation.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,6 +65,8 @@ pub struct Mastermind {
     colors: usize,
     attempts: usize,
     guesses: Vec<Guess>,
+    in_race: bool,
+    turn: Turn,
     revealed: bool,
 }
 
@@ -80,6 +88,18 @@ fn random_secret(colors: usize, chance: &mut Chance) -> Pattern {
     Pattern(std::array::from_fn(|place| symbols[place]))
 }
 
+impl Mastermind {
+    /// By the best guess so far, in which a black peg is worth two white.
+    pub fn progress(&self) -> RaceProgress {
+        let best = self
+            .guesses
+            .iter()
+            .map(|guess| 2 * guess.black + guess.white)
+            .max();
+        RaceProgress::new(best.unwrap_or(0), 8)
+    }
+}
+
 impl Rules for Mastermind {
     type Move = Pattern;
     type View = View;
@@ -90,7 +110,9 @@ impl Rules for Mastermind {
         let [colors] = start.options.numbers(&COLORS);
         let [attempts] = start.options.numbers(&ATTEMPTS);
         Ok(Self {
-            secret: random_secret(colors, &mut start.chance()),
+            secret: random_secret(colors, &mut start.own_chance()),
+            in_race: start.is_race(),
+            turn: Turn::Go,
             colors,
             attempts,
             guesses: Vec::new(),
@@ -105,6 +127,10 @@ impl Rules for Mastermind {
         symbols.try_into().map(Pattern).map_err(|_| Illegal::Length)
     }
 
+    fn turn(&self, _: Seat) -> Turn {
+        self.turn
+    }
+
     fn legal(&self, _: Seat) -> Option<Vec<Pattern>> {
         None
     }
@@ -115,7 +141,15 @@ impl Rules for Mastermind {
         }
         let scored = score(self.secret, guess);
         self.guesses.push(scored);
+        if self.in_race {
+            self.turn = Turn::Rest(REST);
+        }
         Ok(vec![scored])
+    }
+
+    fn rested(&mut self, _: Seat) -> Vec<Guess> {
+        self.turn = Turn::Go;
+        Vec::new()
     }
 
     fn reveal(&mut self) {

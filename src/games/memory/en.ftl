@@ -16,3 +16,4 @@ memory-turned = { $cell } is { $item }.
 memory-pair = { $cell } is { $item }. A pair!
 memory-miss = { $cell } is { $item }. A miss.
 memory-solution = All the cards
+memory-twist = In a race attempts never run out, but a miss costs a second.

@@ -9,6 +9,7 @@ use super::Chance;
 use super::grid::{Flip, Shape};
 use super::interface::Game;
 use super::options::Ranked;
+use super::race::{RaceProgress, RaceSpec};
 use super::sheet::TextGrid;
 use super::{Goal, Kind, Measure, NoteText, Opt, Ranking, Sheet, Spec};
 use crate::model::Seat;
@@ -75,8 +76,16 @@ impl Game for Memory {
         attempts: Some(ATTEMPTS),
         score: Some(t::MISSES),
         needs_memory: true,
+        race: RaceSpec {
+            options: Some(&[SIZE]),
+            finish: |_| t::FINISH_PAIRS.into(),
+            twist: Some(t::MEMORY_TWIST),
+            ..RaceSpec::USUAL
+        },
         ..Spec::SOLO
     };
+
+    const PROGRESS: Option<fn(&Self) -> RaceProgress> = Some(|game| game.tiles.progress());
 
     type Board = board::MemoryBoard;
 
@@ -120,7 +129,10 @@ impl Game for Memory {
 
     fn facts(view: &View) -> Vec<(Phrase, i64)> {
         vec![
-            (t::FACT_ATTEMPTS, view.attempts_left as i64),
+            match view.misses {
+                Some(misses) => (t::FACT_MISSES, misses as i64),
+                None => (t::FACT_ATTEMPTS, view.attempts_left as i64),
+            },
             (t::GOAL_PAIRS, view.found as i64),
         ]
     }

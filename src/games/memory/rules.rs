@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::{ATTEMPTS, SIZE};
-use crate::games::grid::{BadPick, Flip, Pairs, Picks, Shape, Spot};
+use crate::games::grid::{BadPick, Flip, Pairs, Picks, REST, Shape, Spot};
+use crate::games::rules::Turn;
 use crate::games::{Rules, Standing, Start};
 use crate::model::Seat;
 
@@ -24,6 +25,9 @@ pub struct Turned {
 pub struct View {
     pub grid: Vec<Vec<Option<char>>>,
     pub attempts_left: usize,
+    /// Only in a race, where they cost no attempts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub misses: Option<usize>,
     pub found: usize,
     pub open: Option<usize>,
     pub missed: Vec<usize>,
@@ -37,11 +41,22 @@ pub struct Memory {
     pub(super) tiles: Pairs,
     attempts: usize,
     misses: usize,
+    in_race: bool,
+    turn: Turn,
     revealed: bool,
 }
 
 fn item(tile: usize) -> char {
     char::from(b'A' + (tile / 2) as u8)
+}
+
+impl Memory {
+    fn attempts_left(&self) -> usize {
+        if self.in_race {
+            return self.attempts;
+        }
+        self.attempts - self.misses
+    }
 }
 
 impl Rules for Memory {
@@ -54,15 +69,21 @@ impl Rules for Memory {
         let [across, down] = start.options.numbers(&SIZE);
         let [attempts] = start.options.numbers(&ATTEMPTS);
         Ok(Self {
-            tiles: Pairs::deal(Shape::new(across, down), &mut start.chance()),
+            tiles: Pairs::deal(Shape::new(across, down), &mut start.own_chance()),
             attempts,
             misses: 0,
+            in_race: start.is_race(),
+            turn: Turn::Go,
             revealed: false,
         })
     }
 
     fn parse(line: &str) -> Result<Picks, Illegal> {
         Picks::parse(line).ok_or(Illegal::Malformed)
+    }
+
+    fn turn(&self, _: Seat) -> Turn {
+        self.turn
     }
 
     fn legal(&self, _: Seat) -> Option<Vec<Picks>> {
@@ -75,11 +96,19 @@ impl Rules for Memory {
         for cell in self.tiles.check(*picks).map_err(Illegal::BadPick)? {
             let (tile, flip) = self.tiles.flip(cell);
             self.misses += usize::from(flip == Flip::Miss);
+            if flip == Flip::Miss && self.in_race {
+                self.turn = Turn::Rest(REST);
+            }
             let spot = Spot::of(self.tiles.shape, cell);
             let item = item(tile);
             notes.push(Turned { spot, item, flip });
         }
         Ok(notes)
+    }
+
+    fn rested(&mut self, _: Seat) -> Vec<Turned> {
+        self.turn = Turn::Go;
+        Vec::new()
     }
 
     fn reveal(&mut self) {
@@ -91,7 +120,8 @@ impl Rules for Memory {
         let every_item = (0..shape.cells()).map(|cell| item(self.tiles.peek(cell)));
         View {
             grid: shape.rows(|cell| self.tiles.face_up(cell).map(item)),
-            attempts_left: self.attempts - self.misses,
+            attempts_left: self.attempts_left(),
+            misses: self.in_race.then_some(self.misses),
             found: self.tiles.found(),
             open: self.tiles.open(),
             missed: self.tiles.missed(),
@@ -101,7 +131,7 @@ impl Rules for Memory {
 
     fn standing(&self) -> Standing {
         let won = self.tiles.cleared();
-        Standing::solo(won || self.misses == self.attempts, won, self.misses as i64)
+        Standing::solo(won || self.attempts_left() == 0, won, self.misses as i64)
     }
 }
 

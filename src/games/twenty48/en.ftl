@@ -26,3 +26,6 @@ twenty-hard = Hard 6×6
 twenty-stuck = Nothing moves that way.
 twenty-slid = Slid { $way }: +{ $n }.
 twenty-won = 2048! That is a win. Play on for a record.
+twenty-tile = Finish at tile
+twenty-finish = { $tile } in the fewest moves
+twenty-twist = In a race the fewest moves win, so think before you slide.

@@ -26,3 +26,6 @@ twenty-hard = Difícil 6×6
 twenty-stuck = Nada se mueve hacia ese lado.
 twenty-slid = Deslizó { $way }: +{ $n }.
 twenty-won = ¡2048! Es una victoria. Sigue para batir el récord.
+twenty-tile = Ficha de meta
+twenty-finish = { $tile } en menos jugadas
+twenty-twist = En una carrera gana quien usa menos jugadas: piensa antes de mover.

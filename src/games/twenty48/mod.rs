@@ -5,6 +5,7 @@ mod rules;
 
 use super::interface::Game;
 use super::options::Ranked;
+use super::race::{RaceProgress, RaceSpec};
 use super::sheet::TextGrid;
 use super::{Goal, Kind, NoteText, Opt, Sheet, Spec};
 use crate::model::Seat;
@@ -29,6 +30,25 @@ const SIZE: Opt = Opt {
     ranked: Ranked::EachAlwaysNamed,
 };
 
+/// The finish of a race.
+const TILE: Opt = Opt {
+    name: "tile",
+    label: t::TWENTY_TILE,
+    kind: Kind::Choice(&[
+        ("8", t::VERBATIM),
+        ("16", t::VERBATIM),
+        ("32", t::VERBATIM),
+        ("64", t::VERBATIM),
+        ("128", t::VERBATIM),
+        ("256", t::VERBATIM),
+        ("512", t::VERBATIM),
+        ("1024", t::VERBATIM),
+        ("2048", t::VERBATIM),
+    ]),
+    default: |_| "128",
+    ranked: Ranked::Any,
+};
+
 impl Game for Twenty48 {
     const SPEC: Spec = Spec {
         id: "2048",
@@ -40,8 +60,16 @@ impl Game for Twenty48 {
         notation: t::DIRECTION_NOTATION,
         options: &[SIZE],
         score: Some(t::POINTS),
+        race: RaceSpec {
+            options: Some(&[SIZE, TILE]),
+            finish: |options| t::TWENTY_FINISH.with("tile", options.get(&TILE)),
+            twist: Some(t::TWENTY_TWIST),
+            by_moves: true,
+        },
         ..Spec::SOLO
     };
+
+    const PROGRESS: Option<fn(&Self) -> RaceProgress> = Some(Self::progress);
 
     type Board = board::Twenty48Board;
 

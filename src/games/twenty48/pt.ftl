@@ -26,3 +26,6 @@ twenty-hard = Difícil 6×6
 twenty-stuck = Nada se move para esse lado.
 twenty-slid = Deslizou { $way }: +{ $n }.
 twenty-won = 2048! É uma vitória. Continue para bater o recorde.
+twenty-tile = Peça de chegada
+twenty-finish = { $tile } em menos jogadas
+twenty-twist = Na corrida vence quem usa menos jogadas: pense antes de mover.

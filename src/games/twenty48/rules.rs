@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::SIZE;
+use super::{SIZE, TILE};
 use crate::games::grid::{Shape, Slide};
+use crate::games::race::RaceProgress;
 use crate::games::{Chance, Rules, Standing, Start};
 use crate::model::Seat;
 use crate::term::Direction;
@@ -52,6 +53,8 @@ pub struct Twenty48 {
     moves: u32,
     new: Option<usize>,
     merged: Vec<usize>,
+    /// The tile that finishes a race.
+    finish: usize,
     chance: Chance,
 }
 
@@ -121,6 +124,13 @@ impl Twenty48 {
         }
     }
 
+    /// In doublings of the largest tile, from the 4 that a start may have.
+    pub fn progress(&self) -> RaceProgress {
+        let doublings = |tile: usize| tile.max(4).ilog2() as usize - 2;
+        let largest = self.tiles.iter().max().map_or(0, |tile| *tile as usize);
+        RaceProgress::new(doublings(largest), doublings(self.finish))
+    }
+
     fn won(&self) -> bool {
         self.tiles.iter().any(|tile| *tile >= GOAL)
     }
@@ -134,7 +144,9 @@ impl Rules for Twenty48 {
 
     fn start(start: &Start) -> Result<Self, Illegal> {
         let [side] = start.options.numbers(&SIZE);
+        let [finish] = start.options.numbers(&TILE);
         let mut game = Self {
+            finish,
             shape: Shape::new(side, side),
             tiles: vec![0; side * side],
             score: 0,

@@ -14,7 +14,8 @@ use super::presence::{Notice, Presence};
 use super::saver::Saver;
 use super::tables::Tables;
 use super::{Rival, Setup};
-use crate::model::{AccountId, BySeat, Config, MatchId, Player, Seat, TableCode};
+use crate::games::{MatchConfig, Occupant};
+use crate::model::{AccountId, BySeat, Config, MatchId, Player, Seat, TableCode, WallTime};
 use crate::store::{Db, Rating, Store};
 use crate::table::{LiveTable, Now, Play, Role, Table, TableHandle, ViewerInfo};
 use crate::tasks::KeyedLock;
@@ -150,6 +151,28 @@ impl Matchmaker {
         Ok(handle)
     }
 
+    /// Sets a table for a racer, who sits down later. `config` is given its code.
+    pub(super) fn set_racers_table(
+        &self,
+        config: impl FnOnce(TableCode) -> MatchConfig,
+        player: &Player,
+        started: WallTime,
+    ) -> Result<Arc<LiveTable>> {
+        let mut index = self.tables.lock();
+        let players = BySeat([Occupant::Person(player.clone()), Occupant::Nobody]);
+        let table = Table::new(
+            config(index.free_code()),
+            players,
+            self.config.clone(),
+            Now::read(),
+        )?;
+        let live = LiveTable::new(table, &self.tables.shared);
+        let id = self.saver.new_match_id()?;
+        live.change(|table| table.begin_in_race(id, started));
+        index.add(&live);
+        Ok(live)
+    }
+
     /// Takes the free seat at a table, or one's own seat back.
     pub fn join(
         &self,
@@ -231,6 +254,11 @@ impl Matchmaker {
     /// Ends an unfinished match that nobody will return to.
     pub async fn abandon(&self, id: MatchId) -> Result {
         self.reopen(id, |live| live.change(Table::abandon)).await
+    }
+
+    /// The table of an unfinished match that stays in memory by itself.
+    pub(super) async fn table_of(&self, id: MatchId) -> Result<Arc<LiveTable>> {
+        self.reopen(id, |live| Ok(live.clone())).await
     }
 
     /// Runs `then` on a match's table, which is set again if the match is only in the store.

@@ -16,30 +16,14 @@ use parking_lot::Mutex;
 pub use live::{LiveTournament, Stage, TournamentView};
 pub use standings::Entrant;
 
-use super::changes::Changes;
-use super::matchmaker::Matchmaker;
-use super::presence::Presence;
-use super::saver::Saver;
-use super::tables::Tables;
+use super::parts::Parts;
 use crate::model::{TournamentId, now};
-use crate::store::{Db, Store, StoreError};
-use crate::tasks::Supervisor;
+use crate::store::{Db, StoreError};
 
 type Result<T = ()> = std::result::Result<T, StoreError>;
 
 /// How long a finished tournament stays in the lists.
 const LISTED_FOR: Duration = Duration::from_hours(12);
-
-/// What a tournament needs from the rest of the lobby.
-pub struct Parts {
-    pub store: Store,
-    pub supervisor: Supervisor,
-    pub changes: Arc<Changes>,
-    pub presence: Arc<Presence>,
-    pub tables: Arc<Tables>,
-    pub saver: Arc<Saver>,
-    pub matchmaker: Arc<Matchmaker>,
-}
 
 pub struct Tournaments {
     parts: Arc<Parts>,
@@ -47,11 +31,11 @@ pub struct Tournaments {
 }
 
 impl Tournaments {
-    pub(super) async fn open(parts: Parts) -> Result<Arc<Self>> {
+    pub(super) async fn open(parts: &Arc<Parts>) -> Result<Arc<Self>> {
         let recent = |db: &Db| db.tournaments_ending_after(now() - LISTED_FOR);
         let recent = parts.store.read(recent).await?;
         let tournaments = Arc::new(Self {
-            parts: Arc::new(parts),
+            parts: parts.clone(),
             listed: Mutex::default(),
         });
         for id in recent {

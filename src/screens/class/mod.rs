@@ -1,6 +1,5 @@
 //! The teacher's page: who is on and what they play, and what can be done with the class.
 
-mod proposal;
 mod pupil;
 
 use std::sync::Arc;
@@ -12,8 +11,8 @@ use super::chrome::menu_area;
 use super::form::{Field, ask_line};
 use super::list::{Panes, Pick, Row, turned};
 use super::regions::{list_panel, when_empty};
-use super::{Flow, Heading, Page, Route, Tab, Ui, dialog, next_input};
-use crate::lobby::{LiveTournament, Stage};
+use super::{Flow, Heading, Page, Route, Tab, Ui, dialog, next_input, proposal, race};
+use crate::lobby::{LiveRace, LiveTournament, Stage};
 use crate::service::{Activity, Class, Leaderboard, Pupil, Visitor};
 use crate::term::{Direction, Frame, Key, KeyHint, inset};
 use crate::text::{Code, Msg, t};
@@ -22,6 +21,8 @@ use crate::text::{Code, Msg, t};
 enum Item {
     Class,
     Limit,
+    NewRace,
+    Race(Arc<LiveRace>),
     NewTournament,
     Tournament(Arc<LiveTournament>),
     Announce,
@@ -54,7 +55,14 @@ impl Roll {
             let activity = service.activity(pupil.account.id);
             pupils.push((pupil, activity));
         }
-        let mut items = vec![Item::Limit, Item::NewTournament];
+        let mut items = vec![Item::Limit, Item::NewRace];
+        let races = ui.arcade.lobby.races.open_ones().into_iter().rev();
+        items.extend(
+            races
+                .filter(|live| live.config.terms.class == Some(class.id))
+                .map(Item::Race),
+        );
+        items.push(Item::NewTournament);
         if classes.len() > 1 {
             items.insert(0, Item::Class);
         }
@@ -79,6 +87,8 @@ impl Roll {
                 let only = self.class.only().map_or(t::ALL_GAMES, |game| game.title);
                 Row::action(Msg::labelled(t::PANEL_GAMES, only))
             }
+            Item::NewRace => Row::action(t::NEW_RACE),
+            Item::Race(live) => Row::action(Msg::labelled(t::RACE, live.config.terms.game.title)),
             Item::NewTournament => Row::action(t::NEW_TOURNAMENT),
             Item::Tournament(live) => {
                 let label = match live.view().stage {
@@ -111,9 +121,11 @@ impl ClassPage {
         let usual = class.only().unwrap_or(arcade.games()[0]);
         match item {
             Item::Class => self.roll.turn(Direction::Right),
+            Item::NewRace => return race::host(ui, self, Some(class.name), usual).await,
+            Item::Race(live) => return Ok(Some(race::route_to(live, ui))),
             Item::Tournament(live) => return Ok(Some(Route::Projector(live))),
             Item::NewTournament => {
-                if let Some(proposal) = proposal::ask(ui, self, class.name, usual).await? {
+                if let Some(proposal) = proposal::tournament(ui, self, class.name, usual).await? {
                     let staff = ui.visitor.staff().await?;
                     let created = arcade.tournaments.create(&staff, proposal).await;
                     return Ok(ui.attempt(created).map(Route::Projector));

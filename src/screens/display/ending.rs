@@ -94,6 +94,7 @@ impl Ending {
         let gave_up = outcome.reason == Reason::Resigned && game.is_solo();
         let (mood, headline) = match outcome.winner {
             _ if let Some(feat) = feat => (Mood::Record, feat),
+            Some(_) if view.config.race().is_some() => (Mood::Won, t::CHEER_FINISH),
             _ if outcome.reason == Reason::Aborted || game.endless => (Mood::Over, t::CHEER_OVER),
             Some(winner) if own == Some(winner) => (Mood::Won, t::CHEER_WIN),
             Some(winner) if own.is_none() => (Mood::WonBy(winner), t::CHEER_WINNER),

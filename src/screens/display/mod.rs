@@ -2,6 +2,7 @@
 
 mod ending;
 mod players;
+mod racing;
 mod solo;
 
 use std::collections::VecDeque;
@@ -15,6 +16,7 @@ use crate::table::{MatchView, Role};
 use crate::term::{Frame, Input, KeyHint, Timer, centred, inset};
 use crate::text::Msg;
 pub use ending::{Ending, Mood};
+pub use racing::Racing;
 pub use solo::Scores;
 
 const FEED: usize = 6;
@@ -49,6 +51,9 @@ pub struct MatchDisplay {
     pub is_replay: bool,
     pub scores: Scores,
     pub ending: Option<Ending>,
+    pub racing: Option<Racing>,
+    /// The racer whose card last hit the board.
+    pub hit_by: Option<String>,
     /// Newest first.
     feed: VecDeque<Remark>,
     remarks_made: usize,
@@ -147,6 +152,7 @@ impl MatchDisplay {
             turns: view.board.turns(),
             over: view.is_over(),
             players,
+            hit_by: self.hit_by.as_deref(),
             prefs: &self.prefs,
             size: self.board_size,
         }
@@ -255,6 +261,9 @@ impl MatchDisplay {
                 let above_tray = inset(side, 0, 0, 0, self.tray(view, &scene).beside);
                 match ending {
                     Some(ending) => drawn.buttons = ending.draw(frame, side),
+                    None if let Some(racing) = &self.racing => {
+                        around.draw_racing(frame, above_tray, racing)
+                    }
                     None if view.config.game.is_solo() => around.draw_solo(frame, above_tray),
                     None => shows_feed = around.draw_players(frame, above_tray),
                 }
@@ -263,6 +272,9 @@ impl MatchDisplay {
             (Plan::Stacked { strip, tray, .. }, ending) => {
                 match ending {
                     Some(ending) => drawn.buttons = ending.draw_strip(frame, strip),
+                    None if let Some(racing) = &self.racing => {
+                        around.draw_racing_strip(frame, strip, racing)
+                    }
                     None if view.config.game.is_solo() => around.draw_solo_strip(frame, strip),
                     None => around.draw_players_strip(frame, strip),
                 }

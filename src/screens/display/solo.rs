@@ -18,10 +18,10 @@ const HEADLINE_ROWS: u16 = 4;
 const TO_BEAT_ROWS: u16 = 6;
 const GOAL_ROWS: u16 = 5;
 
-type Fact = (Phrase, Value);
+pub(super) type Fact = (Phrase, Value);
 
 #[derive(Clone, Copy, Hash)]
-enum Value {
+pub(super) enum Value {
     Count(i64),
     Seconds(u64),
 }
@@ -76,7 +76,7 @@ impl Scores {
 }
 
 impl Around<'_> {
-    fn facts(&self, frame: &mut Frame) -> Vec<Fact> {
+    pub(super) fn facts(&self, frame: &mut Frame) -> Vec<Fact> {
         let mut facts = Vec::with_capacity(4);
         facts.extend(
             self.view
@@ -85,7 +85,7 @@ impl Around<'_> {
                 .into_iter()
                 .map(|(label, value)| (label, Value::Count(value))),
         );
-        if self.view.config.game.is_timed() {
+        if self.view.config.game.is_timed() && self.display.racing.is_none() {
             let time = self.view.status.time;
             let comes_first = self.view.config.game.rankings[0].measure == Measure::Quickest;
             facts.insert(
@@ -186,7 +186,7 @@ impl Around<'_> {
     }
 }
 
-fn draw_fact(canvas: &mut Canvas, row: Rect, (label, value): &Fact) {
+pub(super) fn draw_fact(canvas: &mut Canvas, row: Rect, (label, value): &Fact) {
     let look = canvas.look;
     let room = canvas.right(row, &value.text(look.lang), look.strong());
     canvas.text(room, &look.say(*label), look.dim());

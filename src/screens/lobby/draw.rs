@@ -161,7 +161,7 @@ impl LobbyPage {
             OfferRow {
                 words,
                 key: offer.key().filter(|_| is_first),
-                stands_out: matches!(offer, Offer::Tournament(_)),
+                stands_out: matches!(offer, Offer::Race(_) | Offer::Tournament(_)),
             }
         };
         self.lists[Focus::Offers as usize].draw(

@@ -17,14 +17,23 @@ const BUTTON_COLUMNS: u16 = 24;
 #[derive(Clone, PartialEq, Hash)]
 pub enum Way {
     Against(Rival),
+    Race,
     Daily,
 }
 
 impl Way {
     /// The likeliest first. One stands for all the computer's levels, which set-up offers.
-    pub fn all(game: &Listing, is_alone: bool) -> Vec<Self> {
+    pub fn all(game: &'static Listing, is_alone: bool) -> Vec<Self> {
+        let race = game.raced().map(|_| Self::Race);
         if game.is_solo() {
-            return vec![Self::Against(Rival::Nobody), Self::Daily];
+            return [
+                Some(Self::Against(Rival::Nobody)),
+                race,
+                game.has_daily.then_some(Self::Daily),
+            ]
+            .into_iter()
+            .flatten()
+            .collect();
         }
         let computer = Rival::Bot(game.first_level());
         let first = if is_alone {
@@ -38,6 +47,7 @@ impl Way {
             .into_iter()
             .chain(game.alone.map(|_| Rival::Nobody))
             .map(Self::Against)
+            .chain(race)
             .collect()
     }
 
@@ -46,6 +56,7 @@ impl Way {
             Self::Against(Rival::Nobody) if !game.is_solo() => t::PLAY_ALONE.into(),
             Self::Against(Rival::Bot(_)) => t::PLAY_COMPUTER.into(),
             Self::Against(rival) => rival.label(),
+            Self::Race => t::HOST_A_RACE.into(),
             Self::Daily => t::DAILY_PUZZLE.into(),
         }
     }

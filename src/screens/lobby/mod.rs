@@ -12,10 +12,10 @@ use super::input::answer_challenge;
 use super::leaders::Leaders;
 use super::list::{List, Pick};
 use super::tabs::{tab_input, tab_key_hints};
-use super::{Flow, Heading, Page, Route, Tab, Ui, next_input, tournament};
+use super::{Flow, Heading, Page, Route, Tab, Ui, next_input, race, tournament};
 use crate::games::Listing;
 use crate::lobby::{Overview, Rival};
-use crate::service::{Leaderboard, Unfinished, Visitor, WatchTarget};
+use crate::service::{Leaderboard, Part, Unfinished, Visitor, WatchTarget};
 use crate::term::Direction::{Down, Left, Right, Up};
 use crate::term::{Frame, Input, Key, KeyHint};
 use crate::text::{Msg, t};
@@ -147,6 +147,10 @@ impl LobbyPage {
             Focus::Games => Route::Setup(self.game(), Rival::Nobody),
             Focus::Ways => match self.ways[selected].clone() {
                 Way::Against(rival) => Route::Setup(self.game(), rival),
+                Way::Race => {
+                    let game = self.game();
+                    return Box::pin(race::host(ui, self, None, game)).await;
+                }
                 Way::Daily => Route::Daily,
             },
             Focus::Live => {
@@ -168,6 +172,7 @@ impl LobbyPage {
             Offer::Tournament(live) | Offer::Podium(live) => {
                 return Ok(Some(tournament::route_to(live, ui.visitor)));
             }
+            Offer::Race(live) => return Ok(Some(race::route_to(live, ui))),
             Offer::Daily => return Ok(Some(Route::Daily)),
             Offer::Class => return Ok(Some(Route::Class(None))),
             Offer::OwnSeat => return Ok(ui.waiting.take().map(Route::Table)),
@@ -207,11 +212,18 @@ impl Page for LobbyPage {
     }
 }
 
-/// The table at which a rival is waiting for this player, or else the lobby.
+/// The race or the rival that is waiting for this player, or else the lobby.
 pub async fn where_needed(ui: &mut Ui<'_>) -> Flow {
     let matches = &ui.arcade.matches;
     let me = ui.me()?;
     let unfinished = matches.unfinished(me).await?;
+    if let Some(id) = unfinished
+        .iter()
+        .filter(|old| !old.attended)
+        .find_map(|old| old.config.race())
+    {
+        return Ok(Route::Race(ui.arcade.races.get(id).await?, Part::Racer));
+    }
     let is_needed = |old: &&Unfinished| old.is_urgent() && !old.attended;
     if let Some(old) = unfinished.iter().find(is_needed)
         && let Ok(handle) = matches.resume(me, old.id, ui.mode()).await

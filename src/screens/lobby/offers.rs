@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::lobby::{LiveTournament, Overview, Stage};
+use crate::lobby::{LiveRace, LiveTournament, Overview, Stage};
 use crate::model::{MatchId, Seat, TableCode};
 use crate::screens::account::AccountAction;
 use crate::screens::{Flow, Ui};
@@ -11,6 +11,7 @@ use crate::table::TableSummary;
 use crate::text::{Msg, t};
 
 const MOST_SEATS: usize = 20;
+const MOST_RACES: usize = 5;
 
 #[derive(Clone)]
 pub enum Offer {
@@ -20,6 +21,7 @@ pub enum Offer {
     OwnSeat,
     Seat(TableCode),
     Account(AccountAction),
+    Race(Arc<LiveRace>),
     Tournament(Arc<LiveTournament>),
     Podium(Arc<LiveTournament>),
     Daily,
@@ -31,6 +33,7 @@ impl Offer {
     pub fn key(&self) -> Option<char> {
         match self {
             Self::Resume(_) => Some('c'),
+            Self::Race(_) => Some('r'),
             Self::Tournament(_) => Some('t'),
             Self::Daily => Some('p'),
             Self::Class => Some('m'),
@@ -49,13 +52,26 @@ pub fn list(ui: &Ui, overview: &Overview, unfinished: &[Unfinished]) -> Flow<Vec
         offers.push((Offer::Challenge, words.with("name", host)));
     }
     let mut later = Vec::new();
-    for old in unfinished {
+    for old in unfinished.iter().filter(|old| old.config.race().is_none()) {
         let words = t::OFFER_RESUME.with("game", old.words());
         if old.is_urgent() {
             offers.push((Offer::Resume(old.id), words));
         } else if old.has_moves || old.config.kind.is_remote() {
             later.push((Offer::Resume(old.id), words));
         }
+    }
+    for live in ui
+        .arcade
+        .races
+        .offered(&me, &overview.races)
+        .into_iter()
+        .take(MOST_RACES)
+    {
+        let words = Msg::joined(
+            Msg::labelled(t::RACE, live.config.terms.game.title),
+            live.config.code.as_str(),
+        );
+        offers.push((Offer::Race(live), words));
     }
     let mut podiums = Vec::new();
     let mut tournaments: Vec<_> = overview.tournaments.iter().rev().cloned().collect();

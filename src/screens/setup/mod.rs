@@ -5,13 +5,14 @@ mod page;
 use super::form::{Field, Form, ask_line};
 use super::leaders::Leaders;
 use super::list::{List, Pick, Row, turned};
+use super::options::{OptionRow, or_dash};
 use super::{Blank, Flow, Page, Route, Ui, dialog, next_input};
 use crate::games::{Choices, Clock, Kind, Listing, Opt, Options};
 use crate::lobby::{Rival, Setup};
 use crate::model::{BySeat, Name};
 use crate::service::{Leaderboard, Visitor};
 use crate::term::Direction;
-use crate::text::{Msg, Refusal, t};
+use crate::text::{Refusal, t};
 
 /// In minutes, and seconds more for each move.
 const CLOCKS: [(u64, u64); 7] = [(1, 1), (3, 2), (5, 3), (5, 5), (10, 5), (15, 10), (30, 20)];
@@ -20,8 +21,7 @@ const CLOCKS: [(u64, u64); 7] = [(1, 1), (3, 2), (5, 3), (5, 5), (10, 5), (15, 1
 enum Item {
     Start,
     Level,
-    /// An option, or one of its numbers.
-    Option(&'static Opt, usize),
+    Option(OptionRow),
     Clock,
     Names,
     Pref(&'static Opt),
@@ -30,7 +30,7 @@ enum Item {
 impl Item {
     fn is_typed(self) -> bool {
         match self {
-            Self::Option(option, _) => matches!(option.kind, Kind::Text(_)),
+            Self::Option(row) => matches!(row.option.kind, Kind::Text(_)),
             item => matches!(item, Self::Names),
         }
     }
@@ -102,13 +102,12 @@ impl SetupPage {
             Rival::Local => vec![Item::Start, Item::Names],
             _ => vec![Item::Start],
         };
-        for option in self.rival.open_options(self.game) {
-            let parts = match option.kind {
-                Kind::Numbers { labels, .. } => labels.len(),
-                _ => 1,
-            };
-            items.extend((0..parts).map(|part| Item::Option(option, part)));
-        }
+        items.extend(
+            self.rival
+                .open_options(self.game)
+                .flat_map(OptionRow::all_of)
+                .map(Item::Option),
+        );
         if !self.game.is_solo() {
             items.push(Item::Clock);
         }
@@ -117,19 +116,11 @@ impl SetupPage {
     }
 
     fn row(&self, item: Item, options: &Options, visitor: &Visitor) -> Row {
-        let or_dash = |text: &str| Msg::verbatim(if text.is_empty() { "-" } else { text });
         match (item, &self.rival) {
             (Item::Level, Rival::Bot(level)) => Row::setting(t::SETUP_LEVEL, level.label()),
             (Item::Start, Rival::Bot(_) | Rival::Local) => Row::action(t::RIVAL_NOBODY),
             (Item::Start | Item::Level, rival) => Row::action(rival.label()),
-            (Item::Option(option, part), _) => match option.kind {
-                Kind::Numbers { labels, .. } => {
-                    let number = options.numbers::<4>(option)[part];
-                    Row::setting(labels[part], Msg::verbatim(number))
-                }
-                Kind::Text(_) => Row::setting(option.label, or_dash(options.get(option))),
-                _ => Row::setting(option.label, option.show_in(options)),
-            },
+            (Item::Option(row), _) => row.row(options),
             (Item::Clock, _) => match self.clock {
                 Some(clock) => Row::setting(
                     t::SETUP_CLOCK,
@@ -174,7 +165,7 @@ impl SetupPage {
                     self.names = ui.attempt(Setup::parse_names(&typed));
                 }
             }
-            Item::Option(option, part) => self.turn_option(ui, option, part, direction).await?,
+            Item::Option(row) => self.turn_option(ui, row, direction).await?,
         }
         if !self.clock_is_chosen {
             self.clock = self.rival.usual_clock(self.game, &self.options());
@@ -185,35 +176,24 @@ impl SetupPage {
     async fn turn_option(
         &mut self,
         ui: &mut Ui<'_>,
-        option: &Opt,
-        part: usize,
+        row: OptionRow,
         direction: Direction,
     ) -> Flow<()> {
         let options = self.options();
-        let current = options.get(option);
+        let option = row.option;
         let value = match &option.kind {
-            Kind::Choice(_) | Kind::Flag => {
-                turned(&self.game.values(option), &current, direction).into()
-            }
-            Kind::Numbers {
-                labels,
-                separator,
-                range,
-                step,
-            } => {
-                let mut numbers = options.numbers::<4>(option);
-                let offered = Vec::from_iter(range.clone().step_by(*step));
-                numbers[part] = turned(&offered, &numbers[part], direction);
-                let numbers = numbers.map(|number| number.to_string());
-                numbers[..labels.len()].join(&separator.to_string())
-            }
             Kind::Text(explanation) => {
-                let form = Form::new(self, option.label, [Field::new(option.label, current)]);
+                let form = Form::new(
+                    self,
+                    option.label,
+                    [Field::new(option.label, options.get(option))],
+                );
                 match form.explained(*explanation).fill(ui).await? {
                     Some([typed]) => typed,
                     None => return Ok(()),
                 }
             }
+            _ => row.turned(self.game, &options, direction),
         };
         self.choices.insert(option.name.into(), value);
         Ok(())

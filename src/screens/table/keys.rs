@@ -149,7 +149,13 @@ impl TablePage {
         }
         let text = match action.info(config.game).asks {
             Asks::Nothing => Some(String::new()),
-            Asks::Confirmation { question, yes } => {
+            Asks::Confirmation {
+                mut question,
+                mut yes,
+            } => {
+                if self.race.is_some() {
+                    (question, yes) = (t::ASK_GIVE_UP_RACE, t::RESIGN);
+                }
                 let sure = dialog::confirm(ui, self, question, [t::KEEP_PLAYING, yes]).await?;
                 sure.then(String::new)
             }
@@ -193,7 +199,7 @@ impl TablePage {
         let game = view.config.game;
         let stay = (Leaving::Stay, t::KEEP_PLAYING);
         let has_scored = view.board.standing().scores[Seat::First] > 0;
-        let (mut question, answers) = if !view.is_playing() {
+        let (mut question, answers) = if !view.is_playing() || self.race.is_some() {
             return Ok(Break(()));
         } else if view.config.kind.is_remote() {
             let grace = ui.arcade.config.limits.grace_seconds.count();

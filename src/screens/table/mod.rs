@@ -15,7 +15,7 @@ use super::display::{Ending, MatchDisplay, Mood, Remark, Scores};
 use super::form::Field;
 use super::{Flow, Route, Ui};
 use crate::games::Turn;
-use crate::lobby::TournamentView;
+use crate::lobby::{RaceHandle, TournamentView};
 use crate::model::{MatchId, Seat};
 use crate::service::{Visitor, words};
 use crate::table::{Action, MatchView, TableEvent, TableHandle};
@@ -33,6 +33,8 @@ pub struct TablePage {
     pub display: MatchDisplay,
     /// The tournament that this match is part of, for its clock.
     pub tournament: Option<Arc<TournamentView>>,
+    /// The race that it is part of, for its racer.
+    pub race: Option<Arc<RaceHandle>>,
     /// The match that the display is of.
     id: Option<MatchId>,
     queued: VecDeque<String>,
@@ -77,6 +79,7 @@ impl TablePage {
             id: handle.view.status.id,
             handle,
             tournament: None,
+            race: None,
             queued: VecDeque::new(),
             typed: None,
             cautioned: None,
@@ -129,6 +132,9 @@ impl TablePage {
                     self.began = true;
                 }
                 TableEvent::Moved(change) => {
+                    if change.hit.is_some() {
+                        self.display.hit_by = view.status.hit_by.clone();
+                    }
                     self.display.add_notes(view, change.notes);
                     self.turn_came |= change.turn_came;
                 }
@@ -177,6 +183,10 @@ impl TablePage {
     async fn prepare(&mut self, ui: &Ui<'_>) -> Flow<()> {
         let records = &ui.arcade.records;
         let config = &self.handle.view.config;
+        // A race shows the rules while its racers gather, and has no leaderboard.
+        if config.race().is_some() {
+            return Ok(());
+        }
         self.teaching = records.is_new_to(ui.me()?, config.game).await;
         if config.game.is_solo() {
             let limit = if config.game.keeps_score() {
@@ -210,7 +220,14 @@ impl TablePage {
         if self.offers_replay() {
             steps.push(('v', t::BUTTON_REPLAY));
         }
-        steps.push(('q', t::BUTTON_LEAVE));
+        steps.push((
+            'q',
+            if self.race.is_some() {
+                t::BUTTON_LANES
+            } else {
+                t::BUTTON_LEAVE
+            },
+        ));
         steps
     }
 
@@ -220,10 +237,7 @@ impl TablePage {
         let has_asked = Seat::BOTH
             .into_iter()
             .any(|seat| status.again[seat] && status.role.holds(seat));
-        self.display.ending.is_some()
-            && !status.is_spectator()
-            && config.tournament().is_none()
-            && !has_asked
+        self.display.ending.is_some() && !status.is_spectator() && !config.is_dealt() && !has_asked
     }
 
     fn play(&mut self, ui: &mut Ui, notation: String) {
@@ -237,8 +251,16 @@ impl TablePage {
         if self.handle.is_early() {
             self.queued.push_back(notation);
             self.queued.truncate(MOST_QUEUED);
-        } else if ui.attempt(self.handle.play(notation)).is_none() {
-            self.queued.clear();
+        } else {
+            let played = match &self.race {
+                Some(race) => race.play(&mut self.handle, notation),
+                None => self.handle.play(notation).map(|()| None),
+            };
+            match ui.attempt(played) {
+                Some(Some(name)) => ui.confirm(t::YOU_HIT.with("name", name)),
+                Some(None) => {}
+                None => self.queued.clear(),
+            }
         }
         self.take_events();
     }

@@ -6,8 +6,8 @@ use ratatui::layout::Rect;
 
 use super::{TablePage, action_hints, overlays};
 use crate::games::Turn;
-use crate::lobby::Stage;
-use crate::model::Seat;
+use crate::lobby::{Race, Stage};
+use crate::model::{Seat, now};
 use crate::screens::display::count_down;
 use crate::screens::{Cue, Heading, Page};
 use crate::service::{Visitor, words};
@@ -64,7 +64,14 @@ impl Page for TablePage {
         if view.is_playing() {
             hints.push(KeyHint::letter(':', t::HINT_TYPE));
         }
-        hints.push(KeyHint::letter('q', t::HINT_LEAVE));
+        hints.push(KeyHint::letter(
+            'q',
+            if self.race.is_some() {
+                t::HINT_LANES
+            } else {
+                t::HINT_LEAVE
+            },
+        ));
         hints
     }
 
@@ -74,6 +81,9 @@ impl Page for TablePage {
             && tournament.stage == Stage::Running
         {
             count_down(frame, tournament.time_left());
+        }
+        if let Some(left) = self.last_stretch() {
+            count_down(frame, left);
         }
         let view = &self.handle.view;
         let drawn = self.display.draw(view, frame, area, 1);
@@ -133,7 +143,13 @@ impl Page for TablePage {
     fn help(&self) -> Vec<Msg> {
         let game = self.handle.view.config.game;
         let typing = t::HELP_TYPING.with("notation", game.notation);
-        vec![game.rules.into(), typing]
+        let twist = game.race.twist.filter(|_| self.race.is_some());
+        [game.rules]
+            .into_iter()
+            .chain(twist)
+            .map(Msg::from)
+            .chain([typing])
+            .collect()
     }
 
     fn set_reading(&mut self, reading: bool) {
@@ -190,15 +206,24 @@ fn draw_last_line(canvas: &mut Canvas, row: Rect, line: &LastLine) {
 }
 
 impl TablePage {
+    /// The time left in a race, once it is little.
+    fn last_stretch(&self) -> Option<Duration> {
+        let race = &self.display.racing.as_ref()?.race;
+        Some(race.time_left(now()))
+            .filter(|left| *left <= Race::LAST_STRETCH && self.handle.view.is_playing())
+    }
+
     fn cue(&self) -> Option<Cue> {
         let view = &self.handle.view;
-        let seat = view
-            .seat()
-            .filter(|_| view.is_playing() && !view.config.game.is_solo())?;
+        let seat = view.seat().filter(|_| {
+            view.is_playing() && (!view.config.game.is_solo() || self.race.is_some())
+        })?;
         let clock = view
             .status
             .clocks
-            .map(|clocks| text::countdown(clocks[seat]));
+            .map(|clocks| clocks[seat])
+            .or(self.last_stretch())
+            .map(text::countdown);
         if view.status.role == Role::Both {
             return Some(Cue {
                 words: words::turn_of(&view.status.players[seat]),
@@ -210,7 +235,7 @@ impl TablePage {
 
         let (words, is_urgent) = match view.turn() {
             _ if view.status.countdown.is_some() => (t::CUE_READY, false),
-            Turn::Go if view.board.is_simultaneous() => (t::RACE_ON, true),
+            Turn::Go if view.board.is_simultaneous() || self.race.is_some() => (t::RACE_ON, true),
             Turn::Go => (t::CUE_YOUR_TURN, true),
             Turn::Wait | Turn::Rest(_) => (t::CUE_WAIT, false),
         };

@@ -11,9 +11,9 @@ use crate::lobby::{LiveTournament, Stage, TournamentView};
 use crate::screens::display::count_down;
 use crate::screens::regions::panel;
 use crate::screens::table::TablePage;
-use crate::screens::{Flow, Heading, Page, Route, Ui, dialog, next_input};
+use crate::screens::{Flow, Heading, Page, Route, Ui, dialog, next_input, projection};
 use crate::service::{Visitor, words};
-use crate::term::{Canvas, Frame, Hue, Key, KeyHint, Pixels, inset};
+use crate::term::{Frame, Key, KeyHint, inset};
 use crate::text::{Msg, t};
 
 /// Where the standings and the match do not fit together, each is shown for this long.
@@ -67,12 +67,12 @@ impl Projector {
         let list = panel(frame, list, None, false);
         let code = self.view.tournament.code.as_str();
         if self.view.stage == Stage::Waiting {
-            frame.region(top, code, draw_code);
+            projection::join_code(frame, top, code);
             return self.standings().draw(frame, list, Standings::columns);
         }
         let [clock, for_latecomers] = Layout::horizontal([Fill(1); 2]).areas(top);
         draw_clock(frame, clock, &self.view);
-        frame.region(for_latecomers, code, draw_code);
+        projection::join_code(frame, for_latecomers, code);
         self.standings().draw(frame, list, Standings::big);
     }
 
@@ -89,22 +89,6 @@ impl Projector {
         }
         fits
     }
-}
-
-fn draw_code(canvas: &mut Canvas, area: Rect, code: &str) {
-    let look = canvas.look;
-    let style = look.chosen();
-    canvas.tile(Pixels::from(area).inset(1, 1, 1, 1), look.tint(Hue::Yellow));
-    let inside = inset(area, 2, 1, 2, 1);
-    canvas.centre(
-        Rect {
-            height: 1,
-            ..inside
-        },
-        &look.say(t::JOIN_WITH_CODE),
-        style,
-    );
-    canvas.big(inset(inside, 0, 1, 0, 0), code, style);
 }
 
 impl Page for Projector {
@@ -145,13 +129,15 @@ impl Page for Projector {
         } else {
             self.draw_standings(frame, inset(area, 0, 0, 0, 1));
         }
-        let row = inset(area, 0, area.height.saturating_sub(1), 0, 0);
-        let line = visitor.arcade.address.entrance(&self.view.tournament);
-        frame.region(row, &line, |canvas, row, line| {
-            let style = canvas.look.fill(Hue::Teal);
-            canvas.fill(row, ' ', style);
-            canvas.centre(row, line, style.bold());
-        });
+        let tournament = &self.view.tournament;
+        projection::entrance(
+            frame,
+            area,
+            &visitor
+                .arcade
+                .address
+                .entrance(&tournament.code, tournament.programs),
+        );
     }
 
     fn help(&self) -> Vec<Msg> {

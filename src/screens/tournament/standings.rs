@@ -1,7 +1,6 @@
 //! Drawing a tournament's clock, standings and podium.
 
 use std::borrow::Cow;
-use std::time::Duration;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
@@ -10,44 +9,17 @@ use ratatui::widgets::List;
 
 use crate::lobby::{Entrant, Stage, TournamentView};
 use crate::model::AccountId;
-use crate::screens::display::count_down;
 use crate::screens::leaders::{MEDALS, rank_style};
-use crate::screens::regions::{big_words, centred_line, panel};
+use crate::screens::projection::{self, Placed};
 use crate::service::{Tournament, words};
-use crate::term::{Canvas, Frame, Hue, Look, Pixels, big_width, centred, inset, spread};
-use crate::text::{self, Msg, t};
+use crate::term::{Canvas, Frame, Hue, Look, big_width, centred, inset, spread};
+use crate::text::{Msg, t};
 
 /// The width of a column of standings, with the gap after it.
 const COLUMN: u16 = 26;
-const NEARLY_OVER: Duration = Duration::from_secs(30);
 
 pub fn draw_clock(frame: &mut Frame, area: Rect, view: &TournamentView) {
-    let left = view.time_left();
-    let running = view.stage == Stage::Running;
-    if running {
-        count_down(frame, left);
-    }
-    let hue = if running && left < NEARLY_OVER {
-        Hue::Red
-    } else {
-        Hue::Green
-    };
-    let inside = panel(frame, area, None, false);
-    centred_line(
-        frame,
-        Rect {
-            height: 1,
-            ..inside
-        },
-        t::TIME_LEFT,
-        frame.look.dim().bold(),
-    );
-    big_words(
-        frame,
-        inset(inside, 0, 1, 0, 0),
-        Msg::verbatim(text::countdown(left)),
-        frame.look.ink(hue),
-    );
+    projection::clock(frame, area, view.time_left(), view.stage == Stage::Running);
 }
 
 #[derive(Hash)]
@@ -166,7 +138,6 @@ impl<'a> Standings<'a> {
 
     /// The winner's name, the first three on their steps, and the others below.
     pub fn podium(&self, canvas: &mut Canvas, area: Rect) {
-        let look = canvas.look;
         let entrants = self.entrants;
         let solo = self.tournament.game.is_solo();
         let has_scored = |one: &&Entrant| one.value.is_some_and(|value| value > 0 || solo);
@@ -176,27 +147,18 @@ impl<'a> Standings<'a> {
         }
         let others = (entrants.len() - placed).div_ceil(usize::from((area.width / COLUMN).max(1)));
         let others_rows = (others as u16).min(area.height / 5);
-        let rows = Layout::vertical([Length(area.height / 4), Fill(1), Length(others_rows)]);
-        let [winner, steps, rest] = rows.spacing(1).areas(area);
-        canvas.sky_top(winner.into(), Hue::Pink);
-        canvas.headline(
-            Pixels::from(winner).inset(1, 1, 1, 1),
-            &entrants[0].name,
-            look.tint(Hue::Yellow),
+        let [steps, rest] = Layout::vertical([Fill(1), Length(others_rows)])
+            .spacing(1)
+            .areas(area);
+        let on_step = |entrant: &Entrant| Placed {
+            name: Msg::verbatim(&entrant.name),
+            value: words::entrant_value(self.tournament, entrant),
+        };
+        projection::podium(
+            canvas,
+            steps,
+            &Vec::from_iter(entrants[..placed].iter().map(on_step)),
         );
-        let steps = centred(steps, Size::new(steps.height * 7, steps.height));
-        let [second, first, third] = Layout::horizontal([Fill(1); 3]).spacing(1).areas(steps);
-        for (index, step) in [first, second, third].into_iter().enumerate().take(placed) {
-            let hue = MEDALS[index];
-            let step = inset(step, 0, index as u16 * (step.height / 6).max(1), 0, 0);
-            let row = |y| Rect::new(step.x, step.y + y, step.width, 1);
-            canvas.centre(row(0), &entrants[index].name, look.ink(hue).bold());
-            canvas.centre(row(1), &self.value(look, &entrants[index]), look.strong());
-            let block = inset(step, 0, 2, 0, 0);
-            canvas.tile(block.into(), look.tint(hue));
-            let face = centred(block, Size::new(block.width, (steps.height / 3).max(3)));
-            canvas.big(face, &(index + 1).to_string(), look.fill(hue));
-        }
         self.columns_from(canvas, rest, placed);
     }
 }

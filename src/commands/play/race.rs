@@ -1,0 +1,152 @@
+//! What may be typed in a race besides moves, and a race's standings in lines.
+
+use crate::commands::Result;
+use crate::commands::console::Console;
+use crate::commands::json::{Message, RacerRow};
+use crate::commands::rows::Rows;
+use crate::lobby::{Race, RaceAction, RaceHandle, RaceStage, Racer};
+use crate::model::{fold, now};
+use crate::service::{Arcade, Visitor, words};
+use crate::text::{self, Msg, Phrase, t};
+
+/// Each with what may be typed for it in any language, and how help shows it.
+const ACTIONS: [(RaceAction, &[&str], Phrase); 4] = [
+    (
+        RaceAction::Start,
+        &["start", "empezar", "comecar"],
+        t::WORD_START,
+    ),
+    (
+        RaceAction::Again,
+        &["again", "otra", "outra"],
+        t::WORD_AGAIN,
+    ),
+    (
+        RaceAction::Remove,
+        &["remove", "sacar", "tirar"],
+        t::WORD_REMOVE,
+    ),
+    (
+        RaceAction::End,
+        &["end", "terminar", "encerrar"],
+        t::WORD_END,
+    ),
+];
+
+/// Does what a line asks of the race, and returns whether it asked anything.
+pub async fn obey(
+    console: &Console<'_>,
+    visitor: &Visitor,
+    handle: &RaceHandle,
+    line: &str,
+) -> Result<bool> {
+    let line = line.trim();
+    let (word, name) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let word = fold(word);
+    if ["race", "carrera", "corrida"].contains(&&*word) {
+        let race = handle.race();
+        standings(
+            console,
+            &visitor.arcade,
+            &race,
+            handle.shown(&race, visitor.account.id),
+        )
+        .await?;
+        return Ok(true);
+    }
+    let Some((action, ..)) = ACTIONS
+        .into_iter()
+        .find(|(_, words, _)| words.contains(&&*word))
+    else {
+        return Ok(false);
+    };
+    visitor
+        .arcade
+        .races
+        .act(visitor.member()?, handle, action, name.trim())
+        .await?;
+    if action == RaceAction::Remove {
+        console.done().await?;
+    }
+    Ok(true)
+}
+
+/// The words that this session may type now.
+pub fn usage(console: &Console, handle: &RaceHandle) -> Msg {
+    let allowed = ACTIONS
+        .into_iter()
+        .filter(|(action, ..)| handle.may(*action));
+    t::RACE_WORDS.with(
+        "actions",
+        String::from_iter(allowed.map(|(.., usage)| console.text(usage) + ", ")),
+    )
+}
+
+pub fn rows(racers: &[Racer]) -> Vec<RacerRow<'_>> {
+    let rows = racers.iter().zip(1..).map(|(racer, rank)| {
+        let finished = racer.has_finished();
+        RacerRow {
+            rank,
+            name: &racer.player.name,
+            progress: racer.run.progress.fraction(),
+            finished,
+            program: racer.program,
+            millis: finished.then_some(racer.run.time.0),
+            moves: finished.then_some(racer.run.moves),
+        }
+    });
+    rows.collect()
+}
+
+pub fn object<'a>(arcade: &Arcade, race: &'a Race, shown: &'a [Racer]) -> Message<'a> {
+    let terms = &race.config.terms;
+    Message::Race {
+        code: &race.config.code,
+        game: terms.game.id,
+        stage: race.stage(),
+        seconds_left: race.time_left(now()).as_millis().div_ceil(1000),
+        racers: rows(shown),
+        options: terms.options.choices(),
+        class: arcade.classes.name_of(terms.class),
+    }
+}
+
+pub async fn standings(
+    console: &Console<'_>,
+    arcade: &Arcade,
+    race: &Race,
+    shown: &[Racer],
+) -> Result {
+    if console.json {
+        return console.object(object(arcade, race, shown)).await;
+    }
+    let mut heading = Msg::joined(words::race(&race.config), words::race_stage(race));
+    if race.stage() == RaceStage::Running {
+        heading = Msg::joined(
+            heading,
+            t::STAGE_RUNNING.with("time", text::countdown(race.time_left(now()))),
+        );
+    }
+    console.say(heading).await?;
+    let mut rows = Rows::new(console);
+    for (racer, rank) in shown.iter().zip(1..) {
+        let run = race
+            .has_started()
+            .then(|| console.text(words::run(racer, race.config.terms.game)));
+        rows.add(
+            (),
+            &[
+                &format!("{rank:>3}"),
+                &console.text(words::racer(racer)),
+                &run.unwrap_or_default(),
+            ],
+        )
+        .await;
+    }
+    rows.print(if race.stage() == RaceStage::Over {
+        t::RACE_CALLED_OFF
+    } else {
+        t::NOBODY_ENTERED
+    })
+    .await
+}

@@ -1,0 +1,332 @@
+//! Races in lines: listing them, racing in one, and following one.
+
+use std::mem;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use super::Result;
+use super::console::{Console, Typed};
+use super::play::race::{self, object, standings};
+use super::play::{Left, LinePlay, Next};
+use super::rows::Rows;
+use crate::lobby::{LiveRace, Race, RaceAction, RaceHandle, RaceStage};
+use crate::model::now;
+use crate::service::{Arcade, Member, Part, Visitor, words};
+use crate::term::Stop;
+use crate::text::{Code, Msg, t};
+
+/// The least time between two remarks on who is ahead, so that a screen reader keeps up.
+const REMARK_EVERY: Duration = Duration::from_secs(10);
+
+pub async fn list(console: &Console<'_>, arcade: &Arcade, me: Member<'_>) -> Result {
+    let mut rows = Rows::new(console);
+    for live in arcade.races.offered(&me, &arcade.lobby.races.open_ones()) {
+        let race = live.race();
+        let class = arcade
+            .classes
+            .name_of(live.config.terms.class)
+            .unwrap_or_default();
+        let cells = [
+            live.config.code.as_str(),
+            &console.text(words::race(&live.config)),
+            &class,
+            &console.text(words::race_stage(&race)),
+        ];
+        rows.add(object(arcade, &race, race.leaders()), &cells)
+            .await;
+    }
+    rows.print(t::NO_RACES).await
+}
+
+/// Stays until the race is over, and at a terminal for its reruns too.
+pub async fn attend(
+    console: &mut Console<'_>,
+    visitor: &mut Visitor,
+    live: Arc<LiveRace>,
+    part: Part,
+) -> Result {
+    let races = visitor.arcade.races.clone();
+    let mut next = Some(
+        races
+            .attend(visitor.member()?, live, part, console.input_mode())
+            .await?,
+    );
+    while let Some(handle) = next {
+        next = LineRace::new(handle).run(console, visitor).await?;
+    }
+    Ok(())
+}
+
+struct LineRace {
+    handle: Arc<RaceHandle>,
+    play: Option<LinePlay>,
+    /// The race as it was last told.
+    told: Option<Arc<Race>>,
+    /// Within a stage, nothing more is told before then.
+    quiet_until: Instant,
+    has_warned: bool,
+}
+
+impl LineRace {
+    fn new(handle: RaceHandle) -> Self {
+        Self {
+            handle: Arc::new(handle),
+            play: None,
+            told: None,
+            quiet_until: Instant::now(),
+            has_warned: false,
+        }
+    }
+
+    /// Returns the session's place in a rerun, if it goes on to one.
+    async fn run(
+        mut self,
+        console: &mut Console<'_>,
+        visitor: &mut Visitor,
+    ) -> Result<Option<RaceHandle>> {
+        let races = visitor.arcade.races.clone();
+        let mode = console.input_mode();
+        let mut changes = self.handle.live.follow();
+        loop {
+            let race = changes.borrow_and_update().clone();
+            let still_in = self.handle.check_still_in(&race);
+            // A racer's last state comes before the end of the race, or of their part in it.
+            if self.play.is_none() || (still_in.is_ok() && race.stage() != RaceStage::Over) {
+                still_in?;
+                self.tell(console, visitor, &race).await?;
+            }
+            if self.play.is_none()
+                && let Some(table) = races.sit(visitor.member()?, &self.handle, mode)
+            {
+                self.play = Some(LinePlay::in_race(table, &self.handle));
+                continue;
+            }
+            let next = match &mut self.play {
+                Some(play) => play.step(console, visitor).await?,
+                None if race.stage() == RaceStage::Over && !console.is_interactive() => {
+                    return Ok(None);
+                }
+                None if self.handle.rerun().is_some() => {
+                    return Ok(races
+                        .follow_rerun(visitor.member()?, &self.handle, mode)
+                        .await?);
+                }
+                None => self.take_line(console, visitor, &race).await?,
+            };
+            match next {
+                Next::Look => {}
+                Next::Leave(Left::Finished) => self.play = None,
+                Next::Leave(Left::Quit) => return Ok(None),
+                Next::Sleep => {
+                    let patient = self.play.is_none() && race.stage() != RaceStage::Over;
+                    tokio::select! {
+                        _ = changes.changed() => {}
+                        waited = console.wait(visitor, self.next_due(&race), patient) => waited?,
+                    }
+                }
+            }
+        }
+    }
+
+    /// When there will be something to tell even if nothing changes.
+    fn next_due(&self, race: &Arc<Race>) -> Option<Instant> {
+        if self.told.as_ref()?.stage() != race.stage() || self.handle.check_still_in(race).is_err()
+        {
+            return None;
+        }
+        let is_untold = self
+            .told
+            .as_ref()
+            .is_some_and(|told| !Arc::ptr_eq(told, race));
+        let warning = (race.stage() == RaceStage::Running && !self.has_warned)
+            .then(|| Instant::now() + race.time_left(now()).saturating_sub(Race::LAST_STRETCH));
+        let news = (is_untold && race.stage() != RaceStage::Over).then_some(self.quiet_until);
+        news.into_iter().chain(warning).min()
+    }
+
+    /// A line from someone who is not at a board. Those typed in a racer's countdown wait for theirs.
+    async fn take_line(
+        &self,
+        console: &mut Console<'_>,
+        visitor: &Visitor,
+        race: &Race,
+    ) -> Result<Next> {
+        let is_racer = self.handle.attendee.lane.is_some();
+        if is_racer && race.stage() == RaceStage::Countdown {
+            return Ok(Next::Sleep);
+        }
+        let line = match console.line().await? {
+            Typed::Line(line) => line,
+            Typed::End if (is_racer && !race.has_started()) || race.stage() == RaceStage::Over => {
+                return Ok(Next::Leave(Left::Quit));
+            }
+            Typed::End | Typed::Nothing => return Ok(Next::Sleep),
+        };
+        if words::is_quit(&line) {
+            return Ok(Next::Leave(Left::Quit));
+        }
+        match race::obey(console, visitor, &self.handle, &line).await {
+            Ok(false) if words::is_help(&line) => {
+                console
+                    .sentence("help", race::usage(console, &self.handle))
+                    .await?
+            }
+            Ok(false) if !line.trim().is_empty() => {
+                let why = match (is_racer, race.has_started()) {
+                    (false, _) => t::ONLY_WATCHING,
+                    (true, false) => t::NOT_BEGUN,
+                    (true, true) => t::MATCH_OVER,
+                };
+                console.refuse(Code::Refused.because(why)).await?
+            }
+            Err(Stop::Refused(refusal)) => console.refuse(refusal).await?,
+            other => drop(other?),
+        }
+        Ok(Next::Look)
+    }
+
+    async fn tell(&mut self, console: &Console<'_>, visitor: &Visitor, race: &Arc<Race>) -> Result {
+        let arcade = &visitor.arcade;
+        let shown = |race| self.handle.shown(race, visitor.account.id);
+        let before = self
+            .told
+            .clone()
+            .filter(|told| told.stage() == race.stage());
+        if race.stage() == RaceStage::Running
+            && race.time_left(now()) <= Race::LAST_STRETCH
+            && !mem::replace(&mut self.has_warned, true)
+            && !console.json
+        {
+            console
+                .say(
+                    t::SECONDS_LEFT
+                        .with("n", race.time_left(now()).as_millis().div_ceil(1000) as i64),
+                )
+                .await?;
+        }
+        let mut pause = self.handle.live.beat();
+        match &before {
+            Some(before) if Arc::ptr_eq(before, race) || race.stage() == RaceStage::Over => {
+                return Ok(());
+            }
+            Some(before)
+                if Instant::now() < self.quiet_until
+                    && (console.json || !self.has_just_finished(before, race)) =>
+            {
+                return Ok(());
+            }
+            Some(before)
+                if console.json && race::rows(shown(before)) == race::rows(shown(race)) =>
+            {
+                pause = Duration::ZERO
+            }
+            _ if console.json => console.object(object(arcade, race, shown(race))).await?,
+            Some(before) => match self.remark(console, before, race) {
+                Some(remark) => {
+                    console.say(remark).await?;
+                    if race.has_started() {
+                        pause = REMARK_EVERY;
+                    }
+                }
+                None => pause = Duration::ZERO,
+            },
+            None => {
+                self.tell_stage(console, visitor, race).await?;
+                if race.has_started() {
+                    pause = REMARK_EVERY;
+                }
+            }
+        }
+        self.told = Some(race.clone());
+        self.quiet_until = Instant::now() + pause;
+        Ok(())
+    }
+
+    fn has_just_finished(&self, before: &Race, race: &Race) -> bool {
+        let is_done = |race: &Race| {
+            self.handle
+                .own_index(race)
+                .is_some_and(|index| race.racers()[index].done)
+        };
+        is_done(race) && !is_done(before)
+    }
+
+    async fn tell_stage(&self, console: &Console<'_>, visitor: &Visitor, race: &Race) -> Result {
+        let arcade = &visitor.arcade;
+        let code = &race.config.code;
+        if self.told.is_none() && race.stage() != RaceStage::Over {
+            let line = arcade.address.entrance(code, false);
+            console
+                .say(
+                    t::RACE_INVITATION
+                        .with("code", code.as_str())
+                        .with("line", line),
+                )
+                .await?;
+        }
+        match race.stage() {
+            RaceStage::Countdown => return console.say(t::RACE_COUNTDOWN).await,
+            RaceStage::Running if self.told.is_some() || self.handle.attendee.lane.is_some() => {
+                return console.say(t::RACE_GO).await;
+            }
+            _ => {
+                standings(
+                    console,
+                    arcade,
+                    race,
+                    self.handle.shown(race, visitor.account.id),
+                )
+                .await?
+            }
+        }
+        match race.stage() {
+            RaceStage::Gathering if self.handle.attendee.is_host => {
+                console.say(t::TYPE_START).await
+            }
+            RaceStage::Gathering => console.say(t::WAITING_FOR_HOST).await,
+            RaceStage::Over if console.is_interactive() => {
+                console.say(race::usage(console, &self.handle)).await
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The one thing that a person is told of a change within a stage, if any.
+    fn remark(&self, console: &Console, before: &Race, race: &Race) -> Option<Msg> {
+        if !race.has_started() {
+            let may_start =
+                |race: &Race| race.check(self.handle.attendee, RaceAction::Start).is_ok();
+            let newcomers = race
+                .racers()
+                .iter()
+                .filter(|racer| before.index_of(racer.lane).is_none());
+            let names = Vec::from_iter(newcomers.map(|racer| console.text(words::racer(racer))));
+            if self.handle.attendee.is_host && !names.is_empty() {
+                return Some(
+                    t::RACERS_CAME
+                        .with("names", names.join(", "))
+                        .with("n", race.racers().len()),
+                );
+            }
+            return (may_start(race) && !may_start(before) && !self.handle.attendee.is_host)
+                .then(|| t::HOST_HAS_LEFT.into());
+        }
+        if let Some(index) = self.handle.own_index(race) {
+            let is_news = self.handle.own_index(before) != Some(index)
+                || self.has_just_finished(before, race);
+            return is_news.then(|| words::place(race, index));
+        }
+        let leader = race.leaders().first()?;
+        let is_news = before
+            .leaders()
+            .first()
+            .is_none_or(|old| (old.lane, old.run.progress) != (leader.lane, leader.run.progress));
+        is_news.then(|| {
+            t::RACER_LEADS
+                .with("name", words::racer(leader))
+                .with("run", words::run(leader, race.config.terms.game))
+        })
+    }
+}

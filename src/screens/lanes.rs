@@ -1,0 +1,247 @@
+//! Racers drawn as cars on a track: large for a room, and small beside a board.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+
+use crate::games::RaceProgress;
+use crate::lobby::Race;
+use crate::service::words;
+use crate::term::{
+    Canvas, Frame, Hue, Look, Pixels, Sprite, Tint, big_width, centred, inset, width,
+};
+use crate::text::Msg;
+
+const CAR: Sprite = Sprite::new(
+    "
+    ..#ww#...
+    ########c
+    ########+
+    .SS...SS.",
+);
+const CAR_COLUMNS: u16 = 9;
+
+const HUES: [Hue; 8] = [
+    Hue::Yellow,
+    Hue::Teal,
+    Hue::Pink,
+    Hue::Green,
+    Hue::Orange,
+    Hue::Purple,
+    Hue::Blue,
+    Hue::Red,
+];
+
+/// The rows of a lane with a car in it.
+pub const ROWS: u16 = 3;
+
+/// What is drawn of one racer, and no more, so that it is drawn again only when that changes.
+#[derive(Hash)]
+pub struct Lane {
+    pub place: usize,
+    pub name: Msg,
+    pub progress: RaceProgress,
+    pub hue: Hue,
+    pub is_own: bool,
+}
+
+impl Lane {
+    /// `own` is the viewer's index.
+    pub fn of(race: &Race, index: usize, own: Option<usize>) -> Self {
+        let racer = &race.racers()[index];
+        Self {
+            place: index + 1,
+            name: words::racer(racer),
+            progress: racer.run.progress,
+            hue: HUES[racer.lane as usize % HUES.len()],
+            is_own: own == Some(index),
+        }
+    }
+
+    fn label(&self, look: Look) -> String {
+        format!(
+            "{}{} {}",
+            if self.is_own { "►" } else { "" },
+            self.place,
+            look.say(self.name.clone())
+        )
+    }
+
+    pub fn style(&self, look: Look) -> Style {
+        if self.is_own {
+            look.chosen()
+        } else {
+            look.ink(self.hue).bold()
+        }
+    }
+
+    pub fn draw_car(&self, canvas: &mut Canvas, spot: Pixels) {
+        canvas.sprite(spot, &CAR, canvas.look.tint(self.hue), "");
+    }
+
+    /// The car with its trail, and the chequered line. Returns where the car is.
+    fn draw_track(&self, canvas: &mut Canvas, track: Pixels, scale: u16) -> Pixels {
+        let line = track.inset(track.width.saturating_sub(2 * scale), 0, 0, 0);
+        for (x, y) in (0..2).flat_map(|x| (0..line.height.div_ceil(scale)).map(move |y| (x, y))) {
+            let square = Pixels::new(
+                line.x + x * scale,
+                line.y + y * scale,
+                scale,
+                scale.min(line.height - y * scale),
+            );
+            canvas.paint(
+                square,
+                if (x + square.y / scale).is_multiple_of(2) {
+                    Tint(231)
+                } else {
+                    Tint(240)
+                },
+            );
+        }
+        let length = CAR_COLUMNS * scale;
+        let driven = self
+            .progress
+            .of(track.width.saturating_sub(length + line.width).into()) as u16;
+        let car = Pixels {
+            x: track.x + driven,
+            ..track.centred(length, 4 * scale)
+        };
+        for x in (track.x + 1..car.x.saturating_sub(2 * scale)).step_by(3 * usize::from(scale)) {
+            canvas.paint(
+                Pixels::new(x, car.y + 2 * scale, 2 * scale, scale),
+                canvas.look.tint(self.hue).darker(),
+            );
+        }
+        self.draw_car(canvas, car);
+        car
+    }
+
+    /// A name over a short track, or on one row a name and a bar.
+    pub fn draw_small(canvas: &mut Canvas, area: Rect, lane: &Self) {
+        let look = canvas.look;
+        if area.height >= ROWS && look.draws_pixels() {
+            canvas.text(area, &lane.label(look), lane.style(look));
+            lane.draw_track(
+                canvas,
+                Rect {
+                    height: 2,
+                    ..inset(area, 0, 1, 0, 0)
+                }
+                .into(),
+                1,
+            );
+            return;
+        }
+        let name_columns = (area.width * 3 / 5).min(24);
+        canvas.text(
+            Rect {
+                width: name_columns.saturating_sub(1),
+                ..area
+            },
+            &lane.label(look),
+            lane.style(look),
+        );
+        let bar = inset(area, name_columns, 0, 0, 0);
+        canvas.bar(
+            bar,
+            lane.progress.of(RaceProgress::WHOLE),
+            RaceProgress::WHOLE,
+            look.tint(lane.hue),
+        );
+    }
+
+    /// The name in large letters, less its digits and whatever does not fit, and whole beside the car.
+    fn draw_large(&self, canvas: &mut Canvas, area: Rect, scale: u16, result: Option<&Msg>) {
+        let look = canvas.look;
+        let name = look.say(self.name.clone());
+        let name_columns = 24 * scale;
+        let mut short = String::from_iter(name.chars().take_while(|letter| letter.is_alphabetic()));
+        if short.chars().count() < 2 {
+            short = name.to_string();
+        }
+        while big_width(&short) * scale >= name_columns {
+            short.pop();
+        }
+        let whole = Pixels::from(area).inset(0, 0, 0, 1);
+        let spot = Pixels {
+            x: whole.x,
+            ..whole.centred(big_width(&short) * scale, 5 * scale)
+        };
+        canvas.big(spot, &short, look.ink(self.hue));
+        let track = whole.inset(name_columns, 0, 0, 0);
+        canvas.block(track, look.panel());
+        let car = self.draw_track(canvas, track, scale);
+        let mut label = self.label(look);
+        if let Some(result) = result {
+            label += &format!(" {}", look.say(result.clone()));
+        }
+        let row = Rect::new(
+            track.x,
+            (car.y + scale).div_ceil(2),
+            track.width - 2 * scale,
+            1,
+        );
+        let behind = Rect {
+            width: (car.x - track.x).saturating_sub(1),
+            ..row
+        };
+        let ahead = inset(row, car.right() + 1 - track.x, 0, 0, 0);
+        let room = if width(&label) <= ahead.width || ahead.width > behind.width {
+            ahead
+        } else {
+            inset(behind, behind.width.saturating_sub(width(&label)), 0, 0, 0)
+        };
+        let style = if self.is_own {
+            look.chosen()
+        } else {
+            look.ink(self.hue).bold().bg(look.color(look.panel()))
+        };
+        canvas.text(room, &label, style);
+    }
+}
+
+/// How many times larger than the smallest the large lanes are in `area`. With 0 they are rows of text.
+fn scale_in(look: Look, area: Rect) -> u16 {
+    if look.draws_pixels() {
+        (area.width / 52).min((area.height / 20).max(1))
+    } else {
+        0
+    }
+}
+
+/// The first `count` racers, as far as they fit. The viewer's own lane is always among them.
+pub fn draw_all(frame: &mut Frame, area: Rect, race: &Race, count: usize, own: Option<usize>) {
+    let scale = scale_in(frame.look, area);
+    let least = (ROWS * scale).max(1);
+    let mut shown = Vec::from_iter(0..count.min((area.height / least).into()));
+    if let Some((last, own)) = shown.last_mut().zip(own) {
+        *last = own.max(*last);
+    }
+    let rows = (area.height / shown.len().max(1) as u16).min(2 * least);
+    let area = centred(area, Size::new(area.width, rows * shown.len() as u16));
+    for (index, y) in shown
+        .into_iter()
+        .zip((area.y..).step_by(rows.max(1).into()))
+    {
+        let spot = Rect {
+            y,
+            height: rows,
+            ..area
+        };
+        let lane = Lane::of(race, index, own);
+        if scale == 0 {
+            frame.region(Rect { height: 1, ..spot }, &lane, Lane::draw_small);
+            continue;
+        }
+        let racer = &race.racers()[index];
+        let result = racer
+            .has_finished()
+            .then(|| words::run(racer, race.config.terms.game));
+        frame.region(
+            spot,
+            &(lane, scale, result),
+            |canvas, area, (lane, scale, result)| {
+                lane.draw_large(canvas, area, *scale, result.as_ref())
+            },
+        );
+    }
+}

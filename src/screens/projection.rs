@@ -1,0 +1,117 @@
+//! What tournaments and races both show a room: the clock, the way in, and the podium.
+
+use std::time::Duration;
+
+use ratatui::layout::Constraint::Fill;
+use ratatui::layout::{Layout, Rect, Size};
+
+use super::display::count_down;
+use super::leaders::MEDALS;
+use super::regions::{big_words, centred_line, panel};
+use crate::term::{Canvas, Frame, Hue, Pixels, centred, inset};
+use crate::text::{self, Msg, t};
+
+const NEARLY_OVER: Duration = Duration::from_secs(30);
+
+pub fn clock(frame: &mut Frame, area: Rect, left: Duration, running: bool) {
+    if running {
+        count_down(frame, left);
+    }
+    let hue = if running && left < NEARLY_OVER {
+        Hue::Red
+    } else {
+        Hue::Green
+    };
+    let inside = panel(frame, area, None, false);
+    centred_line(
+        frame,
+        Rect {
+            height: 1,
+            ..inside
+        },
+        t::TIME_LEFT,
+        frame.look.dim().bold(),
+    );
+    big_words(
+        frame,
+        inset(inside, 0, 1, 0, 0),
+        Msg::verbatim(text::countdown(left)),
+        frame.look.ink(hue),
+    );
+}
+
+pub fn join_code(frame: &mut Frame, area: Rect, code: &str) {
+    frame.region(area, code, |canvas, area, code| {
+        let look = canvas.look;
+        let style = look.chosen();
+        canvas.tile(Pixels::from(area).inset(1, 1, 1, 1), look.tint(Hue::Yellow));
+        let inside = inset(area, 1, 1, 1, 1);
+        canvas.centre(
+            Rect {
+                height: 1,
+                ..inside
+            },
+            &look.say(t::JOIN_WITH_CODE),
+            style,
+        );
+        canvas.big(inset(inside, 0, 1, 0, 0), code, style);
+    });
+}
+
+/// The line to type, on the last row of `area`.
+pub fn entrance(frame: &mut Frame, area: Rect, line: &str) {
+    frame.region(
+        inset(area, 0, area.height.saturating_sub(1), 0, 0),
+        line,
+        |canvas, row, line| {
+            let style = canvas.look.fill(Hue::Teal);
+            canvas.fill(row, ' ', style);
+            canvas.centre(row, line, style.bold());
+        },
+    );
+}
+
+/// Someone on a podium.
+#[derive(Hash)]
+pub struct Placed {
+    pub name: Msg,
+    pub value: Msg,
+}
+
+/// The winner's name, and up to three on their steps.
+pub fn podium(canvas: &mut Canvas, area: Rect, placed: &[Placed]) {
+    let look = canvas.look;
+    let Some(winner) = placed.first() else {
+        return;
+    };
+    let top = Rect {
+        height: area.height * 3 / 10,
+        ..area
+    };
+    canvas.sky_top(top.into(), Hue::Pink);
+    canvas.headline(
+        Pixels::from(top).inset(1, 1, 1, 1),
+        &look.say(winner.name.clone()),
+        look.tint(Hue::Yellow),
+    );
+    let steps = inset(area, 0, top.height + 1, 0, 0);
+    let steps = centred(steps, Size::new((steps.height * 5).max(60), steps.height));
+    let [second, first, third] = Layout::horizontal([Fill(1); 3]).spacing(1).areas(steps);
+    for (index, (step, one)) in [first, second, third].into_iter().zip(placed).enumerate() {
+        let hue = MEDALS[index];
+        let step = inset(step, 0, index as u16 * (step.height / 6).max(1), 0, 0);
+        let row = |y| Rect {
+            height: 1,
+            ..inset(step, 0, y, 0, 0)
+        };
+        canvas.centre(row(0), &look.say(one.name.clone()), look.ink(hue).bold());
+        canvas.centre(row(1), &look.say(one.value.clone()), look.strong());
+        let block = inset(step, 0, 2, 0, 0);
+        canvas.tile(block.into(), look.tint(hue));
+        canvas.big(
+            centred(block, Size::new(block.width, (steps.height / 3).max(3))),
+            &(index + 1).to_string(),
+            look.fill(hue),
+        );
+    }
+}

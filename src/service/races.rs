@@ -1,0 +1,366 @@
+//! Hosting a race, coming to one, and running it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Result;
+use super::base::Base;
+use super::classes::Classes;
+use super::matches::Matches;
+use super::rights::{Member, Staff};
+use super::tournaments::Proposal;
+use crate::games::{Seed, Start};
+use crate::lobby::{LiveRace, Race, RaceAction, RaceHandle, RaceStage};
+use crate::model::{Account, AccountId, ClassId, Name, RaceId, TableCode, now};
+use crate::store::{RaceTerms, Tournament};
+use crate::table::{InputMode, TableHandle};
+use crate::tasks::uncancellable;
+use crate::text::{Code, t};
+
+/// The most that are open at once, besides classes' own.
+const MOST_OPEN: usize = 200;
+
+/// How long a race waits to be started.
+const LAPSES_AFTER: Duration = Duration::from_mins(30);
+
+/// What a session comes to a race for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    Racer,
+    Watcher,
+}
+
+impl Part {
+    pub fn of(handle: &RaceHandle) -> Self {
+        handle.attendee.lane.map_or(Self::Watcher, |_| Self::Racer)
+    }
+}
+
+pub struct Races {
+    base: Arc<Base>,
+    classes: Arc<Classes>,
+    matches: Arc<Matches>,
+    /// Held from counting the open races until a new one is among them.
+    opening: tokio::sync::Mutex<()>,
+}
+
+impl Races {
+    pub(super) fn new(
+        base: &Arc<Base>,
+        classes: &Arc<Classes>,
+        matches: &Arc<Matches>,
+    ) -> Arc<Self> {
+        Arc::new(Self {
+            base: base.clone(),
+            classes: classes.clone(),
+            matches: matches.clone(),
+            opening: tokio::sync::Mutex::default(),
+        })
+    }
+
+    pub async fn get(&self, id: RaceId) -> Result<Arc<LiveRace>> {
+        self.base
+            .lobby
+            .races
+            .get(id)
+            .await?
+            .ok_or(Code::NotFound.because(t::RACE_IS_OVER))
+    }
+
+    pub async fn with_code(
+        &self,
+        me: Member<'_>,
+        code: &TableCode,
+    ) -> Result<Option<Arc<LiveRace>>> {
+        let code = code.clone();
+        match self
+            .base
+            .read_for(me.id, move |db| db.race_coded(&code))
+            .await?
+        {
+            Some(id) => self.get(id).await.map(Some),
+            None => Ok(None),
+        }
+    }
+
+    /// The race that `join` or `resume` means: by its own code, or as that of the player's unfinished match.
+    pub async fn meant_by(
+        &self,
+        me: Member<'_>,
+        code: Option<&TableCode>,
+    ) -> Result<Option<Arc<LiveRace>>> {
+        let unfinished = self.matches.unfinished(me).await?;
+        let meant = unfinished
+            .iter()
+            .find(|old| code.is_none_or(|code| *code == old.config.code));
+        match (meant, code) {
+            (Some(old), _) if let Some(id) = old.config.race() => self.get(id).await.map(Some),
+            (None, Some(code)) if code.as_str().len() == Tournament::CODE_LENGTH => {
+                self.with_code(me, code).await
+            }
+            _ => Ok(None),
+        }
+    }
+
+    pub fn hosted_by(&self, account: AccountId) -> Option<Arc<LiveRace>> {
+        self.base
+            .lobby
+            .races
+            .open_ones()
+            .into_iter()
+            .find(|live| live.race().host() == Some(account))
+    }
+
+    /// Those of `open` that show in an account's lists: its class's first, and then the newest.
+    pub fn offered(&self, account: &Account, open: &[Arc<LiveRace>]) -> Vec<Arc<LiveRace>> {
+        let concerns = |live: &&Arc<LiveRace>| {
+            let race = live.race();
+            let terms = &live.config.terms;
+            match terms.class {
+                _ if race.has_removed(account.id) => false,
+                _ if race.knows(account.id) => true,
+                Some(class) => account.class == Some(class),
+                None => !race.is_deserted() && self.classes.may_play(account, terms.game).is_ok(),
+            }
+        };
+        let mut offered = Vec::from_iter(open.iter().rev().filter(concerns).cloned());
+        offered.sort_by_key(|live| {
+            (
+                live.config.terms.class.is_none(),
+                !live.race().knows(account.id),
+            )
+        });
+        offered
+    }
+
+    /// Whether only another account than this one could enter, as a pupil's behind a shared key.
+    pub fn must_sign_in(&self, account: &Account, live: &LiveRace) -> bool {
+        live.config.terms.class.is_some() && !account.pupil && !account.is_staff()
+    }
+
+    /// Opens a race. Its host comes to it like anyone else.
+    pub async fn host(
+        self: &Arc<Self>,
+        me: Member<'_>,
+        proposal: Proposal,
+    ) -> Result<Arc<LiveRace>> {
+        let Proposal {
+            game,
+            options,
+            minutes,
+            programs,
+            ..
+        } = proposal;
+        game.start(&Start {
+            lane: Some(0),
+            ..Start::new(game, options.clone(), Seed::numbered(0))
+        })?;
+        let class = match &proposal.class {
+            Some(name) => Some(
+                self.classes
+                    .own_named(&Staff::of(&self.base, me.id).await?, name)?
+                    .id,
+            ),
+            None => None,
+        };
+        self.open(
+            me,
+            RaceTerms {
+                game,
+                options,
+                minutes,
+                class,
+                programs,
+            },
+            None,
+        )
+        .await
+    }
+
+    /// Opens a race, as the rerun of `before` if there is one.
+    async fn open(
+        self: &Arc<Self>,
+        me: Member<'_>,
+        terms: RaceTerms,
+        before: Option<Arc<LiveRace>>,
+    ) -> Result<Arc<LiveRace>> {
+        self.may_play(&me, &terms)?;
+        self.matches.pace(me).await;
+        let this = self.clone();
+        let host = me.id;
+        uncancellable(async move {
+            let _one_at_a_time = this.opening.lock().await;
+            if let Some(rerun) = before.as_ref().and_then(|before| before.race().rerun()) {
+                return this.get(rerun).await;
+            }
+            this.make_room(host, terms.class)?;
+            let live = this
+                .get(
+                    this.base
+                        .write(move |db| db.create_race(&terms, host, now() + LAPSES_AFTER))
+                        .await?,
+                )
+                .await?;
+            this.tell_class(&live, before.as_deref());
+            if let Some(before) = before {
+                if before.race().could_restart() {
+                    live.change(|race| race.start(now()));
+                }
+                before.change(|race| race.set_rerun(live.config.id));
+            }
+            Ok(live)
+        })
+        .await
+    }
+
+    /// With too many open, those that nobody is waiting in are called off.
+    fn make_room(&self, host: AccountId, class: Option<ClassId>) -> Result {
+        if let Some(own) = self.hosted_by(host) {
+            return Err(
+                Code::Refused.because(t::ALREADY_HOSTING.with("code", own.config.code.as_str()))
+            );
+        }
+        let mut open = self.base.lobby.races.open_ones();
+        open.retain(|live| live.config.terms.class.is_none() && !live.race().is_closed(now()));
+        if class.is_some() || open.len() < MOST_OPEN {
+            return Ok(());
+        }
+        let is_unused = |race: &Race| race.stage() == RaceStage::Gathering && race.is_deserted();
+        let unused = open
+            .iter()
+            .find(|live| is_unused(&live.race()))
+            .ok_or(Code::Unavailable.because(t::TOO_MANY_RACES))?;
+        unused.change(|race| race.close(now()));
+        Ok(())
+    }
+
+    /// Those who are still at the race `before` need no telling.
+    fn tell_class(&self, live: &LiveRace, before: Option<&LiveRace>) {
+        let Some(class) = live.config.terms.class else {
+            return;
+        };
+        let words = t::CLASS_HAS_RACE
+            .with("game", live.config.terms.game.title)
+            .with("code", live.config.code.as_str());
+        let before = before.map(LiveRace::race);
+        let is_there = |pupil: &Account| {
+            before
+                .as_ref()
+                .is_some_and(|race| race.is_attended_by(pupil.id))
+        };
+        self.base.lobby.presence.tell_where(words, |pupil| {
+            pupil.class == Some(class) && !is_there(pupil)
+        });
+    }
+
+    /// A class's own race is open to it, whichever game it is limited to.
+    fn may_play(&self, account: &Account, terms: &RaceTerms) -> Result {
+        match terms.class {
+            Some(_) => self.base.check_on(terms.game),
+            None => self.classes.may_play(account, terms.game),
+        }
+    }
+
+    async fn is_staff_of(&self, me: Member<'_>, live: &LiveRace) -> bool {
+        me.is_staff()
+            && Staff::of(&self.base, me.id)
+                .await
+                .is_ok_and(|staff| staff.manages(live.config.terms.class))
+    }
+
+    /// Comes to a race. A racer who has an old code is taken on to its latest rerun.
+    pub async fn attend(
+        &self,
+        me: Member<'_>,
+        mut live: Arc<LiveRace>,
+        part: Part,
+        mode: InputMode,
+    ) -> Result<RaceHandle> {
+        if part == Part::Racer {
+            while let Some(rerun) = live.race().rerun() {
+                live = self.get(rerun).await?;
+            }
+            self.may_race(me, &live, mode)?;
+            self.matches.pace(me).await;
+        }
+        let is_staff = self.is_staff_of(me, &live).await;
+        RaceHandle::new(
+            &live,
+            &me.player(),
+            is_staff,
+            (part == Part::Racer).then_some(mode),
+        )
+    }
+
+    fn may_race(&self, me: Member, live: &LiveRace, mode: InputMode) -> Result {
+        let terms = &live.config.terms;
+        let race = live.race();
+        if terms.class.is_some() && race.host() != Some(me.id) {
+            if terms.class != me.class {
+                return Err(Code::Refused.because(t::RACE_OF_A_CLASS));
+            }
+            if mode == InputMode::Json && !terms.programs {
+                return Err(Code::Refused.because(t::RACE_WITHOUT_PROGRAMS));
+            }
+        }
+        if race.lane_of(me.id).is_some() {
+            return Ok(());
+        }
+        self.may_play(&me, terms)
+    }
+
+    /// The session's place in the race that has been started in its race's place, if one has.
+    pub async fn follow_rerun(
+        &self,
+        me: Member<'_>,
+        handle: &RaceHandle,
+        mode: InputMode,
+    ) -> Result<Option<RaceHandle>> {
+        let Some(id) = handle.rerun() else {
+            return Ok(None);
+        };
+        self.attend(me, self.get(id).await?, Part::of(handle), mode)
+            .await
+            .map(Some)
+    }
+
+    /// A seat at the racer's own table, while its match goes on.
+    pub fn sit(&self, me: Member, handle: &RaceHandle, mode: InputMode) -> Option<TableHandle> {
+        handle.sit(&me.viewer(mode))
+    }
+
+    /// `name` is whom to remove.
+    pub async fn act(
+        self: &Arc<Self>,
+        me: Member<'_>,
+        handle: &RaceHandle,
+        action: RaceAction,
+        name: &str,
+    ) -> Result {
+        let live = &handle.live;
+        let mut attendee = handle.attendee;
+        attendee.is_staff = self.is_staff_of(me, live).await;
+        // The host of a class's race may have stopped being its teacher.
+        attendee.is_host &= attendee.is_staff || live.config.terms.class.is_none();
+        if action == RaceAction::Again {
+            live.race().check(attendee, action)?;
+            return self
+                .open(me, live.config.terms.clone(), Some(live.clone()))
+                .await
+                .map(drop);
+        }
+        live.change(|race| {
+            race.check(attendee, action)?;
+            match action {
+                RaceAction::Remove if Name::folded(name) == Name::folded(&me.name) => {
+                    return Err(Code::Refused.because(t::REMOVE_ONESELF));
+                }
+                RaceAction::Remove => race.remove(name)?,
+                RaceAction::Start => race.start(now()),
+                RaceAction::End => race.close(now()),
+                RaceAction::Again => {}
+            }
+            Ok(())
+        })
+    }
+}

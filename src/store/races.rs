@@ -1,0 +1,152 @@
+//! Races, and each racer's place.
+
+use rusqlite::{Row, params};
+
+use super::Result;
+use super::columns::game_and_options;
+use super::db::Db;
+use crate::games::{Listing, Options, Seed};
+use crate::model::{AccountId, ClassId, MatchId, RaceId, TableCode, WallTime};
+
+/// What a host chooses.
+#[derive(Clone, PartialEq, Hash)]
+pub struct RaceTerms {
+    pub game: &'static Listing,
+    pub options: Options,
+    pub minutes: u32,
+    pub class: Option<ClassId>,
+    /// A class's race admits `--json` clients, as any other does.
+    pub programs: bool,
+}
+
+/// What is fixed about a race when it is opened.
+#[derive(PartialEq, Hash)]
+pub struct RaceConfig {
+    pub id: RaceId,
+    pub code: TableCode,
+    pub seed: Seed,
+    pub terms: RaceTerms,
+}
+
+/// What changes of a race, besides its matches.
+pub struct RaceRecord {
+    pub host: Option<AccountId>,
+    pub starts: Option<WallTime>,
+    /// Before it starts, when it lapses.
+    pub ends: WallTime,
+    pub over: bool,
+    pub racers: Vec<RacerRecord>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct RacerRecord {
+    pub account: AccountId,
+    pub lane: u32,
+    pub program: bool,
+    /// `None` for someone who was removed.
+    pub place: Option<u32>,
+}
+
+impl Db {
+    pub fn create_race(
+        &self,
+        terms: &RaceTerms,
+        host: AccountId,
+        lapses: WallTime,
+    ) -> Result<RaceId> {
+        let sql =
+            "INSERT INTO races VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, 0) RETURNING id";
+        let code = self.free_code()?;
+        self.value(
+            sql,
+            params![
+                code.as_str(),
+                terms.game.id,
+                terms.options,
+                Seed::secret().0,
+                terms.class,
+                terms.programs,
+                terms.minutes,
+                host,
+                lapses
+            ],
+        )
+    }
+
+    pub fn race(&self, id: RaceId) -> Result<Option<(RaceConfig, RaceRecord)>> {
+        let racers = self.all("SELECT * FROM racers WHERE race = ?", [id], |row| {
+            Ok(RacerRecord {
+                account: row.get("account")?,
+                lane: row.get("lane")?,
+                program: row.get("program")?,
+                place: row.get("place")?,
+            })
+        })?;
+        let read = |row: &Row| {
+            let Some((game, options)) = game_and_options(row)? else {
+                return Ok(None);
+            };
+            let terms = RaceTerms {
+                game,
+                options,
+                minutes: row.get("minutes")?,
+                class: row.get("class")?,
+                programs: row.get("programs")?,
+            };
+            let config = RaceConfig {
+                id,
+                code: TableCode::typed(row.get_ref("code")?.as_str()?),
+                seed: Seed(row.get("seed")?),
+                terms,
+            };
+            let record = RaceRecord {
+                host: row.get("host")?,
+                starts: row.get("starts")?,
+                ends: row.get("ends")?,
+                over: row.get("over")?,
+                racers,
+            };
+            Ok(Some((config, record)))
+        };
+        Ok(self
+            .first("SELECT * FROM races WHERE id = ?", [id], read)?
+            .flatten())
+    }
+
+    pub fn race_coded(&self, code: &TableCode) -> Result<Option<RaceId>> {
+        self.first_value("SELECT id FROM races WHERE code = ?", [code.as_str()])
+    }
+
+    pub fn open_races(&self) -> Result<Vec<RaceId>> {
+        self.values("SELECT id FROM races WHERE NOT over", [])
+    }
+
+    /// Without those of banned accounts.
+    pub fn race_matches(&self, id: RaceId) -> Result<Vec<MatchId>> {
+        let sql = "SELECT id FROM matches CROSS JOIN seats ON match = id
+                   WHERE race = ? AND account NOT IN banned ORDER BY id";
+        self.values(sql, [id])
+    }
+
+    /// The race, or any of its accounts, may have been deleted meanwhile.
+    pub fn save_race(&self, id: RaceId, record: &RaceRecord) -> Result<()> {
+        let sql = "UPDATE races SET starts = ?, ends = ?, over = ? WHERE id = ?";
+        self.run(sql, (record.starts, record.ends, record.over, id))?;
+        let sql = "INSERT OR REPLACE INTO racers SELECT races.id, accounts.id, ?, ?, ?
+                   FROM races, accounts WHERE races.id = ? AND accounts.id = ?";
+        for racer in &record.racers {
+            self.run(
+                sql,
+                (racer.lane, racer.program, racer.place, id, racer.account),
+            )?;
+        }
+        Ok(())
+    }
+
+    /// Deletes the races that ended before `moment` and have no match left.
+    pub fn clear_races(&self, moment: WallTime) -> Result<()> {
+        let sql = "DELETE FROM races WHERE over AND ends < ?
+                   AND NOT EXISTS (SELECT 1 FROM matches WHERE race = races.id)";
+        self.run(sql, [moment])
+    }
+}
