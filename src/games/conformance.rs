@@ -7,6 +7,7 @@ use ratatui::layout::{Rect, Size};
 
 use serde_json::{Value, json};
 
+use super::RaceProgress;
 use super::grid::Slide;
 use super::interface::Game;
 use super::*;
@@ -252,6 +253,62 @@ fn a_seeded_match_comes_out_the_same_in_every_release() {
         )
     };
     insta::assert_snapshot!(CATALOG.iter().map(ending).collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
+fn a_racer_starts_at_nothing_ends_by_finishing_and_replays_alone_with_the_hits_taken() {
+    let mut hits = 0;
+    for game in CATALOG.iter().filter_map(Listing::raced) {
+        for (options, lane) in setups(game.race_options()).into_iter().zip(0..) {
+            let start = Start {
+                lane: Some(lane),
+                ..numbered(game, &options, 8)
+            };
+            let Ok(mut position) = game.start(&start) else {
+                continue;
+            };
+            assert_eq!(
+                position.progress(),
+                Some(RaceProgress::default()),
+                "{}",
+                game.id
+            );
+            let mut chance = Chance::new(Seed::numbered(8));
+            let mut log = String::new();
+            for at in 0..CAP {
+                if position.standing().over {
+                    break;
+                }
+                let event = match random_event(&*position, &mut chance) {
+                    Event::Move(_, notation)
+                        if game.aims_ahead(&notation) && chance.percent(50) =>
+                    {
+                        hits += 1;
+                        Event::Hit(notation)
+                    }
+                    event => event,
+                };
+                position.apply(&event).unwrap();
+                log += &format!(
+                    "{}\n",
+                    Entry {
+                        at: MatchTime(at),
+                        event
+                    }
+                );
+                let standing = position.standing();
+                assert_eq!(
+                    position.progress().unwrap().is_whole(),
+                    standing.over && standing.winner.is_some(),
+                    "{}",
+                    game.id
+                );
+            }
+            let replay = Replay::new(game.start(&start).unwrap(), log).unwrap();
+            assert_eq!(state(&*replay.at(replay.steps).board), state(&*position));
+        }
+    }
+    assert!(hits > 0);
 }
 
 static BEFORE_ALL_MOTION: LazyLock<Instant> = LazyLock::new(Instant::now);

@@ -18,6 +18,14 @@ const CAR: Sprite = Sprite::new(
     ########+
     .SS...SS.",
 );
+/// A program's.
+const ROBOT: Sprite = Sprite::new(
+    "
+    ...s.s...
+    .ssrsrss.
+    .#######.
+    .SS...SS.",
+);
 const CAR_COLUMNS: u16 = 9;
 
 const HUES: [Hue; 8] = [
@@ -41,6 +49,7 @@ pub struct Lane {
     pub name: Msg,
     pub progress: RaceProgress,
     pub hue: Hue,
+    pub program: bool,
     pub is_own: bool,
 }
 
@@ -53,6 +62,7 @@ impl Lane {
             name: words::racer(racer),
             progress: racer.run.progress,
             hue: HUES[racer.lane as usize % HUES.len()],
+            program: racer.program,
             is_own: own == Some(index),
         }
     }
@@ -75,7 +85,12 @@ impl Lane {
     }
 
     pub fn draw_car(&self, canvas: &mut Canvas, spot: Pixels) {
-        canvas.sprite(spot, &CAR, canvas.look.tint(self.hue), "");
+        canvas.sprite(
+            spot,
+            if self.program { &ROBOT } else { &CAR },
+            canvas.look.tint(self.hue),
+            "",
+        );
     }
 
     /// The car with its trail, and the chequered line. Returns where the car is.
@@ -120,15 +135,12 @@ impl Lane {
         let look = canvas.look;
         if area.height >= ROWS && look.draws_pixels() {
             canvas.text(area, &lane.label(look), lane.style(look));
-            lane.draw_track(
-                canvas,
-                Rect {
-                    height: 2,
-                    ..inset(area, 0, 1, 0, 0)
-                }
-                .into(),
-                1,
-            );
+            let track = Pixels::from(Rect {
+                height: 2,
+                ..inset(area, 0, 1, 0, 0)
+            });
+            canvas.paint(track.inset(0, 3, 0, 0), look.hollow());
+            lane.draw_track(canvas, track, 1);
             return;
         }
         let name_columns = (area.width * 3 / 5).min(24);
@@ -156,12 +168,12 @@ impl Lane {
         let name_columns = 24 * scale;
         let mut short = String::from_iter(name.chars().take_while(|letter| letter.is_alphabetic()));
         if short.chars().count() < 2 {
-            short = name.to_string();
+            short = name.split(' ').take(1).collect();
         }
         while big_width(&short) * scale >= name_columns {
             short.pop();
         }
-        let whole = Pixels::from(area).inset(0, 0, 0, 1);
+        let whole = Pixels::from(area).inset(0, 1, 0, 0);
         let spot = Pixels {
             x: whole.x,
             ..whole.centred(big_width(&short) * scale, 5 * scale)

@@ -10,8 +10,8 @@ use super::chrome::{self, Banner, Banners};
 use super::form::{Field, Form};
 use super::list::{Panes, Row};
 use super::*;
-use crate::games::Choices;
-use crate::model::{Config, Lang, Limits, Theme, Word};
+use crate::games::{Choices, Options, RaceProgress};
+use crate::model::{AccountId, Config, Lang, Limits, Player, Theme, Word, now};
 use crate::service::{Address, Arcade, Login, Proof, Proposal, RosterOptions, Staff};
 use crate::table::{Action, PHRASES};
 use crate::term::tests::{FRAMES_CHECKED, text_of};
@@ -55,6 +55,7 @@ async fn each_page(mut check: impl FnMut(&str, &mut dyn Page, &Visitor)) {
     assert!(game_pages(ui, &mut check).await.is_ok());
     assert!(lobby_pages(ui, &mut check).await.is_ok());
     assert!(classroom_pages(ui, &mut check).await.is_ok());
+    assert!(race_pages(ui, &mut check).await.is_ok());
     let under = &mut settings::Settings::default();
     check("settings", under, ui.visitor);
     let mut question = dialog::Question::new(under, t::ASK_LEAVE_SOLO);
@@ -162,6 +163,78 @@ async fn classroom_pages(ui: &mut Ui<'_>, check: &mut impl Check) -> Flow<()> {
             }
         }
     }
+    Ok(())
+}
+
+/// A race at each of its stages, for a racer and for the room.
+async fn race_pages(ui: &mut Ui<'_>, check: &mut impl Check) -> Flow<()> {
+    let races = &ui.arcade.races;
+    let game = ui
+        .arcade
+        .games()
+        .into_iter()
+        .find_map(Listing::raced)
+        .unwrap();
+    let options = Options::resolve(game.race_options(), &Choices::new())?;
+    let live = races
+        .host(
+            ui.me()?,
+            Proposal {
+                game,
+                options,
+                minutes: 5,
+                class: None,
+                programs: false,
+            },
+        )
+        .await?;
+    let mut pages = Vec::new();
+    for part in [Part::Racer, Part::Watcher] {
+        pages.push(race::RacePage::new(
+            races
+                .attend(ui.me()?, live.clone(), part, ui.mode())
+                .await?,
+            ui.arcade,
+        ));
+    }
+    for number in 100..120 {
+        let player = Player {
+            account: AccountId(number),
+            name: format!("Maximiliano-{number}"),
+            guest: true,
+        };
+        live.change(|race| race.enter(&player, number % 2 == 0, now()))?;
+    }
+    let mut check_both = |ui: &Ui, pages: &mut [race::RacePage]| {
+        for page in pages {
+            page.refresh();
+            check("race", page, ui.visitor);
+        }
+    };
+    check_both(ui, &mut pages);
+    live.change(|race| race.start(now() + Duration::from_hours(1)));
+    check_both(ui, &mut pages);
+    live.change(|race| race.start(now() - Duration::from_secs(10)));
+    check_both(ui, &mut pages);
+    let handle = pages[0].handle.clone();
+    let mut table = table::TablePage::new(
+        Box::new(races.sit(ui.me()?, &handle, ui.mode()).unwrap()),
+        ui.visitor,
+    );
+    table.display.racing = Some(display::Racing {
+        race: live.race(),
+        index: 1,
+    });
+    table.race = Some(handle);
+    live.change(|race| {
+        race.update_racers(|racer| {
+            racer.run.progress = RaceProgress::new(racer.lane as usize, 19);
+            racer.done = true;
+        });
+        race.finish();
+    });
+    check_both(ui, &mut pages);
+    check("racer", &mut table, ui.visitor);
     Ok(())
 }
 

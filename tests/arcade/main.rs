@@ -30,6 +30,7 @@ mod make;
 mod motion;
 mod neighbours;
 mod people;
+mod races;
 mod real_clients;
 mod releases;
 mod rosters;

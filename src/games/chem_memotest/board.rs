@@ -259,9 +259,7 @@ impl Board<ChemMemotest> for ChemMemotestBoard {
         {
             area = self.draw_rival(&self.side(view, scene, seat.other()), canvas, area);
         }
-        if view.is_alone() && element_rows == 2 {
-            area = inset(area, 1, 0, 0, 0);
-        }
+
         let area = centred(area, Size::new(area.width.min(60), area.height));
         let [element, news, hand] =
             Layout::vertical([Length(element_rows), Length(1), Fill(1)]).areas(area);

@@ -158,6 +158,7 @@ pub fn card_news(view: &View, scene: &Scene, latest: Option<Note>) -> Option<Msg
         Some(Note::Played(seat, played)) if scene.viewer == Some(seat) && !scene.is_shared => {
             (t::CHEM_YOU_PLAYED, seat, played.card)
         }
+        Some(Note::Sent(card)) if scene.viewer.is_some() => (t::CHEM_YOU_PLAYED, Seat::First, card),
         Some(Note::Sent(card)) => (t::CHEM_PLAYED, Seat::First, card),
         Some(Note::Drew(seat, card)) => (t::CHEM_DREW, seat, card),
         Some(Note::Played(seat, played)) => (t::CHEM_PLAYED, seat, played.card),

@@ -14,7 +14,7 @@ use crate::screens::display::count_down;
 use crate::screens::lanes::{self, Lane};
 use crate::screens::page::{Heading, Page};
 use crate::screens::projection::{self, Placed};
-use crate::screens::regions::{centred_line, panel};
+use crate::screens::regions::{big_words, centred_line, panel};
 use crate::service::{Arcade, Visitor, words};
 use crate::term::{
     Canvas, Frame, Hue, Input, Key, KeyHint, Pixels, Timer, centred, inset, rows_of, wrapped,
@@ -127,13 +127,16 @@ impl RacePage {
         if !left.is_zero() {
             count_down(frame, left);
         }
+        let count = self.race.racers().len().min((area.width / 11).into());
+        let cars = Vec::from_iter((0..count).map(|index| Lane::of(&self.race, index, None)));
         frame.region(
             area,
             &(
                 left.as_millis().div_ceil(1000).max(1),
                 self.race.config.terms.game.hue,
+                cars,
             ),
-            |canvas, area, (seconds, hue)| {
+            |canvas, area, (seconds, hue, cars)| {
                 let look = canvas.look;
                 let style = canvas.sky(area.into(), *hue);
                 canvas.centre(
@@ -146,6 +149,20 @@ impl RacePage {
                     &seconds.to_string(),
                     look.tint(Hue::Yellow),
                 );
+                let road = inset(area, 0, area.height.saturating_sub(4), 0, 0);
+                canvas.block(road.into(), look.panel());
+                let row = centred(road, Size::new(11 * cars.len() as u16, 2));
+                for (car, x) in cars.iter().zip((row.x..).step_by(11)) {
+                    car.draw_car(
+                        canvas,
+                        Rect {
+                            x,
+                            width: 11,
+                            ..row
+                        }
+                        .into(),
+                    );
+                }
                 canvas.share();
             },
         );
@@ -192,8 +209,15 @@ impl RacePage {
         let [clock, code, words] = Layout::vertical([Fill(1); 3]).areas(side);
         if shows_clock {
             projection::clock(frame, clock, left, true);
-        } else {
+        } else if let Some(index) = self.own_index() {
             frame.redraw_in(left - Race::LAST_STRETCH);
+            let inside = panel(frame, clock, None, false);
+            big_words(
+                frame,
+                inside,
+                Msg::verbatim(index + 1),
+                frame.look.ink(Hue::Yellow),
+            );
         }
         projection::join_code(frame, code, race.config.code.as_str());
         let inside = panel(frame, words, None, false);
