@@ -17,6 +17,7 @@ mod floor;
 mod games;
 mod meter;
 mod neighbours;
+mod race;
 #[allow(dead_code, unused_imports, reason = "it is shared with the tests")]
 #[path = "../../tests/arcade/support/mod.rs"]
 mod support;
@@ -49,6 +50,7 @@ async fn main() {
         ("mixed", Box::pin(crowd::mixed())),
         ("churn", Box::pin(crowd::churn())),
         ("spectators", Box::pin(neighbours::spectators())),
+        ("race", Box::pin(race::against_solo())),
         ("bots", Box::pin(neighbours::bots())),
         ("passwords", Box::pin(neighbours::passwords())),
         ("pest", Box::pin(neighbours::pest())),

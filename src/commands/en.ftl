@@ -210,3 +210,5 @@ race-words = In this race you can type: { $actions }race, quit.
 word-start = start
 word-remove = remove NAME
 word-end = end
+menu-races = Races and tournaments
+menu-code-or-host = A code, or + to host a race

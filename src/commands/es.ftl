@@ -210,3 +210,5 @@ race-words = En esta carrera puedes escribir: { $actions }carrera, salir.
 word-start = empezar
 word-remove = sacar NOMBRE
 word-end = terminar
+menu-races = Carreras y torneos
+menu-code-or-host = Un código, o + para organizar una carrera

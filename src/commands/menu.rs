@@ -1,11 +1,10 @@
 //! A numbered menu that stands in for the lobby, for screen readers and plain terminals.
 
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::sync::Arc;
 
 use super::{Command, Console, Request, Result, account, dispatch};
 use crate::games::{Choices, Listing, Options};
-use crate::lobby::{LiveRace, Rival, Setup};
+use crate::lobby::{Rival, Setup};
 use crate::model::{Lang, SECRET_LENGTH, Word};
 use crate::service::{Leaderboard, Part, Proposal, Visitor, words};
 use crate::table::TableSummary;
@@ -29,12 +28,11 @@ enum Item {
     Language,
     Daily,
     Tournaments,
-    Race,
     Quit,
 }
 
 impl Item {
-    const AFTER_GAMES: [Self; 13] = [
+    const AFTER_GAMES: [Self; 12] = [
         Self::Resume,
         Self::Code,
         Self::Watch,
@@ -46,7 +44,6 @@ impl Item {
         Self::Language,
         Self::Daily,
         Self::Tournaments,
-        Self::Race,
         Self::Quit,
     ];
 
@@ -64,8 +61,8 @@ impl Item {
             Self::Rename => t::CHANGE_NAME,
             Self::Language => t::SETTING_LANGUAGE,
             Self::Daily => t::TODAYS_PUZZLES,
-            Self::Tournaments => t::TOURNAMENT,
-            Self::Race => t::RACE,
+            Self::Tournaments => t::MENU_RACES,
+
             Self::Quit => t::MENU_QUIT,
         })
     }
@@ -160,11 +157,15 @@ impl Menu<'_, '_> {
                 Command::Daily(Some(self.pick(games, title).await?))
             }
             Item::Tournaments => {
-                dispatch(self.console, self.visitor, Command::Tournaments).await?;
-                let code = self.console.ask(self.visitor, t::FIELD_CODE).await?;
-                Command::Enter { code: code.into() }
+                for list in [Command::Races, Command::Tournaments] {
+                    dispatch(self.console, self.visitor, list).await?;
+                }
+                match self.console.ask(self.visitor, t::MENU_CODE_OR_HOST).await? {
+                    typed if typed.trim() == "+" => self.race(games).await?,
+                    code => Command::Enter { code: code.into() },
+                }
             }
-            Item::Race => self.race(games).await?,
+
             Item::History => Command::History {
                 name: None,
                 limit: ROWS,
@@ -218,32 +219,8 @@ impl Menu<'_, '_> {
         }))
     }
 
-    /// Asks which race to enter, or else of which game to host one.
+    /// Asks of which game to host a race, and for its main options.
     async fn race(&mut self, games: Vec<&'static Listing>) -> Result<Command> {
-        let arcade = self.visitor.arcade.clone();
-        let offered = arcade
-            .races
-            .offered(&self.visitor.account, &arcade.lobby.races.open_ones());
-        let label = |live: &Option<Arc<LiveRace>>| match live {
-            Some(live) => Msg::joined(words::race(&live.config), live.config.code.as_str()),
-            None => t::NEW_RACE.into(),
-        };
-        if let Some(live) = self
-            .pick(
-                offered
-                    .into_iter()
-                    .take(20)
-                    .map(Some)
-                    .chain([None])
-                    .collect(),
-                label,
-            )
-            .await?
-        {
-            return Ok(Command::Enter {
-                code: live.config.code.clone(),
-            });
-        }
         let game = self
             .pick(
                 games.into_iter().filter_map(Listing::raced).collect(),

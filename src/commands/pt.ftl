@@ -210,3 +210,5 @@ race-words = Nesta corrida você pode digitar: { $actions }corrida, sair.
 word-start = começar
 word-remove = tirar NOME
 word-end = encerrar
+menu-races = Corridas e torneios
+menu-code-or-host = Um código, ou + para organizar uma corrida

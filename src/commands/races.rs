@@ -1,8 +1,8 @@
 //! Races in lines: listing them, racing in one, and following one.
 
-use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
+use std::{mem, ptr};
 
 use tokio::time::Instant;
 
@@ -34,7 +34,7 @@ pub async fn list(console: &Console<'_>, arcade: &Arcade, me: Member<'_>) -> Res
             &class,
             &console.text(words::race_stage(&race)),
         ];
-        rows.add(object(arcade, &race, race.leaders()), &cells)
+        rows.add(object(arcade, &race, race.shown_to(me.id, false)), &cells)
             .await;
     }
     rows.print(t::NO_RACES).await
@@ -187,61 +187,74 @@ impl LineRace {
         Ok(Next::Look)
     }
 
+    /// Tells of a new stage at once, and of other changes once it has been quiet for long enough.
     async fn tell(&mut self, console: &Console<'_>, visitor: &Visitor, race: &Arc<Race>) -> Result {
-        let arcade = &visitor.arcade;
-        let shown = |race| self.handle.shown(race, visitor.account.id);
-        let before = self
-            .told
-            .clone()
-            .filter(|told| told.stage() == race.stage());
-        if race.stage() == RaceStage::Running
-            && race.time_left(now()) <= Race::LAST_STRETCH
-            && !mem::replace(&mut self.has_warned, true)
-            && !console.json
-        {
+        let left = race.time_left(now());
+        let warns = race.stage() == RaceStage::Running
+            && left <= Race::LAST_STRETCH
+            && !mem::replace(&mut self.has_warned, true);
+        if warns && !console.json {
             console
-                .say(
-                    t::SECONDS_LEFT
-                        .with("n", race.time_left(now()).as_millis().div_ceil(1000) as i64),
-                )
+                .say(t::SECONDS_LEFT.with("n", left.as_millis().div_ceil(1000) as i64))
                 .await?;
         }
-        let mut pause = self.handle.live.beat();
-        match &before {
-            Some(before) if Arc::ptr_eq(before, race) || race.stage() == RaceStage::Over => {
+        let before = self
+            .told
+            .as_deref()
+            .filter(|told| told.stage() == race.stage());
+        if let Some(before) = before {
+            let is_due = Instant::now() >= self.quiet_until
+                || (!console.json && self.has_just_finished(before, race));
+            if !is_due || ptr::eq(before, &**race) || race.stage() == RaceStage::Over {
                 return Ok(());
-            }
-            Some(before)
-                if Instant::now() < self.quiet_until
-                    && (console.json || !self.has_just_finished(before, race)) =>
-            {
-                return Ok(());
-            }
-            Some(before)
-                if console.json && race::rows(shown(before)) == race::rows(shown(race)) =>
-            {
-                pause = Duration::ZERO
-            }
-            _ if console.json => console.object(object(arcade, race, shown(race))).await?,
-            Some(before) => match self.remark(console, before, race) {
-                Some(remark) => {
-                    console.say(remark).await?;
-                    if race.has_started() {
-                        pause = REMARK_EVERY;
-                    }
-                }
-                None => pause = Duration::ZERO,
-            },
-            None => {
-                self.tell_stage(console, visitor, race).await?;
-                if race.has_started() {
-                    pause = REMARK_EVERY;
-                }
             }
         }
+        let pause = if console.json {
+            self.tell_program(console, visitor, before, race).await?
+        } else {
+            self.tell_person(console, visitor, before, race).await?
+        };
         self.told = Some(race.clone());
         self.quiet_until = Instant::now() + pause;
         Ok(())
+    }
+
+    /// Returns how long to keep quiet.
+    async fn tell_program(
+        &self,
+        console: &Console<'_>,
+        visitor: &Visitor,
+        before: Option<&Race>,
+        race: &Race,
+    ) -> Result<Duration> {
+        let shown = |race| self.handle.shown(race, visitor.account.id);
+        if before.is_some_and(|before| race::rows(shown(before)) == race::rows(shown(race))) {
+            return Ok(Duration::ZERO);
+        }
+        console
+            .object(object(&visitor.arcade, race, shown(race)))
+            .await?;
+        Ok(self.handle.live.beat())
+    }
+
+    /// Returns how long to keep quiet.
+    async fn tell_person(
+        &self,
+        console: &Console<'_>,
+        visitor: &Visitor,
+        before: Option<&Race>,
+        race: &Race,
+    ) -> Result<Duration> {
+        match before.map(|before| self.remark(console, before, race)) {
+            None => self.tell_stage(console, visitor, race).await?,
+            Some(Some(remark)) => console.say(remark).await?,
+            Some(None) => return Ok(Duration::ZERO),
+        }
+        Ok(if race.has_started() {
+            REMARK_EVERY
+        } else {
+            self.handle.live.beat()
+        })
     }
 
     fn has_just_finished(&self, before: &Race, race: &Race) -> bool {
@@ -268,7 +281,12 @@ impl LineRace {
         }
         match race.stage() {
             RaceStage::Countdown => return console.say(t::RACE_COUNTDOWN).await,
-            RaceStage::Running if self.told.is_some() || self.handle.attendee.lane.is_some() => {
+            RaceStage::Running
+                if self
+                    .handle
+                    .own_index(race)
+                    .map_or(self.told.is_some(), |index| !race.racers()[index].done) =>
+            {
                 return console.say(t::RACE_GO).await;
             }
             _ => {
@@ -282,7 +300,9 @@ impl LineRace {
             }
         }
         match race.stage() {
-            RaceStage::Gathering if self.handle.attendee.is_host => {
+            RaceStage::Gathering
+                if self.handle.attendee.is_host || self.handle.may(RaceAction::Start) =>
+            {
                 console.say(t::TYPE_START).await
             }
             RaceStage::Gathering => console.say(t::WAITING_FOR_HOST).await,
@@ -296,8 +316,10 @@ impl LineRace {
     /// The one thing that a person is told of a change within a stage, if any.
     fn remark(&self, console: &Console, before: &Race, race: &Race) -> Option<Msg> {
         if !race.has_started() {
-            let may_start =
-                |race: &Race| race.check(self.handle.attendee, RaceAction::Start).is_ok();
+            let may_start = |race: &Race| {
+                race.check(self.handle.attendee, RaceAction::Start, now())
+                    .is_ok()
+            };
             let newcomers = race
                 .racers()
                 .iter()

@@ -137,6 +137,7 @@ impl PartialEq for Listing {
     }
 }
 
+/// Forms hash apart, since a region that shows one must be drawn again for another.
 impl Hash for Listing {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (self.id, self.seats.len()).hash(state);

@@ -90,8 +90,11 @@ impl Page for Help<'_> {
 pub async fn show(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()> {
     under.set_reading(true);
     let mut help = Help { under, scroll: 0 };
-    while !help.under.is_urgent() {
+    loop {
         help.under.refresh();
+        if help.under.is_urgent() {
+            break;
+        }
         let Some(input) = ui.next(&mut help).await? else {
             continue;
         };

@@ -7,9 +7,9 @@ use crate::games::RaceProgress;
 use crate::lobby::Race;
 use crate::service::words;
 use crate::term::{
-    Canvas, Frame, Hue, Look, Pixels, Sprite, Tint, big_width, centred, inset, width,
+    Canvas, Frame, Hue, Look, Pixels, Sprite, Tint, big_width, centred, inset, shortened, width,
 };
-use crate::text::Msg;
+use crate::text::{Msg, t};
 
 const CAR: Sprite = Sprite::new(
     "
@@ -27,6 +27,7 @@ const ROBOT: Sprite = Sprite::new(
     .SS...SS.",
 );
 const CAR_COLUMNS: u16 = 9;
+const NAME_COLUMNS: u16 = 24;
 
 const HUES: [Hue; 8] = [
     Hue::Yellow,
@@ -46,7 +47,7 @@ pub const ROWS: u16 = 3;
 #[derive(Hash)]
 pub struct Lane {
     pub place: usize,
-    pub name: Msg,
+    pub name: String,
     pub progress: RaceProgress,
     pub hue: Hue,
     pub program: bool,
@@ -59,7 +60,7 @@ impl Lane {
         let racer = &race.racers()[index];
         Self {
             place: index + 1,
-            name: words::racer(racer),
+            name: racer.player.name.clone(),
             progress: racer.run.progress,
             hue: HUES[racer.lane as usize % HUES.len()],
             program: racer.program,
@@ -67,13 +68,19 @@ impl Lane {
         }
     }
 
-    fn label(&self, look: Look) -> String {
-        format!(
-            "{}{} {}",
-            if self.is_own { "►" } else { "" },
-            self.place,
-            look.say(self.name.clone())
-        )
+    /// The name, with a program's mark if both fit in `columns`.
+    pub fn name_within(&self, look: Look, columns: u16) -> String {
+        let marked = look.say(t::PROGRAM_NAME.with("text", &self.name));
+        if self.program && (width(&marked) <= columns || !look.draws_pixels()) {
+            return marked.into();
+        }
+        self.name.clone()
+    }
+
+    fn label(&self, look: Look, columns: u16) -> String {
+        let place = format!("{}{} ", if self.is_own { "►" } else { "" }, self.place);
+        let name = self.name_within(look, columns.saturating_sub(width(&place)));
+        place + &name
     }
 
     pub fn style(&self, look: Look) -> Style {
@@ -134,7 +141,7 @@ impl Lane {
     pub fn draw_small(canvas: &mut Canvas, area: Rect, lane: &Self) {
         let look = canvas.look;
         if area.height >= ROWS && look.draws_pixels() {
-            canvas.text(area, &lane.label(look), lane.style(look));
+            canvas.text(area, &lane.label(look, area.width), lane.style(look));
             let track = Pixels::from(Rect {
                 height: 2,
                 ..inset(area, 0, 1, 0, 0)
@@ -149,7 +156,7 @@ impl Lane {
                 width: name_columns.saturating_sub(1),
                 ..area
             },
-            &lane.label(look),
+            &lane.label(look, name_columns.saturating_sub(1)),
             lane.style(look),
         );
         let bar = inset(area, name_columns, 0, 0, 0);
@@ -161,31 +168,13 @@ impl Lane {
         );
     }
 
-    /// The name in large letters, less its digits and whatever does not fit, and whole beside the car.
+    /// A short name is written beside the car, and in large letters without its digits. A long one takes their place.
     fn draw_large(&self, canvas: &mut Canvas, area: Rect, scale: u16, result: Option<&Msg>) {
         let look = canvas.look;
-        let name = look.say(self.name.clone());
-        let name_columns = 24 * scale;
-        let mut short = String::from_iter(name.chars().take_while(|letter| letter.is_alphabetic()));
-        if short.chars().count() < 2 {
-            short = name.split(' ').take(1).collect();
-        }
-        while big_width(&short) * scale >= name_columns {
-            short.pop();
-        }
         let whole = Pixels::from(area).inset(0, 1, 0, 0);
-        let spot = Pixels {
-            x: whole.x,
-            ..whole.centred(big_width(&short) * scale, 5 * scale)
-        };
-        canvas.big(spot, &short, look.ink(self.hue));
-        let track = whole.inset(name_columns, 0, 0, 0);
+        let track = whole.inset(NAME_COLUMNS * scale, 0, 0, 0);
         canvas.block(track, look.panel());
         let car = self.draw_track(canvas, track, scale);
-        let mut label = self.label(look);
-        if let Some(result) = result {
-            label += &format!(" {}", look.say(result.clone()));
-        }
         let row = Rect::new(
             track.x,
             (car.y + scale).div_ceil(2),
@@ -197,17 +186,57 @@ impl Lane {
             ..row
         };
         let ahead = inset(row, car.right() + 1 - track.x, 0, 0, 0);
-        let room = if width(&label) <= ahead.width || ahead.width > behind.width {
+        let room = behind.width.max(ahead.width);
+        let mut words = Vec::from_iter(result.map(|result| look.say(result.clone()).into_owned()));
+        if width(&self.name) <= row.width.saturating_sub(car.width + 1) / 2 {
+            let letters = self
+                .name
+                .trim_end_matches(|letter: char| letter.is_ascii_digit());
+            let mut short = String::from(if letters.is_empty() {
+                &self.name
+            } else {
+                letters
+            });
+            while big_width(&short) >= NAME_COLUMNS {
+                short.pop();
+            }
+            canvas.big(
+                Pixels {
+                    x: whole.x,
+                    ..whole.centred(big_width(&short) * scale, 5 * scale)
+                },
+                &short,
+                look.ink(self.hue),
+            );
+            words.insert(0, self.name_within(look, room));
+        } else {
+            let columns = NAME_COLUMNS * scale - 1;
+            canvas.text(
+                Rect {
+                    x: area.x,
+                    width: columns,
+                    ..row
+                },
+                &self.label(look, columns),
+                self.style(look),
+            );
+        }
+        let words = words.join(" · ");
+        let words = shortened(&words, room);
+        let spot = if width(words) <= ahead.width {
             ahead
         } else {
-            inset(behind, behind.width.saturating_sub(width(&label)), 0, 0, 0)
+            inset(behind, behind.width.saturating_sub(width(words)), 0, 0, 0)
         };
-        let style = if self.is_own {
-            look.chosen()
-        } else {
-            look.ink(self.hue).bold().bg(look.color(look.panel()))
-        };
-        canvas.text(room, &label, style);
+        canvas.text(
+            spot,
+            words,
+            if self.is_own {
+                look.chosen()
+            } else {
+                self.style(look).bg(look.color(look.panel()))
+            },
+        );
     }
 }
 

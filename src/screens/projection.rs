@@ -8,16 +8,15 @@ use ratatui::layout::{Layout, Rect, Size};
 use super::display::count_down;
 use super::leaders::MEDALS;
 use super::regions::{big_words, centred_line, panel};
+use crate::lobby::Race;
 use crate::term::{Canvas, Frame, Hue, Pixels, centred, inset};
 use crate::text::{self, Msg, t};
-
-const NEARLY_OVER: Duration = Duration::from_secs(30);
 
 pub fn clock(frame: &mut Frame, area: Rect, left: Duration, running: bool) {
     if running {
         count_down(frame, left);
     }
-    let hue = if running && left < NEARLY_OVER {
+    let hue = if running && left < Race::LAST_STRETCH {
         Hue::Red
     } else {
         Hue::Green
@@ -91,7 +90,10 @@ pub fn podium(canvas: &mut Canvas, area: Rect, placed: &[Placed]) {
     canvas.sky_top(top.into(), Hue::Pink);
     canvas.headline(
         Pixels::from(top).inset(1, 1, 1, 1),
-        &look.say(winner.name.clone()),
+        look.say(winner.name.clone())
+            .split(' ')
+            .next()
+            .unwrap_or_default(),
         look.tint(Hue::Yellow),
     );
     let steps = inset(area, 0, top.height + 1, 0, 0);

@@ -238,7 +238,7 @@ come-back = See you soon! To come back: { $line }
 
 ## Races
 
-already-hosting = You already host race { $code }. Run it or end it first: enter { $code }
+already-hosting = You already host race { $code }. Go back to it with enter { $code }, or with watch { $code } if you are not racing.
 too-many-races = Too many races are open. Enter one, or try again later.
 class-has-race = Your class has a race: { $game }. Press r in the lobby, or use: enter { $code }
 race-of-a-class = That race is only for the pupils of its class.
@@ -256,4 +256,4 @@ program-name = { $text } (bot)
 new-race = New race
 you-hit = Your card hit { $name }.
 race-called-off = The race was called off.
-waiting-for-host = Waiting for the host to start the race…
+waiting-for-host = Waiting for the host to start the race.

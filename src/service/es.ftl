@@ -238,7 +238,7 @@ come-back = Hasta pronto. Para volver: { $line }
 
 ## Races
 
-already-hosting = Ya organizas la carrera { $code }. Córrela o termínala primero: enter { $code }
+already-hosting = Ya organizas la carrera { $code }. Vuelve con enter { $code }, o con watch { $code } si no corres.
 too-many-races = Hay demasiadas carreras abiertas. Entra en una o prueba más tarde.
 class-has-race = Tu clase tiene una carrera: { $game }. Pulsa r en la sala o usa: enter { $code }
 race-of-a-class = Esa carrera es solo para el alumnado de su clase.
@@ -256,4 +256,4 @@ program-name = { $text } (bot)
 new-race = Nueva carrera
 you-hit = Tu carta le dio a { $name }.
 race-called-off = La carrera se canceló.
-waiting-for-host = Esperando a que den la salida…
+waiting-for-host = Esperando a que den la salida.

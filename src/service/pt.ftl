@@ -238,7 +238,7 @@ come-back = Tchau! Para voltar: { $line }
 
 ## Races
 
-already-hosting = Você já organiza a corrida { $code }. Faça-a ou encerre-a antes: enter { $code }
+already-hosting = Você já organiza a corrida { $code }. Volte com enter { $code }, ou com watch { $code } se não for correr.
 too-many-races = Há corridas demais abertas. Entre em uma ou tente mais tarde.
 class-has-race = A sua turma tem uma corrida: { $game }. Aperte r no salão ou use: enter { $code }
 race-of-a-class = Essa corrida é só para os alunos da turma dela.
@@ -256,4 +256,4 @@ program-name = { $text } (bot)
 new-race = Nova corrida
 you-hit = A sua carta atingiu { $name }.
 race-called-off = A corrida foi cancelada.
-waiting-for-host = Esperando a largada…
+waiting-for-host = Esperando a largada.

@@ -12,7 +12,7 @@ use super::tournaments::Proposal;
 use crate::games::{Seed, Start};
 use crate::lobby::{LiveRace, Race, RaceAction, RaceHandle, RaceStage};
 use crate::model::{Account, AccountId, ClassId, Name, RaceId, TableCode, now};
-use crate::store::{RaceTerms, Tournament};
+use crate::store::{Db, RaceTerms, Tournament};
 use crate::table::{InputMode, TableHandle};
 use crate::tasks::uncancellable;
 use crate::text::{Code, t};
@@ -194,13 +194,9 @@ impl Races {
                 return this.get(rerun).await;
             }
             this.make_room(host, terms.class)?;
-            let live = this
-                .get(
-                    this.base
-                        .write(move |db| db.create_race(&terms, host, now() + LAPSES_AFTER))
-                        .await?,
-                )
-                .await?;
+            let earlier = before.as_ref().map(|before| before.config.id);
+            let create = move |db: &Db| db.create_race(&terms, host, now() + LAPSES_AFTER, earlier);
+            let live = this.get(this.base.write(create).await?).await?;
             this.tell_class(&live, before.as_deref());
             if let Some(before) = before {
                 if before.race().could_restart() {
@@ -277,8 +273,10 @@ impl Races {
         mode: InputMode,
     ) -> Result<RaceHandle> {
         if part == Part::Racer {
-            while let Some(rerun) = live.race().rerun() {
-                live = self.get(rerun).await?;
+            while let Some(rerun) = live.race().rerun()
+                && let Ok(next) = self.get(rerun).await
+            {
+                live = next;
             }
             self.may_race(me, &live, mode)?;
             self.matches.pace(me).await;
@@ -338,19 +336,13 @@ impl Races {
         name: &str,
     ) -> Result {
         let live = &handle.live;
+        self.matches.pace(me).await;
         let mut attendee = handle.attendee;
         attendee.is_staff = self.is_staff_of(me, live).await;
         // The host of a class's race may have stopped being its teacher.
         attendee.is_host &= attendee.is_staff || live.config.terms.class.is_none();
-        if action == RaceAction::Again {
-            live.race().check(attendee, action)?;
-            return self
-                .open(me, live.config.terms.clone(), Some(live.clone()))
-                .await
-                .map(drop);
-        }
         live.change(|race| {
-            race.check(attendee, action)?;
+            race.check(attendee, action, now())?;
             match action {
                 RaceAction::Remove if Name::folded(name) == Name::folded(&me.name) => {
                     return Err(Code::Refused.because(t::REMOVE_ONESELF));
@@ -358,9 +350,15 @@ impl Races {
                 RaceAction::Remove => race.remove(name)?,
                 RaceAction::Start => race.start(now()),
                 RaceAction::End => race.close(now()),
+                // It makes another race, which takes the store.
                 RaceAction::Again => {}
             }
             Ok(())
-        })
+        })?;
+        if action == RaceAction::Again {
+            self.open(me, live.config.terms.clone(), Some(live.clone()))
+                .await?;
+        }
+        Ok(())
     }
 }

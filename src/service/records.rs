@@ -7,6 +7,7 @@ use parking_lot::Mutex;
 
 use super::base::Base;
 use super::classes::Classes;
+use super::rights::Staff;
 use super::shared_boards::SharedBoards;
 use super::{Member, Result};
 use crate::games::{Listing, MatchConfig, MatchKind, Players, Replay, Unranked};
@@ -219,7 +220,20 @@ impl Records {
             let read = move |db: &Db| db.recaps_of(&page);
             recaps.extend(self.base.read_for(me.id, read).await?);
         }
+        // Others could work out who was last in a race.
+        if id != me.id && !self.teaches(me, whose).await {
+            for recap in &mut recaps {
+                recap.place = None;
+            }
+        }
         Ok(recaps)
+    }
+
+    async fn teaches(&self, me: Member<'_>, pupil: &Account) -> bool {
+        me.is_staff()
+            && Staff::of(&self.base, me.id)
+                .await
+                .is_ok_and(|staff| staff.manages(pupil.class))
     }
 
     /// The games that someone has played.

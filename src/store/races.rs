@@ -35,6 +35,7 @@ pub struct RaceRecord {
     /// Before it starts, when it lapses.
     pub ends: WallTime,
     pub over: bool,
+    pub rerun: Option<RaceId>,
     pub racers: Vec<RacerRecord>,
 }
 
@@ -48,16 +49,17 @@ pub struct RacerRecord {
 }
 
 impl Db {
+    /// It is the rerun of `before`, if there is one.
     pub fn create_race(
         &self,
         terms: &RaceTerms,
         host: AccountId,
         lapses: WallTime,
+        before: Option<RaceId>,
     ) -> Result<RaceId> {
-        let sql =
-            "INSERT INTO races VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, 0) RETURNING id";
+        let sql = "INSERT INTO races VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, 0, NULL) RETURNING id";
         let code = self.free_code()?;
-        self.value(
+        let id = self.value(
             sql,
             params![
                 code.as_str(),
@@ -70,7 +72,9 @@ impl Db {
                 host,
                 lapses
             ],
-        )
+        )?;
+        self.run("UPDATE races SET rerun = ? WHERE id = ?", (id, before))?;
+        Ok(id)
     }
 
     pub fn race(&self, id: RaceId) -> Result<Option<(RaceConfig, RaceRecord)>> {
@@ -104,6 +108,7 @@ impl Db {
                 starts: row.get("starts")?,
                 ends: row.get("ends")?,
                 over: row.get("over")?,
+                rerun: row.get("rerun")?,
                 racers,
             };
             Ok(Some((config, record)))

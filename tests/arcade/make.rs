@@ -86,6 +86,23 @@ async fn fixture() {
     arcade.admin(&format!("tournament end {code}")).ok();
     record.extend(["admin class list".to_owned(), format!("watch {code}")]);
 
+    let mut host = ana
+        .lines("race chem-memotest --odds 0,100,0,0 --json")
+        .await;
+    let code = text(&host.object().await["code"]).to_owned();
+    let mut chaser = tom.lines(&format!("enter {code} --json")).await;
+    chaser.object().await;
+    host.send("start\n").await;
+    let state = host.state().await;
+    chaser.state().await;
+    chaser.answer("layout").await;
+    host.answer("1,1").await;
+    host.send("end\n").await;
+    host.end().await.ok();
+    record.extend([
+        format!("watch {code}"),
+        format!("replay {}", state["match"]),
+    ]);
     let mut answers = String::new();
     for command in record {
         let rows = ana.rows(&command).await;

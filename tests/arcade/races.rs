@@ -242,6 +242,7 @@ async fn a_race_deals_one_start_places_by_moves_and_counts_nowhere_else() {
         ),
         (&json!(1), &json!(3))
     );
+    assert!(ana.rows("history tom").await[0]["place"].is_null());
     assert_eq!(
         ana.rows(&format!("replay {}", last["match"]))
             .await
@@ -402,7 +403,7 @@ async fn another_racer_starts_when_the_host_has_left_and_one_never_started_lapse
 
     let code = mei.rows("race color-iq").await[0]["code"].take();
     arcade
-        .rewrite("UPDATE races SET ends = 1 WHERE starts IS NULL")
+        .rewrite("UPDATE races SET ends = unixepoch() * 1000 WHERE starts IS NULL")
         .await;
     let mei = arcade.player("mei").await;
     assert!(
@@ -426,7 +427,7 @@ async fn a_class_race_is_its_staffs_to_run_and_one_key_away_for_its_pupils_alone
     );
     jose.run("race 2048 --class 5B")
         .await
-        .refused(1, "teachers");
+        .refused(1, "a teacher");
     let mut projector = teacher
         .screen("race 2048 --tile 8 --class 5B --watch")
         .await;
@@ -489,8 +490,8 @@ async fn a_class_race_is_its_staffs_to_run_and_one_key_away_for_its_pupils_alone
 }
 
 #[tokio::test]
-async fn friends_race_from_the_lobby_and_one_key_runs_it_again() {
-    let arcade = Arcade::start(&[]);
+async fn friends_race_from_the_lobby_and_one_key_runs_it_again_under_the_old_code_too() {
+    let mut arcade = Arcade::start(&[]);
     let mut host = arcade.guest().await.screen("").await;
     host.click("Fifteen").await;
     host.click("Host a race").await;
@@ -514,5 +515,13 @@ async fn friends_race_from_the_lobby_and_one_key_runs_it_again() {
         racer.see("q lanes").await;
         racer.see("Go!").await;
     }
-    assert_eq!(arcade.stored::<i64>("SELECT count(*) FROM races"), 2);
+    let old: String = arcade.stored("SELECT code FROM races WHERE over");
+    arcade.restart().await;
+    arcade
+        .guest()
+        .await
+        .screen(&format!("enter {old}"))
+        .await
+        .see("Place 3 of 3")
+        .await;
 }

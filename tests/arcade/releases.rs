@@ -112,6 +112,9 @@ async fn json_keeps_its_fields() {
         ),
         ("play connect-four".into(), ""),
         ("play mastermind".into(), "1234\nresign\n"),
+        ("race 2048".into(), ""),
+        ("races".into(), ""),
+        ("play chem-memotest --mode solo".into(), ""),
     ]);
     let games = ana.rows("games").await;
     commands.extend(games.iter().map(|game| {

@@ -167,5 +167,5 @@ chem-solo-lesson =
 chem-solo-rules =
     Cada elemento está dos veces en el tablero. Da vuelta dos fichas: un par queda a la vista y un fallo te detiene un segundo.
     Despeja el tablero lo antes posible y con pocos fallos.
-chem-tiles-ahead = el tablero de delante
+chem-tiles-ahead = al de delante
 chem-twist = Las cartas Layout, Toti y Fatality le dan a quien va delante. Replay perdona un fallo.

@@ -167,5 +167,5 @@ chem-solo-lesson =
 chem-solo-rules =
     Cada elemento aparece duas vezes no tabuleiro. Vire duas peças: um par fica à vista, e um erro faz você parar por um segundo.
     Limpe o tabuleiro o mais rápido que puder, e com poucos erros.
-chem-tiles-ahead = o tabuleiro à frente
+chem-tiles-ahead = o da frente
 chem-twist = As cartas Layout, Toti e Fatality atingem quem está à frente. Replay perdoa um erro.

@@ -72,18 +72,12 @@ impl RaceHandle {
         race.index_of(self.attendee.lane?)
     }
 
-    /// The racers whom this session may be told of. Nobody else learns who is last.
     pub fn shown<'a>(&self, race: &'a Race, account: AccountId) -> &'a [Racer] {
-        let is_part =
-            self.attendee.is_host || self.attendee.is_staff || race.lane_of(account).is_some();
-        if is_part || race.starts().is_none() {
-            return race.racers();
-        }
-        race.leaders()
+        race.shown_to(account, self.attendee.is_staff)
     }
 
     pub fn may(&self, action: RaceAction) -> bool {
-        self.race().check(self.attendee, action).is_ok()
+        self.race().check(self.attendee, action, now()).is_ok()
     }
 
     /// The race that has been started in this one's place.

@@ -139,7 +139,7 @@ impl Race {
                 .filter(|racer| racer.place.is_none())
                 .collect(),
             next_lane,
-            rerun: None,
+            rerun: record.rerun,
         };
         race.rank();
         race
@@ -161,6 +161,7 @@ impl Race {
             starts: self.starts,
             ends: self.ends,
             over,
+            rerun: self.rerun,
             racers,
         }
     }
@@ -194,20 +195,23 @@ impl Race {
         self.host_sessions += 1;
     }
 
-    /// Whoever leaves before the start is out of it. After that their board waits for them.
+    /// Whoever leaves before the countdown is out of it. After that their board waits for them.
     pub fn leave(&mut self, attendee: Attendee) {
         self.host_sessions -= usize::from(attendee.is_host);
         if let Some(racer) = attendee.lane.and_then(|lane| self.racer_mut(lane)) {
             racer.sessions -= 1;
         }
-        if !self.has_started() {
+        if self.stage == RaceStage::Gathering {
             self.racers.retain(|racer| racer.sessions > 0);
         }
     }
 
-    /// Takes in a change to an account. A guest who signs in as another racer loses their own lane.
+    /// Takes in a change to an account. A guest who signs in as another racer, or as someone who was
+    /// removed, loses their own lane.
     pub fn account_changed(&mut self, was: AccountId, player: &Player) {
-        if was != player.account && self.lane_of(player.account).is_some() {
+        if was != player.account
+            && (self.lane_of(player.account).is_some() || self.has_removed(player.account))
+        {
             self.forget(was);
         }
         for racer in &mut self.racers {
@@ -232,7 +236,7 @@ impl Race {
 /// Running it.
 impl Race {
     /// Why a session may not do something now, if it may not.
-    pub fn check(&self, attendee: Attendee, action: RaceAction) -> Result {
+    pub fn check(&self, attendee: Attendee, action: RaceAction, now: WallTime) -> Result {
         let in_charge = attendee.is_host || attendee.is_staff;
         let stands_in =
             attendee.lane.is_some() && self.host_sessions == 0 && self.config.terms.class.is_none();
@@ -244,6 +248,7 @@ impl Race {
             (RaceAction::Again, RaceStage::Over) if self.rerun.is_none() => return Ok(()),
             (_, RaceStage::Over) => t::RACE_IS_OVER.into(),
             (RaceAction::Again, _) => t::RACE_NOT_OVER.into(),
+            _ if self.is_closed(now) => t::RACE_IS_OVER.into(),
             (RaceAction::Start, RaceStage::Countdown | RaceStage::Running) => {
                 t::RACE_HAS_STARTED.into()
             }
@@ -400,12 +405,26 @@ impl Race {
         self.removed.iter().any(|racer| racer.account == account)
     }
 
-    /// Those whom anyone may see: the first half or the first three, but never all.
+    /// Those whom anyone may see: the first half or the first three, but never the last of several.
     pub fn leaders(&self) -> &[Racer] {
         let count = self.racers.len();
-        &self.racers[..(count / 2)
-            .clamp(3, MOST_LEADERS)
-            .min(count.saturating_sub(1))]
+        &self.racers[..(count / 2).clamp(3, MOST_LEADERS).min(if count > 1 {
+            count - 1
+        } else {
+            count
+        })]
+    }
+
+    /// The racers whom an account may be told of. Only those with a part in it learn who is last.
+    pub fn shown_to(&self, account: AccountId, is_staff: bool) -> &[Racer] {
+        if is_staff
+            || self.starts.is_none()
+            || self.host == Some(account)
+            || self.lane_of(account).is_some()
+        {
+            return &self.racers;
+        }
+        self.leaders()
     }
 
     /// Whether boards have been dealt.

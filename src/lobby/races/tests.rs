@@ -58,6 +58,7 @@ fn gathered(game: &str, racers: u32, class: Option<ClassId>) -> Race {
             starts: None,
             ends: at(100),
             over: false,
+            rerun: None,
             racers: Vec::new(),
         },
         Vec::new(),
@@ -99,9 +100,9 @@ fn finishers_are_placed_by_time_or_by_moves_and_the_rest_by_progress() {
 fn a_race_takes_from_two_to_two_hundred_and_an_account_only_once() {
     let mut race = gathered("2048", 1, None);
     assert_eq!(race.enter(&player(0), false, at(0)), Ok(0));
-    assert!(race.check(HOST, RaceAction::Start).is_err());
+    assert!(race.check(HOST, RaceAction::Start, at(0)).is_err());
     let mut race = gathered("2048", 200, None);
-    assert!(race.check(HOST, RaceAction::Start).is_ok());
+    assert!(race.check(HOST, RaceAction::Start, at(0)).is_ok());
     assert!(race.enter(&player(200), false, at(0)).is_err());
     race.leave(racer(7));
     assert_eq!(race.enter(&player(200), false, at(0)), Ok(200));
@@ -111,21 +112,25 @@ fn a_race_takes_from_two_to_two_hundred_and_an_account_only_once() {
 fn a_racer_stands_in_for_an_absent_host_only_to_start_and_never_in_a_class() {
     let mut race = gathered("2048", 2, None);
     race.host_arrives();
-    assert!(race.check(racer(0), RaceAction::Start).is_err());
+    assert!(race.check(racer(0), RaceAction::Start, at(0)).is_err());
     race.leave(HOST);
-    assert!(race.check(racer(0), RaceAction::Start).is_ok());
-    assert!(race.check(Attendee::default(), RaceAction::Start).is_err());
-    assert!(race.check(racer(0), RaceAction::End).is_err());
-    assert!(race.check(racer(0), RaceAction::Remove).is_err());
+    assert!(race.check(racer(0), RaceAction::Start, at(0)).is_ok());
+    assert!(
+        race.check(Attendee::default(), RaceAction::Start, at(0))
+            .is_err()
+    );
+    assert!(race.check(racer(0), RaceAction::End, at(0)).is_err());
+    assert!(race.check(racer(0), RaceAction::Remove, at(0)).is_err());
     let race = gathered("2048", 2, Some(ClassId(1)));
-    assert!(race.check(racer(0), RaceAction::Start).is_err());
+    assert!(race.check(racer(0), RaceAction::Start, at(0)).is_err());
     assert!(
         race.check(
             Attendee {
                 is_staff: true,
                 ..Attendee::default()
             },
-            RaceAction::Start
+            RaceAction::Start,
+            at(0)
         )
         .is_ok()
     );
@@ -135,6 +140,7 @@ fn a_racer_stands_in_for_an_absent_host_only_to_start_and_never_in_a_class() {
 fn a_race_closes_when_it_lapses_when_its_time_is_up_and_when_all_are_done() {
     let mut race = gathered("2048", 2, None);
     assert!(!race.is_closed(at(99)) && race.is_closed(at(100)));
+    assert!(race.check(HOST, RaceAction::Start, at(100)).is_err());
     race.start(at(90));
     race.tick(at(92));
     assert_eq!(race.stage(), RaceStage::Countdown);
@@ -180,7 +186,7 @@ fn a_removed_guest_stays_out_after_signing_in_and_two_lanes_never_share_an_accou
 
 proptest! {
     #[test]
-    fn the_leaders_never_include_whoever_is_last(racers in 1..=200_u32) {
+    fn the_leaders_never_include_whoever_is_last(racers in 2..=200_u32) {
         let race = gathered("2048", racers, None);
         prop_assert!(race.leaders().len() < race.racers().len());
         prop_assert!(race.leaders().len() >= 3.min(racers as usize - 1));

@@ -45,11 +45,14 @@ pub async fn host(
     Ok(ui.attempt(opened).map(|live| Route::Race(live, part)))
 }
 
-/// Where choosing a race from a list leads. A class's staff watch, unless they are racing.
+/// Where choosing a race from a list leads. Without a lane, a class's staff watch, and so does the
+/// host of a race that has started.
 pub fn route_to(live: Arc<LiveRace>, ui: &Ui) -> Route {
     let me = &ui.visitor.account;
-    let watches =
-        me.is_staff() && live.config.terms.class.is_some() && live.race().lane_of(me.id).is_none();
+    let race = live.race();
+    let is_teaching = me.is_staff() && live.config.terms.class.is_some();
+    let is_hosting = race.host() == Some(me.id) && race.has_started();
+    let watches = race.lane_of(me.id).is_none() && (is_teaching || is_hosting);
     Route::Race(live, if watches { Part::Watcher } else { Part::Racer })
 }
 
@@ -93,6 +96,9 @@ pub async fn show(ui: &mut Ui<'_>, handle: RaceHandle) -> Flow {
     ui.look_away();
     if handle.attendee.lane.is_some() {
         ui.waiting = None;
+        if let Some(code) = ui.visitor.account.guest_code.clone() {
+            ui.announce(t::GUEST_TICKET.with("code", code));
+        }
     }
     let races = &ui.arcade.races;
     let mut page = RacePage::new(handle, ui.arcade);

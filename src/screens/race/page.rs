@@ -17,7 +17,7 @@ use crate::screens::projection::{self, Placed};
 use crate::screens::regions::{big_words, centred_line, panel};
 use crate::service::{Arcade, Visitor, words};
 use crate::term::{
-    Canvas, Frame, Hue, Input, Key, KeyHint, Pixels, Timer, centred, inset, rows_of, wrapped,
+    Canvas, Frame, Hue, Input, Key, KeyHint, Pixels, Timer, centred, inset, rows_of, width, wrapped,
 };
 use crate::text::{self, Msg, Phrase, t};
 
@@ -30,7 +30,6 @@ const KEYS: [(RaceAction, Key, Phrase); 4] = [
 ];
 
 const SIDE_COLUMNS: u16 = 25;
-const NAME_COLUMNS: u16 = 18;
 
 pub struct RacePage {
     pub handle: Arc<RaceHandle>,
@@ -277,8 +276,8 @@ impl RacePage {
             steps,
             &(placed, self.confetti),
             |canvas, area, (placed, confetti)| {
-                projection::podium(canvas, area, placed);
                 canvas.burst(area, *confetti);
+                projection::podium(canvas, area, placed);
             },
         );
         let finished = race
@@ -340,12 +339,16 @@ fn draw_starting_grid(canvas: &mut Canvas, area: Rect, lanes: &[Lane]) {
     if lanes.is_empty() {
         return canvas.centre(area, &look.say(t::NOBODY_ENTERED), look.dim());
     }
+    let longest = lanes
+        .iter()
+        .map(|lane| width(&lane.name_within(look, 0)))
+        .fold(9, u16::max);
     let has_cars = look.draws_pixels()
-        && lanes.len() <= usize::from(area.width / 14 * (area.height / lanes::ROWS));
+        && lanes.len() <= usize::from(area.width / (longest + 3) * (area.height / lanes::ROWS));
     let cell = if has_cars {
-        Size::new(14, lanes::ROWS)
+        Size::new(longest + 3, lanes::ROWS)
     } else {
-        Size::new(NAME_COLUMNS.min(area.width / 3).max(1), 1)
+        Size::new(longest + 2, 1)
     };
     let across = usize::from(area.width / cell.width).clamp(1, lanes.len());
     let shown = &lanes[lanes
@@ -365,7 +368,7 @@ fn draw_starting_grid(canvas: &mut Canvas, area: Rect, lanes: &[Lane]) {
             cell.width - 1,
             cell.height,
         );
-        let name = look.say(lane.name.clone());
+        let name = lane.name_within(look, spot.width);
         if has_cars {
             lane.draw_car(canvas, Rect { height: 2, ..spot }.into());
             canvas.centre(inset(spot, 0, 2, 0, 0), &name, lane.style(look));

@@ -12,7 +12,8 @@ CREATE TABLE races (
     host     INTEGER REFERENCES accounts ON DELETE SET NULL,
     starts   INTEGER,                     -- NULL until its countdown
     ends     INTEGER NOT NULL,            -- or lapses, if it has not started
-    over     INTEGER NOT NULL DEFAULT 0
+    over     INTEGER NOT NULL DEFAULT 0,
+    rerun    INTEGER                      -- the race that was run next with the same people
 ) STRICT;
 CREATE INDEX hosted_races ON races (host);
 
