@@ -56,7 +56,7 @@ pub enum Message<'a> {
         #[serde(skip_serializing_if = "Option::is_none")]
         threw_away: Option<&'a str>,
         #[serde(skip_serializing_if = "Option::is_none")]
-        hit: Option<Hit<'a>>,
+        hit: Option<Box<Hit<'a>>>,
     },
     Board {
         view: Value,

@@ -151,9 +151,11 @@ impl<'a> Narrator<'a> {
             clocks: status.clocks.map(|both| both.map(|left| left.as_millis())),
             guest_code: self.guest_code,
             threw_away: blunder.map(Verdict::word),
-            hit: change.hit.map(|r#move| Hit {
-                by: status.hit_by.as_deref(),
-                r#move,
+            hit: change.hit.map(|r#move| {
+                Box::new(Hit {
+                    by: status.hit_by.as_deref(),
+                    r#move,
+                })
             }),
         };
         self.console.object(state).await

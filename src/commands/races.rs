@@ -338,7 +338,7 @@ impl LineRace {
         if let Some(index) = self.handle.own_index(race) {
             let is_news = self.handle.own_index(before) != Some(index)
                 || self.has_just_finished(before, race);
-            return is_news.then(|| words::place(race, index));
+            return is_news.then(|| words::place_and_run(race, index));
         }
         let leader = race.leaders().first()?;
         let is_news = before

@@ -93,7 +93,9 @@ impl MatchConfig {
             None => return self.title(),
             Some(PlayedFor::Daily(_)) => t::DAILY_PUZZLE.into(),
             Some(PlayedFor::Arena(_)) => t::TOURNAMENT.into(),
-            Some(PlayedFor::Race(_)) => t::RACE.into(),
+            Some(PlayedFor::Race(_)) => {
+                Msg::joined(t::RACE, (self.game.race.finish)(&self.start.options))
+            }
             Some(PlayedFor::Contest(_, board)) => t::CONTEST_BOARD.with("n", board + 1),
         };
         Msg::joined(self.game.title, played_for)

@@ -324,3 +324,4 @@ ask-give-up-race = Give up? You keep the progress that you have made, but cannot
 help-race-screen =
     Everyone starts at once, each on a board of their own. Those who finish come first, and the rest follow by how far they got.
     The race ends when all have finished, when its time is up, or when its host ends it.
+still-racing = { $n } still racing

@@ -312,7 +312,7 @@ have-finished = { $n } en la meta
 nobody-got-going = La carrera terminó sin que nadie avanzara.
 cheer-finish = ¡Meta!
 button-lanes = Ver la carrera
-hint-lanes = pista
+hint-lanes = carrera
 hint-back-to-board = volver al tablero
 hint-race-again = otra carrera
 hint-remove = sacar a alguien
@@ -324,3 +324,4 @@ ask-give-up-race = ¿Te rindes? Conservas lo que avanzaste, pero ya no podrás l
 help-race-screen =
     Todos empiezan a la vez, cada cual en su tablero. Primero van quienes llegan a la meta, y luego el resto según lo que avanzó.
     La carrera termina cuando llegan todos, se acaba el tiempo o la termina quien la organiza.
+still-racing = { $n } aún en pista

@@ -228,6 +228,17 @@ impl Lane {
         } else {
             inset(behind, behind.width.saturating_sub(width(words)), 0, 0, 0)
         };
+        if spot.x > row.x && !words.is_empty() {
+            canvas.block(
+                Rect {
+                    x: spot.x - 1,
+                    width: 1,
+                    ..row
+                }
+                .into(),
+                look.panel(),
+            );
+        }
         canvas.text(
             spot,
             words,

@@ -312,7 +312,7 @@ have-finished = { $n } na chegada
 nobody-got-going = A corrida acabou sem ninguém avançar.
 cheer-finish = Chegou!
 button-lanes = Ver a corrida
-hint-lanes = pista
+hint-lanes = corrida
 hint-back-to-board = voltar ao tabuleiro
 hint-race-again = outra corrida
 hint-remove = tirar alguém
@@ -324,3 +324,4 @@ ask-give-up-race = Desistir? Você fica com o que avançou, mas não poderá mai
 help-race-screen =
     Todos começam juntos, cada um no seu tabuleiro. Primeiro vêm os que chegam ao fim, e depois os outros, pelo quanto avançaram.
     A corrida acaba quando todos chegam, o tempo termina ou quem a organiza a encerra.
+still-racing = { $n } ainda na pista

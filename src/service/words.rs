@@ -315,3 +315,10 @@ pub fn place(race: &Race, index: usize) -> Msg {
         .with("n", index + 1)
         .with("all", race.racers().len())
 }
+
+pub fn place_and_run(race: &Race, index: usize) -> Msg {
+    Msg::joined(
+        place(race, index),
+        run(&race.racers()[index], race.config.terms.game),
+    )
+}

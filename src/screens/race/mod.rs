@@ -194,7 +194,16 @@ async fn play(ui: &mut Ui<'_>, handle: &Arc<RaceHandle>, table: TableHandle) -> 
         if page.has_lingered(ui, BREATHER) || race.rerun().is_some() {
             return Ok(());
         }
-        ui.wake_at.get_or_insert(Instant::now() + GLANCE);
+        ui.wake_at = ui
+            .wake_at
+            .into_iter()
+            .chain([Instant::now() + GLANCE])
+            .min();
+        if let Some((ending, index)) = page.display.ending.as_mut().zip(handle.own_index(&race))
+            && race.racers()[index].done
+        {
+            ending.standing = vec![words::place_and_run(&race, index)];
+        }
         page.display.racing = handle.own_index(&race).map(|index| Racing { race, index });
         if let Some(input) = page.next_input(ui).await?
             && page.input(ui, input).await?.is_break()

@@ -81,15 +81,6 @@ impl RacePage {
         self.race.stage() == RaceStage::Running && self.own().is_some_and(|own| !own.done)
     }
 
-    /// The racer's place, with their result once they have one.
-    fn own_place(&self) -> Option<Msg> {
-        let place = words::place(&self.race, self.own_index()?);
-        Some(Msg::joined(
-            place,
-            words::run(self.own()?, self.race.config.terms.game),
-        ))
-    }
-
     fn draw_gathering(&self, frame: &mut Frame, area: Rect) {
         let race = &*self.race;
         let top_rows = if area.height >= 20 {
@@ -242,7 +233,7 @@ impl RacePage {
             _ if finished == 0 => news.push(t::NECK_AND_NECK.into()),
             _ => news.push(t::HAVE_FINISHED.with("n", finished)),
         }
-        news.push(t::RACERS_RACING.with("n", racers.iter().filter(|racer| !racer.done).count()));
+        news.push(t::STILL_RACING.with("n", racers.iter().filter(|racer| !racer.done).count()));
         news
     }
 
@@ -286,7 +277,8 @@ impl RacePage {
             .filter(|racer| racer.has_finished())
             .count();
         let words = self
-            .own_place()
+            .own_index()
+            .map(|index| words::place_and_run(race, index))
             .unwrap_or(t::HAVE_FINISHED.with("n", finished));
         centred_line(
             frame,
