@@ -192,7 +192,7 @@ mark-muted = muted
 
 ## Races
 
-help-race = Host a race, and get its code
+help-race = Host a race of 1 to 120 minutes, and get its code
 help-races = List the races that you can enter
 no-races = No race is open. Host one with: race GAME
 cannot-be-raced = { $game } cannot be raced. These can: { $games }.
@@ -212,3 +212,4 @@ word-remove = remove NAME
 word-end = end
 menu-races = Races and tournaments
 menu-code-or-host = A code, or + to host a race
+menu-open-race = A race is on: { $game }. To take part, type: enter { $code }

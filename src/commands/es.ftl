@@ -192,7 +192,7 @@ mark-muted = silenciado
 
 ## Races
 
-help-race = Organizar una carrera y recibir su código
+help-race = Organizar una carrera de 1 a 120 minutos
 help-races = Ver las carreras en las que puedes entrar
 no-races = No hay carreras abiertas. Organiza una con: race GAME
 cannot-be-raced = No hay carreras de { $game }. Sí las hay de: { $games }.
@@ -212,3 +212,4 @@ word-remove = sacar NOMBRE
 word-end = terminar
 menu-races = Carreras y torneos
 menu-code-or-host = Un código, o + para organizar una carrera
+menu-open-race = Hay una carrera: { $game }. Para participar, escribe: enter { $code }

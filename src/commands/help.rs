@@ -5,7 +5,7 @@ use super::{Console, Result};
 use crate::games::Listing;
 use crate::model::{Lang, Word};
 use crate::service::{Arcade, Staff};
-use crate::text::{Phrase, Refusal, t};
+use crate::text::{Msg, Phrase, Refusal, t};
 
 const COMMANDS: &[(&str, Phrase)] = &[
     (
@@ -174,7 +174,15 @@ pub async fn about(console: &Console<'_>, arcade: &Arcade, topic: &str) -> Resul
 }
 
 async fn about_game(console: &Console<'_>, game: &'static Listing) -> Result {
-    for phrase in [game.title, game.rules, game.notation] {
+    let alone = game
+        .alone
+        .map(|alone| Msg::labelled(t::PLAY_ALONE, alone.rules));
+    for phrase in [game.title, game.rules]
+        .map(Msg::from)
+        .into_iter()
+        .chain(alone)
+        .chain([game.notation.into()])
+    {
         console.sentence("help", phrase).await?;
     }
     let mut entries = Vec::new();

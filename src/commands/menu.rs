@@ -81,6 +81,21 @@ pub async fn run(console: &mut Console<'_>, visitor: &mut Visitor) -> Result {
         console.say(Msg::verbatim(welcome)).await?;
     }
     account::mention_namesake(console, visitor).await?;
+    let arcade = visitor.arcade.clone();
+    for live in arcade
+        .races
+        .offered(&visitor.account, &arcade.lobby.races.open_ones())
+        .iter()
+        .take(3)
+    {
+        console
+            .say(
+                t::MENU_OPEN_RACE
+                    .with("game", words::race(&live.config))
+                    .with("code", live.config.code.as_str()),
+            )
+            .await?;
+    }
     let mut menu = Menu { console, visitor };
     loop {
         match menu.choose_and_do().await {

@@ -192,7 +192,7 @@ mark-muted = silenciado
 
 ## Races
 
-help-race = Organizar uma corrida e receber o código dela
+help-race = Organizar uma corrida de 1 a 120 minutos
 help-races = Ver as corridas em que você pode entrar
 no-races = Não há corridas abertas. Organize uma com: race GAME
 cannot-be-raced = Não há corridas de { $game }. Há de: { $games }.
@@ -212,3 +212,4 @@ word-remove = tirar NOME
 word-end = encerrar
 menu-races = Corridas e torneios
 menu-code-or-host = Um código, ou + para organizar uma corrida
+menu-open-race = Há uma corrida: { $game }. Para participar, digite: enter { $code }

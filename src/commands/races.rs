@@ -179,7 +179,11 @@ impl LineRace {
                     (true, false) => t::NOT_BEGUN,
                     (true, true) => t::MATCH_OVER,
                 };
-                console.refuse(Code::Refused.because(why)).await?
+                console
+                    .refuse(
+                        Code::Refused.because(Msg::spaced(why, race::usage(console, &self.handle))),
+                    )
+                    .await?
             }
             Err(Stop::Refused(refusal)) => console.refuse(refusal).await?,
             other => drop(other?),

@@ -73,6 +73,9 @@ impl Page for Question<'_> {
             KeyHint::key(Key::Enter, t::HINT_OK),
             KeyHint::group("↑↓", t::HINT_CHOOSE),
         ];
+        if self.answers.iter().any(|row| row.value.is_some()) {
+            hints.push(KeyHint::group("←→", t::HINT_CHANGE));
+        }
         if let Some(yes) = self.yes_key {
             hints.extend([
                 KeyHint::letter(yes, t::HINT_YES),

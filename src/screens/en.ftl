@@ -299,10 +299,10 @@ host-a-race = Host a race
 open-race = Open the race
 setup-part = You will
 part-racer = race too
-part-watcher = show the lanes
+part-watcher = only watch
 programs-too = programs too
 nothing-to-race = None of the games that are on can be raced.
-your-open-race = You already host this race. End it to host another.
+your-open-race = You already host a race: { $game }.
 which-race = Which race?
 press-to-start = Press Enter when everyone has come.
 waiting-for-racers = Share the code: a race needs two.
@@ -325,3 +325,5 @@ help-race-screen =
     Everyone starts at once, each on a board of their own. Those who finish come first, and the rest follow by how far they got.
     The race ends when all have finished, when its time is up, or when its host ends it.
 still-racing = { $n } still racing
+go-to-it = Go back to it
+end-and-host = End it and host another

@@ -299,10 +299,10 @@ host-a-race = Organizar una carrera
 open-race = Abrir la carrera
 setup-part = Tú vas a
 part-racer = correr también
-part-watcher = mostrar la pista
+part-watcher = solo mirar
 programs-too = también programas
 nothing-to-race = Ninguno de los juegos activos tiene carreras.
-your-open-race = Ya organizas esta carrera. Termínala para organizar otra.
+your-open-race = Ya organizas una carrera: { $game }.
 which-race = ¿Qué carrera?
 press-to-start = Pulsa Enter cuando estén todos.
 waiting-for-racers = Comparte el código: hacen falta dos.
@@ -325,3 +325,5 @@ help-race-screen =
     Todos empiezan a la vez, cada cual en su tablero. Primero van quienes llegan a la meta, y luego el resto según lo que avanzó.
     La carrera termina cuando llegan todos, se acaba el tiempo o la termina quien la organiza.
 still-racing = { $n } aún en pista
+go-to-it = Volver a ella
+end-and-host = Terminarla y organizar otra

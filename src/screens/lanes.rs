@@ -192,7 +192,7 @@ impl Lane {
             let letters = self
                 .name
                 .trim_end_matches(|letter: char| letter.is_ascii_digit());
-            let mut short = String::from(if letters.is_empty() {
+            let mut short = String::from(if letters.chars().count() < 3 {
                 &self.name
             } else {
                 letters

@@ -11,7 +11,7 @@ use crate::service::{Part, Proposal};
 use crate::term::Direction;
 use crate::text::{Msg, t};
 
-const MINUTES: [u32; 10] = [2, 3, 5, 10, 15, 20, 30, 45, 60, 90];
+const MINUTES: [u32; 11] = [1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90];
 
 #[derive(Clone, Copy)]
 enum Item {

@@ -299,10 +299,10 @@ host-a-race = Organizar uma corrida
 open-race = Abrir a corrida
 setup-part = Você vai
 part-racer = correr também
-part-watcher = mostrar a pista
+part-watcher = só assistir
 programs-too = programas também
 nothing-to-race = Nenhum dos jogos ativos tem corrida.
-your-open-race = Você já organiza esta corrida. Encerre-a para organizar outra.
+your-open-race = Você já organiza uma corrida: { $game }.
 which-race = Qual corrida?
 press-to-start = Aperte Enter quando todos chegarem.
 waiting-for-racers = Passe o código: são precisos dois.
@@ -325,3 +325,5 @@ help-race-screen =
     Todos começam juntos, cada um no seu tabuleiro. Primeiro vêm os que chegam ao fim, e depois os outros, pelo quanto avançaram.
     A corrida acaba quando todos chegam, o tempo termina ou quem a organiza a encerra.
 still-racing = { $n } ainda na pista
+go-to-it = Voltar para ela
+end-and-host = Encerrá-la e organizar outra

@@ -103,12 +103,10 @@ impl Races {
     }
 
     pub fn hosted_by(&self, account: AccountId) -> Option<Arc<LiveRace>> {
-        self.base
-            .lobby
-            .races
-            .open_ones()
-            .into_iter()
-            .find(|live| live.race().host() == Some(account))
+        self.base.lobby.races.open_ones().into_iter().find(|live| {
+            let race = live.race();
+            race.host() == Some(account) && !race.is_closed(now())
+        })
     }
 
     /// Those of `open` that show in an account's lists: its class's first, and then the newest.

@@ -44,6 +44,12 @@ pub fn outcome(view: &MatchView) -> Option<Msg> {
         _ if outcome.reason == Reason::Aborted => return Some(t::RESULT_ABORTED.into()),
         Some(_) if view.config.race().is_some() && own.is_some() => t::RESULT_YOU_FINISHED.into(),
         Some(winner) if view.config.race().is_some() => named(t::RESULT_FINISHED, winner),
+        None if view.config.race().is_some() && outcome.reason == Reason::Timeout => {
+            t::RESULT_RACE_ENDED.into()
+        }
+        None if view.config.race().is_some() && outcome.reason == Reason::Resigned => {
+            return Some(gave_up(Seat::First));
+        }
         _ if is_cut_short && !game.keeps_score() && outcome.reason == Reason::Resigned => {
             return Some(gave_up(Seat::First));
         }
@@ -285,7 +291,7 @@ pub fn race_stage(race: &Race) -> Msg {
     let phrase = match race.stage() {
         RaceStage::Gathering | RaceStage::Countdown => t::RACERS_WAITING,
         RaceStage::Running => t::RACERS_RACING,
-        RaceStage::Over => t::STAGE_OVER,
+        RaceStage::Over => t::RACE_STAGE_OVER,
     };
     phrase.with("n", race.racers().len())
 }

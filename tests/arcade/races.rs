@@ -157,8 +157,7 @@ async fn chem_memotest_alone_has_one_board_no_cards_a_rest_and_its_own_leaderboa
     for by in ["time", "misses"] {
         assert_eq!(
             column(
-                &ana.rows(&format!("top chem-memotest --mode solo --by {by}"))
-                    .await,
+                &ana.rows(&format!("top chem-memotest --by {by}")).await,
                 "match"
             ),
             json!([id])
@@ -243,6 +242,11 @@ async fn a_race_deals_one_start_places_by_moves_and_counts_nowhere_else() {
         (&json!(1), &json!(3))
     );
     assert!(ana.rows("history tom").await[0]["place"].is_null());
+    let export = arcade.admin("scores export").ok();
+    assert!(
+        export.contains("2048,size=4 race place=1,tom,win"),
+        "{export}"
+    );
     assert_eq!(
         ana.rows(&format!("replay {}", last["match"]))
             .await

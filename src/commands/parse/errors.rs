@@ -17,7 +17,12 @@ pub(super) fn translate(error: &clap::Error, words: &[String]) -> Refusal {
     let deepest = words.iter().fold(&tree, |command, word| {
         command.find_subcommand(word).unwrap_or(command)
     });
-    let subcommands = || deepest.get_subcommands().map(clap::Command::get_name);
+    let subcommands = || {
+        deepest
+            .get_subcommands()
+            .filter(|one| !one.is_hide_set())
+            .map(clap::Command::get_name)
+    };
     let argument = context(ContextKind::InvalidArg);
     let value = context(ContextKind::InvalidValue);
     let flag = argument.split(" <").next().unwrap_or_default();

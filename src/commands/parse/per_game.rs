@@ -137,7 +137,16 @@ pub(super) fn race(game: &'static Listing, flags: &ArgMatches) -> Result<Command
 
 pub(super) fn top(game: &'static Listing, flags: &ArgMatches) -> Result<Command, Refusal> {
     let choices = choices(game.options, flags);
-    let game = game.form(&choices);
+    let by = flags.get_one::<String>("by");
+    let has_ranking = |form: &&Listing| {
+        form.rankings
+            .iter()
+            .any(|ranking| Some(ranking.id) == by.map(String::as_str))
+    };
+    let game = game
+        .alone
+        .filter(has_ranking)
+        .unwrap_or(game.form(&choices));
     let options = game.resolve(&choices)?;
     if !game.ranks(&options) {
         return Err(Code::Refused.because(t::PRACTICE_HAS_NO_BOARD));
@@ -147,7 +156,7 @@ pub(super) fn top(game: &'static Listing, flags: &ArgMatches) -> Result<Command,
         Some(typed) => choose("period", typed)?,
         None => Period::All,
     };
-    if let Some(typed) = flags.get_one::<String>("by") {
+    if let Some(typed) = by {
         let known: Vec<_> = game.rankings.iter().map(|ranking| ranking.id).collect();
         let ranking = game.rankings.iter().find(|ranking| ranking.id == typed);
         board.ranking = *ranking.ok_or_else(|| not_among("by", typed, &known))?;

@@ -40,3 +40,4 @@ color-reset = Reset
 color-sure = Press again to lose this grid's progress.
 color-in-order = Put the numbers in order.
 color-one-for-all = Everyone in a race has the same colours. Reset starts them again.
+color-twist = A race is one level, with the same colours for all. Reset starts it again.

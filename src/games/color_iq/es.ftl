@@ -40,3 +40,4 @@ color-reset = Reiniciar
 color-sure = Pulsa otra vez para perder lo avanzado.
 color-in-order = Ordena los números.
 color-one-for-all = En una carrera todos tienen los mismos colores. Reiniciar vuelve a empezarlos.
+color-twist = La carrera es un solo nivel, igual para todos. Reiniciar lo empieza de nuevo.

@@ -10,7 +10,7 @@ mod shades;
 use super::Rules;
 use super::interface::Game;
 use super::options::Ranked;
-use super::race::RaceProgress;
+use super::race::{RaceProgress, RaceSpec};
 use super::sheet::TextGrid;
 #[cfg(test)]
 use super::{Chance, grid::Spot};
@@ -53,6 +53,10 @@ impl Game for ColorIq {
         needs_memory: true,
         endless: true,
         needs_color: true,
+        race: RaceSpec {
+            twist: Some(t::COLOR_TWIST),
+            ..RaceSpec::USUAL
+        },
         ..Spec::SOLO
     };
 

@@ -40,3 +40,4 @@ color-reset = Reiniciar
 color-sure = Aperte de novo para perder o progresso.
 color-in-order = Ponha os números em ordem.
 color-one-for-all = Na corrida, todos têm as mesmas cores. Reiniciar começa de novo.
+color-twist = A corrida é um só nível, igual para todos. Reiniciar começa de novo.

@@ -16,4 +16,4 @@ memory-turned = { $cell } is { $item }.
 memory-pair = { $cell } is { $item }. A pair!
 memory-miss = { $cell } is { $item }. A miss.
 memory-solution = All the cards
-memory-twist = In a race attempts never run out, but a miss costs a second.
+memory-twist = But in a race a miss costs only a second, and attempts never run out.

@@ -16,4 +16,4 @@ memory-turned = { $cell } es { $item }.
 memory-pair = { $cell } es { $item }. ¡Pareja!
 memory-miss = { $cell } es { $item }. Fallo.
 memory-solution = Todas las cartas
-memory-twist = En una carrera los intentos no se acaban, pero un fallo cuesta un segundo.
+memory-twist = Pero en carrera un fallo solo cuesta un segundo, y los intentos no se acaban.

@@ -16,4 +16,4 @@ memory-turned = { $cell } é { $item }.
 memory-pair = { $cell } é { $item }. Par!
 memory-miss = { $cell } é { $item }. Erro.
 memory-solution = Todas as cartas
-memory-twist = Na corrida as tentativas não acabam, mas um erro custa um segundo.
+memory-twist = Mas na corrida um erro só custa um segundo, e as tentativas não acabam.

@@ -26,7 +26,7 @@ const BREATHER: Duration = Duration::from_secs(3);
 /// A racer is shown the others' moves with each of their own, and otherwise this often.
 const GLANCE: Duration = Duration::from_secs(1);
 
-/// Sets up a race and opens it. Someone who hosts one already is taken to that.
+/// Sets up a race and opens it. Someone who hosts one already goes back to that, or ends it.
 pub async fn host(
     ui: &mut Ui<'_>,
     under: &mut dyn Page,
@@ -35,8 +35,24 @@ pub async fn host(
 ) -> Flow<Option<Route>> {
     let races = &ui.arcade.races;
     if let Some(own) = races.hosted_by(ui.visitor.account.id) {
-        ui.complain(t::YOUR_OPEN_RACE);
-        return Ok(Some(route_to(own, ui)));
+        let question = t::YOUR_OPEN_RACE.with("game", words::race(&own.config));
+        match dialog::ask(
+            ui,
+            under,
+            question,
+            [(false, t::GO_TO_IT), (true, t::END_AND_HOST)],
+        )
+        .await?
+        {
+            None => return Ok(None),
+            Some(false) => return Ok(Some(route_to(own, ui))),
+            Some(true) => {
+                let handle = races
+                    .attend(ui.me()?, own, Part::Watcher, ui.mode())
+                    .await?;
+                ui.attempt(races.act(ui.me()?, &handle, RaceAction::End, "").await);
+            }
+        }
     }
     let Some((proposal, part)) = proposal::race(ui, under, class, game).await? else {
         return Ok(None);

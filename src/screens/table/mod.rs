@@ -67,8 +67,20 @@ fn action_hints(handle: &TableHandle, urgent: bool) -> impl Iterator<Item = KeyH
     let actions = handle
         .actions()
         .filter(move |action| action.is_urgent() == urgent);
-    let infos = actions.map(|action| action.info(handle.view.config.game));
-    infos.map(|info| KeyHint::letter(info.key, info.label))
+    actions.map(|action| {
+        let config = &handle.view.config;
+        let info = action.info(config.game);
+        // In the lanes the same key ends the race.
+        let gives_up_race = action == Action::Resign && config.race().is_some();
+        KeyHint::letter(
+            info.key,
+            if gives_up_race {
+                t::HINT_RESIGN
+            } else {
+                info.label
+            },
+        )
+    })
 }
 
 impl TablePage {

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::{BATCH, COLUMNS};
-use crate::games::Variant;
 use crate::model::{Calendar, MatchId, Word};
 use crate::service::base::Base;
 use crate::service::{Result, spreadsheet};
@@ -28,7 +27,7 @@ pub struct ExportRow {
     r#match: MatchId,
     finished: String,
     game: &'static str,
-    variant: Variant,
+    variant: String,
     player: String,
     result: &'static str,
     score: i64,
@@ -36,6 +35,22 @@ pub struct ExportRow {
     student: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     class: Option<String>,
+}
+
+/// A racer's row says so, since its result is of no game alone.
+fn variant(recap: &Recap) -> String {
+    let variant = recap.config.game.variant(&recap.config.start.options);
+    let race = recap.config.race().map(|_| "race".to_owned());
+    let place = recap.place.map(|place| format!("place={place}"));
+    Vec::from_iter(
+        [variant.as_str().to_owned()]
+            .into_iter()
+            .chain(race)
+            .chain(place),
+    )
+    .join(" ")
+    .trim()
+    .into()
 }
 
 impl Export {
@@ -80,7 +95,7 @@ impl Export {
             r#match: recap.id,
             finished: finished.0.strftime("%F %T").to_string(),
             game: game.id,
-            variant: game.variant(&recap.config.start.options),
+            variant: variant(recap),
             player: seat.occupant.name().into(),
             result: seat.verdict.map_or("", Word::word),
             score: seat.score,
@@ -102,7 +117,7 @@ impl Export {
                 row.r#match.to_string(),
                 row.finished,
                 row.game.into(),
-                row.variant.as_str().into(),
+                row.variant,
                 row.player,
                 row.result.into(),
                 row.score.to_string(),
