@@ -20,8 +20,12 @@ pub(super) fn per_game(name: &'static str, common: &[Arg]) -> clap::Command {
 }
 
 pub(super) fn per_raced_game(common: &[Arg]) -> clap::Command {
-    with_options("race", common, |game| {
+    let command = with_options("race", common, |game| {
         game.raced().unwrap_or(game).race_options()
+    });
+    // The others are read only to be refused by name.
+    CATALOG.iter().fold(command, |command, game| {
+        command.mut_subcommand(game.id, |one| one.hide(game.raced().is_none()))
     })
 }
 
