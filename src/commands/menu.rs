@@ -278,10 +278,7 @@ impl Menu<'_, '_> {
         };
         let rival = self.pick(rivals, label).await?;
 
-        let game = game
-            .alone
-            .filter(|_| rival == Rival::Nobody)
-            .unwrap_or(game);
+        let game = rival.form_of(game);
         let mut choices = Choices::new();
         for option in rival.open_options(game) {
             if option.ranks_any_value() {

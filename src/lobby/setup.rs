@@ -72,6 +72,14 @@ impl Rival {
         })
     }
 
+    /// The form of a game that is played against this rival.
+    pub fn form_of(&self, game: &'static Listing) -> &'static Listing {
+        match (self, game.alone) {
+            (Self::Nobody, Some(alone)) => alone,
+            _ => game,
+        }
+    }
+
     /// The options that a player cannot choose against this rival, with their values.
     pub fn fixed_options(&self, game: &Listing) -> &'static [(Opt, &'static str)] {
         match self {

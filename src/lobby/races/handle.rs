@@ -16,7 +16,7 @@ pub struct RaceHandle {
     pub live: Arc<LiveRace>,
     pub attendee: Attendee,
     /// A rerun that began before this session came is not for it.
-    earlier_rerun: Option<RaceId>,
+    came_after_rerun: bool,
     /// Keeps the race in memory.
     copy: watch::Receiver<Arc<Race>>,
 }
@@ -49,7 +49,7 @@ impl RaceHandle {
         Ok(Self {
             live: live.clone(),
             attendee,
-            earlier_rerun: race.rerun(),
+            came_after_rerun: race.rerun().is_some(),
             copy: live.follow(),
         })
     }
@@ -82,7 +82,10 @@ impl RaceHandle {
 
     /// The race that has been started in this one's place.
     pub fn rerun(&self) -> Option<RaceId> {
-        self.race().rerun().filter(|_| self.earlier_rerun.is_none())
+        if self.came_after_rerun {
+            return None;
+        }
+        self.race().rerun()
     }
 
     /// Sits down at the racer's own table, while its match goes on.
@@ -96,12 +99,9 @@ impl RaceHandle {
 
     /// Makes a move at the racer's own table. Returns the name of the racer whom it hit, if any.
     pub fn play(&self, table: &mut TableHandle, notation: String) -> Result<Option<String>> {
-        let Some(lane) = self
-            .attendee
-            .lane
-            .filter(|_| table.view.config.game.aims_ahead(&notation))
-        else {
-            return table.play(notation).map(|()| None);
+        let lane = match self.attendee.lane {
+            Some(lane) if table.view.config.game.aims_ahead(&notation) => lane,
+            _ => return table.play(notation).map(|()| None),
         };
         // A card that is not held is refused as that, wherever its player stands.
         table.view.check_move(&notation)?;

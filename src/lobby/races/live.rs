@@ -192,11 +192,9 @@ impl LiveRace {
             unsaved,
         }: &mut Locked,
     ) {
-        let Some(started) = race
-            .starts()
-            .filter(|_| race.has_started() && !race.is_closed(now()))
-        else {
-            return;
+        let started = match race.starts() {
+            Some(started) if race.has_started() && !race.is_closed(now()) => started,
+            _ => return,
         };
         let RaceConfig {
             id,

@@ -59,10 +59,7 @@ pub fn turn_pref(visitor: &mut Visitor, game: &Listing, pref: &Opt, direction: D
 
 impl SetupPage {
     pub fn new(ui: &Ui, game: &'static Listing, rival: Rival) -> Self {
-        let game = game
-            .alone
-            .filter(|_| rival == Rival::Nobody)
-            .unwrap_or(game);
+        let game = rival.form_of(game);
         let mut choices = Choices::new();
         let offered = if matches!(rival, Rival::Nobody | Rival::Bot(_)) {
             game.offered_first

@@ -143,13 +143,12 @@ impl Page for TablePage {
     fn help(&self) -> Vec<Msg> {
         let game = self.handle.view.config.game;
         let typing = t::HELP_TYPING.with("notation", game.notation);
-        let twist = game.race.twist.filter(|_| self.race.is_some());
-        [game.rules]
-            .into_iter()
-            .chain(twist)
-            .map(Msg::from)
-            .chain([typing])
-            .collect()
+        let mut parts = vec![game.rules.into()];
+        if self.race.is_some() {
+            parts.extend(game.race.twist.map(Msg::from));
+        }
+        parts.push(typing);
+        parts
     }
 
     fn set_reading(&mut self, reading: bool) {
@@ -215,9 +214,11 @@ impl TablePage {
 
     fn cue(&self) -> Option<Cue> {
         let view = &self.handle.view;
-        let seat = view.seat().filter(|_| {
-            view.is_playing() && (!view.config.game.is_solo() || self.race.is_some())
-        })?;
+        let plays_alone = view.config.game.is_solo() && self.race.is_none();
+        if !view.is_playing() || plays_alone {
+            return None;
+        }
+        let seat = view.seat()?;
         let clock = view
             .status
             .clocks
