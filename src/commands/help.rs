@@ -27,6 +27,7 @@ const COMMANDS: &[(&str, Phrase)] = &[
     ("races", t::HELP_RACES),
     ("enter CODE", t::HELP_ENTER),
     ("games", t::HELP_GAMES),
+    ("decks", t::HELP_DECKS),
     ("tables", t::HELP_TABLES),
     (
         "top GAME [OPTIONS] [--by KIND] [--period day|week|all] [--daily] [--class C] [--limit N]",
@@ -76,8 +77,18 @@ const ADMIN: &[(&str, Phrase)] = &[
     ("class list", t::HELP_CLASS_LIST),
     ("class slips C", t::HELP_CLASS_SLIPS),
     ("class export C [FILE]", t::HELP_CLASS_EXPORT),
+    (
+        "class report C [--deck NAME] [--pupil NAME] [--period day|week|all]",
+        t::HELP_CLASS_REPORT,
+    ),
     ("class only C GAME|all", t::HELP_CLASS_ONLY),
     ("class remove C", t::HELP_CLASS_REMOVE),
+    (
+        "deck import NAME FILE [--class C] [--dry-run]",
+        t::HELP_DECK_IMPORT,
+    ),
+    ("deck export NAME [FILE] [--class C]", t::HELP_DECK_EXPORT),
+    ("deck remove NAME [--class C]", t::HELP_DECK_REMOVE),
     (
         "tournament create GAME [OPTIONS] --minutes N [--class C] [--programs]",
         t::HELP_TOURNAMENT_CREATE,
@@ -98,6 +109,7 @@ const FOR_TEACHERS: &[&str] = &[
     "announce",
     "roster",
     "class",
+    "deck",
     "tournament",
     "help",
 ];

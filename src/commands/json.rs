@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::games::{Choices, Variant};
+use crate::games::{Choices, ItemRecord, Variant};
 use crate::lobby::{RaceStage, Stage};
-use crate::model::{BySeat, MatchId, Outcome, Seat, TableCode};
+use crate::model::{BySeat, Lang, MatchId, Outcome, Seat, TableCode};
 use crate::service::Progress;
 use crate::text::Code;
 
@@ -93,6 +93,8 @@ pub enum Message<'a> {
         racers: Vec<RacerRow<'a>>,
         options: Choices,
         class: Option<String>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        hardest: Vec<Missed<'a>>,
     },
     /// A row of a scores file.
     Change {
@@ -107,6 +109,14 @@ pub enum Message<'a> {
         changes: usize,
         skipped: &'a [usize],
         dry_run: bool,
+    },
+    #[serde(rename = "done")]
+    DeckImported {
+        name: String,
+        items: usize,
+        class: Option<String>,
+        dry_run: bool,
+        remarks: Vec<String>,
     },
     #[serde(rename = "done")]
     ClassRemoved {
@@ -136,6 +146,9 @@ pub struct RacerRow<'a> {
     pub finished: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub program: bool,
+    /// Where scores decide, of the leaders and of the asker.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<i64>,
     /// These two only of someone who has finished.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub millis: Option<u64>,
@@ -152,6 +165,30 @@ pub struct EntrantRow<'a> {
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
+}
+
+#[derive(Serialize)]
+pub struct Missed<'a> {
+    pub term: &'a str,
+    pub answer: &'a str,
+    asked: u32,
+    missed: u32,
+    confused_with: Option<&'a str>,
+}
+
+impl<'a> Missed<'a> {
+    pub fn of(record: &'a ItemRecord, lang: Lang) -> Self {
+        Self {
+            term: record.item.term.text(lang),
+            answer: record.item.answer.text(lang),
+            asked: record.asked,
+            missed: record.missed,
+            confused_with: record
+                .confused_with
+                .as_ref()
+                .map(|choice| choice.text(lang)),
+        }
+    }
 }
 
 /// One row of a report, or the whole of a short one.
@@ -241,6 +278,15 @@ pub enum ReportRow<'a> {
         pupils: usize,
         teachers: &'a [String],
         only: Option<&'a str>,
+    },
+    Deck {
+        name: &'a str,
+        items: usize,
+        class: Option<&'a str>,
+    },
+    Item {
+        term: &'a str,
+        answer: &'a str,
     },
     Slip {
         student: &'a str,

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{Command, Console, Request, Result, account, dispatch};
-use crate::games::{Choices, Listing, Options};
+use crate::games::{Choices, Listing, Opt, Options};
 use crate::lobby::{Rival, Setup};
 use crate::model::{Lang, SECRET_LENGTH, Word};
 use crate::service::{Leaderboard, Part, Proposal, Visitor, words};
@@ -234,6 +234,21 @@ impl Menu<'_, '_> {
         }))
     }
 
+    async fn value_of(&mut self, game: &'static Listing, option: &Opt) -> Result<String> {
+        let shelf = self
+            .visitor
+            .arcade
+            .decks
+            .shelf(self.visitor.member()?)
+            .await;
+        let values = if option.is_deck() {
+            shelf.names()
+        } else {
+            game.values(option)
+        };
+        Ok(self.pick(values, |value| option.show(value)).await?.into())
+    }
+
     /// Asks of which game to host a race, and for its main options.
     async fn race(&mut self, games: Vec<&'static Listing>) -> Result<Command> {
         let game = self
@@ -248,12 +263,7 @@ impl Menu<'_, '_> {
             .iter()
             .filter(|option| option.ranks_any_value())
         {
-            choices.insert(
-                option.name.into(),
-                self.pick(option.values(), |value| option.show(value))
-                    .await?
-                    .into(),
-            );
+            choices.insert(option.name.into(), self.value_of(game, option).await?);
         }
         let proposal = Proposal {
             game,
@@ -282,9 +292,7 @@ impl Menu<'_, '_> {
         let mut choices = Choices::new();
         for option in rival.open_options(game) {
             if option.ranks_any_value() {
-                let label = |value: &&str| option.show(value);
-                let value = self.pick(game.values(option), label).await?;
-                choices.insert(option.name.into(), value.into());
+                choices.insert(option.name.into(), self.value_of(game, option).await?);
             }
         }
         Ok(Setup::new(game, rival, choices)?)

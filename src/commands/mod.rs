@@ -125,6 +125,7 @@ async fn dispatch(console: &mut Console<'_>, visitor: &mut Visitor, command: Com
             arcade.matches.decline(me, &code)?;
             console.done().await
         }
+        Command::Decks => reports::decks(console, arcade, me).await,
         Command::Games => reports::games(console, arcade).await,
         Command::Tables => reports::tables(console, arcade).await,
         Command::Top {

@@ -29,6 +29,14 @@ impl<'a> Narrator<'a> {
         self.view.board.sheet(self.view.seat(), &names)
     }
 
+    fn json(&self) -> serde_json::Value {
+        let mut view = self.view.board.json(self.view.seat());
+        if self.view.config.start.options.deck().is_some() {
+            text::keep_language(&mut view, self.console.lang);
+        }
+        view
+    }
+
     pub async fn begin(&self) -> Result {
         let Self { console, view, .. } = *self;
         if console.json {
@@ -100,8 +108,7 @@ impl<'a> Narrator<'a> {
     pub async fn board(&self) -> Result {
         let console = self.console;
         if console.json {
-            let view = self.view.board.json(self.view.seat());
-            return console.object(Message::Board { view }).await;
+            return console.object(Message::Board { view: self.json() }).await;
         }
         let mut lines = self.sheet().lines(console.lang);
         lines.extend(self.prompt().map(|prompt| console.text(prompt)));
@@ -145,7 +152,7 @@ impl<'a> Narrator<'a> {
             your_turn,
             played: Vec::from_iter(played),
             legal: legal.map(|legal| if your_turn { legal } else { Vec::new() }),
-            view: board.json(seat),
+            view: self.json(),
             outcome: board.outcome(),
             reply: change.is_reply,
             clocks: status.clocks.map(|both| both.map(|left| left.as_millis())),

@@ -9,11 +9,12 @@ use tokio::time::Instant;
 use super::Result;
 use super::console::{Console, Typed};
 use super::play::race::{self, object, standings};
-use super::play::{Left, LinePlay, Next};
+use super::play::{self, Left, LinePlay, Next, Order};
 use super::rows::Rows;
-use crate::lobby::{LiveRace, Race, RaceAction, RaceHandle, RaceStage};
+use crate::lobby::{Attendee, LiveRace, Race, RaceAction, RaceHandle, RaceStage, Setup};
 use crate::model::now;
 use crate::service::{Arcade, Member, Part, Visitor, words};
+use crate::table::Action;
 use crate::term::Stop;
 use crate::text::{Code, Msg, t};
 
@@ -34,7 +35,12 @@ pub async fn list(console: &Console<'_>, arcade: &Arcade, me: Member<'_>) -> Res
             &class,
             &console.text(words::race_stage(&race)),
         ];
-        rows.add(object(arcade, &race, race.shown_to(me.id, false)), &cells)
+        let racers = race::rows(
+            &race,
+            race.shown_to(me.id, false),
+            Attendee::in_lane(race.lane_of(me.id)),
+        );
+        rows.add(object(arcade, &race, racers, Vec::new()), &cells)
             .await;
     }
     rows.print(t::NO_RACES).await
@@ -62,6 +68,8 @@ pub async fn attend(
 struct LineRace {
     handle: Arc<RaceHandle>,
     play: Option<LinePlay>,
+    /// Of what the racer has missed, once their match is over.
+    practice: Option<Setup>,
     /// The race as it was last told.
     told: Option<Arc<Race>>,
     /// Within a stage, nothing more is told before then.
@@ -74,6 +82,7 @@ impl LineRace {
         Self {
             handle: Arc::new(handle),
             play: None,
+            practice: None,
             told: None,
             quiet_until: Instant::now(),
             has_warned: false,
@@ -117,7 +126,12 @@ impl LineRace {
             };
             match next {
                 Next::Look => {}
-                Next::Leave(Left::Finished) => self.play = None,
+                Next::Leave(Left::Finished) => {
+                    self.practice = self
+                        .play
+                        .take()
+                        .and_then(|play| Setup::practice(&play.handle.view))
+                }
                 Next::Leave(Left::Quit) => return Ok(None),
                 Next::Sleep => {
                     let patient = self.play.is_none() && race.stage() != RaceStage::Over;
@@ -150,7 +164,7 @@ impl LineRace {
     async fn take_line(
         &self,
         console: &mut Console<'_>,
-        visitor: &Visitor,
+        visitor: &mut Visitor,
         race: &Race,
     ) -> Result<Next> {
         let is_racer = self.handle.attendee.lane.is_some();
@@ -165,6 +179,16 @@ impl LineRace {
             Typed::End | Typed::Nothing => return Ok(Next::Sleep),
         };
         if words::is_quit(&line) {
+            return Ok(Next::Leave(Left::Quit));
+        }
+        if let Some(setup) = &self.practice
+            && matches!(
+                Order::read(setup.game, &line),
+                Order::Act(Action::Practise, _)
+            )
+        {
+            let handle = play::start(console, visitor, setup).await?;
+            Box::pin(play::run(console, visitor, handle)).await?;
             return Ok(Next::Leave(Left::Quit));
         }
         match race::obey(console, visitor, &self.handle, &line).await {
@@ -231,13 +255,17 @@ impl LineRace {
         before: Option<&Race>,
         race: &Race,
     ) -> Result<Duration> {
-        let shown = |race| self.handle.shown(race, visitor.account.id);
-        if before.is_some_and(|before| race::rows(shown(before)) == race::rows(shown(race))) {
+        let rows = |race| {
+            race::rows(
+                race,
+                self.handle.shown(race, visitor.account.id),
+                self.handle.attendee,
+            )
+        };
+        if before.is_some_and(|before| rows(before) == rows(race)) {
             return Ok(Duration::ZERO);
         }
-        console
-            .object(object(&visitor.arcade, race, shown(race)))
-            .await?;
+        standings(console, visitor, &self.handle, race).await?;
         Ok(self.handle.live.beat())
     }
 
@@ -293,15 +321,7 @@ impl LineRace {
             {
                 return console.say(t::RACE_GO).await;
             }
-            _ => {
-                standings(
-                    console,
-                    arcade,
-                    race,
-                    self.handle.shown(race, visitor.account.id),
-                )
-                .await?
-            }
+            _ => standings(console, visitor, &self.handle, race).await?,
         }
         match race.stage() {
             RaceStage::Gathering
@@ -352,7 +372,7 @@ impl LineRace {
         is_news.then(|| {
             t::RACER_LEADS
                 .with("name", words::racer(leader))
-                .with("run", words::run(leader, race.config.terms.game))
+                .with("run", words::run(race, 0, self.handle.attendee))
         })
     }
 }

@@ -33,6 +33,29 @@ pub async fn games(console: &Console<'_>, arcade: &Arcade) -> Result {
     rows.print(t::NOTHING_ON).await
 }
 
+pub async fn decks(console: &Console<'_>, arcade: &Arcade, me: Member<'_>) -> Result {
+    let mut rows = Rows::new(console);
+    for deck in arcade.decks.shelf(me).await.decks {
+        let class = arcade.classes.name_of(deck.class);
+        let items = deck.items.len();
+        let about = if deck.is_built_in() {
+            console.text(words::deck(&deck.name))
+        } else {
+            class.clone().unwrap_or_default()
+        };
+        rows.add(
+            ReportRow::Deck {
+                name: &deck.name,
+                items,
+                class: class.as_deref(),
+            },
+            &[&deck.name, &console.text(t::ITEMS.with("n", items)), &about],
+        )
+        .await;
+    }
+    rows.print(t::NOTHING_ON).await
+}
+
 pub async fn tables(console: &Console<'_>, arcade: &Arcade) -> Result {
     let mut rows = Rows::new(console);
     for table in arcade.lobby.tables.listed() {

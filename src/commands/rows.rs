@@ -40,8 +40,9 @@ impl<'a> Rows<'a> {
         let widths: Vec<_> = (0..rows[0].len()).filter_map(widest).collect();
         let aligned = |row: Vec<String>| {
             let mut line = String::new();
-            for (cell, width) in row.iter().zip(&widths).filter(|(_, width)| **width > 0) {
-                line += &format!("{cell:0$}  ", usize::from(*width));
+            for (cell, columns) in row.iter().zip(&widths).filter(|(_, columns)| **columns > 0) {
+                line += cell;
+                line += &" ".repeat(usize::from(columns - width(cell) + 2));
             }
             line.trim_end().to_owned()
         };

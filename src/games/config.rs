@@ -74,6 +74,11 @@ impl MatchConfig {
         self.played_for.is_some_and(PlayedFor::shares_board)
     }
 
+    /// Whether only its players and their staff may know of it.
+    pub fn is_private(&self) -> bool {
+        self.game.is_private || self.start.options.deck_class().is_some()
+    }
+
     /// The day whose puzzle it is.
     pub fn day(&self) -> Option<Day> {
         match self.played_for? {

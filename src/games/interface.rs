@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::board::Board;
 use super::race::RaceProgress;
-use super::{Chance, Level, Players, Rules, Sheet, Spec};
+use super::{Chance, Level, Players, Rules, Sheet, Spec, Try};
 use crate::model::{Seat, Verdict};
 use crate::text::{Msg, Phrase, t};
 
@@ -39,6 +39,16 @@ pub trait Game: Rules {
 
     /// Something to take away from a finished match.
     fn afterword(_view: &Self::View) -> Option<Msg> {
+        None
+    }
+
+    /// What was asked of the deck, and how each was answered the first time.
+    fn first_tries(&self) -> Vec<Try> {
+        Vec::new()
+    }
+
+    /// What a finished match leaves to practise, as [`Options::practised`](super::Options::practised) will give it back.
+    fn to_practise(&self) -> Option<String> {
         None
     }
 

@@ -5,6 +5,8 @@ mod chance;
 mod config;
 #[cfg(test)]
 mod conformance;
+pub mod decks;
+mod elements;
 mod grid;
 mod interface;
 mod occupant;
@@ -30,6 +32,7 @@ mod faulty;
 mod fifteen;
 mod mastermind;
 mod memory;
+mod quiz;
 #[cfg(test)]
 pub mod revised;
 mod twenty48;
@@ -37,11 +40,13 @@ mod twenty48;
 pub use board::{Reply, Scene, Tray, draw_seat_disc, seat_hue, seat_mark};
 pub use chance::{Chance, Seed};
 pub use config::{MatchConfig, MatchKind};
+pub use decks::{Deck, Item, ItemRecord, Try};
+pub use elements::Element;
 pub use interface::{Goal, NoteText};
 pub use occupant::{NAMELESS, Occupant, Players};
 pub use options::{Choices, Kind, Opt, Options, Variant};
 pub use position::{Listing, Position, WithBoard, WithBot};
-pub use race::RaceProgress;
+pub use race::{RaceOrder, RaceProgress};
 pub use ranked::{Marks, MatchFacts, Unranked};
 pub use replay::{Replay, exhibition};
 pub use rules::{Rules, Standing, Start, Turn};
@@ -58,6 +63,7 @@ pub static CATALOG: &[Listing] = &[
     Listing::of::<memory::Memory>(),
     Listing::of::<fifteen::Fifteen>(),
     Listing::of::<color_iq::ColorIq>(),
+    Listing::of::<quiz::Quiz>(),
     #[cfg(feature = "faulty-game")]
     Listing::of::<faulty::Faulty>(),
 ];

@@ -5,8 +5,14 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use crate::model::fold;
+use super::decks::{self, Deck};
+use crate::model::{ClassId, clean, fold};
 use crate::text::{Code, Msg, Phrase, Refusal, t};
+
+/// The flag of every option that is a deck.
+const DECK: &str = "deck";
+/// No player sets this. A game writes there what is to be practised, and reads it back.
+const PRACTICE: &str = "practice";
 
 /// Options by name, as someone typed, picked or stored them.
 pub type Choices = BTreeMap<String, String>;
@@ -37,6 +43,8 @@ pub enum Kind {
     },
     /// Typed text, with a sentence that says what to type. The rules check it when they start.
     Text(Phrase),
+    /// A deck's name. With an empty default, the game can do without one.
+    Deck,
 }
 
 /// Which of an option's values count for leaderboards.
@@ -54,15 +62,26 @@ pub enum Ranked {
 }
 
 impl Opt {
+    pub const fn deck(default: fn(&Options) -> &'static str, ranked: Ranked) -> Self {
+        Self {
+            name: DECK,
+            label: t::OPTION_DECK,
+            kind: Kind::Deck,
+            default,
+            ranked,
+        }
+    }
+
     fn labelled(&self) -> &'static [(&'static str, Phrase)] {
         match self.kind {
             Kind::Choice(values) => values,
             Kind::Flag => &[("off", t::OFF), ("on", t::ON)],
+            Kind::Deck => decks::BUILT_IN,
             Kind::Numbers { .. } | Kind::Text(_) => &[],
         }
     }
 
-    /// The values of a choice or a flag.
+    /// The values of a choice or a flag, or the built-in decks.
     pub fn values(&self) -> Vec<&'static str> {
         self.labelled().iter().map(|(value, _)| *value).collect()
     }
@@ -70,6 +89,10 @@ impl Opt {
     /// Whether there is nothing to choose.
     pub fn is_fixed(&self) -> bool {
         self.labelled().len() == 1
+    }
+
+    pub fn is_deck(&self) -> bool {
+        matches!(self.kind, Kind::Deck)
     }
 
     pub fn ranks_any_value(&self) -> bool {
@@ -95,6 +118,7 @@ impl Opt {
                 vec![part; labels.len()].join(&separator.to_string())
             }
             Kind::Text(_) => "...".into(),
+            Kind::Deck => "NAME".into(),
         }
     }
 
@@ -104,6 +128,9 @@ impl Opt {
     }
 
     pub fn show(&self, value: &str) -> Msg {
+        if self.is_deck() && value.is_empty() {
+            return t::DECK_NONE.into();
+        }
         let label = self.labelled().iter().find(|(known, _)| *known == value);
         label
             .map_or(t::VERBATIM, |(_, label)| *label)
@@ -113,7 +140,7 @@ impl Opt {
     /// The value in words that make sense without the option's label beside them.
     pub(super) fn summary(&self, value: &str) -> Msg {
         match self.kind {
-            Kind::Choice(_) => self.show(value),
+            Kind::Choice(_) | Kind::Deck => self.show(value),
             Kind::Flag => self.label.into(),
             _ => Msg::labelled(self.label, value),
         }
@@ -125,6 +152,9 @@ impl Opt {
         let bad = |phrase: Phrase| phrase.with("option", self.name).with("value", typed);
         match &self.kind {
             Kind::Text(_) => Ok(value),
+            Kind::Deck => {
+                Ok(decks::built_in(typed).map_or(clean(typed.trim()), |deck| deck.name.clone()))
+            }
             Kind::Choice(_) | Kind::Flag if self.values().contains(&value.as_str()) => Ok(value),
             Kind::Choice(_) | Kind::Flag => {
                 let why = bad(t::OPTION_CHOICE).with("choices", self.values().join(", "));
@@ -159,7 +189,11 @@ impl Opt {
 
 /// A value for each of a game's options.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Options(Vec<(String, String)>);
+pub struct Options {
+    values: Vec<(String, String)>,
+    /// The deck that they name. A built-in one is here from the first, and a service brings any other.
+    deck: Option<Deck>,
+}
 
 impl Options {
     /// Checks the choices and fills in the rest with defaults.
@@ -170,9 +204,9 @@ impl Options {
                 Some(typed) => option.check(typed)?,
                 None => (option.default)(&options).to_owned(),
             };
-            options.0.push((option.name.to_owned(), value));
+            options.values.push((option.name.to_owned(), value));
         }
-        Ok(options)
+        Ok(options.with_built_in_deck())
     }
 
     /// The options of a stored match. They were checked when it began, so they are taken as they
@@ -182,21 +216,68 @@ impl Options {
         for option in declared {
             let default = (option.default)(&options);
             let value = choices.remove(option.name).unwrap_or(default.to_owned());
-            options.0.push((option.name.to_owned(), value));
+            options.values.push((option.name.to_owned(), value));
         }
-        options.0.extend(choices);
-        options
+        options.values.extend(choices);
+        options.with_built_in_deck()
+    }
+
+    fn with_built_in_deck(mut self) -> Self {
+        self.deck = self.deck_name().and_then(decks::built_in).cloned();
+        self
+    }
+
+    pub fn with_deck(mut self, deck: &Deck) -> Self {
+        self.set(DECK, deck.name.clone());
+        self.deck = Some(deck.clone());
+        self
+    }
+
+    pub fn deck_name(&self) -> Option<&str> {
+        self.named(DECK).filter(|name| !name.is_empty())
+    }
+
+    pub fn deck(&self) -> Option<&Deck> {
+        self.deck.as_ref()
+    }
+
+    /// Whether they name a deck that has yet to be brought.
+    pub fn lacks_deck(&self) -> bool {
+        self.deck.is_none() && self.deck_name().is_some()
+    }
+
+    /// The class whose own deck they have.
+    pub fn deck_class(&self) -> Option<ClassId> {
+        self.deck()?.class
+    }
+
+    pub(super) fn practising(mut self, what: String) -> Self {
+        self.set(PRACTICE, what);
+        self
+    }
+
+    pub fn practised(&self) -> Option<&str> {
+        self.named(PRACTICE)
+    }
+
+    fn set(&mut self, name: &str, value: String) {
+        match self.values.iter_mut().find(|(known, _)| known == name) {
+            Some((_, old)) => *old = value,
+            None => self.values.push((name.into(), value)),
+        }
+    }
+
+    fn named(&self, name: &str) -> Option<&str> {
+        Some(&self.values.iter().find(|(known, _)| known == name)?.1)
     }
 
     pub fn choices(&self) -> Choices {
-        self.0.iter().cloned().collect()
+        self.values.iter().cloned().collect()
     }
 
     pub fn get(&self, option: &Opt) -> &str {
-        match self.0.iter().find(|(name, _)| name == option.name) {
-            Some((_, value)) => value,
-            None => (option.default)(self),
-        }
+        self.named(option.name)
+            .unwrap_or_else(|| (option.default)(self))
     }
 
     /// Whether a choice or a flag has this value.

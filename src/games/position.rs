@@ -17,7 +17,8 @@ use super::interface::{Bot, Game};
 use super::options::{Choices, Opt};
 use super::race::RaceProgress;
 use super::{
-    Chance, Goal, Level, NoteText, Reply, Scene, Sheet, Spec, Standing, Start, Tray, Turn,
+    Chance, Goal, Level, NoteText, Options, Reply, Scene, Seed, Sheet, Spec, Standing, Start, Tray,
+    Try, Turn,
 };
 use crate::model::{BySeat, Event, Outcome, Reason, Seat, Verdict, fold};
 use crate::term::{Canvas, Input, KeyHint};
@@ -114,7 +115,18 @@ impl Listing {
         if start.version > self.version {
             return Err(Code::Unavailable.because(t::MATCH_UNREADABLE));
         }
+        if let Some(name) = start.options.deck_name()
+            && start.options.lacks_deck()
+        {
+            return Err(Code::NotFound.because(t::NO_SUCH_DECK.with("deck", name)));
+        }
         (self.start)(self, start).map_err(|why| Code::Usage.because(why))
+    }
+
+    /// Whether the rules take these options.
+    pub fn check(&self, options: &Options) -> Result<(), Refusal> {
+        self.start(&Start::new(self, options.clone(), Seed::numbered(0)))
+            .map(drop)
     }
 
     /// The notation of a typed move, whether or not it is legal now.
@@ -157,6 +169,9 @@ pub trait Position: Send + Sync {
     fn progress(&self) -> Option<RaceProgress>;
     /// `Some` once the log's ending has been applied.
     fn outcome(&self) -> Option<Outcome>;
+    fn first_tries(&self) -> Vec<Try>;
+    /// The options of a match that practises what this one, begun with `options`, has missed.
+    fn practice(&self, options: &Options) -> Option<Options>;
     fn json(&self, viewer: Option<Seat>) -> serde_json::Value;
     fn sheet(&self, viewer: Option<Seat>, names: &[String]) -> Sheet;
     fn copy(&self) -> Box<dyn Position>;
@@ -365,6 +380,16 @@ impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
             reason,
             scores,
         })
+    }
+
+    fn first_tries(&self) -> Vec<Try> {
+        self.rules.first_tries()
+    }
+
+    fn practice(&self, options: &Options) -> Option<Options> {
+        self.end?;
+        let missed = self.rules.to_practise()?;
+        Some(options.clone().practising(missed))
     }
 
     fn json(&self, viewer: Option<Seat>) -> serde_json::Value {

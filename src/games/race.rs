@@ -37,6 +37,17 @@ impl RaceProgress {
     }
 }
 
+/// What places racers.
+#[derive(Clone, Copy, PartialEq)]
+pub enum RaceOrder {
+    /// How far they have come, and then who got there first.
+    Time,
+    /// Fewer moves beat a quicker time, in a game where hammering keys gets somewhere.
+    Moves,
+    /// A higher score beats all else, in a game that anyone can finish by guessing.
+    Score,
+}
+
 pub struct RaceSpec {
     /// What a host may choose, if that is not the game's own options.
     pub options: Option<&'static [Opt]>,
@@ -44,8 +55,7 @@ pub struct RaceSpec {
     pub finish: fn(&Options) -> Msg,
     /// How the rules differ in a race, in a sentence or two.
     pub twist: Option<Phrase>,
-    /// Fewer moves beat a quicker time, in a game where hammering keys gets somewhere.
-    pub by_moves: bool,
+    pub order: RaceOrder,
 }
 
 impl RaceSpec {
@@ -53,6 +63,6 @@ impl RaceSpec {
         options: None,
         finish: |_| t::FINISH_SOLVE.into(),
         twist: None,
-        by_moves: false,
+        order: RaceOrder::Time,
     };
 }

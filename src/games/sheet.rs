@@ -15,6 +15,8 @@ pub struct TextGrid {
     pub title: Option<Msg>,
     pub columns: Vec<String>,
     pub rows: Vec<(String, Vec<Msg>)>,
+    /// Lines under it, for what its cells have no room for.
+    pub legend: Vec<Msg>,
 }
 
 impl TextGrid {
@@ -25,6 +27,7 @@ impl TextGrid {
         let cells = |row: &R| row.as_ref().iter().map(&show).collect();
         Self {
             title: None,
+            legend: Vec::new(),
             columns: (1..=across).map(|x| x.to_string()).collect(),
             rows: labels.zip(rows.iter().map(cells)).collect(),
         }
@@ -58,6 +61,7 @@ impl TextGrid {
             let line = format!("{label:>2} {}", padded.collect::<String>());
             lines.push(line.trim_end().to_owned());
         }
+        lines.extend(self.legend.iter().map(text));
         lines
     }
 

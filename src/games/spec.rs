@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::options::Ranked;
 use super::race::RaceSpec;
-use super::{Choices, Opt, Options, Variant};
+use super::{Choices, Opt, Options, Variant, decks};
 use crate::model::{Prefs, Seat, Word};
 use crate::term::Hue;
 use crate::text::{self, Msg, Phrase, Refusal, t};
@@ -20,6 +20,8 @@ pub struct Spec {
     pub rules: Phrase,
     /// The rules in at most three short lines, for a first game.
     pub lesson: Phrase,
+    /// A first move made without a look at the board would cost a point, so the key that puts the lesson away makes none.
+    pub needs_a_look: bool,
     /// Its colour in the lobby.
     pub hue: Hue,
     /// How a move is typed.
@@ -52,6 +54,10 @@ pub struct Spec {
     /// Its board could be solved by looking, so it is hidden until a key starts the time.
     pub has_cover: bool,
     pub has_daily: bool,
+    /// Time parts equal scores, so it runs on while the player is away.
+    pub against_the_clock: bool,
+    /// It shows what a player does not know, so its matches are for them and their staff alone.
+    pub is_private: bool,
     /// It holds for a game that says what its progress is.
     pub race: RaceSpec,
 }
@@ -65,6 +71,7 @@ impl Spec {
         blurb: t::VERBATIM,
         rules: t::VERBATIM,
         lesson: t::VERBATIM,
+        needs_a_look: false,
         hue: Hue::Purple,
         notation: t::VERBATIM,
         seats: &[Seat::First],
@@ -83,6 +90,8 @@ impl Spec {
         needs_color: false,
         has_cover: false,
         has_daily: true,
+        against_the_clock: false,
+        is_private: false,
         race: RaceSpec::USUAL,
     };
 
@@ -108,6 +117,15 @@ impl Spec {
     /// Checks choices against the options that the game offers today.
     pub fn resolve(&self, choices: &Choices) -> Result<Options, Refusal> {
         Options::resolve(self.options, choices)
+    }
+
+    /// The options of another match like an earlier one, on the same deck.
+    pub fn renew(&self, earlier: &Options) -> Result<Options, Refusal> {
+        let options = self.resolve(&earlier.choices())?;
+        Ok(match earlier.deck() {
+            Some(deck) => options.with_deck(deck),
+            None => options,
+        })
     }
 
     pub fn race_options(&self) -> &'static [Opt] {
@@ -164,22 +182,30 @@ impl Spec {
     /// Whether these options count for a leaderboard.
     pub fn ranks(&self, options: &Options) -> bool {
         let fits = |option: &Opt| option.ranks_any_value() || option.is_default(options);
-        self.options.iter().all(fits)
+        let is_own_deck = options
+            .deck_name()
+            .is_some_and(|name| decks::built_in(name).is_none());
+        self.options.iter().all(fits) && !is_own_deck && options.practised().is_none()
     }
 
     /// The options worth mentioning, in words: the variant, and any that are not the default.
     pub fn summary(&self, options: &Options) -> Vec<Msg> {
         let notable = |option: &&Opt| option.ranks_any_value() || !option.is_default(options);
         let words = |option: &Opt| option.summary(options.get(option));
-        self.options.iter().filter(notable).map(words).collect()
+        let practice = options.practised().map(|_| t::WHAT_WAS_MISSED.into());
+        self.options
+            .iter()
+            .filter(notable)
+            .map(words)
+            .chain(practice)
+            .collect()
     }
 
     /// The title of a race, with its finish and whatever is unusual in the game's own options.
     pub fn race_heading(&self, options: &Options) -> Msg {
-        let unusual = self
-            .options
-            .iter()
-            .filter(|option| !option.is_default(options));
+        let unusual = self.options.iter().filter(|option| {
+            !option.is_default(options) || (option.is_deck() && options.deck().is_some())
+        });
         let words = unusual.map(|option| option.summary(options.get(option)));
         words.fold(
             Msg::joined(self.title, (self.race.finish)(options)),
@@ -198,6 +224,10 @@ impl Spec {
         self.rankings[0].measure == Measure::Most
     }
 
+    pub fn takes_decks(&self) -> bool {
+        self.options.iter().any(Opt::is_deck)
+    }
+
     pub fn has_average(&self) -> bool {
         self.rankings.contains(&Ranking::AVERAGE)
     }
@@ -212,9 +242,11 @@ impl Spec {
     }
 
     pub fn is_timed(&self) -> bool {
-        self.rankings
-            .iter()
-            .any(|ranking| ranking.measure == Measure::Quickest)
+        self.against_the_clock
+            || self
+                .rankings
+                .iter()
+                .any(|ranking| ranking.measure == Measure::Quickest)
     }
 }
 

@@ -22,7 +22,7 @@ use std::sync::Arc;
 
 pub use overview::Overview;
 pub use presence::{Ejection, Mailbox, Notice, Online};
-pub use races::{LiveRace, Race, RaceAction, RaceHandle, RaceStage, Racer};
+pub use races::{Attendee, LiveRace, Race, RaceAction, RaceHandle, RaceStage, Racer};
 pub use setup::{Rival, Setup};
 pub use tournaments::{Entrant, LiveTournament, Stage, TournamentView};
 

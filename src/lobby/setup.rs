@@ -5,7 +5,7 @@ use crate::games::{
     Options, Players, Seed, Start, Unranked,
 };
 use crate::model::{BySeat, Name, PlayedFor, Player, Seat, TableCode, Word};
-use crate::table::InputMode;
+use crate::table::{InputMode, MatchView};
 use crate::text::{Code, Msg, Refusal, t};
 
 #[derive(Clone, Debug, PartialEq, Hash)]
@@ -167,18 +167,31 @@ impl Setup {
             return Err(Code::Usage.because(why.with("value", mode.values()[0])));
         }
         let options = game.resolve(&choices)?;
-        game.start(&Start::new(game, options.clone(), Seed::numbered(0)))?;
-        let clock = rival.usual_clock(game, &options);
-        Ok(Self {
+        // The service that brings a deck checks the rest.
+        if !options.lacks_deck() {
+            game.check(&options)?;
+        }
+        Ok(Self::with_options(game, rival, options))
+    }
+
+    /// With options that have been checked, and the usual clock.
+    pub fn with_options(game: &'static Listing, rival: Rival, options: Options) -> Self {
+        Self {
             game,
+            clock: rival.usual_clock(game, &options),
             options,
             rival,
-            clock,
             seat: None,
             seed: None,
             names: None,
             played_for: None,
-        })
+        }
+    }
+
+    /// The practice of what a finished match has missed, if it has missed anything.
+    pub fn practice(view: &MatchView) -> Option<Self> {
+        let options = view.board.practice(&view.config.start.options)?;
+        Some(Self::with_options(view.config.game, Rival::Nobody, options))
     }
 
     pub(super) fn config(&self, code: TableCode) -> MatchConfig {

@@ -160,7 +160,7 @@ fn assert_each_result_is_stored_once(db: &Db, seen: &Seen) -> Result<(), StoreEr
         let Some(outcome) = seen.results.get(&id) else {
             continue;
         };
-        let history = db.history(account, 0, 1000)?;
+        let history = db.history(account, account, 0, 1000)?;
         assert_eq!(history.iter().filter(|stored| **stored == id).count(), 1);
         let recap = db.recap(id)?.unwrap();
         assert_eq!(recap.outcome().as_ref(), Some(outcome));

@@ -136,7 +136,7 @@ impl Fixture {
         self.flush().await;
         let id = viewer.player.account;
         let read = move |db: &Db| {
-            let history = db.recaps_of(&db.history(id, 0, 10)?)?;
+            let history = db.recaps_of(&db.history(id, id, 0, 10)?)?;
             assert_eq!(history.len(), 1);
             Ok(OnlyResult {
                 outcome: history[0].outcome().unwrap(),

@@ -327,3 +327,65 @@ help-race-screen =
 still-racing = { $n } still racing
 go-to-it = Go back to it
 end-and-host = End it and host another
+
+## Decks, and what a class misses
+
+button-practise = Practise my misses
+decks = Decks
+what-they-miss = What they miss
+new-deck = A new deck
+new-by-pasting = + New: paste a list
+new-by-typing = + New: type it
+new-by-ticking = + New: tick elements
+typing-explained = Type each term with its answer, in any subject: a country and its capital, a verb and its meaning, 7×8 and 56. Each is saved as you enter it.
+ticking-explained = Tick elements on the periodic table. Each becomes a symbol with its name, in each pupil's own language.
+paste-again = Correct the list and paste it again.
+tick-some = Tick an element first, with Space or a click.
+ticked = Ticked: { $n }
+hint-tick = tick
+hint-save = save
+hint-family = family
+hint-row = row
+hint-correct = correct
+field-deck-name = Its name, as the class will see it
+deck-name-taken = The class already has a deck "{ $deck }".
+field-term = Term
+field-answer = Answer
+new-item = A new item
+correct-item = Correct the item
+items-so-far = Saved so far: { $n }. Press Esc when you are done.
+ask-remove-item = Remove { $item }?
+remove-it = Remove it
+replace-it = Replace it
+ask-share-with = Which class gets a copy?
+ask-replace-deck = Class { $class } already has a deck "{ $deck }". Replace it with this one?
+deck-shared = Class { $class } now has a copy of "{ $deck }". If you change this one, share it again.
+race-in = Class race: { $game }
+try-in = Try it myself: { $game }
+copy-deck = Make a copy that I can change
+add-by-typing = Type more items
+add-by-pasting = Paste more items
+add-by-ticking = Tick elements
+share-deck = Share with another class
+rename-deck = Rename
+remove-deck = Remove the deck
+copy-to-change = This deck is everybody's. Make a copy to change it.
+help-decks-screen =
+    A deck is a list of terms with their answers. Your class finds its decks under Deck, when it sets up Quiz or Chem Memotest. No other class sees them.
+
+    Press Enter on a deck to race on it, try it, add to it or share it. Go right to its items to correct or remove one. Changes are saved at once, and games already played stay as they were.
+filter-pupil = Who
+whole-class = The whole class
+all-decks = All decks
+panel-show = Show
+panel-missed = Missed / asked
+hint-make-review = make a deck of these
+review-made = Here is a deck of the most missed. Press Enter to use it.
+help-misses-screen =
+    Each line is something that your pupils were asked in Quiz, the most missed first. The solid part of its bar is how often it was missed at the first try.
+
+    Press m for a new deck of the most missed, to race on or to practise.
+hint-remove-item = remove
+any-key-begins = Press any key to begin.
+what-to-paste = Copy two columns, terms and answers, from a spreadsheet or from Quizlet's export.
+how-to-paste = Paste them now, with Ctrl-Shift-V, Shift-Insert or Cmd-V. If they appear and nothing more happens, press Ctrl-D.

@@ -327,3 +327,65 @@ help-race-screen =
 still-racing = { $n } aún en pista
 go-to-it = Volver a ella
 end-and-host = Terminarla y organizar otra
+
+## Decks, and what a class misses
+
+button-practise = Practicar mis fallos
+decks = Mazos
+what-they-miss = Lo que fallan
+new-deck = Un mazo nuevo
+new-by-pasting = + Nuevo: pegar una lista
+new-by-typing = + Nuevo: escribirlo
+new-by-ticking = + Nuevo: marcar elementos
+typing-explained = Escribe cada término con su respuesta, de cualquier materia: un país y su capital, un verbo y su significado, 7×8 y 56. Cada par se guarda al escribirlo.
+ticking-explained = Marca elementos en la tabla periódica. Cada uno será un símbolo con su nombre, en el idioma de cada estudiante.
+paste-again = Corrige la lista y pégala de nuevo.
+tick-some = Primero marca un elemento, con Espacio o un clic.
+ticked = Marcados: { $n }
+hint-tick = marcar
+hint-save = guardar
+hint-family = familia
+hint-row = fila
+hint-correct = corregir
+field-deck-name = Su nombre, como lo verá la clase
+deck-name-taken = La clase ya tiene un mazo «{ $deck }».
+field-term = Término
+field-answer = Respuesta
+new-item = Un par nuevo
+correct-item = Corregir el par
+items-so-far = Guardados: { $n }. Pulsa Esc cuando termines.
+ask-remove-item = ¿Quitar { $item }?
+remove-it = Quitarlo
+replace-it = Reemplazarlo
+ask-share-with = ¿Qué clase recibe una copia?
+ask-replace-deck = La clase { $class } ya tiene un mazo «{ $deck }». ¿Reemplazarlo por este?
+deck-shared = La clase { $class } ya tiene una copia de «{ $deck }». Si cambias este, compártelo de nuevo.
+race-in = Carrera de la clase: { $game }
+try-in = Probarlo yo: { $game }
+copy-deck = Hacer una copia que pueda cambiar
+add-by-typing = Escribir más pares
+add-by-pasting = Pegar más pares
+add-by-ticking = Marcar elementos
+share-deck = Compartir con otra clase
+rename-deck = Cambiar el nombre
+remove-deck = Eliminar el mazo
+copy-to-change = Este mazo es de todo el mundo. Haz una copia para cambiarlo.
+help-decks-screen =
+    Un mazo es una lista de términos con sus respuestas. Tu clase encuentra sus mazos en Mazo, al preparar un Quiz o un Chem Memotest. Ninguna otra clase los ve.
+
+    Pulsa Enter en un mazo para hacer una carrera, probarlo, ampliarlo o compartirlo. Ve a la derecha para corregir o quitar un par. Los cambios se guardan enseguida, y las partidas ya jugadas quedan como estaban.
+filter-pupil = Quién
+whole-class = Toda la clase
+all-decks = Todos los mazos
+panel-show = Mostrar
+panel-missed = Fallos / preguntas
+hint-make-review = crear un mazo con esto
+review-made = Este es un mazo con lo más fallado. Pulsa Enter para usarlo.
+help-misses-screen =
+    Cada línea es algo que se le preguntó a tu clase en el Quiz, primero lo más fallado. La parte llena de la barra muestra cuántas veces se falló al primer intento.
+
+    Pulsa m para crear un mazo con lo más fallado, para una carrera o para practicar.
+hint-remove-item = quitar
+any-key-begins = Pulsa una tecla para empezar.
+what-to-paste = Copia dos columnas, términos y respuestas, de una hoja de cálculo o de la exportación de Quizlet.
+how-to-paste = Pégalas ahora, con Ctrl-Shift-V, Shift-Insert o Cmd-V. Si aparecen y no pasa nada más, pulsa Ctrl-D.

@@ -39,6 +39,14 @@ impl Field {
         }
     }
 
+    /// With text that is to be corrected, so typing adds to it.
+    pub fn to_correct(label: Phrase, text: &str) -> Self {
+        Self {
+            suggested: false,
+            ..Self::new(label, text)
+        }
+    }
+
     pub fn secret(label: Phrase) -> Self {
         Self {
             secret: true,

@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
 use crate::games::RaceProgress;
-use crate::lobby::Race;
+use crate::lobby::{Attendee, Race};
 use crate::service::words;
 use crate::term::{
     Canvas, Frame, Hue, Look, Pixels, Sprite, Tint, big_width, centred, inset, shortened, width,
@@ -285,9 +285,13 @@ pub fn draw_all(frame: &mut Frame, area: Rect, race: &Race, count: usize, own: O
             continue;
         }
         let racer = &race.racers()[index];
-        let result = racer
-            .has_finished()
-            .then(|| words::run(racer, race.config.terms.game));
+        let result = racer.has_finished().then(|| {
+            words::run(
+                race,
+                index,
+                Attendee::in_lane(own.map(|own| race.racers()[own].lane)),
+            )
+        });
         frame.region(
             spot,
             &(lane, scale, result),

@@ -2,6 +2,7 @@
 
 use super::list::{Row, turned};
 use crate::games::{Kind, Listing, Opt, Options};
+use crate::service::Shelf;
 use crate::term::Direction;
 use crate::text::Msg;
 
@@ -38,7 +39,13 @@ impl OptionRow {
     }
 
     /// The option's next value. Typed text stays as it is.
-    pub fn turned(self, game: &'static Listing, options: &Options, direction: Direction) -> String {
+    pub fn turned(
+        self,
+        game: &'static Listing,
+        options: &Options,
+        direction: Direction,
+        shelf: &Shelf,
+    ) -> String {
         let Self { option, part } = self;
         let current = options.get(option);
         match &option.kind {
@@ -58,6 +65,11 @@ impl OptionRow {
                 numbers[..labels.len()].join(&separator.to_string())
             }
             Kind::Text(_) => current.into(),
+            Kind::Deck => {
+                let mut names = shelf.names();
+                names.extend(Some((option.default)(options)).filter(|none| none.is_empty()));
+                turned(&names, &current, direction).into()
+            }
         }
     }
 }

@@ -83,6 +83,11 @@ pub trait Page: Send {
         false
     }
 
+    /// The most bytes of a paste that it takes whole, if it takes one.
+    fn longest_paste(&self) -> Option<usize> {
+        None
+    }
+
     /// Printable keys are text here.
     fn is_typing(&self) -> bool {
         false

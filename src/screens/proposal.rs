@@ -6,8 +6,8 @@ use super::list::{Pick, Row, turned};
 use super::options::OptionRow;
 use super::page::Page;
 use super::ui::Ui;
-use crate::games::{Choices, Listing, Opt, Options};
-use crate::service::{Part, Proposal};
+use crate::games::{Choices, Deck, Listing, Opt, Options};
+use crate::service::{Part, Proposal, Shelf};
 use crate::term::Direction;
 use crate::text::{Msg, t};
 
@@ -25,6 +25,7 @@ enum Item {
 
 struct Draft {
     games: Vec<&'static Listing>,
+    shelf: Shelf,
     proposal: Proposal,
     /// What the host of a race will do in it. `None` for a tournament.
     part: Option<Part>,
@@ -44,6 +45,7 @@ impl Draft {
         let minutes = part.map_or(10, |_| Proposal::RACE_MINUTES);
         let mut draft = Self {
             games,
+            shelf: Shelf::default(),
             proposal: Proposal {
                 game,
                 options: Options::default(),
@@ -68,10 +70,12 @@ impl Draft {
         self.proposal.options = Options::resolve(self.declared(), choices).unwrap_or_default();
     }
 
-    /// A tournament keeps to the options that are ranked.
+    /// A tournament keeps to the options that are ranked, and its deck.
     fn items(&self) -> Vec<Item> {
-        let is_offered =
-            |option: &&Opt| !option.is_fixed() && (self.part.is_some() || option.ranks_any_value());
+        let is_offered = |option: &&Opt| {
+            !option.is_fixed()
+                && (self.part.is_some() || option.ranks_any_value() || option.is_deck())
+        };
         let mut items = vec![Item::Game];
         items.extend(
             self.declared()
@@ -114,7 +118,7 @@ impl Draft {
                 let mut choices = proposal.options.choices();
                 choices.insert(
                     row.option.name.into(),
-                    row.turned(proposal.game, &proposal.options, direction),
+                    row.turned(proposal.game, &proposal.options, direction, &self.shelf),
                 );
                 self.choose(&choices);
             }
@@ -133,6 +137,15 @@ impl Draft {
 
     /// `None` if it is given up.
     async fn fill(mut self, ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<Option<Self>> {
+        self.shelf = match &self.proposal.class {
+            Some(name) => {
+                let staff = ui.visitor.staff().await?;
+                ui.arcade
+                    .decks
+                    .shelf_of(&staff, Some(ui.arcade.classes.own_named(&staff, name)?.id))
+            }
+            None => ui.arcade.decks.shelf(ui.me()?).await,
+        };
         let mut question =
             Question::new(under, self.part.map_or(t::NEW_TOURNAMENT, |_| t::NEW_RACE));
         loop {
@@ -148,7 +161,14 @@ impl Draft {
             } else if let Some(direction) = pick.turn() {
                 self.turn(item, direction);
             } else if pick == Pick::Chosen && (input.confirms() || matches!(item, Item::Make)) {
-                return Ok(Some(self));
+                let Proposal { game, options, .. } = &self.proposal;
+                let checked = self
+                    .shelf
+                    .bring(options)
+                    .and_then(|options| game.check(&options));
+                if ui.attempt(checked).is_some() {
+                    return Ok(Some(self));
+                }
             }
         }
     }
@@ -167,12 +187,13 @@ pub async fn tournament(
     Ok(draft.fill(ui, under).await?.map(|draft| draft.proposal))
 }
 
-/// Likewise for a race, with the host's part in it.
+/// Likewise for a race, with the host's part in it. It opens on `deck`, if there is one.
 pub async fn race(
     ui: &mut Ui<'_>,
     under: &mut dyn Page,
     class: Option<String>,
     game: &Listing,
+    deck: Option<&Deck>,
 ) -> Flow<Option<(Proposal, Part)>> {
     let (games, part) = match class {
         Some(_) => (ui.arcade.games(), Part::Watcher),
@@ -182,10 +203,13 @@ pub async fn race(
         ),
     };
     let games = games.into_iter().filter_map(Listing::raced).collect();
-    let Some(draft) = Draft::new(games, game, class, Some(part)) else {
+    let Some(mut draft) = Draft::new(games, game, class, Some(part)) else {
         ui.complain(t::NOTHING_TO_RACE);
         return Ok(None);
     };
+    if let Some(deck) = deck {
+        draft.proposal.options = draft.proposal.options.with_deck(deck);
+    }
     Ok(draft
         .fill(ui, under)
         .await?

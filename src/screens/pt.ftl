@@ -327,3 +327,65 @@ help-race-screen =
 still-racing = { $n } ainda na pista
 go-to-it = Voltar para ela
 end-and-host = Encerrá-la e organizar outra
+
+## Decks, and what a class misses
+
+button-practise = Praticar meus erros
+decks = Baralhos
+what-they-miss = O que erram
+new-deck = Um baralho novo
+new-by-pasting = + Novo: colar uma lista
+new-by-typing = + Novo: digitar
+new-by-ticking = + Novo: marcar elementos
+typing-explained = Digite cada termo com a sua resposta, de qualquer matéria: um país e sua capital, um verbo e seu significado, 7×8 e 56. Cada par é salvo assim que você o digita.
+ticking-explained = Marque elementos na tabela periódica. Cada um vira um símbolo com o seu nome, no idioma de cada estudante.
+paste-again = Corrija a lista e cole de novo.
+tick-some = Primeiro marque um elemento, com Espaço ou um clique.
+ticked = Marcados: { $n }
+hint-tick = marcar
+hint-save = salvar
+hint-family = família
+hint-row = linha
+hint-correct = corrigir
+field-deck-name = O nome, como a turma vai ver
+deck-name-taken = A turma já tem um baralho "{ $deck }".
+field-term = Termo
+field-answer = Resposta
+new-item = Um par novo
+correct-item = Corrigir o par
+items-so-far = Salvos: { $n }. Aperte Esc quando terminar.
+ask-remove-item = Remover { $item }?
+remove-it = Remover
+replace-it = Substituir
+ask-share-with = Qual turma recebe uma cópia?
+ask-replace-deck = A turma { $class } já tem um baralho "{ $deck }". Substituir por este?
+deck-shared = A turma { $class } agora tem uma cópia de "{ $deck }". Se você mudar este, compartilhe de novo.
+race-in = Corrida da turma: { $game }
+try-in = Experimentar: { $game }
+copy-deck = Fazer uma cópia que eu possa mudar
+add-by-typing = Digitar mais pares
+add-by-pasting = Colar mais pares
+add-by-ticking = Marcar elementos
+share-deck = Compartilhar com outra turma
+rename-deck = Mudar o nome
+remove-deck = Remover o baralho
+copy-to-change = Este baralho é de todo mundo. Faça uma cópia para mudar.
+help-decks-screen =
+    Um baralho é uma lista de termos com as suas respostas. A sua turma encontra os baralhos em Baralho, ao preparar um Quiz ou um Chem Memotest. Nenhuma outra turma os vê.
+
+    Aperte Enter num baralho para fazer uma corrida, experimentar, ampliar ou compartilhar. Vá para a direita para corrigir ou remover um par. As mudanças são salvas na hora, e as partidas já jogadas ficam como estavam.
+filter-pupil = Quem
+whole-class = A turma toda
+all-decks = Todos os baralhos
+panel-show = Mostrar
+panel-missed = Erros / perguntas
+hint-make-review = criar um baralho disto
+review-made = Este é um baralho do que mais erraram. Aperte Enter para usar.
+help-misses-screen =
+    Cada linha é algo que foi perguntado à sua turma no Quiz, primeiro o que ela mais errou. A parte cheia da barra mostra quantas vezes erraram na primeira tentativa.
+
+    Aperte m para criar um baralho do que mais erraram, para uma corrida ou para praticar.
+hint-remove-item = remover
+any-key-begins = Aperte uma tecla para começar.
+what-to-paste = Copie duas colunas, termos e respostas, de uma planilha ou da exportação do Quizlet.
+how-to-paste = Cole agora, com Ctrl-Shift-V, Shift-Insert ou Cmd-V. Se elas aparecerem e nada mais acontecer, aperte Ctrl-D.

@@ -156,6 +156,10 @@ impl<'a> Ui<'a> {
         self.wasd_at.is_within(Duration::from_secs(1))
     }
 
+    pub fn take_paste(&mut self) -> Vec<u8> {
+        self.link.take_paste()
+    }
+
     /// Throws away what was typed ahead, and the rest of it if more is still pouring in.
     pub async fn drop_keys(&mut self) {
         while self.link.drop_keys() {
@@ -205,6 +209,7 @@ impl<'a> Ui<'a> {
     /// The next input, or `None` if something else may have changed.
     pub async fn next(&mut self, page: &mut dyn Page) -> Flow<Option<Input>> {
         self.take_news()?;
+        self.link.keep_pastes_whole(page.longest_paste());
         let mut signal = self.link.signal(|_| true);
         let mut redraw_at = None;
         // A click needs the zones of a fresh frame.

@@ -143,6 +143,15 @@ impl Classes {
         }
     }
 
+    /// The class that something new is for. Only an admin's can be for everybody, which is `None`.
+    pub fn meant_by(&self, staff: &Staff, typed: Option<String>) -> Result<Option<ClassId>> {
+        match typed.or_else(|| self.only_one_of(staff)) {
+            Some(name) => Ok(Some(self.own_named(staff, &name)?.id)),
+            None if staff.manages(None) => Ok(None),
+            None => Err(Code::Refused.because(t::NAME_A_CLASS)),
+        }
+    }
+
     /// A teacher of one class need not name it.
     pub(super) fn only_one_of(&self, staff: &Staff) -> Option<String> {
         let [class] = <[_; 1]>::try_from(self.managed_by(staff)).ok()?;

@@ -259,3 +259,41 @@ race-called-off = The race was called off.
 waiting-for-host = Waiting for the host to start the race.
 result-race-ended = The race is over.
 race-stage-over = finished
+
+## Decks
+
+deck-of-a-class = That is played on a class's own deck, which is for that class alone.
+match-is-their-own = That game is private. Only its players and their teachers can see it.
+tally-wins = { $won } won
+which-deck = Several decks are called "{ $deck }". Add --class with one of: { $classes }.
+deck-is-built-in = "{ $deck }" is a built-in deck, which cannot be changed. Give yours another name.
+deck-is-everybodys = That deck is everybody's, so only an admin can change it.
+deck-name-length = A deck's name has from 1 to { $n } characters.
+deck-is-empty = A deck needs at least one term with its answer.
+deck-has-changed = Someone else has just changed that deck. Look at it again.
+too-many-decks = There are { $n } decks here already. Remove one first.
+too-many-items = A deck has at most { $most } items.
+side-is-empty = The term or its answer is missing. Each item needs both.
+side-too-long = "{ $text }" has { $n } characters, and the most is { $most }.
+side-cannot-be-shown = "{ $text }" has a character that a terminal cannot show ({ $code }). Type it again without that.
+term-twice = "{ $term }" is given twice, with the answers "{ $first }" and "{ $second }". Keep one.
+cell-was-changed = The spreadsheet has turned a cell into "{ $text }". Format the column as text, and type it again.
+too-many-cells = It has { $n } columns, and a deck has two. Put text with commas in quotes, or head the two columns "term" and "answer".
+skipped-headings = Row { $row } was skipped: "{ $term }" and "{ $answer }" are headings.
+skipped-titles = The rows up to { $row } were skipped: "{ $term }" and "{ $answer }" are headings.
+skipped-anki = The rows up to { $n } were skipped: they are Anki's settings.
+skipped-columns = Only the terms and the answers were read. The other columns were skipped.
+skipped-repeats = These rows repeat an item, which is kept once: { $rows }.
+read-one-sheet = Only the sheet "{ $sheet }" was read.
+missed-of = missed { $missed } of { $asked }
+confused-with = taken for { $choice }
+term-and-answer = { $term } → { $answer }
+hardest-items = The hardest questions
+nothing-asked = No question has been answered yet. Play a Quiz with the class, and what it misses will be here.
+items =
+    { $n ->
+        [1] { $n } item
+       *[other] { $n } items
+    }
+ask-remove-deck = Remove the deck "{ $deck }"? Games that were played on it are kept.
+review-name = Review { $date }

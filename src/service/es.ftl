@@ -259,3 +259,41 @@ race-called-off = La carrera se canceló.
 waiting-for-host = Esperando a que den la salida.
 result-race-ended = Se acabó la carrera.
 race-stage-over = terminada
+
+## Decks
+
+deck-of-a-class = Eso se juega con el mazo de una clase, y es solo para esa clase.
+match-is-their-own = Esa partida es privada. Solo pueden verla quienes la juegan y sus docentes.
+tally-wins = ganadas: { $won }
+which-deck = Hay varios mazos llamados «{ $deck }». Añade --class con una de estas: { $classes }.
+deck-is-built-in = «{ $deck }» es un mazo incluido, y no se puede cambiar. Ponle otro nombre al tuyo.
+deck-is-everybodys = Ese mazo es de todo el mundo, así que solo la administración puede cambiarlo.
+deck-name-length = El nombre de un mazo tiene de 1 a { $n } caracteres.
+deck-is-empty = Un mazo necesita al menos un término con su respuesta.
+deck-has-changed = Otra persona acaba de cambiar ese mazo. Míralo de nuevo.
+too-many-decks = Ya hay { $n } mazos aquí. Elimina uno primero.
+too-many-items = Un mazo tiene como máximo { $most } pares.
+side-is-empty = Falta el término o su respuesta. Cada par necesita los dos.
+side-too-long = «{ $text }» tiene { $n } caracteres, y el máximo es { $most }.
+side-cannot-be-shown = «{ $text }» tiene un carácter que una terminal no puede mostrar ({ $code }). Escríbelo de nuevo sin él.
+term-twice = «{ $term }» aparece dos veces, con las respuestas «{ $first }» y «{ $second }». Deja una.
+cell-was-changed = La hoja de cálculo convirtió una celda en «{ $text }». Dale formato de texto a la columna y escríbela de nuevo.
+too-many-cells = Tiene { $n } columnas, y un mazo tiene dos. Pon entre comillas el texto con comas, o titula las dos columnas «término» y «respuesta».
+skipped-headings = Se omitió la fila { $row }: «{ $term }» y «{ $answer }» son encabezados.
+skipped-titles = Se omitieron las filas hasta la { $row }: «{ $term }» y «{ $answer }» son encabezados.
+skipped-anki = Se omitieron las filas hasta la { $n }: son ajustes de Anki.
+skipped-columns = Solo se leyeron los términos y las respuestas. Se omitieron las demás columnas.
+skipped-repeats = Estas filas repiten un par, que se guarda una vez: { $rows }.
+read-one-sheet = Solo se leyó la hoja «{ $sheet }».
+missed-of = fallos: { $missed } de { $asked }
+confused-with = se confunde con { $choice }
+term-and-answer = { $term } → { $answer }
+hardest-items = Las preguntas más difíciles
+nothing-asked = Todavía no se respondió ninguna pregunta. Juega un Quiz con la clase, y aquí verás lo que falla.
+items =
+    { $n ->
+        [1] { $n } par
+       *[other] { $n } pares
+    }
+ask-remove-deck = ¿Eliminar el mazo «{ $deck }»? Las partidas jugadas con él se conservan.
+review-name = Repaso { $date }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::base::Base;
 use super::classes::Classes;
+use super::decks::Decks;
 use super::{Member, Result};
 use crate::games::{Level, Listing, MatchConfig, MatchKind, Options, Players};
 use crate::lobby::{Rival, Setup};
@@ -90,16 +91,18 @@ pub enum Acted {
 pub struct Matches {
     base: Arc<Base>,
     classes: Arc<Classes>,
+    decks: Arc<Decks>,
     /// Slows an account that starts matches faster than a person could.
     new_matches: Pacer<AccountId>,
 }
 
 impl Matches {
-    pub(super) fn new(base: &Arc<Base>, classes: &Arc<Classes>) -> Arc<Self> {
+    pub(super) fn new(base: &Arc<Base>, classes: &Arc<Classes>, decks: &Arc<Decks>) -> Arc<Self> {
         let limits = &base.config.limits;
         Arc::new(Self {
             base: base.clone(),
             classes: classes.clone(),
+            decks: decks.clone(),
             new_matches: Pacer::new(limits.matches_per_second.with_burst(limits.match_burst)),
         })
     }
@@ -204,9 +207,10 @@ impl Matches {
         Ok(())
     }
 
-    async fn challenged(&self, me: Member<'_>, name: &str) -> Result<Player> {
+    async fn challenged(&self, me: Member<'_>, name: &str, options: &Options) -> Result<Player> {
         let lobby = &self.base.lobby;
         let account = self.base.account_named(name).await?;
+        self.decks.may_use(&account, options).await?;
         let mine = |table: &TableSummary| {
             table.is_waiting() && table.players[Seat::First].account() == Some(me.id)
         };
@@ -229,13 +233,14 @@ impl Matches {
         let mut setup = setup.clone();
         self.pace(me).await;
         self.classes.may_play(&me, setup.game)?;
+        setup.options = self.decks.bring(me, &setup.options).await?;
         if setup.rival == Rival::Local {
             let second = t::SECOND_SIDE.text(me.lang);
             let usual = BySeat([Name::of_side(&me.name)?, Name::of_side(&second)?]);
             self.check_sides(me, setup.names.get_or_insert(usual))?;
         }
         let invited = match &setup.rival {
-            Rival::Named(name) => Some(self.challenged(me, name).await?),
+            Rival::Named(name) => Some(self.challenged(me, name, &setup.options).await?),
             _ => None,
         };
         let mut rating = None;
@@ -262,7 +267,9 @@ impl Matches {
         }
         self.pace(me).await;
         let lobby = &self.base.lobby;
-        let game = lobby.tables.summary(code)?.config.game;
+        let config = lobby.tables.summary(code)?.config;
+        let game = config.game;
+        self.decks.may_use(&me, &config.start.options).await?;
         self.classes.may_play(&me, game)?;
         let rating = self.rating_for_new_match(me, game).await?;
         lobby.matchmaker.join(code, &me.viewer(mode), rating)
@@ -348,6 +355,16 @@ impl Matches {
             Action::Again => {
                 self.pace(me).await;
                 self.classes.may_play(&me, config.game)?;
+                self.decks.may_use(&me, options).await?;
+                let updated = self.decks.updated(options)?;
+                if updated != *options && config.game.is_solo() {
+                    action.check(&config, &handle.current_status())?;
+                    return Ok(Acted::Start(Box::new(Setup::with_options(
+                        config.game,
+                        Rival::Nobody,
+                        config.game.renew(&updated)?,
+                    ))));
+                }
                 let old = self
                     .too_many_like(me, config.game, options, config.kind)
                     .await?;
@@ -357,7 +374,14 @@ impl Matches {
             }
             Action::Computer => {
                 handle.act(action)?;
-                let setup = Setup::new(config.game, Rival::Bot(Level::Medium), options.choices())?;
+                let setup =
+                    Setup::with_options(config.game, Rival::Bot(Level::Medium), options.clone());
+                return Ok(Acted::Start(Box::new(setup)));
+            }
+            Action::Practise => {
+                handle.act(action)?;
+                let setup =
+                    Setup::practice(&handle.view).ok_or(Code::Refused.because(t::NOT_OVER))?;
                 return Ok(Acted::Start(Box::new(setup)));
             }
             Action::Say => {
@@ -391,7 +415,7 @@ impl Matches {
         if !has_begun
             && self
                 .base
-                .read(move |db| db.history(id, 0, 1))
+                .read(move |db| db.history(id, id, 0, 1))
                 .await
                 .ok()?
                 .is_empty()

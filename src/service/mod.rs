@@ -7,9 +7,11 @@ mod accounts;
 mod analysis;
 mod base;
 mod classes;
+mod decks;
 mod health;
 mod login;
 mod matches;
+mod misses;
 mod moderation;
 mod passwords;
 mod puzzles;
@@ -34,8 +36,10 @@ use std::sync::Arc;
 pub use analysis::{Analysis, Findings};
 pub use base::Address;
 pub use classes::Activity;
+pub use decks::{Shelf, deck_as_csv, retyped};
 pub use login::{Login, Proof};
 pub use matches::{Acted, Unfinished};
+pub use misses::{MissFilter, MissReport};
 pub use puzzles::Puzzle;
 pub use races::Part;
 pub use records::{GameRecord, MatchReplay, Report};
@@ -69,6 +73,8 @@ pub struct Arcade {
     pub access: Arc<access::Access>,
     pub accounts: Arc<accounts::Accounts>,
     pub classes: Arc<classes::Classes>,
+    pub decks: Arc<decks::Decks>,
+    pub misses: misses::Misses,
     pub moderation: Arc<moderation::Moderation>,
     pub rosters: Arc<roster::Rosters>,
     pub scores: Arc<scores::Scores>,
@@ -98,14 +104,16 @@ impl Arcade {
         let access = access::Access::open(&base).await?;
         let accounts = accounts::Accounts::new(&base, &access);
         let classes = classes::Classes::open(&base, &accounts).await?;
+        let decks = decks::Decks::open(&base, &classes).await?;
         let boards = shared_boards::SharedBoards::new(&base);
-        let matches = matches::Matches::new(&base, &classes);
+        let matches = matches::Matches::new(&base, &classes, &decks);
         let records = records::Records::new(&base, &classes, &boards);
-        let tournaments = tournaments::Tournaments::new(&base, &classes, &matches, &boards);
-        let races = races::Races::new(&base, &classes, &matches);
+        let tournaments = tournaments::Tournaments::new(&base, &classes, &decks, &matches, &boards);
+        let races = races::Races::new(&base, &classes, &decks, &matches);
         Ok(Arc::new(Self {
             health: health::Health::default(),
             motion: FrameScheduler::new(),
+            misses: misses::Misses::new(&base, &classes, &decks),
             moderation: moderation::Moderation::new(&base, &accounts, &classes),
             rosters: roster::Rosters::new(&base, &accounts, &classes),
             scores: scores::Scores::open(&base, &classes).await?,
@@ -115,6 +123,7 @@ impl Arcade {
             access,
             accounts,
             classes,
+            decks,
             matches,
             records,
             tournaments,

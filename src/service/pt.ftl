@@ -259,3 +259,41 @@ race-called-off = A corrida foi cancelada.
 waiting-for-host = Esperando a largada.
 result-race-ended = A corrida acabou.
 race-stage-over = terminada
+
+## Decks
+
+deck-of-a-class = Isso é jogado com o baralho de uma turma, que é só para essa turma.
+match-is-their-own = Essa partida é privada. Só quem joga e seus docentes podem vê-la.
+tally-wins = vitórias: { $won }
+which-deck = Há vários baralhos chamados "{ $deck }". Acrescente --class com uma destas: { $classes }.
+deck-is-built-in = "{ $deck }" é um baralho incluído, e não pode ser alterado. Dê outro nome ao seu.
+deck-is-everybodys = Esse baralho é de todo mundo, então só a administração pode alterá-lo.
+deck-name-length = O nome de um baralho tem de 1 a { $n } caracteres.
+deck-is-empty = Um baralho precisa de pelo menos um termo com a sua resposta.
+deck-has-changed = Outra pessoa acabou de alterar esse baralho. Olhe de novo.
+too-many-decks = Já há { $n } baralhos aqui. Remova um primeiro.
+too-many-items = Um baralho tem no máximo { $most } pares.
+side-is-empty = Falta o termo ou a sua resposta. Cada par precisa dos dois.
+side-too-long = "{ $text }" tem { $n } caracteres, e o máximo é { $most }.
+side-cannot-be-shown = "{ $text }" tem um caractere que um terminal não consegue mostrar ({ $code }). Digite de novo sem ele.
+term-twice = "{ $term }" aparece duas vezes, com as respostas "{ $first }" e "{ $second }". Deixe uma.
+cell-was-changed = A planilha transformou uma célula em "{ $text }". Formate a coluna como texto e digite de novo.
+too-many-cells = Tem { $n } colunas, e um baralho tem duas. Ponha entre aspas o texto com vírgulas, ou dê às duas colunas os títulos "termo" e "resposta".
+skipped-headings = A linha { $row } foi ignorada: "{ $term }" e "{ $answer }" são cabeçalhos.
+skipped-titles = As linhas até a { $row } foram ignoradas: "{ $term }" e "{ $answer }" são cabeçalhos.
+skipped-anki = As linhas até a { $n } foram ignoradas: são configurações do Anki.
+skipped-columns = Só os termos e as respostas foram lidos. As outras colunas foram ignoradas.
+skipped-repeats = Estas linhas repetem um par, que fica uma vez só: { $rows }.
+read-one-sheet = Só a aba "{ $sheet }" foi lida.
+missed-of = erros: { $missed } de { $asked }
+confused-with = confundido com { $choice }
+term-and-answer = { $term } → { $answer }
+hardest-items = As perguntas mais difíceis
+nothing-asked = Nenhuma pergunta foi respondida ainda. Jogue um Quiz com a turma, e aqui aparece o que ela erra.
+items =
+    { $n ->
+        [1] { $n } par
+       *[other] { $n } pares
+    }
+ask-remove-deck = Remover o baralho "{ $deck }"? As partidas jogadas com ele continuam guardadas.
+review-name = Revisão { $date }

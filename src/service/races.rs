@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::Result;
 use super::base::Base;
 use super::classes::Classes;
+use super::decks::Decks;
 use super::matches::Matches;
 use super::rights::{Member, Staff};
 use super::tournaments::Proposal;
@@ -39,6 +40,7 @@ impl Part {
 pub struct Races {
     base: Arc<Base>,
     classes: Arc<Classes>,
+    decks: Arc<Decks>,
     matches: Arc<Matches>,
     /// Held from counting the open races until a new one is among them.
     opening: tokio::sync::Mutex<()>,
@@ -48,11 +50,13 @@ impl Races {
     pub(super) fn new(
         base: &Arc<Base>,
         classes: &Arc<Classes>,
+        decks: &Arc<Decks>,
         matches: &Arc<Matches>,
     ) -> Arc<Self> {
         Arc::new(Self {
             base: base.clone(),
             classes: classes.clone(),
+            decks: decks.clone(),
             matches: matches.clone(),
             opening: tokio::sync::Mutex::default(),
         })
@@ -114,11 +118,15 @@ impl Races {
         let concerns = |live: &&Arc<LiveRace>| {
             let race = live.race();
             let terms = &live.config.terms;
-            match terms.class {
+            match terms.audience() {
                 _ if race.has_removed(account.id) => false,
                 _ if race.knows(account.id) => true,
-                Some(class) => account.class == Some(class),
-                None => !race.is_deserted() && self.classes.may_play(account, terms.game).is_ok(),
+                Some(class) if account.class != Some(class) => false,
+                _ => {
+                    terms.class.is_some()
+                        || (!race.is_deserted()
+                            && self.classes.may_play(account, terms.game).is_ok())
+                }
             }
         };
         let mut offered = Vec::from_iter(open.iter().rev().filter(concerns).cloned());
@@ -133,7 +141,7 @@ impl Races {
 
     /// Whether only another account than this one could enter, as a pupil's behind a shared key.
     pub fn must_sign_in(&self, account: &Account, live: &LiveRace) -> bool {
-        live.config.terms.class.is_some() && !account.pupil && !account.is_staff()
+        live.config.terms.audience().is_some() && !account.pupil && !account.is_staff()
     }
 
     /// Opens a race. Its host comes to it like anyone else.
@@ -144,22 +152,22 @@ impl Races {
     ) -> Result<Arc<LiveRace>> {
         let Proposal {
             game,
-            options,
             minutes,
             programs,
             ..
         } = proposal;
-        game.start(&Start {
-            lane: Some(0),
-            ..Start::new(game, options.clone(), Seed::numbered(0))
-        })?;
-        let class = match &proposal.class {
-            Some(name) => Some(
-                self.classes
-                    .own_named(&Staff::of(&self.base, me.id).await?, name)?
-                    .id,
-            ),
-            None => None,
+        let (class, options) = match &proposal.class {
+            Some(name) => {
+                let staff = Staff::of(&self.base, me.id).await?;
+                let class = Some(self.classes.own_named(&staff, name)?.id);
+                (
+                    class,
+                    self.decks
+                        .shelf_of(&staff, class)
+                        .bring(&proposal.options)?,
+                )
+            }
+            None => (None, self.decks.bring(me, &proposal.options).await?),
         };
         self.open(
             me,
@@ -183,6 +191,10 @@ impl Races {
         before: Option<Arc<LiveRace>>,
     ) -> Result<Arc<LiveRace>> {
         self.may_play(&me, &terms)?;
+        terms.game.start(&Start {
+            lane: Some(0),
+            ..Start::new(terms.game, terms.options.clone(), Seed::numbered(0))
+        })?;
         self.matches.pace(me).await;
         let this = self.clone();
         let host = me.id;
@@ -256,10 +268,9 @@ impl Races {
     }
 
     async fn is_staff_of(&self, me: Member<'_>, live: &LiveRace) -> bool {
-        me.is_staff()
-            && Staff::of(&self.base, me.id)
-                .await
-                .is_ok_and(|staff| staff.manages(live.config.terms.class))
+        Staff::if_any(&self.base, &me)
+            .await
+            .is_some_and(|staff| staff.manages(live.config.terms.class))
     }
 
     /// Comes to a race. A racer who has an old code is taken on to its latest rerun.
@@ -279,6 +290,7 @@ impl Races {
             self.may_race(me, &live, mode)?;
             self.matches.pace(me).await;
         }
+        self.decks.may_use(&me, &live.config.terms.options).await?;
         let is_staff = self.is_staff_of(me, &live).await;
         RaceHandle::new(
             &live,
@@ -354,8 +366,12 @@ impl Races {
             Ok(())
         })?;
         if action == RaceAction::Again {
-            self.open(me, live.config.terms.clone(), Some(live.clone()))
-                .await?;
+            let terms = &live.config.terms;
+            let terms = RaceTerms {
+                options: self.decks.updated(&terms.options)?,
+                ..terms.clone()
+            };
+            self.open(me, terms, Some(live.clone())).await?;
         }
         Ok(())
     }

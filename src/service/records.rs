@@ -27,6 +27,8 @@ pub struct GameRecord {
     pub wins: u32,
     pub losses: u32,
     pub draws: u32,
+    /// The asker may not know of the rest.
+    pub only_wins: bool,
     /// Their row on the main leaderboard of each variant: a best or a rating.
     pub bests: Vec<(Leaderboard, LeaderboardRow)>,
 }
@@ -168,7 +170,7 @@ impl Records {
     /// Whether the player has neither been shown a game's rules nor finished it.
     pub async fn is_new_to(&self, me: Member<'_>, game: &'static Listing) -> bool {
         let id = me.id;
-        let tally = move |db: &Db| db.tally(id, game);
+        let tally = move |db: &Db| db.tally(id, game, true);
         !me.prefs.taught.contains(game.id)
             && self
                 .base
@@ -213,7 +215,9 @@ impl Records {
         limit: u32,
     ) -> Result<Vec<Recap>> {
         let id = whose.id;
-        let list = move |db: &Db| db.history(id, skip, limit);
+        let sees_all = self.sees_all_of(me, whose).await;
+        let witness = if sees_all { id } else { me.id };
+        let list = move |db: &Db| db.history(id, witness, skip, limit);
         let mut recaps = Vec::new();
         for page in self.base.read_for(me.id, list).await?.chunks(PAGE) {
             let page = page.to_vec();
@@ -221,7 +225,7 @@ impl Records {
             recaps.extend(self.base.read_for(me.id, read).await?);
         }
         // Others could work out who was last in a race.
-        if id != me.id && !self.teaches(me, whose).await {
+        if !sees_all {
             for recap in &mut recaps {
                 recap.place = None;
             }
@@ -229,29 +233,34 @@ impl Records {
         Ok(recaps)
     }
 
-    async fn teaches(&self, me: Member<'_>, pupil: &Account) -> bool {
-        me.is_staff()
-            && Staff::of(&self.base, me.id)
+    /// Whether the asker is that player, or their teacher or an admin.
+    async fn sees_all_of(&self, me: Member<'_>, player: &Account) -> bool {
+        me.id == player.id
+            || Staff::if_any(&self.base, &me)
                 .await
-                .is_ok_and(|staff| staff.manages(pupil.class))
+                .is_some_and(|staff| staff.manages(player.class))
     }
 
     /// The games that someone has played.
     pub async fn profile(&self, me: Member<'_>, whose: &Account) -> Result<Vec<GameRecord>> {
         let id = whose.id;
         let games = self.base.games();
+        let is_whole = self.sees_all_of(me, whose).await;
         let read = move |db: &Db| {
             let mut records = Vec::new();
             for game in games {
-                let tally = db.tally(id, game)?;
-                if tally.is_empty() {
+                if db.tally(id, game, true)?.is_empty() {
                     continue;
                 }
+                let tally = db.tally(id, game, is_whole)?;
                 let mut bests = Vec::new();
                 for featured in Leaderboard::featured_of(game) {
                     let board = Leaderboard::main(featured.game, &featured.options);
                     let own = db.place(&board, id)?;
                     bests.extend(own.map(|row| (board, row)));
+                }
+                if tally.is_empty() && bests.is_empty() {
+                    continue;
                 }
                 let count = |verdict| tally.get(&Some(verdict)).copied().unwrap_or(0);
                 records.push(GameRecord {
@@ -259,6 +268,7 @@ impl Records {
                     wins: count(Verdict::Win),
                     losses: count(Verdict::Loss),
                     draws: count(Verdict::Draw),
+                    only_wins: game.is_private && !is_whole,
                     bests,
                 });
             }

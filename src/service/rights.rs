@@ -85,6 +85,14 @@ impl Staff {
         })
     }
 
+    /// Like [`Self::of`], without a look in the store for the many who are not.
+    pub(super) async fn if_any(base: &Base, account: &Account) -> Option<Self> {
+        if !account.is_staff() {
+            return None;
+        }
+        Self::of(base, account.id).await.ok()
+    }
+
     /// Whoever can use the data folder from the host's shell.
     pub fn host(base: &Base) -> Self {
         Self {

@@ -8,8 +8,8 @@ use tokio::sync::OwnedMutexGuard;
 
 use super::base::Base;
 use super::{Member, Result, Staff};
-use crate::games::{Listing, MatchConfig, Players};
-use crate::model::{AccountId, PlayedFor, RaceId, Seat, TournamentId};
+use crate::games::{Listing, MatchConfig, Occupant, Players};
+use crate::model::{AccountId, PlayedFor, RaceId, TournamentId};
 use crate::store::Db;
 use crate::table::TableSummary;
 use crate::tasks::KeyedLock;
@@ -72,10 +72,18 @@ impl SharedBoards {
         Ok(live.max(stored.await?).map_or(0, |last| last + 1))
     }
 
+    /// A private match is only ever for its players and their staff.
+    ///
     /// Seeing a shared board played would give it away. So it is shown to those who have finished
     /// it, to its player's teachers and admins, and to all once its day or contest is over; but
     /// never to someone in the middle of their own try.
     pub async fn may_see(&self, me: Member<'_>, config: &MatchConfig, players: &Players) -> Result {
+        if config.is_private()
+            && players.seat_of(me.id).is_none()
+            && !self.oversees(me, players).await?
+        {
+            return Err(Code::Refused.because(t::MATCH_IS_THEIR_OWN));
+        }
         let Some(board) = config.played_for.filter(|board| board.shares_board()) else {
             return Ok(());
         };
@@ -121,14 +129,17 @@ impl SharedBoards {
         }
     }
 
+    /// Whether someone is the teacher of one of the players, or an admin.
     async fn oversees(&self, me: Member<'_>, players: &Players) -> Result<bool> {
-        let Ok(staff) = Staff::of(&self.base, me.id).await else {
+        let Some(staff) = Staff::if_any(&self.base, &me).await else {
             return Ok(false);
         };
-        let Some(id) = players[Seat::First].account() else {
-            return Ok(staff.manages(None));
-        };
-        let player = self.base.read_for(me.id, move |db| db.account(id)).await?;
-        Ok(staff.manages(player.and_then(|player| player.class)))
+        for id in players.0.iter().filter_map(Occupant::account) {
+            let player = self.base.read_for(me.id, move |db| db.account(id)).await?;
+            if staff.manages(player.and_then(|player| player.class)) {
+                return Ok(true);
+            }
+        }
+        Ok(staff.manages(None))
     }
 }

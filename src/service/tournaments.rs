@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::base::Base;
 use super::classes::Classes;
+use super::decks::Decks;
 use super::matches::Matches;
 use super::shared_boards::SharedBoards;
 use super::{Member, Result, Staff};
@@ -35,6 +36,7 @@ impl Proposal {
 pub struct Tournaments {
     base: Arc<Base>,
     classes: Arc<Classes>,
+    decks: Arc<Decks>,
     matches: Arc<Matches>,
     boards: Arc<SharedBoards>,
 }
@@ -43,12 +45,14 @@ impl Tournaments {
     pub(super) fn new(
         base: &Arc<Base>,
         classes: &Arc<Classes>,
+        decks: &Arc<Decks>,
         matches: &Arc<Matches>,
         boards: &Arc<SharedBoards>,
     ) -> Arc<Self> {
         Arc::new(Self {
             base: base.clone(),
             classes: classes.clone(),
+            decks: decks.clone(),
             matches: matches.clone(),
             boards: boards.clone(),
         })
@@ -78,18 +82,15 @@ impl Tournaments {
             ..
         } = proposal;
         self.base.check_on(game)?;
-        let class = match proposal.class.or_else(|| self.classes.only_one_of(staff)) {
-            Some(name) => Some(self.classes.own_named(staff, &name)?.id),
-            None if staff.manages(None) => None,
-            None => return Err(Code::Refused.because(t::NAME_A_CLASS)),
-        };
+        let class = self.classes.meant_by(staff, proposal.class)?;
+        let options = self.decks.shelf_of(staff, class).bring(&proposal.options)?;
+        game.check(&options)?;
         let mut open = self.base.lobby.tournaments.all();
         open.retain(|live| live.view().stage != Stage::Over);
         if open.len() >= MOST_OPEN {
             return Err(Code::Refused.because(t::TOO_MANY_TOURNAMENTS));
         }
-        let create =
-            move |db: &Db| db.create_tournament(game, &proposal.options, class, programs, minutes);
+        let create = move |db: &Db| db.create_tournament(game, &options, class, programs, minutes);
         let change = async move |this: Arc<Self>, staff: Staff| {
             let live = this.get(this.base.write(create).await?).await?;
             let view = live.view();
@@ -208,7 +209,7 @@ impl Tournaments {
         } else {
             Rival::Anyone
         };
-        let mut setup = Setup::new(game, rival, tournament.options.choices())?;
+        let mut setup = Setup::with_options(game, rival, game.renew(&tournament.options)?);
         let mut rating = None;
         if game.is_solo() {
             let board = self.boards.next_in(me, id).await?;

@@ -70,5 +70,6 @@ async fn sweep(arcade: &Arcade) -> Result {
         lobby.changes.outdate_results();
     }
     arcade.write(move |db| db.clear_races(yesterday)).await?;
+    arcade.write(Db::clear_decks).await?;
     Ok(arcade.store.erase_deleted().await?)
 }

@@ -1,8 +1,9 @@
 //! How results and tables are put into words, the same on a screen and in lines.
 
 use super::{Activity, GameRecord, Progress, Puzzle, Report};
-use crate::games::{Listing, MatchKind, Occupant, Ranking};
-use crate::lobby::{Entrant, Race, RaceStage, Racer, Stage, TournamentView};
+use crate::games::decks::BUILT_IN;
+use crate::games::{Deck, Item, ItemRecord, Listing, MatchKind, Occupant, RaceOrder, Ranking};
+use crate::lobby::{Attendee, Entrant, Race, RaceStage, Racer, Stage, TournamentView};
 use crate::model::{BySeat, Lang, Period, Reason, Seat, Verdict, fold};
 use crate::store::{Leaderboard, LeaderboardRow, RaceConfig, RatingChange, Recap, Tournament};
 use crate::table::{MatchView, TableSummary};
@@ -129,6 +130,9 @@ pub fn tally(record: &GameRecord) -> Msg {
         draws,
         ..
     } = *record;
+    if record.only_wins {
+        return t::TALLY_WINS.with("won", wins);
+    }
     if record.game.is_solo() {
         return t::TALLY_SOLO
             .with("won", wins)
@@ -230,8 +234,14 @@ pub fn series(half_points: BySeat<u32>, first: Seat) -> Option<Msg> {
 }
 
 pub fn period(board: &Leaderboard) -> Msg {
-    Msg::from(match board.period {
-        _ if board.day.is_some() => t::DAILY_PUZZLE,
+    if board.day.is_some() {
+        return t::DAILY_PUZZLE.into();
+    }
+    span(board.period)
+}
+
+pub fn span(period: Period) -> Msg {
+    Msg::from(match period {
         Period::All => t::PERIOD_ALL,
         Period::Week => t::PERIOD_WEEK,
         Period::Day => t::PERIOD_DAY,
@@ -306,13 +316,52 @@ pub fn racer(racer: &Racer) -> Msg {
     phrase.with("text", &racer.player.name)
 }
 
-/// What a racer finished in, or else how far they have come.
-pub fn run(racer: &Racer, game: &Listing) -> Msg {
-    match racer.run {
+/// What the racer at `index` finished in, or else how far they have come, after any score that may be told.
+pub fn run(race: &Race, index: usize, to: Attendee) -> Msg {
+    let racer = &race.racers()[index];
+    let game = race.config.terms.game;
+    let run = match racer.run {
         run if !racer.has_finished() => Msg::verbatim(format!("{}%", run.progress.of(100))),
-        run if game.race.by_moves => t::MOVES.with("n", run.moves),
+        run if game.race.order == RaceOrder::Moves => t::MOVES.with("n", run.moves),
         run => Msg::verbatim(text::to_the_tenth(run.time.since_start())),
+    };
+    match game.score.zip(race.score_of(index, to)) {
+        Some((words, score)) => Msg::joined(words.with("n", score), run),
+        None => run,
     }
+}
+
+/// How often an item was missed, and for what.
+pub fn misses(record: &ItemRecord) -> Msg {
+    let count = t::MISSED_OF
+        .with("missed", record.missed)
+        .with("asked", record.asked);
+    match &record.confused_with {
+        Some(choice) => Msg::joined(count, t::CONFUSED_WITH.with("choice", choice)),
+        None => count,
+    }
+}
+
+pub fn item(item: &Item) -> Msg {
+    t::TERM_AND_ANSWER
+        .with("term", &item.term)
+        .with("answer", &item.answer)
+}
+
+/// Why each game that takes decks cannot be played on this one, if it cannot.
+pub fn too_small_for(deck: &Deck, games: &[&Listing]) -> Vec<Msg> {
+    let takers = games.iter().filter(|game| game.takes_decks());
+    takers
+        .filter_map(|game| Some(game.check(&game.usual_options().with_deck(deck)).err()?.why))
+        .collect()
+}
+
+/// A built-in deck's title, or any other's name.
+pub fn deck(name: &str) -> Msg {
+    BUILT_IN
+        .iter()
+        .find(|(known, _)| *known == name)
+        .map_or(Msg::verbatim(name), |(_, title)| (*title).into())
 }
 
 /// Where the racer at `index` stands.
@@ -325,6 +374,10 @@ pub fn place(race: &Race, index: usize) -> Msg {
 pub fn place_and_run(race: &Race, index: usize) -> Msg {
     Msg::joined(
         place(race, index),
-        run(&race.racers()[index], race.config.terms.game),
+        run(
+            race,
+            index,
+            Attendee::in_lane(Some(race.racers()[index].lane)),
+        ),
     )
 }

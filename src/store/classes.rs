@@ -58,6 +58,8 @@ impl Db {
         let sql = "UPDATE accounts SET student = NULL WHERE class = ?";
         self.run(sql, [class])?;
         self.run("DELETE FROM classes WHERE id = ?", [class])?;
+        self.run("UPDATE decks SET listed = NULL WHERE class = ?", [class])?;
+        self.clear_decks()?;
         self.note_erasure_due()
     }
 

@@ -3,6 +3,8 @@
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 use rusqlite::{Result, Row, ToSql};
 
+use super::Db;
+use crate::games::decks::DeckId;
 use crate::games::{self, Clock, Listing, MatchConfig, Options, Seed, Start, Variant};
 use crate::model::{
     AccountId, ClassId, Day, MatchId, MatchTime, PlayedFor, RaceId, TableCode, TournamentId,
@@ -29,6 +31,7 @@ stored_as_integer!(
     AccountId,
     ClassId,
     Day,
+    DeckId,
     MatchId,
     MatchTime,
     RaceId,
@@ -87,39 +90,52 @@ impl FromSql for BoardKey {
     }
 }
 
-/// `None` for a game that this build does not have.
-pub fn game_and_options(row: &Row) -> Result<Option<(&'static Listing, Options)>> {
-    let choices = serde_json::from_str(row.get_ref("options")?.as_str()?).unwrap_or_default();
-    let game = games::find(row.get_ref("game")?.as_str()?).map(|game| game.form(&choices));
-    Ok(game.map(|game| (game, Options::stored(game.options, choices))))
-}
+impl Db {
+    /// `None` for a game that this build does not have.
+    pub(super) fn game_and_options(
+        &self,
+        row: &Row,
+    ) -> Result<Option<(&'static Listing, Options)>> {
+        let choices = serde_json::from_str(row.get_ref("options")?.as_str()?).unwrap_or_default();
+        let Some(game) = games::find(row.get_ref("game")?.as_str()?) else {
+            return Ok(None);
+        };
+        let game = game.form(&choices);
+        let mut options = Options::stored(game.options, choices);
+        if let Some(id) = row.get("deck")? {
+            options = options.with_deck(&self.deck(id)?);
+        }
+        Ok(Some((game, options)))
+    }
 
-/// Reads a row of `matches`.
-pub fn match_config(row: &Row) -> Result<Option<MatchConfig>> {
-    let (Some((game, options)), Some(kind)) = (game_and_options(row)?, word(row, "company")?)
-    else {
-        return Ok(None);
-    };
-    let clock = row.get_ref("clock")?.as_str_or_null()?;
-    let race: Option<RaceId> = row.get("race")?;
-    Ok(Some(MatchConfig {
-        code: TableCode::typed(row.get_ref("code")?.as_str()?),
-        game,
-        start: Start {
-            options,
-            seed: Seed(row.get("seed")?),
-            version: row.get("version")?,
-            lane: race.and(row.get("board")?),
-        },
-        seed_number: None,
-        kind,
-        clock: clock.and_then(Clock::parse),
-        played_for: match (row.get("day")?, row.get("tournament")?, row.get("board")?) {
-            _ if race.is_some() => race.map(PlayedFor::Race),
-            (Some(day), ..) => Some(PlayedFor::Daily(day)),
-            (_, Some(id), Some(board)) => Some(PlayedFor::Contest(id, board)),
-            (_, Some(id), None) => Some(PlayedFor::Arena(id)),
-            (None, None, _) => None,
-        },
-    }))
+    /// Reads a row of `matches`.
+    pub(super) fn match_config(&self, row: &Row) -> Result<Option<MatchConfig>> {
+        let (Some((game, options)), Some(kind)) =
+            (self.game_and_options(row)?, word(row, "company")?)
+        else {
+            return Ok(None);
+        };
+        let clock = row.get_ref("clock")?.as_str_or_null()?;
+        let race: Option<RaceId> = row.get("race")?;
+        Ok(Some(MatchConfig {
+            code: TableCode::typed(row.get_ref("code")?.as_str()?),
+            game,
+            start: Start {
+                options,
+                seed: Seed(row.get("seed")?),
+                version: row.get("version")?,
+                lane: race.and(row.get("board")?),
+            },
+            seed_number: None,
+            kind,
+            clock: clock.and_then(Clock::parse),
+            played_for: match (row.get("day")?, row.get("tournament")?, row.get("board")?) {
+                _ if race.is_some() => race.map(PlayedFor::Race),
+                (Some(day), ..) => Some(PlayedFor::Daily(day)),
+                (_, Some(id), Some(board)) => Some(PlayedFor::Contest(id, board)),
+                (_, Some(id), None) => Some(PlayedFor::Arena(id)),
+                (None, None, _) => None,
+            },
+        }))
+    }
 }

@@ -92,9 +92,9 @@ impl Db {
                 score,
             } => {
                 self.run(
-                    "INSERT INTO matches (id, code, game, version, options, seed, company, started, touched, millis, reason)
-                     VALUES (?1, '', ?2, ?3, ?4, zeroblob(32), 'imported', ?5, ?5, 0, 'played')",
-                    (spare_id, game.id, game.version, options, finished),
+                    "INSERT INTO matches (id, code, game, version, options, seed, company, started, touched, millis, reason, private)
+                     VALUES (?1, '', ?2, ?3, ?4, zeroblob(32), 'imported', ?5, ?5, 0, 'played', ?6)",
+                    (spare_id, game.id, game.version, options, finished, game.is_private),
                 )?;
                 self.run(
                     "INSERT INTO seats (match, seat, account, score, finished, verdict, variant, averaged, tiebreak, millis)

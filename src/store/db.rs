@@ -1,10 +1,12 @@
 //! One connection to the database. The other files of this folder add its queries.
 
+use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
+use hashlink::LruCache;
 use jiff::tz::TimeZone;
 use rusqlite::config::DbConfig;
 use rusqlite::types::FromSql;
@@ -13,6 +15,7 @@ use rusqlite_migration::{M, Migrations};
 
 use super::folder::private;
 use super::{Folder, Result};
+use crate::games::decks::{Deck, DeckId};
 use crate::model::{Calendar, now};
 use crate::text::{Code, Refusal, t};
 
@@ -23,6 +26,7 @@ pub(super) const MIGRATIONS: &[M] = &[
     M::up(include_str!("migrations/3.sql")),
     M::up(include_str!("migrations/4.sql")),
     M::up(include_str!("migrations/5.sql")),
+    M::up(include_str!("migrations/6.sql")),
 ];
 
 /// Before this schema, deleted rows could linger in the file's free pages.
@@ -30,6 +34,7 @@ const FIRST_SCHEMA_THAT_ERASES: usize = 4;
 
 pub(super) const DAMAGED: &str = "it is damaged";
 
+const CACHED_DECKS: usize = 32;
 const LOCK_PATIENCE: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -53,6 +58,8 @@ impl From<StoreError> for Refusal {
 pub struct Db {
     pub(super) connection: Connection,
     pub(super) zone: TimeZone,
+    /// Those read last. A deck never changes, so none is ever out of date.
+    pub(super) decks: RefCell<LruCache<DeckId, Deck>>,
 }
 
 impl Db {
@@ -90,7 +97,11 @@ impl Db {
         connection.set_prepared_statement_cache_capacity(128);
         // Otherwise SQLite plans a query afresh whenever a parameter might change its plan.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
-        Ok(Self { connection, zone })
+        Ok(Self {
+            connection,
+            zone,
+            decks: RefCell::new(LruCache::new(CACHED_DECKS)),
+        })
     }
 
     /// The number of migrations applied, if this release knows them all.

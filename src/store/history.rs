@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use rusqlite::Row;
 
-use super::columns::{match_config, word};
+use super::columns::word;
 use super::{Db, Result};
 use crate::games::{Level, Listing, MatchConfig, Occupant, Players};
 use crate::model::{
@@ -35,6 +35,9 @@ pub struct SeatRecap {
     pub verdict: Option<Verdict>,
     pub ranked: bool,
 }
+
+/// Matches, counted by verdict.
+pub type Tally = HashMap<Option<Verdict>, u32>;
 
 impl SeatRecap {
     fn read(row: &Row) -> rusqlite::Result<Self> {
@@ -106,7 +109,7 @@ impl Db {
                               WHERE (race, account, lane) = (matches.race, ?2, board)) AS place
                    FROM matches WHERE id = ?1";
         let recap = self.first(sql, (id, account), |row| {
-            let Some(config) = match_config(row)? else {
+            let Some(config) = self.match_config(row)? else {
                 return Ok(None);
             };
             Ok(Some(Recap {
@@ -136,28 +139,35 @@ impl Db {
             .collect()
     }
 
-    /// An account's finished matches, newest first.
-    pub fn history(&self, account: AccountId, skip: u32, limit: u32) -> Result<Vec<MatchId>> {
+    /// An account's finished matches, newest first. Of the private ones, only those in which `witness` had a seat.
+    pub fn history(
+        &self,
+        account: AccountId,
+        witness: AccountId,
+        skip: u32,
+        limit: u32,
+    ) -> Result<Vec<MatchId>> {
         self.values(
             "SELECT match FROM seats WHERE account = ?1 AND finished IS NOT NULL
              AND (seat = 1 OR NOT EXISTS (SELECT 1 FROM seats first
              WHERE first.match = seats.match AND first.seat = 1 AND first.account = ?1))
+             AND (?4 = ?1 OR NOT (SELECT private FROM matches WHERE id = match)
+                  OR EXISTS (SELECT 1 FROM seats other WHERE other.match = seats.match AND other.account = ?4))
              ORDER BY finished DESC, match DESC LIMIT ?2 OFFSET ?3",
-            (account, limit, skip),
+            (account, limit, skip, witness),
         )
     }
 
-    /// An account's finished matches of one game, counted by verdict.
-    pub fn tally(
-        &self,
-        account: AccountId,
-        game: &Listing,
-    ) -> Result<HashMap<Option<Verdict>, u32>> {
-        let sql =
-            "SELECT verdict, matches FROM tallies WHERE account = ? AND game = ? AND matches > 0";
+    /// An account's finished matches of one game. Of the private ones only the wins count, unless it is to be `whole`.
+    pub fn tally(&self, account: AccountId, game: &Listing, whole: bool) -> Result<Tally> {
+        let sql = "SELECT verdict, sum(matches) AS matches FROM tallies WHERE account = ?1 AND matches > 0
+                   AND game IN (?2, ?2 || ' private') AND (game = ?2 OR ?3 OR verdict = 'win') GROUP BY verdict";
         let read = |row: &Row| Ok((word(row, "verdict")?, row.get("matches")?));
-        let counts = self.all(sql, (account, game.id), read)?;
-        Ok(HashMap::from_iter(counts))
+        Ok(Tally::from_iter(self.all(
+            sql,
+            (account, game.id, whole),
+            read,
+        )?))
     }
 
     pub fn unfinished(&self, account: AccountId) -> Result<Vec<Recap>> {

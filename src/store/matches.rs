@@ -6,7 +6,7 @@ use rusqlite::{Row, params};
 
 use super::columns::BoardKey;
 use super::{Db, Leaderboard, RatingChange, Result};
-use crate::games::{Marks, MatchConfig, MatchFacts, MatchKind, Occupant, Players, Unranked};
+use crate::games::{Marks, MatchConfig, MatchFacts, MatchKind, Occupant, Players, Try, Unranked};
 use crate::model::{BySeat, MatchId, MatchTime, Outcome, PlayedFor, Seat, WallTime, Word, now};
 
 /// What a table has not yet saved. Writing the same one twice changes nothing more.
@@ -20,6 +20,8 @@ pub struct Save {
     pub time: MatchTime,
     pub scores: BySeat<i64>,
     pub moves: BySeat<u32>,
+    /// They are written with `players`.
+    pub tries: Vec<Try>,
     /// Where in the log `log` starts. It is 0 for a match that has ended.
     pub start: usize,
     pub log: String,
@@ -143,7 +145,7 @@ impl Db {
         };
         let contest = board.and(config.tournament());
         let unfinished = self.changes_any(
-            "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?, ?)
+            "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?, ?, ?, ?)
              ON CONFLICT DO UPDATE
              SET code = excluded.code, started = excluded.started, touched = excluded.touched,
                  millis = excluded.millis,
@@ -166,8 +168,7 @@ impl Db {
                 board.or(config.start.lane),
                 save.seating.arranged,
                 save.seating.adopted,
-                config.race(),
-            ],
+                config.race(), self.keep_deck_of(&config.start.options)?, config.is_private(), ],
         )?;
         if !unfinished {
             return Ok(());
@@ -176,8 +177,8 @@ impl Db {
             let occupant = &players[seat];
             let labelled = config.kind == MatchKind::Local || matches!(occupant, Occupant::Bot(_));
             self.run(
-                "INSERT OR REPLACE INTO seats (match, seat, account, label, score, moves, day, contest, board)
-                 VALUES (?, ?, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?, ?, ?, ?)",
+                "INSERT OR REPLACE INTO seats (match, seat, account, label, score, moves, day, contest, board, tries)
+                 VALUES (?, ?, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?, ?, ?, ?, ?)",
                 (
                     save.id,
                     seat.number(),
@@ -186,10 +187,7 @@ impl Db {
                     save.scores[seat],
                     save.moves[seat],
                     config.day(),
-                    contest,
-                    board,
-                ),
-            )?;
+                    contest, board, Try::write_all(save.tries.iter().copied()), ), )?;
         }
         Ok(())
     }
@@ -294,7 +292,7 @@ impl Db {
         let sql = "SELECT id FROM (SELECT * FROM matches ORDER BY id DESC LIMIT 200)
                    JOIN seats ON match = id WHERE seat = 1 AND reason = 'played'
                    AND company IN ('paired', 'solo', 'computer')
-                   AND moves BETWEEN 4 AND 200 AND coalesce(seats.day, seats.board, race) IS NULL
+                   AND moves BETWEEN 4 AND 200 AND coalesce(seats.day, seats.board, race) IS NULL AND NOT private
                    AND NOT EXISTS (SELECT 1 FROM seats JOIN banned USING (account) WHERE match = id)
                    ORDER BY id DESC LIMIT 20";
         self.values(sql, [])

@@ -3,7 +3,6 @@
 use rusqlite::{Row, params};
 
 use super::Result;
-use super::columns::game_and_options;
 use super::db::Db;
 use crate::games::{Listing, Options, Seed};
 use crate::model::{AccountId, ClassId, MatchId, RaceId, TableCode, WallTime};
@@ -17,6 +16,13 @@ pub struct RaceTerms {
     pub class: Option<ClassId>,
     /// A class's race admits `--json` clients, as any other does.
     pub programs: bool,
+}
+
+impl RaceTerms {
+    /// The one class that may have a part in it, by the host's choice or by its deck.
+    pub fn audience(&self) -> Option<ClassId> {
+        self.class.or(self.options.deck_class())
+    }
 }
 
 /// What is fixed about a race when it is opened.
@@ -57,7 +63,7 @@ impl Db {
         lapses: WallTime,
         before: Option<RaceId>,
     ) -> Result<RaceId> {
-        let sql = "INSERT INTO races VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, 0, NULL) RETURNING id";
+        let sql = "INSERT INTO races VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, 0, NULL, ?) RETURNING id";
         let code = self.free_code()?;
         let id = self.value(
             sql,
@@ -70,7 +76,8 @@ impl Db {
                 terms.programs,
                 terms.minutes,
                 host,
-                lapses
+                lapses,
+                self.keep_deck_of(&terms.options)?
             ],
         )?;
         self.run("UPDATE races SET rerun = ? WHERE id = ?", (id, before))?;
@@ -87,7 +94,7 @@ impl Db {
             })
         })?;
         let read = |row: &Row| {
-            let Some((game, options)) = game_and_options(row)? else {
+            let Some((game, options)) = self.game_and_options(row)? else {
                 return Ok(None);
             };
             let terms = RaceTerms {

@@ -44,6 +44,7 @@ fn result(db: &Db, game: &str, name: &str, score: i64, millis: u64, at: WallTime
         scores: vec![score],
     };
     Save {
+        tries: Vec::new(),
         id: MatchId(db.first_unused_id().unwrap()),
         config: Arc::new(MatchConfig {
             code: TableCode::typed("X"),
@@ -334,7 +335,7 @@ fn totals(db: &Db, id: MatchId) -> Vec<i64> {
 /// The matches in Ana's history.
 fn listed(db: &Db) -> Vec<Recap> {
     let ana = player(db, "ana").account().unwrap();
-    db.recaps_of(&db.history(ana, 0, 10).unwrap()).unwrap()
+    db.recaps_of(&db.history(ana, ana, 0, 10).unwrap()).unwrap()
 }
 
 #[tokio::test]

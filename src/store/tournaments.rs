@@ -3,7 +3,7 @@
 use rusqlite::{Row, params};
 
 use super::accounts::read_account;
-use super::columns::{game_and_options, word};
+use super::columns::word;
 use super::{Db, Result, StoreError};
 use crate::games::{Listing, Options, Ranking, Seed};
 use crate::model::{
@@ -127,8 +127,7 @@ impl Db {
         programs: bool,
         minutes: u32,
     ) -> Result<TournamentId> {
-        let sql =
-            "INSERT INTO tournaments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?) RETURNING id";
+        let sql = "INSERT INTO tournaments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?) RETURNING id";
         let boards = (game.has_average() && !programs).then_some(Tournament::AVERAGED_BOARDS);
         let code = self.free_code()?;
         let params = params![
@@ -141,6 +140,7 @@ impl Db {
             minutes,
             boards,
             now(),
+            self.keep_deck_of(options)?
         ];
         self.value(sql, params)
     }
@@ -157,7 +157,7 @@ impl Db {
 
     pub fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>> {
         let read = |row: &Row| {
-            let Some((game, options)) = game_and_options(row)? else {
+            let Some((game, options)) = self.game_and_options(row)? else {
                 return Ok(None);
             };
             Ok(Some(Tournament {

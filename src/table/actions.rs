@@ -13,6 +13,8 @@ pub enum Action {
     Claim,
     /// Play again, or ask for a rematch.
     Again,
+    /// Play just what was missed.
+    Practise,
     /// Play the computer instead of waiting for a rival.
     Computer,
     Say,
@@ -51,6 +53,7 @@ impl Action {
     /// In the order in which they are listed.
     pub const ALL: &[Self] = &[
         Self::Claim,
+        Self::Practise,
         Self::Again,
         Self::Computer,
         Self::Say,
@@ -87,6 +90,13 @@ impl Action {
                     "de novo",
                 ],
                 usage: t::WORD_AGAIN,
+                asks: Asks::Nothing,
+            },
+            Self::Practise => ActionInfo {
+                key: 'p',
+                label: t::HINT_PRACTISE,
+                words: &["practise", "practice", "practicar", "praticar"],
+                usage: t::WORD_PRACTISE,
                 asks: Asks::Nothing,
             },
             Self::Computer => ActionInfo {
@@ -129,7 +139,7 @@ impl Action {
 
     /// Whether it matters more than the board's own keys, once it is available.
     pub fn is_urgent(self) -> bool {
-        matches!(self, Self::Claim | Self::Again)
+        matches!(self, Self::Claim | Self::Again | Self::Practise)
     }
 
     /// Why a session that has this status may not do it now, if it may not.
@@ -146,6 +156,10 @@ impl Action {
             _ if status.is_spectator() => refuse(t::ONLY_WATCHING),
             Self::Computer if waiting && config.played_for.is_none() => Ok(()),
             Self::Computer => Err(Code::IllegalMove.because(t::ONLY_WHILE_WAITING)),
+            Self::Practise if config.tournament().is_some() => refuse(t::NO_REMATCH_HERE),
+            Self::Practise if status.has_misses => Ok(()),
+            Self::Practise if status.ended => refuse(t::NOTHING_TO_PRACTISE),
+            Self::Practise => refuse(t::NOT_OVER),
             Self::Again if config.is_dealt() => refuse(t::NO_REMATCH_HERE),
             Self::Again if !status.ended => refuse(t::NOT_OVER),
             Self::Again if rivals_grace.is_some() => refuse(t::RIVAL_HAS_LEFT),

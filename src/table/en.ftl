@@ -48,3 +48,6 @@ hint-say = say
 ask-resign = Give up this game?
 ask-end = End this game? Your score is kept.
 hint-hint = hint
+hint-practise = practise misses
+word-practise = practise
+nothing-to-practise = There is nothing missed to practise.

@@ -48,3 +48,6 @@ hint-say = decir
 ask-resign = ¿Quieres rendirte?
 ask-end = ¿Terminar la partida? Tus puntos se guardan.
 hint-hint = pista
+hint-practise = practicar fallos
+word-practise = practicar
+nothing-to-practise = No hay fallos que practicar.

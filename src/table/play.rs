@@ -12,6 +12,7 @@ use crate::text::{Code, Refusal, t};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
 pub struct Run {
     pub progress: RaceProgress,
+    pub score: i64,
     pub moves: u32,
     pub time: MatchTime,
 }
@@ -139,6 +140,7 @@ impl Play {
         {
             self.run = Run {
                 progress,
+                score: self.position.standing().scores[Seat::First],
                 moves: self.moves[Seat::First],
                 time: at,
             };

@@ -48,3 +48,6 @@ hint-say = falar
 ask-resign = Quer desistir da partida?
 ask-end = Encerrar a partida? Seus pontos ficam salvos.
 hint-hint = dica
+hint-practise = praticar erros
+word-practise = praticar
+nothing-to-practise = Não há erros para praticar.

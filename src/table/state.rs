@@ -13,7 +13,7 @@ use super::talk::Talk;
 use super::timeline::Timeline;
 use super::{Action, InputMode, Play, Role, Status, Suggestion, TableSummary, Viewer};
 use crate::games::{
-    Level, MatchConfig, MatchFacts, MatchKind, Occupant, Players, Seed, Start, Turn,
+    Level, MatchConfig, MatchFacts, MatchKind, Occupant, Players, Seed, Start, Try, Turn,
 };
 use crate::model::{
     AccountId, BySeat, Config, Event, MatchId, MatchTime, Name, Player, Reason, Seat, TableCode,
@@ -648,7 +648,7 @@ impl Table {
         }
         let old = &*self.config;
         let seed = old.seed_number.map_or_else(Seed::secret, Seed::numbered);
-        let options = old.game.resolve(&old.start.options.choices())?;
+        let options = old.game.renew(&old.start.options)?;
         let start = Start::new(old.game, options, seed);
         let config = MatchConfig {
             code,
@@ -730,7 +730,7 @@ impl Table {
                 self.again[seat.other()] |= !self.config.kind.is_remote();
                 self.ask_for(Wake::Everyone, SaveWhen::Never);
             }
-            Action::Computer | Action::Say | Action::Names => {}
+            Action::Computer | Action::Practise | Action::Say | Action::Names => {}
         }
         Ok(())
     }
@@ -859,10 +859,23 @@ impl Table {
             time: self.time(),
             scores: standing.scores,
             moves: self.play.moves(),
+            tries: if had_seats {
+                Vec::new()
+            } else {
+                self.first_tries()
+            },
             start,
             log: log[start..].to_owned(),
             result,
         })
+    }
+
+    /// Practice of what was missed has none: those are second tries.
+    fn first_tries(&self) -> Vec<Try> {
+        if self.config.start.options.practised().is_some() {
+            return Vec::new();
+        }
+        self.play.position().first_tries()
     }
 
     pub fn note_saved(&mut self, save: &Save, result: Option<SavedResult>) {
@@ -1006,6 +1019,11 @@ impl Table {
             practice: self.facts().why_unranked().is_some() && self.config.race().is_none(),
             only_loss_counts: aided && (!game.is_solo() || game.has_average()),
             ended: self.play.has_ended(),
+            has_misses: self
+                .play
+                .position()
+                .practice(&self.config.start.options)
+                .is_some(),
             saved: self.saved.result.clone(),
             saving_delayed: self.saved.failed,
             again: self.again,

@@ -45,6 +45,8 @@ pub struct Status {
     /// This session's seat can still lose by the match, but gain nothing.
     pub only_loss_counts: bool,
     pub ended: bool,
+    /// It has ended with something to practise.
+    pub has_misses: bool,
     /// `Some` once the result is on the disk; it is not shown before.
     pub saved: Option<SavedResult>,
     pub saving_delayed: bool,
@@ -115,6 +117,6 @@ impl TableSummary {
 
     /// Whether it shows in lists, which is to say that anyone may watch it.
     pub fn is_listed(&self) -> bool {
-        self.is_public() && !self.config.shares_board()
+        self.is_public() && !self.config.shares_board() && !self.config.is_private()
     }
 }

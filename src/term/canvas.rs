@@ -148,6 +148,20 @@ impl Canvas {
         self.text(centred(area, Size::new(width(text), 1)), text, style);
     }
 
+    /// Writes in the middle of `area`, on as many rows as it takes. What does not fit ends in `…`.
+    pub fn centre_wrapped(&mut self, area: Rect, text: &str, style: Style) {
+        let lines = textwrap::wrap(text, usize::from(area.width));
+        let block = centred(area, Size::new(area.width, lines.len().min(1000) as u16));
+        for (row, line) in block.rows().zip(&lines) {
+            let is_cut = lines.len() > usize::from(block.height) && row.bottom() == block.bottom();
+            if is_cut {
+                self.centre(row, &format!("{line}…"), style);
+            } else {
+                self.centre(row, line, style);
+            }
+        }
+    }
+
     /// Writes at the right of the first row of `area`. Returns what is left of that row.
     pub fn right(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         let width = width(text).min(area.width);
@@ -165,6 +179,11 @@ pub fn width(text: &str) -> u16 {
         text.width()
     };
     columns.min(10_000) as u16
+}
+
+/// The rows that [`Canvas::centre_wrapped`] needs.
+pub fn wrapped_rows(text: &str, columns: u16) -> u16 {
+    textwrap::wrap(text, usize::from(columns)).len().min(1000) as u16
 }
 
 /// Drops the last parts of "a · b · c" until it fits, but never the first.

@@ -60,6 +60,9 @@ pub struct Decoder {
     piped: bool,
     /// Holds one paste at most, as long as it is emptied before each byte.
     ready: VecDeque<Signal>,
+    /// While it is `Some`, a paste of up to so many bytes is kept whole, with its lines and tabs.
+    pub whole_pastes: Option<usize>,
+    pub paste: Vec<u8>,
 }
 
 impl Decoder {
@@ -69,6 +72,8 @@ impl Decoder {
             longest: longest_sequence,
             piped,
             ready: VecDeque::new(),
+            whole_pastes: None,
+            paste: Vec::new(),
         }
     }
 
@@ -187,7 +192,7 @@ impl Decoder {
 
     fn paste(&mut self, mut text: Vec<u8>, ending: usize, byte: u8) -> Pending {
         let next = if byte != END_OF_PASTE[ending] {
-            if text.len() < self.longest {
+            if text.len() < self.whole_pastes.unwrap_or(self.longest) {
                 text.push(byte);
                 return Pending::Pasting(text, usize::from(byte == ESC));
             }
@@ -197,6 +202,11 @@ impl Decoder {
         } else {
             Pending::Nothing
         };
+        if self.whole_pastes.is_some() {
+            self.paste = text;
+            self.key(Key::Paste);
+            return next;
+        }
         // A line break in it is no Enter: between words it is a space, and at the end nothing.
         let text = String::from_utf8_lossy(&text);
         let mut lines: Vec<_> = text.split(char::is_control).collect();
@@ -369,6 +379,19 @@ mod tests {
             decode(&["\x1b[200~añ\r\n\x1bx\ty\r\x1b[201~x".as_bytes()]),
             Vec::from_iter(pasted.chain([X]))
         );
+    }
+
+    #[test]
+    fn a_paste_that_is_kept_whole_has_its_lines_and_tabs_and_stops_at_the_limit() {
+        for (most, kept) in [(100, "a\tb\rc\td"), (3, "a\tb")] {
+            let mut decoder = Decoder::new(4, false);
+            decoder.whole_pastes = Some(most);
+            b"\x1b[200~a\tb\rc\td\x1b[201~x"
+                .iter()
+                .for_each(|byte| decoder.push(*byte));
+            assert_eq!(decoder.ready, [Signal::Key(Key::Paste), X]);
+            assert_eq!(decoder.paste, kept.as_bytes());
+        }
     }
 
     #[test]

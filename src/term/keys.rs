@@ -23,6 +23,8 @@ pub enum Key {
     Char(char),
     /// A character of pasted text, which only a text field takes.
     Pasted(char),
+    /// A paste that was kept whole, for [`Link::take_paste`](super::Link::take_paste).
+    Paste,
     Ctrl(char),
 }
 
@@ -148,7 +150,9 @@ impl KeyHint {
             Some(Key::Escape) => t::KEY_ESCAPE.text(lang),
             Some(Key::Tab) => t::KEY_TAB.text(lang),
             Some(Key::Backspace) => t::KEY_BACKSPACE.text(lang),
+            Some(Key::Char(' ')) => t::KEY_SPACE.text(lang),
             Some(Key::Char(letter)) => letter.to_string().into(),
+            Some(Key::Ctrl(letter)) => format!("Ctrl-{}", letter.to_ascii_uppercase()).into(),
             Some(other) => format!("{other:?}").into(),
         }
     }

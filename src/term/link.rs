@@ -245,6 +245,15 @@ impl Link {
         signal
     }
 
+    /// With `Some`, a paste of up to so many bytes comes as one [`Key::Paste`](super::Key::Paste).
+    pub fn keep_pastes_whole(&mut self, most: Option<usize>) {
+        self.decoder.whole_pastes = most;
+    }
+
+    pub fn take_paste(&mut self) -> Vec<u8> {
+        mem::take(&mut self.decoder.paste)
+    }
+
     /// All unread input as it came, for a file.
     pub fn take_bytes(&mut self) -> Vec<u8> {
         let bytes = mem::take(&mut self.inbox.unread.lock().bytes);

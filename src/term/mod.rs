@@ -17,7 +17,7 @@ pub mod tests;
 mod timer;
 mod widgets;
 
-pub use canvas::{Canvas, Target, centred, inset, shortened, width};
+pub use canvas::{Canvas, Target, centred, inset, shortened, width, wrapped_rows};
 #[cfg(test)]
 pub use cells::Cells;
 pub use decode::Decoder;

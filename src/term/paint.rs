@@ -8,6 +8,7 @@ use std::mem;
 
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Modifier;
+use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
 use super::Look;
@@ -314,6 +315,12 @@ fn in_ascii(glyph: char) -> char {
         '▲' | '↑' => '^',
         '▼' | '↓' => 'v',
         '×' => 'x',
+        '√' | '⁺' => '+',
+        '⁻' | '−' => '-',
+        '÷' => '/',
+        '²' | '³' | '¹' | '⁰'..='⁹' | '₀'..='₉' => {
+            glyph.nfkd().find(char::is_ascii_graphic).unwrap_or('?')
+        }
         '¡' | '¿' => ' ',
         other => unaccented(other.encode_utf8(&mut [0; 4]))
             .find(char::is_ascii_graphic)

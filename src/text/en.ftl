@@ -24,3 +24,4 @@ name-reserved = That name is not allowed; choose another.
 spaced = { $first } { $second }
 sentence = { $text }.
 language-name = English
+key-space = Space

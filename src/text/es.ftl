@@ -24,3 +24,4 @@ name-reserved = Ese nombre no está permitido; elige otro.
 spaced = { $first } { $second }
 sentence = { $text }.
 language-name = Español
+key-space = Espacio

@@ -3,6 +3,7 @@
 mod refusal;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 use std::borrow::Cow;
 use std::sync::LazyLock;
@@ -13,6 +14,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use crate::model::{Lang, Word, clean};
 pub use refusal::{Code, Refusal};
+pub use wording::{Wording, keep_language};
 
 /// One constant per message, made by `build.rs` from the `en.ftl` files.
 #[allow(
@@ -111,6 +113,8 @@ pub enum Arg {
     /// Cleaned on the way in, so a visitor's text is harmless in any message.
     Text(String),
     Msg(Box<Msg>),
+    /// It was cleaned when it was made.
+    Wording(Wording),
 }
 
 impl Msg {
@@ -158,6 +162,7 @@ impl Msg {
                 Arg::Number(number) => args.set(*name, *number),
                 Arg::Text(text) => args.set(*name, text.as_str()),
                 Arg::Msg(msg) => args.set(*name, msg.text(lang)),
+                Arg::Wording(wording) => args.set(*name, wording.text(lang)),
             }
         }
         let mut errors = Vec::new();
@@ -207,6 +212,12 @@ impl From<&String> for Arg {
 impl From<String> for Arg {
     fn from(text: String) -> Self {
         text.as_str().into()
+    }
+}
+
+impl From<&Wording> for Arg {
+    fn from(wording: &Wording) -> Self {
+        Self::Wording(wording.clone())
     }
 }
 

@@ -24,3 +24,4 @@ name-reserved = Esse nome não é permitido; escolha outro.
 spaced = { $first } { $second }
 sentence = { $text }.
 language-name = Português
+key-space = Espaço

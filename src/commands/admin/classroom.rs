@@ -1,7 +1,7 @@
 //! The admin commands for rosters, classes and tournaments.
 
-use super::files;
 use super::tree::{ClassCommand, TournamentCommand};
+use super::{decks, files};
 use crate::commands::json::{self, Message, ReportRow};
 use crate::commands::parse::game_named;
 use crate::commands::rows::Rows;
@@ -84,6 +84,9 @@ pub async fn class(
         }
         ClassCommand::Export { class, .. } => {
             files::export(console, arcade.scores.export_class(staff, &class).await?).await
+        }
+        ClassCommand::Report { class, options } => {
+            decks::report(console, arcade, staff, &class, options).await
         }
         ClassCommand::Remove { class } => {
             let class = arcade.classes.own_named(staff, &class)?;

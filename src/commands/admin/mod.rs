@@ -1,6 +1,7 @@
 //! Runs admin commands, the same for the host's shell and for admins over SSH.
 
 mod classroom;
+mod decks;
 mod files;
 mod reports;
 mod tree;
@@ -67,6 +68,7 @@ pub async fn run(
             classroom::roster(console, arcade, staff, options).await
         }
         AdminCommand::Class { command } => classroom::class(console, arcade, staff, command).await,
+        AdminCommand::Deck { command } => decks::run(console, arcade, staff, command).await,
         AdminCommand::Tournament { command } => {
             classroom::tournament(console, arcade, staff, command).await
         }

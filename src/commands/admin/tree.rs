@@ -1,6 +1,6 @@
 //! The admin commands and their arguments.
 
-use clap::Subcommand;
+use clap::{Args, Subcommand};
 
 use crate::model::TableCode;
 use crate::service::{Proposal, RosterOptions};
@@ -44,6 +44,10 @@ pub enum AdminCommand {
     Class {
         #[command(subcommand)]
         command: ClassCommand,
+    },
+    Deck {
+        #[command(subcommand)]
+        command: DeckCommand,
     },
     Tournament {
         #[command(subcommand)]
@@ -135,6 +139,11 @@ pub enum ClassCommand {
         #[arg(default_value = "-")]
         file: String,
     },
+    Report {
+        class: String,
+        #[command(flatten)]
+        options: ReportOptions,
+    },
     Remove {
         class: String,
     },
@@ -142,6 +151,40 @@ pub enum ClassCommand {
         class: String,
         #[arg(value_name = "GAME|all")]
         game: String,
+    },
+}
+
+#[derive(Args)]
+pub struct ReportOptions {
+    #[arg(long)]
+    pub deck: Option<String>,
+    #[arg(long)]
+    pub pupil: Option<String>,
+    #[arg(long)]
+    pub period: Option<String>,
+}
+
+#[derive(Subcommand)]
+pub enum DeckCommand {
+    Import {
+        name: String,
+        file: String,
+        #[arg(long)]
+        class: Option<String>,
+        #[arg(long)]
+        dry_run: bool,
+    },
+    Export {
+        name: String,
+        #[arg(default_value = "-")]
+        file: String,
+        #[arg(long)]
+        class: Option<String>,
+    },
+    Remove {
+        name: String,
+        #[arg(long)]
+        class: Option<String>,
     },
 }
 
@@ -162,6 +205,9 @@ impl AdminCommand {
         matches!(
             self,
             Self::Roster { .. }
+                | Self::Deck {
+                    command: DeckCommand::Import { .. }
+                }
                 | Self::Scores {
                     command: ScoresCommand::Import { .. }
                 }
@@ -173,6 +219,9 @@ impl AdminCommand {
         matches!(
             self,
             Self::Delete { .. }
+                | Self::Deck {
+                    command: DeckCommand::Remove { .. }
+                }
                 | Self::Class {
                     command: ClassCommand::Remove { .. }
                 }
@@ -184,6 +233,9 @@ impl AdminCommand {
         match self {
             Self::Backup { file }
             | Self::Restore { file, .. }
+            | Self::Deck {
+                command: DeckCommand::Import { file, .. } | DeckCommand::Export { file, .. },
+            }
             | Self::Roster {
                 command: RosterCommand::Import { file, .. },
             }

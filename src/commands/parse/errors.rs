@@ -71,7 +71,7 @@ pub(super) fn not_among(flag: &str, typed: &str, known: &[&str]) -> Refusal {
     Refusal::unknown(why, typed, known.iter().copied())
 }
 
-pub(super) fn choose<T: Word>(flag: &str, typed: &str) -> Result<T, Refusal> {
+pub fn choose<T: Word>(flag: &str, typed: &str) -> Result<T, Refusal> {
     let known: Vec<_> = T::all().map(T::word).collect();
     T::from_word(typed).ok_or_else(|| not_among(flag, typed, &known))
 }

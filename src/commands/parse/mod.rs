@@ -11,7 +11,8 @@ use crate::lobby::Setup;
 use crate::model::{Lang, TableCode};
 use crate::service::{Leaderboard, Part, Proposal};
 use crate::text::{Code, Refusal, t};
-use errors::{choose, translate};
+pub use errors::choose;
+use errors::translate;
 pub use per_game::game_named;
 use per_game::{long_flag, per_game, per_raced_game, proposal, race, setup, top};
 
@@ -68,6 +69,7 @@ pub enum Command {
         id: i64,
     },
     Games,
+    Decks,
     Tables,
     History {
         name: Option<String>,

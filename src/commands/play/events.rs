@@ -42,6 +42,9 @@ pub async fn tell(
             for sentence in words::report(view.config.game, &report) {
                 console.say(sentence).await?;
             }
+            if Action::Practise.is_available(&view.config, status) {
+                console.say(t::TYPE_PRACTISE).await?;
+            }
             if !view.config.is_dealt() {
                 console.say(t::TYPE_AGAIN).await?;
             }

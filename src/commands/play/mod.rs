@@ -4,6 +4,8 @@ mod events;
 mod order;
 pub mod race;
 
+pub use order::Order;
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -19,7 +21,6 @@ use crate::service::{Acted, Visitor};
 use crate::table::{Action, MatchView, PHRASES, TableEvent, TableHandle};
 use crate::term::Stop;
 use crate::text::{Code, Msg, t};
-use order::Order;
 
 pub struct LinePlay {
     pub handle: TableHandle,

@@ -2,9 +2,9 @@
 
 use crate::commands::Result;
 use crate::commands::console::Console;
-use crate::commands::json::{Message, RacerRow};
+use crate::commands::json::{Message, Missed, RacerRow};
 use crate::commands::rows::Rows;
-use crate::lobby::{Race, RaceAction, RaceHandle, RaceStage, Racer};
+use crate::lobby::{Attendee, Race, RaceAction, RaceHandle, RaceStage, Racer};
 use crate::model::{fold, now};
 use crate::service::{Arcade, Visitor, words};
 use crate::text::{self, Msg, Phrase, t};
@@ -45,13 +45,7 @@ pub async fn obey(
     let word = fold(word);
     if ["race", "carrera", "corrida"].contains(&&*word) {
         let race = handle.race();
-        standings(
-            console,
-            &visitor.arcade,
-            &race,
-            handle.shown(&race, visitor.account.id),
-        )
-        .await?;
+        standings(console, visitor, handle, &race).await?;
         return Ok(true);
     }
     let Some((action, ..)) = ACTIONS
@@ -82,11 +76,13 @@ pub fn usage(console: &Console, handle: &RaceHandle) -> Msg {
     )
 }
 
-pub fn rows(racers: &[Racer]) -> Vec<RacerRow<'_>> {
-    let rows = racers.iter().zip(1..).map(|(racer, rank)| {
+/// `shown` are the first of the race's racers.
+pub fn rows<'a>(race: &Race, shown: &'a [Racer], to: Attendee) -> Vec<RacerRow<'a>> {
+    let rows = shown.iter().enumerate().map(|(index, racer)| {
         let finished = racer.has_finished();
         RacerRow {
-            rank,
+            rank: index as u32 + 1,
+            score: race.score_of(index, to),
             name: &racer.player.name,
             progress: racer.run.progress.fraction(),
             finished,
@@ -98,14 +94,20 @@ pub fn rows(racers: &[Racer]) -> Vec<RacerRow<'_>> {
     rows.collect()
 }
 
-pub fn object<'a>(arcade: &Arcade, race: &'a Race, shown: &'a [Racer]) -> Message<'a> {
+pub fn object<'a>(
+    arcade: &Arcade,
+    race: &'a Race,
+    racers: Vec<RacerRow<'a>>,
+    hardest: Vec<Missed<'a>>,
+) -> Message<'a> {
     let terms = &race.config.terms;
     Message::Race {
         code: &race.config.code,
         game: terms.game.id,
         stage: race.stage(),
         seconds_left: race.time_left(now()).as_millis().div_ceil(1000),
-        racers: rows(shown),
+        racers,
+        hardest,
         options: terms.options.choices(),
         class: arcade.classes.name_of(terms.class),
     }
@@ -113,12 +115,29 @@ pub fn object<'a>(arcade: &Arcade, race: &'a Race, shown: &'a [Racer]) -> Messag
 
 pub async fn standings(
     console: &Console<'_>,
-    arcade: &Arcade,
+    visitor: &Visitor,
+    handle: &RaceHandle,
     race: &Race,
-    shown: &[Racer],
 ) -> Result {
+    let arcade = &visitor.arcade;
+    let shown = handle.shown(race, visitor.account.id);
+    let mut hardest = Vec::new();
+    if race.stage() == RaceStage::Over {
+        hardest = arcade.misses.hardest_in(visitor.member()?, handle).await?;
+    }
     if console.json {
-        return console.object(object(arcade, race, shown)).await;
+        let hardest = hardest
+            .iter()
+            .map(|record| Missed::of(record, console.lang))
+            .collect();
+        return console
+            .object(object(
+                arcade,
+                race,
+                rows(race, shown, handle.attendee),
+                hardest,
+            ))
+            .await;
     }
     let mut heading = Msg::joined(words::race(&race.config), words::race_stage(race));
     if race.stage() == RaceStage::Running {
@@ -132,7 +151,7 @@ pub async fn standings(
     for (racer, rank) in shown.iter().zip(1..) {
         let run = race
             .has_started()
-            .then(|| console.text(words::run(racer, race.config.terms.game)));
+            .then(|| console.text(words::run(race, rank - 1, handle.attendee)));
         rows.add(
             (),
             &[
@@ -148,5 +167,21 @@ pub async fn standings(
     } else {
         t::NOBODY_ENTERED
     })
-    .await
+    .await?;
+    if !hardest.is_empty() {
+        console.say(t::HARDEST_ITEMS).await?;
+    }
+    console
+        .print(
+            hardest
+                .iter()
+                .map(|record| {
+                    console.text(Msg::joined(
+                        words::item(&record.item),
+                        words::misses(record),
+                    ))
+                })
+                .collect(),
+        )
+        .await
 }

@@ -5,15 +5,15 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
 use super::cards::Card;
-use super::elements::ELEMENTS;
-use super::rules::{ChemMemotest, Face, Move, Note, View};
+use super::content::Content;
+use super::rules::{ChemMemotest, Move, Note, View};
 use super::tiles::{Side, SideState, draw_tile, place_of};
 use super::tray::{self, CARD_CLICKS, CARD_ROWS};
 use crate::games::board::Board;
 use crate::games::grid::{Cursor, Grid, Picks, Posed, Shape, Sizing, row_of};
-use crate::games::{Reply, Scene, Tray, Turn};
+use crate::games::{Element, Reply, Scene, Tray, Turn};
 use crate::model::{BySeat, Seat, Word};
-use crate::term::{Canvas, Hue, Input, KeyHint, Target, Tint, centred, inset};
+use crate::term::{Canvas, Hue, Input, KeyHint, Target, Tint, centred, inset, wrapped_rows};
 use crate::text::t;
 
 /// A click on the board that is not the viewer's.
@@ -22,6 +22,9 @@ const TRAY_ROWS: u16 = 18;
 
 /// The element just turned, and the news of cards.
 const NEWS_ROWS: u16 = 3;
+/// The rows that a deck's tile takes in the tray, beyond an element's.
+const MORE_FOR_TEXT: u16 = 1;
+
 const SMALL: Sizing = Sizing {
     least: (3, 1),
     stretch: 2,
@@ -49,9 +52,14 @@ fn has_axes(view: &View) -> bool {
 
 /// The grid of one board with its heading and axes, and how many boards are side by side.
 fn layout(view: &View, scene: &Scene, room: Size) -> (Grid, u16) {
+    let has_words = view.names || view.has_deck;
     let sizing = Sizing {
-        least: if view.names { (9, 2) } else { (3, 1) },
-        stretch: if view.names { 4 } else { 1 },
+        least: if has_words { (9, 2) } else { (3, 1) },
+        stretch: match (view.has_deck, view.names) {
+            (true, _) => 8,
+            (_, true) => 4,
+            _ => 1,
+        },
         margin: (if has_axes(view) { 3 } else { 1 }, 2),
     };
     let half = Size::new(room.width / 2, room.height);
@@ -175,14 +183,14 @@ impl Board<ChemMemotest> for ChemMemotestBoard {
 
     fn note(&mut self, note: &Note) {
         match *note {
-            Note::Turned(seat, turned) => {
+            Note::Turned(seat, ref turned) => {
                 self.sides[seat].note_turned(turned);
                 self.last_to_turn = Some(seat);
             }
-            Note::Drew(..) | Note::Sent(_) => self.card = Some(*note),
+            Note::Drew(..) | Note::Sent(_) => self.card = Some(note.clone()),
             Note::Hit(played) => self.sides[Seat::First].note_hit(Seat::Second, played),
             Note::Played(seat, played) => {
-                self.card = Some(*note);
+                self.card = Some(note.clone());
                 self.sides[played.target].note_hit(seat, played);
             }
         }
@@ -231,29 +239,31 @@ impl Board<ChemMemotest> for ChemMemotestBoard {
     }
 
     fn tray(&self, view: &View, scene: &Scene) -> Tray {
+        let more = MORE_FOR_TEXT * u16::from(view.has_deck);
         if view.is_alone() {
             let has_hand = view.has_cards && scene.viewer.is_some();
             return Tray {
                 columns: 35,
-                beside: NEWS_ROWS + if has_hand { CARD_ROWS } else { 0 },
-                below: if has_hand { 4 } else { 2 },
+                beside: NEWS_ROWS + 2 * more + if has_hand { CARD_ROWS } else { 0 },
+                below: more + if has_hand { 4 } else { 2 },
             };
         }
         let columns = if view.shape().across > 8 { 39 } else { 35 };
         Tray {
             columns: if has_own_board(scene) { columns } else { 0 },
             beside: TRAY_ROWS,
-            below: if scene.viewer.is_some() { 4 } else { 2 },
+            below: more + if scene.viewer.is_some() { 4 } else { 2 },
         }
     }
 
     fn draw_tray(&self, view: &View, scene: &Scene, canvas: &mut Canvas, mut area: Rect) {
         let look = canvas.look;
-        let element_rows = if area.height == self.tray(view, scene).beside {
-            2
-        } else {
-            1
-        };
+        let element_rows = MORE_FOR_TEXT * u16::from(view.has_deck)
+            + if area.height == self.tray(view, scene).beside {
+                2
+            } else {
+                1
+            };
         if let Some(seat) = scene.viewer
             && area.height == TRAY_ROWS
         {
@@ -268,14 +278,38 @@ impl Board<ChemMemotest> for ChemMemotestBoard {
         } else {
             self.last_to_turn
         };
-        match turner.and_then(|seat| self.sides[seat].last_turned) {
-            Some(turned) => tray::draw_element(canvas, element, turned.element),
+        let mut has_news_row = true;
+        match turner.and_then(|seat| self.sides[seat].last_turned.as_ref()) {
+            Some(Content::Symbol(turned) | Content::Name(turned)) => {
+                tray::draw_element(canvas, element, *turned)
+            }
+            Some(Content::Term(text) | Content::Answer(text)) => {
+                let text = text.text(look.lang);
+                has_news_row = wrapped_rows(text, element.width) <= element.height;
+                canvas.centre_wrapped(
+                    if has_news_row {
+                        element
+                    } else {
+                        element.union(news)
+                    },
+                    text,
+                    look.strong(),
+                );
+            }
             None if scene.playing() => {
-                _ = canvas.text(element, &look.say(t::CHEM_TURN_A_TILE), look.dim())
+                _ = canvas.text(
+                    element,
+                    &look.say(if view.has_deck {
+                        t::CHEM_PAIR_TERMS
+                    } else {
+                        t::CHEM_TURN_A_TILE
+                    }),
+                    look.dim(),
+                )
             }
             None => {}
         }
-        if let Some(words) = tray::card_news(view, scene, self.card) {
+        if has_news_row && let Some(words) = tray::card_news(view, scene, self.card.as_ref()) {
             canvas.text(news, &look.say(words), look.ink(Hue::Yellow));
         }
         if let Some(seat) = scene.viewer
@@ -298,12 +332,8 @@ impl Board<ChemMemotest> for ChemMemotestBoard {
 
     fn poster(canvas: &mut Canvas, area: Rect) {
         let grid = Grid::new(Shape::new(1, 1), (11, 5));
-        let gold = ELEMENTS.iter().find(|element| element.symbol == "Au");
-        for (x, y, element) in [(8, 0, None), (0, 3, gold), (16, 4, gold)] {
-            let face = element.map(|element| Face {
-                element,
-                named: false,
-            });
+        let gold = Some(Content::Symbol(Element { number: 79 }));
+        for (x, y, face) in [(8, 0, None), (0, 3, gold.clone()), (16, 4, gold)] {
             draw_tile(
                 canvas,
                 Posed::lying(place_of(grid, inset(area, x, y, 0, 0), 0), face),

@@ -20,10 +20,10 @@ pub struct ChemMemotestBot {
     seen: VecDeque<Seen>,
 }
 
-/// Where the bot believes an element to be, by its atomic number.
+/// Where the bot believes a tile of a pair to be.
 struct Seen {
     cell: usize,
-    number: u32,
+    pair: usize,
 }
 
 impl ChemMemotestBot {
@@ -38,7 +38,7 @@ impl ChemMemotestBot {
     }
 
     /// A level keeps only the latest rows' worth of tiles, and remembers some one place off.
-    fn remember(&mut self, cell: usize, number: u32) {
+    fn remember(&mut self, cell: usize, pair: usize) {
         let (rows_kept, percent_misplaced) = match self.level {
             Level::Easy => (1, 30),
             Level::Medium => (3, 10),
@@ -54,13 +54,13 @@ impl ChemMemotestBot {
             cell
         };
         self.seen.retain(|seen| seen.cell != cell);
-        self.seen.push_front(Seen { cell, number });
+        self.seen.push_front(Seen { cell, pair });
         self.seen.truncate(rows_kept * self.shape.across);
     }
 
-    /// The other cell in which it remembers this element.
-    fn twin_of(&self, cell: usize, number: u32) -> Option<usize> {
-        let is_twin = |seen: &&Seen| seen.cell != cell && seen.number == number;
+    /// The other cell in which it remembers this pair.
+    fn twin_of(&self, cell: usize, pair: usize) -> Option<usize> {
+        let is_twin = |seen: &&Seen| seen.cell != cell && seen.pair == pair;
         Some(self.seen.iter().find(is_twin)?.cell)
     }
 }
@@ -68,11 +68,11 @@ impl ChemMemotestBot {
 impl Bot<ChemMemotest> for ChemMemotestBot {
     fn note(&mut self, note: &Note) {
         match *note {
-            Note::Turned(seat, turned) if seat == self.seat => {
-                let number = turned.element.number;
+            Note::Turned(seat, ref turned) if seat == self.seat => {
+                let pair = turned.face.pair;
                 match turned.spot.cell(self.shape) {
-                    Some(cell) if turned.flip != Flip::Pair => self.remember(cell, number),
-                    _ => self.seen.retain(|seen| seen.number != number),
+                    Some(cell) if turned.flip != Flip::Pair => self.remember(cell, pair),
+                    _ => self.seen.retain(|seen| seen.pair != pair),
                 }
             }
             Note::Played(_, Played { effect, target, .. })
@@ -97,13 +97,13 @@ impl Bot<ChemMemotest> for ChemMemotestBot {
         let in_play = |seen: &Seen| is_free(&seen.cell) || view.open[me] == Some(seen.cell);
         self.seen.retain(in_play);
         let known = match view.open[me] {
-            Some(open) => self.twin_of(open, faces[open]?.element.number),
+            Some(open) => self.twin_of(open, faces[open].as_ref()?.pair),
             None => {
                 let useful = |card: &Card| view.hits_rival || *card == Card::Replay;
                 if let Some(card) = view.hands[me].held().find(useful) {
                     return Some(Move::Card(card));
                 }
-                let twin = |seen: &Seen| self.twin_of(seen.cell, seen.number);
+                let twin = |seen: &Seen| self.twin_of(seen.cell, seen.pair);
                 self.seen.iter().find_map(twin)
             }
         };

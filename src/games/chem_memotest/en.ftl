@@ -37,9 +37,10 @@ chem-names-need-short = Symbol and name is played on the short board only.
 
 chem-not-held = You hold no { $card } card.
 chem-mid-attempt = Turn your second tile first; cards are played between attempts.
-chem-turned = { $name } turned { $cell }: { $element }, { $symbol }, { $number }, { $family }.
-chem-turned-pair = { $name } turned { $cell }: { $element }. A pair!
-chem-turned-miss = { $name } turned { $cell }: { $element }, { $symbol }, { $number }, { $family }. A miss.
+chem-all-about = { $element }, { $symbol }, { $number }, { $family }
+chem-turned = { $name } turned { $cell }: { $tile }.
+chem-turned-pair = { $name } turned { $cell }: { $tile }. A pair!
+chem-turned-miss = { $name } turned { $cell }: { $tile }. A miss.
 chem-drew = { $name } drew { $card }.
 chem-played = { $name } played { $card }.
 chem-you-played = You played { $card }.
@@ -66,93 +67,8 @@ chem-facts = No. { $number } · { $family }
 chem-met = Elements met
 chem-list = { $first }, { $second }
 
-## The periodic table
+## Cards, and playing alone
 
-chem-alkali = Alkali metal
-chem-alkaline-earth = Alkaline earth metal
-chem-transition = Transition metal
-chem-post-transition = Post-transition metal
-chem-metalloid = Metalloid
-chem-nonmetal = Nonmetal
-chem-halogen = Halogen
-chem-noble-gas = Noble gas
-chem-lanthanide = Lanthanide
-chem-actinide = Actinide
-chem-element =
-    { $symbol ->
-       *[H] Hydrogen
-        [He] Helium
-        [Li] Lithium
-        [Be] Beryllium
-        [B] Boron
-        [C] Carbon
-        [N] Nitrogen
-        [O] Oxygen
-        [F] Fluorine
-        [Ne] Neon
-        [Na] Sodium
-        [Mg] Magnesium
-        [Al] Aluminium
-        [Si] Silicon
-        [P] Phosphorus
-        [S] Sulfur
-        [Cl] Chlorine
-        [Ar] Argon
-        [K] Potassium
-        [Ca] Calcium
-        [Sc] Scandium
-        [Ti] Titanium
-        [V] Vanadium
-        [Cr] Chromium
-        [Mn] Manganese
-        [Fe] Iron
-        [Co] Cobalt
-        [Ni] Nickel
-        [Cu] Copper
-        [Zn] Zinc
-        [Ga] Gallium
-        [Ge] Germanium
-        [As] Arsenic
-        [Se] Selenium
-        [Br] Bromine
-        [Kr] Krypton
-        [Rb] Rubidium
-        [Sr] Strontium
-        [Y] Yttrium
-        [Zr] Zirconium
-        [Ru] Ruthenium
-        [Ag] Silver
-        [Cd] Cadmium
-        [In] Indium
-        [Sn] Tin
-        [Sb] Antimony
-        [Te] Tellurium
-        [I] Iodine
-        [Xe] Xenon
-        [Cs] Cesium
-        [Ba] Barium
-        [Ce] Cerium
-        [Pr] Praseodymium
-        [Nd] Neodymium
-        [Pm] Promethium
-        [Sm] Samarium
-        [Eu] Europium
-        [Gd] Gadolinium
-        [Lu] Lutetium
-        [Pt] Platinum
-        [Au] Gold
-        [Hg] Mercury
-        [Pb] Lead
-        [Bi] Bismuth
-        [Po] Polonium
-        [Rn] Radon
-        [Fr] Francium
-        [Ra] Radium
-        [U] Uranium
-        [Np] Neptunium
-        [Es] Einsteinium
-        [Rf] Rutherfordium
-    }
 chem-does-replay = Replay gives you one more try.
 chem-does-layout = Layout shuffles { $board }.
 chem-does-toti = Toti mirrors { $board }.
@@ -169,3 +85,6 @@ chem-solo-rules =
     Clear the board as quickly as you can, and with as few misses.
 chem-tiles-ahead = the board ahead
 chem-twist = Layout, Toti and Fatality cards hit the racer ahead of you. Replay forgives a miss.
+chem-deck-needs-short = A deck is played on the short board only.
+chem-deck-too-small = Chem Memotest needs a deck with at least eight items whose terms and answers are all different.
+chem-pair-terms = Pair each term with its answer.

@@ -37,9 +37,10 @@ chem-names-need-short = Símbolo y nombre solo se juega en el tablero corto.
 
 chem-not-held = No tienes ninguna carta { $card }.
 chem-mid-attempt = Primero gira la segunda ficha; las cartas se juegan entre intentos.
-chem-turned = { $name } giró { $cell }: { $element }, { $symbol }, { $number }, { $family }.
-chem-turned-pair = { $name } giró { $cell }: { $element }. ¡Pareja!
-chem-turned-miss = { $name } giró { $cell }: { $element }, { $symbol }, { $number }, { $family }. Fallo.
+chem-all-about = { $element }, { $symbol }, { $number }, { $family }
+chem-turned = { $name } giró { $cell }: { $tile }.
+chem-turned-pair = { $name } giró { $cell }: { $tile }. ¡Pareja!
+chem-turned-miss = { $name } giró { $cell }: { $tile }. Fallo.
 chem-drew = { $name } recibió { $card }.
 chem-played = { $name } jugó { $card }.
 chem-you-played = Jugaste { $card }.
@@ -66,93 +67,8 @@ chem-facts = N.º { $number } · { $family }
 chem-met = Elementos vistos
 chem-list = { $first }, { $second }
 
-## The periodic table
+## Cards, and playing alone
 
-chem-alkali = Metal alcalino
-chem-alkaline-earth = Metal alcalinotérreo
-chem-transition = Metal de transición
-chem-post-transition = Metal postransición
-chem-metalloid = Metaloide
-chem-nonmetal = No metal
-chem-halogen = Halógeno
-chem-noble-gas = Gas noble
-chem-lanthanide = Lantánido
-chem-actinide = Actínido
-chem-element =
-    { $symbol ->
-       *[H] Hidrógeno
-        [He] Helio
-        [Li] Litio
-        [Be] Berilio
-        [B] Boro
-        [C] Carbono
-        [N] Nitrógeno
-        [O] Oxígeno
-        [F] Flúor
-        [Ne] Neón
-        [Na] Sodio
-        [Mg] Magnesio
-        [Al] Aluminio
-        [Si] Silicio
-        [P] Fósforo
-        [S] Azufre
-        [Cl] Cloro
-        [Ar] Argón
-        [K] Potasio
-        [Ca] Calcio
-        [Sc] Escandio
-        [Ti] Titanio
-        [V] Vanadio
-        [Cr] Cromo
-        [Mn] Manganeso
-        [Fe] Hierro
-        [Co] Cobalto
-        [Ni] Níquel
-        [Cu] Cobre
-        [Zn] Zinc
-        [Ga] Galio
-        [Ge] Germanio
-        [As] Arsénico
-        [Se] Selenio
-        [Br] Bromo
-        [Kr] Kriptón
-        [Rb] Rubidio
-        [Sr] Estroncio
-        [Y] Itrio
-        [Zr] Circonio
-        [Ru] Rutenio
-        [Ag] Plata
-        [Cd] Cadmio
-        [In] Indio
-        [Sn] Estaño
-        [Sb] Antimonio
-        [Te] Telurio
-        [I] Yodo
-        [Xe] Xenón
-        [Cs] Cesio
-        [Ba] Bario
-        [Ce] Cerio
-        [Pr] Praseodimio
-        [Nd] Neodimio
-        [Pm] Prometio
-        [Sm] Samario
-        [Eu] Europio
-        [Gd] Gadolinio
-        [Lu] Lutecio
-        [Pt] Platino
-        [Au] Oro
-        [Hg] Mercurio
-        [Pb] Plomo
-        [Bi] Bismuto
-        [Po] Polonio
-        [Rn] Radón
-        [Fr] Francio
-        [Ra] Radio
-        [U] Uranio
-        [Np] Neptunio
-        [Es] Einstenio
-        [Rf] Rutherfordio
-    }
 chem-does-replay = Replay te da otro intento.
 chem-does-layout = Layout mezcla { $board }.
 chem-does-toti = Toti refleja { $board }.
@@ -169,3 +85,6 @@ chem-solo-rules =
     Despeja el tablero lo antes posible y con pocos fallos.
 chem-tiles-ahead = al de delante
 chem-twist = Las cartas Layout, Toti y Fatality le dan a quien va delante. Replay perdona un fallo.
+chem-deck-needs-short = Un mazo se juega solo en el tablero corto.
+chem-deck-too-small = Chem Memotest necesita un mazo con al menos ocho pares cuyos términos y respuestas sean todos distintos.
+chem-pair-terms = Une cada término con su respuesta.

@@ -3,27 +3,26 @@
 mod board;
 mod bot;
 mod cards;
-mod elements;
+mod content;
 mod rules;
 #[cfg(test)]
 mod tests;
 mod tiles;
 mod tray;
 
-use super::grid::Flip;
+use super::grid::{Flip, Shape, Spot};
 use super::interface::{Bot, Game};
 use super::options::Ranked;
 use super::race::{RaceProgress, RaceSpec};
 use super::sheet::TextGrid;
 use super::spec::{Measure, Ranking};
-use super::{Chance, Clock, Goal, Kind, Level, NoteText, Opt, Sheet, Spec};
+use super::{Chance, Clock, Element, Goal, Kind, Level, NoteText, Opt, Sheet, Spec};
 use crate::model::{Seat, Word};
 use crate::term::Hue;
 use crate::text::{Msg, Phrase, t};
 use cards::Card;
-use elements::Element;
 pub use rules::ChemMemotest;
-use rules::{Face, Illegal, Note, View};
+use rules::{Face, Illegal, Note, Turned, View};
 
 const SIZE: Opt = Opt {
     name: "size",
@@ -67,6 +66,8 @@ const PAIRS: Opt = Opt {
     ranked: Ranked::Default,
 };
 
+const DECK: Opt = Opt::deck(|_| "", Ranked::Default);
+
 const CARDS_HIT: Opt = Opt {
     name: "cards-hit",
     label: t::CHEM_CARDS_HIT,
@@ -101,6 +102,47 @@ fn elements_met(names: impl Iterator<Item = Msg>) -> Option<Msg> {
     Some(Msg::labelled(t::CHEM_MET, list))
 }
 
+/// A deck's texts are too long for a grid, so it marks the tiles that are up, and lines say what they are.
+fn grid_with_legend(board: &[Vec<Option<Face>>]) -> TextGrid {
+    let mark = |face: &Option<Face>| Msg::verbatim(if face.is_some() { "*" } else { "?" });
+    let shape = Shape::of(board);
+    let up = board
+        .iter()
+        .flatten()
+        .enumerate()
+        .filter_map(|(cell, face)| {
+            Some(Msg::labelled(
+                Spot::of(shape, cell).to_string(),
+                face.as_ref()?.content.words(),
+            ))
+        });
+    TextGrid {
+        legend: up.collect(),
+        ..TextGrid::numbered(board, mark)
+    }
+}
+
+fn turned_words(turned: &Turned) -> Msg {
+    let content = &turned.face.content;
+    let what = match content.element() {
+        Some(element) if turned.flip == Flip::Pair => element.name(),
+        Some(element) => t::CHEM_ALL_ABOUT
+            .with("symbol", element.symbol())
+            .with("element", element.name())
+            .with("number", element.number)
+            .with("family", element.family().name()),
+        None => content.words(),
+    };
+    let phrase = match turned.flip {
+        Flip::First => t::CHEM_TURNED,
+        Flip::Pair => t::CHEM_TURNED_PAIR,
+        Flip::Miss => t::CHEM_TURNED_MISS,
+    };
+    phrase
+        .with("cell", turned.spot.to_string())
+        .with("tile", what)
+}
+
 impl Game for ChemMemotest {
     const SPEC: Spec = Spec {
         id: "chem-memotest",
@@ -110,7 +152,7 @@ impl Game for ChemMemotest {
         lesson: t::CHEM_LESSON,
         hue: Hue::Orange,
         notation: t::CHEM_NOTATION,
-        options: &[SIZE, MODE, PAIRS, CARDS_HIT, ODDS],
+        options: &[SIZE, MODE, PAIRS, CARDS_HIT, ODDS, DECK],
         clock: |options| match options.get(&SIZE) {
             "short" => Some(Clock::new(5, 3)),
             _ => Some(Clock::new(10, 5)),
@@ -125,7 +167,7 @@ impl Game for ChemMemotest {
         lesson: t::CHEM_SOLO_LESSON,
         notation: t::PICKS_NOTATION,
         seats: &[Seat::First],
-        options: &[SOLO_MODE, SOLO_SIZE, PAIRS],
+        options: &[SOLO_MODE, SOLO_SIZE, PAIRS, DECK],
         rankings: &[
             Ranking::new("time", t::FACT_TIME, Measure::Quickest),
             Ranking::new("misses", t::FACT_MISSES, Measure::Fewest),
@@ -135,7 +177,7 @@ impl Game for ChemMemotest {
         clock: |_| None,
         one_keyboard: &[],
         race: RaceSpec {
-            options: Some(&[SOLO_MODE, SOLO_SIZE, PAIRS, ODDS]),
+            options: Some(&[SOLO_MODE, SOLO_SIZE, PAIRS, DECK, ODDS]),
             finish: |_| t::FINISH_PAIRS.into(),
             twist: Some(t::CHEM_TWIST),
             ..RaceSpec::USUAL
@@ -156,25 +198,14 @@ impl Game for ChemMemotest {
             Illegal::MidAttempt => t::CHEM_MID_ATTEMPT.into(),
             Illegal::OddsOver100 => t::CHEM_ODDS_OVER.into(),
             Illegal::NamesNeedShort => t::CHEM_NAMES_NEED_SHORT.into(),
+            Illegal::DeckNeedsShort => t::CHEM_DECK_NEEDS_SHORT.into(),
+            Illegal::DeckTooSmall => t::CHEM_DECK_TOO_SMALL.into(),
         }
     }
 
     fn tell(note: &Note) -> Option<NoteText> {
         Some(match *note {
-            Note::Turned(seat, turned) => {
-                let phrase = match turned.flip {
-                    Flip::First => t::CHEM_TURNED,
-                    Flip::Pair => t::CHEM_TURNED_PAIR,
-                    Flip::Miss => t::CHEM_TURNED_MISS,
-                };
-                let words = phrase
-                    .with("cell", turned.spot.to_string())
-                    .with("symbol", turned.element.symbol)
-                    .with("element", turned.element.name())
-                    .with("number", turned.element.number)
-                    .with("family", turned.element.family.name());
-                NoteText(seat, words)
-            }
+            Note::Turned(seat, ref turned) => NoteText(seat, turned_words(turned)),
             Note::Sent(card) => NoteText(Seat::First, t::CHEM_PLAYED.with("card", card.title())),
             Note::Hit(played) => NoteText(
                 Seat::First,
@@ -196,8 +227,7 @@ impl Game for ChemMemotest {
     fn describe(view: &View, names: &[String]) -> Sheet {
         let show = |face: &Option<Face>| match face {
             None => Msg::verbatim("?"),
-            Some(face) if face.named => face.element.name(),
-            Some(face) => Msg::verbatim(face.element.symbol),
+            Some(face) => face.content.words(),
         };
         let mut sheet = Sheet::default();
         for (seat, name) in Seat::BOTH.into_iter().zip(names) {
@@ -205,7 +235,12 @@ impl Game for ChemMemotest {
                 .with("name", name)
                 .with("found", view.found[seat])
                 .with("pairs", view.pairs);
-            sheet = sheet.grid(TextGrid::numbered(&view.boards[seat], show).titled(title));
+            let grid = if view.has_deck {
+                grid_with_legend(&view.boards[seat])
+            } else {
+                TextGrid::numbered(&view.boards[seat], show)
+            };
+            sheet = sheet.grid(grid.titled(title));
             let hand = view.hands[seat];
             let counted = |card: Card| format!("{} x{}", card.word(), hand.count(card));
             let cards = hand.held().map(counted).collect::<Vec<_>>().join(", ");
@@ -221,11 +256,11 @@ impl Game for ChemMemotest {
 
     /// By name while they are few.
     fn afterword(view: &View) -> Option<Msg> {
-        let show = |element: &&Element| {
+        let show = |element: &Element| {
             if view.met.len() <= 8 {
                 element.name()
             } else {
-                Msg::verbatim(element.symbol)
+                Msg::verbatim(element.symbol())
             }
         };
         elements_met(view.met.iter().map(show))

@@ -37,9 +37,10 @@ chem-names-need-short = Símbolo e nome só se joga no tabuleiro curto.
 
 chem-not-held = Você não tem nenhuma carta { $card }.
 chem-mid-attempt = Vire a segunda peça primeiro; as cartas são jogadas entre tentativas.
-chem-turned = { $name } virou { $cell }: { $element }, { $symbol }, { $number }, { $family }.
-chem-turned-pair = { $name } virou { $cell }: { $element }. Par!
-chem-turned-miss = { $name } virou { $cell }: { $element }, { $symbol }, { $number }, { $family }. Erro.
+chem-all-about = { $element }, { $symbol }, { $number }, { $family }
+chem-turned = { $name } virou { $cell }: { $tile }.
+chem-turned-pair = { $name } virou { $cell }: { $tile }. Par!
+chem-turned-miss = { $name } virou { $cell }: { $tile }. Erro.
 chem-drew = { $name } ganhou { $card }.
 chem-played = { $name } jogou { $card }.
 chem-you-played = Você jogou { $card }.
@@ -66,93 +67,8 @@ chem-facts = N.º { $number } · { $family }
 chem-met = Elementos vistos
 chem-list = { $first }, { $second }
 
-## The periodic table
+## Cards, and playing alone
 
-chem-alkali = Metal alcalino
-chem-alkaline-earth = Metal alcalinoterroso
-chem-transition = Metal de transição
-chem-post-transition = Metal pós-transição
-chem-metalloid = Semimetal
-chem-nonmetal = Não metal
-chem-halogen = Halogênio
-chem-noble-gas = Gás nobre
-chem-lanthanide = Lantanídeo
-chem-actinide = Actinídeo
-chem-element =
-    { $symbol ->
-       *[H] Hidrogênio
-        [He] Hélio
-        [Li] Lítio
-        [Be] Berílio
-        [B] Boro
-        [C] Carbono
-        [N] Nitrogênio
-        [O] Oxigênio
-        [F] Flúor
-        [Ne] Neônio
-        [Na] Sódio
-        [Mg] Magnésio
-        [Al] Alumínio
-        [Si] Silício
-        [P] Fósforo
-        [S] Enxofre
-        [Cl] Cloro
-        [Ar] Argônio
-        [K] Potássio
-        [Ca] Cálcio
-        [Sc] Escândio
-        [Ti] Titânio
-        [V] Vanádio
-        [Cr] Crômio
-        [Mn] Manganês
-        [Fe] Ferro
-        [Co] Cobalto
-        [Ni] Níquel
-        [Cu] Cobre
-        [Zn] Zinco
-        [Ga] Gálio
-        [Ge] Germânio
-        [As] Arsênio
-        [Se] Selênio
-        [Br] Bromo
-        [Kr] Criptônio
-        [Rb] Rubídio
-        [Sr] Estrôncio
-        [Y] Ítrio
-        [Zr] Zircônio
-        [Ru] Rutênio
-        [Ag] Prata
-        [Cd] Cádmio
-        [In] Índio
-        [Sn] Estanho
-        [Sb] Antimônio
-        [Te] Telúrio
-        [I] Iodo
-        [Xe] Xenônio
-        [Cs] Césio
-        [Ba] Bário
-        [Ce] Cério
-        [Pr] Praseodímio
-        [Nd] Neodímio
-        [Pm] Promécio
-        [Sm] Samário
-        [Eu] Európio
-        [Gd] Gadolínio
-        [Lu] Lutécio
-        [Pt] Platina
-        [Au] Ouro
-        [Hg] Mercúrio
-        [Pb] Chumbo
-        [Bi] Bismuto
-        [Po] Polônio
-        [Rn] Radônio
-        [Fr] Frâncio
-        [Ra] Rádio
-        [U] Urânio
-        [Np] Netúnio
-        [Es] Einstênio
-        [Rf] Rutherfórdio
-    }
 chem-does-replay = Replay dá mais uma tentativa.
 chem-does-layout = Layout mistura { $board }.
 chem-does-toti = Toti espelha { $board }.
@@ -169,3 +85,6 @@ chem-solo-rules =
     Limpe o tabuleiro o mais rápido que puder, e com poucos erros.
 chem-tiles-ahead = o da frente
 chem-twist = As cartas Layout, Toti e Fatality atingem quem está à frente. Replay perdoa um erro.
+chem-deck-needs-short = Um baralho só é jogado no tabuleiro curto.
+chem-deck-too-small = O Chem Memotest precisa de um baralho com pelo menos oito pares cujos termos e respostas sejam todos diferentes.
+chem-pair-terms = Junte cada termo à sua resposta.

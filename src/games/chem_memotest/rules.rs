@@ -2,14 +2,15 @@
 
 use std::fmt;
 use std::ops::Deref;
+use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
 use super::cards::{Card, Effect, Hand};
-use super::elements::{ELEMENTS, Element};
+use super::content::{self, Content};
 use super::{CARDS_HIT, MODE, ODDS, PAIRS, SIZE};
 use crate::games::grid::{BadPick, Flip, Pairs, Picks, REST, Shape, Spot};
-use crate::games::{Chance, Rules, Standing, Start, Turn};
+use crate::games::{Chance, Element, Rules, Standing, Start, Turn};
 use crate::model::{BySeat, Seat, Word};
 
 #[derive(Clone, Copy, Debug)]
@@ -35,9 +36,11 @@ pub enum Illegal {
     MidAttempt,
     OddsOver100,
     NamesNeedShort,
+    DeckNeedsShort,
+    DeckTooSmall,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Note {
     Turned(Seat, Turned),
     Drew(Seat, Card),
@@ -48,12 +51,10 @@ pub enum Note {
     Hit(Played),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Turned {
     pub spot: Spot,
-    pub element: &'static Element,
-    /// The tile shows the element's name.
-    pub named: bool,
+    pub face: Face,
     pub flip: Flip,
 }
 
@@ -65,18 +66,14 @@ pub struct Played {
     pub target: Seat,
 }
 
-/// A tile that is face up. In JSON it is its symbol.
-#[derive(Clone, Copy)]
+/// A tile that is face up.
+#[derive(Clone, Serialize)]
+#[serde(transparent)]
 pub struct Face {
-    pub element: &'static Element,
-    /// It shows the element's name.
-    pub named: bool,
-}
-
-impl Serialize for Face {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.element.serialize(serializer)
-    }
+    pub content: Content,
+    /// Which pair it is of. The computer knows its subject, and a program must know its own.
+    #[serde(skip)]
+    pub pair: usize,
 }
 
 /// Something of each side. In JSON it is an array with an entry for each player.
@@ -122,12 +119,14 @@ pub struct View {
     pub hits_rival: bool,
     pub names: bool,
     /// The elements turned so far, on either board.
-    pub met: Vec<&'static Element>,
+    pub met: Vec<Element>,
     /// Only of someone who plays alone.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub misses: Option<u32>,
     #[serde(skip)]
     pub has_cards: bool,
+    #[serde(skip)]
+    pub has_deck: bool,
     #[serde(skip)]
     pub over: bool,
 }
@@ -157,8 +156,10 @@ pub(super) struct Side {
 #[derive(Clone)]
 pub struct ChemMemotest {
     pub(super) sides: BySeat<Side>,
-    /// The element of each pair, and whether it has been met.
-    elements: Vec<(&'static Element, bool)>,
+    /// What each tile shows. The two of a pair are neighbours here.
+    contents: Arc<[Content]>,
+    /// Whether each pair has had a tile turned.
+    met: Vec<bool>,
     odds: [usize; 4],
     in_turns: bool,
     /// The second side is dealt, and never played.
@@ -182,20 +183,27 @@ impl ChemMemotest {
         Some(Note::Drew(seat, card))
     }
 
+    fn face(&self, tile: usize) -> Face {
+        Face {
+            content: self.contents[tile].clone(),
+            pair: tile / 2,
+        }
+    }
+
     fn turn_tile(&mut self, seat: Seat, cell: usize) -> Vec<Note> {
+        let (tile, flip) = self.sides[seat].tiles.flip(cell);
+        self.met[tile / 2] = true;
+        let face = self.face(tile);
         let side = &mut self.sides[seat];
-        let (tile, flip) = side.tiles.flip(cell);
         side.misses += u32::from(flip == Flip::Miss);
-        let (element, met) = &mut self.elements[tile / 2];
-        *met = true;
-        let spot = Spot::of(side.tiles.shape, cell);
-        let turned = Turned {
-            spot,
-            element,
-            named: self.names && tile % 2 == 1,
-            flip,
-        };
-        let mut notes = vec![Note::Turned(seat, turned)];
+        let mut notes = vec![Note::Turned(
+            seat,
+            Turned {
+                spot: Spot::of(side.tiles.shape, cell),
+                face,
+                flip,
+            },
+        )];
         match flip {
             Flip::First | Flip::Pair => {}
             Flip::Miss if side.extra > 0 => side.extra -= 1,
@@ -256,7 +264,6 @@ impl Rules for ChemMemotest {
     type Illegal = Illegal;
 
     fn start(start: &Start) -> Result<Self, Illegal> {
-        let chance = start.chance();
         let across = match start.options.get(&SIZE) {
             "long" => 12,
             "medium" => 8,
@@ -276,9 +283,13 @@ impl Rules for ChemMemotest {
         if names && across != 4 {
             return Err(Illegal::NamesNeedShort);
         }
-        let mut elements: Vec<_> = ELEMENTS.iter().map(|element| (element, false)).collect();
-        chance.fork("elements").shuffle(&mut elements);
-        elements.truncate(shape.cells() / 2);
+        let pairs = shape.cells() / 2;
+        let chance = &mut start.chance().fork("elements");
+        let contents = match start.options.deck() {
+            Some(_) if across != 4 => return Err(Illegal::DeckNeedsShort),
+            Some(deck) => content::of_deck(pairs, deck, chance).ok_or(Illegal::DeckTooSmall)?,
+            None => content::of_elements(pairs, names, chance),
+        };
         let side = |seat: Seat| {
             let chance = start.own_chance().fork(&seat.number().to_string());
             Side {
@@ -293,7 +304,8 @@ impl Rules for ChemMemotest {
         };
         let mut game = Self {
             sides: BySeat::from_fn(side),
-            elements,
+            contents: contents.into(),
+            met: vec![false; pairs],
             odds,
             in_turns: start.options.is(&MODE, "turns"),
             alone,
@@ -363,20 +375,22 @@ impl Rules for ChemMemotest {
     }
 
     fn view(&self, _: Option<Seat>) -> View {
-        let face = |tile: usize| Face {
-            element: self.elements[tile / 2].0,
-            named: self.names && tile % 2 == 1,
+        let faces = |tiles: &Pairs| {
+            tiles
+                .shape
+                .rows(|cell| Some(self.face(tiles.face_up(cell)?)))
         };
-        let faces = |tiles: &Pairs| tiles.shape.rows(|cell| tiles.face_up(cell).map(face));
-        let met = self.elements.iter().filter(|(_, met)| *met);
-        let mut met: Vec<_> = met.map(|(element, _)| *element).collect();
+        let met = (0..self.met.len()).filter(|pair| self.met[*pair]);
+        let mut met: Vec<_> = met
+            .filter_map(|pair| self.contents[2 * pair].element())
+            .collect();
         met.sort_by_key(|element| element.number);
 
         View {
             boards: BySide::of(self, |side| faces(&side.tiles)),
             hands: BySide::of(self, |side| side.hand),
             found: BySide::of(self, |side| side.tiles.found()),
-            pairs: self.elements.len(),
+            pairs: self.met.len(),
             open: BySide::of(self, |side| side.tiles.open()),
             missed: BySide::of(self, |side| side.tiles.missed()),
             extra: BySide::of(self, |side| side.extra),
@@ -385,6 +399,7 @@ impl Rules for ChemMemotest {
             met,
             misses: self.alone.then_some(self.sides[Seat::First].misses),
             has_cards: self.odds != [0; 4],
+            has_deck: self.contents[0].element().is_none(),
             over: self.over,
         }
     }
@@ -395,7 +410,7 @@ impl Rules for ChemMemotest {
             return Standing::solo(tiles.cleared(), tiles.cleared(), (*misses).into());
         }
         let found = BySeat::from_fn(|seat| self.sides[seat].tiles.found());
-        let winner = found.find(|pairs| *pairs == self.elements.len());
+        let winner = found.find(|pairs| *pairs == self.met.len());
         Standing {
             over: winner.is_some(),
             winner,

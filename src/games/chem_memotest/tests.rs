@@ -3,14 +3,13 @@
 use proptest::prelude::*;
 
 use super::cards::{Card, Effect, Hand};
-use super::elements::ELEMENTS;
 use super::rules::{ChemMemotest, Illegal, Move, Note};
 use crate::games::conformance::start;
 use crate::games::grid::{BadPick, Picks, Spot};
 use crate::games::interface::Game;
 use crate::games::{Chance, Level, Rules, Seed, Turn};
-use crate::model::{Lang, Seat, Word};
-use crate::{reference, seeded};
+use crate::model::{Seat, Word};
+use crate::seeded;
 
 const ME: Seat = Seat::First;
 
@@ -187,7 +186,7 @@ proptest! {
         for cell in game.sides[ME].tiles.solution().concat() {
             turn(&mut game, ME, cell).unwrap();
         }
-        let symbols: Vec<_> = game.view(None).boards[ME].concat().iter().map(|face| face.unwrap().element.symbol).collect();
+        let symbols: Vec<_> = game.view(None).boards[ME].concat().iter().map(|face| face.as_ref().unwrap().content.element().unwrap().symbol()).collect();
         prop_assert!(symbols.iter().all(|symbol| symbols.iter().filter(|other| *other == symbol).count() == 2));
         prop_assert_eq!(game.standing().winner, Some(ME));
     }
@@ -202,18 +201,5 @@ proptest! {
             tiles.rearrange(|cell| effect.partner(before.shape, cell));
             prop_assert_eq!(&tiles, &before);
         }
-    }
-}
-
-#[test]
-#[ignore = "needs the reference data"]
-fn the_elements_agree_with_the_published_table() {
-    let rows = reference::rows("elements.csv");
-    for element in &ELEMENTS {
-        let mut ours = vec![element.number.to_string(), element.symbol.into()];
-        ours.extend(Lang::all().map(|lang| element.name().text(lang).into_owned()));
-        let family = element.family.name().text(Lang::En).to_lowercase();
-        ours.push(family.replace([' ', '-'], "_"));
-        assert_eq!(ours, rows[element.number as usize - 1]);
     }
 }

@@ -6,17 +6,22 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::cards::Effect;
-use super::rules::{Face, Played, Turned, View};
+use super::content::Content;
+use super::rules::{Played, Turned, View};
 use crate::games::grid::{Cursor, Grid, Posed, Spot, Turning, row_of};
 use crate::games::{Scene, Turn, seat_hue, seat_mark};
 use crate::model::Seat;
-use crate::term::{Canvas, Hue, Pixels, Progress, Sprite, Timer, Tint, inset, width};
-use crate::text::{Msg, t};
+use crate::term::{Canvas, Hue, Pixels, Progress, Sprite, Timer, Tint, inset, width, wrapped_rows};
+use crate::text::{Msg, Wording, t};
 
 const SLIDE_FRAMES: usize = 4;
 const SLIDE_FRAME: Duration = Duration::from_millis(130);
 const CAPTION: Duration = Duration::from_secs(4);
 const BACKS: [Tint; 2] = [Tint(92), Tint(31)];
+/// A deck's tiles are coloured by their side, so that no colour gives a pair away.
+const TERM: Tint = Tint(222);
+const ANSWER: Tint = Tint(159);
+
 const ATOM: Sprite = Sprite::new(
     "
     ..##..
@@ -31,23 +36,17 @@ const ATOM: Sprite = Sprite::new(
 #[derive(Default)]
 pub struct SideState {
     pub cursor: Cursor,
-    pub last_turned: Option<Turned>,
-    turning: Turning<Face>,
+    pub last_turned: Option<Content>,
+    turning: Turning<Content>,
     /// The card that last hit it, and who played that.
     hit: Option<(Seat, Played, Timer)>,
 }
 
 impl SideState {
-    pub fn note_turned(&mut self, turned: Turned) {
-        self.turning.note(
-            turned.spot,
-            Face {
-                element: turned.element,
-                named: turned.named,
-            },
-            turned.flip,
-        );
-        self.last_turned = Some(turned);
+    pub fn note_turned(&mut self, turned: &Turned) {
+        self.turning
+            .note(turned.spot, turned.face.content.clone(), turned.flip);
+        self.last_turned = Some(turned.face.content.clone());
     }
 
     pub fn note_hit(&mut self, by: Seat, played: Played) {
@@ -131,10 +130,10 @@ impl Side<'_> {
         let mut faces: Vec<_> = view.boards[seat].iter().flatten().enumerate().collect();
         // Face-up tiles are drawn last, so that the eye can follow them through a slide.
         faces.sort_by_key(|(_, face)| slide.is_some() && face.is_some());
-        for (cell, &face) in faces {
+        for (cell, face) in faces {
             let tile = Posed {
                 missed: view.missed[seat].contains(&cell),
-                ..Posed::lying(place(cell), face)
+                ..Posed::lying(place(cell), face.as_ref().map(|face| face.content.clone()))
             };
             let mut tile = state.turning.pose(canvas, Spot::of(grid.shape, cell), tile);
             if let Some((effect, progress)) = slide {
@@ -162,10 +161,10 @@ pub fn place_of(grid: Grid, cells: Rect, cell: usize) -> Pixels {
     }
 }
 
-pub fn draw_tile(canvas: &mut Canvas, tile: Posed<Face>, back: Tint) {
+pub fn draw_tile(canvas: &mut Canvas, tile: Posed<Content>, back: Tint) {
     let look = canvas.look;
     let Posed { place, flat, .. } = tile;
-    let Some(Face { element, named }) = tile.face else {
+    let Some(content) = &tile.face else {
         // Backs of one row's height would touch, so they are half as high.
         if place.height <= 2 || !look.rich() {
             return canvas.stroke(
@@ -184,7 +183,13 @@ pub fn draw_tile(canvas: &mut Canvas, tile: Posed<Face>, back: Tint) {
         }
         return;
     };
-    let tint = element.family.tint();
+    let element = match content {
+        Content::Symbol(element) | Content::Name(element) => *element,
+        Content::Term(text) => return draw_text_tile(canvas, &tile, text, TERM),
+        Content::Answer(text) => return draw_text_tile(canvas, &tile, text, ANSWER),
+    };
+    let named = matches!(content, Content::Name(_));
+    let tint = element.family().tint();
     let face = canvas.tile(place, tint);
     if !flat {
         return canvas.caption(
@@ -192,21 +197,17 @@ pub fn draw_tile(canvas: &mut Canvas, tile: Posed<Face>, back: Tint) {
             if named || face.width < 2 {
                 ""
             } else {
-                element.symbol
+                element.symbol()
             },
         );
     }
     let name = look.say(element.name());
-    let rows = if look.draws_pixels() && place.y % 2 == 1 {
-        place.inset(0, 1, 0, 0).cells()
-    } else {
-        place.cells()
-    };
+    let rows = text_rows(canvas, place);
     if named {
         return draw_name(canvas, rows, &name, tint);
     }
     if rows.height < 3 {
-        canvas.caption(face, element.symbol);
+        canvas.caption(face, element.symbol());
         if tile.missed && rows.width >= 5 {
             canvas.put(rows.right() - 1, rows.y, '×', look.on(tint).bold());
         }
@@ -234,13 +235,50 @@ pub fn draw_tile(canvas: &mut Canvas, tile: Posed<Face>, back: Tint) {
                 height: 2 * last.y - face.y,
                 ..face
             },
-            element.symbol,
+            element.symbol(),
             Tint::BLACK,
         );
         // Where a wide symbol leaves no corner free, the number is told beside the board.
-        if element.symbol.len() + number.len() < 5 || rows.width > 10 {
+        if element.symbol().len() + number.len() < 5 || rows.width > 10 {
             canvas.right(rows, &number, look.on(tint));
         }
+    }
+}
+
+/// The whole rows of a tile.
+fn text_rows(canvas: &Canvas, place: Pixels) -> Rect {
+    if canvas.look.draws_pixels() && place.y % 2 == 1 {
+        place.inset(0, 1, 0, 0).cells()
+    } else {
+        place.cells()
+    }
+}
+
+fn draw_text_tile(canvas: &mut Canvas, tile: &Posed<Content>, text: &Wording, tint: Tint) {
+    let look = canvas.look;
+    let tint = if tile.missed {
+        look.tint(Hue::Red).lighter()
+    } else {
+        tint
+    };
+    canvas.tile(tile.place, tint);
+    if !tile.flat {
+        return;
+    }
+    let text = text.text(look.lang);
+    let rows = text_rows(canvas, tile.place);
+    let needed = wrapped_rows(text, rows.width);
+    // The darker edge gives way to text that needs the last row.
+    if needed >= rows.height {
+        canvas.block(rows.into(), tint);
+    }
+    canvas.centre_wrapped(
+        inset(rows, 0, 0, 0, u16::from(needed < rows.height)),
+        text,
+        look.on(tint).bold(),
+    );
+    if tile.missed && needed + 2 < rows.height {
+        canvas.right(rows, "×", look.on(tint).bold());
     }
 }
 

@@ -3,10 +3,9 @@
 use ratatui::layout::Rect;
 
 use super::cards::{Card, Hand};
-use super::elements::Element;
 use super::rules::{Note, View};
-use crate::games::Scene;
 use crate::games::grid::{Grid, Shape, row_of};
+use crate::games::{Element, Scene};
 use crate::model::{Seat, Word};
 use crate::term::{Canvas, Hue, Pixels, Sprite, Target, Tint, inset, shortened};
 use crate::text::{Msg, t};
@@ -61,12 +60,12 @@ const CARDS: [(Hue, Sprite); 4] = [
 ];
 
 /// On two rows, or on one as far as fits.
-pub fn draw_element(canvas: &mut Canvas, area: Rect, element: &Element) {
+pub fn draw_element(canvas: &mut Canvas, area: Rect, element: Element) {
     let look = canvas.look;
     let rest = canvas.text(
         area,
-        &format!(" {} ", element.symbol),
-        look.on(element.family.tint()).bold(),
+        &format!(" {} ", element.symbol()),
+        look.on(element.family().tint()).bold(),
     );
     let rest = canvas.text(
         inset(rest, 1, 0, 0, 0),
@@ -81,7 +80,7 @@ pub fn draw_element(canvas: &mut Canvas, area: Rect, element: &Element) {
     let facts = look.say(
         t::CHEM_FACTS
             .with("number", element.number)
-            .with("family", element.family.name()),
+            .with("family", element.family().name()),
     );
     canvas.text(room, shortened(&facts, room.width), look.text());
 }
@@ -143,7 +142,7 @@ pub fn draw_hand(canvas: &mut Canvas, area: Rect, hand: Hand) {
 }
 
 /// What the viewer's new card does, or else who drew or played what.
-pub fn card_news(view: &View, scene: &Scene, latest: Option<Note>) -> Option<Msg> {
+pub fn card_news(view: &View, scene: &Scene, latest: Option<&Note>) -> Option<Msg> {
     let description = |card: Card| {
         card.description(match (view.hits_rival, view.is_alone()) {
             (true, true) => t::CHEM_TILES_AHEAD,
@@ -151,7 +150,7 @@ pub fn card_news(view: &View, scene: &Scene, latest: Option<Note>) -> Option<Msg
             (false, _) => t::CHEM_OWN_TILES,
         })
     };
-    let (phrase, seat, card) = match latest {
+    let (phrase, seat, card) = match latest.cloned() {
         Some(Note::Drew(seat, card)) if scene.viewer == Some(seat) => {
             return Some(description(card));
         }

@@ -86,6 +86,7 @@ impl Game for DotsAndBoxes {
             _ => String::new(),
         };
         let grid = TextGrid {
+            legend: Vec::new(),
             title: None,
             columns: (0..shape.across).map(|x| label(x, b'a')).collect(),
             rows: (0..shape.down).map(|y| label(y, b'1')).zip(cells).collect(),

@@ -28,7 +28,6 @@ impl<T> Default for Turning<T> {
 }
 
 /// A tile as it is to be drawn.
-#[derive(Clone, Copy)]
 pub struct Posed<T> {
     pub place: Pixels,
     /// `None` for its back.
@@ -38,7 +37,7 @@ pub struct Posed<T> {
     pub flat: bool,
 }
 
-impl<T: Copy> Posed<T> {
+impl<T> Posed<T> {
     pub fn lying(place: Pixels, face: Option<T>) -> Self {
         Self {
             place,
@@ -49,7 +48,7 @@ impl<T: Copy> Posed<T> {
     }
 }
 
-impl<T: Copy> Turning<T> {
+impl<T: Clone> Turning<T> {
     pub fn note(&mut self, spot: Spot, face: T, flip: Flip) {
         let missed_at = if flip == Flip::Miss {
             Timer::started()
@@ -79,7 +78,7 @@ impl<T: Copy> Turning<T> {
             return tile;
         };
         if tile.face.is_none() && canvas.lasts(turned.missed_at, MISS_SHOWS) {
-            tile.face = Some(turned.face);
+            tile.face = Some(turned.face.clone());
             tile.missed = true;
         }
         if let Some(progress) = canvas.progress(turned.at, FLIP_FRAMES) {

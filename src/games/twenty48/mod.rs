@@ -5,7 +5,7 @@ mod rules;
 
 use super::interface::Game;
 use super::options::Ranked;
-use super::race::{RaceProgress, RaceSpec};
+use super::race::{RaceOrder, RaceProgress, RaceSpec};
 use super::sheet::TextGrid;
 use super::{Goal, Kind, NoteText, Opt, Sheet, Spec};
 use crate::model::Seat;
@@ -64,7 +64,7 @@ impl Game for Twenty48 {
             options: Some(&[SIZE, TILE]),
             finish: |options| t::TWENTY_FINISH.with("tile", options.get(&TILE)),
             twist: Some(t::TWENTY_TWIST),
-            by_moves: true,
+            order: RaceOrder::Moves,
         },
         ..Spec::SOLO
     };

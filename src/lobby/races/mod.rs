@@ -13,7 +13,7 @@ use parking_lot::Mutex;
 
 pub use handle::RaceHandle;
 pub use live::LiveRace;
-pub use race::{Race, RaceAction, RaceStage, Racer};
+pub use race::{Attendee, Race, RaceAction, RaceStage, Racer};
 
 use super::parts::Parts;
 use crate::model::{AccountId, Player, RaceId};

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use crate::games::RaceOrder;
 use crate::model::{AccountId, Name, Player, RaceId, WallTime};
 use crate::store::{RaceConfig, RaceRecord, RacerRecord};
 use crate::table::Run;
@@ -81,6 +82,16 @@ pub struct Attendee {
     pub is_host: bool,
     /// One of its class's staff, or an admin.
     pub is_staff: bool,
+}
+
+impl Attendee {
+    /// What a screen that others may look at can show: no more than a racer in `lane` is told.
+    pub fn in_lane(lane: Option<u32>) -> Self {
+        Self {
+            lane,
+            ..Self::default()
+        }
+    }
 }
 
 /// What is done to a race as a whole.
@@ -318,13 +329,13 @@ impl Race {
         self.rank();
     }
 
-    /// Of two who have come equally far, the one who got there first is ahead, or in fewer moves.
     fn rank(&mut self) {
-        let by_moves = self.config.terms.game.race.by_moves;
+        let order = self.config.terms.game.race.order;
         self.racers.sort_by_key(|Racer { run, lane, .. }| {
             (
+                Reverse((order == RaceOrder::Score).then_some(run.score)),
                 Reverse(run.progress),
-                by_moves.then_some(run.moves),
+                (order == RaceOrder::Moves).then_some(run.moves),
                 run.time,
                 *lane,
             )
@@ -413,6 +424,14 @@ impl Race {
         } else {
             count
         })]
+    }
+
+    /// The score of the racer at `index`, if scores decide. Beyond the leaders it is told only to that racer and to staff.
+    pub fn score_of(&self, index: usize, to: Attendee) -> Option<i64> {
+        let racer = &self.racers[index];
+        let may_know = index < self.leaders().len() || to.is_staff || to.lane == Some(racer.lane);
+        (self.config.terms.game.race.order == RaceOrder::Score && may_know)
+            .then_some(racer.run.score)
     }
 
     /// The racers whom an account may be told of. Only those with a part in it learn who is last.

@@ -77,6 +77,7 @@ fn running(game: &str, runs: &[(usize, u32, u64)]) -> Race {
     race.update_racers(|racer| {
         let (tenths, moves, seconds) = runs[racer.lane as usize];
         racer.run = Run {
+            score: 0,
             progress: RaceProgress::new(tenths, 10),
             moves,
             time: MatchTime(1000 * seconds),

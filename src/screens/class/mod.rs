@@ -1,5 +1,10 @@
 //! The teacher's page: who is on and what they play, and what can be done with the class.
 
+pub mod decks;
+mod editing;
+pub mod misses;
+pub mod paste;
+pub mod periodic_table;
 mod pupil;
 
 use std::sync::Arc;
@@ -25,6 +30,8 @@ enum Item {
     Race(Arc<LiveRace>),
     NewTournament,
     Tournament(Arc<LiveTournament>),
+    Decks,
+    Misses,
     Announce,
     Leaderboards,
     Export,
@@ -71,7 +78,13 @@ impl Roll {
                 items.push(Item::Tournament(live));
             }
         }
-        items.extend([Item::Announce, Item::Leaderboards, Item::Export]);
+        items.extend([
+            Item::Decks,
+            Item::Misses,
+            Item::Announce,
+            Item::Leaderboards,
+            Item::Export,
+        ]);
         Ok(Self {
             class,
             classes,
@@ -97,6 +110,8 @@ impl Roll {
                 };
                 Row::action(label.with("game", live.view().tournament.game.title))
             }
+            Item::Decks => Row::action(t::DECKS),
+            Item::Misses => Row::action(t::WHAT_THEY_MISS),
             Item::Announce => Row::action(t::TELL_CLASS),
             Item::Leaderboards => Row::action(t::TAB_LEADERBOARDS),
             Item::Export => Row::action(t::EXPORT_RESULTS),
@@ -121,7 +136,20 @@ impl ClassPage {
         let usual = class.only().unwrap_or(arcade.games()[0]);
         match item {
             Item::Class => self.roll.turn(Direction::Right),
-            Item::NewRace => return race::host(ui, self, Some(class.name), usual).await,
+            Item::NewRace => return race::host(ui, self, Some(class.name), usual, None).await,
+            Item::Decks => return decks::show(ui, class, None).await,
+            Item::Misses => {
+                let pupils = self
+                    .roll
+                    .pupils
+                    .iter()
+                    .map(|(pupil, _)| pupil.clone())
+                    .collect();
+                let Some(review) = Box::pin(misses::show(ui, &class, pupils)).await? else {
+                    return Ok(None);
+                };
+                return decks::show(ui, class, Some(review)).await;
+            }
             Item::Race(live) => return Ok(Some(race::route_to(live, ui))),
             Item::Tournament(live) => return Ok(Some(Route::Projector(live))),
             Item::NewTournament => {

@@ -149,7 +149,7 @@ impl LobbyPage {
                 Way::Against(rival) => Route::Setup(self.game(), rival),
                 Way::Race => {
                     let game = self.game();
-                    return Box::pin(race::host(ui, self, None, game)).await;
+                    return Box::pin(race::host(ui, self, None, game, None)).await;
                 }
                 Way::Daily => Route::Daily,
             },

@@ -13,8 +13,8 @@ use super::page::{Blank, Page};
 use super::table::TablePage;
 use super::ui::Ui;
 use super::{Flow, Route, account, dialog, proposal};
-use crate::games::Listing;
-use crate::lobby::{LiveRace, RaceAction, RaceHandle};
+use crate::games::{Deck, Listing};
+use crate::lobby::{LiveRace, RaceAction, RaceHandle, RaceStage};
 use crate::model::Name;
 use crate::service::{Part, words};
 use crate::table::TableHandle;
@@ -32,6 +32,7 @@ pub async fn host(
     under: &mut dyn Page,
     class: Option<String>,
     game: &Listing,
+    deck: Option<&Deck>,
 ) -> Flow<Option<Route>> {
     let races = &ui.arcade.races;
     if let Some(own) = races.hosted_by(ui.visitor.account.id) {
@@ -54,7 +55,7 @@ pub async fn host(
             }
         }
     }
-    let Some((proposal, part)) = proposal::race(ui, under, class, game).await? else {
+    let Some((proposal, part)) = proposal::race(ui, under, class, game, deck).await? else {
         return Ok(None);
     };
     let opened = races.host(ui.me()?, proposal).await;
@@ -128,6 +129,9 @@ pub async fn show(ui: &mut Ui<'_>, handle: RaceHandle) -> Flow {
         ui.race(&page.handle.live);
         page.refresh();
         page.handle.check_still_in(&page.race)?;
+        if page.race.stage() == RaceStage::Over && page.hardest.is_none() {
+            page.hardest = Some(ui.arcade.misses.hardest_in(ui.me()?, &page.handle).await?);
+        }
         if !page.has_left_board
             && let Some(table) = races.sit(ui.me()?, &page.handle, ui.mode())
         {
@@ -207,7 +211,10 @@ async fn play(ui: &mut Ui<'_>, handle: &Arc<RaceHandle>, table: TableHandle) -> 
         page.catch_up(ui).await?;
         let race = handle.race();
         handle.check_still_in(&race)?;
-        if page.has_lingered(ui, BREATHER) || race.rerun().is_some() {
+        // What was missed stays up until it has been read.
+        if (!page.handle.view.status.has_misses && page.has_lingered(ui, BREATHER))
+            || race.rerun().is_some()
+        {
             return Ok(());
         }
         ui.wake_at = ui

@@ -4,11 +4,11 @@ use std::mem;
 use std::sync::Arc;
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::Line;
 
-use crate::games::{Listing, RaceProgress};
-use crate::lobby::{Race, RaceAction, RaceHandle, RaceStage, Racer};
+use crate::games::{ItemRecord, Listing, RaceProgress};
+use crate::lobby::{Attendee, Race, RaceAction, RaceHandle, RaceStage, Racer};
 use crate::model::now;
 use crate::screens::display::count_down;
 use crate::screens::lanes::{self, Lane};
@@ -36,6 +36,8 @@ pub struct RacePage {
     pub race: Arc<Race>,
     /// The racer has turned from their board to the lanes, or has no board any more.
     pub has_left_board: bool,
+    /// Read once the race is over.
+    pub hardest: Option<Vec<ItemRecord>>,
     class: Option<String>,
     confetti: Timer,
 }
@@ -48,6 +50,7 @@ impl RacePage {
             race,
             handle: Arc::new(handle),
             has_left_board: false,
+            hardest: None,
             confetti: Timer::default(),
         }
     }
@@ -244,12 +247,12 @@ impl RacePage {
         } else {
             race.leaders()
         };
-        let has_moved = |racer: &&Racer| racer.run.progress > RaceProgress::default();
-        let on_step = |racer| Placed {
-            name: words::racer(racer),
-            value: words::run(racer, race.config.terms.game),
+        let has_moved = |index: &usize| shown[*index].run.progress > RaceProgress::default();
+        let on_step = |index| Placed {
+            name: words::racer(&shown[index]),
+            value: words::run(race, index, Attendee::in_lane(self.handle.attendee.lane)),
         };
-        let placed = Vec::from_iter(shown.iter().take(3).filter(has_moved).map(on_step));
+        let placed = Vec::from_iter((0..shown.len().min(3)).filter(has_moved).map(on_step));
         if placed.is_empty() {
             return centred_line(
                 frame,
@@ -262,7 +265,14 @@ impl RacePage {
                 frame.look.strong(),
             );
         }
-        let [steps, last] = Layout::vertical([Fill(1), Length(2)]).areas(inset(area, 1, 1, 1, 0));
+        let hardest = self.hardest.as_deref().unwrap_or_default();
+        let below = if hardest.is_empty() {
+            2
+        } else {
+            (area.height * 2 / 5).max(5)
+        };
+        let [steps, last] =
+            Layout::vertical([Fill(1), Length(below)]).areas(inset(area, 1, 1, 1, 0));
         frame.region(
             steps,
             &(placed, self.confetti),
@@ -271,6 +281,10 @@ impl RacePage {
                 projection::podium(canvas, area, placed);
             },
         );
+        if !hardest.is_empty() {
+            frame.region(last, hardest, draw_hardest);
+            return;
+        }
         let finished = race
             .racers()
             .iter()
@@ -286,6 +300,47 @@ impl RacePage {
             words,
             frame.look.ink(Hue::Green).bold(),
         );
+    }
+}
+
+/// Side by side on cards where there is room, and otherwise a line each.
+fn draw_hardest(canvas: &mut Canvas, area: Rect, records: &[ItemRecord]) {
+    let look = canvas.look;
+    canvas.centre(
+        Rect {
+            height: 1,
+            ..inset(area, 0, 1, 0, 0)
+        },
+        &look.say(t::HARDEST_ITEMS),
+        look.ink(Hue::Yellow).bold(),
+    );
+    let below = inset(area, 0, 2, 0, 0);
+    if below.width < 60 || below.height < 5 {
+        for (record, row) in records.iter().zip(below.rows()) {
+            canvas.centre(row, &look.say(words::item(&record.item)), look.strong());
+        }
+        return;
+    }
+    let cards = Layout::horizontal(vec![Length(below.width / 3); records.len()])
+        .flex(Flex::Center)
+        .split(below);
+    for (record, card) in records.iter().zip(cards.iter()) {
+        let inside = canvas.panel(*card, "", false);
+        let [item, count, confusion] =
+            Layout::vertical([Fill(1), Length(1), Length(1)]).areas(inside);
+        canvas.centre_wrapped(item, &look.say(words::item(&record.item)), look.strong());
+        let misses = look.say(words::misses(record));
+        for (part, row) in misses.splitn(2, " · ").zip([count, confusion]) {
+            canvas.centre(
+                row,
+                part,
+                if row == count {
+                    look.ink(Hue::Orange)
+                } else {
+                    look.dim()
+                },
+            );
+        }
     }
 }
 

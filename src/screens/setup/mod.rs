@@ -10,7 +10,7 @@ use super::{Blank, Flow, Page, Route, Ui, dialog, next_input};
 use crate::games::{Choices, Clock, Kind, Listing, Opt, Options};
 use crate::lobby::{Rival, Setup};
 use crate::model::{BySeat, Name};
-use crate::service::{Leaderboard, Visitor};
+use crate::service::{Leaderboard, Shelf, Visitor};
 use crate::term::Direction;
 use crate::text::{Refusal, t};
 
@@ -44,6 +44,7 @@ pub struct SetupPage {
     clock: Option<Clock>,
     clock_is_chosen: bool,
     names: Option<BySeat<Name>>,
+    shelf: Shelf,
     leaders: Leaders,
     list: List,
 }
@@ -77,6 +78,7 @@ impl SetupPage {
             rival,
             choices,
             names: None,
+            shelf: Shelf::default(),
             leaders: Leaders::new(ui, Leaderboard::featured(game, &options)),
             list: List::default(),
         }
@@ -88,6 +90,10 @@ impl SetupPage {
 
     fn setup(&self) -> Result<Setup, Refusal> {
         let mut setup = Setup::new(self.game, self.rival.clone(), self.choices.clone())?;
+        setup.options = self.shelf.bring(&setup.options)?;
+        if setup.options.deck().is_some() {
+            self.game.check(&setup.options)?;
+        }
         setup.clock = self.clock;
         setup.names = self.names.clone();
         Ok(setup)
@@ -190,7 +196,7 @@ impl SetupPage {
                     None => return Ok(()),
                 }
             }
-            _ => row.turned(self.game, &options, direction),
+            _ => row.turned(self.game, &options, direction, &self.shelf),
         };
         self.choices.insert(option.name.into(), value);
         Ok(())
@@ -232,6 +238,7 @@ pub async fn begin_or_go_back(ui: &mut Ui<'_>, setup: &Setup) -> Flow {
 
 pub async fn show(ui: &mut Ui<'_>, game: &'static Listing, rival: Rival) -> Flow {
     let mut page = SetupPage::new(ui, game, rival);
+    page.shelf = ui.arcade.decks.shelf(ui.me()?).await;
     loop {
         let board = Leaderboard::featured(game, &page.options());
         page.leaders.update(ui, board, 20).await?;

@@ -6,8 +6,8 @@ use super::{TablePage, action_for};
 use crate::games::Reply;
 use crate::model::Seat;
 use crate::screens::form::{Field, ask_line};
-use crate::screens::{Flow, Ui, account, dialog, next_input, replay, setup};
-use crate::service::words;
+use crate::screens::{Exit, Flow, Ui, account, dialog, next_input, replay, setup};
+use crate::service::{Acted, words};
 use crate::table::{Action, Asks, MatchView, PHRASES};
 use crate::term::{Direction, Input, Key};
 use crate::text::{Msg, t};
@@ -37,7 +37,10 @@ impl TablePage {
             let mut prefs = ui.visitor.account.prefs.clone();
             prefs.taught.insert(self.handle.view.config.game.id.into());
             ui.visitor.set_prefs(prefs);
-            if is_click || input == Some(Input::Key(Key::Escape)) {
+            if is_click
+                || input == Some(Input::Key(Key::Escape))
+                || self.handle.view.config.game.needs_a_look
+            {
                 return Ok(None);
             }
         }
@@ -173,8 +176,13 @@ impl TablePage {
 
     async fn act(&mut self, ui: &mut Ui<'_>, action: Action, text: &str) -> Flow<()> {
         let matches = &ui.arcade.matches;
-        ui.attempt(matches.act(ui.me()?, &mut self.handle, action, text).await);
-        Ok(())
+        let acted = matches.act(ui.me()?, &mut self.handle, action, text).await;
+        match ui.attempt(acted) {
+            Some(Acted::Start(next)) => Err(Exit::Called(
+                Box::pin(setup::begin_or_go_back(ui, &next)).await?,
+            )),
+            _ => Ok(()),
+        }
     }
 
     /// The number of a phrase. The last answer turns the others' talk off or on instead.

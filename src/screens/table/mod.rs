@@ -195,8 +195,8 @@ impl TablePage {
     async fn prepare(&mut self, ui: &Ui<'_>) -> Flow<()> {
         let records = &ui.arcade.records;
         let config = &self.handle.view.config;
-        // A race shows the rules while its racers gather, and has no leaderboard.
-        if config.race().is_some() {
+        // Those who race or practise have been shown the rules, and have no leaderboard.
+        if config.race().is_some() || config.start.options.practised().is_some() {
             return Ok(());
         }
         self.teaching = records.is_new_to(ui.me()?, config.game).await;
@@ -219,6 +219,9 @@ impl TablePage {
         if config.tournament().is_some() && !status.is_spectator() {
             steps.push(('r', t::BUTTON_NEXT_GAME));
         }
+        if Action::Practise.is_available(config, status) {
+            steps.push(('p', t::BUTTON_PRACTISE));
+        }
         if Action::Again.is_available(config, status) {
             steps.push((
                 'r',
@@ -229,7 +232,8 @@ impl TablePage {
                 },
             ));
         }
-        if self.offers_replay() {
+        // There is room for three, and the replay still has its key.
+        if self.offers_replay() && steps.len() < 2 {
             steps.push(('v', t::BUTTON_REPLAY));
         }
         steps.push((

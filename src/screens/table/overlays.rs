@@ -49,7 +49,11 @@ fn draw_lesson(canvas: &mut Canvas, area: Rect, game: &Listing) {
     let below = canvas.wrapped_text(inset(inside, 0, picture_rows + 1, 0, 0), text);
     canvas.centre(
         inset(below, 0, 1, 0, 0),
-        &look.say(t::JUST_PLAY),
+        &look.say(if game.needs_a_look {
+            t::ANY_KEY_BEGINS
+        } else {
+            t::JUST_PLAY
+        }),
         look.ink(Hue::Yellow),
     );
 }

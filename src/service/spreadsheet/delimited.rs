@@ -11,6 +11,22 @@ use super::{HeadingScore, TITLE_ROWS};
 /// Tabs come first, since in a file of one column a comma is part of its cell.
 const DELIMITERS: [u8; 4] = [b'\t', b',', b';', b'|'];
 
+#[derive(Clone, Copy)]
+pub struct Dialect {
+    pub delimiter: u8,
+    /// Otherwise a quote is a character like any other.
+    pub has_quotes: bool,
+}
+
+impl Dialect {
+    fn quoted(delimiter: u8) -> Self {
+        Self {
+            delimiter,
+            has_quotes: true,
+        }
+    }
+}
+
 /// Reads text in UTF-8 or UTF-16, with or without a mark, or else in Windows-1252.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let start = &bytes[..bytes.len().min(200)];
@@ -34,16 +50,14 @@ pub fn read(
     most_rows: usize,
     heading_score: HeadingScore,
 ) -> Result<Worksheet, ReadError> {
-    let text = with_plain_line_ends(file);
-    let starts_with = |start: &[u8]| text.trim_ascii_start().starts_with(start);
-    let is_document = starts_with(b"<") || starts_with(b"%PDF") || starts_with(br"{\rtf");
-    if is_document || text.iter().take(1000).any(|byte| *byte == 0) {
+    let text = plain_text(file)?;
+    if text.trim_ascii_start().starts_with(b"<") {
         return Err(ReadError::NotASpreadsheet);
     }
     let fit = |delimiter: &u8| {
         let mut top = Worksheet::default();
         // Any error comes again when the whole is read.
-        let _ = split(&text, *delimiter, TITLE_ROWS, &mut top);
+        let _ = split(&text, Dialect::quoted(*delimiter), TITLE_ROWS, &mut top);
         match top.heading_row(heading_score) {
             Some(index) => (heading_score(&top.rows[index]), top.rows[index].width()),
             None => (0, top.rows.iter().map(|row| row.width()).sum()),
@@ -51,11 +65,40 @@ pub fn read(
     };
     let delimiter = DELIMITERS.into_iter().rev().max_by_key(fit);
     let mut sheet = Worksheet::default();
-    split(&text, delimiter.unwrap_or(b','), most_rows, &mut sheet)?;
+    split(
+        &text,
+        Dialect::quoted(delimiter.unwrap_or(b',')),
+        most_rows,
+        &mut sheet,
+    )?;
     Ok(sheet)
 }
 
 /// UTF-8 in which every line, the last too, ends in one line feed.
+pub fn plain_text(file: Vec<u8>) -> Result<Vec<u8>, ReadError> {
+    let text = with_plain_line_ends(file);
+    let starts_with = |start: &[u8]| text.trim_ascii_start().starts_with(start);
+    let is_markup = [
+        &b"<?xml"[..],
+        b"<!DOCTYPE",
+        b"<!doctype",
+        b"<html",
+        b"<HTML",
+        b"<table",
+        b"<meta",
+    ]
+    .into_iter()
+    .any(starts_with);
+    if is_markup
+        || starts_with(b"%PDF")
+        || starts_with(br"{\rtf")
+        || text.iter().take(1000).any(|byte| *byte == 0)
+    {
+        return Err(ReadError::NotASpreadsheet);
+    }
+    Ok(text)
+}
+
 fn with_plain_line_ends(file: Vec<u8>) -> Vec<u8> {
     let mut text = Vec::from(decode(&file).trim_end_matches(['\x1a', '\0', '\r', '\n']));
     let mut after_return = false;
@@ -71,14 +114,16 @@ fn with_plain_line_ends(file: Vec<u8>) -> Vec<u8> {
     text
 }
 
-fn split(
+/// Adds the rows of [`plain_text`] to `sheet`, as far as they can be read.
+pub fn split(
     text: &[u8],
-    delimiter: u8,
+    dialect: Dialect,
     most_rows: usize,
     sheet: &mut Worksheet,
 ) -> Result<(), ReadError> {
     let mut reader = csv::ReaderBuilder::new()
-        .delimiter(delimiter)
+        .delimiter(dialect.delimiter)
+        .quoting(dialect.has_quotes)
         .has_headers(false)
         .flexible(true)
         .from_reader(text.take(0));
@@ -124,10 +169,26 @@ fn has_open_quote(record: &csv::StringRecord, written: &[u8]) -> bool {
     false
 }
 
+/// Whether a cell could pass for a formula, or for one behind a guard.
+fn needs_guard(cell: &str) -> bool {
+    cell.trim_start_matches('\'')
+        .starts_with(['=', '+', '-', '@', '\t', '\r'])
+}
+
+/// A cell as it was before [`write`] or a spreadsheet guarded it.
+pub fn unguarded(cell: &str) -> &str {
+    let wrapped = cell
+        .strip_prefix("=\"")
+        .and_then(|rest| rest.strip_suffix('"'));
+    wrapped
+        .or(cell.strip_prefix('\'').filter(|rest| needs_guard(rest)))
+        .unwrap_or(cell)
+}
+
 /// Rows as CSV in which no cell can be read as a formula.
 pub fn write(rows: impl IntoIterator<Item = impl IntoIterator<Item = String>>) -> Vec<u8> {
     let harmless = |cell: String| {
-        if cell.starts_with(['=', '+', '-', '@', '\t', '\r']) {
+        if needs_guard(&cell) {
             format!("'{cell}")
         } else {
             cell

@@ -5,9 +5,9 @@ mod values;
 mod workbook;
 mod worksheet;
 
-pub use delimited::{decode, write};
+pub use delimited::{Dialect, decode, plain_text, split, unguarded, write};
 pub use values::{CellDate, DayOrder, digit_runs, whole_number};
-pub use workbook::{READ_WORKBOOK, serve_workbook};
+pub use workbook::{READ_WORKBOOK, is_workbook, serve_workbook};
 pub use worksheet::{Worksheet, WorksheetRow};
 
 use super::Result;

@@ -53,6 +53,11 @@ impl From<ReadError> for Refusal {
 impl WorksheetRow {
     /// Without the empty ones at its end.
     pub fn cells(&self) -> impl Iterator<Item = &str> {
+        self.written_cells().map(unwrapped)
+    }
+
+    /// As they were written, but for padding.
+    pub fn written_cells(&self) -> impl Iterator<Item = &str> {
         self.cells.split(SEPARATOR)
     }
 
@@ -70,7 +75,7 @@ impl WorksheetRow {
     }
 
     pub fn repeats(&self, other: &Self) -> bool {
-        self.cells == other.cells
+        self.cells().eq(other.cells())
     }
 
     pub fn bytes(&self) -> usize {
@@ -89,8 +94,8 @@ impl Worksheet {
         let mut joined = String::new();
         let mut last_filled = 0;
         for (column, cell) in cells.enumerate() {
-            let cell = unwrapped(cell.as_ref());
-            if cell.is_empty() {
+            let cell = cell.as_ref().trim_matches(is_padding);
+            if unwrapped(cell).is_empty() {
                 continue;
             }
             if column >= MOST_COLUMNS || joined.len() + cell.len() > LONGEST_ROW {
@@ -124,10 +129,12 @@ impl Worksheet {
     }
 }
 
-/// Drops padding, and the wrappers with which spreadsheets keep a cell as text.
+fn is_padding(c: char) -> bool {
+    c.is_whitespace() || "\u{feff}\u{200b}\x1a\0".contains(c)
+}
+
+/// Drops the wrappers with which spreadsheets keep a cell as text.
 fn unwrapped(cell: &str) -> &str {
-    let is_padding = |c: char| c.is_whitespace() || "\u{feff}\u{200b}\x1a\0".contains(c);
-    let cell = cell.trim_matches(is_padding);
     let formula = cell.strip_prefix('=').unwrap_or(cell);
     let quoted = formula.strip_prefix('"').and_then(|s| s.strip_suffix('"'));
     quoted.unwrap_or(cell).trim_start_matches('\'').trim()

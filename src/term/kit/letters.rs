@@ -177,6 +177,23 @@ impl Canvas {
         }
     }
 
+    /// Like [`Self::headline`], for text in which every sign and its case matter. It draws nothing unless the font has them
+    /// all and they fit, and returns whether it drew.
+    pub fn spell(&mut self, room: Pixels, text: &str, tint: Tint) -> bool {
+        let is_known = |glyph: char| {
+            glyph == ' '
+                || "ÁÉÍÓÚÃÑÕ".contains(glyph)
+                || FONT.get(glyph as usize).is_some_and(Option::is_some)
+        };
+        let scale = (room.width / text_width(text).max(7)).min(room.height / HEIGHT);
+        if scale == 0 || !self.look.draws_pictures() || !text.chars().all(is_known) {
+            return false;
+        }
+        let color = self.look.color(tint).into();
+        self.letters(room, text, scale, |_| color);
+        true
+    }
+
     /// Writes a number or a symbol on a piece, in large letters if they leave it a margin.
     pub fn label(&mut self, face: Pixels, text: &str, ink: Tint) {
         // One digit is no larger than two would be.

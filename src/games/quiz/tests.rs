@@ -1,0 +1,1 @@
+//! Quiz's own cases.

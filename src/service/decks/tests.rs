@@ -1,0 +1,1 @@
+//! Decks in the forms in which people save them.
