@@ -169,8 +169,8 @@ pub struct EntrantRow<'a> {
 
 #[derive(Serialize)]
 pub struct Missed<'a> {
-    pub term: &'a str,
-    pub answer: &'a str,
+    term: &'a str,
+    answer: &'a str,
     asked: u32,
     missed: u32,
     confused_with: Option<&'a str>,

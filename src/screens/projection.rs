@@ -84,7 +84,7 @@ pub fn podium(canvas: &mut Canvas, area: Rect, placed: &[Placed]) {
         return;
     };
     let top = Rect {
-        height: area.height * 3 / 10,
+        height: (area.height * 3 / 10).max(area.height.min(12) / 3),
         ..area
     };
     canvas.sky_top(top.into(), Hue::Pink);

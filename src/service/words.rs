@@ -336,10 +336,11 @@ pub fn misses(record: &ItemRecord) -> Msg {
     let count = t::MISSED_OF
         .with("missed", record.missed)
         .with("asked", record.asked);
-    match &record.confused_with {
-        Some(choice) => Msg::joined(count, t::CONFUSED_WITH.with("choice", choice)),
-        None => count,
-    }
+    confusion(record).into_iter().fold(count, Msg::joined)
+}
+
+pub fn confusion(record: &ItemRecord) -> Option<Msg> {
+    Some(t::CONFUSED_WITH.with("choice", record.confused_with.as_ref()?))
 }
 
 pub fn item(item: &Item) -> Msg {

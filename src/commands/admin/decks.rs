@@ -10,7 +10,7 @@ use crate::games::Deck;
 use crate::model::Period;
 use crate::service::{Arcade, MissFilter, Staff, deck_as_csv, words};
 use crate::term::Stream;
-use crate::text::{Code, t};
+use crate::text::{Code, Msg, t};
 
 pub async fn run(
     console: &mut Console<'_>,
@@ -142,10 +142,17 @@ pub async fn report(
         .await?
         .records
     {
-        let row = json::Missed::of(&record, console.lang);
+        let count = console.text(
+            t::MISSED_OF
+                .with("missed", record.missed)
+                .with("asked", record.asked),
+        );
+        let item = words::confusion(&record)
+            .into_iter()
+            .fold(words::item(&record.item), Msg::joined);
         rows.add(
-            &row,
-            &[row.term, row.answer, &console.text(words::misses(&record))],
+            json::Missed::of(&record, console.lang),
+            &[&count, &console.text(item)],
         )
         .await;
     }

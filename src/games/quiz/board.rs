@@ -1,7 +1,7 @@
 //! Quiz on the full screen: the question on a card, and four coloured answers under it.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Position, Rect, Size};
+use ratatui::layout::{Flex, Layout, Position, Rect, Size};
 
 use super::choices::CHOICES;
 use super::rules::{Answered, Quiz, View};
@@ -73,25 +73,40 @@ fn inside(area: Rect) -> Rect {
     inset(area, 0, u16::from(area.height > 18), 1, 0)
 }
 
-/// Two by two if the longest answer takes two lines there, and otherwise one under another.
-fn answer_grid(choices: &[Wording], room: Rect) -> Grid {
-    let texts = Vec::from_iter(
-        choices
-            .iter()
-            .flat_map(|choice| Lang::all().map(|lang| choice.text(lang))),
-    );
-    let lines = |columns: u16| {
-        texts
-            .iter()
-            .map(|text| wrapped_rows(text, columns.saturating_sub(NUMBER_COLUMNS + 2)))
+/// Where the answers lie at the bottom of `room`: two by two if none takes more than two lines there, and otherwise one under
+/// another. Each has a gap at its left and, if there is room, under it.
+fn answer_cells(shown: &Shown, room: Rect) -> (Shape, Vec<Rect>) {
+    let lines = |text: &Wording, columns: u16| {
+        Lang::all()
+            .map(|lang| wrapped_rows(text.text(lang), columns.saturating_sub(NUMBER_COLUMNS + 2)))
             .fold(1, u16::max)
     };
     let half = room.width / 2;
-    if lines(half) <= 2 {
-        return Grid::new(Shape::new(2, 2), (half, (room.height / 5).clamp(3, 7)));
+    if shown.choices.iter().all(|choice| lines(choice, half) <= 2) {
+        let grid = Grid::new(Shape::new(2, 2), (half, (room.height / 5).clamp(3, 7)));
+        let area = inset(room, 0, room.height - grid.size().height, 0, 0);
+        return (
+            grid.shape,
+            (0..CHOICES).map(|index| grid.cell(area, index)).collect(),
+        );
     }
-    let rows = (lines(room.width) + 1).min(room.height.saturating_sub(4) / 4);
-    Grid::new(Shape::new(1, CHOICES), (room.width, rows))
+    let needed = Vec::from_iter(shown.choices.iter().map(|choice| lines(choice, room.width)));
+    let left = room
+        .height
+        .saturating_sub(lines(shown.prompt, room.width) + 3);
+    let spare = left.saturating_sub(needed.iter().sum()) / CHOICES as u16;
+    let rows = needed
+        .iter()
+        .map(|lines| Length(lines + spare.min(1) + u16::from(spare > 1 && *lines == 1)));
+    let cells =
+        Layout::vertical(rows)
+            .flex(Flex::End)
+            .split(inset(room, 0, room.height - left, 0, 0));
+    (Shape::new(1, CHOICES), cells.to_vec())
+}
+
+fn piece(cell: Rect) -> Pixels {
+    Pixels::from(cell).inset(1, 0, 0, (cell.height > 1).into())
 }
 
 /// A word is as clear in capitals. In a symbol or a formula the case matters.
@@ -114,11 +129,11 @@ fn draw_card(canvas: &mut Canvas, area: Rect, heading: Msg, prompt: &str) {
         look.text()
     };
     if look.rich() {
-        canvas.tile(area.into(), look.deep_tint(Hue::Blue));
-    } else if area.height > 4 {
+        canvas.slab(area.into(), look.deep_tint(Hue::Blue));
+    } else if area.height > 6 {
         canvas.outline(area, look.line());
     }
-    let inside = inset(area, 2, 0, 2, u16::from(area.height > 4));
+    let inside = inset(area, 2, 0, 2, u16::from(area.height > 6));
     canvas.centre(
         row_of(inside, 0),
         &format!(" {} ", look.say(heading)),
@@ -159,15 +174,16 @@ fn draw_answer(canvas: &mut Canvas, cell: Rect, tint: Tint, mark: &str, text: &s
 }
 
 impl QuizBoard {
-    fn draw_answers(&self, canvas: &mut Canvas, area: Rect, grid: Grid, shown: &Shown) {
+    fn draw_answers(&self, canvas: &mut Canvas, cells: &[Rect], shown: &Shown) {
         let look = canvas.look;
         let flip = canvas.progress(self.advanced, FLIP_FRAMES);
-        for (index, choice) in shown.choices.iter().enumerate() {
-            let cell = grid.cell(area, index);
+        for (index, (choice, &cell)) in shown.choices.iter().zip(cells).enumerate() {
             let number = index + 1;
             let (tint, mark) = match shown.miss {
                 Some(miss) if miss.right == number => (look.tint(Hue::Green), "√".into()),
                 Some(miss) if miss.chosen == number => (look.tint(Hue::Red), "×".into()),
+                // Without a grey it would stand out as much as the right one.
+                Some(_) if !look.rich() => continue,
                 Some(_) => (PASSED_OVER, String::new()),
                 None => (TINTS[index], number.to_string()),
             };
@@ -175,7 +191,7 @@ impl QuizBoard {
             match flip {
                 Some(progress) => {
                     _ = canvas.tile(
-                        progress.flip(grid.piece(area, index)),
+                        progress.flip(piece(cell)),
                         if progress.is_past_half() {
                             tint
                         } else {
@@ -208,9 +224,9 @@ impl Board<Quiz> for QuizBoard {
             return Reply::Ignored;
         }
         // It would be kept, and would answer a question that has not been seen.
-        if !scene.my_turn() {
+        let Some(shown) = Shown::of(view, scene).filter(|shown| shown.miss.is_none()) else {
             return Reply::Handled;
-        }
+        };
         if let Some(number) = picked {
             self.is_steered = false;
             return if (1..=CHOICES).contains(&number) {
@@ -222,14 +238,13 @@ impl Board<Quiz> for QuizBoard {
         if !std::mem::replace(&mut self.is_steered, true) && input.confirms() {
             return Reply::Handled;
         }
-        let shape = answer_grid(
-            &view.choices,
+        let (shape, _) = answer_cells(
+            &shown,
             inside(Rect::from((
                 Position::ORIGIN,
                 scene.size.unwrap_or(SMALLEST),
             ))),
-        )
-        .shape;
+        );
         self.cursor.input(shape, input).into_move(|index| index + 1)
     }
 
@@ -260,25 +275,29 @@ impl Board<Quiz> for QuizBoard {
         let Some(shown) = Shown::of(view, scene) else {
             return review::draw(canvas, inset(area, 1, 0, 0, 0), view);
         };
-        let grid = answer_grid(shown.choices, area);
-        let [card, news, answers] =
-            Layout::vertical([Fill(1), Length(1), Length(grid.size().height)]).areas(area);
+        let (shape, cells) = answer_cells(&shown, area);
+        let above = Rect {
+            height: cells[0].y - area.y,
+            width: cells[shape.across - 1].right() - area.x,
+            ..area
+        };
+        let [card, news] = Layout::vertical([Fill(1), Length(1)]).areas(inset(above, 1, 0, 0, 0));
         let heading = match shown.miss {
             Some(_) => t::QUIZ_NOT_THAT.into(),
             None => position(view),
         };
-        let card = Rect {
-            width: grid.size().width - 1,
-            ..inset(card, 1, 0, 0, 0)
-        };
+
         draw_card(canvas, card, heading, shown.prompt.text(look.lang));
-        draw_news(canvas, inset(news, 1, 0, 0, 0), view, &shown);
-        self.draw_answers(canvas, answers, grid, &shown);
-        if self.is_steered && scene.my_turn() {
-            let spot = grid.piece(answers, self.cursor.0);
+        draw_news(canvas, news, view, &shown);
+        self.draw_answers(canvas, &cells, &shown);
+        if self.is_steered
+            && scene.my_turn()
+            && let Some(cell) = cells.get(self.cursor.0)
+        {
+            let spot = piece(*cell);
             // Answers in one column may have no gap for a ring, so it is only their brackets.
             canvas.ring(
-                if grid.shape.across == 1 {
+                if shape.across == 1 {
                     Pixels { height: 2, ..spot }
                 } else {
                     spot

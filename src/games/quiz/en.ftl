@@ -17,12 +17,8 @@ quiz-terms = Terms
 quiz-answers = Answers
 quiz-both = Both sides
 quiz-score = { $n } right
-quiz-finish =
-    { $n ->
-        [1] { $n } question
-       *[other] { $n } questions
-    }
-quiz-twist = The most right answers win. Time only breaks a tie.
+quiz-finish = Most right wins
+quiz-twist = Guessing fast is no use: time only breaks a tie.
 quiz-right = Right
 quiz-in-a-row = In a row
 quiz-number = Question { $n } of { $of }

@@ -21,12 +21,8 @@ quiz-score =
         [one] { $n } acierto
        *[other] { $n } aciertos
     }
-quiz-finish =
-    { $n ->
-        [1] { $n } pregunta
-       *[other] { $n } preguntas
-    }
-quiz-twist = Gana quien más acierta. El tiempo solo desempata.
+quiz-finish = Gana quien más acierta
+quiz-twist = Adivinar rápido no sirve: el tiempo solo desempata.
 quiz-right = Aciertos
 quiz-in-a-row = Seguidos
 quiz-number = Pregunta { $n } de { $of }

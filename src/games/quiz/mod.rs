@@ -82,13 +82,7 @@ impl Game for Quiz {
         against_the_clock: true,
         is_private: true,
         race: RaceSpec {
-            finish: |options| {
-                t::QUIZ_FINISH.with(
-                    "n",
-                    options.numbers::<1>(&QUESTIONS)[0]
-                        .min(options.deck().map_or(0, |deck| deck.items.len())),
-                )
-            },
+            finish: |_| t::QUIZ_FINISH.into(),
             twist: Some(t::QUIZ_TWIST),
             order: RaceOrder::Score,
             ..RaceSpec::USUAL

@@ -21,12 +21,8 @@ quiz-score =
         [1] { $n } acerto
        *[other] { $n } acertos
     }
-quiz-finish =
-    { $n ->
-        [1] { $n } pergunta
-       *[other] { $n } perguntas
-    }
-quiz-twist = Vence quem mais acerta. O tempo só desempata.
+quiz-finish = Vence quem mais acerta
+quiz-twist = Chutar rápido não adianta: o tempo só desempata.
 quiz-right = Acertos
 quiz-in-a-row = Seguidos
 quiz-number = Pergunta { $n } de { $of }

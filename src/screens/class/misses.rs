@@ -111,15 +111,12 @@ fn draw_bars(
         |count: u32| (u64::from(count) * u64::from(columns)).div_ceil(most.max(1).into()) as usize;
     let row = |record: &ItemRecord| {
         let missed = length(record.missed);
-        let bar = Span::styled("█".repeat(missed), look.ink(Hue::Red))
+        let bar = Span::styled("■".repeat(missed), look.ink(Hue::Red))
             + Span::styled(
-                "░".repeat(length(record.asked) - missed),
+                "·".repeat(length(record.asked) - missed),
                 look.ink(Hue::Green),
             );
-        let confusion = record
-            .confused_with
-            .as_ref()
-            .map(|choice| look.say(t::CONFUSED_WITH.with("choice", choice)));
+        let confusion = words::confusion(record).map(|words| look.say(words));
         [
             Line::styled(look.say(words::item(&record.item)), look.strong()),
             bar,

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use ratatui::style::Style;
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Pixels, Tint};
 use crate::model::unaccented;
@@ -86,6 +87,45 @@ fn text_width(text: &str) -> u16 {
 /// The columns that `text` takes in the smallest large capitals.
 pub fn big_width(text: &str) -> u16 {
     text_width(&text.to_uppercase())
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Script {
+    Usual,
+    Raised,
+    Lowered,
+}
+
+/// A character that the font can write exactly.
+struct Sign {
+    glyph: char,
+    script: Script,
+}
+
+impl Sign {
+    fn of(typed: char) -> Option<Self> {
+        let (glyph, script) = match typed {
+            '⁻' => ('-', Script::Raised),
+            '²' | '³' | '¹' | '⁰'..='⁺' => (typed.nfkd().next()?, Script::Raised),
+            '₀'..='₉' => (typed.nfkd().next()?, Script::Lowered),
+            _ => (typed, Script::Usual),
+        };
+        (" ÁÉÍÓÚÃÑÕ".contains(glyph) || FONT.get(glyph as usize)?.is_some())
+            .then_some(Self { glyph, script })
+    }
+
+    /// Its own, among letters of `scale`.
+    fn scale(&self, scale: u16) -> u16 {
+        if self.script == Script::Usual {
+            scale
+        } else {
+            scale / 2
+        }
+    }
+
+    fn columns(&self, scale: u16) -> u16 {
+        (letter(self.glyph).width + 1) * self.scale(scale)
+    }
 }
 
 impl Canvas {
@@ -177,20 +217,50 @@ impl Canvas {
         }
     }
 
-    /// Like [`Self::headline`], for text in which every sign and its case matter. It draws nothing unless the font has them
-    /// all and they fit, and returns whether it drew.
+    /// Like [`Self::headline`], for text in which every sign and its case matter, as in `SO₄²⁻`. It draws nothing unless the font
+    /// has them all and they fit, and returns whether it drew.
     pub fn spell(&mut self, room: Pixels, text: &str, tint: Tint) -> bool {
-        let is_known = |glyph: char| {
-            glyph == ' '
-                || "ÁÉÍÓÚÃÑÕ".contains(glyph)
-                || FONT.get(glyph as usize).is_some_and(Option::is_some)
-        };
-        let scale = (room.width / text_width(text).max(7)).min(room.height / HEIGHT);
-        if scale == 0 || !self.look.draws_pictures() || !text.chars().all(is_known) {
+        let Some(signs) = text.chars().map(Sign::of).collect::<Option<Vec<_>>>() else {
             return false;
-        }
+        };
+        let columns = |scale| signs.iter().map(|sign| sign.columns(scale)).sum::<u16>();
+        let least = if signs.iter().all(|sign| sign.script == Script::Usual) {
+            1
+        } else {
+            2
+        };
+        let rows = if signs.iter().any(|sign| accent(sign.glyph) > 0) {
+            LINE
+        } else {
+            HEIGHT
+        };
+        let scale = (least..=room.height / rows).rfind(|scale| columns(*scale) <= room.width);
+        let Some(scale) = scale.filter(|_| self.look.draws_pictures()) else {
+            return false;
+        };
         let color = self.look.color(tint).into();
-        self.letters(room, text, scale, |_| color);
+        let mut line = room.centred(columns(scale), rows * scale);
+        for sign in signs {
+            let small = sign.scale(scale);
+            let spot = match sign.script {
+                Script::Usual if accent(sign.glyph) > 0 => line,
+                Script::Raised => Pixels {
+                    height: HEIGHT * small,
+                    ..line
+                },
+                _ => line.inset(0, line.height - HEIGHT * small, 0, 0),
+            };
+            self.letters(
+                Pixels {
+                    width: sign.columns(scale),
+                    ..spot
+                },
+                &sign.glyph.to_string(),
+                small,
+                |_| color,
+            );
+            line.x += sign.columns(scale);
+        }
         true
     }
 
