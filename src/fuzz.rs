@@ -72,7 +72,7 @@ pub fn moves(bytes: &[u8]) {
     }
 }
 
-/// A dry run of both imports, in an arcade that has one account.
+/// A dry run of each import, in an arcade that has one account.
 pub fn import(bytes: &[u8]) {
     static HOST: LazyLock<anyhow::Result<(Runtime, Arc<Arcade>)>> = LazyLock::new(|| {
         let runtime = Runtime::new()?;
@@ -113,7 +113,10 @@ pub fn import(bytes: &[u8]) {
             .await
             .map(drop)
     });
-    for refusal in [roster, scores]
+    let deck = runtime
+        .block_on(arcade.decks.read(&host, bytes.into(), Vec::new()))
+        .map(drop);
+    for refusal in [roster, scores, deck]
         .iter()
         .filter_map(|result| result.as_ref().err())
     {

@@ -43,7 +43,7 @@ fn fill(arcade: &Arcade, total: u32) {
          INSERT OR IGNORE INTO accounts (id, name, folded, guest, created, seen) SELECT i, 'p' || i, 'p' || i, 0, 0, 0 FROM n;
          WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {total})
          INSERT OR IGNORE INTO matches SELECT i, 'CODE', '2048', 1, '{{}}', randomblob(32), 'solo', NULL, i, i, 1000, 'resigned',
-            NULL, NULL, NULL, 0, 0, NULL FROM n;
+            NULL, NULL, NULL, 0, 0, NULL, NULL, 0 FROM n;
          INSERT OR IGNORE INTO seats (match, seat, account, score, finished, verdict, variant)
          SELECT id, 1, 1 + id % 100000, 4 + id % 9973, id, 'loss', '2048/size=4' FROM matches;
          COMMIT;"
@@ -101,6 +101,70 @@ pub async fn queries() {
             "ms",
             timed(&ana, command).await,
             timed(&ana, "whoami").await,
+        );
+    }
+}
+
+/// Forty pupils, each with a Quiz of ten questions on every day of a year, on a new deck of 40 items each week.
+pub async fn report() {
+    let mut arcade = Arcade::start(&["games=[]"]);
+    arcade.roster(&format!(
+        "name,class\n{}",
+        String::from_iter((0..40).map(|n| format!(
+            "Pupil {}{},5B\n",
+            char::from(b'A' + n / 26),
+            char::from(b'a' + n % 26)
+        )))
+    ));
+    let teacher = arcade.teacher("eva", "5B").await;
+    for week in 0..53 {
+        let items = String::from_iter(
+            (0..40).map(|item| format!("term {week}.{item},answer {week}.{item}\n")),
+        );
+        teacher
+            .feed(&format!("admin deck import week-{week} -"), &items)
+            .await
+            .ok();
+    }
+    arcade.stop().await;
+    let one_try = |n| {
+        format!(
+            "((id + {n} * 4) % 40) || '>' || iif(abs(random()) % 4, (id + {n} * 4) % 40, abs(random()) % 40)"
+        )
+    };
+    let tries = Vec::from_iter((0..10).map(one_try)).join(" || ' ' || ");
+    let sql = format!(
+        "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 40 * 365 - 1)
+         INSERT INTO matches SELECT i + 1, 'CODE', 'quiz', 1, '{{}}', randomblob(32), 'solo', NULL, i, i, 1000, 'played',
+            NULL, NULL, NULL, 0, 0, NULL, (SELECT id FROM decks WHERE name = 'week-' || (i / 280)), 1 FROM n;
+         INSERT INTO seats (match, seat, account, score, finished, verdict, tries)
+         SELECT id, 1, 1 + (id + id / 40) % 40, 7, id, 'loss', {tries} FROM matches;"
+    );
+    arcade.database().execute_batch(&sql).unwrap();
+    arcade.run();
+    let teacher = arcade.player("eva").await;
+    let rows = teacher.rows("admin class report 5B").await;
+    assert_eq!(
+        rows.iter()
+            .map(|row| row["asked"].as_u64().unwrap())
+            .sum::<u64>(),
+        146_000
+    );
+    heading(
+        &format!("146,000 answers of 40 pupils, on {} items", rows.len()),
+        "Command",
+        "whoami",
+    );
+    for command in [
+        "admin class report 5B",
+        "admin class report 5B --json",
+        "admin class report 5B --deck week-9",
+    ] {
+        row(
+            command,
+            "ms",
+            timed(&teacher, command).await,
+            timed(&teacher, "whoami").await,
         );
     }
 }

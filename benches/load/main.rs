@@ -60,6 +60,7 @@ async fn main() {
         ("pairing", Box::pin(games::pairing())),
         ("replay", Box::pin(data::replay())),
         ("queries", Box::pin(data::queries())),
+        ("report", Box::pin(data::report())),
         ("files", Box::pin(data::files())),
         ("store", Box::pin(data::store())),
     ];

@@ -23,7 +23,11 @@ pub fn object<'a>(arcade: &Arcade, view: &'a TournamentView) -> Message<'a> {
         playing: entrant.playing,
         wins: entrant.wins,
         draws: entrant.draws,
-        losses: entrant.losses,
+        losses: if tournament.game.is_private {
+            0
+        } else {
+            entrant.losses
+        },
     });
     Message::Standings {
         code: &tournament.code,
@@ -42,12 +46,10 @@ pub fn object<'a>(arcade: &Arcade, view: &'a TournamentView) -> Message<'a> {
 
 pub async fn list(console: &Console<'_>, arcade: &Arcade, me: Member<'_>) -> Result {
     let mut rows = Rows::new(console);
-    for live in arcade.lobby.tournaments.all() {
+    for live in arcade.tournaments.listed(me).await {
         let view = live.view();
         let tournament = &view.tournament;
-        if !arcade.tournaments.concerns(&me, tournament) {
-            continue;
-        }
+
         let programs = tournament.programs.then(|| console.text(t::PROGRAMS));
         let cells = [
             tournament.code.as_str(),

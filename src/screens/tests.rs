@@ -132,6 +132,30 @@ async fn classroom_pages(ui: &mut Ui<'_>, check: &mut impl Check) -> Flow<()> {
         .grant(&host.admin()?, "ana", Some("5B"))
         .await?;
     let roll = class::Roll::read(ui, None).await?;
+    let class = arcade.classes.all().remove(0);
+    let mut page = class::decks::DecksPage::open(ui, class.clone(), None).await?;
+    check("new deck", &mut page, ui.visitor);
+    let mut page = class::decks::DecksPage::open(ui, class.clone(), Some("ions")).await?;
+    check("decks", &mut page, ui.visitor);
+    check(
+        "misses",
+        &mut class::misses::MissesPage::open(ui, &class, Vec::new()).await?,
+        ui.visitor,
+    );
+    let heading = || t::OPTION_DECK.into();
+    check(
+        "paste",
+        &mut class::paste::PastePage::new(heading(), t::HOW_TO_PASTE),
+        ui.visitor,
+    );
+    check(
+        "periodic table",
+        &mut class::periodic_table::PeriodicTable::new(
+            heading(),
+            crate::games::Element::all().take(20),
+        ),
+        ui.visitor,
+    );
     let panes = Panes::new();
     check("class", &mut class::ClassPage { roll, panes }, ui.visitor);
     check("daily", &mut daily::DailyPage::open(ui).await?, ui.visitor);

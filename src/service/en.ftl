@@ -281,7 +281,7 @@ cell-was-changed = The spreadsheet has turned a cell into "{ $text }". Format th
 too-many-cells = It has { $n } columns, and a deck has two. Put text with commas in quotes, or head the two columns "term" and "answer".
 skipped-headings = Row { $row } was skipped: "{ $term }" and "{ $answer }" are headings.
 skipped-titles = The rows up to { $row } were skipped: "{ $term }" and "{ $answer }" are headings.
-skipped-anki = The rows up to { $n } were skipped: they are Anki's settings.
+skipped-anki = The rows up to { $n } were skipped: they are Anki's settings. Any pictures and sounds are left out.
 skipped-columns = Only the terms and the answers were read. The other columns were skipped.
 skipped-repeats = These rows repeat an item, which is kept once: { $rows }.
 read-one-sheet = Only the sheet "{ $sheet }" was read.
@@ -297,3 +297,6 @@ items =
     }
 ask-remove-deck = Remove the deck "{ $deck }"? Games that were played on it are kept.
 review-name = Review { $date }
+headings-below-items = These look like headings, but the rows above them look like items. Delete either.
+parted-in-doubt = The rows could be parted in more than one way. The first was read as { $item }. If that is wrong, put a tab between the sides, or use a workbook.
+formats-not-read = A workbook's formats are not read: raised or lowered digits become plain, and 50% becomes 0.5. Check the items with digits, such as { $item }.

@@ -281,7 +281,7 @@ cell-was-changed = La hoja de cálculo convirtió una celda en «{ $text }». Da
 too-many-cells = Tiene { $n } columnas, y un mazo tiene dos. Pon entre comillas el texto con comas, o titula las dos columnas «término» y «respuesta».
 skipped-headings = Se omitió la fila { $row }: «{ $term }» y «{ $answer }» son encabezados.
 skipped-titles = Se omitieron las filas hasta la { $row }: «{ $term }» y «{ $answer }» son encabezados.
-skipped-anki = Se omitieron las filas hasta la { $n }: son ajustes de Anki.
+skipped-anki = Se omitieron las filas hasta la { $n }: son ajustes de Anki. Las imágenes y los sonidos quedan fuera.
 skipped-columns = Solo se leyeron los términos y las respuestas. Se omitieron las demás columnas.
 skipped-repeats = Estas filas repiten un par, que se guarda una vez: { $rows }.
 read-one-sheet = Solo se leyó la hoja «{ $sheet }».
@@ -297,3 +297,6 @@ items =
     }
 ask-remove-deck = ¿Eliminar el mazo «{ $deck }»? Las partidas jugadas con él se conservan.
 review-name = Repaso { $date }
+headings-below-items = Esto parece un encabezado, pero las filas de arriba parecen pares. Borra una cosa o la otra.
+parted-in-doubt = Las filas se pueden dividir de más de una forma. La primera se leyó como { $item }. Si no es así, pon un tabulador entre los lados o usa un libro de cálculo.
+formats-not-read = No se leen los formatos del libro: los superíndices y subíndices quedan como cifras normales, y 50 % queda como 0.5. Revisa los pares con cifras, como { $item }.

@@ -158,7 +158,8 @@ impl Misses {
         self.decks.save(staff, &deck, None).await.map(|()| deck)
     }
 
-    /// The items that were missed most in a race that is over. A racer is told none, since among few they would give the others' mistakes away.
+    /// The items that were missed most in a race that is over. Only its staff are told of one that a single racer missed,
+    /// and racers of none, since the scores could give away whose mistake it was.
     pub async fn hardest_in(&self, me: Member<'_>, handle: &RaceHandle) -> Result<Vec<ItemRecord>> {
         let config = &handle.live.config;
         if config.terms.options.deck().is_none()
@@ -174,7 +175,8 @@ impl Misses {
                 Ok(item_records(&db.tries_in_race(id)?, lang))
             })
             .await?;
-        records.retain(|record| record.missed > 0);
+        let fewest = if handle.attendee.is_staff { 1 } else { 2 };
+        records.retain(|record| record.missed >= fewest);
         records.truncate(HARDEST);
         Ok(records)
     }

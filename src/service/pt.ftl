@@ -281,7 +281,7 @@ cell-was-changed = A planilha transformou uma célula em "{ $text }". Formate a 
 too-many-cells = Tem { $n } colunas, e um baralho tem duas. Ponha entre aspas o texto com vírgulas, ou dê às duas colunas os títulos "termo" e "resposta".
 skipped-headings = A linha { $row } foi ignorada: "{ $term }" e "{ $answer }" são cabeçalhos.
 skipped-titles = As linhas até a { $row } foram ignoradas: "{ $term }" e "{ $answer }" são cabeçalhos.
-skipped-anki = As linhas até a { $n } foram ignoradas: são configurações do Anki.
+skipped-anki = As linhas até a { $n } foram ignoradas: são configurações do Anki. Imagens e sons ficam de fora.
 skipped-columns = Só os termos e as respostas foram lidos. As outras colunas foram ignoradas.
 skipped-repeats = Estas linhas repetem um par, que fica uma vez só: { $rows }.
 read-one-sheet = Só a aba "{ $sheet }" foi lida.
@@ -297,3 +297,6 @@ items =
     }
 ask-remove-deck = Remover o baralho "{ $deck }"? As partidas jogadas com ele continuam guardadas.
 review-name = Revisão { $date }
+headings-below-items = Isto parece um cabeçalho, mas as linhas acima parecem pares. Apague uma coisa ou a outra.
+parted-in-doubt = As linhas podem ser divididas de mais de um jeito. A primeira foi lida como { $item }. Se estiver errado, ponha uma tabulação entre os lados ou use uma planilha.
+formats-not-read = A formatação da planilha não é lida: sobrescritos e subscritos viram algarismos comuns, e 50% vira 0.5. Confira os pares com algarismos, como { $item }.

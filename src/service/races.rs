@@ -167,7 +167,10 @@ impl Races {
                         .bring(&proposal.options)?,
                 )
             }
-            None => (None, self.decks.bring(me, &proposal.options).await?),
+            None => (
+                None,
+                self.decks.bring_for_others(me, &proposal.options).await?,
+            ),
         };
         self.open(
             me,
@@ -270,7 +273,7 @@ impl Races {
     async fn is_staff_of(&self, me: Member<'_>, live: &LiveRace) -> bool {
         Staff::if_any(&self.base, &me)
             .await
-            .is_some_and(|staff| staff.manages(live.config.terms.class))
+            .is_some_and(|staff| staff.manages(live.config.terms.audience()))
     }
 
     /// Comes to a race. A racer who has an old code is taken on to its latest rerun.

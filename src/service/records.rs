@@ -288,7 +288,7 @@ impl Records {
         let played = stored.players.seat_of(viewer).is_some();
         match stored.config.kind {
             _ if !stored.finished => return refuse(Code::Refused, t::MATCH_UNFINISHED),
-            MatchKind::Friends if !played && !admin => {
+            MatchKind::Friends if !played && !admin && !stored.config.is_private() => {
                 return refuse(Code::Refused, t::MATCH_PRIVATE);
             }
             MatchKind::Imported => return refuse(Code::Refused, t::MATCH_HAS_NO_MOVES),

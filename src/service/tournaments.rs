@@ -149,6 +149,25 @@ impl Tournaments {
         account.is_staff() || (invited && self.classes.may_play(account, tournament.game).is_ok())
     }
 
+    /// Those that concern the player, less any on a deck that is not theirs to see.
+    pub async fn listed(&self, me: Member<'_>) -> Vec<Arc<LiveTournament>> {
+        let mut listed = Vec::new();
+        for live in self.base.lobby.tournaments.all() {
+            if self.concerns(&me, &live.view().tournament)
+                && self.may_watch(me, &live).await.is_ok()
+            {
+                listed.push(live);
+            }
+        }
+        listed
+    }
+
+    pub async fn may_watch(&self, me: Member<'_>, live: &LiveTournament) -> Result {
+        self.decks
+            .may_use(&me, &live.view().tournament.options)
+            .await
+    }
+
     /// Whether only another account than this one could enter, as a pupil's behind a shared key.
     pub fn must_sign_in(&self, account: &Account, tournament: &Tournament) -> bool {
         let outsider = tournament.class.is_some() && !account.pupil;

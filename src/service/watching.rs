@@ -75,7 +75,11 @@ impl Watching {
             return Ok(Watched::Race(live));
         }
         match self.tournaments.with_code(&code).await {
-            Ok(live) => Ok(Watched::Tournament(live)),
+            Ok(live) => self
+                .tournaments
+                .may_watch(me, &live)
+                .await
+                .map(|()| Watched::Tournament(live)),
             Err(_) => self.player(me, typed).await.map(Watched::Target),
         }
     }

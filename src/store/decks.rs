@@ -98,14 +98,21 @@ impl Db {
 
     pub fn tries_of(&self, whose: WhoseTries) -> Result<Vec<DeckTries>> {
         self.count_tries(
-            "SELECT deck, tries FROM accounts CROSS JOIN seats INDEXED BY seats_with_tries ON account = accounts.id
+            "SELECT deck, tries FROM accounts
+             CROSS JOIN seats INDEXED BY seats_with_tries ON account = accounts.id
              CROSS JOIN matches ON matches.id = match
              WHERE class = ?1 AND student IS NOT NULL AND coalesce(accounts.id = ?2, 1)
-             AND tries IS NOT NULL AND touched >= ?3", (whose.class, whose.pupil, whose.since))
+             AND tries IS NOT NULL AND touched >= ?3",
+            (whose.class, whose.pupil, whose.since),
+        )
     }
 
     pub fn tries_in_race(&self, race: RaceId) -> Result<Vec<DeckTries>> {
-        self.count_tries("SELECT deck, tries FROM matches CROSS JOIN seats ON match = id WHERE race = ? AND tries IS NOT NULL", [race])
+        self.count_tries(
+            "SELECT deck, tries FROM matches CROSS JOIN seats ON match = id
+             WHERE race = ? AND tries IS NOT NULL",
+            [race],
+        )
     }
 
     fn count_tries(&self, sql: &str, params: impl Params) -> Result<Vec<DeckTries>> {

@@ -14,23 +14,23 @@ const TABLES_THAT_NAME_PEOPLE: [&str; 3] = ["accounts", "keys", "admin_log"];
 /// It counts the deletions.
 const ERASURE_DUE: &str = "erasure due";
 
-/// The matches in which no other account had a seat.
-const UNSHARED_MATCHES: &str = "SELECT match FROM seats own WHERE account = ?1 AND NOT EXISTS (
-    SELECT 1 FROM seats WHERE match = own.match AND account <> ?1)";
+/// The matches that are private, or in which no other account had a seat.
+const OWN_MATCHES: &str = "SELECT match FROM seats own WHERE account = ?1 AND (
+    (SELECT private FROM matches WHERE id = own.match)
+    OR NOT EXISTS (SELECT 1 FROM seats WHERE match = own.match AND account <> ?1))";
 
 impl Db {
     /// Deletes a few of the matches that go with an account. Returns whether there were any.
     pub fn delete_some_matches(&self, id: AccountId) -> Result<bool> {
-        let sql = format!(
-            "DELETE FROM matches WHERE id IN ({UNSHARED_MATCHES} AND finished > 0 LIMIT 250)"
-        );
+        let sql =
+            format!("DELETE FROM matches WHERE id IN ({OWN_MATCHES} AND finished > 0 LIMIT 250)");
         self.changes_any(&sql, [id])
     }
 
-    /// Removes an account and the matches that were its alone. Rivals keep theirs, nameless.
+    /// Removes an account and the matches that were private or its alone. Rivals keep the others, nameless.
     pub fn delete_account(&self, id: AccountId) -> Result<()> {
         self.remove_from_log(id)?;
-        let sql = format!("DELETE FROM matches WHERE id IN ({UNSHARED_MATCHES})");
+        let sql = format!("DELETE FROM matches WHERE id IN ({OWN_MATCHES})");
         self.run(&sql, [id])?;
         self.run("DELETE FROM accounts WHERE id = ?", [id])?;
         self.note_erasure_due()

@@ -168,7 +168,10 @@ impl Db {
                 board.or(config.start.lane),
                 save.seating.arranged,
                 save.seating.adopted,
-                config.race(), self.keep_deck_of(&config.start.options)?, config.is_private(), ],
+                config.race(),
+                self.keep_deck_of(&config.start.options)?,
+                config.is_private(),
+            ],
         )?;
         if !unfinished {
             return Ok(());
@@ -177,7 +180,8 @@ impl Db {
             let occupant = &players[seat];
             let labelled = config.kind == MatchKind::Local || matches!(occupant, Occupant::Bot(_));
             self.run(
-                "INSERT OR REPLACE INTO seats (match, seat, account, label, score, moves, day, contest, board, tries)
+                "INSERT OR REPLACE INTO seats
+                 (match, seat, account, label, score, moves, day, contest, board, tries)
                  VALUES (?, ?, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?, ?, ?, ?, ?)",
                 (
                     save.id,
@@ -187,7 +191,11 @@ impl Db {
                     save.scores[seat],
                     save.moves[seat],
                     config.day(),
-                    contest, board, Try::write_all(save.tries.iter().copied()), ), )?;
+                    contest,
+                    board,
+                    Try::write_all(save.tries.iter().copied()),
+                ),
+            )?;
         }
         Ok(())
     }
@@ -263,7 +271,8 @@ impl Db {
         for account in accounts.into_iter().flatten() {
             self.add_to_standings(account, &key, id)?;
         }
-        if game.is_solo() {
+        // The whole lobby hears of a record, and a private game's is told only if it has no mistake.
+        if game.is_solo() && (!game.is_private || result.outcome.winner.is_some()) {
             let board = Leaderboard::main(game, &config.start.options);
             saved.record = self.record_set_by(id, &board)?;
         }

@@ -843,7 +843,9 @@ impl Table {
         let result = self.play.position().outcome().map(|outcome| MatchResult {
             at: self.touched,
             outcome,
-            tiebreak: standing.tiebreak,
+            // A script in lines would win every tie.
+            tiebreak: standing.tiebreak
+                + i64::from(self.config.game.against_the_clock && self.play.marks().untimed),
             marks: self.play.marks(),
         });
         let start = match result {

@@ -15,6 +15,7 @@ mod club;
 mod connections;
 mod daily;
 mod data;
+mod decks;
 mod deploy;
 mod fair_play;
 mod faults;

@@ -28,7 +28,7 @@ async fn play(session: &mut Session, moves: usize, rng: &mut ChaCha8Rng) -> Valu
 #[tokio::test]
 #[ignore = "writes into the repository"]
 async fn fixture() {
-    let (mut arcade, mut rng) = (Arcade::start(&[]), ChaCha8Rng::seed_from_u64(1));
+    let (mut arcade, mut rng) = (Arcade::start(&["games=[]"]), ChaCha8Rng::seed_from_u64(1));
     let (ana, tom, mut record) = (
         arcade.player("ana").await,
         arcade.player("tom").await,
@@ -85,6 +85,31 @@ async fn fixture() {
     }
     arcade.admin(&format!("tournament end {code}")).ok();
     record.extend(["admin class list".to_owned(), format!("watch {code}")]);
+
+    ana.feed(
+        "admin deck import verbs -",
+        "ir,go\nver,see\nser,be\ndar,give\nSO₄²⁻,水",
+    )
+    .await
+    .ok();
+    pupil
+        .feed("play quiz --deck verbs --ask both", "1\n2\n3\nresign\n")
+        .await
+        .ok();
+    ana.feed("admin deck import verbs -", "ir,go\nver,see")
+        .await
+        .ok();
+    let played = ana
+        .rows(&format!(
+            "history {} --limit 1",
+            text(&pupil.whoami().await["name"])
+        ))
+        .await;
+    record.extend([
+        format!("replay {}", played[0]["match"]),
+        "admin class report 5B".into(),
+        "admin deck export verbs".into(),
+    ]);
 
     let mut host = ana
         .lines("race chem-memotest --odds 0,100,0,0 --json")

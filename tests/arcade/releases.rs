@@ -65,12 +65,14 @@ fn fields(value: &Value, path: &str, all: &mut BTreeSet<String>) {
 /// A field may be added to the snapshot, and never taken from it.
 #[tokio::test]
 async fn json_keeps_its_fields() {
-    let arcade = Arcade::start(&[]);
+    let arcade = Arcade::start(&["games=[]"]);
     let (ana, tom) = (arcade.player("ana").await, arcade.player("tom").await);
     beat(&ana, &tom).await;
     arcade.admin("grant ana").ok();
     arcade.admin("ban 192.0.2.1").ok();
-    score_in_2048(&arcade.pupil(&arcade.roster("name,class\nMei,5B")[0]).await).await;
+    let mei = arcade.pupil(&arcade.roster("name,class\nMei,5B")[0]).await;
+    score_in_2048(&mei).await;
+    mei.feed("play quiz", "1\nresign\n").await.ok();
     let (code, _playing) = (
         arcade.tournament("2048 --minutes 5"),
         seat_two(&ana, &tom, "connect-four").await,
@@ -114,6 +116,11 @@ async fn json_keeps_its_fields() {
         ("play mastermind".into(), "1234\nresign\n"),
         ("race 2048".into(), ""),
         ("races".into(), ""),
+        ("admin deck import letters -".into(), "a,1\nb,2\nc,3\nd,4"),
+        ("admin deck export letters".into(), ""),
+        ("decks".into(), ""),
+        ("admin class report 5B".into(), ""),
+        ("play quiz --questions 1 --seed 1".into(), "1\n1\n"),
         ("play chem-memotest --mode solo".into(), ""),
     ]);
     let games = ana.rows("games").await;

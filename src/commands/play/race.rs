@@ -4,6 +4,7 @@ use crate::commands::Result;
 use crate::commands::console::Console;
 use crate::commands::json::{Message, Missed, RacerRow};
 use crate::commands::rows::Rows;
+use crate::games::RaceOrder;
 use crate::lobby::{Attendee, Race, RaceAction, RaceHandle, RaceStage, Racer};
 use crate::model::{fold, now};
 use crate::service::{Arcade, Visitor, words};
@@ -80,15 +81,18 @@ pub fn usage(console: &Console, handle: &RaceHandle) -> Msg {
 pub fn rows<'a>(race: &Race, shown: &'a [Racer], to: Attendee) -> Vec<RacerRow<'a>> {
     let rows = shown.iter().enumerate().map(|(index, racer)| {
         let finished = racer.has_finished();
+        let score = race.score_of(index, to);
+        // The number of moves would give a score away.
+        let tells_moves = score.is_some() || race.config.terms.game.race.order != RaceOrder::Score;
         RacerRow {
             rank: index as u32 + 1,
-            score: race.score_of(index, to),
+            score,
             name: &racer.player.name,
             progress: racer.run.progress.fraction(),
             finished,
             program: racer.program,
             millis: finished.then_some(racer.run.time.0),
-            moves: finished.then_some(racer.run.moves),
+            moves: (finished && tells_moves).then_some(racer.run.moves),
         }
     });
     rows.collect()

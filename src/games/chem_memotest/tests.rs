@@ -4,12 +4,14 @@ use proptest::prelude::*;
 
 use super::cards::{Card, Effect, Hand};
 use super::rules::{ChemMemotest, Illegal, Move, Note};
-use crate::games::conformance::start;
+use crate::games::conformance::{numbered, options, start};
+use crate::games::decks::{built_in, sample};
 use crate::games::grid::{BadPick, Picks, Spot};
 use crate::games::interface::Game;
-use crate::games::{Chance, Level, Rules, Seed, Turn};
-use crate::model::{Seat, Word};
+use crate::games::{Chance, Deck, Item, Level, Rules, Seed, Turn};
+use crate::model::{Lang, Seat, Word};
 use crate::seeded;
+use crate::text::keep_language;
 
 const ME: Seat = Seat::First;
 
@@ -186,7 +188,8 @@ proptest! {
         for cell in game.sides[ME].tiles.solution().concat() {
             turn(&mut game, ME, cell).unwrap();
         }
-        let symbols: Vec<_> = game.view(None).boards[ME].concat().iter().map(|face| face.as_ref().unwrap().content.element().unwrap().symbol()).collect();
+        let faces = game.view(None).boards[ME].concat().into_iter().flatten();
+        let symbols: Vec<_> = faces.map(|face| face.content.element().unwrap().symbol()).collect();
         prop_assert!(symbols.iter().all(|symbol| symbols.iter().filter(|other| *other == symbol).count() == 2));
         prop_assert_eq!(game.standing().winner, Some(ME));
     }
@@ -202,4 +205,51 @@ proptest! {
             prop_assert_eq!(&tiles, &before);
         }
     }
+}
+
+fn on_deck(deck: &Deck, typed: &str, seed: u64) -> Result<ChemMemotest, Illegal> {
+    let spec = &ChemMemotest::SPEC;
+    ChemMemotest::start(&numbered(spec, &options(spec, typed).with_deck(deck), seed))
+}
+
+#[test]
+fn a_deck_needs_the_short_board_and_eight_items_with_texts_of_their_own() {
+    let seven = "a=1;b=2;c=3;d=4;e=5;f=6;g=7";
+    for eighth in ["h=7", "h=a", "h=h"] {
+        assert_eq!(
+            on_deck(&sample(&format!("{seven};{eighth}")), "", 0).err(),
+            Some(Illegal::DeckTooSmall)
+        );
+    }
+    // Taken first, the last item would leave too few.
+    let deck = sample(&format!("{seven};A=8;1=2"));
+    assert!((0..50).all(|seed| on_deck(&deck, "", seed).is_ok()));
+    assert_eq!(
+        on_deck(&deck, "size=medium", 0).err(),
+        Some(Illegal::DeckNeedsShort)
+    );
+}
+
+#[test]
+fn a_term_pairs_with_its_answer_and_a_view_says_no_more_than_the_tiles_do() {
+    let families = built_in("families").unwrap();
+    let mut game = on_deck(families, "mode=solo", 1).unwrap();
+    let shape = game.sides[ME].tiles.shape;
+    for pair in game.sides[ME].tiles.solution() {
+        for cell in pair {
+            game.play(ME, &Move::Tiles(Picks::one(shape, cell)))
+                .unwrap();
+        }
+        let mut view = serde_json::to_value(game.view(Some(ME))).unwrap();
+        keep_language(&mut view, Lang::Es);
+        let texts = pair.map(|cell| view["boards"][0][cell / 4][cell % 4].as_str().unwrap());
+        let is_it = |item: &Item| {
+            [&item.term, &item.answer]
+                .iter()
+                .all(|side| texts.contains(&side.text(Lang::Es)))
+        };
+        assert!(families.items.iter().any(is_it), "{texts:?}");
+        assert_eq!(view["met"], serde_json::json!([]));
+    }
+    assert!(game.standing().over);
 }

@@ -10,6 +10,8 @@ use crate::text::Wording;
 pub const CHOICES: usize = 4;
 /// How much luck may add to a choice's likeness, so that a question does not always have the same four.
 const LUCK: usize = 6;
+/// Of a large deck only so many are weighed, drawn at random, so that a question costs little.
+const MOST_WEIGHED: usize = 200;
 
 /// Whether a deck has enough different answers.
 pub fn has_enough(items: &[Item]) -> bool {
@@ -22,25 +24,20 @@ pub fn for_item(items: &[Item], item: usize, asked: Asked, chance: &mut Chance) 
     let is_wrong = |other: &usize| !items[*other].answer.reads_like(&items[item].answer);
     let mut wrong = Vec::from_iter((0..items.len()).filter(is_wrong));
     chance.shuffle(&mut wrong);
-    let mut scored = Vec::from_iter(wrong.into_iter().map(|other| {
-        (
-            other,
-            plausibility(&items[item], &items[other], asked) + chance.below(LUCK),
-        )
-    }));
     let echoes_prompt = |other: usize| {
         asked
             .wanted(&items[other])
             .reads_like(asked.shown(&items[item]))
     };
-    scored.sort_by_key(|(other, score)| (echoes_prompt(*other), Reverse(*score)));
-    distinct(
-        items,
-        asked,
-        [item]
-            .into_iter()
-            .chain(scored.into_iter().map(|(other, _)| other)),
-    )
+    let weighed = wrong.len().min(MOST_WEIGHED);
+    let luck = Vec::from_iter(items.iter().map(|_| chance.below(LUCK)));
+    wrong[..weighed].sort_by_cached_key(|&other| {
+        (
+            echoes_prompt(other),
+            Reverse(plausibility(&items[item], &items[other], asked) + luck[other]),
+        )
+    });
+    distinct(items, asked, [item].into_iter().chain(wrong))
 }
 
 /// The first few of `candidates` that read differently as choices.

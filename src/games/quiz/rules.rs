@@ -191,11 +191,11 @@ impl Quiz {
         Try::write_all(self.misses().copied())
     }
 
-    /// A question that is to come back is half done.
+    /// Right or wrong, a first try is one step, so that a lane shows nobody's mistakes. All that come back are the last.
     pub(super) fn progress(&self) -> RaceProgress {
         RaceProgress::new(
-            self.first_tries.len() + self.questions - self.left(),
-            2 * self.questions,
+            self.first_tries.len() + usize::from(self.left() == 0),
+            self.questions + 1,
         )
     }
 }

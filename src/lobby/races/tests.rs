@@ -193,3 +193,22 @@ proptest! {
         prop_assert!(race.leaders().len() >= 3.min(racers as usize - 1));
     }
 }
+
+#[test]
+fn where_scores_decide_they_come_before_time_and_only_the_leaders_are_told_to_all() {
+    let mut race = running("quiz", &[(10, 0, 5), (10, 0, 40), (8, 0, 20), (10, 0, 30)]);
+    race.update_racers(|racer| racer.run.score = [2, 8, 8, 8][racer.lane as usize]);
+    assert_eq!(
+        Vec::from_iter(race.racers().iter().map(|racer| racer.lane)),
+        [3, 1, 2, 0]
+    );
+    assert_eq!(
+        [
+            race.score_of(2, HOST),
+            race.score_of(3, HOST),
+            race.score_of(3, racer(1)),
+            race.score_of(3, racer(0))
+        ],
+        [Some(8), None, None, Some(2)]
+    );
+}

@@ -127,15 +127,16 @@ fn help(tournament: &Tournament) -> Vec<Msg> {
 /// Asks which tournament.
 pub async fn choose(ui: &mut Ui<'_>) -> Flow {
     let mut answers = Vec::new();
-    for live in ui.arcade.lobby.tournaments.all().into_iter().rev() {
-        let tournament = &live.view().tournament;
-        if ui
-            .arcade
-            .tournaments
-            .concerns(&ui.visitor.account, tournament)
-        {
-            answers.push((live, words::tournament(tournament)));
-        }
+    for live in ui
+        .arcade
+        .tournaments
+        .listed(ui.me()?)
+        .await
+        .into_iter()
+        .rev()
+    {
+        let label = words::tournament(&live.view().tournament);
+        answers.push((live, label));
     }
     if answers.is_empty() {
         return Err(Code::NotFound.because(t::NO_TOURNAMENTS).into());

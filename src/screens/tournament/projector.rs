@@ -150,6 +150,7 @@ impl Page for Projector {
 }
 
 pub async fn show(ui: &mut Ui<'_>, live: Arc<LiveTournament>) -> Flow {
+    ui.arcade.tournaments.may_watch(ui.me()?, &live).await?;
     ui.look_away();
     let mut page = Projector::open(ui, &live).await;
     loop {

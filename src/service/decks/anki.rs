@@ -75,22 +75,33 @@ impl Header {
     }
 }
 
-/// A field's text, without its tags and sounds.
+/// A field's text, without its tags.
 pub fn without_html(field: &str) -> String {
     let mut text = String::new();
     let mut script = None;
     let mut rest = field;
     loop {
-        let (words, after) = rest
-            .split_once('<')
-            .filter(|(_, after)| after.contains('>'))
-            .unwrap_or((rest, ""));
+        let opens_tag = |at: &usize| {
+            rest[at + 1..].starts_with(|c: char| c.is_ascii_alphabetic() || c == '/')
+                && rest[*at..].contains('>')
+        };
+        let (words, after) = rest.split_at(
+            rest.match_indices('<')
+                .map(|(at, _)| at)
+                .find(opens_tag)
+                .unwrap_or(rest.len()),
+        );
         let words = html_escape::decode_html_entities(words);
         text += &script.map_or_else(|| words.to_string(), |script| in_script(&words, script));
         let Some((tag, after)) = after.split_once('>') else {
             break;
         };
-        match tag.split(' ').next().unwrap_or_default() {
+        match tag[1..]
+            .to_lowercase()
+            .split(' ')
+            .next()
+            .unwrap_or_default()
+        {
             "sub" => script = Some((LOWERED, '_')),
             "sup" => script = Some((RAISED, '^')),
             "/sub" | "/sup" => script = None,
@@ -99,6 +110,10 @@ pub fn without_html(field: &str) -> String {
         }
         rest = after;
     }
+    text
+}
+
+pub fn without_sounds(mut text: String) -> String {
     while let Some((before, sound)) = text.split_once("[sound:")
         && let Some((_, after)) = sound.split_once(']')
     {

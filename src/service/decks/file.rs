@@ -7,17 +7,21 @@ use super::{columns, items};
 use crate::games::{Deck, Item};
 use crate::model::{Lang, excerpt, fold};
 use crate::service::spreadsheet::{self, Worksheet};
-use crate::service::{Result, row_error};
-use crate::text::{Code, Msg, Refusal, Wording, t};
+use crate::service::{Result, row_error, words};
+use crate::text::{Code, Msg, Phrase, Refusal, Wording, t};
 
-/// Room for titles and repeats above the limit on items, which has a clearer message.
-const MOST_ROWS: usize = 3 * Deck::MOST_ITEMS;
+/// Far above the limit on items, which has the clearer message.
+const MOST_ROWS: usize = 100 * Deck::MOST_ITEMS;
 /// How many rows may stand above the headings.
 const TITLE_ROWS: usize = 10;
 
-/// No deck has these as a term beside a heading of answers, so whatever stands above them is a title.
-const SURE_TERM_HEADINGS: [&str; 6] = ["term", "terms", "termino", "terminos", "termo", "termos"];
-const TERM_HEADINGS: [&str; 13] = [
+const TERM_HEADINGS: [&str; 19] = [
+    "term",
+    "terms",
+    "termino",
+    "terminos",
+    "termo",
+    "termos",
     "front",
     "question",
     "questions",
@@ -54,7 +58,10 @@ const ANSWER_HEADINGS: [&str; 19] = [
     "traducao",
 ];
 /// What a spreadsheet saves in place of text that it took for a formula.
-const FORMULA_ERRORS: [&str; 9] = [
+const FORMULA_ERRORS: [&str; 12] = [
+    "#N/A",
+    "#NUM!",
+    "#NULL!",
     "#NAME?",
     "#VALUE!",
     "#REF!",
@@ -95,8 +102,7 @@ impl Row {
     /// The columns of the terms and of the answers, if these are headings.
     fn headings(&self) -> Option<[usize; 2]> {
         Some([
-            self.column_headed(&SURE_TERM_HEADINGS)
-                .or(self.column_headed(&TERM_HEADINGS))?,
+            self.column_headed(&TERM_HEADINGS)?,
             self.column_headed(&ANSWER_HEADINGS)?,
         ])
     }
@@ -110,13 +116,17 @@ pub fn read(file: Vec<u8>, items: Vec<Item>) -> Result<Reading> {
     };
     let is_workbook = spreadsheet::is_workbook(&file);
     let mut header = Header::default();
+    let mut is_doubtful = false;
+    let known = reading.items.len();
     let sheet = if is_workbook {
         reading.first_sheet(spreadsheet::read(file, MOST_ROWS, &|_| 0)?)
     } else {
         let text = spreadsheet::plain_text(file)?;
         let text = String::from_utf8_lossy(&text);
         header = Header::of(&text);
-        columns::rows(&text, &header, MOST_ROWS)?
+        let parted = columns::rows(&text, &header, MOST_ROWS)?;
+        is_doubtful = parted.is_doubtful;
+        parted.sheet
     };
     let mut rows = Vec::new();
     for row in &sheet.rows {
@@ -126,7 +136,9 @@ pub fn read(file: Vec<u8>, items: Vec<Item>) -> Result<Reading> {
             .filter(|(column, _)| !header.filing_columns.contains(column));
         let text = |(_, cell)| {
             if header.has_html {
-                anki::without_html(cell)
+                anki::without_sounds(anki::without_html(cell))
+            } else if header.lines > 0 {
+                anki::without_sounds(cell.into())
             } else {
                 spreadsheet::unguarded(cell).to_owned()
             }
@@ -159,6 +171,22 @@ pub fn read(file: Vec<u8>, items: Vec<Item>) -> Result<Reading> {
         if !add().map_err(|why| row_error(row.number, why))? {
             repeats.push(row.number.to_string());
         }
+    }
+    let added = &reading.items[known..];
+    let has_digits = |item: &&Item| {
+        [&item.term, &item.answer]
+            .iter()
+            .any(|side| side.text(Lang::En).contains(|c: char| c.is_ascii_digit()))
+    };
+    if is_doubtful && let Some(first) = added.first() {
+        reading
+            .remarks
+            .push(t::PARTED_IN_DOUBT.with("item", words::item(first)));
+    }
+    if is_workbook && let Some(item) = added.iter().find(has_digits) {
+        reading
+            .remarks
+            .push(t::FORMATS_NOT_READ.with("item", words::item(item)));
     }
     if !repeats.is_empty() {
         reading
@@ -208,18 +236,21 @@ impl Reading {
 
     /// The columns of the terms and of the answers. It takes any titles and headings out of `rows`.
     fn columns(&mut self, rows: &mut Vec<Row>) -> Result<[usize; 2]> {
-        let heads_the_rest = |index: usize| {
-            rows[index].column_headed(&SURE_TERM_HEADINGS).is_some()
-                || rows[..index]
-                    .iter()
-                    .all(|row| row.filled_columns().count() < 2)
-        };
         let found = (0..rows.len().min(TITLE_ROWS))
-            .filter(|index| heads_the_rest(*index))
             .find_map(|index| Some((index, rows[index].headings()?)));
         let Some((index, columns)) = found else {
             return two_columns(rows);
         };
+        if rows[..index]
+            .iter()
+            .any(|row| row.filled_columns().count() > 1)
+        {
+            // Below items, only the words for a term and its answer cannot be an item too.
+            if !fold(rows[index].cell(columns[0])).starts_with("term") {
+                return two_columns(rows);
+            }
+            return Err(row_error(rows[index].number, t::HEADINGS_BELOW_ITEMS));
+        }
         let heading = rows.remove(index);
         rows.drain(..index);
         let words = if index == 0 {
@@ -227,13 +258,19 @@ impl Reading {
         } else {
             t::SKIPPED_TITLES
         };
-        self.remarks.push(
+        let named = |words: Phrase, row: &Row| {
             words
-                .with("row", heading.number)
-                .with("term", heading.cell(columns[0]))
-                .with("answer", heading.cell(columns[1])),
-        );
-        rows.retain(|row| row.cells != heading.cells);
+                .with("row", row.number)
+                .with("term", row.cell(columns[0]))
+                .with("answer", row.cell(columns[1]))
+        };
+        self.remarks.push(named(words, &heading));
+        for again in rows
+            .extract_if(.., |row| row.cells == heading.cells)
+            .take(TITLE_ROWS)
+        {
+            self.remarks.push(named(t::SKIPPED_HEADINGS, &again));
+        }
         let is_other = |column: &usize| !columns.contains(column);
         // Most likely a separator stood in its text, and its answer would be cut short.
         if let Some(row) = rows.iter().find(|row| {

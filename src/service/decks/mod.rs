@@ -7,6 +7,7 @@ mod items;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
@@ -44,10 +45,11 @@ impl Shelf {
 
     /// Each once.
     pub fn names(&self) -> Vec<&str> {
+        let mut seen = HashSet::new();
         self.decks
             .iter()
-            .filter(|deck| self.named(&deck.name) == Some(deck))
             .map(|deck| deck.name.as_str())
+            .filter(|name| seen.insert(fold(name)))
             .collect()
     }
 
@@ -105,12 +107,17 @@ impl Decks {
 
     pub async fn shelf(&self, me: Member<'_>) -> Shelf {
         let staff = Staff::if_any(&self.base, &me).await;
-        self.shelf_where(|class| {
+        let mut shelf = self.shelf_where(|class| {
             me.class == Some(class)
                 || staff
                     .as_ref()
                     .is_some_and(|staff| staff.manages(Some(class)))
-        })
+        });
+        // An admin reaches every class, and means none of them.
+        if me.admin {
+            shelf.decks.sort_by_key(|deck| deck.class.is_some());
+        }
+        shelf
     }
 
     /// Refuses someone outside the class whose deck the options have.
@@ -133,6 +140,22 @@ impl Decks {
             return self.shelf(me).await.bring(options);
         }
         self.may_use(&me, options).await.map(|()| options.clone())
+    }
+
+    /// Like [`Self::bring`], where the deck decides which class may come, so the name must fit only one class's.
+    pub(super) async fn bring_for_others(
+        &self,
+        me: Member<'_>,
+        options: &Options,
+    ) -> Result<Options> {
+        let options = self.bring(me, options).await?;
+        if let Some(deck) = options.deck().filter(|deck| deck.class.is_some()) {
+            let mut namesakes = self.shelf(me).await.decks;
+            namesakes
+                .retain(|other| other.class.is_some() && fold(&other.name) == fold(&deck.name));
+            self.only_one(namesakes, &deck.name)?;
+        }
+        Ok(options)
     }
 
     /// The options with their deck as it is now, after any edits.
@@ -165,6 +188,10 @@ impl Decks {
         } else if found.iter().any(|deck| staff.manages(deck.class)) {
             found.retain(|deck| staff.manages(deck.class));
         }
+        self.only_one(found, name)
+    }
+
+    fn only_one(&self, mut found: Vec<Deck>, name: &str) -> Result<Deck> {
         if found.len() > 1 {
             let owners = Vec::from_iter(
                 found
@@ -315,8 +342,9 @@ impl Decks {
             .as_ref()
             .and_then(|new| self.namesake(&new.name, new.class));
         let mut listed = self.listed.lock();
+        listed.retain(|deck| deck.class.is_none() || self.classes.name_of(deck.class).is_some());
         listed.retain(|deck| Some(deck) != old.as_ref() && Some(deck) != replaced.as_ref());
         listed.extend(new);
-        listed.sort_by_cached_key(|deck| fold(&deck.name));
+        listed.sort_by_cached_key(|deck| (fold(&deck.name), deck.class.map(|class| class.0)));
     }
 }

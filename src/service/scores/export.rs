@@ -41,10 +41,17 @@ pub struct ExportRow {
 fn variant(recap: &Recap) -> String {
     let variant = recap.config.game.variant(&recap.config.start.options);
     let race = recap.config.race().map(|_| "race".to_owned());
+    let practice = recap
+        .config
+        .start
+        .options
+        .practised()
+        .map(|_| "misses".to_owned());
     let place = recap.place.map(|place| format!("place={place}"));
     Vec::from_iter(
         [variant.as_str().to_owned()]
             .into_iter()
+            .chain(practice)
             .chain(race)
             .chain(place),
     )

@@ -95,7 +95,7 @@ impl Worksheet {
         let mut last_filled = 0;
         for (column, cell) in cells.enumerate() {
             let cell = cell.as_ref().trim_matches(is_padding);
-            if unwrapped(cell).is_empty() {
+            if cell.is_empty() || cell == "=\"\"" {
                 continue;
             }
             if column >= MOST_COLUMNS || joined.len() + cell.len() > LONGEST_ROW {

@@ -168,7 +168,7 @@ impl Arcade {
 
     /// Starts on the data that a release left.
     pub async fn from_fixture(name: &str) -> Self {
-        let mut arcade = Self::start(&[]);
+        let mut arcade = Self::start(&["games=[]"]);
         arcade.stop().await;
         std::fs::remove_dir_all(arcade.data()).unwrap();
         std::fs::create_dir(arcade.data()).unwrap();
