@@ -234,7 +234,7 @@ pub async fn mixed() {
     let small = median_of_three(async || mix(CROWD / 10).await).await;
     let large = median_of_three(async || mix(CROWD).await).await;
     heading(
-        "All eight games, with bots and spectators",
+        "Every game but Quiz, with bots and spectators",
         "10,000",
         "1,000",
     );

@@ -192,13 +192,14 @@ impl Spec {
     pub fn summary(&self, options: &Options) -> Vec<Msg> {
         let notable = |option: &&Opt| option.ranks_any_value() || !option.is_default(options);
         let words = |option: &Opt| option.summary(options.get(option));
-        let practice = options.practised().map(|_| t::WHAT_WAS_MISSED.into());
-        self.options
-            .iter()
-            .filter(notable)
-            .map(words)
-            .chain(practice)
-            .collect()
+        if options.practised().is_some() {
+            return self
+                .variant_options()
+                .map(words)
+                .chain([t::WHAT_WAS_MISSED.into()])
+                .collect();
+        }
+        self.options.iter().filter(notable).map(words).collect()
     }
 
     /// The title of a race, with its finish and whatever is unusual in the game's own options.

@@ -70,11 +70,14 @@ impl Draft {
         self.proposal.options = Options::resolve(self.declared(), choices).unwrap_or_default();
     }
 
-    /// A tournament keeps to the options that are ranked, and its deck.
+    /// A tournament keeps to the options that are ranked and its deck, unless its game is a test of knowledge.
     fn items(&self) -> Vec<Item> {
         let is_offered = |option: &&Opt| {
             !option.is_fixed()
-                && (self.part.is_some() || option.ranks_any_value() || option.is_deck())
+                && (self.part.is_some()
+                    || option.ranks_any_value()
+                    || option.is_deck()
+                    || self.proposal.game.is_private)
         };
         let mut items = vec![Item::Game];
         items.extend(

@@ -36,7 +36,7 @@ use std::sync::Arc;
 pub use analysis::{Analysis, Findings};
 pub use base::Address;
 pub use classes::Activity;
-pub use decks::{Shelf, deck_as_csv, retyped};
+pub use decks::{Reading, Shelf, deck_as_csv, retyped};
 pub use login::{Login, Proof};
 pub use matches::{Acted, Unfinished};
 pub use misses::{MissFilter, MissReport};

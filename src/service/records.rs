@@ -159,7 +159,7 @@ impl Records {
         config: &MatchConfig,
         limit: u32,
     ) -> (Vec<LeaderboardRow>, Option<LeaderboardRow>) {
-        if config.is_dealt() {
+        if config.is_dealt() || config.start.options.practised().is_some() {
             return Default::default();
         }
         let mut board = Leaderboard::main(config.game, &config.start.options);

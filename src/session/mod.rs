@@ -162,7 +162,7 @@ impl Session {
                 Ok(first) => {
                     return screens::run(&mut self.link, visitor, first, &mut self.entered).await;
                 }
-                Err(command) => command,
+                Err(command) => *command,
             };
         }
         Box::pin(commands::run(&mut self.console(), visitor, command)).await
@@ -199,7 +199,7 @@ impl Session {
 }
 
 /// The screen that shows a command, or the command back if it is one that only prints.
-fn screen_for(command: Command) -> Result<FirstScreen, Command> {
+fn screen_for(command: Command) -> Result<FirstScreen, Box<Command>> {
     Ok(match command {
         Command::Lobby => FirstScreen::Lobby,
         Command::Games => FirstScreen::Games,
@@ -218,7 +218,7 @@ fn screen_for(command: Command) -> Result<FirstScreen, Command> {
         Command::Enter { code } => FirstScreen::Enter(code),
         Command::Class { name } => FirstScreen::Class(name),
         Command::History { name, .. } | Command::Profile { name } => FirstScreen::History(name),
-        other => return Err(other),
+        other => return Err(Box::new(other)),
     })
 }
 

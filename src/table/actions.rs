@@ -156,7 +156,7 @@ impl Action {
             _ if status.is_spectator() => refuse(t::ONLY_WATCHING),
             Self::Computer if waiting && config.played_for.is_none() => Ok(()),
             Self::Computer => Err(Code::IllegalMove.because(t::ONLY_WHILE_WAITING)),
-            Self::Practise if config.tournament().is_some() => refuse(t::NO_REMATCH_HERE),
+
             Self::Practise if status.has_misses => Ok(()),
             Self::Practise if status.ended => refuse(t::NOTHING_TO_PRACTISE),
             Self::Practise => refuse(t::NOT_OVER),

@@ -451,14 +451,15 @@ async fn choice_on(screen: &mut Session, heading: &str, rightly: bool) -> (char,
                 .iter()
                 .find(|word| word.len() == 1 && ("A"..="H").contains(*word))?;
             let choices = Vec::from_iter(words.windows(2).filter(|pair| {
-                ("1"..="4").contains(&pair[0])
+                ("[1]"..="[4]").contains(&pair[0])
                     && pair[1].len() == 1
                     && ("a"..="h").contains(&pair[1])
             }));
             let choice = choices
                 .iter()
                 .find(|pair| pair[1].eq_ignore_ascii_case(prompt) == rightly)?;
-            (choices.len() == 4).then(|| (prompt.chars().next().unwrap(), choice[0].to_owned()))
+            (choices.len() == 4)
+                .then(|| (prompt.chars().next().unwrap(), choice[0][1..2].to_owned()))
         })
         .await
 }
@@ -528,8 +529,10 @@ async fn a_teacher_makes_corrects_and_shares_decks_and_sees_the_misses_without_a
     page.press("big\r", "Paste them now").await;
     page.press("\x1b[200~a\t1\ra\t2\x1b[201~", "Row 2").await;
     let long = String::from_iter((0..1000).map(|n| format!("{n:060}\t{n:水>60}\r")));
-    page.press(&format!("\x1b[200~{long}\x1b[201~"), "1,000 items")
+    page.press(&format!("\x1b[200~{long}\x1b[201~"), "Saved: 1,000 items")
         .await;
+    page.send("\r").await;
+    page.see_no("Saved").await;
 
     page.click("type it").await;
     page.see("Its name").await;

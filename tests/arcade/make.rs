@@ -28,7 +28,10 @@ async fn play(session: &mut Session, moves: usize, rng: &mut ChaCha8Rng) -> Valu
 #[tokio::test]
 #[ignore = "writes into the repository"]
 async fn fixture() {
-    let (mut arcade, mut rng) = (Arcade::start(&["games=[]"]), ChaCha8Rng::seed_from_u64(1));
+    let (mut arcade, mut rng) = (
+        Arcade::start(&["games=[]", "limits.channel_seconds=600"]),
+        ChaCha8Rng::seed_from_u64(1),
+    );
     let (ana, tom, mut record) = (
         arcade.player("ana").await,
         arcade.player("tom").await,

@@ -42,7 +42,10 @@ pub async fn tell(
             for sentence in words::report(view.config.game, &report) {
                 console.say(sentence).await?;
             }
-            if Action::Practise.is_available(&view.config, status) {
+            // In a contest the next game follows at once.
+            if Action::Practise.is_available(&view.config, status)
+                && view.config.tournament().is_none()
+            {
                 console.say(t::TYPE_PRACTISE).await?;
             }
             if !view.config.is_dealt() {

@@ -279,12 +279,19 @@ impl Board<ChemMemotest> for ChemMemotestBoard {
             self.last_to_turn
         };
         let mut has_news_row = true;
-        match turner.and_then(|seat| self.sides[seat].last_turned.as_ref()) {
+        let attempt = turner.map_or(&[][..], |seat| &self.sides[seat].attempt);
+        match attempt.last() {
             Some(Content::Symbol(turned) | Content::Name(turned)) => {
                 tray::draw_element(canvas, element, *turned)
             }
             Some(Content::Term(text) | Content::Answer(text)) => {
-                let text = text.text(look.lang);
+                let both = Vec::from_iter(attempt.iter().map(|turned| look.say(turned.words())))
+                    .join("\n");
+                let text = if wrapped_rows(&both, element.width) <= element.height + 1 {
+                    &both
+                } else {
+                    text.text(look.lang)
+                };
                 has_news_row = wrapped_rows(text, element.width) <= element.height;
                 canvas.centre_wrapped(
                     if has_news_row {

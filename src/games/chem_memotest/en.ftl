@@ -2,7 +2,7 @@ chem-title = Chem Memotest
 chem-blurb = Race to pair the elements on your own board.
 chem-lesson =
     Turn two tiles on your own board.
-    Two of the same element stay up.
+    Two that go together stay up.
     Find all your pairs before your rival!
 chem-rules =
     You each have your own board, on which every element lies twice. Turn two tiles: a pair stays up and you go again.
@@ -78,7 +78,7 @@ chem-their-tiles = your rival's board
 chem-solo = Alone
 chem-solo-lesson =
     Turn two tiles.
-    Two of the same element stay up.
+    Two that go together stay up.
     Find all the pairs, as fast as you can!
 chem-solo-rules =
     Every element lies on the board twice. Turn two tiles: a pair stays up, and a miss rests you for a second.

@@ -2,7 +2,7 @@ chem-title = Memotest químico
 chem-blurb = Empareja los elementos de tu tablero antes que tu rival.
 chem-lesson =
     Gira dos fichas de tu propio tablero.
-    Dos iguales se quedan a la vista.
+    Si forman pareja, quedan a la vista.
     ¡Halla tus parejas antes que tu rival!
 chem-rules =
     Cada cual tiene su tablero, donde cada elemento está dos veces. Gira dos fichas: si son pareja quedan boca arriba y sigues.
@@ -78,7 +78,7 @@ chem-their-tiles = el tablero rival
 chem-solo = A solas
 chem-solo-lesson =
     Da vuelta dos fichas.
-    Si son del mismo elemento, se quedan.
+    Si forman pareja, quedan a la vista.
     ¡Halla todos los pares a toda prisa!
 chem-solo-rules =
     Cada elemento está dos veces en el tablero. Da vuelta dos fichas: un par queda a la vista y un fallo te detiene un segundo.

@@ -2,7 +2,7 @@ chem-title = Memória Química
 chem-blurb = Forme os pares de elementos antes do seu rival.
 chem-lesson =
     Vire duas peças do seu tabuleiro.
-    Duas iguais ficam à mostra.
+    Se formam um par, ficam à mostra.
     Ache seus pares antes do seu rival!
 chem-rules =
     Cada um tem seu tabuleiro, onde cada elemento aparece duas vezes. Vire duas peças: um par fica aberto e você continua.
@@ -78,7 +78,7 @@ chem-their-tiles = o tabuleiro rival
 chem-solo = Sem rival
 chem-solo-lesson =
     Vire duas peças.
-    Duas do mesmo elemento ficam viradas.
+    Se formam um par, ficam à mostra.
     Ache todos os pares bem depressa!
 chem-solo-rules =
     Cada elemento aparece duas vezes no tabuleiro. Vire duas peças: um par fica à vista, e um erro faz você parar por um segundo.

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use super::cards::Effect;
 use super::content::Content;
 use super::rules::{Played, Turned, View};
-use crate::games::grid::{Cursor, Grid, Posed, Spot, Turning, row_of};
+use crate::games::grid::{Cursor, Flip, Grid, Posed, Spot, Turning, row_of};
 use crate::games::{Scene, Turn, seat_hue, seat_mark};
 use crate::model::Seat;
 use crate::term::{Canvas, Hue, Pixels, Progress, Sprite, Timer, Tint, inset, width, wrapped_rows};
@@ -36,7 +36,8 @@ const ATOM: Sprite = Sprite::new(
 #[derive(Default)]
 pub struct SideState {
     pub cursor: Cursor,
-    pub last_turned: Option<Content>,
+    /// The tiles of the latest attempt.
+    pub attempt: Vec<Content>,
     turning: Turning<Content>,
     /// The card that last hit it, and who played that.
     hit: Option<(Seat, Played, Timer)>,
@@ -46,7 +47,10 @@ impl SideState {
     pub fn note_turned(&mut self, turned: &Turned) {
         self.turning
             .note(turned.spot, turned.face.content.clone(), turned.flip);
-        self.last_turned = Some(turned.face.content.clone());
+        if turned.flip == Flip::First {
+            self.attempt.clear();
+        }
+        self.attempt.push(turned.face.content.clone());
     }
 
     pub fn note_hit(&mut self, by: Seat, played: Played) {

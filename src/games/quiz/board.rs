@@ -1,5 +1,8 @@
 //! Quiz on the full screen: the question on a card, and four coloured answers under it.
 
+use std::mem;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Position, Rect, Size};
 
@@ -11,7 +14,7 @@ use crate::games::grid::{Cursor, Grid, Shape, row_of};
 use crate::games::{Reply, Scene, Tray, Turn};
 use crate::model::{Lang, Seat, Word};
 use crate::term::{
-    Canvas, Hue, Input, KeyHint, Pixels, Sprite, Target, Timer, Tint, inset, wrapped_rows,
+    Canvas, FRAME, Hue, Input, KeyHint, Pixels, Sprite, Target, Timer, Tint, inset, wrapped_rows,
 };
 use crate::text::{Msg, Wording, t};
 
@@ -42,6 +45,8 @@ pub struct QuizBoard {
     is_steered: bool,
     /// When the last right answer brought the next question.
     advanced: Timer,
+    /// The answers were last drawn turning over, so they cannot have been read.
+    is_turning: AtomicBool,
 }
 
 /// What the card and the answers show: the open question, or during a rest the one just missed.
@@ -167,7 +172,7 @@ fn draw_answer(canvas: &mut Canvas, cell: Rect, tint: Tint, mark: &str, text: &s
     canvas.block(strip.into(), tint.darker());
     canvas.centre(strip, mark, look.on(tint.darker()).bold());
     canvas.centre_wrapped(
-        inset(rows, NUMBER_COLUMNS, 0, 1, 0),
+        inset(rows, NUMBER_COLUMNS + 1, 0, 0, 0),
         text,
         look.on(tint).bold(),
     );
@@ -177,6 +182,7 @@ impl QuizBoard {
     fn draw_answers(&self, canvas: &mut Canvas, cells: &[Rect], shown: &Shown) {
         let look = canvas.look;
         let flip = canvas.progress(self.advanced, FLIP_FRAMES);
+        self.is_turning.store(flip.is_some(), Ordering::Relaxed);
         for (index, (choice, &cell)) in shown.choices.iter().zip(cells).enumerate() {
             let number = index + 1;
             let (tint, mark) = match shown.miss {
@@ -185,7 +191,7 @@ impl QuizBoard {
                 // Without a grey it would stand out as much as the right one.
                 Some(_) if !look.rich() => continue,
                 Some(_) => (PASSED_OVER, String::new()),
-                None => (TINTS[index], number.to_string()),
+                None => (TINTS[index], format!("[{number}]")),
             };
             canvas.clickable(cell, Target::Item(index));
             match flip {
@@ -227,6 +233,12 @@ impl Board<Quiz> for QuizBoard {
         let Some(shown) = Shown::of(view, scene).filter(|shown| shown.miss.is_none()) else {
             return Reply::Handled;
         };
+        // Most likely one press has come twice.
+        if mem::take(self.is_turning.get_mut())
+            && self.advanced.is_within(FRAME * FLIP_FRAMES as u32)
+        {
+            return Reply::Handled;
+        }
         if let Some(number) = picked {
             self.is_steered = false;
             return if (1..=CHOICES).contains(&number) {
@@ -235,7 +247,7 @@ impl Board<Quiz> for QuizBoard {
                 Reply::Refuse(t::QUIZ_NOTATION.into())
             };
         }
-        if !std::mem::replace(&mut self.is_steered, true) && input.confirms() {
+        if !mem::replace(&mut self.is_steered, true) && input.confirms() {
             return Reply::Handled;
         }
         let (shape, _) = answer_cells(

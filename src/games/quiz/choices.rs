@@ -68,7 +68,9 @@ fn plausibility(right: &Item, wrong: &Item, asked: Asked) -> usize {
 /// Judged in one language, so that everyone in a race gets the same choices.
 fn likeness(one: &Wording, other: &Wording) -> usize {
     let [one, other] = [one, other].map(|side| side.text(Lang::En));
-    if let (Ok(one), Ok(other)) = (one.parse::<i32>(), other.parse::<i32>()) {
+    if let Ok(one) = one.parse::<i32>()
+        && let Ok(other) = other.parse::<i32>()
+    {
         let size = u64::from(one.unsigned_abs().max(other.unsigned_abs()).max(1));
         return 12_u64.saturating_sub(24 * u64::from(one.abs_diff(other)) / size) as usize + 4;
     }

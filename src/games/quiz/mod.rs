@@ -140,8 +140,8 @@ impl Game for Quiz {
 
     fn goal(view: &View, _: Seat) -> Option<Goal> {
         Some(Goal::counted(
-            t::QUIZ_QUESTIONS,
-            view.marks.len(),
+            t::QUIZ_DONE,
+            view.questions - view.left,
             view.questions,
         ))
     }

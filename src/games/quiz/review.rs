@@ -1,10 +1,11 @@
 //! The end of a Quiz on the full screen: the score, and what was missed.
 
 use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 
 use super::rules::{Missed, View};
 use crate::games::grid::row_of;
-use crate::term::{Canvas, Hue, Pixels, Sprite, inset, width, wrapped_rows};
+use crate::term::{Canvas, Hue, Look, Pixels, Sprite, inset, rows_of, spread, width, wrapped};
 use crate::text::t;
 
 const STAR: Sprite = Sprite::new(
@@ -24,7 +25,10 @@ const STARS: [usize; 3] = [30, 70, 100];
 pub fn draw(canvas: &mut Canvas, area: Rect, view: &View) {
     let look = canvas.look;
     let mut rest = canvas.panel(area, "", false);
-    let spare_rows = usize::from(rest.height).saturating_sub(view.missed.len() + 3);
+    let lines = missed_lines(look, &view.missed, rest.width);
+    let spare_rows = rest
+        .height
+        .saturating_sub(rows_of(&wrapped(lines.clone()), rest.width) + 3);
     if view.missed.is_empty() {
         rest = inset(rest, 0, rest.height.saturating_sub(8) / 2, 0, 0);
     }
@@ -76,49 +80,48 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: &View) {
         &look.say(t::QUIZ_TO_LEARN),
         look.ink(Hue::Yellow).bold(),
     );
-    draw_missed(canvas, inset(rest, 0, 3, 0, 0), &view.missed);
-}
-
-/// Each prompt beside its answer, and what was chosen where that fits.
-fn draw_missed(canvas: &mut Canvas, mut rest: Rect, all: &[Missed]) {
-    let look = canvas.look;
-    let widest = all
-        .iter()
-        .map(|missed| width(missed.prompt.text(look.lang)))
-        .fold(2, u16::max);
-    let left = widest.min(rest.width * 2 / 5);
-    let right = rest.width.saturating_sub(left + 3);
-    for (index, missed) in all.iter().enumerate() {
-        let [prompt, answer] = [&missed.prompt, &missed.answer].map(|side| side.text(look.lang));
-        let height = wrapped_rows(prompt, left).max(wrapped_rows(answer, right));
-        if height + u16::from(index + 1 < all.len()) > rest.height {
+    rest = inset(rest, 0, 3, 0, 0);
+    for (line, left) in lines.into_iter().zip((1..=view.missed.len()).rev()) {
+        let text = wrapped(line);
+        if rows_of(&text, rest.width) + u16::from(left > 1) > rest.height {
             canvas.text(
                 rest,
-                &look.say(t::QUIZ_AND_MORE.with("n", all.len() - index)),
+                &look.say(t::QUIZ_AND_MORE.with("n", left)),
                 look.dim(),
             );
-            return;
+            break;
         }
-        canvas.centre_wrapped(
-            Rect {
-                width: left,
-                height,
-                ..rest
-            },
-            prompt,
-            look.strong(),
-        );
-        let beside = canvas.text(inset(rest, left, 0, 0, 0), " → ", look.dim());
-        let used = Rect {
-            width: width(answer).min(right),
-            height,
-            ..beside
-        };
-        canvas.centre_wrapped(used, answer, look.ink(Hue::Green).bold());
-        let chosen = look.say(t::QUIZ_NOT.with("chosen", &missed.chosen));
-        if used.width + 2 + width(&chosen) <= right {
-            canvas.right(beside, &chosen, look.dim());
-        }
-        rest = inset(rest, 0, height, 0, 0);
+        rest = canvas.wrapped_text(rest, text);
     }
+}
+
+/// Each prompt with its answer, and what was chosen where that fits on the line. Short prompts line up.
+fn missed_lines(look: Look, all: &[Missed], columns: u16) -> Vec<Line<'_>> {
+    let prompt_width = |missed: &Missed| width(missed.prompt.text(look.lang));
+    let widest = all
+        .iter()
+        .map(prompt_width)
+        .filter(|prompt| *prompt <= columns / 3)
+        .max()
+        .unwrap_or(0);
+    let mut lines = Vec::new();
+    for missed in all {
+        let arrow = format!(
+            "{} → ",
+            " ".repeat(widest.saturating_sub(prompt_width(missed)).into())
+        );
+        let line = Span::styled(missed.prompt.text(look.lang), look.strong())
+            + Span::styled(arrow, look.dim())
+            + Span::styled(missed.answer.text(look.lang), look.ink(Hue::Green).bold());
+        let chosen = Span::styled(
+            look.say(t::QUIZ_NOT.with("chosen", &missed.chosen)),
+            look.dim(),
+        );
+        lines.push(if line.width() + 2 + chosen.width() <= columns.into() {
+            spread(line, chosen, columns)
+        } else {
+            line
+        });
+    }
+    lines
 }

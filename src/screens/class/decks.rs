@@ -12,7 +12,7 @@ use crate::screens::list::{ListView, Panes, Pick, Row};
 use crate::screens::regions::{list_panel, paragraph, when_empty};
 use crate::screens::{Flow, Heading, Page, Route, Ui, next_input, race, setup};
 use crate::service::{Class, Visitor, words};
-use crate::term::{Canvas, Frame, Hue, Input, Key, KeyHint, inset};
+use crate::term::{Canvas, Frame, Hue, Input, Key, KeyHint, inset, width};
 use crate::text::{Msg, Phrase, t};
 
 /// A way to give a deck items.
@@ -96,13 +96,16 @@ impl DecksPage {
             }
         }
         self.read(ui, Some(&editor.name)).await?;
-        if let Some(deck) = self.deck().filter(|deck| deck.name == editor.name) {
-            remarks.extend(words::too_small_for(deck, &ui.arcade.games()));
+        let Some(deck) = self.deck().filter(|deck| deck.name == editor.name) else {
+            return Ok(());
+        };
+        remarks.extend(words::too_small_for(deck, &ui.arcade.games()));
+        let saved = t::DECK_SAVED.with("items", t::ITEMS.with("n", deck.items.len()));
+        if remarks.is_empty() {
+            ui.confirm(saved);
+            return Ok(());
         }
-        match remarks.into_iter().reduce(Msg::spaced) {
-            Some(words) => inform(ui, self, words).await,
-            None => Ok(()),
-        }
+        inform(ui, self, remarks.into_iter().fold(saved, Msg::spaced)).await
     }
 
     fn choices(&self, ui: &Ui, deck: &Deck, can_share: bool) -> Vec<(Choice, Msg)> {
@@ -164,7 +167,9 @@ impl DecksPage {
             Some(Choice::Add(source)) => self.add(ui, editor, source).await?,
             Some(Choice::Copy) => {
                 let class = self.class.id;
-                let suggested = ui.look().say(words::deck(&deck.name));
+                let suggested = ui
+                    .look()
+                    .say(t::COPY_OF.with("deck", words::deck(&deck.name)));
                 if let Some(mut copy) = Editor::create(ui, self, class, &suggested).await? {
                     let saved = copy.save(ui, deck.items.clone()).await;
                     ui.attempt(saved);
@@ -206,7 +211,16 @@ fn draw_items(canvas: &mut Canvas, area: Rect, (view, items): &(ListView, &[Item
             Line::styled(item.answer.text(look.lang).to_owned(), look.ink(Hue::Teal)),
         ]
     };
-    view.draw_table(canvas, area, items.iter().map(row), [Fill(2), Fill(3)]);
+    let widest = items
+        .iter()
+        .map(|item| width(item.term.text(look.lang)) + 1)
+        .fold(8, u16::max);
+    view.draw_table(
+        canvas,
+        area,
+        items.iter().map(row),
+        [Length(widest.min(area.width / 2)), Fill(1)],
+    );
 }
 
 impl Page for DecksPage {

@@ -7,7 +7,7 @@ use crate::model::ClassId;
 use crate::screens::dialog::{choose, confirm, inform};
 use crate::screens::form::{Field, Form};
 use crate::screens::{Flow, Page, Ui};
-use crate::service::{Class, retyped, words};
+use crate::service::{Class, Reading, retyped, words};
 use crate::text::{Code, Msg, Phrase, Refusal, t};
 
 type Result<T = ()> = std::result::Result<T, Refusal>;
@@ -161,8 +161,20 @@ impl Editor {
         );
         while let Some(text) = page.fill(ui).await? {
             let staff = ui.visitor.staff().await?;
-            let saved = match ui.arcade.decks.read(&staff, text, self.items()).await {
-                Ok(reading) => self.save(ui, reading.items).await.map(|()| reading.remarks),
+            let known = self.items();
+            let first = known.len();
+            let saved = match ui.arcade.decks.read(&staff, text, known).await {
+                Ok(Reading { items, mut remarks }) => {
+                    // Headings that are not known look just like an item.
+                    if remarks.is_empty() {
+                        remarks.extend(
+                            items
+                                .get(first)
+                                .map(|item| t::FIRST_ITEM_IS.with("item", words::item(item))),
+                        );
+                    }
+                    self.save(ui, items).await.map(|()| remarks)
+                }
                 Err(refusal) => Err(refusal),
             };
             match saved {

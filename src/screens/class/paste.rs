@@ -13,6 +13,7 @@ use crate::text::{Code, Msg, Refusal, t};
 const LONGEST: usize = 1 << 20;
 /// Ends the text where a terminal sends a paste as plain keys.
 const DONE: Key = Key::Ctrl('d');
+const CLEAR: Key = Key::Ctrl('u');
 
 pub struct PastePage {
     heading: Msg,
@@ -37,18 +38,16 @@ impl PastePage {
             let Some(Input::Key(key)) = ui.next(self).await? else {
                 continue;
             };
-            // A new try starts afresh.
-            if matches!(key, Key::Paste | Key::Char(_)) && self.error.take().is_some() {
-                self.text.clear();
-            }
+
             let has_room = self.text.len() < LONGEST;
             match key {
                 Key::Escape => return Ok(None),
-                Key::Paste if has_room => {
-                    self.text += &String::from_utf8_lossy(&ui.take_paste())
+                Key::Paste => {
+                    self.text = String::from_utf8_lossy(&ui.take_paste())
                         .replace("\r\n", "\n")
                         .replace('\r', "\n")
                 }
+                CLEAR => self.text.clear(),
                 Key::Char(letter) if has_room => self.text.push(letter),
                 Key::Tab if has_room => self.text.push('\t'),
                 Key::Enter if has_room => self.text.push('\n'),
@@ -76,6 +75,7 @@ impl Page for PastePage {
     fn key_hints(&self) -> Vec<KeyHint> {
         vec![
             KeyHint::key(DONE, t::HINT_OK),
+            KeyHint::key(CLEAR, t::HINT_EMPTY_IT),
             KeyHint::key(Key::Escape, t::HINT_CANCEL),
         ]
     }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use ratatui::layout::{Rect, Size};
 
 use crate::games::Element;
+use crate::screens::dialog::confirm;
 use crate::screens::regions::centred_line;
 use crate::screens::{Flow, Heading, Page, Ui, next_input};
 use crate::service::Visitor;
@@ -35,6 +36,7 @@ impl PeriodicTable {
 
     /// The elements that are ticked in the end; `None` if the teacher backs out.
     pub async fn fill(mut self, ui: &mut Ui<'_>) -> Flow<Option<Vec<Element>>> {
+        let at_first = self.ticked.clone();
         loop {
             let Some(input) = next_input(ui, &mut self).await? else {
                 continue;
@@ -53,7 +55,14 @@ impl PeriodicTable {
                 (_, Some(' ')) => self.tick(|element| element == cursor),
                 (_, Some('f')) => self.tick(|element| element.family() == cursor.family()),
                 (_, Some('r')) => self.tick(|element| element.place().1 == cursor.place().1),
-                _ if input.goes_back() => return Ok(None),
+                _ if input.goes_back() => {
+                    if self.ticked == at_first
+                        || confirm(ui, &mut self, t::ASK_DROP_TICKS, [t::CANCEL, t::DROP_TICKS])
+                            .await?
+                    {
+                        return Ok(None);
+                    }
+                }
                 _ if let Some(direction) = input.direction() => self.step(direction),
                 _ if let Some(clicked) =
                     Element::all().find(|element| Some(element.number) == input.clicked()) =>

@@ -211,10 +211,7 @@ async fn play(ui: &mut Ui<'_>, handle: &Arc<RaceHandle>, table: TableHandle) -> 
         page.catch_up(ui).await?;
         let race = handle.race();
         handle.check_still_in(&race)?;
-        // What was missed stays up until it has been read.
-        if (!page.handle.view.status.has_misses && page.has_lingered(ui, BREATHER))
-            || race.rerun().is_some()
-        {
+        if page.has_lingered(ui, BREATHER) || race.rerun().is_some() {
             return Ok(());
         }
         ui.wake_at = ui

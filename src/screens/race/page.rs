@@ -17,7 +17,8 @@ use crate::screens::projection::{self, Placed};
 use crate::screens::regions::{big_words, centred_line, panel};
 use crate::service::{Arcade, Visitor, words};
 use crate::term::{
-    Canvas, Frame, Hue, Input, Key, KeyHint, Pixels, Timer, centred, inset, rows_of, width, wrapped,
+    Canvas, Frame, Hue, Input, Key, KeyHint, Pixels, Timer, centred, inset, rows_of, width,
+    wrapped, wrapped_rows,
 };
 use crate::text::{self, Msg, Phrase, t};
 
@@ -303,7 +304,7 @@ impl RacePage {
     }
 }
 
-/// Side by side on cards where there is room, and otherwise a line each.
+/// Side by side on cards if all their words fit, and otherwise one under another.
 fn draw_hardest(canvas: &mut Canvas, area: Rect, records: &[ItemRecord]) {
     let look = canvas.look;
     canvas.centre(
@@ -315,9 +316,22 @@ fn draw_hardest(canvas: &mut Canvas, area: Rect, records: &[ItemRecord]) {
         look.ink(Hue::Yellow).bold(),
     );
     let below = inset(area, 0, 2, 0, 0);
-    if below.width < 60 || below.height < 5 {
-        for (record, row) in records.iter().zip(below.rows()) {
-            canvas.centre(row, &look.say(words::item(&record.item)), look.strong());
+    let columns = (below.width / 3).saturating_sub(4);
+    let fits = |record: &ItemRecord| {
+        wrapped_rows(&look.say(words::item(&record.item)), columns) + 4 <= below.height
+            && words::confusion(record).is_none_or(|words| width(&look.say(words)) <= columns)
+    };
+    if !records.iter().all(fits) {
+        let rows = Layout::vertical(vec![Fill(1); records.len()]).split(below);
+        for (record, spot) in records.iter().zip(rows.iter()) {
+            let count = t::MISSED_OF
+                .with("missed", record.missed)
+                .with("asked", record.asked);
+            canvas.centre_wrapped(
+                *spot,
+                &look.say(Msg::joined(words::item(&record.item), count)),
+                look.strong(),
+            );
         }
         return;
     }

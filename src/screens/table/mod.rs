@@ -124,7 +124,10 @@ impl TablePage {
     /// Whether the result, or an empty table, has been up for this long. If not, it asks to be
     /// woken then.
     pub fn has_lingered(&mut self, ui: &mut Ui, time: Duration) -> bool {
-        let done = self.display.ending.is_some() || self.handle.view.status.deserted;
+        let status = &self.handle.view.status;
+        // What a player has missed stays up until they have read it.
+        let is_read = status.is_spectator() || !status.has_misses;
+        let done = (self.display.ending.is_some() && is_read) || status.deserted;
         self.done_since = done.then(|| self.done_since.unwrap_or_else(Instant::now));
         ui.wake_at = self.done_since.map(|since| since + time);
         ui.wake_at.take_if(|at| *at <= Instant::now()).is_some()

@@ -18,11 +18,11 @@ pub use items::retyped;
 use super::base::Base;
 use super::classes::Classes;
 use super::{Member, Result, Staff, StoreResult, spreadsheet};
-use crate::games::decks::{built_in, built_in_decks};
+use crate::games::decks::{BUILT_IN, built_in, built_in_decks};
 use crate::games::{Deck, Item, Options};
-use crate::model::{Account, ClassId, clean, fold};
+use crate::model::{Account, ClassId, Lang, Word, clean, fold};
 use crate::store::Db;
-use crate::text::{Code, Refusal, t};
+use crate::text::{Code, Phrase, Refusal, t};
 
 const LONGEST_NAME: usize = 32;
 /// For one class, or for everybody.
@@ -220,7 +220,10 @@ impl Decks {
     /// A name as it will be kept.
     pub fn check_name(&self, typed: &str) -> Result<String> {
         let name = clean(&typed.split_whitespace().collect::<Vec<_>>().join(" "));
-        if built_in(&name).is_some() {
+        let is_title = |(_, title): &(&str, Phrase)| {
+            Lang::all().any(|lang| fold(&title.text(lang)) == fold(&name))
+        };
+        if built_in(&name).is_some() || BUILT_IN.iter().any(is_title) {
             return Err(Code::Refused.because(t::DECK_IS_BUILT_IN.with("deck", name)));
         }
         if !(1..=LONGEST_NAME).contains(&name.chars().count()) {

@@ -220,6 +220,9 @@ impl Canvas {
     /// Like [`Self::headline`], for text in which every sign and its case matter, as in `SO₄²⁻`. It draws nothing unless the font
     /// has them all and they fit, and returns whether it drew.
     pub fn spell(&mut self, room: Pixels, text: &str, tint: Tint) -> bool {
+        if !self.look.draws_pictures() {
+            return false;
+        }
         let Some(signs) = text.chars().map(Sign::of).collect::<Option<Vec<_>>>() else {
             return false;
         };
@@ -235,7 +238,7 @@ impl Canvas {
             HEIGHT
         };
         let scale = (least..=room.height / rows).rfind(|scale| columns(*scale) <= room.width);
-        let Some(scale) = scale.filter(|_| self.look.draws_pictures()) else {
+        let Some(scale) = scale else {
             return false;
         };
         let color = self.look.color(tint).into();
