@@ -55,13 +55,12 @@ impl PeriodicTable {
                 (_, Some(' ')) => self.tick(|element| element == cursor),
                 (_, Some('f')) => self.tick(|element| element.family() == cursor.family()),
                 (_, Some('r')) => self.tick(|element| element.place().1 == cursor.place().1),
-                _ if input.goes_back() => {
-                    if self.ticked == at_first
-                        || confirm(ui, &mut self, t::ASK_DROP_TICKS, [t::CANCEL, t::DROP_TICKS])
-                            .await?
-                    {
-                        return Ok(None);
-                    }
+                _ if input.goes_back() && self.ticked == at_first => return Ok(None),
+                _ if input.goes_back()
+                    && confirm(ui, &mut self, t::ASK_DROP_TICKS, [t::CANCEL, t::DROP_TICKS])
+                        .await? =>
+                {
+                    return Ok(None);
                 }
                 _ if let Some(direction) = input.direction() => self.step(direction),
                 _ if let Some(clicked) =
