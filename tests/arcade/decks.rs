@@ -486,7 +486,7 @@ async fn on_a_screen_no_key_answers_an_unseen_question_and_one_key_practises_the
         screen
             .see("1 of 2 right")
             .await
-            .contains(&format!("{missed}  → {}", missed.to_lowercase()))
+            .contains(&format!("{missed} → {}", missed.to_lowercase()))
     );
     screen.send("p").await;
     let (asked, right) = choice_on(&mut screen, "Question 1 of 1", true).await;
@@ -539,9 +539,9 @@ async fn a_teacher_makes_corrects_and_shares_decks_and_sees_the_misses_without_a
     page.press("LETTERS\r", "already has").await;
     page.press("\x15verbs\r", "Saved so far: 0").await;
     page.press("ir\rgo\rver\rsea\r", "Saved so far: 2").await;
-    page.press("\x1b", "four different answers").await;
+    page.press("\x1b", "Quiz needs a deck").await;
     page.send("\r").await;
-    page.see_no("four different answers").await;
+    page.see_no("Quiz needs a deck").await;
     page.click("sea").await;
     page.see("Correct the item").await;
     page.press("\r\x7fe\r", "ver → see").await;
