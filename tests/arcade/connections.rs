@@ -93,25 +93,43 @@ async fn a_flood_of_lines_is_answered_in_order_and_then_closed_in_words() {
     flooded.refused(1, "Too much input");
 }
 
-#[tokio::test]
-async fn still_screens_send_nothing_and_a_key_in_2048_is_one_frame() {
-    let arcade = Arcade::start(&[]);
+/// Sessions that have each been shown their first move in 2048.
+async fn after_one_key(arcade: &Arcade, sessions: usize) -> Vec<Session> {
     let play = async |_| {
         let mut session = arcade.guest().await.screen("play 2048 --seed 1").await;
         session.see("q leave").await;
         session.press("a", "Moves 1").await;
         session
     };
-    let mut crowd = futures_util::future::join_all((0..200).map(play)).await;
+    futures_util::future::join_all((0..sessions).map(play)).await
+}
+
+async fn is_silent_for_a_second(crowd: &mut [Session]) -> bool {
     let more = crowd
         .iter_mut()
         .map(|session| Box::pin(session.channel.wait()));
     let more = futures_util::future::select_all(more);
-    assert!(
-        tokio::time::timeout(Duration::from_secs(1), more)
-            .await
-            .is_err()
-    );
+    tokio::time::timeout(Duration::from_secs(1), more)
+        .await
+        .is_err()
+}
+
+#[tokio::test]
+async fn without_motion_a_key_in_2048_is_one_frame() {
+    let arcade = Arcade::start(&["animations=false"]);
+    let mut crowd = after_one_key(&arcade, 200).await;
+    assert!(is_silent_for_a_second(&mut crowd).await);
+}
+
+#[tokio::test]
+async fn once_its_tiles_have_slid_a_screen_sends_nothing() {
+    let arcade = Arcade::start(&[]);
+    let mut crowd = after_one_key(&arcade, 4).await;
+    eventually("the screens are still", async || {
+        is_silent_for_a_second(&mut crowd).await.then_some(())
+    })
+    .await;
+    assert!(is_silent_for_a_second(&mut crowd).await);
 }
 
 #[tokio::test]
