@@ -7,7 +7,7 @@ use tokio::runtime::Runtime;
 use crate::commands::Request;
 use crate::games::{CATALOG, Seed, Start, Turn};
 use crate::model::{Config, Event, Lang, Seat};
-use crate::service::{Address, Arcade, RosterOptions, Staff};
+use crate::service::{Address, Arcade, NewPupils, RosterOptions, Staff};
 use crate::store::{Folder, Store};
 use crate::term::{Decoder, Key, Signal};
 use crate::text::Refusal;
@@ -104,7 +104,11 @@ pub fn import(bytes: &[u8]) {
         ..RosterOptions::default()
     };
     let roster = runtime
-        .block_on(arcade.rosters.import(&host, bytes.into(), options))
+        .block_on(
+            arcade
+                .rosters
+                .import(&host, NewPupils::File(bytes.into()), options),
+        )
         .map(drop);
     let scores = runtime.block_on(async {
         arcade

@@ -1,13 +1,15 @@
 //! Lines in and lines out. On a terminal, typing is echoed and can be corrected.
 
 use serde::Serialize;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use tokio::time::Instant;
 
 use super::json::{self, Message, Sentence};
 use super::{Format, Result};
 use crate::lobby::Notice;
 use crate::model::{Lang, clean, fold};
-use crate::service::Visitor;
+use crate::service::{Pause, Visitor, words};
 use crate::table::InputMode;
 use crate::term::{Closed, Key, Link, Signal, Stream};
 use crate::text::{Code, Msg, Phrase, Refusal, t};
@@ -30,6 +32,10 @@ pub struct Console<'a> {
     ended: bool,
     /// A password is being typed.
     hidden: bool,
+    /// The pause that the player has been told of.
+    pause: Option<Arc<Pause>>,
+    /// The last that was said of a pause, theirs or a rival's, is that it holds.
+    told_paused: AtomicBool,
 }
 
 impl<'a> Console<'a> {
@@ -42,6 +48,8 @@ impl<'a> Console<'a> {
             typed: String::new(),
             ended: false,
             hidden: false,
+            pause: None,
+            told_paused: AtomicBool::new(false),
         }
     }
 
@@ -207,13 +215,7 @@ impl<'a> Console<'a> {
         Ok(Typed::Line(line.trim_start_matches('\u{feff}').to_owned()))
     }
 
-    /// Sleeps until something happens, passing on any notices for the player.
-    pub async fn wait(
-        &mut self,
-        visitor: &mut Visitor,
-        until: Option<Instant>,
-        patient: bool,
-    ) -> Result {
+    async fn pass_on_notices(&self, visitor: &mut Visitor) -> Result {
         while let Some(notice) = visitor.notice(true) {
             match notice {
                 Notice::Text(words) => self.say(words).await?,
@@ -225,6 +227,56 @@ impl<'a> Console<'a> {
                     self.either(challenge, ask).await?;
                 }
             }
+        }
+        Ok(())
+    }
+
+    /// Whether a pause holds the player up, or they have yet to hear that it is over.
+    pub fn is_paused(&self, visitor: &Visitor) -> bool {
+        self.pause.is_some() || visitor.pause().is_some()
+    }
+
+    /// Says that a pause has begun or, once only, that it has been lifted.
+    pub async fn tell_of_pause(&self, paused: bool, words: impl Into<Msg>) -> Result {
+        if !self.told_paused.swap(paused, Ordering::Relaxed) && !paused {
+            return Ok(());
+        }
+        let words = words.into();
+        let message = self.text(words.clone());
+        self.either(Message::Pause { paused, message }, words).await
+    }
+
+    /// Returns once the player's class is not paused, and whether it was.
+    async fn sit_out_pause(&mut self, visitor: &mut Visitor) -> Result<bool> {
+        while let Some(pause) = visitor.pause() {
+            if self
+                .pause
+                .replace(pause.clone())
+                .is_none_or(|told| told.text != pause.text)
+            {
+                self.tell_of_pause(true, t::CLASS_IS_PAUSED.with("text", words::pause(&pause)))
+                    .await?;
+            }
+            self.link.wait(None, true).await?;
+            self.pass_on_notices(visitor).await?;
+        }
+        let was_paused = self.pause.take().is_some();
+        if was_paused {
+            self.tell_of_pause(false, t::PAUSE_IS_OVER).await?;
+        }
+        Ok(was_paused)
+    }
+
+    /// Sleeps until something happens, passing on any notices for the player. What is typed in a pause waits for its end.
+    pub async fn wait(
+        &mut self,
+        visitor: &mut Visitor,
+        until: Option<Instant>,
+        patient: bool,
+    ) -> Result {
+        self.pass_on_notices(visitor).await?;
+        if self.sit_out_pause(visitor).await? {
+            return Ok(());
         }
         if let Some(left) = self.link.wait(until, patient).await? {
             let warning = t::IDLE_WARNING.with("n", left.as_secs() as i64);
@@ -260,6 +312,7 @@ impl<'a> Console<'a> {
 
     /// Asks a question and waits for the answer. The end of input is a quiet exit.
     pub async fn ask(&mut self, visitor: &mut Visitor, question: impl Into<Msg>) -> Result<String> {
+        self.sit_out_pause(visitor).await?;
         self.prompt(question).await?;
         loop {
             match self.line().await? {

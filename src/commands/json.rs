@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::games::{Choices, ItemRecord, Variant};
+use crate::games::{Choices, ItemRecord, Ranking, Variant};
 use crate::lobby::{RaceStage, Stage};
 use crate::model::{BySeat, Lang, MatchId, Outcome, Seat, TableCode};
-use crate::service::Progress;
+use crate::service::{ColumnKind, Homework, Mark, Progress};
 use crate::text::Code;
 
 /// A message with nothing but its type and its words.
@@ -35,6 +35,11 @@ pub enum Message<'a> {
     },
     Waiting {
         table: &'a TableCode,
+    },
+    #[serde(rename = "notice")]
+    Pause {
+        paused: bool,
+        message: String,
     },
     State {
         table: &'a TableCode,
@@ -191,6 +196,61 @@ impl<'a> Missed<'a> {
     }
 }
 
+#[derive(Serialize)]
+pub struct HomeworkRow<'a> {
+    code: &'a TableCode,
+    game: &'a str,
+    options: Choices,
+    class: Option<String>,
+    due: String,
+    goal: Option<i64>,
+}
+
+impl<'a> HomeworkRow<'a> {
+    pub fn of(Homework { code, terms, .. }: &'a Homework, class: Option<String>) -> Self {
+        Self {
+            code,
+            game: terms.game.id,
+            options: terms.options.choices(),
+            class,
+            due: terms.due.to_string(),
+            goal: terms.goal,
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct MarkRow {
+    done: bool,
+    best: Option<Value>,
+    tries: usize,
+    late: bool,
+    program: bool,
+}
+
+impl MarkRow {
+    pub fn of(mark: Mark, ranking: &Ranking) -> Self {
+        Self {
+            done: mark.done,
+            best: mark.json(ranking),
+            tries: mark.tries,
+            late: mark.late,
+            program: mark.program,
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct ActivityRow<'a> {
+    pub code: &'a TableCode,
+    pub kind: ColumnKind,
+    pub game: &'a str,
+    pub day: String,
+    pub by: &'a str,
+    #[serde(flatten)]
+    pub mark: MarkRow,
+}
+
 /// One row of a report, or the whole of a short one.
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -269,6 +329,7 @@ pub enum ReportRow<'a> {
         student: &'a str,
         name: &'a str,
         class: Option<&'a str>,
+        classes: &'a [String],
         muted: bool,
         online: bool,
         game: Option<&'a str>,
@@ -278,6 +339,26 @@ pub enum ReportRow<'a> {
         pupils: usize,
         teachers: &'a [String],
         only: Option<&'a str>,
+        paused: bool,
+    },
+    /// A pupil's homework.
+    Homework {
+        #[serde(flatten)]
+        homework: HomeworkRow<'a>,
+        #[serde(flatten)]
+        mark: MarkRow,
+    },
+    /// A class's homework.
+    SetHomework {
+        #[serde(flatten)]
+        homework: HomeworkRow<'a>,
+        done: usize,
+        pupils: usize,
+    },
+    Marks {
+        student: &'a str,
+        name: &'a str,
+        activities: Vec<ActivityRow<'a>>,
     },
     Deck {
         name: &'a str,
@@ -307,6 +388,7 @@ pub enum ReportRow<'a> {
         table: Option<&'a str>,
         student: Option<&'a str>,
         class: Option<&'a str>,
+        classes: &'a [String],
     },
     Account {
         name: &'a str,
@@ -317,6 +399,7 @@ pub enum ReportRow<'a> {
         teacher: bool,
         student: Option<&'a str>,
         class: Option<&'a str>,
+        classes: &'a [String],
     },
     Ban {
         name: &'a str,

@@ -6,7 +6,7 @@ use super::{Command, Console, Request, Result, account, dispatch};
 use crate::games::{Choices, Listing, Opt, Options};
 use crate::lobby::{Rival, Setup};
 use crate::model::{Lang, SECRET_LENGTH, Word};
-use crate::service::{Leaderboard, Part, Proposal, Visitor, words};
+use crate::service::{Leaderboard, MarkedHomework, Part, Proposal, Visitor, words};
 use crate::table::TableSummary;
 use crate::term::Stop;
 use crate::text::{Code, Msg, t};
@@ -28,6 +28,7 @@ enum Item {
     Language,
     Daily,
     Tournaments,
+    Homework,
     Quit,
 }
 
@@ -63,6 +64,7 @@ impl Item {
             Self::Daily => t::TODAYS_PUZZLES,
             Self::Tournaments => t::MENU_RACES,
 
+            Self::Homework => t::HOMEWORK,
             Self::Quit => t::MENU_QUIT,
         })
     }
@@ -93,6 +95,26 @@ pub async fn run(console: &mut Console<'_>, visitor: &mut Visitor) -> Result {
                 t::MENU_OPEN_RACE
                     .with("game", words::race(&live.config))
                     .with("code", live.config.code.as_str()),
+            )
+            .await?;
+    }
+    for MarkedHomework { homework, .. } in arcade
+        .homework
+        .current(visitor.member()?)
+        .await?
+        .iter()
+        .filter(|one| !one.mark.done)
+        .take(3)
+    {
+        let about = Msg::joined(
+            words::homework(&homework.terms),
+            words::due(homework.terms.due, arcade.today()),
+        );
+        console
+            .say(
+                t::MENU_HOMEWORK_DUE
+                    .with("homework", about)
+                    .with("code", homework.code.as_str()),
             )
             .await?;
     }
@@ -138,6 +160,9 @@ impl Menu<'_, '_> {
         let games = self.visitor.arcade.classes.games_for(account);
         let mut items: Vec<_> = games.iter().map(|game| Item::Play(game)).collect();
         items.extend(Item::AFTER_GAMES);
+        if !account.classes.is_empty() {
+            items.insert(items.len() - 1, Item::Homework);
+        }
         let labels = Vec::from_iter(items.iter().map(|item| item.label(account.guest)));
         let typed = self.offer(labels).await?;
         let command = match index(&typed).and_then(|index| items.get(index)) {
@@ -181,6 +206,22 @@ impl Menu<'_, '_> {
                 }
             }
 
+            Item::Homework => {
+                let arcade = self.visitor.arcade.clone();
+                let current = arcade.homework.current(self.visitor.member()?).await?;
+                let label = |MarkedHomework { homework, mark }: &MarkedHomework| {
+                    Msg::joined(
+                        words::homework(&homework.terms),
+                        words::mark(&homework.terms.ranking(), *mark),
+                    )
+                };
+                let code = if current.is_empty() {
+                    None
+                } else {
+                    Some(self.pick(current, label).await?.homework.code)
+                };
+                Command::Homework { code }
+            }
             Item::History => Command::History {
                 name: None,
                 limit: ROWS,

@@ -52,7 +52,9 @@ async fn wants_sign_in(visitor: &Visitor, command: &Command) -> bool {
     match command {
         _ if visitor.is_stranger() || visitor.came_as_pupil() => true,
         Command::Admin { .. } | Command::Class { .. } => visitor.account.guest,
-        Command::Link { code: None } | Command::Daily(Some(_)) => visitor.account.guest,
+        Command::Link { code: None } | Command::Daily(Some(_)) | Command::Homework { .. } => {
+            visitor.account.guest
+        }
         Command::Race { proposal, .. } => proposal.class.is_some() && visitor.account.guest,
         Command::Enter { code }
             if let Ok(me) = visitor.member()
@@ -102,6 +104,11 @@ async fn dispatch(console: &mut Console<'_>, visitor: &mut Visitor, command: Com
         Command::Race { proposal, part } => {
             let live = arcade.races.host(me, proposal).await?;
             races::attend(console, visitor, live, part).await
+        }
+        Command::Homework { code: None } => reports::homework(console, arcade, me).await,
+        Command::Homework { code: Some(code) } => {
+            let handle = arcade.homework.play_coded(me, &code, mode).await?;
+            play::run(console, visitor, handle).await.map(drop)
         }
         Command::Races => races::list(console, arcade, me).await,
         Command::Enter { code } => {

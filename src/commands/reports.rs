@@ -2,12 +2,14 @@
 
 use serde_json::to_value;
 
-use super::json::ReportRow;
+use super::json::{HomeworkRow, MarkRow, ReportRow};
 use super::rows::Rows;
 use super::{Console, Result};
 use crate::games::Opt;
 use crate::model::Seat;
-use crate::service::{Activity, Arcade, Leaderboard, Member, Pupil, Staff, Visitor, words};
+use crate::service::{
+    Activity, Arcade, Leaderboard, MarkedHomework, Member, Pupil, Staff, Visitor, words,
+};
 use crate::text::t;
 
 pub async fn games(console: &Console<'_>, arcade: &Arcade) -> Result {
@@ -197,6 +199,26 @@ pub async fn puzzles(console: &Console<'_>, arcade: &Arcade, me: Member<'_>) -> 
     rows.print(t::NO_PUZZLES).await
 }
 
+pub async fn homework(console: &Console<'_>, arcade: &Arcade, me: Member<'_>) -> Result {
+    let mut rows = Rows::new(console);
+    for MarkedHomework { homework, mark } in &arcade.homework.of_pupil(me).await? {
+        let terms = &homework.terms;
+        let object = ReportRow::Homework {
+            homework: HomeworkRow::of(homework, arcade.classes.name_of(Some(homework.class))),
+            mark: MarkRow::of(*mark, &terms.ranking()),
+        };
+        let [about, due, state] = [
+            words::homework(terms),
+            words::due(terms.due, arcade.today()),
+            words::mark(&terms.ranking(), *mark),
+        ]
+        .map(|words| console.text(words));
+        rows.add(object, &[homework.code.as_str(), &about, &due, &state])
+            .await;
+    }
+    rows.print(t::NO_HOMEWORK).await
+}
+
 /// The pupils of one class, or of all within reach, and what each is doing.
 pub async fn class(
     console: &Console<'_>,
@@ -205,21 +227,23 @@ pub async fn class(
     name: Option<String>,
 ) -> Result {
     let classes = &arcade.classes;
-    let pupils = match name {
-        Some(name) => {
-            let class = classes.own_named(staff, &name)?;
-            classes.pupils(staff, Some(class.id)).await?
-        }
+    let named = name
+        .map(|name| classes.own_named(staff, &name))
+        .transpose()?;
+    let pupils = match &named {
+        Some(class) => classes.pupils(staff, Some(class.id)).await?,
         None => classes.all_pupils(staff).await?,
     };
     let mut rows = Rows::new(console);
     for Pupil { account, student } in &pupils {
-        let class = classes.name_of(account.class);
+        let own = classes.names_of(staff, account);
+        let class = named.as_ref().map(|class| &class.name).or(own.first());
         let activity = classes.activity(account.id);
         let object = ReportRow::Pupil {
             student,
             name: &account.name,
-            class: class.as_deref(),
+            class: class.map(String::as_str),
+            classes: &own,
             muted: account.muted,
             online: !matches!(activity, Activity::Offline),
             game: match activity {
@@ -227,9 +251,8 @@ pub async fn class(
                 _ => None,
             },
         };
-        let class = class.as_deref().unwrap_or_default();
         let activity = console.text(words::activity(activity));
-        let cells = [student, &account.name, class, &activity];
+        let cells = [student.as_str(), &account.name, &own.join(", "), &activity];
         rows.add(object, &cells).await;
     }
     rows.print(t::NOBODY).await

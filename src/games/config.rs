@@ -1,7 +1,7 @@
 //! What is fixed about a match when its table is set.
 
 use super::{Clock, Listing, Position, Start};
-use crate::model::{Day, PlayedFor, RaceId, TableCode, TournamentId, Word};
+use crate::model::{Day, HomeworkId, PlayedFor, RaceId, TableCode, TournamentId, Word};
 use crate::text::{Msg, Refusal, t};
 
 /// Who a match is with.
@@ -65,6 +65,13 @@ impl MatchConfig {
         }
     }
 
+    pub fn homework(&self) -> Option<HomeworkId> {
+        match self.played_for? {
+            PlayedFor::Homework(id) => Some(id),
+            _ => None,
+        }
+    }
+
     /// Whether a tournament or a race deals it, and keeps its result in standings of its own.
     pub fn is_dealt(&self) -> bool {
         self.tournament().is_some() || self.race().is_some()
@@ -76,7 +83,9 @@ impl MatchConfig {
 
     /// Whether only its players and their staff may know of it.
     pub fn is_private(&self) -> bool {
-        self.game.is_private || self.start.options.deck_class().is_some()
+        self.game.is_private
+            || self.homework().is_some()
+            || self.start.options.deck_class().is_some()
     }
 
     /// The day whose puzzle it is.
@@ -97,6 +106,7 @@ impl MatchConfig {
         let played_for: Msg = match self.played_for {
             None => return self.title(),
             Some(PlayedFor::Daily(_)) => t::DAILY_PUZZLE.into(),
+            Some(PlayedFor::Homework(_)) => t::HOMEWORK.into(),
             Some(PlayedFor::Arena(_)) => t::TOURNAMENT.into(),
             Some(PlayedFor::Race(_)) => {
                 Msg::joined(t::RACE, (self.game.race.finish)(&self.start.options))

@@ -78,3 +78,4 @@ race = Race
 a-racer = A racer
 finish-solve = first to solve it
 finish-pairs = first to find all pairs
+homework = Homework

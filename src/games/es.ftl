@@ -78,3 +78,4 @@ race = Carrera
 a-racer = Alguien
 finish-solve = gana quien lo resuelva
 finish-pairs = gana quien halle los pares
+homework = Tarea

@@ -89,6 +89,11 @@ impl Listing {
         self.alone.filter(is_chosen).unwrap_or(self)
     }
 
+    /// The form in which it is played alone, if it can be.
+    pub fn solo(&'static self) -> Option<&'static Self> {
+        self.forms().find(|form| form.is_solo())
+    }
+
     /// The form in which it is raced, if it can be.
     pub fn raced(&'static self) -> Option<&'static Self> {
         self.forms()

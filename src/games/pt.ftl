@@ -78,3 +78,4 @@ race = Corrida
 a-racer = Alguém
 finish-solve = vence quem resolver
 finish-pairs = vence quem achar os pares
+homework = Tarefa

@@ -14,7 +14,7 @@ pub struct Marks {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unranked {
-    /// It is part of a contest or a race.
+    /// It is part of a contest, a race or homework.
     OwnStandings,
     ChosenSeed,
     Options,
@@ -72,7 +72,7 @@ impl<'a> MatchFacts<'a> {
         Some(
             if matches!(
                 config.played_for,
-                Some(PlayedFor::Contest(..) | PlayedFor::Race(_))
+                Some(PlayedFor::Contest(..) | PlayedFor::Race(_) | PlayedFor::Homework(_))
             ) {
                 Unranked::OwnStandings
             } else if config.seed_number.is_some() {

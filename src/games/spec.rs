@@ -34,6 +34,10 @@ pub struct Spec {
     pub rankings: &'static [Ranking],
     /// A score `$n` in words, unless it only repeats the result or the number of moves.
     pub score: Option<Phrase>,
+    /// The goals that are offered for homework, in its first ranking's measure, or in seconds.
+    pub goals: &'static [i64],
+    /// The score of a match without a mistake, if that is known beforehand.
+    pub perfect_score: fn(&Options) -> Option<i64>,
     /// Weakest first.
     pub levels: &'static [Level],
     /// The rival when none is named; `None` pairs people.
@@ -79,6 +83,8 @@ impl Spec {
         prefs: &[],
         rankings: &[Ranking::SCORE],
         score: None,
+        goals: &[],
+        perfect_score: |_| None,
         levels: &[],
         default_bot: None,
         clock: |_| None,
@@ -296,6 +302,15 @@ impl Ranking {
                 .with("tenths", value % 10),
             Measure::Rating => Msg::verbatim(value.to_string()),
             _ => Msg::verbatim(value),
+        }
+    }
+
+    /// How many of its values make one point, guess or second.
+    pub fn scale(&self) -> i64 {
+        match self.measure {
+            Measure::Quickest => 1000,
+            Measure::Average => 10,
+            _ => 1,
         }
     }
 

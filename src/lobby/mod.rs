@@ -1,12 +1,13 @@
 //! What is shared and alive. Each part owns its fields and its lock; [`Lobby`] only wires them.
 //!
-//! Locks are taken in one order: a race or the pairing queue, the index of tables, a table, the
+//! Locks are taken in one order: the pauses, a race or the pairing queue, the index of tables, a table, the
 //! table that follows it, and last any other. None of them is held across an await.
 
 mod changes;
 mod matchmaker;
 mod overview;
 mod parts;
+mod pauses;
 mod presence;
 mod races;
 mod saver;
@@ -21,13 +22,14 @@ mod tournaments;
 use std::sync::Arc;
 
 pub use overview::Overview;
+use pauses::Pauses;
 pub use presence::{Ejection, Mailbox, Notice, Online};
 pub use races::{Attendee, LiveRace, Race, RaceAction, RaceHandle, RaceStage, Racer};
 pub use setup::{Rival, Setup};
-pub use tournaments::{Entrant, LiveTournament, Stage, TournamentView};
+pub use tournaments::{Entrant, LiveTournament, Stage, TournamentRecord, TournamentView};
 
 use crate::model::{Account, AccountId, Config};
-use crate::store::{Store, StoreError};
+use crate::store::{Db, Store, StoreError};
 use crate::tasks::{Supervisor, Workers};
 use changes::Changes;
 use matchmaker::Matchmaker;
@@ -49,6 +51,7 @@ pub struct Lobby {
     pub matchmaker: Arc<Matchmaker>,
     pub tournaments: Arc<Tournaments>,
     pub races: Arc<Races>,
+    pub pauses: Arc<Pauses>,
     pub overview: Arc<Publisher>,
 }
 
@@ -72,7 +75,10 @@ impl Lobby {
         });
         let tournaments = Tournaments::open(&parts).await?;
         let races = Races::open(&parts).await?;
+        let pauses = Pauses::new(&parts, &races);
+        pauses.set(parts.store.read(Db::pauses).await?);
         let overview = Publisher::new(&changes, &presence, &tables, &tournaments, &races);
+        supervisor.spawn("pauses", &pauses, Pauses::keep_lifting);
         supervisor.spawn("saving", &saver, Saver::keep_saving);
         supervisor.spawn("lobby", &overview, Publisher::keep_publishing);
         supervisor.spawn("pairing", &matchmaker, Matchmaker::keep_pairing);
@@ -85,6 +91,7 @@ impl Lobby {
             matchmaker,
             tournaments,
             races,
+            pauses,
             overview,
         })
     }

@@ -171,6 +171,14 @@ impl Presence {
         some
     }
 
+    /// Has an account's sessions look at everything again.
+    pub(super) fn wake(&self, account: AccountId) {
+        let people = self.people.lock();
+        for session in people.get(&account).iter().flat_map(|own| &own.sessions) {
+            session.wakeup.notify_one();
+        }
+    }
+
     pub(super) fn tell(&self, account: AccountId, notice: &Notice) {
         let people = self.people.lock();
         for session in people.get(&account).iter().flat_map(|own| &own.sessions) {

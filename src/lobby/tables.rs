@@ -8,7 +8,7 @@ use parking_lot::{Mutex, MutexGuard};
 use super::changes::Changes;
 use crate::model::{AccountId, MatchId, Player, TableCode};
 use crate::store::Tournament;
-use crate::table::{LiveTable, Shared, Table, TableSummary};
+use crate::table::{LiveTable, Paused, Shared, Table, TableSummary};
 use crate::text::{Code, Refusal, t};
 
 pub struct Tables {
@@ -167,6 +167,14 @@ impl Tables {
         }
     }
 
+    /// Has just those tables stand still that `paused` names.
+    pub(super) fn pause(&self, paused: Paused) {
+        self.shared.set_paused(paused);
+        for live in self.all() {
+            live.change(|_| ());
+        }
+    }
+
     pub(super) fn account_changed(&self, was: AccountId, player: &Player) {
         let mut index = self.lock();
         for live in index.by_account.remove(&was).unwrap_or_default() {
@@ -176,8 +184,8 @@ impl Tables {
     }
 
     /// Lets go of a table if it is wholly in the store, and nobody needs it.
-    pub(super) fn retire_if_unused(&self, live: &Arc<LiveTable>, paused: bool) {
-        let unused = |table: &Table| table.may_retire(paused) && !live.is_queued();
+    pub(super) fn retire_if_unused(&self, live: &Arc<LiveTable>, closed: bool) {
+        let unused = |table: &Table| table.may_retire(closed) && !live.is_queued();
         if !live.read(unused) {
             return;
         }

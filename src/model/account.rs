@@ -16,7 +16,8 @@ pub struct Account {
     pub teacher: bool,
     /// It was made from a roster. The full name is not here, so that no screen can show it by mistake.
     pub pupil: bool,
-    pub class: Option<ClassId>,
+    /// A pupil's, in the order in which they joined them.
+    pub classes: Vec<ClassId>,
     /// An admin has silenced their table talk.
     pub muted: bool,
     pub has_password: bool,
@@ -28,6 +29,15 @@ pub struct Account {
 impl Account {
     pub fn is_staff(&self) -> bool {
         self.admin || self.teacher
+    }
+
+    pub fn is_in(&self, class: ClassId) -> bool {
+        self.classes.contains(&class)
+    }
+
+    /// Whether they belong to an audience, which is a class or else everybody.
+    pub fn is_among(&self, audience: Option<ClassId>) -> bool {
+        audience.is_none_or(|class| self.is_in(class))
     }
 
     pub fn player(&self) -> Player {
@@ -60,6 +70,9 @@ pub struct Prefs {
     pub no_mouse: bool,
     pub no_challenges: bool,
     pub no_talk: bool,
+    /// A teacher's pages show only user names.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub no_full_names: bool,
     /// The preferences that games declare, by `game.name`.
     pub games: BTreeMap<String, String>,
     /// The games whose first rules have been shown.

@@ -19,7 +19,7 @@ pub use hours::Hours;
 pub use ids::{AccountId, ClassId, MatchId, SECRET_LENGTH, TableCode, network, secret_code};
 pub use log::{Entry, Event, Outcome, Reason, Verdict};
 pub use name::{Name, NameError};
-pub use played_for::{Day, PlayedFor, RaceId, TournamentId};
+pub use played_for::{Day, HomeworkId, PlayedFor, RaceId, TournamentId};
 pub use seat::{BySeat, Seat};
 pub use strings::{clean, excerpt, fold, nearest, unaccented};
 pub use time::{DAY, MatchTime, WallTime, now};

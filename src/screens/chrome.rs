@@ -127,7 +127,9 @@ impl Heading<'_> {
         match self {
             Self::Tab(tab) => (TAB_NAMES[*tab as usize].into(), None),
             Self::Bar(left, right) => (left.clone(), right.clone()),
-            Self::Table { config, right, .. } if config.is_dealt() => {
+            Self::Table { config, right, .. }
+                if config.is_dealt() || config.homework().is_some() =>
+            {
                 (config.heading(), right.clone())
             }
             Self::Table {

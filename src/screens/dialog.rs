@@ -51,7 +51,10 @@ fn draw_question(
     let text = look.say(words.clone());
     let mut columns = width(&text).clamp(24, 52);
     for row in answers {
-        let margin = if row.value.is_some() { 28 } else { 4 };
+        let margin = row
+            .value
+            .as_ref()
+            .map_or(4, |value| (width(&look.say(value.clone())) + 9).max(28));
         columns = columns.max(width(&look.say(row.label.clone())) + margin);
     }
     columns = columns.min(area.width.saturating_sub(4));
@@ -148,6 +151,22 @@ pub async fn choose<T>(
     answers: impl IntoIterator<Item = (T, impl Into<Msg>)>,
 ) -> Flow<Option<T>> {
     Question::new(under, words).answer(ui, answers).await
+}
+
+/// Like [`choose`], for a setting. It opens on the `current` one.
+pub async fn pick<T: PartialEq>(
+    ui: &mut Ui<'_>,
+    under: &mut dyn Page,
+    words: impl Into<Msg>,
+    answers: Vec<(T, Phrase)>,
+    current: T,
+) -> Flow<Option<T>> {
+    let mut question = Question::new(under, words);
+    question.list.selected = answers
+        .iter()
+        .position(|(value, _)| *value == current)
+        .unwrap_or(0);
+    question.answer(ui, answers).await
 }
 
 /// Like [`choose`], where an answer cannot be taken back. Keys that came before the question was

@@ -41,7 +41,7 @@ impl Leaderboards {
             _ => Leaderboard::usual(ui.game.unwrap_or_else(|| ui.arcade.games()[0])),
         };
         let mut all = ui.arcade.classes.all();
-        all.sort_by_key(|class| Some(class.id) != ui.visitor.account.class);
+        all.sort_by_key(|class| !ui.visitor.account.is_in(class.id));
         let mut classes = vec![None];
         classes.extend(all.into_iter().map(|class| Some(class.name)));
         Self {

@@ -4,6 +4,7 @@
 mod account;
 mod chrome;
 mod class;
+mod cover;
 mod daily;
 mod dialog;
 mod display;
@@ -11,6 +12,7 @@ mod form;
 mod help;
 mod hint_bar;
 mod history;
+mod homework;
 mod input;
 mod lanes;
 mod leaderboards;
@@ -19,6 +21,7 @@ mod list;
 mod lobby;
 mod options;
 mod page;
+mod pausing;
 mod projection;
 mod proposal;
 mod race;
@@ -66,6 +69,7 @@ pub enum FirstScreen {
     Race(Proposal, Part),
     Races,
     Class(Option<String>),
+    Homework(Option<TableCode>),
     History(Option<String>),
 }
 
@@ -79,6 +83,7 @@ enum Route {
     Replay(Box<MatchReplay>),
     Profile(Box<Account>),
     Daily,
+    Homework,
     Tournament(Arc<LiveTournament>),
     Projector(Arc<LiveTournament>),
     Race(Arc<LiveRace>, Part),
@@ -135,6 +140,7 @@ pub async fn run(
             Route::Out => return Ok(()),
             Route::Back if ui.class.is_some() => Ok(Route::Class(ui.class.take())),
             Route::Back => Ok(Route::Tab(ui.tab)),
+            Route::Homework => Box::pin(homework::show(ui)).await,
             Route::Daily => Box::pin(daily::show(ui)).await,
             Route::Tournament(live) => Box::pin(tournament::take_part(ui, live)).await,
             Route::Projector(live) => Box::pin(tournament::projector::show(ui, live)).await,
@@ -233,8 +239,26 @@ async fn first_route(ui: &mut Ui<'_>, first: FirstScreen) -> Flow {
                 let under = &mut Blank::new(t::MY_CLASS);
                 account::AccountAction::SignIn.run(ui, under).await?;
             }
-            class::Roll::read(ui, name.as_deref()).await?;
+            let staff = ui.visitor.staff().await?;
+            if let Some(name) = &name {
+                arcade.classes.own_named(&staff, name)?;
+            }
             Route::Class(name)
+        }
+        FirstScreen::Homework(code) => {
+            if me.guest
+                && !account::sign_in(ui, &mut Blank::new(t::HOMEWORK), t::SEE_YOUR_SLIP).await?
+            {
+                return Ok(Route::Back);
+            }
+            match code {
+                Some(code) => arcade
+                    .homework
+                    .play_coded(ui.me()?, &code, mode)
+                    .await?
+                    .into(),
+                None => Route::Homework,
+            }
         }
         FirstScreen::Tv => Route::Watch(WatchTarget::Tv),
         FirstScreen::Replay(id) => Route::Replay(Box::new(arcade.records.replay(me, id).await?)),

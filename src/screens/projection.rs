@@ -7,10 +7,17 @@ use ratatui::layout::{Layout, Rect, Size};
 
 use super::display::count_down;
 use super::leaders::MEDALS;
+use super::pausing;
 use super::regions::{big_words, centred_line, panel};
 use crate::lobby::Race;
-use crate::term::{Canvas, Frame, Hue, Pixels, centred, inset};
+use crate::model::ClassId;
+use crate::service::Arcade;
+use crate::term::{Canvas, Frame, Hue, Pixels, centred, inset, shortened};
 use crate::text::{self, Msg, t};
+
+/// The keys in the lobby that lead to a race and to a tournament.
+pub const RACE_KEY: char = 'r';
+pub const TOURNAMENT_KEY: char = 't';
 
 pub fn clock(frame: &mut Frame, area: Rect, left: Duration, running: bool) {
     if running {
@@ -57,17 +64,33 @@ pub fn join_code(frame: &mut Frame, area: Rect, code: &str) {
     });
 }
 
-/// The line to type, on the last row of `area`.
-pub fn entrance(frame: &mut Frame, area: Rect, line: &str) {
-    frame.region(
-        inset(area, 0, area.height.saturating_sub(1), 0, 0),
-        line,
-        |canvas, row, line| {
-            let style = canvas.look.fill(Hue::Teal);
-            canvas.fill(row, ' ', style);
-            canvas.centre(row, line, style.bold());
-        },
-    );
+/// The way in, on the last row of `area`: the `line` to type, and for a class the `key` in its lobby.
+/// A pause of the class takes its place.
+pub fn entrance(
+    frame: &mut Frame,
+    area: Rect,
+    arcade: &Arcade,
+    class: Option<ClassId>,
+    key: Option<char>,
+    line: String,
+) {
+    let row = inset(area, 0, area.height.saturating_sub(1), 0, 0);
+    if pausing::draw_bar(frame, row, arcade, class) {
+        return;
+    }
+    let words = match class.and(key) {
+        Some(key) => Msg::joined(t::PRESS_IN_LOBBY.with("key", key.to_string()), line),
+        None => Msg::verbatim(line),
+    };
+    frame.region(row, &words, |canvas, row, words| {
+        let style = canvas.look.fill(Hue::Teal);
+        canvas.fill(row, ' ', style);
+        canvas.centre(
+            row,
+            shortened(&canvas.look.say(words.clone()), row.width),
+            style.bold(),
+        );
+    });
 }
 
 /// Someone on a podium.

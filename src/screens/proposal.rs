@@ -1,4 +1,4 @@
-//! The dialog in which a tournament or a race is set up.
+//! The dialog in which a tournament, a race or homework is set up.
 
 use super::Flow;
 use super::dialog::Question;
@@ -7,11 +7,26 @@ use super::options::OptionRow;
 use super::page::Page;
 use super::ui::Ui;
 use crate::games::{Choices, Deck, Listing, Opt, Options};
-use crate::service::{Part, Proposal, Shelf};
+use crate::model::Day;
+use crate::service::{HomeworkTerms, Part, Proposal, Shelf, words};
 use crate::term::Direction;
 use crate::text::{Msg, t};
 
 const MINUTES: [u32; 11] = [1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90];
+
+/// How many days ahead homework can be made due here.
+const DAYS_OFFERED: usize = 120;
+
+#[derive(Clone, Copy)]
+enum Purpose {
+    Tournament,
+    /// With what the host will do in it.
+    Race(Part),
+    Homework {
+        due: Day,
+        goal: Option<i64>,
+    },
+}
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -20,6 +35,8 @@ enum Item {
     Minutes,
     Part,
     Programs,
+    Goal,
+    Due,
     Make,
 }
 
@@ -27,22 +44,26 @@ struct Draft {
     games: Vec<&'static Listing>,
     shelf: Shelf,
     proposal: Proposal,
-    /// What the host of a race will do in it. `None` for a tournament.
-    part: Option<Part>,
+    purpose: Purpose,
+    today: Day,
 }
 
 impl Draft {
     fn new(
+        ui: &Ui,
         games: Vec<&'static Listing>,
         first: &Listing,
         class: Option<String>,
-        part: Option<Part>,
+        purpose: Purpose,
     ) -> Option<Self> {
         let game = *games
             .iter()
-            .find(|game| **game == first)
+            .find(|game| game.id == first.id)
             .or(games.first())?;
-        let minutes = part.map_or(10, |_| Proposal::RACE_MINUTES);
+        let minutes = match purpose {
+            Purpose::Race(_) => Proposal::RACE_MINUTES,
+            _ => 10,
+        };
         let mut draft = Self {
             games,
             shelf: Shelf::default(),
@@ -53,28 +74,62 @@ impl Draft {
                 class,
                 programs: false,
             },
-            part,
+            purpose,
+            today: ui.arcade.today(),
         };
         draft.choose(&Choices::new());
         Some(draft)
     }
 
+    /// What is proposed, as homework.
+    fn terms(&self) -> Option<HomeworkTerms> {
+        let Purpose::Homework { due, goal } = self.purpose else {
+            return None;
+        };
+        let Proposal { game, options, .. } = &self.proposal;
+        Some(HomeworkTerms {
+            game,
+            options: self.shelf.bring(options).unwrap_or(options.clone()),
+            due,
+            goal,
+        })
+    }
+
+    /// From none to the hardest.
+    fn goals(&self) -> Vec<Option<i64>> {
+        let mut goals = vec![None];
+        let Some(terms) = self.terms() else {
+            return goals;
+        };
+        match (terms.game.perfect_score)(&terms.options) {
+            Some(all) => goals.extend((1..=all).map(Some)),
+            None => goals.extend(terms.game.goals.iter().copied().map(Some)),
+        }
+        goals
+    }
+
     fn declared(&self) -> &'static [Opt] {
-        match self.part {
-            Some(_) => self.proposal.game.race_options(),
-            None => self.proposal.game.options,
+        match self.purpose {
+            Purpose::Race(_) => self.proposal.game.race_options(),
+            _ => self.proposal.game.options,
         }
     }
 
     fn choose(&mut self, choices: &Choices) {
         self.proposal.options = Options::resolve(self.declared(), choices).unwrap_or_default();
+        let goals = self.goals();
+        if let Purpose::Homework { goal, .. } = &mut self.purpose
+            && !goals.contains(goal)
+        {
+            *goal = None;
+        }
     }
 
     /// A tournament keeps to the options that are ranked and its deck, unless its game is a test of knowledge.
     fn items(&self) -> Vec<Item> {
         let is_offered = |option: &&Opt| {
             !option.is_fixed()
-                && (self.part.is_some()
+                && (!matches!(self.purpose, Purpose::Tournament)
                     || option.ranks_any_value()
                     || option.is_deck()
                     || self.proposal.game.is_private)
@@ -87,37 +142,50 @@ impl Draft {
                 .flat_map(OptionRow::all_of)
                 .map(Item::Option),
         );
-        items.push(Item::Minutes);
-        items.extend(self.part.map(|_| Item::Part));
-        items.extend(self.proposal.class.as_ref().map(|_| Item::Programs));
+        match self.purpose {
+            Purpose::Tournament => items.extend([Item::Minutes, Item::Programs]),
+            Purpose::Race(_) if self.proposal.class.is_none() => {
+                items.extend([Item::Minutes, Item::Part])
+            }
+            Purpose::Race(_) => items.extend([Item::Minutes, Item::Part, Item::Programs]),
+            Purpose::Homework { .. } => items.extend([Item::Goal, Item::Due]),
+        }
         items.push(Item::Make);
         items
     }
 
     fn row(&self, item: Item) -> Row {
         let proposal = &self.proposal;
-        match (item, self.part) {
+        match (item, self.purpose) {
             (Item::Game, _) => Row::setting(t::FILTER_GAME, proposal.game.title),
             (Item::Option(row), _) => row.row(&proposal.options),
             (Item::Minutes, _) => Row::setting(t::SETUP_MINUTES, Msg::verbatim(proposal.minutes)),
-            (Item::Part, Some(Part::Racer)) => Row::setting(t::SETUP_PART, t::PART_RACER),
+            (Item::Part, Purpose::Race(Part::Racer)) => Row::setting(t::SETUP_PART, t::PART_RACER),
             (Item::Part, _) => Row::setting(t::SETUP_PART, t::PART_WATCHER),
             (Item::Programs, _) if !proposal.programs => Row::setting(t::SETUP_FOR, t::PEOPLE),
-            (Item::Programs, Some(_)) => Row::setting(t::SETUP_FOR, t::PROGRAMS_TOO),
-            (Item::Programs, None) => Row::setting(t::SETUP_FOR, t::PROGRAMS),
-            (Item::Make, Some(_)) => Row::action(t::OPEN_RACE),
-            (Item::Make, None) => Row::action(t::MAKE_TOURNAMENT),
+            (Item::Programs, Purpose::Race(_)) => Row::setting(t::SETUP_FOR, t::PROGRAMS_TOO),
+            (Item::Programs, _) => Row::setting(t::SETUP_FOR, t::PROGRAMS),
+            (Item::Goal, _) if let Some(terms) = self.terms() => {
+                Row::setting(t::GOAL, words::goal(&terms))
+            }
+            (Item::Due, Purpose::Homework { due, .. }) => {
+                Row::setting(t::SETUP_DUE, words::day(due))
+            }
+            (_, Purpose::Race(_)) => Row::action(t::OPEN_RACE),
+            (_, Purpose::Tournament) => Row::action(t::MAKE_TOURNAMENT),
+            (_, Purpose::Homework { .. }) => Row::action(t::SET_HOMEWORK),
         }
     }
 
     fn turn(&mut self, item: Item, direction: Direction) {
+        let goals = self.goals();
         let proposal = &mut self.proposal;
-        match item {
-            Item::Game => {
+        match (item, &mut self.purpose) {
+            (Item::Game, _) => {
                 proposal.game = turned(&self.games, &proposal.game, direction);
                 self.choose(&Choices::new());
             }
-            Item::Option(row) => {
+            (Item::Option(row), _) => {
                 let mut choices = proposal.options.choices();
                 choices.insert(
                     row.option.name.into(),
@@ -125,16 +193,20 @@ impl Draft {
                 );
                 self.choose(&choices);
             }
-            Item::Minutes => proposal.minutes = turned(&MINUTES, &proposal.minutes, direction),
-            Item::Part => {
-                self.part = turned(
-                    &[Some(Part::Racer), Some(Part::Watcher)],
-                    &self.part,
+            (Item::Minutes, _) => proposal.minutes = turned(&MINUTES, &proposal.minutes, direction),
+            (Item::Part, Purpose::Race(part)) => {
+                *part = turned(&[Part::Racer, Part::Watcher], part, direction)
+            }
+            (Item::Programs, _) => proposal.programs = !proposal.programs,
+            (Item::Goal, Purpose::Homework { goal, .. }) => *goal = turned(&goals, goal, direction),
+            (Item::Due, Purpose::Homework { due, .. }) => {
+                *due = turned(
+                    &Vec::from_iter(self.today.onwards().take(DAYS_OFFERED)),
+                    due,
                     direction,
                 )
             }
-            Item::Programs => proposal.programs = !proposal.programs,
-            Item::Make => {}
+            _ => {}
         }
     }
 
@@ -149,8 +221,12 @@ impl Draft {
             }
             None => ui.arcade.decks.shelf(ui.me()?).await,
         };
-        let mut question =
-            Question::new(under, self.part.map_or(t::NEW_TOURNAMENT, |_| t::NEW_RACE));
+        let title = match self.purpose {
+            Purpose::Tournament => t::NEW_TOURNAMENT,
+            Purpose::Race(_) => t::NEW_RACE,
+            Purpose::Homework { .. } => t::NEW_HOMEWORK,
+        };
+        let mut question = Question::new(under, title);
         loop {
             let items = self.items();
             question.answers = items.iter().map(|item| self.row(*item)).collect();
@@ -184,7 +260,13 @@ pub async fn tournament(
     class: String,
     game: &Listing,
 ) -> Flow<Option<Proposal>> {
-    let Some(draft) = Draft::new(ui.arcade.games(), game, Some(class), None) else {
+    let Some(draft) = Draft::new(
+        ui,
+        ui.arcade.games(),
+        game,
+        Some(class),
+        Purpose::Tournament,
+    ) else {
         return Ok(None);
     };
     Ok(draft.fill(ui, under).await?.map(|draft| draft.proposal))
@@ -206,15 +288,48 @@ pub async fn race(
         ),
     };
     let games = games.into_iter().filter_map(Listing::raced).collect();
-    let Some(mut draft) = Draft::new(games, game, class, Some(part)) else {
+    let Some(mut draft) = Draft::new(ui, games, game, class, Purpose::Race(part)) else {
         ui.complain(t::NOTHING_TO_RACE);
         return Ok(None);
     };
     if let Some(deck) = deck {
         draft.proposal.options = draft.proposal.options.with_deck(deck);
     }
-    Ok(draft
-        .fill(ui, under)
-        .await?
-        .and_then(|draft| Some((draft.proposal, draft.part?))))
+    Ok(match draft.fill(ui, under).await? {
+        Some(Draft {
+            proposal,
+            purpose: Purpose::Race(part),
+            ..
+        }) => Some((proposal, part)),
+        _ => None,
+    })
+}
+
+/// Likewise for homework, which it offers to be due in a week.
+pub async fn homework(
+    ui: &mut Ui<'_>,
+    under: &mut dyn Page,
+    class: String,
+    game: &Listing,
+    deck: Option<&Deck>,
+) -> Flow<Option<HomeworkTerms>> {
+    let games = ui
+        .arcade
+        .games()
+        .into_iter()
+        .filter_map(Listing::solo)
+        .collect();
+    let today = ui.arcade.today();
+    let purpose = Purpose::Homework {
+        due: today.onwards().nth(7).unwrap_or(today),
+        goal: None,
+    };
+    let Some(mut draft) = Draft::new(ui, games, game, Some(class), purpose) else {
+        ui.complain(t::NO_SOLO_GAMES);
+        return Ok(None);
+    };
+    if let Some(deck) = deck {
+        draft.proposal.options = draft.proposal.options.with_deck(deck);
+    }
+    Ok(draft.fill(ui, under).await?.and_then(|draft| draft.terms()))
 }

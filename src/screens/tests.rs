@@ -8,14 +8,18 @@ use ratatui::layout::Size;
 
 use super::chrome::{self, Banner, Banners};
 use super::form::{Field, Form};
-use super::list::{Panes, Row};
+use super::list::Row;
 use super::*;
 use crate::games::{Choices, Options, RaceProgress};
 use crate::model::{AccountId, Config, Lang, Limits, Player, Theme, Word, now};
-use crate::service::{Address, Arcade, Login, Proof, Proposal, RosterOptions, Staff};
+use crate::service::{
+    Address, Arcade, Class, HomeworkTerms, Login, NewPupils, Proof, Proposal, RosterOptions, Slip,
+    Staff,
+};
 use crate::table::{Action, PHRASES};
 use crate::term::tests::{FRAMES_CHECKED, text_of};
 use crate::term::{DiscardedOutput, Hue, Inbox, Look, Terminal, shortened};
+use crate::text::Msg;
 
 /// Looks at a page that has this name.
 trait Check: FnMut(&str, &mut dyn Page, &Visitor) {}
@@ -116,13 +120,83 @@ async fn lobby_pages(ui: &mut Ui<'_>, check: &mut impl Check) -> Flow<()> {
     Ok(())
 }
 
+/// The pages for slips, homework, marks and a pause.
+async fn homework_pages(ui: &mut Ui<'_>, class: &Class, check: &mut impl Check) -> Flow<()> {
+    let arcade = ui.arcade;
+    let host = Staff::host(arcade);
+    let options = RosterOptions {
+        class: Some(class.name.clone()),
+        dry_run: true,
+        ..RosterOptions::default()
+    };
+    let mut found = arcade
+        .rosters
+        .import(
+            &host,
+            NewPupils::File("name\nMia Holt\nTotal".into()),
+            options,
+        )
+        .await?;
+    let slips = std::mem::take(&mut found.added)
+        .into_iter()
+        .map(|slip| Slip {
+            login: Some(("Koala42".into(), "green-panda-42".into())),
+            ..slip
+        });
+    check(
+        "slips",
+        &mut class::enrolling::SlipsPage::slips(class, slips.collect(), "ssh USER@arcade".into()),
+        ui.visitor,
+    );
+    check(
+        "preview",
+        &mut class::enrolling::SlipsPage::preview(class, found),
+        ui.visitor,
+    );
+    for game in crate::games::CATALOG
+        .iter()
+        .filter_map(crate::games::Listing::solo)
+    {
+        let terms = HomeworkTerms {
+            game,
+            options: game.usual_options(),
+            due: arcade.today(),
+            goal: Some(5),
+        };
+        arcade.homework.set(&host, &class.name, terms).await?;
+    }
+    check(
+        "class homework",
+        &mut class::homework::ClassHomeworkPage::open(ui, class.clone()).await?,
+        ui.visitor,
+    );
+    check(
+        "marks",
+        &mut class::marks::MarksPage::open(ui, class, None).await?,
+        ui.visitor,
+    );
+    check(
+        "homework",
+        &mut homework::HomeworkPage::open(ui).await?,
+        ui.visitor,
+    );
+    for words in [
+        "Stop",
+        "Pencils down, and look at the board",
+        &"long ".repeat(32),
+    ] {
+        check("cover", &mut cover::Cover(Msg::verbatim(words)), ui.visitor);
+    }
+    Ok(())
+}
+
 /// A class, the daily puzzles, and a contest at each of its stages.
 async fn classroom_pages(ui: &mut Ui<'_>, check: &mut impl Check) -> Flow<()> {
     let arcade = ui.arcade;
     let host = Staff::host(arcade);
     let password = "green panda sings";
     ui.visitor.sign_up("ana", password, password).await?;
-    let roster = "name,class\nJosé Peña,5B".into();
+    let roster = NewPupils::File("name,class\nJosé Peña,5B".into());
     arcade
         .rosters
         .import(&host, roster, RosterOptions::default())
@@ -131,7 +205,7 @@ async fn classroom_pages(ui: &mut Ui<'_>, check: &mut impl Check) -> Flow<()> {
         .moderation
         .grant(&host.admin()?, "ana", Some("5B"))
         .await?;
-    let roll = class::Roll::read(ui, None).await?;
+
     let class = arcade.classes.all().remove(0);
     let mut page = class::decks::DecksPage::open(ui, class.clone(), None).await?;
     check("new deck", &mut page, ui.visitor);
@@ -156,8 +230,12 @@ async fn classroom_pages(ui: &mut Ui<'_>, check: &mut impl Check) -> Flow<()> {
         ),
         ui.visitor,
     );
-    let panes = Panes::new();
-    check("class", &mut class::ClassPage { roll, panes }, ui.visitor);
+    check(
+        "class",
+        &mut class::ClassPage::open(ui, &class).await?,
+        ui.visitor,
+    );
+    homework_pages(ui, &class, check).await?;
     check("daily", &mut daily::DailyPage::open(ui).await?, ui.visitor);
     let game = crate::games::find("2048").unwrap();
     let proposal = Proposal {

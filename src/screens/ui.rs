@@ -7,15 +7,16 @@ use std::time::{Duration, Instant};
 use tokio::sync::watch;
 
 use super::chrome::{self, Banner, Banners};
+use super::cover::Cover;
 use super::{Exit, Flow, Page, Route, Tab};
 use crate::games::Listing;
 use crate::lobby::{LiveRace, LiveTournament, Notice, Overview, Race, TournamentView};
 use crate::model::now;
-use crate::service::{Arcade, Leaderboard, Member, Visitor};
+use crate::service::{Arcade, Leaderboard, Member, Visitor, words};
 use crate::table::{InputMode, TableHandle};
 use crate::term::{
-    Abilities, Closed, Display, Hue, Input, Key, Link, Look, MotionPermit, Signal, Stream, Timer,
-    Timing,
+    Abilities, Closed, Display, Hue, Input, Key, Link, Look, MotionPermit, RESTORE, Signal, Stream,
+    Timer, Timing,
 };
 use crate::text::{Msg, Refusal, t};
 
@@ -46,6 +47,8 @@ pub struct Ui<'a> {
     pub game: Option<&'static Listing>,
     pub board: Option<Leaderboard>,
     pub class: Option<String>,
+    /// The Class page has opened a projector's screen, so the room may still be looking.
+    pub is_projected: bool,
     /// Ends the next wait early.
     pub wake_at: Option<Instant>,
     abilities: Abilities,
@@ -88,6 +91,7 @@ impl<'a> Ui<'a> {
             game: None,
             board: None,
             class: None,
+            is_projected: false,
             wake_at: None,
             display: Display::default(),
             motion_from: Instant::now(),
@@ -209,6 +213,10 @@ impl<'a> Ui<'a> {
     /// The next input, or `None` if something else may have changed.
     pub async fn next(&mut self, page: &mut dyn Page) -> Flow<Option<Input>> {
         self.take_news()?;
+        if self.visitor.pause().is_some() {
+            Box::pin(self.sit_out_pause()).await?;
+            return Ok(None);
+        }
         self.link.keep_pastes_whole(page.longest_paste());
         let mut signal = self.link.signal(|_| true);
         let mut redraw_at = None;
@@ -250,10 +258,45 @@ impl<'a> Ui<'a> {
         {
             self.wasd_at = Timer::started();
         }
-        if now < self.deaf_until {
+        if now < self.deaf_until || self.visitor.pause().is_some() {
             return Ok(None);
         }
         Ok(input)
+    }
+
+    /// Covers the screen, and ignores all keys, until the player's class is not paused.
+    async fn sit_out_pause(&mut self) -> Flow<()> {
+        self.banners = Banners::default();
+        while let Some(pause) = self.visitor.pause() {
+            let redraw_at = self.draw(&mut Cover(words::pause(&pause))).await?;
+            self.sleep(redraw_at, true).await?;
+            self.link.drop_keys();
+            self.take_news()?;
+        }
+        Ok(())
+    }
+
+    /// Writes on the terminal's own screen, from which text can be copied and printed. [`Self::end_text`] must follow.
+    pub async fn write_text(&mut self, text: &str) -> Flow<()> {
+        let restore = if mem::take(self.entered) { RESTORE } else { "" };
+        self.display = Display::default();
+        let bytes = format!("{restore}{text}\n")
+            .replace('\n', "\r\n")
+            .into_bytes();
+        Ok(self.link.write(Stream::Out, bytes).await?)
+    }
+
+    /// Returns once the text has been read.
+    pub async fn end_text(&mut self) -> Flow<()> {
+        self.write_text(&self.look().say(t::TEXT_ABOVE)).await?;
+        self.drop_keys().await;
+        loop {
+            match self.link.signal(|_| true) {
+                Some(Signal::Key(Key::Enter | Key::Escape)) => return Ok(()),
+                Some(_) => {}
+                None => self.sleep(None, false).await?,
+            }
+        }
     }
 
     fn take_news(&mut self) -> Flow<()> {

@@ -7,7 +7,7 @@ use tokio::sync::OwnedMutexGuard;
 use super::{Result, StoreResult};
 use crate::games::{CATALOG, Listing};
 use crate::lobby::Lobby;
-use crate::model::{Account, AccountId, Calendar, Config, TableCode, WallTime};
+use crate::model::{Account, AccountId, Calendar, Config, Day, TableCode, WallTime};
 use crate::store::{Db, Store};
 use crate::tasks::Pacer;
 use crate::text::{Code, t};
@@ -55,6 +55,10 @@ impl Base {
         Calendar::at(moment, &self.config.time_zone).to_the_minute()
     }
 
+    pub fn today(&self) -> Day {
+        self.calendar().today()
+    }
+
     pub(super) fn calendar(&self) -> Calendar {
         Calendar::now(&self.config.time_zone)
     }
@@ -78,6 +82,16 @@ impl Base {
         job: impl FnOnce(&Db) -> StoreResult<T> + Send + 'static,
     ) -> Result<T> {
         let _turn = self.turn(account).await;
+        self.read(job).await
+    }
+
+    /// Like [`Self::read`], once the store has the scores of games that have only just been left.
+    pub(super) async fn read_saved<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&Db) -> StoreResult<T> + Send + 'static,
+    ) -> Result<T> {
+        // If it fails, what the store has is still worth showing.
+        let _ = self.lobby.saver.flush().await;
         self.read(job).await
     }
 

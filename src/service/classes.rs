@@ -1,6 +1,8 @@
-//! Classes: who is in them, limiting them to one game, and removing them.
+//! Classes: making and removing them, what their pupils may play, and pausing them.
 
+use std::collections::HashSet;
 use std::sync::Arc;
+use std::time::Duration;
 
 use parking_lot::Mutex;
 
@@ -10,9 +12,13 @@ use super::{Result, Staff, StoreResult};
 use crate::games::{Listing, MatchConfig};
 use crate::model::{Account, AccountId, ClassId, clean, fold, now};
 use crate::store::{Class, Db, Pupil};
+use crate::table::LiveTable;
 use crate::text::{Code, Msg, t};
 
 const LONGEST_NAME: usize = 32;
+/// For one teacher.
+const MOST_CLASSES: usize = 100;
+const LONGEST_PAUSE_TEXT: usize = 160;
 
 /// The form in which two names mean one class: `5º B`, `5° b` and `5-B` are all `5b`.
 pub(super) fn class_key(name: &str) -> String {
@@ -67,6 +73,10 @@ impl Classes {
     pub(super) async fn reread(&self) -> Result {
         let _in_order = self.reading.lock().await;
         *self.all.lock() = self.base.read(Db::classes).await?;
+        self.base
+            .lobby
+            .pauses
+            .set(self.base.read(Db::pauses).await?);
         self.base.lobby.changes.outdate_results();
         Ok(())
     }
@@ -75,7 +85,7 @@ impl Classes {
         self.all.lock().clone()
     }
 
-    fn get(&self, id: Option<ClassId>) -> Option<Class> {
+    pub fn get(&self, id: Option<ClassId>) -> Option<Class> {
         let id = id?;
         self.all.lock().iter().find(|class| class.id == id).cloned()
     }
@@ -104,28 +114,80 @@ impl Classes {
         })
     }
 
+    /// The names of a pupil's classes, as far as they are within reach.
+    pub fn names_of(&self, staff: &Staff, pupil: &Account) -> Vec<String> {
+        let own = pupil
+            .classes
+            .iter()
+            .filter(|class| staff.manages(Some(**class)));
+        own.filter_map(|class| self.name_of(Some(*class))).collect()
+    }
+
+    /// The games to which a pupil's classes are limited. With none, they may play all.
+    fn limits_of(&self, account: &Account) -> Vec<&'static Listing> {
+        let mut games = Vec::new();
+        for only in account
+            .classes
+            .iter()
+            .filter_map(|class| self.get(Some(*class))?.only())
+        {
+            if !games.contains(&only) {
+                games.push(only);
+            }
+        }
+        games
+    }
+
     /// The games that an account may play now.
     pub fn games_for(&self, account: &Account) -> Vec<&'static Listing> {
-        let only = self.get(account.class).and_then(|class| class.only());
-        only.map_or_else(|| self.base.games(), |game| vec![game])
+        let limits = self.limits_of(account);
+        if limits.is_empty() {
+            self.base.games()
+        } else {
+            limits
+        }
     }
 
     pub(super) fn may_play(&self, account: &Account, game: &Listing) -> Result {
         self.base.check_on(game)?;
-        match self.get(account.class).and_then(|class| class.only()) {
-            Some(only) if only != game => {
+        let limits = self.limits_of(account);
+        match limits.last() {
+            Some(only) if !limits.contains(&game) => {
                 Err(Code::Refused.because(t::CLASS_PLAYS_ONLY.with("game", only.title)))
             }
             _ => Ok(()),
         }
     }
 
-    /// A race or a match with a person may be finished even after its game is put away for the lesson.
+    /// What a teacher has made for a `class` is open to it, whichever game it is limited to.
+    pub(super) fn may_play_for(
+        &self,
+        account: &Account,
+        game: &Listing,
+        class: Option<ClassId>,
+    ) -> Result {
+        match class {
+            Some(_) => self.base.check_on(game),
+            None => self.may_play(account, game),
+        }
+    }
+
+    /// A match with a person, a race or homework may be finished even after its game is put away for the lesson.
     pub fn may_go_on(&self, account: &Account, config: &MatchConfig) -> Result {
-        if config.kind.is_remote() || config.race().is_some() {
+        if config.kind.is_remote() || config.race().is_some() || config.homework().is_some() {
             return self.base.check_on(config.game);
         }
-        self.may_play(account, config.game)
+        self.may_play_for(account, config.game, self.class_of_tournament(config))
+    }
+
+    fn class_of_tournament(&self, config: &MatchConfig) -> Option<ClassId> {
+        self.base
+            .lobby
+            .tournaments
+            .listed(config.tournament()?)?
+            .view()
+            .tournament
+            .class
     }
 
     pub fn managed_by(&self, staff: &Staff) -> Vec<Class> {
@@ -166,17 +228,134 @@ impl Classes {
         self.base.read(move |db| db.pupils(class)).await
     }
 
-    /// The pupils of every class within reach.
+    /// The pupils of every class within reach, each once.
     pub async fn all_pupils(&self, staff: &Staff) -> Result<Vec<Pupil>> {
         let mut all = self.pupils(staff, None).await?;
         for class in self.managed_by(staff) {
             all.extend(self.pupils(staff, Some(class.id)).await?);
         }
+        let mut seen = HashSet::new();
+        all.retain(|pupil| seen.insert(pupil.account.id));
         Ok(all)
     }
 
     pub async fn teachers(&self, _: &Staff, class: ClassId) -> Result<Vec<String>> {
         self.base.read(move |db| db.teachers_of(class)).await
+    }
+
+    /// A name as it will be kept, unless a class other than `own` has it.
+    fn free_name(&self, typed: &str, own: Option<ClassId>) -> Result<String> {
+        let name = class_name(typed).map_err(|why| Code::Usage.because(why))?;
+        let has_it =
+            |other: &Class| Some(other.id) != own && class_key(&other.name) == class_key(&name);
+        if self.all().iter().any(has_it) {
+            return Err(Code::Refused.because(t::CLASS_NAME_TAKEN.with("class", name)));
+        }
+        Ok(name)
+    }
+
+    /// A teacher becomes its teacher. Returns its name as it is kept.
+    pub async fn create(self: &Arc<Self>, staff: &Staff, typed: &str) -> Result<String> {
+        let teacher = if staff.manages(None) {
+            None
+        } else {
+            staff.account
+        };
+        if teacher.is_some() && self.managed_by(staff).len() >= MOST_CLASSES {
+            return Err(Code::Refused.because(t::TOO_MANY_CLASSES.with("n", MOST_CLASSES)));
+        }
+        let name = self.free_name(typed, None)?;
+        let change = async move |this: Arc<Self>, staff: Staff| {
+            let wanted = name.clone();
+            let created = this
+                .base
+                .write(move |db| db.create_class(&wanted, teacher))
+                .await?;
+            this.finish_naming(&staff, created, &name, format!("class create {name}"))
+                .await
+                .map(|()| name)
+        };
+        staff.run(self, change).await
+    }
+
+    pub async fn rename(self: &Arc<Self>, staff: &Staff, old: &str, typed: &str) -> Result {
+        let Class { id, name: old, .. } = self.own_named(staff, old)?;
+        let name = self.free_name(typed, Some(id))?;
+        let change = async move |this: Arc<Self>, staff: Staff| {
+            let wanted = name.clone();
+            let renamed = this
+                .base
+                .write(move |db| db.rename_class(id, &wanted))
+                .await?;
+            this.finish_naming(&staff, renamed, &name, format!("class rename {old} {name}"))
+                .await
+        };
+        staff.run(self, change).await
+    }
+
+    /// Someone else may have taken the name since it was checked.
+    async fn finish_naming(
+        &self,
+        staff: &Staff,
+        was_free: bool,
+        name: &str,
+        action: String,
+    ) -> Result {
+        if !was_free {
+            return Err(Code::Refused.because(t::CLASS_NAME_TAKEN.with("class", name)));
+        }
+        staff.log(None, action).await;
+        self.reread().await
+    }
+
+    /// Pausing a class again changes the words, and starts the time anew.
+    pub async fn pause(self: &Arc<Self>, staff: &Staff, name: &str, typed: &str) -> Result {
+        let Class { id, name, .. } = self.own_named(staff, name)?;
+        let text = clean(&Vec::from_iter(typed.split_whitespace()).join(" "));
+        if text.chars().count() > LONGEST_PAUSE_TEXT {
+            return Err(Code::Refused.because(t::PAUSE_TEXT_TOO_LONG.with("n", LONGEST_PAUSE_TEXT)));
+        }
+        let action = format!("class pause {name} {text}").trim_end().to_owned();
+        self.set_pause(
+            staff,
+            id,
+            self.base.config.limits.pause_seconds.seconds(),
+            text,
+            action,
+        )
+        .await
+    }
+
+    pub async fn unpause(self: &Arc<Self>, staff: &Staff, name: &str) -> Result {
+        let Class { id, name, .. } = self.own_named(staff, name)?;
+        self.set_pause(
+            staff,
+            id,
+            Duration::ZERO,
+            String::new(),
+            format!("class unpause {name}"),
+        )
+        .await
+    }
+
+    async fn set_pause(
+        self: &Arc<Self>,
+        staff: &Staff,
+        class: ClassId,
+        length: Duration,
+        text: String,
+        action: String,
+    ) -> Result {
+        let change = async move |this: Arc<Self>, staff: Staff| {
+            this.base
+                .write(move |db| db.pause_class(class, length, &text))
+                .await?;
+            this.reread().await?;
+            this.base.lobby.tournaments.refresh_all().await;
+            staff.log(None, action).await;
+            Ok(())
+        };
+        staff.run(self, change).await
     }
 
     /// Limits a class to one game until midnight, or with `None` lifts that.
@@ -204,7 +383,7 @@ impl Classes {
     /// Tells the pupils, and ends their waits for a rival in any other game.
     fn announce_limit(&self, class: ClassId, game: Option<&Listing>) {
         let lobby = &self.base.lobby;
-        let in_class = |account: &Account| account.class == Some(class);
+        let in_class = |account: &Account| account.is_in(class);
         let Some(game) = game else {
             let words = t::CLASS_PLAYS_ALL.into();
             return lobby.presence.tell_where(words, in_class);
@@ -213,20 +392,28 @@ impl Classes {
         let tables = &lobby.tables;
         for online in lobby.presence.everyone() {
             if in_class(&online.account) {
-                tables.stop_waiting(online.account.id, &why, |live| live.config.game != game);
+                let is_put_away = |live: &LiveTable| {
+                    self.may_play_for(
+                        &online.account,
+                        live.config.game,
+                        self.class_of_tournament(&live.config),
+                    )
+                    .is_err()
+                };
+                tables.stop_waiting(online.account.id, &why, is_put_away);
             }
         }
         lobby.presence.tell_where(why.why, in_class);
     }
 
-    /// The accounts that go with a class. A pupil who has become staff keeps theirs.
+    /// The accounts that go with a class. A pupil who has another class or has become staff keeps theirs.
     pub async fn accounts_of(&self, staff: &Staff, class: ClassId) -> Result<Vec<AccountId>> {
         let mut pupils = self.pupils(staff, Some(class)).await?;
-        pupils.retain(|pupil| !pupil.account.is_staff());
+        pupils.retain(|pupil| !pupil.account.is_staff() && pupil.account.classes == [class]);
         Ok(pupils.iter().map(|pupil| pupil.account.id).collect())
     }
 
-    /// Deletes a class with its pupils' accounts, and returns how many those were.
+    /// Deletes a class with the accounts that go with it, and returns how many those were.
     pub async fn remove(self: &Arc<Self>, staff: &Staff, name: &str) -> Result<usize> {
         let Class { id, name, .. } = self.own_named(staff, name)?;
         let change = async move |this: Arc<Self>, staff: Staff| {
@@ -244,10 +431,21 @@ impl Classes {
                     live.change(|race| race.close(now()));
                 }
             }
-            let removed = this.base.write(move |db| db.remove_class(id)).await;
+            let remove = move |db: &Db| {
+                let staying = db.pupils(Some(id))?;
+                db.remove_class(id)?;
+                staying
+                    .iter()
+                    .filter_map(|pupil| db.account(pupil.account.id).transpose())
+                    .collect::<StoreResult<Vec<_>>>()
+            };
+            let removed = this.base.write(remove).await;
+            for account in removed.iter().flatten() {
+                this.base.lobby.account_changed(account.id, account);
+            }
             this.reread().await?;
             this.accounts.erase_deleted(&accounts).await?;
-            removed.map(|()| accounts.len())
+            removed.map(|_| accounts.len())
         };
         staff.run(self, change).await
     }

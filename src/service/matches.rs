@@ -11,7 +11,7 @@ use super::{Member, Result};
 use crate::games::{Level, Listing, MatchConfig, MatchKind, Options, Players};
 use crate::lobby::{Rival, Setup};
 use crate::model::{
-    AccountId, BySeat, MatchId, Name, NameError, Player, Seat, TableCode, WallTime, now,
+    AccountId, BySeat, HomeworkId, MatchId, Name, NameError, Player, Seat, TableCode, WallTime, now,
 };
 use crate::store::{Rating, Recap, Tournament};
 use crate::table::{Action, InputMode, TableHandle, TableSummary};
@@ -86,6 +86,8 @@ pub enum Acted {
     Done,
     /// The player wants this match instead.
     Start(Box<Setup>),
+    /// They want another try at this homework.
+    TryAgain(HomeworkId),
 }
 
 pub struct Matches {
@@ -332,10 +334,14 @@ impl Matches {
             me.check_lasting()?;
         }
         let why = match (tournament.programs, mode == InputMode::Json) {
-            _ if tournament.class.is_some() && tournament.class != me.class => t::FOR_ANOTHER_CLASS,
+            _ if !me.is_among(tournament.class) => t::FOR_ANOTHER_CLASS,
             (true, false) => t::FOR_PROGRAMS,
             (false, true) => t::FOR_PEOPLE,
-            _ => return self.classes.may_play(&me, tournament.game),
+            _ => {
+                return self
+                    .classes
+                    .may_play_for(&me, tournament.game, tournament.class);
+            }
         };
         Err(Code::Refused.because(why))
     }
@@ -352,6 +358,10 @@ impl Matches {
         let config = handle.view.config.clone();
         let options = &config.start.options;
         match action {
+            Action::Again if let Some(id) = config.homework() => {
+                action.check(&config, &handle.current_status())?;
+                return Ok(Acted::TryAgain(id));
+            }
             Action::Again => {
                 self.pace(me).await;
                 self.classes.may_play(&me, config.game)?;

@@ -95,9 +95,17 @@ impl Misses {
             since: self.base.calendar().start(period),
         };
         let wanted = filter.deck.as_deref().map(fold);
+        // A pupil's other classes have decks and teachers of their own.
+        let mut foreign = self.classes.all();
+        foreign.retain(|other| !staff.manages(Some(other.id)));
         self.base
             .read(move |db| {
                 let mut tries = db.tries_of(whose)?;
+                tries.retain(|tried| {
+                    foreign
+                        .iter()
+                        .all(|other| tried.deck.class != Some(other.id))
+                });
                 let mut decks = Vec::from_iter(tries.iter().map(|tried| tried.deck.name.clone()));
                 decks.sort_by_cached_key(|name| fold(name));
                 decks.dedup_by_key(|name| fold(name));

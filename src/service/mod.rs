@@ -8,12 +8,16 @@ mod analysis;
 mod base;
 mod classes;
 mod decks;
+mod enrolments;
 mod health;
+mod homework;
 mod login;
+mod marks;
 mod matches;
 mod misses;
 mod moderation;
 mod passwords;
+mod personal_data;
 mod puzzles;
 mod races;
 mod records;
@@ -37,14 +41,16 @@ pub use analysis::{Analysis, Findings};
 pub use base::Address;
 pub use classes::Activity;
 pub use decks::{Reading, Shelf, deck_as_csv, retyped};
+pub use homework::{CountedHomework, Mark, MarkedHomework, parse_due};
 pub use login::{Login, Proof};
+pub use marks::{ColumnKind, MarkBook, MarksColumn, MarksFormat};
 pub use matches::{Acted, Unfinished};
 pub use misses::{MissFilter, MissReport};
 pub use puzzles::Puzzle;
 pub use races::Part;
 pub use records::{GameRecord, MatchReplay, Report};
 pub use rights::{Admin, Member, Staff};
-pub use roster::{RosterOptions, Slip};
+pub use roster::{Enrolment, NewPupils, RosterOptions, Slip};
 pub use scores::{Export, Plan, Planned};
 pub use shared_boards::Progress;
 pub use spreadsheet::{READ_WORKBOOK, decode, row_error, serve_workbook};
@@ -54,7 +60,9 @@ pub use visitor::Visitor;
 pub use watching::{Showing, WatchTarget, Watched};
 
 // The plain values that services return, so that no front end imports the store.
-pub use crate::store::{Class, Leaderboard, LeaderboardRow, Pupil, Recap, Tournament};
+pub use crate::store::{
+    Class, Homework, HomeworkTerms, Leaderboard, LeaderboardRow, Pause, Pupil, Recap, Tournament,
+};
 
 use crate::model::Config;
 use crate::store::{Store, StoreError};
@@ -73,6 +81,7 @@ pub struct Arcade {
     pub access: Arc<access::Access>,
     pub accounts: Arc<accounts::Accounts>,
     pub classes: Arc<classes::Classes>,
+    pub enrolments: Arc<enrolments::Enrolments>,
     pub decks: Arc<decks::Decks>,
     pub misses: misses::Misses,
     pub moderation: Arc<moderation::Moderation>,
@@ -83,6 +92,9 @@ pub struct Arcade {
     pub puzzles: puzzles::Puzzles,
     pub tournaments: Arc<tournaments::Tournaments>,
     pub races: Arc<races::Races>,
+    pub homework: Arc<homework::HomeworkService>,
+    pub marks: marks::Marks,
+    pub personal_data: personal_data::PersonalData,
     pub watching: watching::Watching,
 }
 
@@ -104,6 +116,7 @@ impl Arcade {
         let access = access::Access::open(&base).await?;
         let accounts = accounts::Accounts::new(&base, &access);
         let classes = classes::Classes::open(&base, &accounts).await?;
+        let enrolments = enrolments::Enrolments::new(&accounts, &classes);
         let decks = decks::Decks::open(&base, &classes).await?;
         let boards = shared_boards::SharedBoards::new(&base);
         let matches = matches::Matches::new(&base, &classes, &decks);
@@ -114,15 +127,19 @@ impl Arcade {
             health: health::Health::default(),
             motion: FrameScheduler::new(),
             misses: misses::Misses::new(&base, &classes, &decks),
-            moderation: moderation::Moderation::new(&base, &accounts, &classes),
+            moderation: moderation::Moderation::new(&base, &accounts, &classes, &enrolments),
             rosters: roster::Rosters::new(&base, &accounts, &classes),
             scores: scores::Scores::open(&base, &classes).await?,
             puzzles: puzzles::Puzzles::new(&base, &classes, &matches, &boards),
+            homework: homework::HomeworkService::new(&base, &classes, &decks, &matches, &boards),
+            marks: marks::Marks::new(&base, &classes),
+            personal_data: personal_data::PersonalData::new(&base, &enrolments),
             watching: watching::Watching::new(&base, &records, &tournaments, &races, &boards),
             base,
             access,
             accounts,
             classes,
+            enrolments,
             decks,
             matches,
             records,

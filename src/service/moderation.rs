@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::accounts::Accounts;
 use super::base::Base;
 use super::classes::{Classes, class_name};
+use super::enrolments::Enrolments;
 use super::{Admin, Result, Staff, StoreResult};
 use crate::games::NAMELESS;
 use crate::lobby::Online;
@@ -16,6 +17,7 @@ pub struct Moderation {
     base: Arc<Base>,
     accounts: Arc<Accounts>,
     classes: Arc<Classes>,
+    enrolments: Arc<Enrolments>,
 }
 
 impl Moderation {
@@ -23,11 +25,13 @@ impl Moderation {
         base: &Arc<Base>,
         accounts: &Arc<Accounts>,
         classes: &Arc<Classes>,
+        enrolments: &Arc<Enrolments>,
     ) -> Arc<Self> {
         Arc::new(Self {
             base: base.clone(),
             accounts: accounts.clone(),
             classes: classes.clone(),
+            enrolments: enrolments.clone(),
         })
     }
 
@@ -117,10 +121,15 @@ impl Moderation {
         staff.run(self, change).await
     }
 
+    /// A pupil who has a class out of their reach is only taken out of those within it.
     pub async fn delete(self: &Arc<Self>, staff: &Staff, name: &str) -> Result {
         let name = name.to_owned();
         let change = async move |this: Arc<Self>, mut staff: Staff| {
-            let id = this.account_named(&staff, &name).await?.id;
+            let account = this.account_named(&staff, &name).await?;
+            if staff.shares(&account) {
+                return this.enrolments.drop_from_all(&staff, account).await;
+            }
+            let id = account.id;
             this.accounts.delete(id).await?;
             staff.forget_if(id);
             staff.log(None, format!("delete {NAMELESS}")).await;
@@ -140,9 +149,7 @@ impl Moderation {
 
     /// Tells all who are within reach, or of those only one class.
     pub async fn announce(&self, staff: &Staff, text: &str, class: Option<ClassId>) {
-        let hears = |account: &Account| {
-            staff.reaches(account) && (class.is_none() || class == account.class)
-        };
+        let hears = |account: &Account| staff.reaches(account) && account.is_among(class);
         let words = t::ANNOUNCEMENT.with("text", text);
         self.base.lobby.presence.tell_where(words, hears);
         staff.log(None, format!("announce {text}")).await;
@@ -186,10 +193,34 @@ impl Moderation {
         admin.run(self, change).await
     }
 
-    pub async fn revoke(self: &Arc<Self>, admin: &Admin, name: &str) -> Result {
+    /// Takes away every role, or with a class only that class.
+    pub async fn revoke(
+        self: &Arc<Self>,
+        admin: &Admin,
+        name: &str,
+        class: Option<&str>,
+    ) -> Result {
         let Account { id, name, .. } = self.base.account_named(name).await?;
-        let action = format!("revoke {name}");
-        self.update(admin, id, action, move |db| db.revoke(id))
+        let Some(typed) = class else {
+            return self
+                .update(admin, id, format!("revoke {name}"), move |db| db.revoke(id))
+                .await;
+        };
+        let class = self.classes.named(typed)?;
+        if !self
+            .base
+            .read(move |db| db.taught_by(id))
+            .await?
+            .contains(&class.id)
+        {
+            return Err(Code::NotFound.because(
+                t::DOES_NOT_TEACH
+                    .with("name", name)
+                    .with("class", class.name),
+            ));
+        }
+        let action = format!("revoke {name} --class {}", class.name);
+        self.update(admin, id, action, move |db| db.remove_teacher(id, class.id))
             .await
     }
 

@@ -121,7 +121,7 @@ impl Races {
             match terms.audience() {
                 _ if race.has_removed(account.id) => false,
                 _ if race.knows(account.id) => true,
-                Some(class) if account.class != Some(class) => false,
+                audience if !account.is_among(audience) => false,
                 _ => {
                     terms.class.is_some()
                         || (!race.is_deserted()
@@ -193,7 +193,7 @@ impl Races {
         terms: RaceTerms,
         before: Option<Arc<LiveRace>>,
     ) -> Result<Arc<LiveRace>> {
-        self.may_play(&me, &terms)?;
+        self.classes.may_play_for(&me, terms.game, terms.class)?;
         terms.game.start(&Start {
             lane: Some(0),
             ..Start::new(terms.game, terms.options.clone(), Seed::numbered(0))
@@ -208,7 +208,7 @@ impl Races {
             }
             this.make_room(host, terms.class)?;
             let earlier = before.as_ref().map(|before| before.config.id);
-            let create = move |db: &Db| db.create_race(&terms, host, now() + LAPSES_AFTER, earlier);
+            let create = move |db: &Db| db.create_race(&terms, host, LAPSES_AFTER, earlier);
             let live = this.get(this.base.write(create).await?).await?;
             this.tell_class(&live, before.as_deref());
             if let Some(before) = before {
@@ -257,17 +257,10 @@ impl Races {
                 .as_ref()
                 .is_some_and(|race| race.is_attended_by(pupil.id))
         };
-        self.base.lobby.presence.tell_where(words, |pupil| {
-            pupil.class == Some(class) && !is_there(pupil)
-        });
-    }
-
-    /// A class's own race is open to it, whichever game it is limited to.
-    fn may_play(&self, account: &Account, terms: &RaceTerms) -> Result {
-        match terms.class {
-            Some(_) => self.base.check_on(terms.game),
-            None => self.classes.may_play(account, terms.game),
-        }
+        self.base
+            .lobby
+            .presence
+            .tell_where(words, |pupil| pupil.is_in(class) && !is_there(pupil));
     }
 
     async fn is_staff_of(&self, me: Member<'_>, live: &LiveRace) -> bool {
@@ -307,7 +300,7 @@ impl Races {
         let terms = &live.config.terms;
         let race = live.race();
         if terms.class.is_some() && race.host() != Some(me.id) {
-            if terms.class != me.class {
+            if !me.is_among(terms.class) {
                 return Err(Code::Refused.because(t::RACE_OF_A_CLASS));
             }
             if mode == InputMode::Json && !terms.programs {
@@ -317,7 +310,7 @@ impl Races {
         if race.lane_of(me.id).is_some() {
             return Ok(());
         }
-        self.may_play(&me, terms)
+        self.classes.may_play_for(&me, terms.game, terms.class)
     }
 
     /// The session's place in the race that has been started in its race's place, if one has.

@@ -159,7 +159,10 @@ impl Records {
         config: &MatchConfig,
         limit: u32,
     ) -> (Vec<LeaderboardRow>, Option<LeaderboardRow>) {
-        if config.is_dealt() || config.start.options.practised().is_some() {
+        if config.is_dealt()
+            || config.homework().is_some()
+            || config.start.options.practised().is_some()
+        {
             return Default::default();
         }
         let mut board = Leaderboard::main(config.game, &config.start.options);
@@ -238,7 +241,7 @@ impl Records {
         me.id == player.id
             || Staff::if_any(&self.base, &me)
                 .await
-                .is_some_and(|staff| staff.manages(player.class))
+                .is_some_and(|staff| staff.oversees(player))
     }
 
     /// The games that someone has played.

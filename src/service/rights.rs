@@ -54,7 +54,7 @@ pub struct Staff {
     store: Store,
     who: String,
     /// `None` for the host's shell.
-    account: Option<AccountId>,
+    pub(super) account: Option<AccountId>,
     /// A teacher's classes; `None` for an admin, who reaches everyone.
     classes: Option<Vec<ClassId>>,
 }
@@ -118,9 +118,26 @@ impl Staff {
         }
     }
 
+    /// Whether someone is in a class of theirs. An admin oversees everybody.
+    pub(super) fn oversees(&self, account: &Account) -> bool {
+        self.manages(None)
+            || account
+                .classes
+                .iter()
+                .any(|class| self.manages(Some(*class)))
+    }
+
+    /// Whether a pupil is also in a class that is not theirs.
+    pub fn shares(&self, pupil: &Account) -> bool {
+        pupil
+            .classes
+            .iter()
+            .any(|class| !self.manages(Some(*class)))
+    }
+
     /// A teacher reaches no other staff, or resetting a password would hand over their rights.
     pub(super) fn reaches(&self, account: &Account) -> bool {
-        self.classes.is_none() || (self.manages(account.class) && !account.is_staff())
+        self.classes.is_none() || (self.oversees(account) && !account.is_staff())
     }
 
     /// Runs a change by this person on a service, and finishes it even if their session ends.

@@ -121,7 +121,7 @@ impl SharedBoards {
     async fn is_over(&self, me: Member<'_>, board: PlayedFor) -> Result<bool> {
         match board {
             PlayedFor::Daily(day) => Ok(day.0 < self.base.calendar().today().0),
-            PlayedFor::Race(_) => Ok(false),
+            PlayedFor::Race(_) | PlayedFor::Homework(_) => Ok(false),
             PlayedFor::Arena(id) | PlayedFor::Contest(id, _) => {
                 let found = self.base.read_for(me.id, move |db| db.tournament(id));
                 Ok(found.await?.is_none_or(|found| !found.is_running()))
@@ -136,7 +136,7 @@ impl SharedBoards {
         };
         for id in players.0.iter().filter_map(Occupant::account) {
             let player = self.base.read_for(me.id, move |db| db.account(id)).await?;
-            if staff.manages(player.and_then(|player| player.class)) {
+            if player.is_some_and(|player| staff.oversees(&player)) {
                 return Ok(true);
             }
         }

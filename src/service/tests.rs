@@ -44,9 +44,11 @@ const ROSTER: &[u8] = b"name,class\nMia Holt,5A\nTom Reed,5B\n";
 /// Enrols [`ROSTER`], and returns the user names of its pupils.
 async fn enrol(arcade: &Arcade) -> [String; 2] {
     let host = host(arcade);
-    let import = arcade
-        .rosters
-        .import(&host, ROSTER.into(), RosterOptions::default());
+    let import = arcade.rosters.import(
+        &host,
+        NewPupils::File(ROSTER.into()),
+        RosterOptions::default(),
+    );
     let slips = import.await.unwrap().added;
     [0, 1].map(|row| slips[row].login.clone().unwrap().0)
 }
@@ -150,7 +152,11 @@ async fn importing_a_roster_outlives_its_caller() {
     let (arcade, _folder) = open().await;
     let host = host(&arcade);
     let options = RosterOptions::default();
-    drop_after_first_poll(arcade.rosters.import(&host, ROSTER.into(), options));
+    drop_after_first_poll(
+        arcade
+            .rosters
+            .import(&host, NewPupils::File(ROSTER.into()), options),
+    );
     eventually(async || class(&arcade, "5B").is_some()).await;
     assert_eq!(arcade.classes.all_pupils(&host).await.unwrap().len(), 2);
     assert!(is_logged(&arcade, "roster import (2 accounts)").await);

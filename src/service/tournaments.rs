@@ -95,10 +95,12 @@ impl Tournaments {
             let live = this.get(this.base.write(create).await?).await?;
             let view = live.view();
             let code = view.tournament.code.as_str();
-            if class.is_some() && !programs {
+            if let Some(class) = class
+                && !programs
+            {
                 let words = t::CLASS_HAS_TOURNAMENT.with("game", game.title);
                 let presence = &this.base.lobby.presence;
-                presence.tell_where(words.with("code", code), |pupil| pupil.class == class);
+                presence.tell_where(words.with("code", code), |pupil| pupil.is_in(class));
             }
             let action = format!("tournament create {} ({code})", game.id);
             staff.log(None, action).await;
@@ -145,8 +147,9 @@ impl Tournaments {
 
     /// Whether a tournament shows in an account's lists.
     pub fn concerns(&self, account: &Account, tournament: &Tournament) -> bool {
-        let invited = tournament.class.is_none() || tournament.class == account.class;
-        account.is_staff() || (invited && self.classes.may_play(account, tournament.game).is_ok())
+        let Tournament { game, class, .. } = *tournament;
+        account.is_staff()
+            || (account.is_among(class) && self.classes.may_play_for(account, game, class).is_ok())
     }
 
     /// Those that concern the player, less any on a deck that is not theirs to see.

@@ -8,6 +8,7 @@ use super::login::Identity;
 use super::{Arcade, Login, Member, Result, Staff};
 use crate::lobby::{Mailbox, Notice};
 use crate::model::{Account, Lang, Name, Prefs, SECRET_LENGTH, TableCode};
+use crate::store::Pause;
 use crate::text::{Code, t};
 
 pub struct Visitor {
@@ -129,6 +130,11 @@ impl Visitor {
             }
         };
         std::iter::from_fn(|| self.mailbox.notice(challenges)).find(is_news)
+    }
+
+    /// The pause that one of their classes is in.
+    pub fn pause(&self) -> Option<Arc<Pause>> {
+        self.arcade.lobby.pauses.of_pupil(self.account.id)
     }
 
     /// Takes effect at once, without waiting for the disk.

@@ -83,6 +83,7 @@ pub async fn run_for_host(
     let mut session = Session::new(&arcade, link, format);
     let result = match command {
         Ok(Command::Admin { mut command }) => {
+            command.settle_format();
             // The host's end has opened any FILE, and passes it through the link.
             if let Some(file) = command.file() {
                 *file = "-".into();
@@ -215,6 +216,7 @@ fn screen_for(command: Command) -> Result<FirstScreen, Box<Command>> {
         Command::Tournaments => FirstScreen::Tournaments,
         Command::Race { proposal, part } => FirstScreen::Race(proposal, part),
         Command::Races => FirstScreen::Races,
+        Command::Homework { code } => FirstScreen::Homework(code),
         Command::Enter { code } => FirstScreen::Enter(code),
         Command::Class { name } => FirstScreen::Class(name),
         Command::History { name, .. } | Command::Profile { name } => FirstScreen::History(name),

@@ -5,6 +5,7 @@ use rusqlite::{Row, ToSql};
 use super::{Db, Result};
 use crate::model::{Account, AccountId, Name, Prefs, WallTime, now, secret_code};
 
+/// Reads a row of `accounts_with_classes`.
 pub(super) fn read_account(row: &Row) -> rusqlite::Result<Account> {
     Ok(Account {
         id: row.get("id")?,
@@ -13,7 +14,7 @@ pub(super) fn read_account(row: &Row) -> rusqlite::Result<Account> {
         admin: row.get("admin")?,
         teacher: row.get("teacher")?,
         pupil: row.get_ref("student")?.as_str_or_null()?.is_some(),
-        class: row.get("class")?,
+        classes: serde_json::from_str(row.get_ref("classes")?.as_str()?).unwrap_or_default(),
         muted: row.get("muted")?,
         has_password: row.get_ref("password")?.as_str_or_null()?.is_some(),
         guest_code: row.get("ticket")?,
@@ -23,36 +24,41 @@ pub(super) fn read_account(row: &Row) -> rusqlite::Result<Account> {
 
 impl Db {
     pub fn account(&self, id: AccountId) -> Result<Option<Account>> {
-        self.first("SELECT * FROM accounts WHERE id = ?", [id], read_account)
+        self.first(
+            "SELECT * FROM accounts_with_classes WHERE id = ?",
+            [id],
+            read_account,
+        )
     }
 
     pub fn account_named(&self, name: &str) -> Result<Option<Account>> {
-        let sql = "SELECT * FROM accounts WHERE folded = ?";
+        let sql = "SELECT * FROM accounts_with_classes WHERE folded = ?";
         self.first(sql, [Name::folded(name)], read_account)
     }
 
     pub fn account_with_key(&self, fingerprint: &str) -> Result<Option<Account>> {
-        let sql = "SELECT accounts.* FROM keys JOIN accounts ON id = account
-                   WHERE fingerprint = ?";
+        let sql = "SELECT * FROM accounts_with_classes WHERE id = (SELECT account FROM keys WHERE fingerprint = ?)";
         self.first(sql, [fingerprint], read_account)
     }
 
     pub fn guest_with_code(&self, guest_code: &str) -> Result<Option<Account>> {
-        let sql = "SELECT * FROM accounts WHERE ticket = ?";
+        let sql = "SELECT * FROM accounts_with_classes WHERE ticket = ?";
         self.first(sql, [guest_code], read_account)
     }
 
     /// Every account by name, with when it was last seen.
     pub fn accounts(&self) -> Result<Vec<(Account, WallTime)>> {
-        self.all("SELECT * FROM accounts ORDER BY folded", [], |row| {
-            Ok((read_account(row)?, row.get("seen")?))
-        })
+        self.all(
+            "SELECT * FROM accounts_with_classes ORDER BY folded",
+            [],
+            |row| Ok((read_account(row)?, row.get("seen")?)),
+        )
     }
 
     /// Makes an account called `wish` if that is free, and otherwise by a generated name.
     pub fn create_account(&self, mut wish: Option<Name>, guest: bool) -> Result<Account> {
         let sql = "INSERT INTO accounts (name, folded, guest, created, seen, ticket)
-                   VALUES (?1, ?2, ?3, ?4, ?4, ?5) ON CONFLICT DO NOTHING RETURNING *";
+                   VALUES (?1, ?2, ?3, ?4, ?4, ?5) ON CONFLICT DO NOTHING RETURNING *, '[]' AS classes";
         let mut attempt = 0;
         loop {
             let name = wish.take().unwrap_or_else(|| Name::generated(attempt));

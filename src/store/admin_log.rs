@@ -3,6 +3,7 @@
 use super::{Db, Result};
 use crate::games::NAMELESS;
 use crate::model::{AccountId, WallTime, now};
+use rusqlite::Row;
 
 pub struct AdminAction {
     pub who: String,
@@ -23,6 +24,16 @@ pub struct LoggedAction {
     pub at: WallTime,
     pub who: String,
     pub text: String,
+}
+
+impl LoggedAction {
+    pub(super) fn read(row: &Row) -> rusqlite::Result<Self> {
+        Ok(Self {
+            at: row.get(0)?,
+            who: row.get(1)?,
+            text: row.get(2)?,
+        })
+    }
 }
 
 impl Db {
@@ -47,35 +58,38 @@ impl Db {
     /// Newest first.
     pub fn actions(&self, limit: u32) -> Result<Vec<LoggedAction>> {
         let sql = "SELECT at, who, action FROM admin_log ORDER BY rowid DESC LIMIT ?";
-        self.all(sql, [limit], |row| {
-            Ok(LoggedAction {
-                at: row.get(0)?,
-                who: row.get(1)?,
-                text: row.get(2)?,
-            })
-        })
+        self.all(sql, [limit], LoggedAction::read)
     }
 
     /// Takes an account's names out of the log. What was done stays.
     pub(super) fn remove_from_log(&self, id: AccountId) -> Result<()> {
         let names = self.names_of(id)?;
-        let sql = "UPDATE admin_log SET action = substr(action, 1, instr(action, ' ')) || ?
-                   WHERE subject = ?";
-        self.run(sql, (NAMELESS, id))?;
+        let sql = "SELECT rowid, action FROM admin_log WHERE subject = ?";
+        for (entry, text) in self.all(sql, [id], |row| <(i64, String)>::try_from(row))? {
+            let verb_words = if text.starts_with("class ") { 2 } else { 1 };
+            let verb = Vec::from_iter(text.split(' ').take(verb_words)).join(" ");
+            self.reword(entry, &format!("{verb} {NAMELESS}"))?;
+        }
         let sql = "UPDATE admin_log SET who = ? WHERE actor = ?";
         self.run(sql, (NAMELESS, id))?;
         let sql = "SELECT rowid, action FROM admin_log
-                   WHERE action LIKE 'announce %' OR action LIKE 'close %'";
+                   WHERE action LIKE 'announce %' OR action LIKE 'close %' OR action LIKE 'class pause %'";
         for (entry, text) in self.all(sql, [], |row| <(i64, String)>::try_from(row))? {
             let nameless = names
                 .iter()
                 .fold(text.clone(), |text, name| without(&text, name));
             if nameless != text {
-                let sql = "UPDATE admin_log SET action = ? WHERE rowid = ?";
-                self.run(sql, (nameless, entry))?;
+                self.reword(entry, &nameless)?;
             }
         }
         Ok(())
+    }
+
+    fn reword(&self, entry: i64, text: &str) -> Result<()> {
+        self.run(
+            "UPDATE admin_log SET action = ? WHERE rowid = ?",
+            (text, entry),
+        )
     }
 
     /// An account's full name and user name, and those from which staff have renamed it.

@@ -4,6 +4,7 @@ use super::accounts::read_account;
 use super::{Db, Recap, Result};
 use crate::games::{self, Listing};
 use crate::model::{Account, AccountId, ClassId, MatchId, WallTime, fold, now};
+use rusqlite::params_from_iter;
 
 #[derive(Clone, PartialEq)]
 pub struct Class {
@@ -54,8 +55,26 @@ impl Db {
         self.run(sql, (game.map(|game| game.id), midnight, class))
     }
 
+    /// Returns whether the name was free.
+    pub fn create_class(&self, name: &str, teacher: Option<AccountId>) -> Result<bool> {
+        let sql = "INSERT OR IGNORE INTO classes (name, folded) VALUES (?, ?) RETURNING id";
+        let created = self.first_value(sql, (name, fold(name)))?;
+        if let Some((teacher, class)) = teacher.zip(created) {
+            self.add_teacher(teacher, class)?;
+        }
+        Ok(created.is_some())
+    }
+
+    /// Returns whether the name was free.
+    pub fn rename_class(&self, class: ClassId, name: &str) -> Result<bool> {
+        let sql = "UPDATE OR IGNORE classes SET name = ?, folded = ? WHERE id = ?";
+        self.changes_any(sql, (name, fold(name), class))
+    }
+
+    /// Whoever has no other class stops being a pupil.
     pub fn remove_class(&self, class: ClassId) -> Result<()> {
-        let sql = "UPDATE accounts SET student = NULL WHERE class = ?";
+        let sql = "UPDATE accounts SET student = NULL WHERE id IN (SELECT account FROM enrolments WHERE class = ?1)
+                   AND id NOT IN (SELECT account FROM enrolments WHERE class <> ?1)";
         self.run(sql, [class])?;
         self.run("DELETE FROM classes WHERE id = ?", [class])?;
         self.run("UPDATE decks SET listed = NULL WHERE class = ?", [class])?;
@@ -65,8 +84,15 @@ impl Db {
 
     /// By full name. `None` gives those who are in no class.
     pub fn pupils(&self, class: Option<ClassId>) -> Result<Vec<Pupil>> {
-        let sql = "SELECT * FROM accounts WHERE class IS ? AND student IS NOT NULL ORDER BY id";
-        let mut pupils = self.all(sql, [class], |row| {
+        let sql = match class {
+            Some(_) => {
+                "SELECT * FROM accounts_with_classes WHERE id IN (SELECT account FROM enrolments WHERE class = ?) ORDER BY id"
+            }
+            None => {
+                "SELECT * FROM accounts_with_classes WHERE student IS NOT NULL AND classes = '[]' ORDER BY id"
+            }
+        };
+        let mut pupils = self.all(sql, params_from_iter(class), |row| {
             Ok(Pupil {
                 account: read_account(row)?,
                 student: row.get("student")?,
@@ -93,9 +119,26 @@ impl Db {
         self.value(sql, [id])
     }
 
-    pub fn enrol(&self, id: AccountId, student: &str, class: Option<ClassId>) -> Result<()> {
-        let sql = "UPDATE accounts SET student = ?, class = ? WHERE id = ?";
-        self.run(sql, (student, class, id))
+    /// With a full name an account is a pupil's.
+    pub fn set_full_name(&self, id: AccountId, student: &str) -> Result<()> {
+        self.run(
+            "UPDATE accounts SET student = ? WHERE id = ?",
+            (student, id),
+        )
+    }
+
+    pub fn enrol(&self, id: AccountId, class: ClassId) -> Result<()> {
+        self.run(
+            "INSERT OR IGNORE INTO enrolments VALUES (?, ?)",
+            (class, id),
+        )
+    }
+
+    pub fn unenrol(&self, id: AccountId, class: ClassId) -> Result<()> {
+        self.run(
+            "DELETE FROM enrolments WHERE class = ? AND account = ?",
+            (class, id),
+        )
     }
 
     pub fn add_teacher(&self, id: AccountId, class: ClassId) -> Result<()> {
@@ -111,6 +154,16 @@ impl Db {
         self.run("DELETE FROM teachers WHERE account = ?", [id])
     }
 
+    /// With their last class they stop being a teacher.
+    pub fn remove_teacher(&self, id: AccountId, class: ClassId) -> Result<()> {
+        self.run(
+            "DELETE FROM teachers WHERE account = ? AND class = ?",
+            (id, class),
+        )?;
+        let sql = "UPDATE accounts SET teacher = id IN (SELECT account FROM teachers) WHERE id = ?";
+        self.run(sql, [id])
+    }
+
     pub fn taught_by(&self, id: AccountId) -> Result<Vec<ClassId>> {
         self.values("SELECT class FROM teachers WHERE account = ?", [id])
     }
@@ -123,8 +176,8 @@ impl Db {
     /// The finished matches after `id` in which a pupil of the class played, in order.
     pub fn finished_by_class(&self, class: ClassId, id: MatchId, limit: u32) -> Result<Vec<Recap>> {
         self.recaps(
-            "SELECT DISTINCT match FROM accounts CROSS JOIN seats ON account = id
-             WHERE class = ? AND student IS NOT NULL AND finished IS NOT NULL AND match > ?
+            "SELECT DISTINCT match FROM enrolments CROSS JOIN seats USING (account)
+             WHERE class = ? AND finished IS NOT NULL AND match > ?
              ORDER BY match LIMIT ?",
             (class, id, limit),
         )

@@ -7,8 +7,8 @@ use super::Db;
 use crate::games::decks::DeckId;
 use crate::games::{self, Clock, Listing, MatchConfig, Options, Seed, Start, Variant};
 use crate::model::{
-    AccountId, ClassId, Day, MatchId, MatchTime, PlayedFor, RaceId, TableCode, TournamentId,
-    WallTime, Word,
+    AccountId, ClassId, Day, HomeworkId, MatchId, MatchTime, PlayedFor, RaceId, TableCode,
+    TournamentId, WallTime, Word,
 };
 
 macro_rules! stored_as_integer {
@@ -32,6 +32,7 @@ stored_as_integer!(
     ClassId,
     Day,
     DeckId,
+    HomeworkId,
     MatchId,
     MatchTime,
     RaceId,
@@ -117,6 +118,7 @@ impl Db {
         };
         let clock = row.get_ref("clock")?.as_str_or_null()?;
         let race: Option<RaceId> = row.get("race")?;
+        let homework: Option<HomeworkId> = row.get("homework")?;
         Ok(Some(MatchConfig {
             code: TableCode::typed(row.get_ref("code")?.as_str()?),
             game,
@@ -130,6 +132,7 @@ impl Db {
             kind,
             clock: clock.and_then(Clock::parse),
             played_for: match (row.get("day")?, row.get("tournament")?, row.get("board")?) {
+                _ if homework.is_some() => homework.map(PlayedFor::Homework),
                 _ if race.is_some() => race.map(PlayedFor::Race),
                 (Some(day), ..) => Some(PlayedFor::Daily(day)),
                 (_, Some(id), Some(board)) => Some(PlayedFor::Contest(id, board)),

@@ -57,7 +57,7 @@ impl Db {
     /// Whether an account was under a day old and in no class. A deleted one may have been.
     fn is_newcomer(&self, account: Option<AccountId>, moment: WallTime) -> Result<bool> {
         let sql = "SELECT NOT EXISTS (
-                       SELECT 1 FROM accounts WHERE id = ? AND (created <= ? OR class IS NOT NULL))";
+                       SELECT 1 FROM accounts WHERE id = ? AND (created <= ? OR id IN (SELECT account FROM enrolments)))";
         self.value(sql, (account, moment - DAY))
     }
 

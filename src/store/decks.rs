@@ -93,15 +93,15 @@ impl Db {
         self.run(
             "DELETE FROM decks WHERE listed IS NULL AND NOT EXISTS (SELECT 1 FROM matches WHERE deck = decks.id)
              AND id NOT IN (SELECT deck FROM races WHERE deck IS NOT NULL
-                            UNION SELECT deck FROM tournaments WHERE deck IS NOT NULL)", [])
+                            UNION SELECT deck FROM tournaments WHERE deck IS NOT NULL
+                 UNION SELECT deck FROM homework WHERE deck IS NOT NULL)", [])
     }
 
     pub fn tries_of(&self, whose: WhoseTries) -> Result<Vec<DeckTries>> {
         self.count_tries(
-            "SELECT deck, tries FROM accounts
-             CROSS JOIN seats INDEXED BY seats_with_tries ON account = accounts.id
+            "SELECT deck, tries FROM enrolments CROSS JOIN seats INDEXED BY seats_with_tries USING (account)
              CROSS JOIN matches ON matches.id = match
-             WHERE class = ?1 AND student IS NOT NULL AND coalesce(accounts.id = ?2, 1)
+             WHERE class = ?1 AND coalesce(account = ?2, 1)
              AND tries IS NOT NULL AND touched >= ?3",
             (whose.class, whose.pupil, whose.since),
         )

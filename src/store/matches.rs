@@ -41,6 +41,8 @@ pub struct Seating {
     pub arranged: bool,
     /// A guest began it, and then signed in to another account.
     pub adopted: bool,
+    /// A `--json` session has had a seat.
+    pub program: bool,
 }
 
 #[derive(Clone)]
@@ -145,11 +147,12 @@ impl Db {
         };
         let contest = board.and(config.tournament());
         let unfinished = self.changes_any(
-            "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?, ?, ?, ?)
+            "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
              ON CONFLICT DO UPDATE
              SET code = excluded.code, started = excluded.started, touched = excluded.touched,
                  millis = excluded.millis,
-                 arranged = arranged OR excluded.arranged, adopted = adopted OR excluded.adopted
+                 arranged = arranged OR excluded.arranged, adopted = adopted OR excluded.adopted,
+                program = program OR excluded.program
              WHERE reason IS NULL",
             params![
                 save.id,
@@ -170,7 +173,7 @@ impl Db {
                 save.seating.adopted,
                 config.race(),
                 self.keep_deck_of(&config.start.options)?,
-                config.is_private(),
+                config.is_private(), config.homework(), save.seating.program,
             ],
         )?;
         if !unfinished {
@@ -181,8 +184,8 @@ impl Db {
             let labelled = config.kind == MatchKind::Local || matches!(occupant, Occupant::Bot(_));
             self.run(
                 "INSERT OR REPLACE INTO seats
-                 (match, seat, account, label, score, moves, day, contest, board, tries)
-                 VALUES (?, ?, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?, ?, ?, ?, ?)",
+                 (match, seat, account, label, score, moves, day, contest, board, tries, homework)
+                 VALUES (?, ?, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?, ?, ?, ?, ?, ?)",
                 (
                     save.id,
                     seat.number(),
@@ -194,6 +197,7 @@ impl Db {
                     contest,
                     board,
                     Try::write_all(save.tries.iter().copied()),
+                    config.homework(),
                 ),
             )?;
         }

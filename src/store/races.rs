@@ -1,6 +1,8 @@
 //! Races, and each racer's place.
 
 use rusqlite::{Row, params};
+use std::collections::HashMap;
+use std::time::Duration;
 
 use super::Result;
 use super::db::Db;
@@ -40,6 +42,8 @@ pub struct RaceRecord {
     pub starts: Option<WallTime>,
     /// Before it starts, when it lapses.
     pub ends: WallTime,
+    /// When its class's latest pause ends or ended. `starts` and `ends` allow for it.
+    pub paused_until: WallTime,
     pub over: bool,
     pub rerun: Option<RaceId>,
     pub racers: Vec<RacerRecord>,
@@ -60,7 +64,7 @@ impl Db {
         &self,
         terms: &RaceTerms,
         host: AccountId,
-        lapses: WallTime,
+        lapses_after: Duration,
         before: Option<RaceId>,
     ) -> Result<RaceId> {
         let sql = "INSERT INTO races VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, 0, NULL, ?) RETURNING id";
@@ -76,7 +80,7 @@ impl Db {
                 terms.programs,
                 terms.minutes,
                 host,
-                lapses,
+                self.class_clock(terms.class)? + lapses_after,
                 self.keep_deck_of(&terms.options)?
             ],
         )?;
@@ -114,19 +118,36 @@ impl Db {
                 host: row.get("host")?,
                 starts: row.get("starts")?,
                 ends: row.get("ends")?,
+                paused_until: row.get("paused_until")?,
                 over: row.get("over")?,
                 rerun: row.get("rerun")?,
                 racers,
             };
             Ok(Some((config, record)))
         };
-        Ok(self
-            .first("SELECT * FROM races WHERE id = ?", [id], read)?
-            .flatten())
+        let sql = "SELECT *, coalesce((SELECT paused_until FROM classes WHERE id = class), 0) AS paused_until
+                   FROM races WHERE id = ?";
+        Ok(self.first(sql, [id], read)?.flatten())
     }
 
     pub fn race_coded(&self, code: &TableCode) -> Result<Option<RaceId>> {
         self.first_value("SELECT id FROM races WHERE code = ?", [code.as_str()])
+    }
+
+    /// Without those that were called off.
+    pub fn races_of(&self, class: ClassId) -> Result<Vec<RaceId>> {
+        self.values(
+            "SELECT id FROM races WHERE class = ? AND (NOT over OR starts < ends)",
+            [class],
+        )
+    }
+
+    /// The score of each racer who has made a move.
+    pub fn race_scores(&self, id: RaceId) -> Result<HashMap<AccountId, i64>> {
+        let sql = "SELECT account, score FROM matches CROSS JOIN seats ON match = id WHERE race = ? AND account IS NOT NULL AND moves > 0";
+        Ok(HashMap::from_iter(
+            self.all(sql, [id], |row| row.try_into())?,
+        ))
     }
 
     pub fn open_races(&self) -> Result<Vec<RaceId>> {

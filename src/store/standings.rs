@@ -309,7 +309,7 @@ impl Db {
         let sql = format!(
             "SELECT row_number() OVER (ORDER BY {ORDER}) AS rank, account, name, guest, sort, match
              FROM accounts CROSS JOIN standings ON id = account
-             WHERE class = (SELECT id FROM classes WHERE folded = ?5) AND student IS NOT NULL
+             WHERE id IN (SELECT account FROM enrolments WHERE class = (SELECT id FROM classes WHERE folded = ?5))
              AND {ON_BOARD} AND {NOT_BANNED} ORDER BY rank"
         );
         self.rows(board, &sql, fold(class))

@@ -273,7 +273,8 @@ fn a_migration_may_rebuild_a_table_but_not_orphan_its_children() {
     drop(db);
 
     assert!(upgrade(&folder, "DELETE FROM accounts").is_err());
-    let rebuild = "CREATE TABLE new (id INTEGER PRIMARY KEY);
+    let rebuild = "DROP VIEW accounts_with_classes;
+                   CREATE TABLE new (id INTEGER PRIMARY KEY);
                    INSERT INTO new SELECT id FROM accounts;
                    DROP TABLE accounts; ALTER TABLE new RENAME TO accounts;";
     let db = upgrade(&folder, rebuild).unwrap();

@@ -26,6 +26,8 @@ pub struct Tournament {
     pub boards: Option<u32>,
     /// `None` until it starts.
     pub ends: Option<WallTime>,
+    /// When its class's latest pause ends or ended. `ends` allows for it.
+    pub paused_until: WallTime,
 }
 
 impl Tournament {
@@ -33,7 +35,7 @@ impl Tournament {
     pub const CODE_LENGTH: usize = 5;
 
     /// In a game of luck the best of many tries would go to whoever tried fastest.
-    const AVERAGED_BOARDS: u32 = 5;
+    pub const AVERAGED_BOARDS: u32 = 5;
 
     /// What orders a contest's standings.
     pub fn ranking(&self) -> Ranking {
@@ -46,6 +48,10 @@ impl Tournament {
     /// A guest could come back as another to learn a contest's boards, and is in no class.
     pub fn needs_account(&self) -> bool {
         self.class.is_some() || (self.game.is_solo() && !self.programs)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        now() < self.paused_until
     }
 
     pub fn is_running(&self) -> bool {
@@ -92,7 +98,7 @@ impl Db {
                  WHERE account = ? AND contest = ? AND board = ?",
                 (account, contest, board),
             ),
-            PlayedFor::Arena(_) | PlayedFor::Race(_) => Ok(None),
+            PlayedFor::Arena(_) | PlayedFor::Race(_) | PlayedFor::Homework(_) => Ok(None),
         }
     }
 
@@ -145,11 +151,14 @@ impl Db {
         self.value(sql, params)
     }
 
-    /// A code that no tournament or race has.
+    /// A code that no tournament, race or homework has.
     pub(super) fn free_code(&self) -> Result<TableCode> {
         loop {
             let code = TableCode::random(Tournament::CODE_LENGTH);
-            if self.tournament_coded(&code)?.is_none() && self.race_coded(&code)?.is_none() {
+            if self.tournament_coded(&code)?.is_none()
+                && self.race_coded(&code)?.is_none()
+                && self.homework_coded(&code)?.is_none()
+            {
                 return Ok(code);
             }
         }
@@ -171,14 +180,23 @@ impl Db {
                 minutes: row.get("minutes")?,
                 boards: row.get("boards")?,
                 ends: row.get("ends")?,
+                paused_until: row.get("paused_until")?,
             }))
         };
-        let sql = "SELECT * FROM tournaments WHERE id = ?";
+        let sql = "SELECT *, coalesce((SELECT paused_until FROM classes WHERE id = class), 0) AS paused_until
+                   FROM tournaments WHERE id = ?";
         Ok(self.first(sql, [id], read)?.flatten())
     }
 
     pub fn tournament_coded(&self, code: &TableCode) -> Result<Option<TournamentId>> {
         self.first_value("SELECT id FROM tournaments WHERE code = ?", [code.as_str()])
+    }
+
+    /// Without those that ended before anyone had played.
+    pub fn tournaments_of(&self, class: ClassId) -> Result<Vec<TournamentId>> {
+        let sql = "SELECT id FROM tournaments WHERE class = ?
+                   AND (coalesce(ends > ?, 1) OR EXISTS (SELECT 1 FROM matches WHERE tournament = tournaments.id))";
+        self.values(sql, (class, now()))
     }
 
     pub fn tournaments_ending_after(&self, moment: WallTime) -> Result<Vec<TournamentId>> {
@@ -191,7 +209,8 @@ impl Db {
     /// Returns whether it had not started yet.
     pub fn start_tournament(&self, id: TournamentId) -> Result<bool> {
         let sql = "UPDATE tournaments SET ends = ? + minutes * 60000 WHERE id = ? AND ends IS NULL";
-        self.changes_any(sql, (now(), id))
+        let class = self.tournament(id)?.and_then(|tournament| tournament.class);
+        self.changes_any(sql, (self.class_clock(class)?, id))
     }
 
     /// Returns whether it had not ended yet.
@@ -214,7 +233,7 @@ impl Db {
 
     /// Without those who are banned.
     pub fn entrants(&self, id: TournamentId) -> Result<Vec<Player>> {
-        let sql = "SELECT accounts.* FROM entrants JOIN accounts ON id = account
+        let sql = "SELECT * FROM entrants JOIN accounts_with_classes ON id = account
                    WHERE tournament = ? AND account NOT IN banned ORDER BY folded";
         self.all(sql, [id], |row| Ok(read_account(row)?.player()))
     }

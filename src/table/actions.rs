@@ -165,6 +165,7 @@ impl Action {
             Self::Again if rivals_grace.is_some() => refuse(t::RIVAL_HAS_LEFT),
             Self::Again => Ok(()),
             _ if waiting => refuse(t::NOT_BEGUN),
+            Self::Claim | Self::Hint if status.paused => refuse(t::TABLE_IS_PAUSED),
             Self::Claim if rivals_grace.is_none() => refuse(t::CLAIM_PRESENT),
             Self::Claim
                 if let Some(left) = rivals_grace

@@ -51,3 +51,5 @@ hint-hint = hint
 hint-practise = practise misses
 word-practise = practise
 nothing-to-practise = There is nothing missed to practise.
+table-is-paused = A teacher has paused this game. The clocks are stopped.
+table-goes-on = The pause is over, and the game goes on.

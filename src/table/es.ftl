@@ -51,3 +51,5 @@ hint-hint = pista
 hint-practise = practicar fallos
 word-practise = practicar
 nothing-to-practise = No hay fallos que practicar.
+table-is-paused = Esta partida está en pausa por una clase. Los relojes están parados.
+table-goes-on = Terminó la pausa y la partida sigue.

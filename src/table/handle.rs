@@ -37,6 +37,8 @@ pub enum TableEvent {
     Said(Msg),
     SavingDelayed,
     SpectatorCame,
+    /// A teacher's pause has begun, or has been lifted.
+    Paused(bool),
     /// For a player.
     Rival(RivalPresence),
     /// For anyone who has no rival of their own.
@@ -65,6 +67,7 @@ struct Reported {
     /// The serials of the phrases.
     talk: Vec<u32>,
     saving_delayed: bool,
+    paused: bool,
     spectators: usize,
     rival: RivalPresence,
     player_away: bool,
@@ -248,6 +251,9 @@ impl TableHandle {
         if has_come_true(&mut reported.saving_delayed, status.saving_delayed) {
             return Some(TableEvent::SavingDelayed);
         }
+        if mem::replace(&mut reported.paused, status.paused) != status.paused && !status.ended {
+            return Some(TableEvent::Paused(status.paused));
+        }
         if let Some(seat) = status.role.only_seat() {
             let before = mem::replace(&mut reported.spectators, status.spectators);
             if before < status.spectators && !over {
@@ -298,6 +304,7 @@ impl TableHandle {
             return false;
         };
         match status.rivals_grace() {
+            _ if status.paused => !self.session.mode.is_screen(),
             _ if status.countdown.is_some() => true,
             _ if self.session.mode.is_screen() => resting,
             _ if status.id.is_none() => true,

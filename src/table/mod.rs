@@ -19,7 +19,7 @@ mod view;
 
 pub use actions::{Action, Asks};
 pub use handle::{RivalPresence, TableEvent, TableHandle, ViewerInfo};
-pub use live::{LiveTable, SaveQueue, Shared};
+pub use live::{LiveTable, Paused, SaveQueue, Shared};
 pub use play::{Play, Run};
 pub use seats::{InputMode, Role, Viewer};
 pub use state::{Now, SaveWhen, Table, WaitEnd};

@@ -51,3 +51,5 @@ hint-hint = dica
 hint-practise = praticar erros
 word-practise = praticar
 nothing-to-practise = Não há erros para praticar.
+table-is-paused = Esta partida está em pausa por causa de uma aula. Os relógios estão parados.
+table-goes-on = A pausa acabou e a partida continua.

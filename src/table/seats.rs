@@ -101,6 +101,13 @@ impl Seats {
         }
     }
 
+    /// Leaves the time between two moments out of each grace.
+    pub fn excuse(&mut self, from: Instant, to: Instant) {
+        for since in self.away_since.0.iter_mut().flatten() {
+            *since = from.min(*since) + (to - from);
+        }
+    }
+
     pub fn away_since(&self) -> BySeat<Option<Instant>> {
         self.away_since
     }

@@ -109,6 +109,8 @@ pub struct Table {
     timeline: Timeline,
     /// When the countdown ends, while there is one.
     starts_at: Option<Instant>,
+    /// Since when it stands still for a teacher's pause.
+    paused_at: Option<Instant>,
     started: WallTime,
     /// When it ended, or a player last came or went.
     touched: WallTime,
@@ -183,6 +185,7 @@ impl Table {
             seating: Seating {
                 arranged: config.kind == MatchKind::Friends,
                 adopted: false,
+                program: false,
             },
             config: Arc::new(config),
             settings,
@@ -195,6 +198,7 @@ impl Table {
             play,
             timeline: Timeline::running(MatchTime(0), now.instant),
             starts_at: None,
+            paused_at: None,
             started: now.wall,
             touched: now.wall,
             players: Arc::new(players),
@@ -216,7 +220,7 @@ impl Table {
     /// Does what fell due by `now`, and then makes a change.
     pub fn apply<T>(&mut self, now: Now, change: impl FnOnce(&mut Self) -> T) -> (T, Effects) {
         self.now = now;
-        if !self.retired {
+        if !self.retired && !self.is_paused() {
             self.follow_log(Self::tick);
         }
         let value = self.follow_log(change);
@@ -241,14 +245,15 @@ impl Table {
         value
     }
 
-    /// Time stands still for a covered board, and for a computer that plays at once with someone on a
+    /// Time stands still in a pause, for a covered board, and for a computer that plays at once with someone on a
     /// screen who has yet to begin or is reading the rules.
     fn hold_or_release(&mut self) {
         let is_unready = |(bot, _): (Seat, Level)| {
             self.play.moves()[bot.other()] == 0 || self.seats.has_a_reader()
         };
         let held = self.is_in_play()
-            && (self.play.is_covered()
+            && (self.is_paused()
+                || self.play.is_covered()
                 || (self.players.bot().is_some_and(is_unready)
                     && self.seats.has_a_screen()
                     && self.play.position().is_simultaneous()));
@@ -256,6 +261,36 @@ impl Table {
             self.timeline.hold(held, self.now.instant);
             self.ask_for(Wake::Everyone, SaveWhen::Never);
         }
+    }
+
+    /// In a pause nothing falls due and nobody moves. Afterwards everything goes on from where it was.
+    pub fn set_paused(&mut self, paused: bool) {
+        let now = self.now.instant;
+        match (self.paused_at, paused && !self.is_over()) {
+            (None, true) => self.paused_at = Some(now),
+            (Some(from), false) => {
+                self.paused_at = None;
+                self.seats.excuse(from, now);
+                if let Phase::Waiting { since, .. } = &mut self.phase {
+                    *since += now - from;
+                }
+                // A match against the clock that is set again takes its time from its start.
+                if self.is_in_play() {
+                    self.started = self.now.wall.min(self.started + (now - from));
+                }
+                if self.starts_at.is_some() {
+                    self.count_down();
+                }
+            }
+            _ => return,
+        }
+        self.resave();
+    }
+
+    fn count_down(&mut self) {
+        let start = self.now.instant + COUNTDOWN;
+        self.timeline = Timeline::running(MatchTime(0), start);
+        self.starts_at = Some(start);
     }
 
     fn ask_for(&mut self, wake: Wake, save: SaveWhen) {
@@ -287,6 +322,9 @@ impl Table {
 
     /// When something next happens by itself.
     pub fn next_due(&self) -> Option<Instant> {
+        if self.is_paused() {
+            return None;
+        }
         if !self.is_in_play() {
             return self.lapses_at();
         }
@@ -478,6 +516,7 @@ impl Table {
 
     /// `if_aided` is logged if the session's way of playing could help it.
     fn admit(&mut self, session: Viewer, role: Role, if_aided: Event) {
+        self.seating.program |= session.mode == InputMode::Json;
         if session.mode.aids(self.config.game) {
             self.mark(if_aided);
         } else if session.mode == InputMode::Lines && self.config.game.is_timed() {
@@ -498,9 +537,7 @@ impl Table {
             && self.seats.has_only_screens()
             && self.play.position().is_simultaneous()
         {
-            let start = self.now.instant + COUNTDOWN;
-            self.timeline = Timeline::running(MatchTime(0), start);
-            self.starts_at = Some(start);
+            self.count_down();
         }
     }
 
@@ -712,6 +749,9 @@ impl Table {
         if self.id().is_none() || self.starts_at.is_some() {
             return Err(refusal(t::NOT_BEGUN));
         }
+        if self.is_paused() {
+            return Err(refusal(t::TABLE_IS_PAUSED));
+        }
         self.uncover(role);
         self.seats.stop_reading();
         self.play.append(self.time(), Event::Move(seat, notation))
@@ -904,10 +944,11 @@ impl Table {
     }
 
     /// Whether nobody is here, and nothing would be lost if it left the lobby. A clock between two
-    /// people runs on at an empty table, unless the arcade is `paused`, and a race always does.
-    pub fn may_retire(&self, paused: bool) -> bool {
+    /// people or a teacher's pause goes on at an empty table, unless the arcade is `closed`, and a race always does.
+    pub fn may_retire(&self, closed: bool) -> bool {
         let has_clock = self.config.kind.is_remote() && self.config.clock.is_some();
-        let ticking = self.is_in_play() && ((has_clock && !paused) || self.config.race().is_some());
+        let ticking = self.is_in_play()
+            && (((has_clock || self.is_paused()) && !closed) || self.config.race().is_some());
         let empty = self.seats.is_empty() && self.spectators == 0;
         let whole = self.id().is_none() || self.saved.log_bytes == self.play.log().len();
         empty && whole && !ticking && !self.saved.failed && !self.retired
@@ -956,6 +997,18 @@ impl Table {
         }
     }
 
+    /// Like [`Self::waiting_since`], of someone who may be paired now.
+    pub fn free_since(&self) -> Option<Instant> {
+        if self.is_paused() {
+            return None;
+        }
+        self.waiting_since()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused_at.is_some()
+    }
+
     pub fn is_in_play(&self) -> bool {
         self.id().is_some() && !self.play.has_ended()
     }
@@ -988,6 +1041,7 @@ impl Table {
     pub fn status(&self, role: Role, now: Instant) -> Status {
         let game = self.config.game;
         let time = self.time_at(now);
+        let now = self.paused_at.unwrap_or(now);
         let spectator = role == Role::Spectator;
         let aided = matches!(role, Role::Seat(seat) if self.play.marks().aided[seat]);
         let grace_left = |since| self.grace().saturating_sub(now - since);
@@ -1012,13 +1066,16 @@ impl Table {
             grace: self.seats.away_since().map(|since| since.map(grace_left)),
             time,
             is_held: self.timeline.is_held(),
+            paused: self.is_paused(),
             covered: self.play.is_covered(),
             countdown: self
                 .starts_at
-                .filter(|_| self.is_in_play())
+                .filter(|_| self.is_in_play() && !self.is_paused())
                 .map(|at| at - now),
             clocks: self.play.clocks(time),
-            practice: self.facts().why_unranked().is_some() && self.config.race().is_none(),
+            practice: self.facts().why_unranked().is_some()
+                && self.config.race().is_none()
+                && self.config.homework().is_none(),
             only_loss_counts: aided && (!game.is_solo() || game.has_average()),
             ended: self.play.has_ended(),
             has_misses: self

@@ -37,6 +37,8 @@ pub struct Status {
     pub time: MatchTime,
     /// The time and the clocks stand still until the player is ready.
     pub is_held: bool,
+    /// A teacher has paused the class of one of its players.
+    pub paused: bool,
     pub covered: bool,
     /// What is left of the wait before both play at once.
     pub countdown: Option<Duration>,

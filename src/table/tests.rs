@@ -1063,3 +1063,70 @@ mod actions {
         }
     }
 }
+
+mod pauses {
+    use super::*;
+
+    const LESSON: Duration = Duration::from_mins(20);
+
+    fn pause_for_a_lesson(at: &mut Fixture) {
+        at.change(|table| table.set_paused(true));
+        at.wait(LESSON);
+        assert_eq!(at.table.next_due(), None);
+    }
+
+    fn lift(at: &mut Fixture) {
+        at.change(|table| table.set_paused(false));
+    }
+
+    #[test]
+    fn nobody_moves_and_no_clock_runs() {
+        let mut at = Fixture::under_way(with_clock());
+        at.wait(10 * SECOND);
+        let before = at.status().clocks;
+        pause_for_a_lesson(&mut at);
+        assert_refused(at.play(First, "1"), t::TABLE_IS_PAUSED);
+        lift(&mut at);
+        assert_eq!(at.status().clocks, before);
+        assert!(at.play(First, "1").is_ok());
+    }
+
+    #[test]
+    fn a_grace_stands_still_and_nobody_can_claim() {
+        let mut at = Fixture::under_way(paired());
+        at.leave(TOM);
+        at.wait(MINUTE - SECOND);
+        pause_for_a_lesson(&mut at);
+        assert_refused(at.act(First, Action::Claim), t::TABLE_IS_PAUSED);
+        lift(&mut at);
+        assert!(at.act(First, Action::Claim).is_err());
+        at.wait(SECOND);
+        assert!(at.act(First, Action::Claim).is_ok());
+    }
+
+    #[test]
+    fn an_arena_has_no_walkover_and_a_challenge_does_not_lapse() {
+        for mut at in [Fixture::begun(arena()), Fixture::challenge()] {
+            pause_for_a_lesson(&mut at);
+            lift(&mut at);
+            at.wait(MINUTE - SECOND);
+            assert!(!at.table.is_over());
+            at.wait(SECOND);
+            assert!(at.table.is_over());
+        }
+    }
+
+    #[test]
+    fn a_game_against_the_clock_loses_no_time_even_if_its_player_leaves() {
+        let mut at = Fixture::alone(solo("fifteen"), Occupant::Nobody);
+        at.change(|table| table.uncover(Role::Seat(First)));
+        at.wait(5 * SECOND);
+        pause_for_a_lesson(&mut at);
+        at.leave(ANA);
+        at.save();
+        assert!(!at.table.may_retire(false));
+        lift(&mut at);
+        at.reopen_after(SECOND);
+        assert_eq!(at.status().time, MatchTime(6000));
+    }
+}

@@ -1,5 +1,5 @@
 //! A match's time, which can stand still: until a covered board is shown, while the computer waits
-//! for its rival, and during a countdown.
+//! for its rival, during a countdown, and in a pause.
 
 use std::time::{Duration, Instant};
 

@@ -57,7 +57,10 @@ impl MatchView {
     /// Whether the viewer is watching or waiting for someone else, which is not being idle.
     pub fn is_patient(&self) -> bool {
         let rivals_turn = self.turn() == Turn::Wait && self.status.rivals_grace().is_none();
-        self.status.id.is_none() || self.status.is_spectator() || (rivals_turn && !self.is_over())
+        self.status.id.is_none()
+            || self.status.is_spectator()
+            || self.status.paused
+            || (rivals_turn && !self.is_over())
     }
 
     /// Whether the viewer could make a move now.

@@ -221,7 +221,7 @@ async fn a_match_that_cannot_be_saved_shows_in_status_and_holds_up_no_other() {
 async fn nothing_destructive_is_suggested_and_a_terminal_is_asked_first() {
     let arcade = Arcade::start(&[]);
     arcade.roster("name,class\nMia Holt,5B\nLeo Marsh,5B");
-    for typo in ["class rename 5B 6B", "delet ana", "restor copy.db"] {
+    for typo in ["class remov 5B", "delet ana", "restor copy.db"] {
         let said = arcade.admin(typo);
         assert!(
             said.status == Some(2) && !said.text.contains("Did you mean"),

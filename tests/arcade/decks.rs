@@ -3,53 +3,6 @@
 use crate::support::*;
 
 const GAMES: &str = r#"games=["chem-memotest", "quiz"]"#;
-/// Each term's answer is the term in lower case.
-const LETTERS: &str = "A,a\nB,b\nC,c\nD,d\nE,e\nF,f\nG,g\nH,h\n";
-
-/// Ana and Ben are in Eva's class, 5B, which has the deck `letters`. Tom is in Max's, 6A.
-struct School {
-    arcade: Arcade,
-    eva: Client,
-    max: Client,
-    ana: Client,
-    ben: Client,
-    tom: Client,
-    anas_name: String,
-}
-
-async fn school() -> School {
-    let arcade = Arcade::start(&[GAMES]);
-    let slips = arcade.roster("name,class\nAna,5B\nBen,5B\nTom,6A");
-    let eva = arcade.teacher("eva", "5B").await;
-    eva.feed("admin deck import letters -", LETTERS).await.ok();
-    School {
-        eva,
-        max: arcade.teacher("max", "6A").await,
-        ana: arcade.pupil(&slips[0]).await,
-        ben: arcade.pupil(&slips[1]).await,
-        tom: arcade.pupil(&slips[2]).await,
-        anas_name: text(&slips[0]["name"]).into(),
-        arcade,
-    }
-}
-
-/// Plays a Quiz on `letters` to its end, and misses each of `missed` the first time. Returns the last state.
-async fn answer_all(session: &mut Session, missed: &str) -> Value {
-    let mut state = session.state().await;
-    while state["outcome"].is_null() {
-        let view = &state["view"];
-        let prompt = text(&view["prompt"]);
-        let misses = missed.contains(prompt) && view["repeat"] == false;
-        let choice = view["choices"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .position(|choice| (*choice == prompt.to_lowercase()) != misses)
-            .unwrap();
-        state = session.answer(&(choice + 1).to_string()).await;
-    }
-    state
-}
 
 async fn quiz(client: &Client, missed: &str) -> Value {
     let mut session = client.lines("play quiz --deck letters --json").await;
@@ -73,7 +26,7 @@ async fn a_classs_deck_is_for_that_class_and_only_an_admins_is_for_everybody() {
         ana,
         tom,
         ..
-    } = school().await;
+    } = school(&[GAMES]).await;
     assert_eq!(
         column(&tom.rows("decks").await, "name"),
         json!(["first-20", "first-36", "elements", "families", "ions"])
@@ -138,7 +91,7 @@ async fn a_classs_deck_is_for_that_class_and_only_an_admins_is_for_everybody() {
 
 #[tokio::test]
 async fn a_workbook_is_read_and_a_bad_file_changes_nothing() {
-    let School { arcade, eva, .. } = school().await;
+    let School { arcade, eva, .. } = school(&[GAMES]).await;
     let before = eva.run("admin deck export letters").await.ok();
     eva.feed("admin deck import letters -", "A,a\nA,b")
         .await
@@ -165,7 +118,7 @@ async fn editing_or_removing_a_deck_changes_no_stored_match() {
         eva,
         ana,
         ..
-    } = school().await;
+    } = school(&[GAMES]).await;
     let replay = format!("replay {}", quiz(&ana, "").await["match"]);
     let before = eva.rows(&replay).await;
     let mut paused = eva.lines("play quiz --deck letters --json").await;
@@ -231,7 +184,7 @@ async fn the_report_counts_first_tries_even_of_a_quiz_that_was_left() {
         ben,
         anas_name,
         ..
-    } = school().await;
+    } = school(&[GAMES]).await;
     let (state, _) = tokio::join!(quiz(&ana, "CF"), quiz(&ben, "C"));
     assert_eq!(state["outcome"]["scores"], json!([6]));
     let rows = eva.rows("admin class report 5B --deck LETTERS").await;
@@ -294,7 +247,8 @@ async fn only_a_pupil_and_their_staff_see_what_they_get_wrong() {
         ben,
         tom,
         anas_name,
-    } = school().await;
+        ..
+    } = school(&[GAMES]).await;
     let finished = quiz(&ana, "A").await["match"].clone();
     let mut live = ana.lines("play quiz --json").await;
     let table = text(&live.state().await["table"]).to_owned();
@@ -370,7 +324,7 @@ async fn a_race_is_placed_by_score_and_its_projector_shows_the_hardest_items() {
         ben,
         tom,
         ..
-    } = school().await;
+    } = school(&[GAMES]).await;
     let mut projector = eva
         .screen("race quiz --deck letters --class 5B --programs --watch")
         .await;
@@ -406,7 +360,7 @@ async fn a_contest_is_played_on_the_deck_as_it_was_and_stays_private_when_over()
         ana,
         ben,
         ..
-    } = school().await;
+    } = school(&[GAMES]).await;
     arcade
         .admin("tournament create quiz --deck letters --minutes 5")
         .refused(1, "no deck");
@@ -471,7 +425,7 @@ async fn on_a_screen_no_key_answers_an_unseen_question_and_one_key_practises_the
         eva,
         ana,
         ..
-    } = school().await;
+    } = school(&[GAMES]).await;
     let mut screen = ana.screen("play quiz --deck letters --questions 2").await;
     screen.see("Press any key").await;
     screen.send("1").await;
@@ -512,7 +466,7 @@ async fn a_teacher_makes_corrects_and_shares_decks_and_sees_the_misses_without_a
         ana,
         tom,
         ..
-    } = school().await;
+    } = school(&[GAMES]).await;
     arcade.admin("grant eva teacher --class 6A").ok();
     let export = async |name: &str| {
         json!(Vec::from_iter(

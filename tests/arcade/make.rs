@@ -114,6 +114,21 @@ async fn fixture() {
         "admin deck export verbs".into(),
     ]);
 
+    for command in ["class create Club", "class add Club 'José Peña'"] {
+        ana.run(&format!("admin {command}")).await.ok();
+    }
+    let homework = ana
+        .rows("admin homework set 5B 2048 --due 2099-01-01 --goal 4")
+        .await;
+    pupil
+        .feed(
+            &format!("homework {}", text(&homework[0]["code"])),
+            "left\ndown\nright\nup\nleft\ndown\nresign\n",
+        )
+        .await
+        .ok();
+    record.extend(["class", "admin homework list 5B", "admin class marks 5B"].map(String::from));
+
     let mut host = ana
         .lines("race chem-memotest --odds 0,100,0,0 --json")
         .await;

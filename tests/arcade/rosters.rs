@@ -17,7 +17,7 @@ fn sample(name: &str) -> Vec<u8> {
 fn pupils(arcade: &Arcade) -> String {
     arcade.stored(
         "SELECT coalesce(group_concat(student || '/' || coalesce(classes.name, ''), '; ' ORDER BY accounts.id), '')
-         FROM accounts LEFT JOIN classes ON classes.id = class WHERE student IS NOT NULL",
+         FROM accounts LEFT JOIN enrolments ON account = accounts.id LEFT JOIN classes ON classes.id = class WHERE student IS NOT NULL",
     )
 }
 

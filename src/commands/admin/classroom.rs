@@ -1,15 +1,13 @@
 //! The admin commands for rosters, classes and tournaments.
 
 use super::tree::{ClassCommand, TournamentCommand};
-use super::{decks, files};
+use super::{decks, files, homework};
 use crate::commands::json::{self, Message, ReportRow};
 use crate::commands::parse::game_named;
 use crate::commands::rows::Rows;
 use crate::commands::{Console, Result, tournaments};
-use crate::service::{Address, Arcade, RosterOptions, Slip, Staff};
+use crate::service::{Address, Arcade, NewPupils, RosterOptions, Slip, Staff, words};
 use crate::text::{Phrase, t};
-
-const CUT_HERE: &str = "8< - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - -";
 
 pub async fn roster(
     console: &mut Console<'_>,
@@ -18,12 +16,30 @@ pub async fn roster(
     options: RosterOptions,
 ) -> Result {
     let file = files::receive(console).await?;
-    let dry_run = options.dry_run;
-    let enrolment = arcade.rosters.import(staff, file, options).await?;
+    let RosterOptions {
+        dry_run,
+        keep_accounts,
+        ..
+    } = options;
+    let enrolment = arcade
+        .rosters
+        .import(staff, NewPupils::File(file), options)
+        .await?;
     let slips = &enrolment.added;
     print_slips(console, &arcade.address, slips).await?;
     for remark in enrolment.remarks {
         console.remark(remark).await?;
+    }
+    let namesakes = &enrolment.from_other_classes;
+    if !namesakes.is_empty() {
+        let remark = if keep_accounts {
+            t::KEEP_THEIR_ACCOUNTS
+        } else {
+            t::NAMESAKES_GET_ACCOUNTS
+        };
+        console
+            .remark(remark.with("names", namesakes.join("; ")))
+            .await?;
     }
     let counted = |summary: Phrase| {
         summary
@@ -56,17 +72,7 @@ fn slip_text(console: &Console, address: &Address, slip: &Slip) -> String {
             class: slip.class.as_deref(),
         });
     }
-    let heading = console.text(match &slip.class {
-        Some(class) => t::SLIP_FOR.with("name", format!("{student} · {class}")),
-        None => t::SLIP_FOR.with("name", student),
-    });
-    let Some((name, password)) = login else {
-        return heading;
-    };
-    let steps = t::SLIP.with("line", address.ssh("", &format!("{name}@")));
-    let steps = steps.with("fingerprint", &address.fingerprint);
-    let steps = console.text(steps.with("name", name).with("password", password));
-    format!("{heading}\n\n{steps}\n\n{CUT_HERE}\n")
+    words::slip(address, slip, console.lang)
 }
 
 pub async fn class(
@@ -75,8 +81,55 @@ pub async fn class(
     staff: &Staff,
     command: ClassCommand,
 ) -> Result {
+    let Arcade {
+        classes,
+        enrolments,
+        ..
+    } = arcade;
     match command {
         ClassCommand::List => list(console, arcade, staff).await,
+        ClassCommand::Create { class } => {
+            classes.create(staff, &class).await?;
+            console.done().await
+        }
+        ClassCommand::Rename { class, new } => {
+            classes.rename(staff, &class, &new).await?;
+            console.done().await
+        }
+        ClassCommand::Add { class, name } => {
+            enrolments.add(staff, &class, &name).await?;
+            console.done().await
+        }
+        ClassCommand::Drop { class, name } => {
+            let pupil = enrolments.drop_from(staff, &class, &name).await?;
+            if pupil.classes.is_empty() {
+                return console
+                    .sentence("done", t::LEFT_IN_NO_CLASS.with("name", pupil.name))
+                    .await;
+            }
+            console.done().await
+        }
+        ClassCommand::Move { name, from, to } => {
+            enrolments.move_pupil(staff, &name, &from, &to).await?;
+            console.done().await
+        }
+        ClassCommand::FullName { name, text } => {
+            enrolments
+                .set_full_name(staff, &name, &text.join(" "))
+                .await?;
+            console.done().await
+        }
+        ClassCommand::Pause { class, text } => {
+            classes.pause(staff, &class, &text.join(" ")).await?;
+            console.done().await
+        }
+        ClassCommand::Marks { class, format, .. } => {
+            homework::marks(console, arcade, staff, &class, format).await
+        }
+        ClassCommand::Unpause { class } => {
+            classes.unpause(staff, &class).await?;
+            console.done().await
+        }
         ClassCommand::Slips { class } => {
             let slips = arcade.rosters.new_slips(staff, class).await?;
             print_slips(console, &arcade.address, &slips).await?;
@@ -114,15 +167,28 @@ async fn list(console: &Console<'_>, arcade: &Arcade, staff: &Staff) -> Result {
         let pupils = arcade.classes.pupils(staff, Some(class.id)).await?.len();
         let teachers = &arcade.classes.teachers(staff, class.id).await?;
         let only = class.only().map(|game| game.id);
+        let paused = arcade.lobby.pauses.of_class(class.id).is_some();
         let object = ReportRow::Class {
             class: &class.name,
             pupils,
             teachers,
             only,
+            paused,
         };
         let pupils = console.text(t::PUPILS.with("n", pupils));
         let teachers = teachers.join(", ");
-        let cells = [&class.name, &pupils, &teachers, only.unwrap_or_default()];
+        let paused = if paused {
+            console.text(t::PAUSED)
+        } else {
+            String::new()
+        };
+        let cells = [
+            &class.name,
+            &pupils,
+            &teachers,
+            only.unwrap_or_default(),
+            &paused,
+        ];
         rows.add(object, &cells).await;
     }
     rows.print(t::NO_CLASSES).await

@@ -128,7 +128,7 @@ pub async fn report(
     };
     if let Some(name) = options.pupil {
         let account = arcade.moderation.account_named(staff, &name).await?;
-        if account.class != Some(class) {
+        if !account.is_in(class) {
             return Err(Code::NotFound
                 .because(t::NO_SUCH_PLAYER.with("name", name))
                 .into());

@@ -3,7 +3,7 @@
 use crate::commands::json::{self, Message};
 use crate::commands::{Console, Result};
 use crate::model::{Verdict, Word};
-use crate::service::{Admin, Arcade, Export, Plan, Planned, row_error};
+use crate::service::{Admin, Arcade, Export, Plan, Planned, Staff, row_error};
 use crate::term::Stream;
 use crate::text::{Refusal, t};
 
@@ -26,6 +26,29 @@ pub async fn export(console: &Console<'_>, mut export: Export) -> Result {
         } else {
             console.link.write(Stream::Out, Export::csv(rows)).await?;
         }
+    }
+    Ok(())
+}
+
+pub async fn personal_data(
+    console: &Console<'_>,
+    arcade: &Arcade,
+    staff: &Staff,
+    name: &str,
+) -> Result {
+    let mut export = arcade
+        .personal_data
+        .export(staff, name, console.lang)
+        .await?;
+    while let Some(facts) = export.next().await? {
+        let lines = facts.iter().map(|fact| {
+            if console.json {
+                json::line(&fact.json)
+            } else {
+                fact.text(console.lang)
+            }
+        });
+        console.print(lines.collect()).await?;
     }
     Ok(())
 }

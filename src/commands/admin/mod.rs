@@ -3,10 +3,11 @@
 mod classroom;
 mod decks;
 mod files;
+mod homework;
 mod reports;
 mod tree;
 
-pub use tree::{AdminCommand, TournamentCommand};
+pub use tree::{AdminCommand, HomeworkCommand, HomeworkRequest, TournamentCommand};
 
 use jiff::tz::TimeZone;
 use jiff::{Span, Timestamp};
@@ -14,7 +15,7 @@ use jiff::{Span, Timestamp};
 use super::json::ReportRow;
 use super::{Console, Result, help};
 use crate::model::WallTime;
-use crate::service::{Arcade, Staff};
+use crate::service::{Arcade, Staff, words};
 use crate::text::{Code, Refusal, t};
 use tree::{RosterCommand, ScoresCommand, SilentCommand};
 
@@ -34,10 +35,16 @@ pub async fn run(
     match command {
         AdminCommand::Help => help::for_staff(console, staff).await,
         AdminCommand::Delete { name } => {
-            let name = moderation.account_named(staff, &name).await?.name;
-            let question = t::ASK_DELETE_ACCOUNT.with("name", &name);
-            console.confirm(question).await?;
-            moderation.delete(staff, &name).await?;
+            let account = moderation.account_named(staff, &name).await?;
+            console
+                .confirm(words::ask_to_delete(staff, &account))
+                .await?;
+            moderation.delete(staff, &account.name).await?;
+            if staff.shares(&account) {
+                return console
+                    .sentence("done", t::ONLY_TAKEN_OUT.with("name", account.name))
+                    .await;
+            }
             console.done().await
         }
         AdminCommand::Status => reports::status(console, arcade, &staff.admin()?).await,
@@ -68,6 +75,8 @@ pub async fn run(
             classroom::roster(console, arcade, staff, options).await
         }
         AdminCommand::Class { command } => classroom::class(console, arcade, staff, command).await,
+        AdminCommand::Homework { command } => homework::run(console, arcade, staff, command).await,
+        AdminCommand::Export { name } => files::personal_data(console, arcade, staff, &name).await,
         AdminCommand::Deck { command } => decks::run(console, arcade, staff, command).await,
         AdminCommand::Tournament { command } => {
             classroom::tournament(console, arcade, staff, command).await
@@ -102,7 +111,9 @@ async fn apply(
         SilentCommand::Grant { name, class, .. } => {
             moderation.grant(&admin?, &name, class.as_deref()).await
         }
-        SilentCommand::Revoke { name } => moderation.revoke(&admin?, &name).await,
+        SilentCommand::Revoke { name, class } => {
+            moderation.revoke(&admin?, &name, class.as_deref()).await
+        }
         SilentCommand::Ban { name, time: None } => access.ban(&admin?, name, None).await,
         SilentCommand::Ban {
             name,

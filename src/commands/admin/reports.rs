@@ -79,8 +79,8 @@ pub async fn who(console: &Console<'_>, arcade: &Arcade, staff: &Staff) -> Resul
         let game = attended.as_ref().map(|table| table.config.game.id);
         let table = attended.as_ref().map(|table| table.config.code.as_str());
         let student = students.get(&account.id).map(String::as_str);
-        let class = arcade.classes.name_of(account.class);
-        let class = class.as_deref();
+        let classes = &arcade.classes.names_of(staff, &account);
+        let class = classes.first().map(String::as_str);
         let object = ReportRow::Online {
             name,
             guest: account.guest,
@@ -90,8 +90,10 @@ pub async fn who(console: &Console<'_>, arcade: &Arcade, staff: &Staff) -> Resul
             table,
             student,
             class,
+            classes,
         };
-        let cells = [Some(name), student, class, address, game, table];
+        let classes = classes.join(", ");
+        let cells = [Some(name), student, Some(&classes), address, game, table];
         let cells = cells.map(Option::unwrap_or_default);
         rows.add(object, &cells).await;
     }
@@ -105,8 +107,8 @@ pub async fn players(console: &Console<'_>, arcade: &Arcade, staff: &Staff) -> R
         let name = account.name.as_str();
         let seen = &arcade.when(seen);
         let student = students.get(&account.id).map(String::as_str);
-        let class = arcade.classes.name_of(account.class);
-        let class = class.as_deref();
+        let classes = &arcade.classes.names_of(staff, &account);
+        let class = classes.first().map(String::as_str);
         let object = ReportRow::Account {
             name,
             guest: account.guest,
@@ -116,6 +118,7 @@ pub async fn players(console: &Console<'_>, arcade: &Arcade, staff: &Staff) -> R
             teacher: account.teacher,
             student,
             class,
+            classes,
         };
         let marks = [
             account.guest.then(|| console.text(t::MARK_GUEST)),
@@ -125,7 +128,7 @@ pub async fn players(console: &Console<'_>, arcade: &Arcade, staff: &Staff) -> R
         ];
         let marks = Vec::from_iter(marks.into_iter().flatten()).join(", ");
         let student = student.unwrap_or_default();
-        let cells = [name, student, class.unwrap_or_default(), seen, &marks];
+        let cells = [name, student, &classes.join(", "), seen, &marks];
         rows.add(object, &cells).await;
     }
     rows.print(t::NOBODY).await

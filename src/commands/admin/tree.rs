@@ -2,6 +2,7 @@
 
 use clap::{Args, Subcommand};
 
+use crate::games::{Listing, Options};
 use crate::model::TableCode;
 use crate::service::{Proposal, RosterOptions};
 
@@ -27,6 +28,13 @@ pub enum AdminCommand {
     },
     Delete {
         name: String,
+    },
+    Export {
+        name: String,
+    },
+    Homework {
+        #[command(subcommand)]
+        command: HomeworkCommand,
     },
     Restore {
         file: String,
@@ -69,6 +77,8 @@ pub enum SilentCommand {
     },
     Revoke {
         name: String,
+        #[arg(long)]
+        class: Option<String>,
     },
     Kick {
         name: String,
@@ -131,6 +141,45 @@ pub enum RosterCommand {
 #[derive(Subcommand)]
 pub enum ClassCommand {
     List,
+    Create {
+        class: String,
+    },
+    Rename {
+        class: String,
+        new: String,
+    },
+    Add {
+        class: String,
+        name: String,
+    },
+    Drop {
+        class: String,
+        name: String,
+    },
+    Move {
+        name: String,
+        from: String,
+        to: String,
+    },
+    FullName {
+        name: String,
+        #[arg(required = true)]
+        text: Vec<String>,
+    },
+    Pause {
+        class: String,
+        #[arg(allow_hyphen_values = true)]
+        text: Vec<String>,
+    },
+    Unpause {
+        class: String,
+    },
+    Marks {
+        class: String,
+        file: Option<String>,
+        #[arg(long, value_parser = ["csv", "xlsx"])]
+        format: Option<String>,
+    },
     Slips {
         class: Option<String>,
     },
@@ -189,6 +238,27 @@ pub enum DeckCommand {
 }
 
 #[derive(Subcommand)]
+pub enum HomeworkCommand {
+    #[command(skip)]
+    Set(HomeworkRequest),
+    List {
+        class: String,
+    },
+    Remove {
+        code: TableCode,
+    },
+}
+
+/// Homework as it is typed. What `due` means depends on the host's date.
+pub struct HomeworkRequest {
+    pub class: String,
+    pub game: &'static Listing,
+    pub options: Options,
+    pub due: String,
+    pub goal: Option<i64>,
+}
+
+#[derive(Subcommand)]
 pub enum TournamentCommand {
     #[command(skip)]
     Create(Proposal),
@@ -219,6 +289,9 @@ impl AdminCommand {
         matches!(
             self,
             Self::Delete { .. }
+                | Self::Homework {
+                    command: HomeworkCommand::Remove { .. }
+                }
                 | Self::Deck {
                     command: DeckCommand::Remove { .. }
                 }
@@ -226,6 +299,22 @@ impl AdminCommand {
                     command: ClassCommand::Remove { .. }
                 }
         )
+    }
+
+    /// Takes a format that is not given from the FILE's name, before the name is dropped.
+    pub fn settle_format(&mut self) {
+        if let Self::Class {
+            command:
+                ClassCommand::Marks {
+                    file: Some(file),
+                    format: format @ None,
+                    ..
+                },
+        } = self
+            && file.to_lowercase().ends_with(".xlsx")
+        {
+            *format = Some("xlsx".into());
+        }
     }
 
     /// The FILE that it reads or writes.
@@ -240,7 +329,11 @@ impl AdminCommand {
                 command: RosterCommand::Import { file, .. },
             }
             | Self::Class {
-                command: ClassCommand::Export { file, .. },
+                command:
+                    ClassCommand::Export { file, .. }
+                    | ClassCommand::Marks {
+                        file: Some(file), ..
+                    },
             }
             | Self::Scores {
                 command: ScoresCommand::Export { file } | ScoresCommand::Import { file, .. },

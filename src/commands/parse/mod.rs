@@ -5,7 +5,7 @@ mod per_game;
 
 use clap::{Arg, ArgAction, FromArgMatches, Subcommand, value_parser};
 
-use super::admin::{AdminCommand, TournamentCommand};
+use super::admin::{AdminCommand, HomeworkCommand, TournamentCommand};
 use crate::games::{self, Listing};
 use crate::lobby::Setup;
 use crate::model::{Lang, TableCode};
@@ -14,7 +14,7 @@ use crate::text::{Code, Refusal, t};
 pub use errors::choose;
 use errors::translate;
 pub use per_game::game_named;
-use per_game::{long_flag, per_game, per_raced_game, proposal, race, setup, top};
+use per_game::{homework, long_flag, per_game, per_raced_game, proposal, race, setup, top};
 
 /// The most rows that a report prints.
 const MOST_ROWS: i64 = 10_000;
@@ -44,6 +44,9 @@ pub enum Command {
         part: Part,
     },
     Races,
+    Homework {
+        code: Option<TableCode>,
+    },
     Enter {
         code: TableCode,
     },
@@ -195,6 +198,13 @@ pub fn tree() -> clap::Command {
         long_flag("watch").action(ArgAction::SetTrue),
         long_flag("seed").allow_negative_numbers(true),
     ];
+    let set = [
+        long_flag("due").required(true),
+        long_flag("goal")
+            .value_parser(value_parser!(i64))
+            .allow_negative_numbers(true),
+        long_flag("seed").allow_negative_numbers(true),
+    ];
     let daily = clap::Command::new("daily").arg(Arg::new("GAME"));
     Command::augment_subcommands(clap::Command::new("arcade"))
         .subcommands([
@@ -203,10 +213,16 @@ pub fn tree() -> clap::Command {
             per_raced_game(&race),
             daily,
         ])
+        // It is read only to be refused with a reason.
+        .mut_subcommand("homework", |homework| homework.arg(long_flag("seed")))
         .mut_subcommand("admin", |admin| {
-            admin.mut_subcommand("tournament", |tournament| {
-                tournament.subcommand(per_game("create", &create))
-            })
+            admin
+                .mut_subcommand("tournament", |tournament| {
+                    tournament.subcommand(per_game("create", &create))
+                })
+                .mut_subcommand("homework", |homework| {
+                    homework.subcommand(per_game("set", &set).arg(Arg::new("CLASS").required(true)))
+                })
         })
         .no_binary_name(true)
         .disable_help_flag(true)
@@ -221,9 +237,11 @@ fn command(words: Vec<String>) -> Result<Command, Refusal> {
     let translate = |error| translate(&error, &words);
     let matches = tree().try_get_matches_from(&words).map_err(translate)?;
     let mut path = Vec::new();
+    let mut above = &matches;
     let mut flags = &matches;
     while let Some((name, below)) = flags.subcommand() {
         path.push(name);
+        above = flags;
         flags = below;
     }
     match path[..] {
@@ -238,6 +256,16 @@ fn command(words: Vec<String>) -> Result<Command, Refusal> {
             let command = TournamentCommand::Create(proposal(game_named(game)?, flags)?);
             let command = AdminCommand::Tournament { command };
             Ok(Command::Admin { command })
+        }
+        ["admin", "homework", "set", game] => {
+            let class = above.get_one("CLASS").cloned().unwrap_or_default();
+            let command = HomeworkCommand::Set(homework(class, game_named(game)?, flags)?);
+            Ok(Command::Admin {
+                command: AdminCommand::Homework { command },
+            })
+        }
+        ["homework"] if flags.contains_id("seed") => {
+            Err(Code::Usage.because(t::HOMEWORK_HAS_NO_SEED))
         }
         _ => Command::from_arg_matches(&matches).map_err(translate),
     }

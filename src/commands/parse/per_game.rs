@@ -4,6 +4,7 @@ use clap::{Arg, ArgMatches};
 
 use super::Command;
 use super::errors::{choose, not_among};
+use crate::commands::admin::HomeworkRequest;
 use crate::games::{self, CATALOG, Choices, Clock, Kind, Listing, Opt, Options, Ranking};
 use crate::lobby::{Rival, Setup};
 use crate::model::{Period, Seat};
@@ -99,6 +100,29 @@ pub(super) fn proposal(game: &'static Listing, flags: &ArgMatches) -> Result<Pro
         minutes: flags.get_one("minutes").copied().unwrap_or(1),
         class: flags.get_one("class").cloned(),
         programs: flags.get_flag("programs"),
+    })
+}
+
+pub(super) fn homework(
+    class: String,
+    game: &'static Listing,
+    flags: &ArgMatches,
+) -> Result<HomeworkRequest, Refusal> {
+    let Some(alone) = game.solo() else {
+        let solo = Vec::from_iter(CATALOG.iter().filter_map(Listing::solo).map(|game| game.id));
+        return Err(Code::Usage.because(t::HOMEWORK_IS_SOLO.with("games", solo.join(", "))));
+    };
+    if flags.contains_id("seed") {
+        return Err(Code::Usage.because(t::HOMEWORK_HAS_NO_SEED));
+    }
+    let Setup { game, options, .. } =
+        Setup::new(alone, Rival::Nobody, choices(game.options, flags))?;
+    Ok(HomeworkRequest {
+        class,
+        game,
+        options,
+        due: flags.get_one("due").cloned().unwrap_or_default(),
+        goal: flags.get_one("goal").copied(),
     })
 }
 

@@ -18,11 +18,29 @@ pub async fn tell(
     let named = |phrase: Phrase, seat| phrase.with("name", status.players[seat].label());
     match event {
         TableEvent::Waiting => waiting(console, visitor, view).await,
-        TableEvent::Began => narrator.begin().await,
+        TableEvent::Began => {
+            if !console.json
+                && !status.is_spectator()
+                && let Some(marked) = visitor
+                    .arcade
+                    .homework
+                    .of_match(visitor.member()?, &view.config)
+                    .await
+            {
+                console
+                    .say(words::task(&marked.homework.terms, visitor.arcade.today()))
+                    .await?;
+            }
+            narrator.begin().await
+        }
         TableEvent::Moved(change) => narrator.change(change, None).await,
         TableEvent::Said(_) if visitor.account.prefs.no_talk => Ok(()),
         TableEvent::Said(words) => console.sentence("talk", words).await,
         TableEvent::SavingDelayed => console.say(t::SAVING_DELAYED).await,
+        // A pupil of the class hears the teacher's own words.
+        TableEvent::Paused(_) if console.is_paused(visitor) => Ok(()),
+        TableEvent::Paused(true) => console.tell_of_pause(true, t::TABLE_IS_PAUSED).await,
+        TableEvent::Paused(false) => console.tell_of_pause(false, t::TABLE_GOES_ON).await,
         TableEvent::Rival(presence) => rival(console, view, presence).await,
         TableEvent::RematchAsked(seat) if view.seat() == Some(seat) => {
             console.say(t::REMATCH_ASKED).await
@@ -39,7 +57,15 @@ pub async fn tell(
         TableEvent::Finished if status.is_spectator() => Ok(()),
         TableEvent::Finished => {
             let report = visitor.arcade.records.report(visitor.member()?, view).await;
-            for sentence in words::report(view.config.game, &report) {
+            let homework = visitor
+                .arcade
+                .homework
+                .of_match(visitor.member()?, &view.config)
+                .await;
+            for sentence in words::report(view.config.game, &report)
+                .into_iter()
+                .chain(homework.iter().flat_map(words::homework_so_far))
+            {
                 console.say(sentence).await?;
             }
             // In a contest the next game follows at once.

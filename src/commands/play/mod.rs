@@ -73,7 +73,10 @@ pub async fn run(
             Next::Leave(left) => return Ok(left),
             Next::Sleep => {
                 let view = &play.handle.view;
-                let grace = view.status.rivals_grace().filter(|left| !left.is_zero());
+                let grace = view
+                    .status
+                    .rivals_grace()
+                    .filter(|left| !left.is_zero() && !view.status.paused);
                 let until = grace.map(|left| Instant::now() + left);
                 console.wait(visitor, until, view.is_patient()).await?;
             }
@@ -118,7 +121,7 @@ impl LinePlay {
                 return Ok(Next::Leave(Left::Finished));
             }
         }
-        if self.handle.has_more_coming() {
+        if self.handle.has_more_coming() || console.is_paused(visitor) {
             return Ok(Next::Sleep);
         }
         if !watching {
@@ -131,7 +134,19 @@ impl LinePlay {
             None => console.line().await?,
         };
         let next = match line {
-            Typed::Line(line) => self.obey(console, visitor, line).await,
+            Typed::Line(line) => match self.obey(console, visitor, line.clone()).await {
+                // The pause began as the line came.
+                Err(Stop::Refused(refusal))
+                    if refusal.why == t::TABLE_IS_PAUSED.into()
+                        && matches!(
+                            Order::read(self.handle.view.config.game, &line),
+                            Order::Move
+                        ) =>
+                {
+                    self.hold(line)
+                }
+                next => next,
+            },
             Typed::End if !watching && !self.rival_is_to_move() => {
                 self.quit(console, visitor).await
             }
@@ -196,6 +211,13 @@ impl LinePlay {
                 match matches.act(me, &mut self.handle, action, text).await? {
                     Acted::Nothing => {}
                     Acted::Done => console.done().await?,
+                    Acted::TryAgain(id) => {
+                        self.handle = visitor
+                            .arcade
+                            .homework
+                            .play(me, id, console.input_mode())
+                            .await?
+                    }
                     Acted::Start(setup) => self.handle = start(console, visitor, &setup).await?,
                 }
             }

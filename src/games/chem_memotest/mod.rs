@@ -173,6 +173,7 @@ impl Game for ChemMemotest {
             Ranking::new("misses", t::FACT_MISSES, Measure::Fewest),
         ],
         score: Some(t::MISSES),
+        goals: &[600, 300, 240, 180, 120, 90, 60],
         levels: &[],
         clock: |_| None,
         one_keyboard: &[],

@@ -50,6 +50,7 @@ impl Game for ColorIq {
         options: &[MODE, PINS],
         rankings: &[Ranking::new("levels", t::COLOR_BY_LEVELS, Measure::Most)],
         score: Some(t::COLOR_LEVELS),
+        goals: &[1, 2, 3, 4, 5, 6, 8, 10],
         needs_memory: true,
         endless: true,
         needs_color: true,

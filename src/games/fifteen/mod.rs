@@ -53,6 +53,7 @@ impl Game for Fifteen {
             Ranking::new("time", t::FACT_TIME, Measure::Quickest),
         ],
         score: Some(t::MOVES),
+        goals: &[500, 300, 200, 150, 100, 60, 40],
         has_cover: true,
         ..Spec::SOLO
     };

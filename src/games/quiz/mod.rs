@@ -77,6 +77,7 @@ impl Game for Quiz {
         notation: t::QUIZ_NOTATION,
         options: &[DECK, QUESTIONS, ASK],
         score: Some(t::QUIZ_SCORE),
+        perfect_score: |options| Some(rules::question_count(options, options.deck()?) as i64),
         has_daily: false,
         needs_a_look: true,
         against_the_clock: true,

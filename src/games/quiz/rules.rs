@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::choices::{self, CHOICES};
 use super::{ASK, QUESTIONS};
 use crate::games::decks::Asked;
-use crate::games::{Chance, Deck, RaceProgress, Rules, Standing, Start, Try, Turn};
+use crate::games::{Chance, Deck, Options, RaceProgress, Rules, Standing, Start, Try, Turn};
 use crate::model::Seat;
 use crate::text::Wording;
 
@@ -114,11 +114,16 @@ fn practised(written: &str, deck: &Deck) -> Vec<Question> {
         .collect()
 }
 
+pub fn question_count(options: &Options, deck: &Deck) -> usize {
+    let [count] = options.numbers(&QUESTIONS);
+    count.min(deck.items.len())
+}
+
 fn drawn(start: &Start, deck: &Deck) -> Vec<Question> {
     let mut chance = start.chance().fork("questions");
     let mut items = Vec::from_iter(0..deck.items.len());
     chance.shuffle(&mut items);
-    let [count] = start.options.numbers(&QUESTIONS);
+
     let asked = |index: usize| match start.options.get(&ASK) {
         "answers" => Asked::Answer,
         "both" if index % 2 == 1 => Asked::Answer,
@@ -126,7 +131,7 @@ fn drawn(start: &Start, deck: &Deck) -> Vec<Question> {
     };
     items
         .into_iter()
-        .take(count)
+        .take(question_count(&start.options, deck))
         .enumerate()
         .map(|(index, item)| Question {
             item,

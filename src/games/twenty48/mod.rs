@@ -60,6 +60,7 @@ impl Game for Twenty48 {
         notation: t::DIRECTION_NOTATION,
         options: &[SIZE],
         score: Some(t::POINTS),
+        goals: &[200, 500, 1000, 2000, 5000, 10_000, 20_000],
         race: RaceSpec {
             options: Some(&[SIZE, TILE]),
             finish: |options| t::TWENTY_FINISH.with("tile", options.get(&TILE)),

@@ -77,7 +77,8 @@ impl Matchmaker {
         }
         let mut queue = self.queue.lock();
         let seek = Seek::new(setup, viewer, rating);
-        while let Some(live) = queue.closest(&seek) {
+        let is_paused = self.tables.shared.is_paused(viewer.player.account);
+        while !is_paused && let Some(live) = queue.closest(&seek) {
             let mut index = self.tables.lock();
             let seated = TableHandle::new(&live, viewer, |table, session| {
                 let seat =

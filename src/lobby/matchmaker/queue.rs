@@ -67,11 +67,15 @@ fn still_waits((_, live): &Waiting) -> bool {
     live.read(Table::waiting_since).is_some()
 }
 
+fn is_free((_, live): &Waiting) -> bool {
+    live.read(Table::free_since).is_some()
+}
+
 fn closest<'a>(among: &'a [Waiting], seek: &Seek) -> Option<&'a Arc<LiveTable>> {
     let gap = |(other, _): &&Waiting| seek.rating.abs_diff(other.rating);
     let fits = |waiting: &&Waiting| {
         let reach = seek.reach().max(waiting.0.reach());
-        seek.could_ever_meet(&waiting.0) && gap(waiting) <= reach && still_waits(waiting)
+        seek.could_ever_meet(&waiting.0) && gap(waiting) <= reach && is_free(waiting)
     };
     Some(&among.iter().filter(fits).min_by_key(gap)?.1)
 }
@@ -99,7 +103,9 @@ impl Queue {
             pool.retain(still_waits);
             for (index, (seek, own)) in pool.iter().enumerate() {
                 let older = &pool[..index];
-                if !closest(older, seek).is_some_and(|host| merge(host, own)) {
+                if !is_free(&pool[index])
+                    || !closest(older, seek).is_some_and(|host| merge(host, own))
+                {
                     hopeful |= older.iter().any(|(other, _)| seek.could_ever_meet(other));
                 }
             }

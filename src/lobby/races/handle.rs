@@ -7,7 +7,7 @@ use tokio::sync::watch;
 use super::live::LiveRace;
 use super::race::{Attendee, Race, RaceAction, RaceStage, Racer};
 use crate::model::{AccountId, Player, RaceId, Seat, now};
-use crate::table::{InputMode, Table, TableHandle, ViewerInfo};
+use crate::table::{InputMode, TableHandle, ViewerInfo};
 use crate::text::{Code, Refusal, t};
 
 type Result<T = ()> = std::result::Result<T, Refusal>;
@@ -111,7 +111,7 @@ impl RaceHandle {
             locked
                 .tables
                 .get(&lane)
-                .is_some_and(|live| live.read(Table::is_in_play))
+                .is_some_and(|live| live.read(|table| table.is_in_play() && !table.is_paused()))
         };
         let target = locked.race.target_of(lane, now(), is_playing)?.clone();
         table.play(notation.clone())?;

@@ -172,14 +172,15 @@ impl LiveRace {
         value
     }
 
-    /// Brings the tables and the copy into line with the race. A new stage wakes its followers.
+    /// Brings the tables and the copy into line with the race. A new stage or a pause wakes its followers.
     fn settle(&self, locked: &mut Locked) {
         locked.race.tick(now());
         self.deal(locked);
         locked.stop_tables();
         self.copy.send_if_modified(|copy| {
             let before = mem::replace(copy, Arc::new(locked.race.clone()));
-            (before.stage(), before.rerun()) != (copy.stage(), copy.rerun())
+            let outline = |race: &Race| (race.stage(), race.rerun(), race.is_paused(now()));
+            outline(&before) != outline(copy)
         });
     }
 
@@ -193,7 +194,11 @@ impl LiveRace {
         }: &mut Locked,
     ) {
         let started = match race.starts() {
-            Some(started) if race.has_started() && !race.is_closed(now()) => started,
+            Some(started)
+                if race.has_started() && !race.is_closed(now()) && !race.is_paused(now()) =>
+            {
+                started
+            }
             _ => return,
         };
         let RaceConfig {

@@ -112,6 +112,8 @@ pub struct Race {
     starts: Option<WallTime>,
     /// Before it starts, when it lapses.
     ends: WallTime,
+    /// Its class's pause, for the whole of which `starts` and `ends` allow.
+    paused_until: WallTime,
     /// Best first.
     racers: Vec<Racer>,
     removed: Vec<RacerRecord>,
@@ -143,6 +145,7 @@ impl Race {
             },
             starts: record.starts,
             ends: record.ends,
+            paused_until: record.paused_until,
             racers: dealt,
             removed: record
                 .racers
@@ -171,6 +174,7 @@ impl Race {
             host: self.host,
             starts: self.starts,
             ends: self.ends,
+            paused_until: self.paused_until,
             over,
             rerun: self.rerun,
             racers,
@@ -271,12 +275,28 @@ impl Race {
 
     pub fn start(&mut self, now: WallTime) {
         self.stage = RaceStage::Countdown;
-        self.starts = Some(now + COUNTDOWN);
-        self.ends = now + COUNTDOWN + self.length();
+        let starts = self.clock(now) + COUNTDOWN;
+        self.starts = Some(starts);
+        self.ends = starts + self.length();
+    }
+
+    /// Has it stand still until a moment, in place of any pause that it is in.
+    pub fn pause(&mut self, now: WallTime, until: WallTime) {
+        let before = self.clock(now);
+        self.paused_until = until;
+        if self.ends > before {
+            let moved = |moment: WallTime| WallTime(moment.0 + now.max(until).0 - before.0);
+            self.starts = self.starts.map(moved);
+            self.ends = moved(self.ends);
+            for racer in &mut self.racers {
+                racer.safe_until = moved(racer.safe_until);
+            }
+        }
     }
 
     /// It is over once every racer's result is in.
     pub fn close(&mut self, now: WallTime) {
+        self.pause(now, WallTime(0));
         self.ends = self.ends.min(now);
     }
 
@@ -300,7 +320,7 @@ impl Race {
         if self.stage == RaceStage::Countdown
             && self
                 .starts
-                .is_some_and(|starts| starts <= now && starts < self.ends)
+                .is_some_and(|starts| starts <= self.clock(now) && starts < self.ends)
         {
             self.stage = RaceStage::Running;
         }
@@ -479,6 +499,19 @@ impl Race {
             >= FEWEST_RACERS
     }
 
+    pub fn is_paused(&self, now: WallTime) -> bool {
+        now < self.paused_until && !self.is_closed(now)
+    }
+
+    /// The moment that its clock shows.
+    fn clock(&self, now: WallTime) -> WallTime {
+        now.max(self.paused_until)
+    }
+
+    pub fn countdown_left(&self, now: WallTime) -> Duration {
+        self.next_due().since(self.clock(now))
+    }
+
     fn length(&self) -> Duration {
         Duration::from_mins(self.config.terms.minutes.into())
     }
@@ -487,7 +520,7 @@ impl Race {
     pub fn time_left(&self, now: WallTime) -> Duration {
         match self.stage {
             RaceStage::Gathering | RaceStage::Countdown => self.length(),
-            RaceStage::Running => self.ends.since(now),
+            RaceStage::Running => self.ends.since(self.clock(now)),
             RaceStage::Over => Duration::ZERO,
         }
     }

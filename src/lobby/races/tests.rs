@@ -58,6 +58,7 @@ fn gathered(game: &str, racers: u32, class: Option<ClassId>) -> Race {
             starts: None,
             ends: at(100),
             over: false,
+            paused_until: WallTime(0),
             rerun: None,
             racers: Vec::new(),
         },
@@ -211,4 +212,46 @@ fn where_scores_decide_they_come_before_time_and_only_the_leaders_are_told_to_al
         ],
         [Some(8), None, None, Some(2)]
     );
+}
+
+#[test]
+fn a_paused_race_keeps_its_time_however_the_pause_ends() {
+    for lifted in [at(50), at(1000)] {
+        let mut race = running("2048", &[(1, 1, 1), (2, 1, 1)]);
+        race.pause(at(13), at(1000));
+        assert!(race.is_paused(at(40)) && !race.is_closed(at(999)));
+        assert_eq!(race.time_left(at(40)), Duration::from_secs(50));
+        race.pause(lifted, WallTime(0));
+        assert_eq!(
+            race.time_left(lifted + Duration::from_secs(10)),
+            Duration::from_secs(40)
+        );
+    }
+}
+
+#[test]
+fn a_race_that_is_started_in_a_pause_counts_down_after_it() {
+    let mut race = gathered("2048", 2, None);
+    race.pause(at(0), at(1000));
+    race.start(at(10));
+    race.tick(at(20));
+    assert_eq!(
+        (race.stage(), race.countdown_left(at(20))),
+        (RaceStage::Countdown, Duration::from_secs(3))
+    );
+    race.pause(at(30), WallTime(0));
+    race.tick(at(33));
+    assert_eq!(
+        (race.stage(), race.time_left(at(33))),
+        (RaceStage::Running, Duration::from_mins(1))
+    );
+}
+
+#[test]
+fn a_race_that_is_ended_in_a_pause_has_been_run() {
+    let mut race = running("2048", &[(1, 1, 1), (2, 1, 1)]);
+    race.pause(at(13), at(1000));
+    race.close(at(20));
+    race.finish();
+    assert!(race.has_started() && !race.is_paused(at(20)));
 }

@@ -46,6 +46,7 @@ impl Stage {
 pub struct TournamentView {
     pub tournament: Tournament,
     pub stage: Stage,
+    pub is_paused: bool,
     /// Best first.
     pub entrants: Vec<Entrant>,
     /// The arena's match whose better player stands highest.
@@ -55,7 +56,7 @@ pub struct TournamentView {
 impl TournamentView {
     pub fn time_left(&self) -> Duration {
         match self.tournament.ends {
-            Some(ends) => ends.since(now()),
+            Some(ends) => ends.since(now().max(self.tournament.paused_until)),
             None => Duration::from_mins(self.tournament.minutes.into()),
         }
     }
@@ -82,6 +83,7 @@ impl LiveTournament {
         let view = TournamentView {
             tournament: record.tournament.clone(),
             stage: Stage::of(&record.tournament, now()),
+            is_paused: record.tournament.is_paused(),
             entrants: record.standings(&[]),
             leading: None,
         };
@@ -137,6 +139,9 @@ impl LiveTournament {
         let stage = Stage::of(&record.tournament, now);
         let ends = record.tournament.ends.unwrap_or(now);
         let due = match stage {
+            Stage::Waiting | Stage::Running if record.tournament.is_paused() => {
+                record.tournament.paused_until
+            }
             // Scores that count if the time ran out now are shown as they grow.
             Stage::Running if game.keeps_score() => ends.min(now + SECOND),
             Stage::Running => ends,
@@ -168,6 +173,7 @@ impl LiveTournament {
         let view = Arc::new(TournamentView {
             tournament: record.tournament.clone(),
             stage,
+            is_paused: stage != Stage::Over && record.tournament.is_paused(),
             entrants,
             leading,
         });
@@ -239,8 +245,7 @@ impl LiveTournament {
         let mut waits_at = vec![None; entrants.len()];
         for (rank, entrant) in entrants.iter().enumerate() {
             let tables = self.tables_of(entrant.account);
-            let wait =
-                |live: &Arc<LiveTable>| Some((live.clone(), live.read(Table::waiting_since)?));
+            let wait = |live: &Arc<LiveTable>| Some((live.clone(), live.read(Table::free_since)?));
             if let Some((live, since)) = tables.iter().find_map(wait)
                 && !tables.iter().any(|live| live.read(Table::is_in_play))
             {

@@ -14,7 +14,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 
 pub use live::{LiveTournament, Stage, TournamentView};
-pub use standings::Entrant;
+pub use standings::{Entrant, Record as TournamentRecord};
 
 use super::parts::Parts;
 use crate::model::{TournamentId, now};
@@ -49,10 +49,15 @@ impl Tournaments {
         self.listed.lock().values().cloned().collect()
     }
 
+    /// One of [`Self::all`].
+    pub fn listed(&self, id: TournamentId) -> Option<Arc<LiveTournament>> {
+        self.listed.lock().get(&id).cloned()
+    }
+
     /// `None` if there is no such tournament.
     pub async fn get(self: &Arc<Self>, id: TournamentId) -> Result<Option<Arc<LiveTournament>>> {
-        if let Some(live) = self.listed.lock().get(&id) {
-            return Ok(Some(live.clone()));
+        if let Some(live) = self.listed(id) {
+            return Ok(Some(live));
         }
         let Some(live) = LiveTournament::load(&self.parts, id).await? else {
             return Ok(None);

@@ -5,6 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 
 use super::editing::Editor;
+use super::homework;
 use crate::games::{Deck, Item, Listing};
 use crate::lobby::{Rival, Setup};
 use crate::screens::dialog::{choose, confirm, inform};
@@ -32,6 +33,7 @@ const SOURCES: [(Source, Phrase, Phrase); 3] = [
 
 enum Choice {
     Race(&'static Listing),
+    Homework(&'static Listing),
     Try(&'static Listing),
     Add(Source),
     Copy,
@@ -120,6 +122,12 @@ impl DecksPage {
                 .clone()
                 .map(|game| (Choice::Race(game), t::RACE_IN.with("game", game.title))),
         );
+        choices.extend(games.clone().map(|game| {
+            (
+                Choice::Homework(game),
+                Msg::labelled(t::HOMEWORK, game.title),
+            )
+        }));
         choices.extend(games.map(|game| (Choice::Try(game), t::TRY_IN.with("game", game.title))));
         let mut changes = vec![(Choice::Copy, t::COPY_DECK)];
         if self.is_own(deck) {
@@ -152,6 +160,10 @@ impl DecksPage {
             Some(Choice::Race(game)) => {
                 let class = Some(self.class.name.clone());
                 return race::host(ui, self, class, game, Some(&deck)).await;
+            }
+            Some(Choice::Homework(game)) => {
+                let class = self.class.name.clone();
+                homework::set(ui, self, &class, game, Some(&deck)).await?;
             }
             Some(Choice::Try(game)) => {
                 let options = game.usual_options().with_deck(&deck);

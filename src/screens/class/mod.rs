@@ -2,7 +2,12 @@
 
 pub mod decks;
 mod editing;
+pub mod enrolling;
+pub mod homework;
+mod managing;
+pub mod marks;
 pub mod misses;
+mod names;
 pub mod paste;
 pub mod periodic_table;
 mod pupil;
@@ -13,28 +18,34 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::chrome::menu_area;
-use super::form::{Field, ask_line};
+use super::form::{Field, Form, ask_line};
 use super::list::{Panes, Pick, Row, turned};
+use super::page::Blank;
 use super::regions::{list_panel, when_empty};
-use super::{Flow, Heading, Page, Route, Tab, Ui, dialog, next_input, proposal, race};
+use super::{Flow, Heading, Page, Route, Tab, Ui, dialog, next_input, pausing, proposal, race};
 use crate::lobby::{LiveRace, LiveTournament, Stage};
 use crate::service::{Activity, Class, Leaderboard, Pupil, Visitor};
 use crate::term::{Direction, Frame, Key, KeyHint, inset};
-use crate::text::{Code, Msg, t};
+use crate::text::{Msg, t};
 
 #[derive(Clone)]
 enum Item {
     Class,
+    Pause,
     Limit,
     NewRace,
     Race(Arc<LiveRace>),
     NewTournament,
     Tournament(Arc<LiveTournament>),
-    Decks,
-    Misses,
     Announce,
+    Decks,
+    Homework,
+    Marks,
+    Misses,
     Leaderboards,
     Export,
+    AddPupils,
+    Manage,
 }
 
 /// A class as of one look, at which the teacher's rights were checked again.
@@ -43,22 +54,27 @@ pub struct Roll {
     /// All of this teacher's.
     classes: Vec<Class>,
     pupils: Vec<(Pupil, Activity)>,
+    is_paused: bool,
+    hides_names: bool,
     items: Vec<Item>,
 }
 
 impl Roll {
-    /// Without a name, of the teacher's first class.
-    pub async fn read(ui: &Ui<'_>, name: Option<&str>) -> Flow<Self> {
+    pub async fn read(ui: &Ui<'_>, class: &Class) -> Flow<Self> {
         let service = &ui.arcade.classes;
         let staff = ui.visitor.staff().await?;
         let classes = service.managed_by(&staff);
-        let class = match (name, classes.first()) {
-            (Some(name), _) => service.own_named(&staff, name)?,
-            (None, Some(first)) => first.clone(),
-            (None, None) => return Err(Code::NotFound.because(t::NO_CLASSES).into()),
-        };
+        // It may have been renamed.
+        let class = service.own_named(
+            &staff,
+            &service
+                .name_of(Some(class.id))
+                .unwrap_or(class.name.clone()),
+        )?;
+
         let mut pupils = Vec::new();
-        for pupil in service.pupils(&staff, Some(class.id)).await? {
+        for mut pupil in service.pupils(&staff, Some(class.id)).await? {
+            names::hide_if_wanted(ui, &mut pupil);
             let activity = service.activity(pupil.account.id);
             pupils.push((pupil, activity));
         }
@@ -79,13 +95,20 @@ impl Roll {
             }
         }
         items.extend([
-            Item::Decks,
-            Item::Misses,
+            Item::Pause,
             Item::Announce,
+            Item::Decks,
+            Item::Homework,
+            Item::Marks,
+            Item::Misses,
             Item::Leaderboards,
             Item::Export,
+            Item::AddPupils,
+            Item::Manage,
         ]);
         Ok(Self {
+            is_paused: pausing::is_paused(ui.arcade, Some(class.id)),
+            hides_names: names::are_hidden(ui),
             class,
             classes,
             pupils,
@@ -111,6 +134,12 @@ impl Roll {
                 Row::action(label.with("game", live.view().tournament.game.title))
             }
             Item::Decks => Row::action(t::DECKS),
+            Item::Pause if self.is_paused => Row::action(t::END_PAUSE),
+            Item::Pause => Row::action(t::PAUSE_CLASS),
+            Item::Homework => Row::action(t::HOMEWORK),
+            Item::Marks => Row::action(t::MARKS),
+            Item::AddPupils => Row::action(t::ADD_PUPILS),
+            Item::Manage => Row::action(t::MANAGE_CLASSES),
             Item::Misses => Row::action(t::WHAT_THEY_MISS),
             Item::Announce => Row::action(t::TELL_CLASS),
             Item::Leaderboards => Row::action(t::TAB_LEADERBOARDS),
@@ -130,6 +159,20 @@ pub struct ClassPage {
 }
 
 impl ClassPage {
+    /// In an empty class the cursor is on what to do first.
+    pub async fn open(ui: &Ui<'_>, class: &Class) -> Flow<Self> {
+        let roll = Roll::read(ui, class).await?;
+        let mut panes = Panes::new();
+        if roll.pupils.is_empty() {
+            panes.left.selected = roll
+                .items
+                .iter()
+                .position(|item| matches!(item, Item::AddPupils))
+                .unwrap_or(0);
+        }
+        Ok(Self { roll, panes })
+    }
+
     async fn act(&mut self, ui: &mut Ui<'_>, item: Item) -> Flow<Option<Route>> {
         let arcade = ui.arcade;
         let class = self.roll.class.clone();
@@ -138,6 +181,25 @@ impl ClassPage {
             Item::Class => self.roll.turn(Direction::Right),
             Item::NewRace => return race::host(ui, self, Some(class.name), usual, None).await,
             Item::Decks => return decks::show(ui, class, None).await,
+            Item::Homework => return Box::pin(homework::show(ui, class, usual)).await,
+            Item::Marks => Box::pin(marks::show(ui, &class, None)).await?,
+            Item::AddPupils => Box::pin(enrolling::add_pupils(ui, self, &class)).await?,
+            Item::Manage => return Box::pin(managing::manage(ui, self, &class)).await,
+            Item::Pause if self.roll.is_paused => pausing::toggle(ui, class.id).await?,
+            Item::Pause => {
+                let usual = ui.look().say(t::USUAL_PAUSE_TEXT);
+                let form = Form::new(self, t::PAUSE_CLASS, [Field::new(t::FIELD_NOTICE, &usual)]);
+                if let Some([text]) = form.explained(t::PAUSE_EXPLAINED).fill(ui).await? {
+                    // The usual words reach each pupil in their own language.
+                    let text = if text == usual { "" } else { &text };
+                    ui.attempt(
+                        arcade
+                            .classes
+                            .pause(&ui.visitor.staff().await?, &class.name, text)
+                            .await,
+                    );
+                }
+            }
             Item::Misses => {
                 let pupils = self
                     .roll
@@ -167,7 +229,9 @@ impl ClassPage {
             Item::Limit => {
                 let mut answers = vec![(None, t::ALL_GAMES)];
                 answers.extend(arcade.games().iter().map(|game| (Some(*game), game.title)));
-                if let Some(game) = dialog::choose(ui, self, t::ASK_LIMIT, answers).await? {
+                if let Some(game) =
+                    dialog::pick(ui, self, t::ASK_LIMIT, answers, class.only()).await?
+                {
                     let staff = ui.visitor.staff().await?;
                     ui.attempt(arcade.classes.limit(&staff, &class.name, game).await);
                 }
@@ -184,11 +248,7 @@ impl ClassPage {
                 }
             }
             Item::Export => {
-                let user = format!("{}@", ui.visitor.account.name);
-                let quoted = shlex::try_quote(&class.name).unwrap_or_default();
-                let command = format!("admin class export {quoted}");
-                let ssh = arcade.address.ssh("", &user);
-                let line = format!("{ssh} {command:?} > results.csv");
+                let line = managing::line_to_save(ui, "export", &class, "", "results.csv");
                 dialog::inform(ui, self, t::EXPORT_EXPLAINED.with("line", line)).await?;
             }
         }
@@ -208,13 +268,21 @@ impl Page for ClassPage {
     fn key_hints(&self) -> Vec<KeyHint> {
         vec![
             KeyHint::key(Key::Enter, t::HINT_OK),
+            pausing::key_hint(self.roll.is_paused),
+            names::key_hint(self.roll.hides_names),
             KeyHint::group("←↑↓→", t::HINT_CHOOSE),
             KeyHint::letter('q', t::HINT_BACK),
         ]
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: &Visitor) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
         let Self { roll, panes } = self;
+        pausing::draw_bar(
+            frame,
+            Rect { height: 1, ..area },
+            &visitor.arcade,
+            Some(roll.class.id),
+        );
         let area = menu_area(inset(area, 0, 1, 0, 0));
         let rows: Vec<_> = roll.items.iter().map(|item| roll.row(item)).collect();
         let [side, main] = match area.width {
@@ -224,7 +292,16 @@ impl Page for ClassPage {
         let on_pupils = panes.on_right;
         let inside = list_panel(frame, side, t::PANEL_LESSON, !on_pupils);
         panes.left.draw_rows(frame, inside, &rows, !on_pupils);
-        let inside = list_panel(frame, main, t::PANEL_PUPILS, on_pupils);
+        let inside = list_panel(
+            frame,
+            main,
+            if roll.hides_names {
+                t::PANEL_PUPILS_HIDDEN
+            } else {
+                t::PANEL_PUPILS
+            },
+            on_pupils,
+        );
         if roll.pupils.is_empty() {
             return when_empty(frame, inside, t::NO_PUPILS);
         }
@@ -245,14 +322,26 @@ impl Page for ClassPage {
     }
 }
 
+/// Without a name, of the teacher's first class. If she has none, she is asked to make one.
 pub async fn show(ui: &mut Ui<'_>, name: Option<String>) -> Flow {
-    let mut page = ClassPage {
-        roll: Roll::read(ui, name.as_deref()).await?,
-        panes: Panes::new(),
+    ui.class = None;
+    let classes = &ui.arcade.classes;
+    let staff = ui.visitor.staff().await?;
+    let class = match (name, classes.managed_by(&staff).first()) {
+        (Some(name), _) => classes.own_named(&staff, &name)?,
+        (None, Some(first)) => first.clone(),
+        (None, None) => {
+            return Ok(
+                managing::create(ui, &mut Blank::new(t::MY_CLASS), t::NO_CLASS_YET)
+                    .await?
+                    .unwrap_or(Route::Back),
+            );
+        }
     };
+    let mut page = ClassPage::open(ui, &class).await?;
     loop {
         ui.overview();
-        page.roll = Roll::read(ui, Some(&page.roll.class.name)).await?;
+        page.roll = Roll::read(ui, &page.roll.class).await?;
         page.panes.on_right &= !page.roll.pupils.is_empty();
         let Some(input) = next_input(ui, &mut page).await? else {
             continue;
@@ -269,13 +358,19 @@ pub async fn show(ui: &mut Ui<'_>, name: Option<String>) -> Flow {
             (Some(item), Pick::Chosen) => route = Box::pin(page.act(ui, item)).await?,
             (None, Pick::Chosen) => {
                 let (pupil, _) = pupils[page.panes.right.selected].clone();
-                route = Box::pin(pupil::approach(ui, &mut page, pupil)).await?;
+                let class = page.roll.class.clone();
+                route = Box::pin(pupil::approach(ui, &mut page, &class, pupil)).await?;
             }
             (_, Pick::Past(direction)) => page.panes.cross(direction),
             _ if input.goes_back() => return Ok(Route::Back),
+            _ if input.letter() == Some(pausing::KEY) => {
+                pausing::toggle(ui, page.roll.class.id).await?
+            }
+            _ if input.letter() == Some(names::KEY) => names::toggle(ui),
             _ => {}
         }
         if let Some(route) = route {
+            ui.is_projected |= matches!(route, Route::Race(..) | Route::Projector(_));
             ui.class = Some(page.roll.class.name);
             return Ok(route);
         }

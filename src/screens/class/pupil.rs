@@ -1,13 +1,16 @@
 //! One pupil on the teacher's page: their row, and what can be done with them.
 
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::{Length, Max};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::names;
+use crate::model::Account;
 use crate::screens::dialog::{choose, confirm, inform};
+use crate::screens::form::{Field, Form};
 use crate::screens::list::{ListView, row_width};
 use crate::screens::{Flow, Page, Route, Ui};
-use crate::service::{Activity, Pupil, words};
+use crate::service::{Activity, Arcade, Class, Pupil, Staff, words};
 use crate::term::{Canvas, Hue};
 use crate::text::{Msg, t};
 
@@ -16,6 +19,12 @@ enum Choice {
     Profile,
     Reset,
     Mute,
+    Correct,
+    Add,
+    Move,
+    Drop,
+    Export,
+    Delete,
 }
 
 pub fn draw_table(
@@ -38,53 +47,218 @@ pub fn draw_table(
         [
             Line::styled(glyph, look.ink(hue)),
             Line::styled(pupil.student.clone(), style),
-            Line::styled(pupil.account.name.clone(), look.dim()),
+            Line::styled(
+                if pupil.student == pupil.account.name {
+                    String::new()
+                } else {
+                    pupil.account.name.clone()
+                },
+                look.dim(),
+            ),
             Line::styled(look.say(words::activity(*activity)), look.ink(Hue::Teal)),
         ]
     };
-    let user_width = Length(if row_width(area) < 40 { 0 } else { 10 });
-    view.draw_table(
-        canvas,
-        area,
-        pupils.iter().map(row),
-        [Length(1), Fill(1), user_width, Length(14)],
-    );
+    let rows = Vec::from_iter(pupils.iter().map(row));
+    let widest = |column: usize| {
+        rows.iter()
+            .map(|row| row[column].width() as u16)
+            .max()
+            .unwrap_or(0)
+    };
+    let user_width = if row_width(area) < 40 {
+        0
+    } else {
+        widest(2).min(10)
+    };
+    let columns = [
+        Length(1),
+        Max(widest(1) + 1),
+        Length(user_width),
+        Length(widest(3)),
+    ];
+    view.draw_table(canvas, area, rows.into_iter(), columns);
 }
 
-pub async fn approach(ui: &mut Ui<'_>, under: &mut dyn Page, pupil: Pupil) -> Flow<Option<Route>> {
-    let Pupil { account, student } = pupil;
+pub async fn approach(
+    ui: &mut Ui<'_>,
+    under: &mut dyn Page,
+    class: &Class,
+    pupil: Pupil,
+) -> Flow<Option<Route>> {
+    let account = &pupil.account;
     let name = &account.name;
-    let moderation = &ui.arcade.moderation;
-    let mute = if account.muted {
-        t::UNMUTE_PUPIL
-    } else {
-        t::MUTE_PUPIL
-    };
-    let answers = [
+    let Arcade {
+        classes,
+        enrolments,
+        moderation,
+        ..
+    } = ui.arcade;
+    let mut others = classes.managed_by(&ui.visitor.staff().await?);
+    others.retain(|other| !account.is_in(other.id));
+    let mut answers = vec![
         (Choice::Follow, t::FOLLOW_PLAYER),
         (Choice::Profile, t::SEE_PROFILE),
         (Choice::Reset, t::RESET_PASSWORD),
-        (Choice::Mute, mute),
+        (
+            Choice::Mute,
+            if account.muted {
+                t::UNMUTE_PUPIL
+            } else {
+                t::MUTE_PUPIL
+            },
+        ),
+        (Choice::Correct, t::CORRECT_FULL_NAME),
     ];
-    let who = Msg::joined(student, name);
-    match choose(ui, under, who.clone(), answers).await? {
-        Some(Choice::Follow) => {
+    if !others.is_empty() {
+        answers.extend([
+            (Choice::Add, t::ADD_TO_CLASS),
+            (Choice::Move, t::MOVE_TO_CLASS),
+        ]);
+    }
+    answers.extend([
+        (Choice::Drop, t::TAKE_OUT_OF_CLASS),
+        (Choice::Export, t::SEE_WHAT_IS_STORED),
+        (Choice::Delete, t::DELETE_PUPIL),
+    ]);
+    let others = others
+        .iter()
+        .map(|other| (&other.name, Msg::verbatim(&other.name)));
+    let who = if pupil.student == *name {
+        Msg::verbatim(name)
+    } else {
+        Msg::joined(&pupil.student, name)
+    };
+
+    let Some(choice) = choose(ui, under, who.clone(), answers).await? else {
+        return Ok(None);
+    };
+    let staff = ui.visitor.staff().await?;
+    match choice {
+        Choice::Follow => {
             let target = ui.arcade.watching.player(ui.me()?, name).await;
             return Ok(ui.attempt(target).map(Route::Watch));
         }
-        Some(Choice::Profile) => return Ok(Some(Route::Profile(Box::new(account)))),
-        Some(Choice::Reset) if confirm(ui, under, who, [t::CANCEL, t::RESET_PASSWORD]).await? => {
-            let staff = ui.visitor.staff().await?;
-            if let Some(password) = ui.attempt(moderation.reset_password(&staff, name).await) {
-                let words = t::NEW_PASSWORD_IS.with("name", name);
-                inform(ui, under, words.with("password", password)).await?;
+        Choice::Profile => return Ok(Some(Route::Profile(Box::new(pupil.account)))),
+        Choice::Reset
+            if confirm(ui, under, who.clone(), [t::CANCEL, t::RESET_PASSWORD]).await? =>
+        {
+            if let Some(password) = ui.attempt(
+                moderation
+                    .reset_password(&ui.visitor.staff().await?, name)
+                    .await,
+            ) {
+                inform(
+                    ui,
+                    under,
+                    t::NEW_PASSWORD_IS
+                        .with("name", name)
+                        .with("password", password),
+                )
+                .await?;
             }
         }
-        Some(Choice::Mute) => {
-            let staff = ui.visitor.staff().await?;
-            ui.attempt(moderation.set_muted(&staff, name, !account.muted).await);
+        Choice::Mute => _ = ui.attempt(moderation.set_muted(&staff, name, !account.muted).await),
+        Choice::Correct if names::may_show(ui) => correct_name(ui, under, &pupil).await?,
+        Choice::Add
+            if let Some(other) = choose(ui, under, t::ADD_TO_CLASS, others.clone()).await? =>
+        {
+            if ui
+                .attempt(
+                    enrolments
+                        .add(&ui.visitor.staff().await?, other, name)
+                        .await,
+                )
+                .is_some()
+            {
+                ui.confirm(t::NOW_ALSO_IN.with("name", name).with("class", other));
+            }
+        }
+        Choice::Move
+            if let Some(other) = choose(ui, under, t::MOVE_TO_CLASS, others.clone()).await? =>
+        {
+            if ui
+                .attempt(
+                    enrolments
+                        .move_pupil(&ui.visitor.staff().await?, name, &class.name, other)
+                        .await,
+                )
+                .is_some()
+            {
+                ui.confirm(t::NOW_IN.with("name", name).with("class", other));
+            }
+        }
+        Choice::Drop
+            if confirm(
+                ui,
+                under,
+                ask_to_drop(class, account),
+                [t::CANCEL, t::TAKE_OUT_OF_CLASS],
+            )
+            .await? =>
+        {
+            ui.attempt(
+                enrolments
+                    .drop_from(&ui.visitor.staff().await?, &class.name, name)
+                    .await,
+            );
+        }
+        Choice::Export if names::may_show(ui) => write_what_is_stored(ui, &staff, name).await?,
+        Choice::Delete
+            if confirm(
+                ui,
+                under,
+                words::ask_to_delete(&staff, account),
+                [t::CANCEL, t::DELETE_PUPIL],
+            )
+            .await? =>
+        {
+            ui.attempt(moderation.delete(&ui.visitor.staff().await?, name).await);
         }
         _ => {}
     }
     Ok(None)
+}
+
+fn ask_to_drop(class: &Class, pupil: &Account) -> Msg {
+    let question = if pupil.classes.len() > 1 {
+        t::ASK_TAKE_OUT
+    } else {
+        t::ASK_TAKE_OUT_OF_LAST
+    };
+    question
+        .with("name", &pupil.name)
+        .with("class", &class.name)
+}
+
+async fn correct_name(ui: &mut Ui<'_>, under: &mut dyn Page, pupil: &Pupil) -> Flow<()> {
+    let mut form = Form::new(
+        under,
+        t::CORRECT_FULL_NAME,
+        [Field::to_correct(t::FIELD_FULL_NAME, &pupil.student)],
+    );
+    while let Some([typed]) = form.fill(ui).await? {
+        if form.accepted(
+            ui.arcade
+                .enrolments
+                .set_full_name(&ui.visitor.staff().await?, &pupil.account.name, &typed)
+                .await,
+        ) {
+            break;
+        }
+    }
+    Ok(())
+}
+
+async fn write_what_is_stored(ui: &mut Ui<'_>, staff: &Staff, name: &str) -> Flow<()> {
+    let lang = ui.look().lang;
+    let export = ui.arcade.personal_data.export(staff, name, lang).await;
+    let Some(mut export) = ui.attempt(export) else {
+        return Ok(());
+    };
+    while let Some(facts) = export.next().await? {
+        for fact in facts {
+            ui.write_text(&fact.text(lang)).await?;
+        }
+    }
+    ui.end_text().await
 }

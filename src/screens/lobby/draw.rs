@@ -93,8 +93,14 @@ impl LobbyPage {
         let has_live = area.width >= 110 || !self.overview.live.is_empty();
         let has_best = area.width >= 110 || !has_live;
         let share = |is_shown| if is_shown { Fill(1) } else { Length(0) };
-        let [offers, live, best] =
-            Layout::horizontal([Fill(1), share(has_live), share(has_best)]).areas(bottom);
+        // Homework needs room for its due day.
+        let has_homework = self.homework.iter().any(|one| !one.mark.done);
+        let [offers, live, best] = Layout::horizontal([
+            if has_homework { Length(53) } else { Fill(1) },
+            share(has_live),
+            share(has_best),
+        ])
+        .areas(bottom);
         self.draw_offers(frame, offers);
         if has_live {
             self.draw_live(frame, live);
@@ -161,7 +167,10 @@ impl LobbyPage {
             OfferRow {
                 words,
                 key: offer.key().filter(|_| is_first),
-                stands_out: matches!(offer, Offer::Race(_) | Offer::Tournament(_)),
+                stands_out: matches!(
+                    offer,
+                    Offer::Race(_) | Offer::Tournament(_) | Offer::Homework(_)
+                ),
             }
         };
         self.lists[Focus::Offers as usize].draw(

@@ -15,7 +15,8 @@ use super::tabs::{tab_input, tab_key_hints};
 use super::{Flow, Heading, Page, Route, Tab, Ui, next_input, race, tournament};
 use crate::games::Listing;
 use crate::lobby::{Overview, Rival};
-use crate::service::{Leaderboard, Part, Unfinished, Visitor, WatchTarget};
+use crate::model::ClassId;
+use crate::service::{Leaderboard, MarkedHomework, Part, Unfinished, Visitor, WatchTarget};
 use crate::term::Direction::{Down, Left, Right, Up};
 use crate::term::{Frame, Input, Key, KeyHint};
 use crate::text::{Msg, t};
@@ -36,6 +37,9 @@ pub struct LobbyPage {
     /// To play the chosen game. Their order holds while the cursor is among them.
     ways: Vec<Way>,
     unfinished: Vec<Unfinished>,
+    homework: Vec<MarkedHomework>,
+    /// The version of all homework, and the player's classes, when theirs was read.
+    homework_read: (u64, Vec<ClassId>),
     offers: Vec<(Offer, Msg)>,
     leaders: Leaders,
     focus: Focus,
@@ -53,6 +57,8 @@ impl LobbyPage {
             leaders: Leaders::new(ui, Leaderboard::usual(games[0])),
             games,
             unfinished: ui.attempt(unfinished).unwrap_or_default(),
+            homework: Vec::new(),
+            homework_read: (0, Vec::new()),
             offers: Vec::new(),
             ways: Vec::new(),
             focus: Focus::Games,
@@ -87,7 +93,16 @@ impl LobbyPage {
         ui.game = Some(self.game());
         let board = Leaderboard::usual(self.game());
         self.leaders.update(ui, board, 10).await?;
-        self.offers = offers::list(ui, &self.overview, &self.unfinished)?;
+        let latest = (
+            ui.arcade.homework.version(),
+            ui.visitor.account.classes.clone(),
+        );
+        if self.homework_read != latest {
+            self.homework_read = latest;
+            let homework = ui.arcade.homework.current(ui.me()?).await;
+            self.homework = ui.attempt(homework).unwrap_or_default();
+        }
+        self.offers = offers::list(ui, &self.overview, &self.unfinished, &self.homework)?;
         if self.length(self.focus) == 0 {
             self.focus = Focus::Games;
         }
@@ -173,6 +188,8 @@ impl LobbyPage {
                 return Ok(Some(tournament::route_to(live, ui.visitor)));
             }
             Offer::Race(live) => return Ok(Some(race::route_to(live, ui))),
+            Offer::Homework(id) => ui.arcade.homework.play(ui.me()?, id, ui.mode()).await,
+            Offer::AllHomework => return Ok(Some(Route::Homework)),
             Offer::Daily => return Ok(Some(Route::Daily)),
             Offer::Class => return Ok(Some(Route::Class(None))),
             Offer::OwnSeat => return Ok(ui.waiting.take().map(Route::Table)),

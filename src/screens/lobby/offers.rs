@@ -3,15 +3,17 @@
 use std::sync::Arc;
 
 use crate::lobby::{LiveRace, LiveTournament, Overview, Stage};
-use crate::model::{MatchId, Seat, TableCode};
+use crate::model::{HomeworkId, MatchId, Seat, TableCode};
 use crate::screens::account::AccountAction;
+use crate::screens::projection::{RACE_KEY, TOURNAMENT_KEY};
 use crate::screens::{Flow, Ui};
-use crate::service::Unfinished;
+use crate::service::{MarkedHomework, Unfinished, words};
 use crate::table::TableSummary;
 use crate::text::{Msg, t};
 
 const MOST_SEATS: usize = 20;
 const MOST_RACES: usize = 5;
+const MOST_HOMEWORK: usize = 2;
 
 #[derive(Clone)]
 pub enum Offer {
@@ -24,6 +26,8 @@ pub enum Offer {
     Race(Arc<LiveRace>),
     Tournament(Arc<LiveTournament>),
     Podium(Arc<LiveTournament>),
+    Homework(HomeworkId),
+    AllHomework,
     Daily,
     Class,
 }
@@ -33,8 +37,9 @@ impl Offer {
     pub fn key(&self) -> Option<char> {
         match self {
             Self::Resume(_) => Some('c'),
-            Self::Race(_) => Some('r'),
-            Self::Tournament(_) => Some('t'),
+            Self::Race(_) => Some(RACE_KEY),
+            Self::Tournament(_) => Some(TOURNAMENT_KEY),
+            Self::Homework(_) => Some('e'),
             Self::Daily => Some('p'),
             Self::Class => Some('m'),
             _ => None,
@@ -43,7 +48,12 @@ impl Offer {
 }
 
 /// Each with its words, the most pressing first.
-pub fn list(ui: &Ui, overview: &Overview, unfinished: &[Unfinished]) -> Flow<Vec<(Offer, Msg)>> {
+pub fn list(
+    ui: &Ui,
+    overview: &Overview,
+    unfinished: &[Unfinished],
+    homework: &[MarkedHomework],
+) -> Flow<Vec<(Offer, Msg)>> {
     let me = ui.me()?;
     let mut offers = Vec::new();
     for table in ui.arcade.matches.challenges(me) {
@@ -87,6 +97,20 @@ pub fn list(ui: &Ui, overview: &Overview, unfinished: &[Unfinished]) -> Flow<Vec
                 t::OFFER_TOURNAMENT.with("game", game),
             )),
         }
+    }
+    for MarkedHomework { homework, .. } in homework
+        .iter()
+        .filter(|one| !one.mark.done)
+        .take(MOST_HOMEWORK)
+    {
+        let words = Msg::joined(
+            Msg::labelled(t::HOMEWORK, homework.terms.game.title),
+            words::due(homework.terms.due, ui.arcade.today()),
+        );
+        offers.push((Offer::Homework(homework.id), words));
+    }
+    if !homework.is_empty() {
+        offers.push((Offer::AllHomework, t::MY_HOMEWORK.into()));
     }
     if me.is_staff() {
         offers.push((Offer::Class, t::MY_CLASS.into()));

@@ -12,7 +12,7 @@ use super::input::next_input;
 use super::page::{Blank, Page};
 use super::table::TablePage;
 use super::ui::Ui;
-use super::{Flow, Route, account, dialog, proposal};
+use super::{Flow, Route, account, dialog, pausing, proposal};
 use crate::games::{Deck, Listing};
 use crate::lobby::{LiveRace, RaceAction, RaceHandle, RaceStage};
 use crate::model::Name;
@@ -129,6 +129,7 @@ pub async fn show(ui: &mut Ui<'_>, handle: RaceHandle) -> Flow {
         ui.race(&page.handle.live);
         page.refresh();
         page.handle.check_still_in(&page.race)?;
+        page.is_paused = pausing::is_paused(ui.arcade, page.race.config.terms.class);
         if page.race.stage() == RaceStage::Over && page.hardest.is_none() {
             page.hardest = Some(ui.arcade.misses.hardest_in(ui.me()?, &page.handle).await?);
         }
@@ -144,6 +145,11 @@ pub async fn show(ui: &mut Ui<'_>, handle: RaceHandle) -> Flow {
         };
         match page.action_for(input) {
             Some(action) => Box::pin(act(ui, &mut page, action)).await?,
+            None if let Some(class) = page.class_to_pause()
+                && input.letter() == Some(pausing::KEY) =>
+            {
+                pausing::toggle(ui, class).await?
+            }
             None if input.goes_back() => return Ok(Route::Back),
             None if input.confirms() => page.has_left_board = false,
             None if input.letter() == Some('e') && page.invites_to_race() => {

@@ -9,10 +9,11 @@ use ratatui::text::Line;
 
 use crate::games::{ItemRecord, Listing, RaceProgress};
 use crate::lobby::{Attendee, Race, RaceAction, RaceHandle, RaceStage, Racer};
-use crate::model::now;
+use crate::model::{ClassId, now};
 use crate::screens::display::count_down;
 use crate::screens::lanes::{self, Lane};
 use crate::screens::page::{Heading, Page};
+use crate::screens::pausing;
 use crate::screens::projection::{self, Placed};
 use crate::screens::regions::{big_words, centred_line, panel};
 use crate::service::{Arcade, Visitor, words};
@@ -39,6 +40,8 @@ pub struct RacePage {
     pub has_left_board: bool,
     /// Read once the race is over.
     pub hardest: Option<Vec<ItemRecord>>,
+    /// Its class is, even if the race is over.
+    pub is_paused: bool,
     class: Option<String>,
     confetti: Timer,
 }
@@ -52,6 +55,7 @@ impl RacePage {
             handle: Arc::new(handle),
             has_left_board: false,
             hardest: None,
+            is_paused: false,
             confetti: Timer::default(),
         }
     }
@@ -65,6 +69,13 @@ impl RacePage {
             .into_iter()
             .find(|(_, key, _)| input.letter().map(Key::Char) == Some(*key))?;
         self.handle.may(action).then_some(action)
+    }
+
+    pub fn class_to_pause(&self) -> Option<ClassId> {
+        if !self.handle.attendee.is_staff {
+            return None;
+        }
+        self.race.config.terms.class
     }
 
     pub fn invites_to_race(&self) -> bool {
@@ -104,6 +115,7 @@ impl RacePage {
             self.handle.may(RaceAction::Start),
             self.handle.attendee.is_host,
         ) {
+            _ if race.stage() == RaceStage::Countdown => (t::STARTS_AFTER_PAUSE, Hue::Orange),
             (true, _) => (t::PRESS_TO_START, Hue::Green),
             (false, true) => (t::WAITING_FOR_RACERS, Hue::Pink),
             (false, false) => (t::WAITING_FOR_HOST, Hue::Teal),
@@ -117,7 +129,7 @@ impl RacePage {
     }
 
     fn draw_countdown(&self, frame: &mut Frame, area: Rect) {
-        let left = self.race.next_due().since(now());
+        let left = self.race.countdown_left(now());
         if !left.is_zero() {
             count_down(frame, left);
         }
@@ -202,7 +214,7 @@ impl RacePage {
         );
         let [clock, code, words] = Layout::vertical([Fill(1); 3]).areas(side);
         if shows_clock {
-            projection::clock(frame, clock, left, true);
+            projection::clock(frame, clock, left, !race.is_paused(now()));
         } else if let Some(index) = self.own_index() {
             frame.redraw_in(left - Race::LAST_STRETCH);
             let inside = panel(frame, clock, None, false);
@@ -461,10 +473,14 @@ impl Page for RacePage {
                 .filter(|(action, ..)| self.handle.may(*action))
                 .map(|(_, key, does)| KeyHint::key(key, does)),
         );
+        if self.class_to_pause().is_some() {
+            hints.insert(hints.len().min(1), pausing::key_hint(self.is_paused));
+        }
         hints.extend(
             self.invites_to_race()
                 .then(|| KeyHint::letter('e', t::HINT_TAKE_PART)),
         );
+
         hints.push(KeyHint::letter('q', t::HINT_LEAVE));
         hints
     }
@@ -473,17 +489,31 @@ impl Page for RacePage {
         let above_entrance = inset(area, 0, 0, 0, 1);
         match self.race.stage() {
             RaceStage::Gathering => self.draw_gathering(frame, above_entrance),
+            RaceStage::Countdown if self.race.is_paused(now()) => {
+                self.draw_gathering(frame, above_entrance)
+            }
             RaceStage::Countdown => return self.draw_countdown(frame, area),
             RaceStage::Running => self.draw_running(frame, above_entrance),
-            RaceStage::Over => return self.draw_podium(frame, area),
+            RaceStage::Over => {
+                self.draw_podium(frame, area);
+                pausing::draw_bar(
+                    frame,
+                    Rect { height: 1, ..area },
+                    &visitor.arcade,
+                    self.race.config.terms.class,
+                );
+                return;
+            }
         }
+        let config = &self.race.config;
+        let line = visitor.arcade.address.entrance(&config.code, false);
         projection::entrance(
             frame,
             area,
-            &visitor
-                .arcade
-                .address
-                .entrance(&self.race.config.code, false),
+            &visitor.arcade,
+            config.terms.class,
+            self.own().is_none().then_some(projection::RACE_KEY),
+            line,
         );
     }
 

@@ -178,6 +178,13 @@ impl TablePage {
         let matches = &ui.arcade.matches;
         let acted = matches.act(ui.me()?, &mut self.handle, action, text).await;
         match ui.attempt(acted) {
+            Some(Acted::TryAgain(id)) => Err(Exit::Called(
+                ui.arcade
+                    .homework
+                    .play(ui.me()?, id, ui.mode())
+                    .await?
+                    .into(),
+            )),
             Some(Acted::Start(next)) => Err(Exit::Called(
                 Box::pin(setup::begin_or_go_back(ui, &next)).await?,
             )),

@@ -17,7 +17,7 @@ use super::{Flow, Route, Ui};
 use crate::games::Turn;
 use crate::lobby::{RaceHandle, TournamentView};
 use crate::model::{MatchId, Seat};
-use crate::service::{Visitor, words};
+use crate::service::{MarkedHomework, Visitor, words};
 use crate::table::{Action, MatchView, TableEvent, TableHandle};
 use crate::term::{Input, KeyHint};
 use crate::text::{Msg, t};
@@ -35,6 +35,8 @@ pub struct TablePage {
     pub tournament: Option<Arc<TournamentView>>,
     /// The race that it is part of, for its racer.
     pub race: Option<Arc<RaceHandle>>,
+    /// The homework that it is a try at, as it stood when the try began.
+    homework: Option<Box<MarkedHomework>>,
     /// The match that the display is of.
     id: Option<MatchId>,
     queued: VecDeque<String>,
@@ -92,6 +94,7 @@ impl TablePage {
             handle,
             tournament: None,
             race: None,
+            homework: None,
             queued: VecDeque::new(),
             typed: None,
             cautioned: None,
@@ -203,6 +206,12 @@ impl TablePage {
             return Ok(());
         }
         self.teaching = records.is_new_to(ui.me()?, config.game).await;
+        self.homework = ui
+            .arcade
+            .homework
+            .of_match(ui.me()?, config)
+            .await
+            .map(Box::new);
         if config.game.is_solo() {
             let limit = if config.game.keeps_score() {
                 SCORES_TO_BEAT
@@ -295,7 +304,16 @@ impl TablePage {
             .filter(|best| game.is_solo() && Some(best.earned_in) == self.id);
         // A first result beats nobody unless it leads, and a first win is cheered as a win.
         let has_scored = game.keeps_score() && view.board.standing().scores[Seat::First] > 0;
+        let mut homework = None;
+        if self.homework.is_some() {
+            homework = ui.arcade.homework.of_match(ui.me()?, &view.config).await;
+        }
+        let has_done_it = homework
+            .as_ref()
+            .zip(self.homework.as_ref())
+            .is_some_and(|(now, before)| now.mark.done && !before.mark.done);
         let feat = match own_best {
+            _ if has_done_it => Some(t::CHEER_HOMEWORK),
             Some(best) if best.rank == 1 && (before.is_some() || has_scored) => {
                 Some(t::CHEER_RECORD)
             }
@@ -306,6 +324,9 @@ impl TablePage {
             return Ok(());
         };
         ending.standing = words::report(game, &report);
+        ending
+            .standing
+            .extend(homework.iter().flat_map(words::homework_so_far));
         if own_best.is_some() {
             ending.details.extend(
                 before.map(|best| t::BEST_BEFORE.with("value", game.rankings[0].show(best.value))),

@@ -20,6 +20,7 @@ impl Page for TablePage {
         let MatchView { config, status, .. } = &self.handle.view;
         let right = [
             self.tournament.as_deref().map(words::stage),
+            self.homework_goal(),
             words::series(status.series, Seat::First),
             (status.spectators > 0).then(|| t::WATCHING.with("n", status.spectators)),
         ];
@@ -205,6 +206,16 @@ fn draw_last_line(canvas: &mut Canvas, row: Rect, line: &LastLine) {
 }
 
 impl TablePage {
+    fn homework_goal(&self) -> Option<Msg> {
+        let terms = &self.homework.as_ref()?.homework.terms;
+        let score = self.handle.view.board.standing().scores[Seat::First];
+        let is_reached = terms.game.keeps_score() && terms.goal.is_some_and(|goal| score >= goal);
+        Some(Msg::labelled(
+            if is_reached { t::GOAL_REACHED } else { t::GOAL },
+            words::goal(terms),
+        ))
+    }
+
     /// The time left in a race, once it is little.
     fn last_stretch(&self) -> Option<Duration> {
         let race = &self.display.racing.as_ref()?.race;
@@ -235,6 +246,7 @@ impl TablePage {
         }
 
         let (words, is_urgent) = match view.turn() {
+            _ if view.status.paused => (t::PAUSED, false),
             _ if view.status.countdown.is_some() => (t::CUE_READY, false),
             Turn::Go if view.board.is_simultaneous() || self.race.is_some() => (t::RACE_ON, true),
             Turn::Go => (t::CUE_YOUR_TURN, true),
@@ -268,6 +280,7 @@ impl TablePage {
         Some(match (away, &status.suggestion) {
             _ if status.saving_delayed => (t::SAVING_DELAYED.into(), Hue::Orange),
             _ if view.is_over() => (t::SAVING.into(), Hue::Grey),
+            _ if status.paused => (t::TABLE_IS_PAUSED.into(), Hue::Orange),
             (Some(seat), _) if status.is_spectator() => (named(t::PLAYER_AWAY, seat), Hue::Orange),
             (Some(seat), _) => match status.grace[seat]? {
                 Duration::ZERO => (named(t::PRESS_TO_CLAIM, seat), Hue::Green),

@@ -8,10 +8,11 @@ use ratatui::layout::{Layout, Rect};
 
 use super::{BREATHER, Standings, draw_clock};
 use crate::lobby::{LiveTournament, Stage, TournamentView};
+use crate::model::ClassId;
 use crate::screens::display::count_down;
 use crate::screens::regions::panel;
 use crate::screens::table::TablePage;
-use crate::screens::{Flow, Heading, Page, Route, Ui, dialog, next_input, projection};
+use crate::screens::{Flow, Heading, Page, Route, Ui, dialog, next_input, pausing, projection};
 use crate::service::{Visitor, words};
 use crate::term::{Frame, Key, KeyHint, inset};
 use crate::text::{Msg, t};
@@ -26,6 +27,8 @@ pub struct Projector {
     opened: Instant,
     /// The viewer may start and end it.
     in_charge: bool,
+    /// Its class is, even if the tournament is over.
+    is_paused: bool,
 }
 
 impl Projector {
@@ -36,12 +39,14 @@ impl Projector {
             in_charge: staff.is_ok_and(|staff| staff.manages(view.tournament.class)),
             view,
             leading: None,
+            is_paused: false,
             opened: Instant::now(),
         }
     }
 
     async fn catch_up(&mut self, ui: &mut Ui<'_>, live: &LiveTournament) -> Flow<()> {
         self.view = ui.tournament(live);
+        self.is_paused = pausing::is_paused(ui.arcade, self.view.tournament.class);
         if let Some(page) = &mut self.leading {
             page.catch_up(ui).await?;
         }
@@ -54,6 +59,13 @@ impl Projector {
         }
 
         Ok(())
+    }
+
+    fn class_to_pause(&self) -> Option<ClassId> {
+        if !self.in_charge {
+            return None;
+        }
+        self.view.tournament.class
     }
 
     fn standings(&self) -> Standings<'_> {
@@ -103,21 +115,31 @@ impl Page for Projector {
         if self.in_charge && stage == Stage::Waiting {
             hints.push(KeyHint::key(Key::Enter, t::HINT_START));
         }
+        if self.class_to_pause().is_some() {
+            hints.push(pausing::key_hint(self.is_paused));
+        }
         if self.in_charge && stage != Stage::Over {
             hints.push(KeyHint::letter('x', t::HINT_END));
         }
         if stage != Stage::Over && !self.view.tournament.programs {
             hints.push(KeyHint::letter('e', t::HINT_TAKE_PART));
         }
+
         hints.push(KeyHint::letter('q', t::HINT_BACK));
         hints
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
         if self.view.stage == Stage::Over {
-            return self
-                .standings()
+            self.standings()
                 .draw(frame, inset(area, 1, 1, 1, 1), Standings::podium);
+            pausing::draw_bar(
+                frame,
+                Rect { height: 1, ..area },
+                &visitor.arcade,
+                self.view.tournament.class,
+            );
+            return;
         }
         let left_width = STANDINGS_WIDTH.max(area.width * 2 / 5);
         let [left, right] = Layout::horizontal([Length(left_width), Fill(1)]).areas(area);
@@ -130,14 +152,12 @@ impl Page for Projector {
             self.draw_standings(frame, inset(area, 0, 0, 0, 1));
         }
         let tournament = &self.view.tournament;
-        projection::entrance(
-            frame,
-            area,
-            &visitor
-                .arcade
-                .address
-                .entrance(&tournament.code, tournament.programs),
-        );
+        let line = visitor
+            .arcade
+            .address
+            .entrance(&tournament.code, tournament.programs);
+        let key = (!tournament.programs).then_some(projection::TOURNAMENT_KEY);
+        projection::entrance(frame, area, &visitor.arcade, tournament.class, key, line);
     }
 
     fn help(&self) -> Vec<Msg> {
@@ -160,6 +180,10 @@ pub async fn show(ui: &mut Ui<'_>, live: Arc<LiveTournament>) -> Flow {
         };
         let running = match (input.letter(), page.view.stage) {
             _ if input.goes_back() => return Ok(Route::Back),
+            (Some(pausing::KEY), _) if let Some(class) = page.class_to_pause() => {
+                pausing::toggle(ui, class).await?;
+                continue;
+            }
             (_, Stage::Over) => continue,
             (Some('e'), _) => return Ok(Route::Tournament(live)),
             (_, Stage::Waiting) if page.in_charge && input.confirms() => true,

@@ -19,7 +19,12 @@ use crate::text::{Msg, t};
 const COLUMN: u16 = 26;
 
 pub fn draw_clock(frame: &mut Frame, area: Rect, view: &TournamentView) {
-    projection::clock(frame, area, view.time_left(), view.stage == Stage::Running);
+    projection::clock(
+        frame,
+        area,
+        view.time_left(),
+        view.stage == Stage::Running && !view.is_paused,
+    );
 }
 
 #[derive(Hash)]

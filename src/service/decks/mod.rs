@@ -108,7 +108,7 @@ impl Decks {
     pub async fn shelf(&self, me: Member<'_>) -> Shelf {
         let staff = Staff::if_any(&self.base, &me).await;
         let mut shelf = self.shelf_where(|class| {
-            me.class == Some(class)
+            me.is_in(class)
                 || staff
                     .as_ref()
                     .is_some_and(|staff| staff.manages(Some(class)))
@@ -123,8 +123,7 @@ impl Decks {
     /// Refuses someone outside the class whose deck the options have.
     pub(super) async fn may_use(&self, account: &Account, options: &Options) -> Result {
         let class = options.deck_class();
-        if class.is_none()
-            || class == account.class
+        if account.is_among(class)
             || Staff::if_any(&self.base, account)
                 .await
                 .is_some_and(|staff| staff.manages(class))

@@ -7,12 +7,14 @@ use crate::model::{AccountId, excerpt, fold};
 use crate::service::classes::class_key;
 use crate::text::{Msg, t};
 
+/// A pupil in one of their classes.
 pub struct Enrolled {
     pub account: AccountId,
     /// The user name.
     pub name: String,
     pub student: String,
     pub class: Option<String>,
+    pub is_staff: bool,
 }
 
 /// The pupil that a row stands for.
@@ -23,10 +25,8 @@ pub struct MatchedPupil<'a> {
     pub is_a_guess: bool,
 }
 
-impl Enrolled {
-    pub fn is_called(&self, student: &str) -> bool {
-        identity(&self.student, "") == identity(student, "")
-    }
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    identity(one, "") == identity(other, "")
 }
 
 /// `Holt, Mia` and `Mia Holt` are one pupil, but `Gil Prado, Ana` and `Prado Gil, Ana` are two.
@@ -83,6 +83,34 @@ pub fn find<'a>(listed: &[ListedPupil], enrolled: &'a [Enrolled]) -> Vec<Option<
         }
     }
     found
+}
+
+/// For each row that `found` has no pupil for, the one pupil of that name in any class, if there is only one such row too.
+pub fn by_name_alone<'a>(
+    listed: &[ListedPupil],
+    found: &[Option<MatchedPupil>],
+    enrolled: &'a [Enrolled],
+) -> Vec<Option<&'a Enrolled>> {
+    let mut pupils = HashMap::<_, HashMap<_, _>>::new();
+    for pupil in enrolled {
+        pupils
+            .entry(identity(&pupil.student, ""))
+            .or_default()
+            .insert(pupil.account, pupil);
+    }
+    let mut rows = HashMap::<_, usize>::new();
+    for row in listed {
+        *rows.entry(identity(&row.student, "")).or_default() += 1;
+    }
+    let only_one = |(row, found): (&ListedPupil, &Option<MatchedPupil>)| {
+        let name = identity(&row.student, "");
+        let namesakes = pupils.get(&name)?;
+        if found.is_some() || namesakes.len() > 1 || rows[&name] > 1 {
+            return None;
+        }
+        namesakes.values().next().copied()
+    };
+    listed.iter().zip(found).map(only_one).collect()
 }
 
 /// A remark for each row that repeats a name within its class.

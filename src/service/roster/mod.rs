@@ -7,6 +7,9 @@ mod reading;
 mod tests;
 mod vocabulary;
 
+pub(super) use matching::is_same_name;
+pub(super) use reading::student_name;
+
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -34,10 +37,21 @@ pub struct RosterOptions {
     pub name_columns: Vec<String>,
     #[arg(long)]
     pub class_column: Option<String>,
+    /// A pupil who is in another class within reach joins this one with the account that they have.
+    #[arg(long)]
+    pub keep_accounts: bool,
     #[arg(long)]
     pub dry_run: bool,
 }
 
+#[derive(Clone)]
+pub enum NewPupils {
+    File(Vec<u8>),
+    /// A latecomer's full name.
+    Typed(String),
+}
+
+#[derive(Hash)]
 pub struct Slip {
     pub student: String,
     pub class: Option<String>,
@@ -50,11 +64,13 @@ pub struct Enrolment {
     pub added: Vec<Slip>,
     /// How many of the list's pupils had an account already.
     pub known: usize,
+    /// The rows whose name a pupil of another class has. With `keep_accounts` they are among the known, and otherwise among the added.
+    pub from_other_classes: Vec<String>,
     /// What was read, left out or worth a second look.
     pub remarks: Vec<Msg>,
 }
 
-/// A pupil whose stored name is only a part of the list's, or who was in no class.
+/// A pupil whose stored name is only a part of the list's, or who joins its class.
 struct Completion {
     account: AccountId,
     student: String,
@@ -87,22 +103,27 @@ impl Rosters {
     pub async fn import(
         self: &Arc<Self>,
         staff: &Staff,
-        file: Vec<u8>,
+        new: NewPupils,
         options: RosterOptions,
     ) -> Result<Enrolment> {
-        let change = async |this: Arc<Self>, staff| this.enrol(&staff, file, options).await;
+        let change = async |this: Arc<Self>, staff| this.enrol(&staff, new, options).await;
         staff.run(self, change).await
     }
 
     async fn enrol(
         &self,
         staff: &Staff,
-        file: Vec<u8>,
+        new: NewPupils,
         options: RosterOptions,
     ) -> Result<Enrolment> {
         let _one_at_a_time = self.enrolling.lock().await;
         let asked = options.clone();
-        let mut list = spreadsheet::off_thread(move || reading::read(file, &asked)).await?;
+        let mut list = match new {
+            NewPupils::File(file) => {
+                spreadsheet::off_thread(move || reading::read(file, &asked)).await?
+            }
+            NewPupils::Typed(name) => reading::ClassList::of_one(&name)?,
+        };
         let is_asked = options.class.is_some();
         if let Some(usual) = options.class.or_else(|| self.classes.only_one_of(staff))
             && fill_in_class(&mut list.pupils, &usual, is_asked)
@@ -112,6 +133,7 @@ impl Rosters {
         let enrolled = self.enrolled(staff).await?;
         let found = matching::find(&list.pupils, &enrolled);
 
+        let elsewhere = matching::by_name_alone(&list.pupils, &found, &enrolled);
         let mut remarks = list.remarks;
         remarks.extend(matching::namesakes(&list.pupils));
         remarks.extend(matching::other_classes(&list.pupils, &found));
@@ -121,11 +143,25 @@ impl Rosters {
         };
         let mut spellings = HashMap::new();
         let mut completions = Vec::new();
-        for (pupil, found) in list.pupils.into_iter().zip(found) {
+        for ((pupil, found), elsewhere) in list.pupils.into_iter().zip(found).zip(elsewhere) {
             let mut class = || {
                 self.class_for(staff, &pupil, &mut spellings)
                     .map_err(|why| row_error(&pupil.row, why))
             };
+            if let Some(known) = elsewhere
+                && !known.is_staff
+            {
+                enrolment.from_other_classes.push(pupil.student.clone());
+                if options.keep_accounts {
+                    enrolment.known += 1;
+                    completions.push(Completion {
+                        account: known.account,
+                        student: known.student.clone(),
+                        class: class()?,
+                    });
+                    continue;
+                }
+            }
             let Some(found) = found else {
                 enrolment.added.push(Slip {
                     class: class()?,
@@ -140,7 +176,7 @@ impl Rosters {
                 None => class()?,
                 stored => stored.clone(),
             };
-            if !known.is_called(&pupil.student) || class != known.class {
+            if !is_same_name(&known.student, &pupil.student) || class != known.class {
                 let remark = t::TAKEN_FOR
                     .with("row", &pupil.row)
                     .with("name", &pupil.student)
@@ -193,14 +229,22 @@ impl Rosters {
     }
 
     async fn enrolled(&self, staff: &Staff) -> Result<Vec<Enrolled>> {
-        let enrolled = |Pupil { account, student }| Enrolled {
-            class: self.classes.name_of(account.class),
-            account: account.id,
-            name: account.name,
-            student,
-        };
-        let pupils = self.classes.all_pupils(staff).await?;
-        Ok(pupils.into_iter().map(enrolled).collect())
+        let mut enrolled = Vec::new();
+        for Pupil { account, student } in self.classes.all_pupils(staff).await? {
+            let mut classes =
+                Vec::from_iter(self.classes.names_of(staff, &account).into_iter().map(Some));
+            if classes.is_empty() {
+                classes.push(None);
+            }
+            enrolled.extend(classes.into_iter().map(|class| Enrolled {
+                account: account.id,
+                name: account.name.clone(),
+                student: student.clone(),
+                class,
+                is_staff: account.is_staff(),
+            }));
+        }
+        Ok(enrolled)
     }
 
     async fn first_passwords(&self, count: usize) -> Result<Vec<FirstPassword>> {
@@ -216,17 +260,22 @@ impl Rosters {
     ) -> Result<Vec<Slip>> {
         let passwords = self.first_passwords(slips.len()).await?;
         let create = move |db: &Db| {
-            let ensure = |class: &String| db.ensure_class(class);
-            let class_id = |class: &Option<String>| class.as_ref().map(ensure).transpose();
+            let enrol = |id, student: &str, class: &Option<String>| {
+                db.set_full_name(id, student)?;
+                match class {
+                    Some(class) => db.enrol(id, db.ensure_class(class)?),
+                    None => Ok(()),
+                }
+            };
             let mut changed = Vec::new();
             for pupil in completions {
-                db.enrol(pupil.account, &pupil.student, class_id(&pupil.class)?)?;
+                enrol(pupil.account, &pupil.student, &pupil.class)?;
                 changed.extend(db.account(pupil.account)?);
             }
             for (slip, password) in slips.iter_mut().zip(passwords) {
                 let account = db.create_account(None, false)?;
                 db.set_password_hash(account.id, &password.hash)?;
-                db.enrol(account.id, &slip.student, class_id(&slip.class)?)?;
+                enrol(account.id, &slip.student, &slip.class)?;
                 slip.login = Some((account.name, password.text));
             }
             Ok((slips, changed))

@@ -51,6 +51,24 @@ struct RosterWorksheet {
     columns: Columns,
 }
 
+impl ClassList {
+    /// One name, which is taken as it was typed.
+    pub fn of_one(typed: &str) -> Result<Self> {
+        let student = student_name(typed).map_err(|why| Code::BadName.because(why))?;
+        let pupil = ListedPupil {
+            row: "1".into(),
+            student,
+            class: String::new(),
+            class_is_binding: false,
+            legacy_reading: None,
+        };
+        Ok(Self {
+            pupils: vec![pupil],
+            remarks: Vec::new(),
+        })
+    }
+}
+
 /// It blocks.
 pub fn read(file: Vec<u8>, options: &RosterOptions) -> Result<ClassList> {
     let sheets = spreadsheet::read(file, MOST_ROWS, &|row| heading_score(row, options))?;
@@ -299,7 +317,8 @@ fn cannot_tell(headings: Option<&WorksheetRow>, rows: &[WorksheetRow]) -> Refusa
     Code::Refused.because(why)
 }
 
-fn student_name(written: &str) -> std::result::Result<String, Msg> {
+/// A full name as it will be kept.
+pub fn student_name(written: &str) -> std::result::Result<String, Msg> {
     let visible: String = written.nfc().filter(|c| !INVISIBLE.contains(*c)).collect();
     let name = visible.split_whitespace().collect::<Vec<_>>().join(" ");
     let is_allowed = |c: char| {

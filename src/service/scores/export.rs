@@ -41,6 +41,7 @@ pub struct ExportRow {
 fn variant(recap: &Recap) -> String {
     let variant = recap.config.game.variant(&recap.config.start.options);
     let race = recap.config.race().map(|_| "race".to_owned());
+    let homework = recap.config.homework().map(|_| "homework".to_owned());
     let practice = recap
         .config
         .start
@@ -52,6 +53,7 @@ fn variant(recap: &Recap) -> String {
         [variant.as_str().to_owned()]
             .into_iter()
             .chain(practice)
+            .chain(homework)
             .chain(race)
             .chain(place),
     )

@@ -187,6 +187,14 @@ pub fn unguarded(cell: &str) -> &str {
 
 /// Rows as CSV in which no cell can be read as a formula.
 pub fn write(rows: impl IntoIterator<Item = impl IntoIterator<Item = String>>) -> Vec<u8> {
+    write_with(b',', rows)
+}
+
+/// Like [`write`], with another separator.
+pub fn write_with(
+    separator: u8,
+    rows: impl IntoIterator<Item = impl IntoIterator<Item = String>>,
+) -> Vec<u8> {
     let harmless = |cell: String| {
         if needs_guard(&cell) {
             format!("'{cell}")
@@ -195,6 +203,7 @@ pub fn write(rows: impl IntoIterator<Item = impl IntoIterator<Item = String>>) -
         }
     };
     let mut writer = csv::WriterBuilder::new()
+        .delimiter(separator)
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::new());
     for row in rows {

@@ -5,7 +5,7 @@ mod values;
 mod workbook;
 mod worksheet;
 
-pub use delimited::{Dialect, decode, plain_text, split, unguarded, write};
+pub use delimited::{Dialect, decode, plain_text, split, unguarded, write, write_with};
 pub use values::{CellDate, DayOrder, digit_runs, whole_number};
 pub use workbook::{READ_WORKBOOK, is_workbook, serve_workbook};
 pub use worksheet::{Worksheet, WorksheetRow};
@@ -36,7 +36,7 @@ pub fn read(
     Ok(vec![delimited::read(file, most_rows, heading_score)?])
 }
 
-/// Runs a job that reads a file, off the threads that serve players.
+/// Runs a job that reads or writes a file, off the threads that serve players.
 pub async fn off_thread<T: Send + 'static>(
     job: impl FnOnce() -> Result<T> + Send + 'static,
 ) -> Result<T> {

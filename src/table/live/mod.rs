@@ -5,18 +5,19 @@ mod bots;
 mod directory;
 mod save_queue;
 
+use std::collections::HashSet;
 use std::mem;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
-use parking_lot::Mutex;
+use parking_lot::{Mutex, RwLock};
 use tokio::sync::Notify;
 use tokio::time::{Instant, timeout_at};
 
 use super::state::Wake;
 use super::{Now, SaveWhen, Table, WaitEnd};
-use crate::games::{MatchConfig, MatchKind};
-use crate::model::now;
+use crate::games::{MatchConfig, MatchKind, Occupant};
+use crate::model::{AccountId, RaceId, now};
 use crate::tasks::Workers;
 use crate::text::Refusal;
 use audience::Audience;
@@ -24,12 +25,21 @@ use directory::{Directory, Place};
 
 pub use save_queue::SaveQueue;
 
+/// Whose tables stand still for a teacher's pause.
+#[derive(Default)]
+pub struct Paused {
+    pub accounts: HashSet<AccountId>,
+    pub races: HashSet<RaceId>,
+}
+
 /// What all tables share.
 pub struct Shared {
     /// The threads on which bots think.
     pub workers: Workers,
     pub unsaved: SaveQueue,
     pub directory: Directory<LiveTable>,
+    /// Each table looks at it after every change, so none can begin or gain a player unseen.
+    paused: RwLock<Paused>,
     /// Notified when lists of tables are out of date.
     changed: Arc<Notify>,
 }
@@ -41,8 +51,31 @@ impl Shared {
             workers: Workers::new("bot", (cores - 1).clamp(1, 4)),
             unsaved: SaveQueue::default(),
             directory: Directory::new(),
+            paused: RwLock::default(),
             changed,
         }
+    }
+
+    pub fn set_paused(&self, paused: Paused) {
+        *self.paused.write() = paused;
+    }
+
+    pub fn is_paused(&self, account: AccountId) -> bool {
+        self.paused.read().accounts.contains(&account)
+    }
+
+    fn pauses(&self, table: &Table) -> bool {
+        let paused = self.paused.read();
+        let is_paused = |player: &Occupant| {
+            player
+                .account()
+                .is_some_and(|account| paused.accounts.contains(&account))
+        };
+        table.players().0.iter().any(is_paused)
+            || table
+                .config()
+                .race()
+                .is_some_and(|race| paused.races.contains(&race))
     }
 }
 
@@ -129,7 +162,11 @@ impl LiveTable {
     }
 
     fn apply<T>(self: &Arc<Self>, locked: &mut Locked, change: impl FnOnce(&mut Table) -> T) -> T {
-        let (value, effects) = locked.table.apply(Now::read(), change);
+        let (value, effects) = locked.table.apply(Now::read(), |table| {
+            let value = change(table);
+            table.set_paused(self.shared.pauses(table));
+            value
+        });
         if effects.wake != Wake::Nobody {
             locked.audience.wake(effects.wake);
             // Those who have been moved on may still be waiting for this table's result.

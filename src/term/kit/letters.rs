@@ -84,6 +84,21 @@ fn text_width(text: &str) -> u16 {
     with_gaps.saturating_sub(1).max(1)
 }
 
+/// `None` if a word is wider than `columns`.
+fn wrap(text: &str, columns: u16) -> Option<Vec<String>> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut() {
+            _ if text_width(word) > columns => return None,
+            Some(line) if text_width(&format!("{line} {word}")) <= columns => {
+                *line += &format!(" {word}")
+            }
+            _ => lines.push(word.into()),
+        }
+    }
+    Some(lines)
+}
+
 /// The columns that `text` takes in the smallest large capitals.
 pub fn big_width(text: &str) -> u16 {
     text_width(&text.to_uppercase())
@@ -210,11 +225,45 @@ impl Canvas {
     /// Like [`Self::big`], in letters that are lit from above.
     pub fn headline(&mut self, room: Pixels, text: &str, tint: Tint) {
         let look = self.look;
-        let rows =
-            [tint.lighter(), tint, tint, tint, tint.darker()].map(|tint| look.color(tint).into());
+        let rows = self.lit_from_above(tint);
         if !self.capitals(room, text, |y| rows[usize::from(y)]) {
             self.centre(room.cells(), text, look.pen(tint).bold());
         }
+    }
+
+    /// Like [`Self::headline`], on as many lines as it takes. It draws nothing unless they fit, and returns whether it drew.
+    pub fn headline_wrapped(&mut self, room: Pixels, text: &str, tint: Tint) -> bool {
+        let text = text.to_uppercase();
+        let laid_out = |scale: u16| {
+            let lines = wrap(&text, room.width / scale)?;
+            (lines.len() <= usize::from(room.height / (LINE * scale))).then_some((scale, lines))
+        };
+        let Some((scale, lines)) = (1..=4).rev().find_map(laid_out) else {
+            return false;
+        };
+        if !self.look.draws_pictures() {
+            return false;
+        }
+        let block = room.centred(room.width, lines.len() as u16 * LINE * scale);
+        let colors = self.lit_from_above(tint);
+        for (line, y) in lines.iter().zip((block.y..).step_by((LINE * scale).into())) {
+            self.letters(
+                Pixels {
+                    y,
+                    height: LINE * scale,
+                    ..block
+                },
+                line,
+                scale,
+                |row| colors[usize::from(row)],
+            );
+        }
+        true
+    }
+
+    /// The colour of each row of a letter.
+    fn lit_from_above(&self, tint: Tint) -> [ColorCode; HEIGHT as usize] {
+        [tint.lighter(), tint, tint, tint, tint.darker()].map(|tint| self.look.color(tint).into())
     }
 
     /// Like [`Self::headline`], for text in which every sign and its case matter, as in `SO₄²⁻`. It draws nothing unless the font

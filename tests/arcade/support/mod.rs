@@ -2,6 +2,7 @@
 
 mod client;
 mod relay;
+mod school;
 mod server;
 mod session;
 
@@ -9,6 +10,7 @@ use std::time::Duration;
 
 pub use client::{Client, Proof, key_of};
 pub use relay::Relay;
+pub use school::*;
 pub use serde_json::{Value, json};
 pub use server::{Arcade, BINARY, Finished, finish};
 pub use session::Session;

@@ -1,5 +1,7 @@
 //! How results and tables are put into words, the same on a screen and in lines.
 
+mod classroom;
+
 use super::{Activity, GameRecord, Progress, Puzzle, Report};
 use crate::games::decks::BUILT_IN;
 use crate::games::{Deck, Item, ItemRecord, Listing, MatchKind, Occupant, RaceOrder, Ranking};
@@ -8,6 +10,8 @@ use crate::model::{BySeat, Lang, Period, Reason, Seat, Verdict, fold};
 use crate::store::{Leaderboard, LeaderboardRow, RaceConfig, RatingChange, Recap, Tournament};
 use crate::table::{MatchView, TableSummary};
 use crate::text::{self, Msg, Phrase, t};
+
+pub use classroom::*;
 
 /// Says that someone is to move.
 pub fn turn_of(occupant: &Occupant) -> Msg {

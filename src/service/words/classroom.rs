@@ -1,0 +1,156 @@
+//! The words for pauses, slips, homework and marks.
+
+use crate::games::{Measure, Ranking};
+use crate::model::{Account, Day, Lang};
+use crate::service::homework::weekday_name;
+use crate::service::{Address, HomeworkTerms, Mark, MarkedHomework, Pause, Slip, Staff};
+use crate::text::{self, Msg, t};
+use std::time::Duration;
+
+/// The teacher's words, or else the usual ones.
+pub fn pause(pause: &Pause) -> Msg {
+    if pause.text.is_empty() {
+        return t::USUAL_PAUSE_TEXT.into();
+    }
+    Msg::verbatim(&pause.text)
+}
+
+pub fn ask_to_delete(staff: &Staff, account: &Account) -> Msg {
+    let question = if staff.shares(account) {
+        t::ASK_TAKE_OUT_OF_ALL
+    } else {
+        t::ASK_DELETE_ACCOUNT
+    };
+    question.with("name", &account.name)
+}
+
+/// What a pupil's slip says: whose it is, and how to sign in unless it is of a dry run.
+pub fn slip(address: &Address, slip: &Slip, lang: Lang) -> String {
+    let whose = slip
+        .class
+        .iter()
+        .fold(Msg::verbatim(&slip.student), Msg::joined);
+    let heading = t::SLIP_FOR.with("name", whose).text(lang);
+    let Some((name, password)) = &slip.login else {
+        return heading.into();
+    };
+    let steps = t::SLIP
+        .with("line", address.ssh("", &format!("{name}@")))
+        .with("fingerprint", &address.fingerprint)
+        .with("name", name)
+        .with("password", password);
+    format!(
+        "{heading}\n\n{}\n\n8<{}\n",
+        steps.text(lang),
+        " -".repeat(36)
+    )
+}
+
+/// A value of a homework's measure, as in "8 of 10 right" or "500 points".
+fn amount(terms: &HomeworkTerms, n: i64) -> Msg {
+    match ((terms.game.perfect_score)(&terms.options), terms.game.score) {
+        _ if terms.ranking().measure == Measure::Quickest => {
+            Msg::verbatim(text::duration(Duration::from_secs(n as u64)))
+        }
+        (Some(all), _) => t::RIGHT_OF_ALL.with("n", n).with("all", all),
+        (None, Some(score)) => score.with("n", n),
+        (None, None) => Msg::verbatim(n),
+    }
+}
+
+pub fn goal(terms: &HomeworkTerms) -> Msg {
+    let Some(goal) = terms.goal else {
+        return t::GOAL_TO_FINISH.into();
+    };
+    let phrase = match terms.ranking().measure {
+        Measure::Most => return amount(terms, goal),
+        Measure::Average => t::GOAL_BY_MEAN,
+        _ => t::GOAL_AT_MOST,
+    };
+    phrase.with("amount", amount(terms, goal))
+}
+
+/// The game with its options, and the goal.
+pub fn homework(terms: &HomeworkTerms) -> Msg {
+    Msg::joined(terms.game.heading(&terms.options), goal(terms))
+}
+
+/// With its weekday.
+pub fn day(day: Day) -> Msg {
+    Msg::spaced(weekday_name(day), day.to_string())
+}
+
+pub fn due(due: Day, today: Day) -> Msg {
+    match due.date().duration_since(today.date()).as_hours() / 24 {
+        ..0 => t::WAS_DUE.with("day", due.to_string()),
+        0 => t::DUE_TODAY.into(),
+        1 => t::DUE_TOMORROW.into(),
+        2..7 => t::DUE_ON.with("day", weekday_name(due)),
+        _ => t::DUE_ON.with("day", due.to_string()),
+    }
+}
+
+/// What a pupil is told as a try begins.
+pub fn task(terms: &HomeworkTerms, today: Day) -> Msg {
+    t::YOUR_TASK
+        .with("goal", goal(terms))
+        .with("due", due(terms.due, today))
+}
+
+/// What a pupil is told as a try ends.
+pub fn homework_so_far(MarkedHomework { homework, mark }: &MarkedHomework) -> Vec<Msg> {
+    let terms = &homework.terms;
+    let verdict = match mark {
+        Mark { done: false, .. } => t::HOMEWORK_NOT_YET.with("goal", goal(terms)),
+        Mark { late: true, .. } => t::HOMEWORK_DONE_LATE.into(),
+        _ => t::HOMEWORK_DONE.into(),
+    };
+    [verdict]
+        .into_iter()
+        .chain(best(&terms.ranking(), *mark))
+        .collect()
+}
+
+fn best(ranking: &Ranking, mark: Mark) -> Option<Msg> {
+    let label = match ranking.measure {
+        Measure::Average => t::MEAN_OF_FIVE,
+        _ => t::BEST_RESULT,
+    };
+    Some(Msg::labelled(label, ranking.show(mark.best?)))
+}
+
+/// All that a mark says.
+pub fn mark(ranking: &Ranking, mark: Mark) -> Msg {
+    if mark.tries == 0 {
+        return t::NOT_STARTED.into();
+    }
+    let mut parts = Vec::from_iter(best(ranking, mark));
+    parts.push(t::TRIES.with("n", mark.tries));
+    parts.extend(mark.late.then(|| t::MARKS_LATE.into()));
+    parts.extend(mark.program.then(|| t::MARKS_BY_PROGRAM.into()));
+    parts.into_iter().fold(
+        if mark.done {
+            t::MARKS_DONE
+        } else {
+            t::MARKS_NOT_DONE
+        }
+        .into(),
+        Msg::joined,
+    )
+}
+
+/// A mark in a grid: its number, and the signs that [`t::MARKS_LEGEND`] explains.
+pub fn mark_cell(ranking: &Ranking, mark: Mark, lang: Lang) -> String {
+    if mark.tries == 0 {
+        return "-".into();
+    }
+    let mut cell = mark.best.map_or("?".into(), |best| {
+        ranking.show(best).text(lang).into_owned()
+    });
+    if !mark.done {
+        cell = format!("({cell})");
+    }
+    cell.extend(mark.late.then_some('!'));
+    cell.extend(mark.program.then_some('*'));
+    cell
+}

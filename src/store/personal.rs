@@ -1,0 +1,66 @@
+//! What is stored about one person, beyond what screens show of them.
+
+use super::{Ban, Banned, Db, LoggedAction, Result};
+use crate::games::Try;
+use crate::model::{AccountId, MatchId, WallTime};
+
+pub struct AccountDetails {
+    pub student: Option<String>,
+    pub classes: Vec<String>,
+    pub created: WallTime,
+    pub seen: WallTime,
+    /// Each fingerprint, with when it was added.
+    pub keys: Vec<(String, WallTime)>,
+    pub ban: Option<Ban>,
+    /// The codes of those that they entered.
+    pub tournaments: Vec<String>,
+    pub races: Vec<String>,
+    /// The entries of the admin log that are about them.
+    pub actions: Vec<LoggedAction>,
+}
+
+/// One of their matches, beyond its recap.
+pub struct MatchDetails {
+    pub log: String,
+    pub tries: Vec<Try>,
+    pub program: bool,
+}
+
+impl Db {
+    pub fn account_details(&self, id: AccountId) -> Result<AccountDetails> {
+        Ok(AccountDetails {
+  student: self.value("SELECT student FROM accounts WHERE id = ?", [id])?,
+  classes: self.values("SELECT name FROM enrolments JOIN classes ON id = class WHERE account = ? ORDER BY folded", [id])?,
+  created: self.value("SELECT created FROM accounts WHERE id = ?", [id])?,
+  seen: self.value("SELECT seen FROM accounts WHERE id = ?", [id])?,
+  keys: self.all("SELECT fingerprint, added FROM keys WHERE account = ? ORDER BY added", [id], |row| row.try_into())?,
+  ban: self.ban_of(Banned::Account(id))?,
+  tournaments: self.values("SELECT code FROM entrants JOIN tournaments ON id = tournament WHERE account = ? ORDER BY id", [id])?,
+  races: self.values("SELECT code FROM racers JOIN races ON id = race WHERE account = ? ORDER BY id", [id])?,
+  actions: self.all("SELECT at, who, action FROM admin_log WHERE subject = ? ORDER BY rowid", [id], LoggedAction::read)?,
+ })
+    }
+
+    /// Oldest first, with the unfinished ones.
+    pub fn matches_of(&self, id: AccountId) -> Result<Vec<MatchId>> {
+        self.values(
+            "SELECT DISTINCT match FROM seats WHERE account = ? ORDER BY match",
+            [id],
+        )
+    }
+
+    pub fn match_details(&self, id: MatchId, account: AccountId) -> Result<MatchDetails> {
+        let parts: Vec<String> =
+            self.values("SELECT text FROM logs WHERE match = ? ORDER BY start", [id])?;
+        let tries: Vec<String> = self.values(
+            "SELECT tries FROM seats WHERE match = ? AND account = ? AND tries IS NOT NULL",
+            (id, account),
+        )?;
+        Ok(MatchDetails {
+            log: parts.concat(),
+            tries: Try::parse_all(&tries.join(" ")).collect(),
+            program: self.first_value("SELECT program FROM matches WHERE id = ?", [id])?
+                == Some(true),
+        })
+    }
+}
