@@ -206,6 +206,14 @@ impl<'a> Ui<'a> {
         result.map_err(|refusal| self.complain(refusal.why)).ok()
     }
 
+    /// Shows `words` if it worked, and otherwise the refusal.
+    pub fn report(&mut self, result: Result<(), Refusal>, words: Msg) {
+        match result {
+            Ok(()) => self.confirm(words),
+            Err(refusal) => self.complain(refusal.why),
+        }
+    }
+
     pub fn ring(&mut self) {
         self.ringing = !self.visitor.account.prefs.no_bell;
     }

@@ -162,30 +162,21 @@ pub async fn approach(
         Choice::Add
             if let Some(other) = choose(ui, under, t::ADD_TO_CLASS, others.clone()).await? =>
         {
-            if ui
-                .attempt(
-                    enrolments
-                        .add(&ui.visitor.staff().await?, other, name)
-                        .await,
-                )
-                .is_some()
-            {
-                ui.confirm(t::NOW_ALSO_IN.with("name", name).with("class", other));
-            }
+            let added = enrolments
+                .add(&ui.visitor.staff().await?, other, name)
+                .await;
+            ui.report(
+                added,
+                t::NOW_ALSO_IN.with("name", name).with("class", other),
+            );
         }
         Choice::Move
             if let Some(other) = choose(ui, under, t::MOVE_TO_CLASS, others.clone()).await? =>
         {
-            if ui
-                .attempt(
-                    enrolments
-                        .move_pupil(&ui.visitor.staff().await?, name, &class.name, other)
-                        .await,
-                )
-                .is_some()
-            {
-                ui.confirm(t::NOW_IN.with("name", name).with("class", other));
-            }
+            let moved = enrolments
+                .move_pupil(&ui.visitor.staff().await?, name, &class.name, other)
+                .await;
+            ui.report(moved, t::NOW_IN.with("name", name).with("class", other));
         }
         Choice::Drop
             if confirm(

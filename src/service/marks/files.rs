@@ -18,8 +18,11 @@ impl Word for MarksFormat {
     const WORDS: &[(Self, &str)] = &[(Self::Csv, "csv"), (Self::Xlsx, "xlsx")];
 }
 
-/// The last columns. Each lists the codes of those of a pupil's marks that it is about.
-const REMARKS: [(Phrase, fn(Mark) -> bool); 3] = [
+/// A heading, and which marks it is about.
+type Remark = (Phrase, fn(Mark) -> bool);
+
+/// The last columns. Each lists the codes of a pupil's marks of one kind.
+const REMARKS: [Remark; 3] = [
     (t::MARKS_NOT_DONE, |mark| !mark.done),
     (t::MARKS_LATE, |mark| mark.late),
     (t::MARKS_BY_PROGRAM, |mark| mark.program),
