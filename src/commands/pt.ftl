@@ -11,15 +11,15 @@ missing-value = { $word } precisa de um valor.
 bad-value = { $word } não pode ser "{ $value }"; veja help { $command }.
 bad-clock = --clock não pode ser "{ $value }"; escreva minutos+segundos, como 5+3 e até 180+180, ou off.
 names-need-local = --names se usa com --vs local.
-practice-has-no-board = Essas opções são de treino e não têm tabela.
-daily-has-no-average = O desafio diário é uma só tentativa, então não tem média.
+practice-has-no-board = Essas opções são de treino e não têm ranking.
+daily-has-no-average = O enigma diário tem uma só tentativa, então não tem média.
 
 ## Line play
 
 match-heading = { $game }: { $players }, na mesa { $code }.
 type-help = Digite ajuda para ver mais.
 your-turn-clock = Sua vez; resta { $time }.
-guest-ticket-line = Se a conexão cair, volte com este segredo: resume { $code }
+guest-ticket-line = Se a conexão cair, volte com este código secreto: resume { $code }
 waiting-at = Esperando rival na mesa { $code }. Outra pessoa pode digitar: { $line }
 type-computer = Digite computador para jogar contra ele.
 rival-back = { $name } voltou.
@@ -33,7 +33,7 @@ table-words = Você também pode digitar: tabuleiro, linha N, coluna N, { $actio
 ## Reports
 
 you-are-guest = Você está como { $name } (visitante).
-your-key = Sua chave é { $key }.
+your-key = Sua chave SSH é { $key }.
 namesake-line = { $name } é outra conta. Se for sua, conecte-se com a chave dela (ssh -i) ou entre pelo salão.
 players =
     { $n ->
@@ -71,7 +71,7 @@ help-tv = Assistir às melhores partidas ao vivo
 help-replay = Rever uma partida terminada
 help-games = Listar os jogos
 help-tables = Listar as mesas em jogo
-help-top = Ver uma tabela de recordes
+help-top = Ver um ranking
 help-history = Listar as partidas terminadas
 help-profile = Ver ratings, recordes e vitórias
 help-whoami = Ver sua conta
@@ -79,13 +79,13 @@ help-keys = Listar suas chaves SSH
 help-link = Gerar um código para vincular outra chave, ou usá-lo
 help-unlink = Remover uma chave da sua conta
 help-menu = Abrir o salão; com ssh -t e --plain, um menu numerado
-help-admin = Para administradores e professores; veja admin help
+help-admin = Para a administração e docentes; veja admin help
 help-help = Explicar um comando ou um jogo
 help-status = Verificar o estado do servidor
 help-who = Ver quem está online
 help-players = Listar todas as contas
 help-add = Criar uma conta com uma senha inicial
-help-grant = Tornar alguém admin, ou professor de uma turma
+help-grant = Tornar alguém admin, ou docente de uma turma
 help-revoke = Tirar suas funções, ou só uma turma
 help-kick = Encerrar as sessões de alguém
 help-ban = Bloquear uma conta ou um endereço, p. ex. --for 2h
@@ -96,11 +96,11 @@ help-unmute = Ativá-los de novo
 help-rename = Mudar o nome de uma conta
 help-reset-password = Dar uma senha nova a uma conta
 help-delete = Excluir uma conta para sempre
-help-announce = Mostrar um aviso a todos
-help-close = Fechar o arcade para todos menos os administradores
+help-announce = Mostrar um aviso a quem está online
+help-close = Fechar o arcade, menos para a administração
 help-open = Abrir de novo
 help-members-only = Admitir só quem tem conta
-help-log = Ver o que os administradores fizeram
+help-log = Ver o que docentes e administração fizeram
 help-backup = Salvar os dados e as chaves do servidor em um arquivo
 help-restore = Restaurar um backup, com o servidor parado; ou só verificá-lo
 help-export = Exportar todos os resultados em CSV
@@ -129,32 +129,32 @@ nobody = Ninguém.
 mark-guest = visitante
 mark-admin = admin
 no-end = sem fim
-log-empty = Nenhum administrador fez nada ainda.
+log-empty = O registro está vazio.
 import-corrects = Linha { $row }: partida { $match }, { $name }: { $before } -> { $after }
 import-adds = Linha { $row }: resultado novo, { $name }: { $after }
 import-would = Simulação. Mudanças que seriam feitas: { $n }
 import-did = Mudanças feitas: { $n }
 ended-unfinished = Isto encerra sua partida anterior: { $game }
-this-is-practice = Esta partida é treino: não vale para os recordes.
-only-loss-counts = Jogando assim, vitória ou empate é treino. A derrota ainda vale.
-counts-as-loss = Jogando assim, a partida é treino, e uma derrota na sua média.
+this-is-practice = Esta partida é treino: não vale para o ranking.
+only-loss-counts = Se você continuar jogando deste jeito, vitória ou empate não vai valer, mas derrota vai.
+counts-as-loss = Se você continuar jogando deste jeito, a partida é treino e conta como derrota na sua média.
 menu-back = Voltar
 menu-again = De volta ao menu.
-menu-code = Digitar o código de uma mesa ou um secreto
+menu-code = Digitar o código de uma mesa ou um código secreto
 status-members = aberto só para membros
 move-waits = Essa jogada espera a sua vez, assim como o que você digitar depois. Ctrl-C sai.
 import-skipped = Ignoradas, por já terem sido adicionadas ou serem de uma partida apagada: linhas { $rows }
-teacher-needs-class = Um professor precisa de --class, e um admin não: grant NOME teacher --class C
-mark-teacher = professor
-roster-would = Simulação. Contas que seriam criadas: { $n }. Alunos que já têm uma: { $known }.
-roster-did = Contas criadas: { $n }. Alunos que já tinham uma: { $known }.
-slips-were-lost = Se as fichas se perderem, isto imprime outras para quem nunca entrou: admin class slips { $class }
-slips-made = Fichas novas, para quem nunca entrou: { $n }. As fichas anteriores não valem mais.
-ask-delete-account = Isto exclui para sempre { $name } e suas partidas.
+teacher-needs-class = A função teacher precisa de --class, e admin não: grant NOME teacher --class C
+mark-teacher = docente
+roster-would = Simulação. Contas que seriam criadas: { $n }. Estudantes que já têm uma: { $known }.
+roster-did = Contas criadas: { $n }. Estudantes que já tinham uma: { $known }.
+slips-were-lost = Se os cartões de acesso se perderem, isto imprime outros para quem nunca entrou: admin class slips { $class }
+slips-made = Cartões de acesso novos, para quem nunca entrou: { $n }. Os anteriores não valem mais.
+ask-delete-account = Isto exclui para sempre a conta de { $name } e suas partidas.
 ask-remove-class = Isto exclui para sempre a turma { $class }, com seus baralhos, tarefas e notas. Também exclui as contas ({ $n }) e as partidas de quem não está em outra turma.
 type-yes = Digite sim para continuar
 nothing-deleted = Nada foi excluído.
-class-removed = A turma { $class } foi removida. Contas excluídas: { $n }.
+class-removed = A turma { $class } foi excluída. Contas excluídas: { $n }.
 slip-for = Para: { $name }
 slip =
     1. Abra um terminal e digite:  { $line }
@@ -164,8 +164,8 @@ slip =
     3. Seu nome é  { $name }  e sua senha é  { $password }
 pupils =
     { $n ->
-        [1] 1 aluno
-       *[other] { $n } alunos
+        [1] 1 estudante
+       *[other] { $n } estudantes
     }
 tournament-made =
     O código do torneio é { $code }.
@@ -175,20 +175,20 @@ tournament-made =
 help-daily = Ver os enigmas de hoje, ou jogar um
 help-tournaments = Ver os torneios
 help-enter = Participar de uma corrida ou de um torneio
-help-class = Para professores: sua turma e o que ela joga
-help-roster = Criar uma conta e uma ficha por aluno de uma lista
+help-class = Para docentes: sua turma e o que ela joga
+help-roster = Criar uma conta e um cartão de acesso por estudante de uma lista
 help-class-list = Ver as turmas
-help-class-slips = Criar fichas novas para quem nunca entrou
-help-class-export = Gravar os resultados de uma turma em CSV
+help-class-slips = Criar cartões de acesso novos para quem nunca entrou
+help-class-export = Exportar os resultados de uma turma em CSV
 help-class-only = Limitar uma turma a um jogo até a meia-noite
 help-class-remove = Excluir uma turma e as contas de quem não tem outra
 help-tournament-create = Criar um torneio e mostrar seu código
 help-tournament-run = Começar, ou terminar mais cedo
 help-admin-help = Listar os comandos que você pode usar
 open-seat = lugar livre
-rival-away = { $name } saiu e tem { $n } s para voltar.
+rival-away = { $name } saiu e tem { $n } segundos para voltar.
 no-keys = Sua conta não tem chaves.
-mark-muted = silenciado
+mark-muted = sem frases
 
 ## Races
 
@@ -197,12 +197,12 @@ help-races = Ver as corridas em que você pode entrar
 no-races = Não há corridas abertas. Organize uma com: race GAME
 cannot-be-raced = Não há corridas de { $game }. Há de: { $games }.
 race-has-no-seed = Uma corrida não aceita --seed: quem a organiza conheceria os tabuleiros.
-race-invitation = Corrida { $code }. Os outros entram com: { $line }
-type-start = Digite começar quando todos tiverem chegado.
-host-has-left = Quem organizava saiu. Digite começar quando todos tiverem chegado.
-racers-came = Chegando: { $names }. Já são { $n }.
+race-invitation = Corrida { $code }. Para entrar: { $line }
+type-start = Digite começar quando todo mundo tiver chegado.
+host-has-left = Quem organizava saiu. Digite começar quando todo mundo tiver chegado.
+racers-came = Acabaram de entrar: { $names }. Já são { $n }.
 race-countdown = A corrida começa em 3, 2, 1…
-race-go = Já! Digite corrida para ouvir a classificação.
+race-go = Já! Digite corrida para saber as posições.
 seconds-left = Segundos restantes: { $n }.
 racer-leads = { $name } está na frente: { $run }.
 hit-by = { $name } jogou uma carta contra você.
@@ -213,11 +213,11 @@ word-end = encerrar
 menu-races = Corridas e torneios
 menu-code-or-host = Um código, ou + para organizar uma corrida
 menu-open-race = Há uma corrida: { $game }. Para participar, digite: enter { $code }
-help-decks = Mostra os baralhos que você pode jogar com --deck.
-help-class-report = Mostra o que foi perguntado a uma turma, primeiro o que ela mais errou.
-help-deck-import = Cria ou substitui um baralho a partir de duas colunas: termos e respostas.
-help-deck-export = Grava um baralho em CSV.
-help-deck-remove = Remove um baralho. As partidas dele continuam guardadas.
+help-decks = Ver os baralhos que você pode jogar com --deck
+help-class-report = Ver o que foi perguntado a uma turma, primeiro o que ela mais errou
+help-deck-import = Criar ou substituir um baralho a partir de duas colunas: termos e respostas
+help-deck-export = Exportar um baralho em CSV
+help-deck-remove = Excluir um baralho; as partidas dele são mantidas
 type-practise = Digite praticar para repetir só as que você errou.
 deck-did = O baralho "{ $deck }" foi salvo { $whose }: { $items }.
 deck-would = O baralho "{ $deck }" { $whose } teria { $items }. Nada foi alterado.

@@ -11,7 +11,7 @@ level-medium = Medio
 
 by-score = Puntos
 by-wins = Victorias
-by-average = Media de últimas 10
+by-average = Promedio de 10
 by-rating = Rating
 points =
     { $n ->
@@ -50,9 +50,9 @@ fact-attempts = Intentos
 cell-off-board = { $cell } está fuera del tablero.
 cell-face-up = { $cell } ya está boca arriba.
 cell-twice = { $cell } aparece dos veces; elige dos casillas distintas.
-cell-one-open = Ya hay una ficha girada; indica solo una más.
+cell-one-open = Ya hay una ficha destapada; indica solo una más.
 hint-move = mover
-hint-turn = girar
+hint-turn = destapar
 emoji = Emoji
 fact-time = Tiempo
 moves =
@@ -61,7 +61,7 @@ moves =
        *[other] { $n } jugadas
     }
 level-hard = Difícil
-level-perfect = Perfecta
+level-perfect = Perfecto
 computer-name = Compu ({ $level })
 contest-board = Tablero { $n } del torneo
 picks-notation = Una jugada es una casilla como 3,2 (1,1 está abajo a la izquierda), o dos como 1,1 | 3,2.
@@ -77,5 +77,5 @@ misses =
 race = Carrera
 a-racer = Alguien
 finish-solve = gana quien lo resuelva
-finish-pairs = gana quien halle los pares
+finish-pairs = gana quien las empareje
 homework = Tarea

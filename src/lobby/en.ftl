@@ -12,7 +12,7 @@ too-many-sessions = This account has too many windows open; close one first.
 no-such-table = There is no table with the code { $code }.
 match-unreadable = That game's record cannot be read.
 challenges-you = { $name } challenges you: { $game }
-challenge-pause = Wait { $n } s before you challenge { $name } again.
+challenge-pause = Wait { $n } seconds before you challenge { $name } again.
 challenged-enough = { $name } has had many challenges just now; try again in a minute.
 
 ## At the table

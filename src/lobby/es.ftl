@@ -11,9 +11,9 @@ too-many-sessions = Esta cuenta tiene demasiadas ventanas abiertas; cierra una p
 
 no-such-table = No hay ninguna mesa con el código { $code }.
 match-unreadable = No se puede leer el registro de esa partida.
-challenges-you = { $name } te reta: { $game }
-challenge-pause = Espera { $n } s antes de retar otra vez a { $name }.
-challenged-enough = { $name } acaba de recibir muchos retos; prueba en un minuto.
+challenges-you = { $name } te desafía: { $game }
+challenge-pause = Espera { $n } segundos antes de desafiar otra vez a { $name }.
+challenged-enough = { $name } acaba de recibir muchos desafíos; prueba en un minuto.
 
 ## At the table
 
@@ -26,7 +26,7 @@ new-record-by = ¡Nuevo récord! { $name } · { $game } · { $value }
 rival-nobody = Jugar
 rival-anyone = Buscar rival
 rival-friend = Invitar a alguien
-rival-named = Retar a { $name }
+rival-named = Desafiar a { $name }
 rival-local = Dos en este teclado
 rival-bot = Computadora: { $level }
 no-longer-waiting = Dejaste de esperar aquí: se acabó el tiempo o entraste desde otra ventana.

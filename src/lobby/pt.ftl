@@ -2,7 +2,7 @@
 
 solo-has-no-rival = { $game } é para uma pessoa só: não tem rival, lugar nem relógio.
 no-such-level = Este jogo não tem o nível "{ $level }"; escolha entre { $levels }.
-one-keyboard-needs = Dois no mesmo teclado só podem jogar com --{ $option } { $value }.
+one-keyboard-needs = No mesmo teclado só dá para jogar com --{ $option } { $value }.
 two-names = Digite dois nomes de até 16 letras ou números, como Ana,Tom.
 saving-behind = Não é possível começar partidas agora; tente de novo em instantes.
 too-many-sessions = Esta conta tem janelas abertas demais; feche uma primeiro.
@@ -12,7 +12,7 @@ too-many-sessions = Esta conta tem janelas abertas demais; feche uma primeiro.
 no-such-table = Não há nenhuma mesa com o código { $code }.
 match-unreadable = Não é possível ler o registro dessa partida.
 challenges-you = { $name } desafia você: { $game }
-challenge-pause = Espere { $n } s antes de desafiar { $name } de novo.
+challenge-pause = Espere { $n } segundos antes de desafiar { $name } de novo.
 challenged-enough = { $name } acabou de receber muitos desafios; tente em um minuto.
 
 ## At the table
@@ -27,7 +27,7 @@ rival-nobody = Jogar
 rival-anyone = Procurar rival
 rival-friend = Convidar alguém
 rival-named = Desafiar { $name }
-rival-local = Dois neste teclado
+rival-local = Dupla neste teclado
 rival-bot = Computador: { $level }
 no-longer-waiting = Você parou de esperar aqui: o tempo acabou ou você entrou por outra janela.
 play-it-out = O torneio acabou. Termine sua partida; ela não vale mais pontos.

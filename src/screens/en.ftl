@@ -35,9 +35,9 @@ hint-pause = pause
 hint-play = play
 hint-profile = profile
 hint-quit = quit
-hint-repaint = repaint
+hint-repaint = redraw
 hint-replay = replay
-hint-resign = resign
+hint-resign = give up
 hint-run = play
 hint-scroll = scroll
 hint-sign-in = sign in
@@ -55,11 +55,12 @@ help-general =
     Escape or q goes back. Tab, or 1 to 5, changes the tab.
     Press + to sign in, and ! to answer a challenge.
 help-leaderboards =
-    Each player stands once, with their best. Ties go to the quicker game, then the earlier one.
-    A rating with a ? has not settled yet. Practice games do not count.
+    Each player is listed once, with their best result. If two are equal, the quicker game comes first, and then the earlier one.
+    
+    A rating with a ? can still change a lot. Practice games do not count.
 
     Choose a row to replay its game.
-help-history-tab = The record in each game is at the top, and every finished game below it. Choose one to replay it.
+help-history-tab = Your results in each game are at the top, and every finished game is below. Choose one to watch it again.
 help-settings =
     Settings are kept with your account. Automatic follows what your terminal says about itself.
 
@@ -101,7 +102,7 @@ filter-game = Game
 filter-by = By
 filter-period = Period
 name-is-you = { $name } ◄
-average-is = avg { $value }
+average-is = average { $value }
 profile-of = Profile of { $name }
 panel-matches = Finished games
 
@@ -112,7 +113,7 @@ setting-colors = Colours
 setting-glyphs = Characters
 setting-animation = Animations
 off-for-all = Off on this server
-setting-bell = Bell
+setting-bell = Sound
 setting-mouse = Mouse
 setting-challenges = Challenges
 setting-talk = Table talk
@@ -152,7 +153,7 @@ keys-explained =
     }
 link-another = Link another computer's key
 link-this = Link this computer's key
-link-this-warning = Anyone who uses this computer's key will then be you. Do not link a shared one.
+link-this-warning = Anyone who uses this computer's key will then be signed in as you. Do not link a key that others share.
 remove-key = Remove { $key }
 remove-key-warning = That key will no longer open this account.
 remove = Remove it
@@ -177,12 +178,12 @@ setup-practice = Practice: it goes in your history, but on no leaderboard.
 setup-guest-practice = Practice, since you are a guest. Sign in to get a rating.
 has-unfinished = You have an unfinished game: { $game }
 go-on-with-it = Go on with it
-end-and-start = Keep its score and start anew
-drop-and-start = Drop it and start anew
+end-and-start = Keep its score and start a new one
+drop-and-start = Give it up and start a new one
 waiting-for-friend = Waiting for your friend…
 friend-can-type = A friend can join by typing:
 wait-computer = Play the computer instead
-wait-browse = Look around; you will be called
+wait-browse = Look around while you wait
 
 ## At a table
 
@@ -247,7 +248,8 @@ end-tournament = End it
 join-with-code = Join with this code
 time-left = Time left
 help-arena =
-    Whoever finishes a game is paired again, with someone close in the standings. A win is 2 points and a draw 1.
+    When you finish a game, you get another rival. A win is 2 points and a draw 1.
+    
     Games that are still going when time is up do not count.
 help-contest = Everyone gets the same boards in the same order. Play as many as you like: your best one counts.
 help-contest-by-mean = Everyone gets the same five boards, and the lowest average wins. A board that you lose or do not play counts as one more than the attempts allowed.
@@ -285,11 +287,11 @@ help-class-screen =
     A green dot marks a pupil who is online, and × one who is muted. Choose a pupil to watch them, give them a new password, correct their name or move them.
     
     A new race or tournament opens on the projector's screen, where Enter starts it. Full names stay hidden after that, until you press n.
-offer-way-back = Lost a game? Enter its code
+offer-way-back = Cut off? Enter your secret code
 daily-for-guests = One try a day, so you will need an account.
 friend-in-arcade = Or in the arcade: { $tab } ► { $row }
 tab-leaderboards-short = Top
-rival-countdown = { $name } has left: { $n } s. After that you may claim the win.
+rival-countdown = { $name } has left. If they are not back in { $n } s, you may claim the win.
 hint-coming = Thinking of a hint…
 all-games = All
 
@@ -305,7 +307,7 @@ nothing-to-race = None of the games that are on can be raced.
 your-open-race = You already host a race: { $game }.
 which-race = Which race?
 press-to-start = Press Enter when everyone has come.
-waiting-for-racers = Share the code: a race needs two.
+waiting-for-racers = Share the code: a race needs two players.
 is-ahead = { $name } leads!
 neck-and-neck = Neck and neck!
 have-finished = { $n } at the finish
@@ -319,7 +321,7 @@ hint-remove = remove someone
 hint-end-race = end the race
 ask-end-race = End the race now, for everyone?
 end-race = End the race
-ask-remove = Who is to leave this race?
+ask-remove = Who should be taken out of this race?
 ask-give-up-race = Give up? You keep the progress that you have made, but cannot finish.
 help-race-screen =
     Everyone starts at once, each on a board of their own. Those who finish come first, and the rest follow by how far they got.

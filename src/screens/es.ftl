@@ -18,7 +18,7 @@ cancel = Cancelar
 hint-back = volver
 hint-browse = explorar
 hint-cancel = cancelar
-hint-challenge = retar
+hint-challenge = desafiar
 hint-change = cambiar
 hint-choose = elegir
 hint-continue = seguir
@@ -53,19 +53,19 @@ help-title = Ayuda
 help-general =
     Muévete con las flechas, hjkl o wasd y elige con Enter o Espacio, o haz clic.
     Esc o q vuelve atrás. Tab, o del 1 al 5, cambia de pestaña.
-    Pulsa + para iniciar sesión y ! para responder a un reto.
+    Pulsa + para iniciar sesión y ! para responder a un desafío.
 help-leaderboards =
     Cada persona aparece una vez, con su mejor resultado. En caso de empate gana la partida más rápida y luego la más antigua.
     Un rating con ? aún es provisional. Las partidas de práctica no cuentan.
 
     Elige una fila para ver su repetición.
-help-history-tab = Arriba está el balance de cada juego y debajo todas las partidas terminadas. Elige una para ver su repetición.
+help-history-tab = Arriba están los resultados de cada juego y debajo todas las partidas terminadas. Elige una para volver a verla.
 help-settings =
     Los ajustes se guardan con tu cuenta. Automático sigue lo que indica tu terminal.
 
-    Con una contraseña puedes entrar desde cualquier equipo.
+    Con una contraseña puedes entrar desde cualquier computadora.
 help-watch-tab =
-    Elige una mesa para mirarla, o a una persona para retarla o seguirla.
+    Elige una mesa para mirarla, o a una persona para desafiarla o seguirla.
     La TV muestra la mejor partida en curso. A una mesa privada solo se llega con su código.
 help-replay-screen = Avanza con las flechas, salta con los números o con un clic en la barra, o deja que se reproduzca.
 help-typing = Pulsa : para escribir una jugada. { $notation }
@@ -79,7 +79,7 @@ group-together = PARA DOS
 group-solo = INDIVIDUAL
 play-computer = Contra la computadora
 online = { $n } en línea
-no-offers = Aquí verás puestos libres, retos y tus partidas sin terminar.
+no-offers = Aquí verás puestos libres, desafíos y tus partidas sin terminar.
 offer-resume = Seguir: { $game }
 offer-seat = { $name } espera: { $game }
 offer-own-seat = Tu mesa abierta: { $game }
@@ -90,7 +90,7 @@ offer-namesake = ¿Eres { $name }? Inicia sesión
 watch-tv = TV: la mejor partida en curso
 find-table = Ir a una mesa con su código
 find-player = Buscar a alguien por su nombre
-challenge-to = Retar: { $game }
+challenge-to = Desafiar: { $game }
 follow-player = Mirar sus partidas
 see-profile = Perfil
 replay-of = Repetición · partida { $match }
@@ -101,7 +101,7 @@ filter-game = Juego
 filter-by = Por
 filter-period = Período
 name-is-you = { $name } ◄
-average-is = media { $value }
+average-is = promedio { $value }
 profile-of = Perfil de { $name }
 panel-matches = Partidas terminadas
 
@@ -111,10 +111,10 @@ setting-theme = Tema
 setting-colors = Colores
 setting-glyphs = Caracteres
 setting-animation = Animaciones
-off-for-all = No en este servidor
+off-for-all = Desactivadas aquí
 setting-bell = Sonido
 setting-mouse = Ratón
-setting-challenges = Retos
+setting-challenges = Desafíos
 setting-talk = Frases
 theme-dark = Oscuro
 theme-light = Claro
@@ -132,29 +132,29 @@ sample-explained = Con millones de colores la franja es suave. Si algo se ve mal
 
 ## Accounts
 
-guest-explained = Juegas como { $name } (invitado). Tus partidas se borran un día después de tu última visita.
+guest-explained = Eres { $name }, visitante. Tus partidas se borran un día después de tu última visita.
 guest-ticket = Código para volver: { $code }
 not-you-explained = Eres { $name }. Otra persona puede entrar aquí solo por esta visita.
 sign-in-as-other = Entrar con otra cuenta
-sign-in-explained = ¿Sin contraseña? Conéctate con tu propia clave SSH (ssh -i) o pregunta a tu docente.
-sign-up-explained = La contraseña tiene 8 caracteres o más. Con ella puedes entrar en cualquier equipo.
-name-explained = Todos pueden verlo, así que no uses tu nombre completo.
+sign-in-explained = ¿Sin contraseña? Conéctate con tu propia llave SSH (ssh -i) o pregunta a tu docente.
+sign-up-explained = La contraseña tiene 8 caracteres o más. Con ella puedes entrar en cualquier computadora.
+name-explained = Cualquiera puede verlo, así que no uses tu nombre completo.
 enter-code = Escribir un código secreto
-code-explained = El código de invitado para volver, o uno para vincular la clave de este equipo.
+code-explained = El código de visitante para volver, o uno para vincular la llave de esta computadora.
 set-password = Crear una contraseña
 change-password = Cambiar mi contraseña
 password-saved = Tu contraseña quedó guardada.
-my-keys = Mis claves SSH
+my-keys = Mis llaves SSH
 keys-explained =
     { $n ->
-        [1] Tu cuenta tiene 1 clave.
-       *[other] Tu cuenta tiene { $n } claves.
+        [1] Tu cuenta tiene 1 llave.
+       *[other] Tu cuenta tiene { $n } llaves.
     }
-link-another = Vincular la clave de otro equipo
-link-this = Vincular la clave de este equipo
-link-this-warning = Quien use la clave de este equipo entrará como tú. No vincules una compartida.
+link-another = Vincular la llave de otra computadora
+link-this = Vincular la llave de esta computadora
+link-this-warning = Quien use la llave de esta computadora entrará como tú. No vincules una compartida.
 remove-key = Quitar { $key }
-remove-key-warning = Esa clave ya no abrirá esta cuenta.
+remove-key-warning = Esa llave ya no abrirá esta cuenta.
 remove = Quitarla
 delete-account = Eliminar mi cuenta
 delete-explained = Esto borra para siempre tu nombre, tus puntos y tus ajustes. Para confirmar, escribe tu nombre.
@@ -172,9 +172,9 @@ setup-level = Computadora
 setup-clock = Reloj
 clock-value = { $minutes } min, +{ $seconds } s por jugada
 setup-names = Nombres
-setup-ranked = Esta partida cuenta para los récords.
-setup-practice = Práctica: queda en tu historial, pero no cuenta para los récords.
-setup-guest-practice = Práctica, porque juegas como invitado. Inicia sesión para tener rating.
+setup-ranked = Esta partida cuenta para el ranking.
+setup-practice = Práctica: queda en tu historial, pero no cuenta para el ranking.
+setup-guest-practice = Práctica, porque juegas como visitante. Inicia sesión para tener rating.
 has-unfinished = Tienes una partida sin terminar: { $game }
 go-on-with-it = Seguir con ella
 end-and-start = Guardar puntos y empezar otra
@@ -182,12 +182,12 @@ drop-and-start = Descartarla y empezar otra
 waiting-for-friend = Esperando a quien invitaste.
 friend-can-type = Otra persona puede unirse escribiendo:
 wait-computer = Jugar contra la computadora
-wait-browse = Explorar; te avisaremos
+wait-browse = Explorar mientras esperas
 
 ## At a table
 
 table-heading = { $game } · mesa { $code } · { $kind }
-ranked = oficial
+ranked = con ranking
 card-your-turn = TU TURNO
 card-thinking = pensando…
 saving = Guardando…
@@ -234,8 +234,8 @@ games-kept = Tus partidas quedan guardadas.
 no-clock = Sin reloj
 race-on = ¡Ya!
 hint-mistake = siguiente error
-help-mistakes = Un ? marca una jugada que dejó ir la victoria o el empate. Se revisaron las jugadas desde la número { $n }.
-hint-leaderboard = clasificación
+help-mistakes = Un ? marca una jugada con la que se escapó la victoria o el empate. Se revisaron las jugadas desde la número { $n }.
+hint-leaderboard = ranking
 hint-next-game = siguiente
 hint-start = empezar
 hint-take-part = participar
@@ -247,24 +247,25 @@ end-tournament = Terminarlo
 join-with-code = Entra con este código
 time-left = Tiempo restante
 help-arena =
-    Quien termina una partida recibe otro rival, cercano en la tabla. Ganar da 2 puntos y empatar 1.
-    Las partidas que siguen al acabarse el tiempo no cuentan.
-help-contest = Todos reciben los mismos tableros en el mismo orden. Juega cuantos quieras: cuenta el mejor.
-help-contest-by-mean = Todos reciben los mismos cinco tableros y gana la media más baja. Un tablero perdido o sin jugar cuenta como uno más que los intentos permitidos.
-daily-explained = El mismo tablero para todos y un intento al día.
-help-daily-screen = Cada juego individual tiene un tablero nuevo a medianoche. Termínalo cada día para hacer una racha. Tras tu intento puedes ver los de los demás.
+    Al terminar una partida, juegas contra otra persona. Ganar da 2 puntos y empatar, 1.
+    
+    Las partidas que no han terminado al acabarse el tiempo no cuentan.
+help-contest = Todo el mundo recibe los mismos tableros en el mismo orden. Juega cuantos quieras: cuenta el mejor.
+help-contest-by-mean = Todo el mundo recibe los mismos cinco tableros y gana el promedio más bajo. Un tablero perdido o sin jugar cuenta como uno más que los intentos permitidos.
+daily-explained = El mismo tablero para todo el mundo y un intento al día.
+help-daily-screen = Cada juego individual tiene un tablero nuevo a medianoche. Termínalo cada día para hacer una racha. Después de tu intento puedes ver los de otras personas.
 account-needed = Para esto necesitas una cuenta propia.
-see-your-slip = Tu nombre y tu contraseña están en la ficha de tu docente.
+see-your-slip = Tu nombre y tu contraseña están en la tarjeta de acceso que te dieron en clase.
 offer-tournament = Torneo: { $game }
 offer-podium = Podio: { $game }
 my-class = Mi clase
 class-heading = Clase { $class }
 pupils-online = { $n } de { $all } en línea
-panel-lesson = Lección
+panel-lesson = En clase
 panel-pupils = Estudiantes
-no-pupils = Esta clase aún no tiene estudiantes. Elige "Añadir estudiantes" y pega tu lista. Cada estudiante tendrá una cuenta, y tú, las papeletas para imprimir.
+no-pupils = Esta clase aún no tiene estudiantes. Elige "Añadir estudiantes" y pega tu lista. Cada estudiante tendrá una cuenta, y tú, las tarjetas para imprimir.
 filter-class = Clase
-everyone = Todos
+everyone = Todo el mundo
 new-tournament = Nuevo torneo
 make-tournament = Crearlo
 setup-minutes = Minutos
@@ -280,16 +281,16 @@ export-explained =
 ask-limit = Hasta medianoche la clase puede jugar:
 reset-password = Dar una contraseña nueva
 mute-pupil = Silenciar
-unmute-pupil = Quitar el silencio
+unmute-pupil = Dejar de silenciar
 help-class-screen =
     Un punto verde marca a quien está en línea, y × a quien está en silencio. Elige a alguien para ver su partida, darle una contraseña nueva, corregir su nombre o pasarle a otra clase.
     
     Una carrera o un torneo nuevos se abren en la pantalla del proyector, donde Enter da la salida. Después, los nombres completos quedan ocultos hasta que pulses n.
-offer-way-back = ¿Se cortó? Escribe tu código
+offer-way-back = ¿Perdiste la conexión? Usa tu código
 daily-for-guests = Un intento al día, así que necesitarás una cuenta.
 friend-in-arcade = O dentro del arcade: { $tab } ► { $row }
 tab-leaderboards-short = Top
-rival-countdown = { $name } se fue: { $n } s. Después podrás reclamar la victoria.
+rival-countdown = { $name } se fue. Si no vuelve en { $n } s, podrás reclamar la victoria.
 hint-coming = Pensando una pista…
 all-games = Todos
 
@@ -304,8 +305,8 @@ programs-too = también programas
 nothing-to-race = Ninguno de los juegos activos tiene carreras.
 your-open-race = Ya organizas una carrera: { $game }.
 which-race = ¿Qué carrera?
-press-to-start = Pulsa Enter cuando estén todos.
-waiting-for-racers = Comparte el código: hacen falta dos.
+press-to-start = Pulsa Enter cuando no falte nadie.
+waiting-for-racers = Comparte el código: falta alguien más.
 is-ahead = ¡{ $name } va delante!
 neck-and-neck = ¡Van codo a codo!
 have-finished = { $n } en la meta
@@ -317,13 +318,14 @@ hint-back-to-board = volver al tablero
 hint-race-again = otra carrera
 hint-remove = sacar a alguien
 hint-end-race = terminarla
-ask-end-race = ¿Terminar la carrera ahora, para todos?
+ask-end-race = ¿Terminar la carrera ahora, para todo el mundo?
 end-race = Terminar la carrera
-ask-remove = ¿Quién sale de esta carrera?
+ask-remove = ¿A quién quieres sacar de esta carrera?
 ask-give-up-race = ¿Te rindes? Conservas lo que avanzaste, pero ya no podrás llegar a la meta.
 help-race-screen =
-    Todos empiezan a la vez, cada cual en su tablero. Primero van quienes llegan a la meta, y luego el resto según lo que avanzó.
-    La carrera termina cuando llegan todos, se acaba el tiempo o la termina quien la organiza.
+    Todo el mundo empieza a la vez, cada cual en su tablero. Primero van quienes llegan a la meta, y luego el resto según lo que avanzó.
+    
+    La carrera termina cuando no queda nadie en pista, se acaba el tiempo o la termina quien la organiza.
 still-racing = { $n } aún en pista
 go-to-it = Volver a ella
 end-and-host = Terminarla y organizar otra
@@ -348,7 +350,7 @@ hint-family = familia
 hint-row = fila
 hint-correct = corregir
 field-deck-name = Su nombre, como lo verá la clase
-deck-name-taken = La clase ya tiene un mazo «{ $deck }».
+deck-name-taken = La clase ya tiene un mazo "{ $deck }".
 field-term = Término
 field-answer = Respuesta
 new-item = Un par nuevo
@@ -358,8 +360,8 @@ ask-remove-item = ¿Quitar { $item }?
 remove-it = Quitarlo
 replace-it = Reemplazarlo
 ask-share-with = ¿Qué clase recibe una copia?
-ask-replace-deck = La clase { $class } ya tiene un mazo «{ $deck }». ¿Reemplazarlo por este?
-deck-shared = La clase { $class } ya tiene una copia de «{ $deck }». Si cambias este, compártelo de nuevo.
+ask-replace-deck = La clase { $class } ya tiene un mazo "{ $deck }". ¿Reemplazarlo por este?
+deck-shared = La clase { $class } ya tiene una copia de "{ $deck }". Si cambias este, compártelo de nuevo.
 race-in = Carrera de la clase: { $game }
 try-in = Probarlo yo: { $game }
 copy-deck = Hacer una copia que pueda cambiar
@@ -371,7 +373,7 @@ rename-deck = Cambiar el nombre
 remove-deck = Eliminar el mazo
 copy-to-change = Este mazo es de todo el mundo. Haz una copia para cambiarlo.
 help-decks-screen =
-    Un mazo es una lista de términos con sus respuestas. Tu clase encuentra sus mazos en Mazo, al preparar un Quiz o un Chem Memotest. Ninguna otra clase los ve.
+    Un mazo es una lista de términos con sus respuestas. Tu clase encuentra sus mazos en Mazo, al preparar un Quiz o un Memotest químico. Ninguna otra clase los ve.
 
     Pulsa Enter en un mazo para hacer una carrera, probarlo, ampliarlo o compartirlo. Ve a la derecha para corregir o quitar un par. Los cambios se guardan enseguida, y las partidas ya jugadas quedan como estaban.
 filter-pupil = Quién
@@ -431,9 +433,9 @@ show-names-first = Eso muestra nombres completos, que están ocultos. Si nadie m
 paste-a-list = Pegar una lista de clase
 type-a-name = Escribir un nombre
 add-whole-class = Añadir a toda la clase { $class }
-new-slips = Reponer papeletas perdidas
-ask-new-slips = Quienes nunca han entrado reciben papeletas nuevas, y las anteriores dejan de servir. Para otra persona, elígela en la lista y dale una contraseña nueva.
-no-slips-needed = Listo. Nadie necesita una papeleta nueva.
+new-slips = Reponer tarjetas de acceso
+ask-new-slips = Quienes nunca han entrado reciben tarjetas nuevas, y las anteriores dejan de servir. Para otra persona, elígela en la lista y dale una contraseña nueva.
+no-slips-needed = Listo. Nadie necesita una tarjeta nueva.
 ask-add-whole-class = Estudiantes de { $from } que estarán también en { $to }: { $n }. Conservan sus cuentas y sus partidas.
 ask-keep-accounts =
     { $n ->
@@ -447,10 +449,10 @@ how-to-paste-a-list = Copia los nombres de una hoja de cálculo o del sistema de
 will-be-made = Cuentas nuevas que se crearán: { $n }. Estudiantes que ya tienen una: { $known }. Revisa la lista y pulsa Enter para continuar.
 add-them = añadir
 hint-as-text = todo como texto
-hint-slips-to-print = papeletas para imprimir
-slips = Papeletas
+hint-slips-to-print = tarjetas para imprimir
+slips = Tarjetas de acceso
 slip-user = USUARIO
-slips-explained = Estas contraseñas solo se muestran ahora. Pulsa Enter para tener las papeletas como texto, imprimirlas y recortarlas. Cada estudiante escribe: { $line }
+slips-explained = Estas contraseñas solo se muestran ahora. Pulsa Enter para tener las tarjetas de acceso como texto, e imprimirlas. Cada estudiante escribe: { $line }
 panel-new-pupils = Cuentas nuevas
 panel-slips = Estudiante · usuario · contraseña
 panel-remarks = Avisos sobre la lista: { $n }

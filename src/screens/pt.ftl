@@ -59,7 +59,7 @@ help-leaderboards =
     Um rating com ? ainda é provisório. Partidas de treino não contam.
 
     Escolha uma linha para rever a partida.
-help-history-tab = Em cima fica o saldo de cada jogo e embaixo todas as partidas terminadas. Escolha uma para rever.
+help-history-tab = Em cima ficam os resultados de cada jogo e embaixo todas as partidas terminadas. Escolha uma para rever.
 help-settings =
     Os ajustes ficam salvos na sua conta. Automático segue o que o seu terminal informa.
 
@@ -75,7 +75,7 @@ help-typing = Aperte : para digitar uma jogada. { $notation }
 panel-games = Jogos
 panel-for-you = Para você
 panel-live = Ao vivo
-group-together = PARA DOIS
+group-together = EM DUPLA
 group-solo = INDIVIDUAL
 play-computer = Contra o computador
 online = { $n } online
@@ -111,7 +111,7 @@ setting-theme = Tema
 setting-colors = Cores
 setting-glyphs = Caracteres
 setting-animation = Animações
-off-for-all = Não neste servidor
+off-for-all = Desativadas aqui
 setting-bell = Som
 setting-mouse = Mouse
 setting-challenges = Desafios
@@ -136,9 +136,9 @@ guest-explained = Você está como { $name } (visitante). Suas partidas somem um
 guest-ticket = Código para voltar: { $code }
 not-you-explained = Você é { $name }. Outra pessoa pode entrar aqui só nesta visita.
 sign-in-as-other = Entrar com outra conta
-sign-in-explained = Sem senha? Conecte-se com a sua chave SSH (ssh -i) ou fale com o professor.
+sign-in-explained = Sem senha? Conecte-se com a sua chave SSH (ssh -i) ou peça ajuda a quem dá a aula.
 sign-up-explained = A senha tem 8 caracteres ou mais. Com ela você entra em qualquer computador.
-name-explained = Todos podem ver, então não use seu nome completo.
+name-explained = Qualquer pessoa pode ver, então não use seu nome completo.
 enter-code = Digitar um código secreto
 code-explained = O código de visitante para voltar, ou um para vincular a chave deste computador.
 set-password = Criar uma senha
@@ -170,10 +170,10 @@ panel-new-game = Nova partida
 panel-best = Melhores
 setup-level = Computador
 setup-clock = Relógio
-clock-value = { $minutes } min, +{ $seconds } s por lance
+clock-value = { $minutes } min, +{ $seconds } s por jogada
 setup-names = Nomes
-setup-ranked = Esta partida vale para os recordes.
-setup-practice = Treino: fica no seu histórico, mas não vale para os recordes.
+setup-ranked = Esta partida vale para o ranking.
+setup-practice = Treino: fica no seu histórico, mas não vale para o ranking.
 setup-guest-practice = Treino, porque você é visitante. Entre na sua conta para ter rating.
 has-unfinished = Você tem uma partida em andamento: { $game }
 go-on-with-it = Continuar com ela
@@ -182,12 +182,12 @@ drop-and-start = Descartar e começar outra
 waiting-for-friend = Esperando quem você convidou.
 friend-can-type = Outra pessoa pode entrar digitando:
 wait-computer = Jogar contra o computador
-wait-browse = Explorar; nós avisamos
+wait-browse = Explorar enquanto espera
 
 ## At a table
 
 table-heading = { $game } · mesa { $code } · { $kind }
-ranked = ranqueada
+ranked = vale ranking
 card-your-turn = SUA VEZ
 card-thinking = pensando…
 saving = Salvando…
@@ -234,8 +234,8 @@ games-kept = Suas partidas estão salvas.
 no-clock = Sem relógio
 race-on = Vai!
 hint-mistake = próximo erro
-help-mistakes = Um ? marca uma jogada que perdeu a vitória ou o empate. Foram conferidas as jogadas a partir da número { $n }.
-hint-leaderboard = classificação
+help-mistakes = Um ? marca uma jogada que deixou escapar a vitória ou o empate. Foram conferidas as jogadas a partir da número { $n }.
+hint-leaderboard = ranking
 hint-next-game = próximo jogo
 hint-start = começar
 hint-take-part = participar
@@ -247,24 +247,25 @@ end-tournament = Terminar
 join-with-code = Entre com este código
 time-left = Tempo restante
 help-arena =
-    Quem termina uma partida ganha outro rival, próximo na tabela. A vitória vale 2 pontos e o empate 1.
+    Ao terminar uma partida, você joga contra outra pessoa. A vitória vale 2 pontos e o empate, 1.
+    
     As partidas em andamento no fim do tempo não contam.
-help-contest = Todos recebem os mesmos tabuleiros na mesma ordem. Jogue quantos quiser: vale o melhor.
-help-contest-by-mean = Todos recebem os mesmos cinco tabuleiros e vence a menor média. Um tabuleiro perdido ou não jogado conta como um a mais que as tentativas permitidas.
-daily-explained = O mesmo tabuleiro para todos e uma tentativa por dia.
-help-daily-screen = Cada jogo individual tem um tabuleiro novo à meia-noite. Termine-o todo dia para fazer uma sequência. Depois da sua tentativa você pode ver as dos outros.
+help-contest = Todo mundo recebe os mesmos tabuleiros na mesma ordem. Jogue quantos quiser: vale o melhor.
+help-contest-by-mean = Todo mundo recebe os mesmos cinco tabuleiros e vence a menor média. Um tabuleiro perdido ou não jogado conta como um a mais que as tentativas permitidas.
+daily-explained = O mesmo tabuleiro para todo mundo e uma tentativa por dia.
+help-daily-screen = Cada jogo individual tem um tabuleiro novo à meia-noite. Termine-o todo dia para fazer uma sequência. Depois da sua tentativa você pode ver as de outras pessoas.
 account-needed = Para isso você precisa de uma conta própria.
-see-your-slip = Seu nome e sua senha estão na ficha do seu professor.
+see-your-slip = Seu nome e sua senha estão no cartão de acesso que você recebeu na aula.
 offer-tournament = Torneio: { $game }
 offer-podium = Pódio: { $game }
 my-class = Minha turma
 class-heading = Turma { $class }
 pupils-online = { $n } de { $all } online
 panel-lesson = Aula
-panel-pupils = Alunos
-no-pupils = Esta turma ainda não tem estudantes. Escolha "Adicionar estudantes" e cole sua lista. Cada estudante ganha uma conta, e você, os bilhetes para imprimir.
+panel-pupils = Estudantes
+no-pupils = Esta turma ainda não tem estudantes. Escolha "Adicionar estudantes" e cole sua lista. Cada estudante ganha uma conta, e você, os cartões para imprimir.
 filter-class = Turma
-everyone = Todos
+everyone = Todo mundo
 new-tournament = Novo torneio
 make-tournament = Criar
 setup-minutes = Minutos
@@ -280,16 +281,16 @@ export-explained =
 ask-limit = Até a meia-noite a turma pode jogar:
 reset-password = Dar uma senha nova
 mute-pupil = Silenciar
-unmute-pupil = Tirar o silêncio
+unmute-pupil = Parar de silenciar
 help-class-screen =
     Um ponto verde marca quem está online, e × quem está sem voz. Escolha alguém para assistir, dar uma senha nova, corrigir o nome ou mudar de turma.
     
     Uma corrida ou um torneio novo abre na tela do projetor, onde Enter dá a largada. Depois disso, os nomes completos ficam ocultos até você apertar n.
-offer-way-back = Caiu? Digite seu código
+offer-way-back = A conexão caiu? Use seu código
 daily-for-guests = Uma tentativa por dia, então você vai precisar de conta.
 friend-in-arcade = Ou dentro do arcade: { $tab } ► { $row }
 tab-leaderboards-short = Top
-rival-countdown = { $name } saiu: { $n } s. Depois você pode pedir a vitória.
+rival-countdown = { $name } saiu. Se não voltar em { $n } s, você pode pedir a vitória.
 hint-coming = Pensando em uma dica…
 all-games = Todos
 
@@ -304,8 +305,8 @@ programs-too = programas também
 nothing-to-race = Nenhum dos jogos ativos tem corrida.
 your-open-race = Você já organiza uma corrida: { $game }.
 which-race = Qual corrida?
-press-to-start = Aperte Enter quando todos chegarem.
-waiting-for-racers = Passe o código: são precisos dois.
+press-to-start = Aperte Enter quando não faltar ninguém.
+waiting-for-racers = Passe o código: falta mais alguém.
 is-ahead = { $name } na frente!
 neck-and-neck = Lado a lado!
 have-finished = { $n } na chegada
@@ -317,13 +318,14 @@ hint-back-to-board = voltar ao tabuleiro
 hint-race-again = outra corrida
 hint-remove = tirar alguém
 hint-end-race = encerrar
-ask-end-race = Encerrar a corrida agora, para todos?
+ask-end-race = Encerrar a corrida agora, para todo mundo?
 end-race = Encerrar a corrida
-ask-remove = Quem sai desta corrida?
+ask-remove = Quem você quer tirar desta corrida?
 ask-give-up-race = Desistir? Você fica com o que avançou, mas não poderá mais chegar ao fim.
 help-race-screen =
-    Todos começam juntos, cada um no seu tabuleiro. Primeiro vêm os que chegam ao fim, e depois os outros, pelo quanto avançaram.
-    A corrida acaba quando todos chegam, o tempo termina ou quem a organiza a encerra.
+    Todo mundo começa ao mesmo tempo, cada pessoa no seu tabuleiro. Primeiro vem quem chega ao fim, e depois o resto, pelo quanto avançou.
+    
+    A corrida acaba quando não há mais ninguém na pista, o tempo termina ou quem a organiza a encerra.
 still-racing = { $n } ainda na pista
 go-to-it = Voltar para ela
 end-and-host = Encerrá-la e organizar outra
@@ -368,10 +370,10 @@ add-by-pasting = Colar mais pares
 add-by-ticking = Marcar elementos
 share-deck = Compartilhar com outra turma
 rename-deck = Mudar o nome
-remove-deck = Remover o baralho
+remove-deck = Excluir o baralho
 copy-to-change = Este baralho é de todo mundo. Faça uma cópia para mudar.
 help-decks-screen =
-    Um baralho é uma lista de termos com as suas respostas. A sua turma encontra os baralhos em Baralho, ao preparar um Quiz ou um Chem Memotest. Nenhuma outra turma os vê.
+    Um baralho é uma lista de termos com as suas respostas. Sua turma encontra os baralhos em Baralho, ao preparar um Quiz ou uma Memória Química. Nenhuma outra turma os vê.
 
     Aperte Enter num baralho para fazer uma corrida, experimentar, ampliar ou compartilhar. Vá para a direita para corrigir ou remover um par. As mudanças são salvas na hora, e as partidas já jogadas ficam como estavam.
 filter-pupil = Quem
@@ -408,7 +410,7 @@ setup-due = Entrega
 set-homework = Passar a tarefa
 new-homework = Nova tarefa
 no-solo-games = Neste arcade não há nenhum jogo ativo para uma pessoa só.
-help-homework-screen = Uma tarefa pode ser tentada muitas vezes, e vale a melhor tentativa. No Mastermind e na Memória vale a média das últimas 5 partidas; uma partida perdida ou ainda não jogada conta um a mais que o limite. Só quem a faz e seus docentes veem os resultados.
+help-homework-screen = Uma tarefa pode ser tentada muitas vezes, e vale a melhor tentativa. No Jogo da Senha e na Memória vale a média das últimas 5 partidas; uma partida perdida ou ainda não jogada conta um a mais que o limite. Só você e quem dá a aula veem os resultados.
 homework-explained = Escolha um jogo, uma meta e um dia. A turma verá a tarefa no salão, e em Notas você verá como foi.
 homework-is-set = A tarefa foi passada: { $homework }.
 see-who-did-it = Ver quem fez
@@ -431,9 +433,9 @@ show-names-first = Isso mostra nomes completos, que estão ocultos. Se ninguém 
 paste-a-list = Colar uma lista da turma
 type-a-name = Digitar um nome
 add-whole-class = Adicionar toda a turma { $class }
-new-slips = Repor bilhetes perdidos
-ask-new-slips = Quem nunca entrou ganha um bilhete novo, e o antigo deixa de valer. Para outra pessoa, escolha-a na lista e dê uma senha nova.
-no-slips-needed = Pronto. Ninguém precisa de um bilhete novo.
+new-slips = Repor cartões de acesso
+ask-new-slips = Quem nunca entrou ganha um cartão novo, e o antigo deixa de valer. Para outra pessoa, escolha-a na lista e dê uma senha nova.
+no-slips-needed = Pronto. Ninguém precisa de um cartão novo.
 ask-add-whole-class = Estudantes de { $from } que estarão também em { $to }: { $n }. Mantêm suas contas e suas partidas.
 ask-keep-accounts =
     { $n ->
@@ -447,10 +449,10 @@ how-to-paste-a-list = Copie os nomes de uma planilha ou do sistema da escola, um
 will-be-made = Contas novas a criar: { $n }. Estudantes que já têm uma: { $known }. Confira a lista e aperte Enter para continuar.
 add-them = adicionar
 hint-as-text = tudo como texto
-hint-slips-to-print = bilhetes para imprimir
-slips = Bilhetes
+hint-slips-to-print = cartões para imprimir
+slips = Cartões de acesso
 slip-user = USUÁRIO
-slips-explained = Estas senhas só aparecem agora. Aperte Enter para ter os bilhetes como texto, imprimir e recortar. Cada estudante digita: { $line }
+slips-explained = Estas senhas só aparecem agora. Aperte Enter para ter os cartões de acesso como texto, e imprimir. Cada estudante digita: { $line }
 panel-new-pupils = Contas novas
 panel-slips = Estudante · usuário · senha
 panel-remarks = Avisos sobre a lista: { $n }

@@ -1,4 +1,4 @@
-only-while-waiting = Eso solo sirve mientras esperas a un rival, y no en un torneo.
+only-while-waiting = Eso solo sirve mientras esperas rival, y no en un torneo.
 nobody-listens = No hay nadie más aquí para oírlo.
 
 word-claim = reclamar
@@ -13,14 +13,14 @@ names-are-local = Los nombres solo se cambian durante una partida en un mismo te
 table-full = Esa mesa está llena, pero puedes mirarla con: watch { $code }
 table-withdrawn = Quien estaba en esa mesa dejó de esperar.
 seat-is-kept = Ese puesto está reservado para { $name }.
-nothing-to-resume = No tienes ninguna partida así sin terminar.
-challenge-lapsed = El reto caducó sin respuesta.
-challenge-declined = { $name } rechazó el reto.
-no-challenge = Ese reto ya no está abierto.
+nothing-to-resume = No hay ninguna partida tuya sin terminar a la que volver.
+challenge-lapsed = Nadie respondió al desafío a tiempo.
+challenge-declined = { $name } rechazó el desafío.
+no-challenge = Ese desafío ya no está abierto.
 only-watching = Solo estás mirando.
 not-begun = La partida aún no empezó.
 not-over = La partida aún no terminó.
-claim-early = Tu rival aún tiene { $n } s para volver.
+claim-early = Tu rival aún tiene { $n } segundos para volver.
 claim-present = Solo puedes reclamar la victoria si tu rival se fue.
 rival-has-left = Tu rival dejó la mesa.
 
@@ -36,8 +36,8 @@ talk-bye = Tengo que irme.
 talk-unknown = Elige una frase por su número.
 talk-too-fast = Espera un poco antes de decir más.
 no-hints-here = Las pistas son para partidas contra la computadora o en un solo teclado.
-no-seat-to-take = Esa mesa es de un torneo o de un puzle diario, así que no tiene asiento libre.
-no-rematch-here = El torneo reparte tu próxima partida; entra en él para seguir.
+no-seat-to-take = Esa mesa no tiene puesto para otra persona.
+no-rematch-here = Tu próxima partida está en el torneo. Vuelve a él para seguir jugando.
 
 hint-again = otra vez
 hint-claim = reclamar victoria
@@ -51,5 +51,5 @@ hint-hint = pista
 hint-practise = practicar fallos
 word-practise = practicar
 nothing-to-practise = No hay fallos que practicar.
-table-is-paused = Esta partida está en pausa por una clase. Los relojes están parados.
+table-is-paused = Esta partida se detuvo porque una clase está en pausa. Los relojes no corren.
 table-goes-on = Terminó la pausa y la partida sigue.

@@ -1,4 +1,4 @@
-only-while-waiting = Isso só funciona enquanto você espera um rival, e não em um torneio.
+only-while-waiting = Isso só funciona enquanto você espera rival, e não em um torneio.
 nobody-listens = Não há mais ninguém aqui para ouvir.
 
 word-claim = reivindicar
@@ -13,16 +13,16 @@ names-are-local = Os nomes só mudam durante uma partida no mesmo teclado.
 table-full = Essa mesa está cheia, mas você pode assistir com: watch { $code }
 table-withdrawn = Quem estava nessa mesa parou de esperar.
 seat-is-kept = Esse lugar está reservado para { $name }.
-nothing-to-resume = Você não tem nenhuma partida assim em andamento.
-challenge-lapsed = O desafio expirou sem resposta.
+nothing-to-resume = Não há nenhuma partida sua em andamento para retomar.
+challenge-lapsed = Ninguém respondeu ao desafio a tempo.
 challenge-declined = { $name } recusou o desafio.
 no-challenge = Esse desafio não está mais aberto.
 only-watching = Você está só assistindo.
 not-begun = A partida ainda não começou.
 not-over = A partida ainda não acabou.
-claim-early = Seu rival ainda tem { $n } s para voltar.
-claim-present = Você só pode pedir a vitória se o seu rival saiu.
-rival-has-left = Seu rival saiu da mesa.
+claim-early = A outra pessoa ainda tem { $n } segundos para voltar.
+claim-present = Você só pode pedir a vitória se a outra pessoa saiu.
+rival-has-left = A outra pessoa saiu da mesa.
 
 talk-hello = Olá!
 talk-luck = Boa sorte!
@@ -36,8 +36,8 @@ talk-bye = Preciso ir.
 talk-unknown = Escolha uma frase pelo número.
 talk-too-fast = Espere um pouco antes de falar de novo.
 no-hints-here = As dicas são para partidas contra o computador ou em um só teclado.
-no-seat-to-take = Essa mesa é de um torneio ou de um enigma diário, então não tem lugar livre.
-no-rematch-here = O torneio distribui a sua próxima partida; entre nele para continuar.
+no-seat-to-take = Essa mesa não tem lugar para outra pessoa.
+no-rematch-here = Sua próxima partida é no torneio. Volte a ele para continuar jogando.
 
 hint-again = de novo
 hint-claim = pedir vitória
@@ -51,5 +51,5 @@ hint-hint = dica
 hint-practise = praticar erros
 word-practise = praticar
 nothing-to-practise = Não há erros para praticar.
-table-is-paused = Esta partida está em pausa por causa de uma aula. Os relógios estão parados.
+table-is-paused = Esta partida parou porque uma turma está em pausa. Os relógios não correm.
 table-goes-on = A pausa acabou e a partida continua.

@@ -18,7 +18,7 @@ key-backspace = Bksp
 ## Names
 
 name-length = A name has 2 to 16 characters.
-name-character = A name may hold only Latin letters, digits and _ - .
+name-character = A name may have only Latin letters, digits and _ - .
 name-start = A name starts with a letter or a digit.
 name-reserved = That name is not allowed; choose another.
 spaced = { $first } { $second }

@@ -5,8 +5,9 @@ chem-lesson =
     Two that go together stay up.
     Find all your pairs before your rival!
 chem-rules =
-    You each have your own board, on which every element lies twice. Turn two tiles: a pair stays up and you go again.
-    The first to clear their board wins. In a race you both play at once, and a miss rests you for a second; in turns, it passes the turn.
+    You each have your own board, which has every element twice. Turn two tiles: a pair stays up and you go again.
+    
+    The first to clear their board wins. In a race you both play at once, and after a miss you wait one second. In turns, a miss ends your turn.
 
     As a turn begins you may draw a card. Play it between attempts, or keep it.
     Replay forgives your next miss. Layout reshuffles a board. Toti mirrors it. Fatality turns its rows into columns.
@@ -22,9 +23,9 @@ chem-turns = In turns
 chem-pairs = Pairs
 chem-symbols = Two symbols
 chem-names = Symbol and name
-chem-cards-hit = Cards hit
+chem-cards-hit = Cards change
 chem-hit-rival = Rival's board
-chem-hit-own = Own board
+chem-hit-own = Your own board
 chem-odds = Card odds
 chem-odds-replay = Replay card (retry) %
 chem-odds-layout = Layout card (shuffle) %
@@ -51,12 +52,12 @@ chem-shuffled = reshuffled
 chem-left-right = mirrored left-right
 chem-top-bottom = mirrored top-bottom
 chem-transposed = rows became columns
-chem-resting = resting
+chem-resting = wait…
 chem-your-board = Your board
 chem-board-of = Board of { $name }, { $found } of { $pairs } pairs
 chem-hand-of = Cards of { $name }: { $cards }
 chem-card = card
-chem-turn-a-tile = Turn a tile to meet its element.
+chem-turn-a-tile = Turn a tile to see its element.
 chem-rivals-board = That is your rival's board. Yours is on the left.
 chem-other-board = It is the other board's turn.
 chem-word-replay = +1 try
@@ -64,7 +65,7 @@ chem-word-layout = shuffle
 chem-word-toti = mirror
 chem-word-fatality = flip
 chem-facts = No. { $number } · { $family }
-chem-met = Elements met
+chem-met = Elements seen
 chem-list = { $first }, { $second }
 
 ## Cards, and playing alone
@@ -81,7 +82,8 @@ chem-solo-lesson =
     Two that go together stay up.
     Find all the pairs, as fast as you can!
 chem-solo-rules =
-    Every element lies on the board twice. Turn two tiles: a pair stays up, and a miss rests you for a second.
+    The board has every element twice. Turn two tiles: a pair stays up, and after a miss you wait one second.
+    
     Clear the board as quickly as you can, and with as few misses.
 chem-tiles-ahead = the board ahead
 chem-twist = Layout, Toti and Fatality cards hit the racer ahead of you. Replay forgives a miss.

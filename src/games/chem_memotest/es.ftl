@@ -1,12 +1,13 @@
 chem-title = Memotest químico
 chem-blurb = Empareja los elementos de tu tablero antes que tu rival.
 chem-lesson =
-    Gira dos fichas de tu propio tablero.
+    Destapa dos fichas de tu tablero.
     Si forman pareja, quedan a la vista.
     ¡Halla tus parejas antes que tu rival!
 chem-rules =
-    Cada cual tiene su tablero, donde cada elemento está dos veces. Gira dos fichas: si son pareja quedan boca arriba y sigues.
-    Gana quien primero completa su tablero. En carrera se juega a la vez y un fallo te frena un segundo; por turnos, cede el turno.
+    Cada cual tiene su tablero, donde cada elemento está dos veces. Destapa dos fichas: si son pareja quedan boca arriba y sigues.
+    
+    Gana quien primero completa su tablero. En carrera se juega a la vez, y si fallas esperas un segundo. Por turnos, si fallas le toca a tu rival.
 
     Al empezar un turno puedes recibir una carta. Juégala entre intentos o guárdala.
     Replay perdona tu próximo fallo. Layout mezcla un tablero. Toti lo refleja. Fatality convierte sus filas en columnas.
@@ -22,25 +23,25 @@ chem-turns = Por turnos
 chem-pairs = Parejas
 chem-symbols = Dos símbolos
 chem-names = Símbolo y nombre
-chem-cards-hit = Cartas contra
-chem-hit-rival = Tablero rival
-chem-hit-own = Tablero propio
+chem-cards-hit = Las cartas afectan
+chem-hit-rival = Al tablero rival
+chem-hit-own = A tu tablero
 chem-odds = Probabilidades
 chem-odds-replay = Carta Replay (repite) %
 chem-odds-layout = Carta Layout (mezcla) %
 chem-odds-toti = Carta Toti (espejo) %
-chem-odds-fatality = Carta Fatality (voltea) %
+chem-odds-fatality = Carta Fatality (invierte) %
 chem-odds-over = Las probabilidades de las cartas suman más de 100.
 chem-names-need-short = Símbolo y nombre solo se juega en el tablero corto.
 
 ## Play
 
 chem-not-held = No tienes ninguna carta { $card }.
-chem-mid-attempt = Primero gira la segunda ficha; las cartas se juegan entre intentos.
+chem-mid-attempt = Primero destapa la segunda ficha; las cartas se juegan entre intentos.
 chem-all-about = { $element }, { $symbol }, { $number }, { $family }
-chem-turned = { $name } giró { $cell }: { $tile }.
-chem-turned-pair = { $name } giró { $cell }: { $tile }. ¡Pareja!
-chem-turned-miss = { $name } giró { $cell }: { $tile }. Fallo.
+chem-turned = { $name } destapó { $cell }: { $tile }.
+chem-turned-pair = { $name } destapó { $cell }: { $tile }. ¡Pareja!
+chem-turned-miss = { $name } destapó { $cell }: { $tile }. Fallo.
 chem-drew = { $name } recibió { $card }.
 chem-played = { $name } jugó { $card }.
 chem-you-played = Jugaste { $card }.
@@ -51,18 +52,18 @@ chem-shuffled = tablero mezclado
 chem-left-right = espejo izquierda-derecha
 chem-top-bottom = espejo arriba-abajo
 chem-transposed = filas por columnas
-chem-resting = en pausa
+chem-resting = espera…
 chem-your-board = Tu tablero
 chem-board-of = Tablero de { $name }, { $found } de { $pairs } parejas
 chem-hand-of = Cartas de { $name }: { $cards }
 chem-card = carta
-chem-turn-a-tile = Gira una ficha y mira qué es.
+chem-turn-a-tile = Destapa una ficha y mira qué es.
 chem-rivals-board = Ese es el tablero de tu rival. El tuyo está a la izquierda.
 chem-other-board = Le toca al otro tablero.
 chem-word-replay = +1 vez
 chem-word-layout = mezcla
 chem-word-toti = espejo
-chem-word-fatality = gira
+chem-word-fatality = invierte
 chem-facts = N.º { $number } · { $family }
 chem-met = Elementos vistos
 chem-list = { $first }, { $second }
@@ -72,19 +73,20 @@ chem-list = { $first }, { $second }
 chem-does-replay = Replay te da otro intento.
 chem-does-layout = Layout mezcla { $board }.
 chem-does-toti = Toti refleja { $board }.
-chem-does-fatality = Fatality voltea { $board }.
+chem-does-fatality = Fatality invierte { $board }.
 chem-own-tiles = tu tablero
 chem-their-tiles = el tablero rival
 chem-solo = A solas
 chem-solo-lesson =
-    Da vuelta dos fichas.
+    Destapa dos fichas.
     Si forman pareja, quedan a la vista.
-    ¡Halla todos los pares a toda prisa!
+    ¡Halla todas las parejas bien rápido!
 chem-solo-rules =
-    Cada elemento está dos veces en el tablero. Da vuelta dos fichas: un par queda a la vista y un fallo te detiene un segundo.
-    Despeja el tablero lo antes posible y con pocos fallos.
-chem-tiles-ahead = al de delante
+    Cada elemento está dos veces en el tablero. Destapa dos fichas: una pareja queda a la vista, y si fallas esperas un segundo.
+    
+    Completa el tablero lo antes posible y con pocos fallos.
+chem-tiles-ahead = a quien va delante
 chem-twist = Las cartas Layout, Toti y Fatality le dan a quien va delante. Replay perdona un fallo.
 chem-deck-needs-short = Un mazo se juega solo en el tablero corto.
-chem-deck-too-small = Chem Memotest necesita un mazo con al menos ocho pares cuyos términos y respuestas sean todos distintos.
+chem-deck-too-small = Memotest químico necesita un mazo con al menos ocho pares cuyos términos y respuestas sean todos distintos.
 chem-pair-terms = Une cada término con su respuesta.

@@ -1,12 +1,13 @@
 chem-title = Memória Química
-chem-blurb = Forme os pares de elementos antes do seu rival.
+chem-blurb = Forme os pares de elementos antes da outra pessoa.
 chem-lesson =
     Vire duas peças do seu tabuleiro.
     Se formam um par, ficam à mostra.
-    Ache seus pares antes do seu rival!
+    Ache todos os seus pares primeiro!
 chem-rules =
-    Cada um tem seu tabuleiro, onde cada elemento aparece duas vezes. Vire duas peças: um par fica aberto e você continua.
-    Vence quem completar o tabuleiro primeiro. Na corrida os dois jogam ao mesmo tempo e um erro custa um segundo; por turnos, passa a vez.
+    Cada pessoa tem seu tabuleiro, onde cada elemento aparece duas vezes. Vire duas peças: um par fica aberto e você continua.
+    
+    Vence quem completar o tabuleiro primeiro. Na corrida a dupla joga ao mesmo tempo, e quem erra espera um segundo. Por turnos, quem erra passa a vez.
 
     No começo da vez você pode ganhar uma carta. Jogue-a entre tentativas ou guarde.
     Replay perdoa seu próximo erro. Layout embaralha um tabuleiro. Toti o espelha. Fatality transforma linhas em colunas.
@@ -22,14 +23,14 @@ chem-turns = Por turnos
 chem-pairs = Pares
 chem-symbols = Dois símbolos
 chem-names = Símbolo e nome
-chem-cards-hit = Cartas contra
-chem-hit-rival = Tabuleiro rival
-chem-hit-own = Tabuleiro próprio
+chem-cards-hit = As cartas afetam
+chem-hit-rival = O tabuleiro rival
+chem-hit-own = O seu tabuleiro
 chem-odds = Chances das cartas
 chem-odds-replay = Carta Replay (repete) %
 chem-odds-layout = Carta Layout (mistura) %
 chem-odds-toti = Carta Toti (espelho) %
-chem-odds-fatality = Carta Fatality (vira) %
+chem-odds-fatality = Carta Fatality (inverte) %
 chem-odds-over = As chances das cartas somam mais de 100.
 chem-names-need-short = Símbolo e nome só se joga no tabuleiro curto.
 
@@ -51,18 +52,18 @@ chem-shuffled = embaralhado
 chem-left-right = espelho esquerda-direita
 chem-top-bottom = espelho cima-baixo
 chem-transposed = linhas viram colunas
-chem-resting = em pausa
+chem-resting = espere…
 chem-your-board = Seu tabuleiro
 chem-board-of = Tabuleiro de { $name }, { $found } de { $pairs } pares
 chem-hand-of = Cartas de { $name }: { $cards }
 chem-card = carta
 chem-turn-a-tile = Vire uma peça e veja o que é.
-chem-rivals-board = Esse é o tabuleiro do seu rival. O seu fica à esquerda.
+chem-rivals-board = Esse é o tabuleiro da outra pessoa. O seu fica à esquerda.
 chem-other-board = É a vez do outro tabuleiro.
 chem-word-replay = +1 vez
 chem-word-layout = mistura
 chem-word-toti = espelha
-chem-word-fatality = gira
+chem-word-fatality = inverte
 chem-facts = N.º { $number } · { $family }
 chem-met = Elementos vistos
 chem-list = { $first }, { $second }
@@ -72,7 +73,7 @@ chem-list = { $first }, { $second }
 chem-does-replay = Replay dá mais uma tentativa.
 chem-does-layout = Layout mistura { $board }.
 chem-does-toti = Toti espelha { $board }.
-chem-does-fatality = Fatality vira { $board }.
+chem-does-fatality = Fatality inverte { $board }.
 chem-own-tiles = o seu tabuleiro
 chem-their-tiles = o tabuleiro rival
 chem-solo = Sem rival
@@ -83,8 +84,8 @@ chem-solo-lesson =
 chem-solo-rules =
     Cada elemento aparece duas vezes no tabuleiro. Vire duas peças: um par fica à vista, e um erro faz você parar por um segundo.
     Limpe o tabuleiro o mais rápido que puder, e com poucos erros.
-chem-tiles-ahead = o da frente
+chem-tiles-ahead = quem está à frente
 chem-twist = As cartas Layout, Toti e Fatality atingem quem está à frente. Replay perdoa um erro.
 chem-deck-needs-short = Um baralho só é jogado no tabuleiro curto.
-chem-deck-too-small = O Chem Memotest precisa de um baralho com pelo menos oito pares cujos termos e respostas sejam todos diferentes.
+chem-deck-too-small = A Memória Química precisa de um baralho com pelo menos oito pares cujos termos e respostas sejam todos diferentes.
 chem-pair-terms = Junte cada termo à sua resposta.

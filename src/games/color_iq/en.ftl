@@ -1,5 +1,5 @@
 color-title = Color IQ
-color-blurb = Glimpse the colours in order, then put them back.
+color-blurb = See the colours in order, then put them back.
 color-lesson =
     The colours show for just a moment.
     Then pick two cells to swap them.
@@ -27,7 +27,7 @@ color-level = Level
 color-moves-left = Moves left
 color-swapped = Swapped { $first } and { $second }.
 color-cleared = Level { $n } cleared!
-color-dealt = The grid is shuffled anew.
+color-dealt = The colours are shuffled again.
 color-as-numbers = Shades are numbers here. Put them in order, from 1 at the top left.
 color-ready = Press Enter and look closely.
 color-remember = Remember this!
@@ -37,7 +37,7 @@ color-pick = pick
 color-back = Back to menu
 color-random = Random
 color-reset = Reset
-color-sure = Press again to lose this grid's progress.
+color-sure = Press again to start over. You will lose your swaps.
 color-in-order = Put the numbers in order.
 color-one-for-all = Everyone in a race has the same colours. Reset starts them again.
 color-twist = A race is one level, with the same colours for all. Reset starts it again.

@@ -24,7 +24,7 @@ color-levels =
        *[other] { $n } niveles
     }
 color-level = Nivel
-color-moves-left = Quedan jugadas
+color-moves-left = Jugadas restantes
 color-swapped = Cambió { $first } por { $second }.
 color-cleared = ¡Nivel { $n } superado!
 color-dealt = La cuadrícula se mezcló de nuevo.
@@ -37,7 +37,7 @@ color-pick = elegir
 color-back = Al menú
 color-random = Otros
 color-reset = Reiniciar
-color-sure = Pulsa otra vez para perder lo avanzado.
+color-sure = Pulsa otra vez para empezar de nuevo. Perderás tus cambios.
 color-in-order = Ordena los números.
-color-one-for-all = En una carrera todos tienen los mismos colores. Reiniciar vuelve a empezarlos.
-color-twist = La carrera es un solo nivel, igual para todos. Reiniciar lo empieza de nuevo.
+color-one-for-all = En una carrera todo el mundo tiene los mismos colores. Con Reiniciar empiezas de nuevo.
+color-twist = La carrera es un solo nivel, igual para todo el mundo. Reiniciar lo empieza de nuevo.

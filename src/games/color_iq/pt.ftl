@@ -24,7 +24,7 @@ color-levels =
        *[other] { $n } níveis
     }
 color-level = Nível
-color-moves-left = Restam jogadas
+color-moves-left = Jogadas restantes
 color-swapped = Trocou { $first } por { $second }.
 color-cleared = Nível { $n } concluído!
 color-dealt = A grade foi embaralhada de novo.
@@ -37,7 +37,7 @@ color-pick = escolher
 color-back = Ao menu
 color-random = Outras
 color-reset = Reiniciar
-color-sure = Aperte de novo para perder o progresso.
+color-sure = Aperte de novo para recomeçar. Você perde suas trocas.
 color-in-order = Ponha os números em ordem.
-color-one-for-all = Na corrida, todos têm as mesmas cores. Reiniciar começa de novo.
-color-twist = A corrida é um só nível, igual para todos. Reiniciar começa de novo.
+color-one-for-all = Na corrida, todo mundo tem as mesmas cores. Com Reiniciar você começa de novo.
+color-twist = A corrida é um só nível, igual para todo mundo. Reiniciar começa de novo.

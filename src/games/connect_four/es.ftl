@@ -3,7 +3,7 @@ four-blurb = Suelta tus fichas. Gana quien alinea cuatro.
 four-lesson =
     Suelta una ficha en una columna.
     Ganan cuatro en línea, o en diagonal.
-    ¡Tapa a tu rival a tiempo!
+    ¡Bloquea a tu rival a tiempo!
 four-rules =
     Por turnos, suelta una ficha en una de las siete columnas.
     Cae hasta el hueco libre más bajo.

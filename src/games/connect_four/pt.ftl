@@ -1,9 +1,9 @@
 four-title = Quatro em Linha
 four-blurb = Solte suas peças. Quem alinhar quatro vence.
 four-lesson =
-    Solte uma ficha em uma coluna.
+    Solte uma peça em uma coluna.
     Quatro em linha vencem, até na diagonal.
-    Bloqueie seu rival a tempo!
+    Bloqueie o outro lado a tempo!
 four-rules =
     Na sua vez, solte uma peça em uma das sete colunas.
     Ela cai até o espaço livre mais baixo.

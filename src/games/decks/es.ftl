@@ -44,5 +44,5 @@ deck-first-20 = Elementos 1 a 20
 deck-first-36 = Elementos 1 a 36
 deck-families = Familias químicas
 deck-ions = Iones comunes
-no-such-deck = No hay un mazo «{ $deck }» para ti. El comando decks los muestra.
+no-such-deck = No hay un mazo "{ $deck }" para ti. El comando decks los muestra.
 what-was-missed = Tus fallos

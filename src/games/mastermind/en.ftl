@@ -7,7 +7,7 @@ master-lesson =
 master-secret-rule = SECRET · no repeats
 master-pick-more = Pick { $n } more
 master-try-it = Guess
-master-tried = You already tried that. Do it again to spend an attempt on it.
+master-tried = You already tried that. Send it again if you really want to.
 master-rules =
     The secret is four symbols, none repeated. Each guess earns a black peg for every symbol in the right place, and a white peg for every one that belongs elsewhere.
     The pegs do not say which is which.

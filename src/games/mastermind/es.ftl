@@ -7,7 +7,7 @@ master-lesson =
 master-secret-rule = SECRETO · sin repetir
 master-pick-more = Elige { $n } más
 master-try-it = Probar
-master-tried = Ya probaste eso. Repítelo si quieres gastar un intento.
+master-tried = Ya probaste eso. Repítelo si de verdad quieres.
 master-rules =
     El secreto son cuatro símbolos sin repetir. Cada intento da una pista negra por cada símbolo en su lugar y una blanca por cada uno que va en otro.
     Las pistas no dicen cuál es cuál.

@@ -1,13 +1,13 @@
-master-title = Senha
+master-title = Jogo da Senha
 master-blurb = Descubra o código secreto pelas pistas.
 master-lesson =
     Adivinhe os 4 pinos. Nenhum se repete.
     Dica preta: pino certo, no lugar certo.
     Dica branca: pino certo, em outro lugar.
-master-secret-rule = SENHA · sem repetir
+master-secret-rule = SEGREDO · sem repetir
 master-pick-more = Escolha mais { $n }
 master-try-it = Testar
-master-tried = Você já tentou isso. Repita se quiser gastar uma tentativa.
+master-tried = Você já tentou isso. Repita se quiser mesmo.
 master-rules =
     O segredo são quatro símbolos sem repetição. Cada palpite dá um pino preto por símbolo no lugar certo e um branco por símbolo que fica em outro lugar.
     Os pinos não dizem qual é qual.
@@ -35,4 +35,4 @@ master-symbol = símbolo
 master-guess = testar
 master-erase = apagar
 master-finish = vence quem achar o código
-master-twist = Cada um tem o seu código. Um palpite errado custa dois segundos.
+master-twist = Cada pessoa tem o seu código. Um palpite errado custa dois segundos.

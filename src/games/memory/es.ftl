@@ -1,15 +1,15 @@
 memory-title = Memoria
 memory-blurb = Encuentra las parejas antes de agotar tus intentos.
 memory-lesson =
-    Gira dos cartas con Enter o un clic.
+    Destapa dos cartas con Enter o un clic.
     Cada fallo te cuesta un intento.
     ¡Recuerda dónde estaba cada dibujo!
-memory-hit = ¡Par!
+memory-hit = ¡Bien!
 memory-no-hit = Fallo
-memory-turn-one = Gira una carta.
+memory-turn-one = Destapa una carta.
 memory-find-twin = Busca su pareja.
 memory-rules =
-    Gira dos cartas. Si son pareja quedan boca arriba; si no, se ocultan y pierdes un intento.
+    Destapa dos cartas. Si son pareja quedan boca arriba; si no, se ocultan y pierdes un intento.
 
     Completa el tablero para ganar. Si gastas el último intento, pierdes.
 memory-turned = { $cell } es { $item }.

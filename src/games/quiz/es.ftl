@@ -3,7 +3,7 @@ quiz-blurb = Elige la correcta entre cuatro, en cualquier materia.
 quiz-lesson =
     Elige la respuesta: 1, 2, 3 o 4.
     Lo que falles vuelve al final.
-    ¡Saber gana a adivinar rápido!
+    ¡Acertar vale más que ir rápido!
 quiz-rules =
     Cada pregunta tiene cuatro opciones, y una es correcta. Ganas un punto por cada una que aciertes al primer intento.
     Si fallas, ves la correcta y esperas dos segundos. Esa pregunta vuelve una vez, al final.
@@ -12,7 +12,7 @@ quiz-rules =
 quiz-notation = Una jugada es el número de una opción, del 1 al 4.
 quiz-too-few = El Quiz necesita un mazo con al menos cuatro respuestas distintas.
 quiz-questions = Preguntas
-quiz-ask = Preguntar con
+quiz-ask = La pregunta muestra
 quiz-terms = Términos
 quiz-answers = Respuestas
 quiz-both = Ambos lados
