@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+
 use tokio::time::Instant;
 
 use super::json::{self, Message, Sentence};
@@ -34,8 +34,6 @@ pub struct Console<'a> {
     hidden: bool,
     /// The pause that the player has been told of.
     pause: Option<Arc<Pause>>,
-    /// The last that was said of a pause, theirs or a rival's, is that it holds.
-    told_paused: AtomicBool,
 }
 
 impl<'a> Console<'a> {
@@ -49,7 +47,6 @@ impl<'a> Console<'a> {
             ended: false,
             hidden: false,
             pause: None,
-            told_paused: AtomicBool::new(false),
         }
     }
 
@@ -236,11 +233,8 @@ impl<'a> Console<'a> {
         self.pause.is_some() || visitor.pause().is_some()
     }
 
-    /// Says that a pause has begun or, once only, that it has been lifted.
+    /// Says that a pause has begun or has been lifted.
     pub async fn tell_of_pause(&self, paused: bool, words: impl Into<Msg>) -> Result {
-        if !self.told_paused.swap(paused, Ordering::Relaxed) && !paused {
-            return Ok(());
-        }
         let words = words.into();
         let message = self.text(words.clone());
         self.either(Message::Pause { paused, message }, words).await

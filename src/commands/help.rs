@@ -102,6 +102,7 @@ const ADMIN: &[(&str, Phrase)] = &[
         t::HELP_HOMEWORK_SET,
     ),
     ("homework list C", t::HELP_HOMEWORK_LIST),
+    ("homework due CODE DATE", t::HELP_HOMEWORK_DUE),
     ("homework remove CODE", t::HELP_HOMEWORK_REMOVE),
     (
         "deck import NAME FILE [--class C] [--dry-run]",

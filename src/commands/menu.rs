@@ -104,7 +104,6 @@ pub async fn run(console: &mut Console<'_>, visitor: &mut Visitor) -> Result {
         .await?
         .iter()
         .filter(|one| !one.mark.done)
-        .take(3)
     {
         let about = Msg::joined(
             words::homework(&homework.terms),
@@ -161,7 +160,8 @@ impl Menu<'_, '_> {
         let mut items: Vec<_> = games.iter().map(|game| Item::Play(game)).collect();
         items.extend(Item::AFTER_GAMES);
         if !account.classes.is_empty() {
-            items.insert(items.len() - 1, Item::Homework);
+            // It comes last, so that the other numbers are the same for everyone.
+            items.push(Item::Homework);
         }
         let labels = Vec::from_iter(items.iter().map(|item| item.label(account.guest)));
         let typed = self.offer(labels).await?;
@@ -210,9 +210,13 @@ impl Menu<'_, '_> {
                 let arcade = self.visitor.arcade.clone();
                 let current = arcade.homework.current(self.visitor.member()?).await?;
                 let label = |MarkedHomework { homework, mark }: &MarkedHomework| {
+                    let terms = &homework.terms;
                     Msg::joined(
-                        words::homework(&homework.terms),
-                        words::mark(&homework.terms.ranking(), *mark),
+                        Msg::joined(
+                            words::homework(terms),
+                            words::due(terms.due, arcade.today()),
+                        ),
+                        words::mark(&terms.ranking(), *mark),
                     )
                 };
                 let code = if current.is_empty() {

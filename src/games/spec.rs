@@ -34,7 +34,8 @@ pub struct Spec {
     pub rankings: &'static [Ranking],
     /// A score `$n` in words, unless it only repeats the result or the number of moves.
     pub score: Option<Phrase>,
-    /// The goals that are offered for homework, in its first ranking's measure, or in seconds.
+    /// The goals that are offered for homework, in its first ranking's measure or in seconds, the easiest first.
+    /// A game with an average or a perfect score needs none.
     pub goals: &'static [i64],
     /// The score of a match without a mistake, if that is known beforehand.
     pub perfect_score: fn(&Options) -> Option<i64>,

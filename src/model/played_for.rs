@@ -23,9 +23,8 @@ impl Day {
         Self(i64::from(date.year()) * 10_000 + within_year)
     }
 
-    /// This day, the next, and so on.
-    pub fn onwards(self) -> impl Iterator<Item = Self> {
-        self.date().series(1.day()).map(Self::of)
+    pub fn plus(self, days: i32) -> Self {
+        Self::of(self.date().saturating_add(days.days()))
     }
 
     pub fn date(self) -> Date {

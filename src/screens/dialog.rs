@@ -158,7 +158,7 @@ pub async fn pick<T: PartialEq>(
     ui: &mut Ui<'_>,
     under: &mut dyn Page,
     words: impl Into<Msg>,
-    answers: Vec<(T, Phrase)>,
+    answers: Vec<(T, impl Into<Msg>)>,
     current: T,
 ) -> Flow<Option<T>> {
     let mut question = Question::new(under, words);

@@ -274,9 +274,9 @@ setup-for = For
 people = people
 tell-class = Tell the class
 field-notice = Notice
-export-results = Export the results
+export-results = Export every game
 export-explained =
-    To save the results as a spreadsheet, type this in another terminal:
+    To save this as a file on your computer, copy this line into another terminal window:
     
     { $line }
 ask-limit = Until midnight the class may play:
@@ -397,7 +397,7 @@ copy-of = { $deck } (copy)
 hint-empty-it = empty
 ask-drop-ticks = Leave without saving these ticks?
 drop-ticks = Leave without saving
-game-waits-for-you = Your game will wait for you.
+game-waits-for-you = If you were playing, your game will wait for you.
 hint-unpause = end pause
 text-above = You can select, copy or print the text above; scroll up to see all of it. Press Enter to go back.
 press-in-lobby = Press { $key } in the lobby
@@ -419,7 +419,7 @@ pause-class = Pause the class
 end-pause = End the pause
 pause-explained = This covers every pupil's screen and stops their games, until you press p or the pause ends by itself.
 add-pupils = Add pupils
-manage-classes = Manage classes
+manage-classes = Classes and next year
 new-class = New class
 rename-class = Rename this class
 remove-class = Remove this class
@@ -446,7 +446,7 @@ keep-accounts = Yes: use the same accounts
 make-new-accounts = No: make new accounts
 already-in-class = The class already has a pupil with that name. If this is another, add a middle name or a number.
 how-to-paste-a-list = Copy the pupils' names from a spreadsheet or your school's system, one pupil on each line, and paste them here. Headings and other columns may stay. You can also type the names, and then press Ctrl-D. Nothing is made until you have checked the list.
-will-be-made = New accounts to make: { $n }. Pupils who already have one: { $known }. Check the list, and press Enter to add them.
+will-be-made = New accounts to make: { $n }. Pupils who already have one: { $known }. Press Enter to add them, or Esc to change the list.
 add-them = add them
 hint-as-text = all as text
 hint-slips-to-print = slips to print
@@ -472,3 +472,5 @@ help-marks-screen = Homework shows the result that counts. A race shows the pupi
 ask-leave-slips = You cannot come back to these passwords. Have you printed them, or written them down?
 not-yet = Not yet
 yes-go-back = Yes, go back to the class
+change-due-day = Change the due day
+in-other-classes = Also in another of your classes: { $names }

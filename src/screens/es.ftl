@@ -273,9 +273,9 @@ setup-for = Para
 people = personas
 tell-class = Avisar a la clase
 field-notice = Aviso
-export-results = Exportar resultados
+export-results = Exportar las partidas
 export-explained =
-    Para guardar los resultados como hoja de cálculo, escribe esto en otra terminal:
+    Para guardar esto en un archivo de tu computadora, copia esta línea en otra ventana de terminal:
     
     { $line }
 ask-limit = Hasta medianoche la clase puede jugar:
@@ -397,7 +397,7 @@ copy-of = { $deck } (copia)
 hint-empty-it = vaciar
 ask-drop-ticks = ¿Salir sin guardar lo marcado?
 drop-ticks = Salir sin guardar
-game-waits-for-you = Tu partida te espera.
+game-waits-for-you = Si estabas jugando, tu partida te espera.
 hint-unpause = quitar pausa
 text-above = Puedes seleccionar, copiar o imprimir el texto de arriba; sube para verlo entero. Pulsa Enter para volver.
 press-in-lobby = Pulsa { $key } en la sala
@@ -419,7 +419,7 @@ pause-class = Pausar la clase
 end-pause = Terminar la pausa
 pause-explained = Tapa todas las pantallas de la clase y detiene sus partidas, hasta que pulses p o la pausa termine sola.
 add-pupils = Añadir estudiantes
-manage-classes = Gestionar clases
+manage-classes = Clases y nuevo año
 new-class = Nueva clase
 rename-class = Cambiar el nombre de la clase
 remove-class = Eliminar esta clase
@@ -446,7 +446,7 @@ keep-accounts = Sí: usar las mismas cuentas
 make-new-accounts = No: crear cuentas nuevas
 already-in-class = En la clase ya hay alguien con ese nombre. Si es otra persona, añade otro nombre o un número.
 how-to-paste-a-list = Copia los nombres de una hoja de cálculo o del sistema de tu escuela, uno por línea, y pégalos aquí. Puedes dejar los encabezados y otras columnas. También puedes escribirlos y pulsar Ctrl-D. No se crea nada hasta que revises la lista.
-will-be-made = Cuentas nuevas que se crearán: { $n }. Estudiantes que ya tienen una: { $known }. Revisa la lista y pulsa Enter para continuar.
+will-be-made = Cuentas nuevas que se crearán: { $n }. Estudiantes que ya tienen una: { $known }. Pulsa Enter para continuar, o Esc para cambiar la lista.
 add-them = añadir
 hint-as-text = todo como texto
 hint-slips-to-print = tarjetas para imprimir
@@ -472,3 +472,5 @@ help-marks-screen = En una tarea se ve el resultado que cuenta. En una carrera, 
 ask-leave-slips = No podrás volver a ver estas contraseñas. ¿Ya las imprimiste o las anotaste?
 not-yet = Todavía no
 yes-go-back = Sí, volver a la clase
+change-due-day = Cambiar la fecha de entrega
+in-other-classes = También en otra de tus clases: { $names }

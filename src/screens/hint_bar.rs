@@ -98,8 +98,11 @@ mod tests {
             let words = |label: &Label| format!("{} {}", label.keys, label.does).trim().to_owned();
             labels.iter().map(words).collect::<Vec<_>>().join("  ")
         };
-        assert_eq!(line(48), "←↑↓→ move  Enter turn  x resign  ? help  q leave");
-        assert_eq!(line(47), "←↑↓→ move  Enter turn  ? help  q leave");
+        assert_eq!(
+            line(49),
+            "←↑↓→ move  Enter turn  x give up  ? help  q leave"
+        );
+        assert_eq!(line(48), "←↑↓→ move  Enter turn  ? help  q leave");
         assert_eq!(line(29), "←↑↓→ move  Enter turn  ?  q");
         assert_eq!(line(20), "Enter turn  ?  q");
     }

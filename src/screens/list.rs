@@ -200,6 +200,16 @@ pub fn row_width(area: Rect) -> u16 {
     area.width.saturating_sub(width(POINTER) + 1)
 }
 
+/// The width of the widest cell in each column.
+pub fn widest_cells<const N: usize>(rows: &[[Line; N]]) -> [u16; N] {
+    std::array::from_fn(|column| {
+        rows.iter()
+            .map(|row| row[column].width() as u16)
+            .max()
+            .unwrap_or(0)
+    })
+}
+
 /// What is in sight of a list.
 #[derive(Hash)]
 pub struct ListView {

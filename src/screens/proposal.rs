@@ -14,9 +14,6 @@ use crate::text::{Msg, t};
 
 const MINUTES: [u32; 11] = [1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90];
 
-/// How many days ahead homework can be made due here.
-const DAYS_OFFERED: usize = 120;
-
 #[derive(Clone, Copy)]
 enum Purpose {
     Tournament,
@@ -97,15 +94,14 @@ impl Draft {
 
     /// From none to the hardest.
     fn goals(&self) -> Vec<Option<i64>> {
-        let mut goals = vec![None];
-        let Some(terms) = self.terms() else {
-            return goals;
-        };
-        match (terms.game.perfect_score)(&terms.options) {
-            Some(all) => goals.extend((1..=all).map(Some)),
-            None => goals.extend(terms.game.goals.iter().copied().map(Some)),
-        }
-        goals
+        let offered = self
+            .terms()
+            .map(|terms| terms.offered_goals())
+            .unwrap_or_default();
+        [None]
+            .into_iter()
+            .chain(offered.into_iter().map(Some))
+            .collect()
     }
 
     fn declared(&self) -> &'static [Opt] {
@@ -200,11 +196,9 @@ impl Draft {
             (Item::Programs, _) => proposal.programs = !proposal.programs,
             (Item::Goal, Purpose::Homework { goal, .. }) => *goal = turned(&goals, goal, direction),
             (Item::Due, Purpose::Homework { due, .. }) => {
-                *due = turned(
-                    &Vec::from_iter(self.today.onwards().take(DAYS_OFFERED)),
-                    due,
-                    direction,
-                )
+                *due = self
+                    .today
+                    .max(due.plus(if direction == Direction::Left { -1 } else { 1 }))
             }
             _ => {}
         }
@@ -321,7 +315,7 @@ pub async fn homework(
         .collect();
     let today = ui.arcade.today();
     let purpose = Purpose::Homework {
-        due: today.onwards().nth(7).unwrap_or(today),
+        due: today.plus(7),
         goal: None,
     };
     let Some(mut draft) = Draft::new(ui, games, game, Some(class), purpose) else {

@@ -273,9 +273,9 @@ setup-for = Para
 people = pessoas
 tell-class = Avisar a turma
 field-notice = Aviso
-export-results = Exportar resultados
+export-results = Exportar as partidas
 export-explained =
-    Para salvar os resultados como planilha, digite isto em outro terminal:
+    Para salvar isto em um arquivo do seu computador, copie esta linha em outra janela de terminal:
     
     { $line }
 ask-limit = Até a meia-noite a turma pode jogar:
@@ -397,7 +397,7 @@ copy-of = { $deck } (cópia)
 hint-empty-it = esvaziar
 ask-drop-ticks = Sair sem salvar o que foi marcado?
 drop-ticks = Sair sem salvar
-game-waits-for-you = Sua partida espera por você.
+game-waits-for-you = Se você estava jogando, sua partida espera por você.
 hint-unpause = sair da pausa
 text-above = Você pode selecionar, copiar ou imprimir o texto acima; role para cima para ver tudo. Aperte Enter para voltar.
 press-in-lobby = Aperte { $key } no salão
@@ -419,7 +419,7 @@ pause-class = Pausar a turma
 end-pause = Encerrar a pausa
 pause-explained = Cobre todas as telas da turma e para suas partidas, até você apertar p ou a pausa acabar sozinha.
 add-pupils = Adicionar estudantes
-manage-classes = Gerenciar turmas
+manage-classes = Turmas e novo ano
 new-class = Nova turma
 rename-class = Mudar o nome da turma
 remove-class = Excluir esta turma
@@ -446,7 +446,7 @@ keep-accounts = Sim: usar as mesmas contas
 make-new-accounts = Não: criar contas novas
 already-in-class = A turma já tem alguém com esse nome. Se for outra pessoa, acrescente outro nome ou um número.
 how-to-paste-a-list = Copie os nomes de uma planilha ou do sistema da escola, um por linha, e cole aqui. Os cabeçalhos e outras colunas podem ficar. Você também pode digitá-los e apertar Ctrl-D. Nada é criado até você conferir a lista.
-will-be-made = Contas novas a criar: { $n }. Estudantes que já têm uma: { $known }. Confira a lista e aperte Enter para continuar.
+will-be-made = Contas novas a criar: { $n }. Estudantes que já têm uma: { $known }. Aperte Enter para continuar, ou Esc para mudar a lista.
 add-them = adicionar
 hint-as-text = tudo como texto
 hint-slips-to-print = cartões para imprimir
@@ -472,3 +472,5 @@ help-marks-screen = Em uma tarefa aparece o resultado que vale. Em uma corrida, 
 ask-leave-slips = Você não poderá ver estas senhas de novo. Já imprimiu ou anotou?
 not-yet = Ainda não
 yes-go-back = Sim, voltar à turma
+change-due-day = Mudar a data de entrega
+in-other-classes = Também em outra turma sua: { $names }

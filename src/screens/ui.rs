@@ -47,8 +47,7 @@ pub struct Ui<'a> {
     pub game: Option<&'static Listing>,
     pub board: Option<Leaderboard>,
     pub class: Option<String>,
-    /// The Class page has opened a projector's screen, so the room may still be looking.
-    pub is_projected: bool,
+
     /// Ends the next wait early.
     pub wake_at: Option<Instant>,
     abilities: Abilities,
@@ -91,7 +90,7 @@ impl<'a> Ui<'a> {
             game: None,
             board: None,
             class: None,
-            is_projected: false,
+
             wake_at: None,
             display: Display::default(),
             motion_from: Instant::now(),

@@ -17,6 +17,14 @@ pub struct Enrolments {
     classes: Arc<Classes>,
 }
 
+/// Refuses a pupil who has become staff, whose private matches the class's teachers would see.
+fn check_may_join(pupil: &Account) -> Result {
+    if pupil.is_staff() {
+        return Err(Code::Refused.because(t::NO_SUCH_PUPIL.with("name", &pupil.name)));
+    }
+    Ok(())
+}
+
 impl Enrolments {
     pub(super) fn new(accounts: &Arc<Accounts>, classes: &Arc<Classes>) -> Arc<Self> {
         Arc::new(Self {
@@ -69,15 +77,46 @@ impl Enrolments {
     pub async fn add(self: &Arc<Self>, staff: &Staff, class: &str, name: &str) -> Result {
         let class = self.classes.own_named(staff, class)?;
         let account = self.pupil_named(staff, name).await?.account;
-        // The class's teachers would see their private matches.
-        if account.is_staff() {
-            return Err(Code::Refused.because(t::NO_SUCH_PUPIL.with("name", name)));
-        }
+        check_may_join(&account)?;
         let id = account.id;
         let action = format!("class add {} {}", class.name, account.name);
         self.change(staff, id, action, move |db| db.enrol(id, class.id))
             .await
             .map(drop)
+    }
+
+    /// The pupils of one class whom [`Self::add_all`] would add to another.
+    pub async fn missing_from(
+        &self,
+        staff: &Staff,
+        from: &Class,
+        to: &Class,
+    ) -> Result<Vec<Pupil>> {
+        let mut pupils = self.classes.pupils(staff, Some(from.id)).await?;
+        pupils
+            .retain(|pupil| !pupil.account.is_in(to.id) && check_may_join(&pupil.account).is_ok());
+        Ok(pupils)
+    }
+
+    pub async fn add_all(self: &Arc<Self>, staff: &Staff, from: &Class, to: &Class) -> Result {
+        let to = self.classes.own_named(staff, &to.name)?;
+        let pupils = self.missing_from(staff, from, &to).await?;
+        let change = async move |this: Arc<Self>, staff: Staff| {
+            for Pupil {
+                account: Account { id, name, .. },
+                ..
+            } in pupils
+            {
+                this.accounts
+                    .update(id, move |db| db.enrol(id, to.id))
+                    .await?;
+                staff
+                    .log(Some(id), format!("class add {} {name}", to.name))
+                    .await;
+            }
+            this.classes.reread().await
+        };
+        staff.run(self, change).await
     }
 
     /// The account stays, even if it is left in no class. Returns it.
@@ -111,7 +150,9 @@ impl Enrolments {
     ) -> Result {
         let from = self.classes.own_named(staff, from)?;
         let to = self.classes.own_named(staff, to)?;
-        let Account { id, name, .. } = self.pupil_in(staff, &from, name).await?;
+        let account = self.pupil_in(staff, &from, name).await?;
+        check_may_join(&account)?;
+        let Account { id, name, .. } = account;
         let action = format!("class move {name} {} {}", from.name, to.name);
         let write = move |db: &Db| {
             db.unenrol(id, from.id)?;

@@ -118,7 +118,7 @@ impl Arcade {
         let classes = classes::Classes::open(&base, &accounts).await?;
         let enrolments = enrolments::Enrolments::new(&accounts, &classes);
         let decks = decks::Decks::open(&base, &classes).await?;
-        let boards = shared_boards::SharedBoards::new(&base);
+        let boards = shared_boards::SharedBoards::new(&base, &classes);
         let matches = matches::Matches::new(&base, &classes, &decks);
         let records = records::Records::new(&base, &classes, &boards);
         let tournaments = tournaments::Tournaments::new(&base, &classes, &decks, &matches, &boards);

@@ -27,10 +27,13 @@ pub struct StoredFact {
 
 impl StoredFact {
     pub fn text(&self, lang: Lang) -> String {
+        let indented = textwrap::Options::new(78)
+            .initial_indent("  ")
+            .subsequent_indent("    ");
         let lines = self
             .lines
             .iter()
-            .map(|line| format!("  {}\n", line.text(lang)));
+            .map(|line| textwrap::fill(&line.text(lang), &indented) + "\n");
         format!("{}\n{}", self.heading.text(lang), String::from_iter(lines))
     }
 }
@@ -133,7 +136,10 @@ impl Writer {
             };
             all.push(StoredFact {
                 json: json!({"type": "rating", "game": game.id, "rating": rating.value()}),
-                heading: Msg::labelled(Msg::joined(t::BY_RATING, game.title), rating.to_string()),
+                heading: Msg::labelled(
+                    Msg::joined(t::BY_RATING, game.title),
+                    rating.value().to_string(),
+                ),
                 lines: Vec::new(),
             });
         }
@@ -264,10 +270,13 @@ impl Writer {
         let seat = players.seat_of(self.account.id).unwrap_or(Seat::First);
         let started = self.base.when(recap.started);
         let [result, with, counts] = words::recap(recap, seat, self.lang);
-        let result = if recap.reason.is_some() {
-            Msg::verbatim(result)
-        } else {
-            t::STORED_UNFINISHED.into()
+        let result = match recap.reason {
+            None => t::STORED_UNFINISHED.into(),
+            // Anything short of full marks would read as a failure.
+            Some(_) if config.game.keeps_score() && recap.place.is_none() => {
+                t::VERDICT_PLAYED.into()
+            }
+            Some(_) => Msg::verbatim(result),
         };
         let mut lines = vec![Msg::joined(Msg::joined(result, with), counts)];
         if details.program {
@@ -302,14 +311,14 @@ impl Writer {
         let timed_move = |entry: Entry| match entry.event {
             Event::Move(mover, notation) if players[mover].account() == Some(self.account.id) => {
                 Some(format!(
-                    "{} {notation}",
+                    "{notation} ({})",
                     text::to_the_tenth(entry.at.since_start())
                 ))
             }
             _ => None,
         };
         lines.push(listed(
-            t::FACT_MOVES,
+            t::STORED_MOVES,
             Entry::parse_all(&details.log).filter_map(timed_move),
         ));
         StoredFact {

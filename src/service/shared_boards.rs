@@ -7,6 +7,7 @@ use serde::Serialize;
 use tokio::sync::OwnedMutexGuard;
 
 use super::base::Base;
+use super::classes::Classes;
 use super::{Member, Result, Staff};
 use crate::games::{Listing, MatchConfig, Occupant, Players};
 use crate::model::{AccountId, PlayedFor, RaceId, TournamentId};
@@ -25,13 +26,15 @@ pub enum Progress {
 
 pub struct SharedBoards {
     base: Arc<Base>,
+    classes: Arc<Classes>,
     dealing: KeyedLock<AccountId>,
 }
 
 impl SharedBoards {
-    pub fn new(base: &Arc<Base>) -> Arc<Self> {
+    pub fn new(base: &Arc<Base>, classes: &Arc<Classes>) -> Arc<Self> {
         Arc::new(Self {
             base: base.clone(),
+            classes: classes.clone(),
             dealing: KeyedLock::default(),
         })
     }
@@ -80,7 +83,7 @@ impl SharedBoards {
     pub async fn may_see(&self, me: Member<'_>, config: &MatchConfig, players: &Players) -> Result {
         if config.is_private()
             && players.seat_of(me.id).is_none()
-            && !self.oversees(me, players).await?
+            && !self.oversees(me, config, players).await?
         {
             return Err(Code::Refused.because(t::MATCH_IS_THEIR_OWN));
         }
@@ -88,18 +91,24 @@ impl SharedBoards {
             return Ok(());
         };
         if let PlayedFor::Race(id) = board {
-            return self.may_see_race(me, id, players).await;
+            return self.may_see_race(me, id, config, players).await;
         }
         match self.progress(me, config.game, board).await? {
             Progress::Finished => Ok(()),
             Progress::New if self.is_over(me, board).await? => Ok(()),
-            Progress::New if self.oversees(me, players).await? => Ok(()),
+            Progress::New if self.oversees(me, config, players).await? => Ok(()),
             _ => Err(Code::Refused.because(t::FINISH_IT_FIRST)),
         }
     }
 
     /// Until a race is over, a racer's board is for them and for their staff who are not racing.
-    async fn may_see_race(&self, me: Member<'_>, id: RaceId, players: &Players) -> Result {
+    async fn may_see_race(
+        &self,
+        me: Member<'_>,
+        id: RaceId,
+        config: &MatchConfig,
+        players: &Players,
+    ) -> Result {
         let open = self.base.lobby.races.open_ones();
         let Some(race) = open
             .iter()
@@ -112,7 +121,9 @@ impl SharedBoards {
             .racers()
             .iter()
             .any(|racer| racer.player.account == me.id && !racer.done);
-        if players.seat_of(me.id).is_some() || (!is_racing && self.oversees(me, players).await?) {
+        if players.seat_of(me.id).is_some()
+            || (!is_racing && self.oversees(me, config, players).await?)
+        {
             return Ok(());
         }
         Err(Code::Refused.because(t::HIDDEN_UNTIL_RACE_ENDS))
@@ -130,10 +141,20 @@ impl SharedBoards {
     }
 
     /// Whether someone is the teacher of one of the players, or an admin.
-    async fn oversees(&self, me: Member<'_>, players: &Players) -> Result<bool> {
+    async fn oversees(
+        &self,
+        me: Member<'_>,
+        config: &MatchConfig,
+        players: &Players,
+    ) -> Result<bool> {
         let Some(staff) = Staff::if_any(&self.base, &me).await else {
             return Ok(false);
         };
+        // A pupil's other class has decks of its own.
+        let owner = config.start.options.deck_class();
+        if self.classes.get(owner).is_some() && !staff.manages(owner) {
+            return Ok(false);
+        }
         for id in players.0.iter().filter_map(Occupant::account) {
             let player = self.base.read_for(me.id, move |db| db.account(id)).await?;
             if player.is_some_and(|player| staff.oversees(&player)) {

@@ -1,11 +1,14 @@
 //! Homework, and the tries at it.
 
 use rusqlite::{Params, Row, params};
+use std::ops::RangeInclusive;
 
 use super::columns::word;
 use super::{Db, Result};
-use crate::games::{Listing, Options, Ranking};
-use crate::model::{AccountId, Calendar, ClassId, Day, HomeworkId, Reason, TableCode, Verdict};
+use crate::games::{Listing, Measure, Options, Ranking};
+use crate::model::{
+    AccountId, Calendar, ClassId, Day, HomeworkId, MatchId, Reason, TableCode, Verdict,
+};
 
 /// What a teacher chooses.
 #[derive(Clone, Hash)]
@@ -27,6 +30,27 @@ impl HomeworkTerms {
             self.game.rankings[0]
         }
     }
+
+    /// The goals that can be both missed and reached.
+    pub fn possible_goals(&self) -> RangeInclusive<i64> {
+        const HIGHEST: i64 = 1_000_000_000;
+        match self.ranking().measure {
+            Measure::Most => 1..=(self.game.perfect_score)(&self.options).unwrap_or(HIGHEST),
+            Measure::Average => 0..=self.game.score_of_a_loss(&self.options) - 1,
+            _ => 0..=HIGHEST,
+        }
+    }
+
+    /// Those that a teacher picks from, the easiest first.
+    pub fn offered_goals(&self) -> Vec<i64> {
+        match self.ranking().measure {
+            Measure::Average => self.possible_goals().rev().collect(),
+            _ if (self.game.perfect_score)(&self.options).is_some() => {
+                self.possible_goals().collect()
+            }
+            _ => self.game.goals.to_vec(),
+        }
+    }
 }
 
 #[derive(Clone, Hash)]
@@ -44,6 +68,8 @@ pub struct HomeworkTry {
     pub reason: Option<Reason>,
     pub verdict: Option<Verdict>,
     pub score: i64,
+    /// What the score was when the due day ended, if it had begun by then.
+    pub score_in_time: Option<i64>,
     pub millis: i64,
     /// When it ended, or was last left.
     pub day: Day,
@@ -72,6 +98,10 @@ impl Db {
             class,
             terms,
         })
+    }
+
+    pub fn set_due(&self, id: HomeworkId, due: Day) -> Result<()> {
+        self.run("UPDATE homework SET due = ? WHERE id = ?", (due, id))
     }
 
     /// Its matches stay.
@@ -129,13 +159,20 @@ impl Db {
         )
     }
 
+    /// Keeps a try's score for as long as it is not late, since the try may go on after that.
+    pub(super) fn note_homework_score(&self, id: MatchId, score: i64) -> Result<()> {
+        let sql = "UPDATE matches SET score_in_time = ? WHERE id = ?
+                   AND (SELECT due FROM homework WHERE id = matches.homework) >= ?";
+        self.run(sql, (score, id, self.calendar().today()))
+    }
+
     /// Oldest first. A board that was only looked at, and is still open, is no try yet.
     pub fn homework_tries(
         &self,
         pupil: AccountId,
         homework: HomeworkId,
     ) -> Result<Vec<HomeworkTry>> {
-        let sql = "SELECT reason, verdict, score, seats.millis, coalesce(finished, touched) AS at, program
+        let sql = "SELECT reason, verdict, score, score_in_time, seats.millis, coalesce(finished, touched) AS at, program
                    FROM seats CROSS JOIN matches ON id = match
                    WHERE account = ? AND seats.homework = ? AND (finished IS NOT NULL OR moves > 0) ORDER BY match";
         self.all(sql, (pupil, homework), |row| {
@@ -143,6 +180,7 @@ impl Db {
                 reason: word(row, "reason")?,
                 verdict: word(row, "verdict")?,
                 score: row.get("score")?,
+                score_in_time: row.get("score_in_time")?,
                 millis: row.get("millis")?,
                 day: Calendar::at(row.get("at")?, &self.zone).today(),
                 program: row.get("program")?,

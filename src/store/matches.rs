@@ -147,7 +147,9 @@ impl Db {
         };
         let contest = board.and(config.tournament());
         let unfinished = self.changes_any(
-            "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+            "INSERT INTO matches (id, code, game, version, options, seed, company, clock, started, touched, millis,
+                reason, day, tournament, board, arranged, adopted, race, deck, private, homework, program)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
              ON CONFLICT DO UPDATE
              SET code = excluded.code, started = excluded.started, touched = excluded.touched,
                  millis = excluded.millis,
@@ -178,6 +180,9 @@ impl Db {
         )?;
         if !unfinished {
             return Ok(());
+        }
+        if config.homework().is_some() {
+            self.note_homework_score(save.id, save.scores[Seat::First])?;
         }
         for &seat in config.game.seats {
             let occupant = &players[seat];

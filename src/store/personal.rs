@@ -28,17 +28,27 @@ pub struct MatchDetails {
 
 impl Db {
     pub fn account_details(&self, id: AccountId) -> Result<AccountDetails> {
+        let sql = "SELECT student, created, seen FROM accounts WHERE id = ?";
+        let (student, created, seen) = self
+            .first(sql, [id], |row| row.try_into())?
+            .unwrap_or_default();
+        let classes = "SELECT name FROM enrolments JOIN classes ON id = class WHERE account = ?";
+        let keys = "SELECT fingerprint, added FROM keys WHERE account = ? ORDER BY added";
+        let tournaments =
+            "SELECT code FROM entrants JOIN tournaments ON id = tournament WHERE account = ?";
+        let races = "SELECT code FROM racers JOIN races ON id = race WHERE account = ?";
+        let actions = "SELECT at, who, action FROM admin_log WHERE subject = ? ORDER BY rowid";
         Ok(AccountDetails {
-  student: self.value("SELECT student FROM accounts WHERE id = ?", [id])?,
-  classes: self.values("SELECT name FROM enrolments JOIN classes ON id = class WHERE account = ? ORDER BY folded", [id])?,
-  created: self.value("SELECT created FROM accounts WHERE id = ?", [id])?,
-  seen: self.value("SELECT seen FROM accounts WHERE id = ?", [id])?,
-  keys: self.all("SELECT fingerprint, added FROM keys WHERE account = ? ORDER BY added", [id], |row| row.try_into())?,
-  ban: self.ban_of(Banned::Account(id))?,
-  tournaments: self.values("SELECT code FROM entrants JOIN tournaments ON id = tournament WHERE account = ? ORDER BY id", [id])?,
-  races: self.values("SELECT code FROM racers JOIN races ON id = race WHERE account = ? ORDER BY id", [id])?,
-  actions: self.all("SELECT at, who, action FROM admin_log WHERE subject = ? ORDER BY rowid", [id], LoggedAction::read)?,
- })
+            student,
+            created,
+            seen,
+            classes: self.values(classes, [id])?,
+            keys: self.all(keys, [id], |row| row.try_into())?,
+            ban: self.ban_of(Banned::Account(id))?,
+            tournaments: self.values(tournaments, [id])?,
+            races: self.values(races, [id])?,
+            actions: self.all(actions, [id], LoggedAction::read)?,
+        })
     }
 
     /// Oldest first, with the unfinished ones.

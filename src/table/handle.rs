@@ -37,8 +37,7 @@ pub enum TableEvent {
     Said(Msg),
     SavingDelayed,
     SpectatorCame,
-    /// A teacher's pause has begun, or has been lifted.
-    Paused(bool),
+
     /// For a player.
     Rival(RivalPresence),
     /// For anyone who has no rival of their own.
@@ -67,7 +66,6 @@ struct Reported {
     /// The serials of the phrases.
     talk: Vec<u32>,
     saving_delayed: bool,
-    paused: bool,
     spectators: usize,
     rival: RivalPresence,
     player_away: bool,
@@ -251,9 +249,7 @@ impl TableHandle {
         if has_come_true(&mut reported.saving_delayed, status.saving_delayed) {
             return Some(TableEvent::SavingDelayed);
         }
-        if mem::replace(&mut reported.paused, status.paused) != status.paused && !status.ended {
-            return Some(TableEvent::Paused(status.paused));
-        }
+
         if let Some(seat) = status.role.only_seat() {
             let before = mem::replace(&mut reported.spectators, status.spectators);
             if before < status.spectators && !over {

@@ -267,17 +267,20 @@ impl Table {
     pub fn set_paused(&mut self, paused: bool) {
         let now = self.now.instant;
         match (self.paused_at, paused && !self.is_over()) {
-            (None, true) => self.paused_at = Some(now),
+            (None, true) => {
+                self.paused_at = Some(now);
+                // The server may stop before the pause ends.
+                self.count_time_away_from(
+                    self.now.wall + self.settings.limits.pause_seconds.seconds(),
+                );
+            }
             (Some(from), false) => {
                 self.paused_at = None;
                 self.seats.excuse(from, now);
                 if let Phase::Waiting { since, .. } = &mut self.phase {
                     *since += now - from;
                 }
-                // A match against the clock that is set again takes its time from its start.
-                if self.is_in_play() {
-                    self.started = self.now.wall.min(self.started + (now - from));
-                }
+                self.count_time_away_from(self.now.wall);
                 if self.starts_at.is_some() {
                     self.count_down();
                 }
@@ -285,6 +288,13 @@ impl Table {
             _ => return,
         }
         self.resave();
+    }
+
+    /// A race or a match against the clock takes its time from its start when it is set again. This moves the start, to leave out all before `moment`.
+    fn count_time_away_from(&mut self, moment: WallTime) {
+        if self.id().is_some() && (self.config.race().is_some() || self.config.game.is_timed()) {
+            self.started = moment - self.time().since_start();
+        }
     }
 
     fn count_down(&mut self) {
@@ -879,6 +889,8 @@ impl Table {
         if self.saved.result.is_some() || (had_seats && self.saved.log_bytes == log.len()) {
             return None;
         }
+        // Homework's score is a mark even while it goes on.
+        let had_seats = had_seats && self.config.homework().is_none();
         let standing = self.play.position().standing();
         let result = self.play.position().outcome().map(|outcome| MatchResult {
             at: self.touched,

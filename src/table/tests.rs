@@ -1128,5 +1128,8 @@ mod pauses {
         lift(&mut at);
         at.reopen_after(SECOND);
         assert_eq!(at.status().time, MatchTime(6000));
+        at.change(|table| table.set_paused(true));
+        at.reopen_after(LESSON);
+        assert_eq!(at.status().time, MatchTime(6000));
     }
 }

@@ -109,7 +109,7 @@ async fn a_key_is_linked_by_a_one_time_code_listed_and_removed() {
         .await
         .run(&link)
         .await
-        .refused(1, "used or lapsed");
+        .refused(1, "too old or already used");
     assert_eq!(
         column(&arcade.player("laptop").await.rows("keys").await, "in_use"),
         json!([false, true])

@@ -49,7 +49,7 @@ async fn a_kick_ends_a_session_and_a_ban_keeps_out_an_account_or_a_named_address
     let mut tom = arcade.player("tom").await.screen("").await;
     tom.see("TOGETHER").await;
     arcade.admin("kick tom").ok();
-    tom.end().await.refused(1, "An admin has closed");
+    tom.end().await.refused(1, "an admin has closed");
     assert!(tom.restored());
 
     arcade

@@ -81,7 +81,7 @@ async fn a_challenge_lapses() {
         .await
         .end()
         .await
-        .refused(1, "lapsed");
+        .refused(1, "Nobody answered");
     lobby.press("!", "no longer open").await;
 }
 
@@ -148,7 +148,7 @@ async fn a_rematch_swaps_the_seats_and_keeps_a_running_score() {
     ana.expect("Connect Four: tom - ana").await;
     tom.send("4").await;
     ana.send("4\nresign\n").await;
-    assert!(tom.see("ana resigned").await.contains("Series 1-1"));
+    assert!(tom.see("ana gave up").await.contains("Series 1-1"));
 }
 
 #[tokio::test]
@@ -156,7 +156,7 @@ async fn running_out_of_time_loses_unless_a_side_never_moved() {
     let arcade = Arcade::start(&[]);
     let (ana, tom) = (arcade.player("ana").await, arcade.player("tom").await);
     let (mut first, _second, _) = seat_two(&ana, &tom, "connect-four --clock 0+1").await;
-    first.expect("called off").await;
+    first.expect("does not count").await;
     assert_eq!(
         (
             &ana.rows("history").await[0]["outcome"]["reason"],
@@ -205,7 +205,7 @@ async fn a_dropped_player_goes_straight_back_or_after_the_grace_loses_to_a_claim
         .screen(&format!("join {}", dropped.table_code().await))
         .await;
     dropped.send("4\nquit\n").await;
-    rival.see("After that you may claim the win").await;
+    rival.see("you may claim the win").await;
     rival.press("4v", "still has").await;
     let mut back = ana.screen("").await;
     back.see("YOUR TURN").await;

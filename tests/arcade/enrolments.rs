@@ -269,3 +269,20 @@ async fn an_export_has_all_about_one_pupil_and_no_secret_or_other_full_name() {
         );
     }
 }
+
+#[tokio::test]
+async fn a_shared_pupil_does_not_show_one_teacher_the_others_deck() {
+    let School {
+        arcade,
+        eva,
+        max,
+        ana,
+        ..
+    } = school(&["games=[]"]).await;
+    arcade.admin("class add 6A Ana").ok();
+    let state = answer_all(&mut ana.lines("play quiz --deck letters --json").await, "C").await;
+    let replay = format!("replay {}", state["match"]);
+    eva.run(&replay).await.ok();
+    max.run(&replay).await.refused(1, "private");
+    assert!(max.rows("admin class report 6A").await.is_empty());
+}

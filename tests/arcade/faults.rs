@@ -199,7 +199,7 @@ async fn on_a_full_disk_a_kick_and_a_backup_work_and_nobody_is_told_that_their_g
     ana.expect("Saving is delayed").await;
 
     arcade.admin("kick tom").ok();
-    tom.end().await.refused(1, "An admin has closed");
+    tom.end().await.refused(1, "an admin has closed");
     arcade.admin("backup copy.db").ok();
     assert!(
         arcade

@@ -133,7 +133,7 @@ async fn a_move_during_a_rest_waits_in_lines_and_on_the_screen() {
     );
     assert_eq!(typed.state().await["played"][0]["move"], "1,1");
 
-    screen.press("\rl\rl\r", "resting").await;
+    screen.press("\rl\rl\r", "wait…").await;
     typed
         .object_where(|state| state["played"][0] == json!({"seat": 2, "move": "3,4"}))
         .await;

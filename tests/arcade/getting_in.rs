@@ -68,7 +68,10 @@ async fn a_member_links_a_new_key_from_outside_an_arcade_for_members() {
     arcade.admin("members-only on").ok();
     let laptop = arcade.player("laptop").await;
     laptop.run("link").await.refused(1, "members only");
-    laptop.run("link WRONG").await.refused(1, "used or lapsed");
+    laptop
+        .run("link WRONG")
+        .await
+        .refused(1, "too old or already used");
     laptop.run(&format!("link {code}")).await.ok();
     assert_eq!(arcade.player("laptop").await.whoami().await["name"], "ana");
 }

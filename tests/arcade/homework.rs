@@ -192,8 +192,12 @@ async fn only_games_that_are_played_as_homework_count_and_again_is_another_try()
         fields(&ana.rows("homework").await[0], ["done", "tries", "program"]),
         json!([true, 2, false])
     );
-    slide_and(&ben, &code, "quit\n").await;
-    assert_eq!(ben.rows("homework").await[0]["done"], true);
+    let mut open = ben.lines(&format!("homework {code}")).await;
+    open.send(&"left\ndown\nright\nup\n".repeat(6)).await;
+    eventually("an open try to count", async || {
+        (ben.rows("homework").await[0]["done"] == true).then_some(())
+    })
+    .await;
 }
 
 #[tokio::test]
@@ -306,4 +310,28 @@ async fn marks_have_every_pupil_and_every_activity_in_json_and_in_both_files() {
         ]
     );
     assert!(workbook.worksheet_formula("Marks").unwrap().is_empty());
+}
+
+#[tokio::test]
+async fn a_try_that_reached_the_goal_in_time_is_not_late_when_it_goes_on_later() {
+    let School {
+        arcade: _arcade,
+        eva,
+        ana,
+        ..
+    } = school(&[]).await;
+    let code = set(&eva, "2048 --due monday --goal 20").await;
+    slide_and(&ana, &code, "quit\n").await;
+    let in_time = ana.rows("homework").await[0]["best"].take();
+    eva.run(&format!("admin homework due {code} 2020-01-01"))
+        .await
+        .ok();
+    slide_and(&ana, &code, "resign\n").await;
+    assert_eq!(
+        fields(
+            &ana.rows("homework").await[0],
+            ["due", "done", "best", "late"]
+        ),
+        json!(["2020-01-01", true, in_time, false])
+    );
 }

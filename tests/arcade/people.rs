@@ -202,6 +202,6 @@ async fn a_guest_who_leaves_a_game_behind_is_told_the_way_back() {
     let parting = screen.end().await.ok().replace('\n', "");
     let code = parting.split("resume ").last().unwrap();
     let mut screen = arcade.guest().await.screen("").await;
-    screen.click("Lost a game?").await;
+    screen.click("Cut off?").await;
     screen.press(&format!("{code}\r"), "Go on: 2048").await;
 }

@@ -414,7 +414,7 @@ async fn another_racer_starts_when_the_host_has_left_and_one_never_started_lapse
         mei.run(&format!("watch {}", text(&code)))
             .await
             .ok()
-            .contains("called off")
+            .contains("cancelled")
     );
     assert_ne!(mei.rows("race color-iq").await[0]["code"], code);
 }

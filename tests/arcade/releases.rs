@@ -5,12 +5,13 @@ use std::fs;
 
 use crate::support::*;
 
-/// Whether `now` says all that `then` did. It may have more fields.
+/// Whether `now` says all that `then` did. It may have more fields, and other words in a `message`.
 fn keeps(now: &Value, then: &Value) -> bool {
     match (now, then) {
-        (Value::Object(now), Value::Object(then)) => then
-            .iter()
-            .all(|(key, then)| now.get(key).is_some_and(|now| keeps(now, then))),
+        (Value::Object(now), Value::Object(then)) => then.iter().all(|(key, then)| {
+            now.get(key)
+                .is_some_and(|now| key == "message" || keeps(now, then))
+        }),
         (Value::Array(now), Value::Array(then)) => {
             now.len() == then.len() && now.iter().zip(then).all(|(now, then)| keeps(now, then))
         }

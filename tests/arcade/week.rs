@@ -49,7 +49,7 @@ async fn from_an_empty_page_to_slips_and_a_new_year() {
     page.press("\x15Zoe Dias\r", "New accounts to make: 1")
         .await;
     page.press(ENTER, "shown only now").await;
-    page.press("q", "Have you printed").await;
+    page.press("q", "Not yet").await;
     page.press("y", "0 of 3 online").await;
     page.click("Zoe Dias").await;
     page.click("Correct the full name").await;
@@ -58,7 +58,7 @@ async fn from_an_empty_page_to_slips_and_a_new_year() {
     page.see_no("Full name").await;
     let names = column(&eva.rows("class").await, "name");
 
-    page.click("Manage classes").await;
+    page.click("Classes and next year").await;
     page.click("New class").await;
     page.see("such as 6B").await;
     page.press("6B\r", "no pupils yet").await;
@@ -68,7 +68,7 @@ async fn from_an_empty_page_to_slips_and_a_new_year() {
     page.press(ENTER, "0 of 2 online").await;
     page.press("q", "for you").await;
     page.press("m", "0 of 3 online").await;
-    page.click("Manage classes").await;
+    page.click("Classes and next year").await;
     page.click("Remove this class").await;
     page.see("(1)").await;
     page.press("y", "Accounts deleted: 1").await;
@@ -111,7 +111,7 @@ async fn homework_is_set_on_the_page_started_with_one_key_and_shown_in_the_marks
     page.click("See who has done it").await;
     assert!(page.see("Ana: Done").await.contains("1/2"));
     page.press(DOWN, "Ben: Not started").await;
-    page.press("f", "--format xlsx").await;
+    page.press("f", "admin class marks 5B").await;
 }
 
 #[tokio::test]

@@ -63,6 +63,12 @@ pub async fn run(
         HomeworkCommand::List { class } => {
             print(console, arcade, &service.of_class(staff, &class).await?).await
         }
+        HomeworkCommand::Due { code, date } => {
+            service
+                .set_due(staff, &code, parse_due(&date, arcade.today())?)
+                .await?;
+            console.done().await
+        }
         HomeworkCommand::Remove { code } => {
             let homework = service.own_coded(staff, &code).await?;
             console

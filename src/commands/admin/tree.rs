@@ -244,6 +244,10 @@ pub enum HomeworkCommand {
     List {
         class: String,
     },
+    Due {
+        code: TableCode,
+        date: String,
+    },
     Remove {
         code: TableCode,
     },

@@ -37,10 +37,7 @@ pub async fn tell(
         TableEvent::Said(_) if visitor.account.prefs.no_talk => Ok(()),
         TableEvent::Said(words) => console.sentence("talk", words).await,
         TableEvent::SavingDelayed => console.say(t::SAVING_DELAYED).await,
-        // A pupil of the class hears the teacher's own words.
-        TableEvent::Paused(_) if console.is_paused(visitor) => Ok(()),
-        TableEvent::Paused(true) => console.tell_of_pause(true, t::TABLE_IS_PAUSED).await,
-        TableEvent::Paused(false) => console.tell_of_pause(false, t::TABLE_GOES_ON).await,
+
         TableEvent::Rival(presence) => rival(console, view, presence).await,
         TableEvent::RematchAsked(seat) if view.seat() == Some(seat) => {
             console.say(t::REMATCH_ASKED).await

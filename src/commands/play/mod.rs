@@ -6,6 +6,7 @@ pub mod race;
 
 pub use order::Order;
 
+use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -26,6 +27,8 @@ pub struct LinePlay {
     pub handle: TableHandle,
     /// A line that waits for the player's turn.
     held: Option<String>,
+    /// The last that was said is that the table is paused.
+    told_of_pause: bool,
     /// The race that the match is part of, for its racer.
     race: Option<Arc<RaceHandle>>,
 }
@@ -97,6 +100,7 @@ impl LinePlay {
         Self {
             handle,
             held: None,
+            told_of_pause: false,
             race: None,
         }
     }
@@ -124,6 +128,7 @@ impl LinePlay {
         if self.handle.has_more_coming() || console.is_paused(visitor) {
             return Ok(Next::Sleep);
         }
+        self.tell_of_rivals_pause(console).await?;
         if !watching {
             let classes = &visitor.arcade.classes;
             classes.may_go_on(&visitor.account, &self.handle.view.config)?;
@@ -134,19 +139,7 @@ impl LinePlay {
             None => console.line().await?,
         };
         let next = match line {
-            Typed::Line(line) => match self.obey(console, visitor, line.clone()).await {
-                // The pause began as the line came.
-                Err(Stop::Refused(refusal))
-                    if refusal.why == t::TABLE_IS_PAUSED.into()
-                        && matches!(
-                            Order::read(self.handle.view.config.game, &line),
-                            Order::Move
-                        ) =>
-                {
-                    self.hold(line)
-                }
-                next => next,
-            },
+            Typed::Line(line) => self.obey(console, visitor, line).await,
             Typed::End if !watching && !self.rival_is_to_move() => {
                 self.quit(console, visitor).await
             }
@@ -162,6 +155,24 @@ impl LinePlay {
             return Ok(Next::Look);
         }
         next
+    }
+
+    /// A pause of the player's own class is over by the time that this runs.
+    async fn tell_of_rivals_pause(&mut self, console: &Console<'_>) -> Result {
+        let status = &self.handle.view.status;
+        if mem::replace(&mut self.told_of_pause, status.paused) == status.paused || status.ended {
+            return Ok(());
+        }
+        console
+            .tell_of_pause(
+                status.paused,
+                if status.paused {
+                    t::TABLE_IS_PAUSED
+                } else {
+                    t::TABLE_GOES_ON
+                },
+            )
+            .await
     }
 
     async fn obey(
@@ -240,15 +251,18 @@ impl LinePlay {
                 if self.handle.is_early() {
                     return self.hold(line);
                 }
-                match &self.race {
-                    Some(race) => {
-                        if let Some(name) = race.play(&mut self.handle, notation)?
-                            && !console.json
-                        {
-                            console.say(t::YOU_HIT.with("name", name)).await?;
-                        }
-                    }
-                    None => self.handle.play(notation)?,
+                let played = match &self.race {
+                    Some(race) => race.play(&mut self.handle, notation),
+                    None => self.handle.play(notation).map(|()| None),
+                };
+                // A pause may have begun as the line came.
+                if played.is_err() && self.handle.current_status().paused {
+                    return self.hold(line);
+                }
+                if let Some(name) = played?
+                    && !console.json
+                {
+                    console.say(t::YOU_HIT.with("name", name)).await?;
                 }
             }
         }

@@ -79,7 +79,7 @@ impl Game for Mastermind {
         ],
         attempts: Some(ATTEMPTS),
         score: Some(t::MASTER_GUESSES),
-        goals: &[9, 8, 7, 6, 5],
+
         race: RaceSpec {
             finish: |_| t::MASTER_FINISH.into(),
             twist: Some(t::MASTER_TWIST),

@@ -75,7 +75,7 @@ impl Game for Memory {
         ],
         attempts: Some(ATTEMPTS),
         score: Some(t::MISSES),
-        goals: &[20, 15, 12, 10, 8, 6, 4],
+
         needs_memory: true,
         race: RaceSpec {
             options: Some(&[SIZE]),

@@ -10,8 +10,8 @@ twenty-tiny-road = Rumbo a 256
 twenty-doubles =
     { $left ->
         [0] ¡Lo lograste!
-        [1] ¡Duplica una vez más!
-       *[other] Duplica { $left } veces más
+        [1] ¡Duplica una vez!
+       *[other] Duplica { $left } veces
     }
 twenty-rules =
     Cada jugada desliza todas las fichas hacia un lado. Dos fichas iguales que chocan se unen y ganas su suma.

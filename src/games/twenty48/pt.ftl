@@ -10,8 +10,8 @@ twenty-tiny-road = Rumo a 256
 twenty-doubles =
     { $left ->
         [0] Você conseguiu!
-        [1] Dobre só mais uma vez!
-       *[other] Dobre mais { $left } vezes
+        [1] Dobre só uma vez!
+       *[other] Dobre { $left } vezes
     }
 twenty-rules =
     Cada jogada desliza todas as peças para um lado. Duas peças iguais que se encontram se juntam e você ganha a soma.

@@ -10,7 +10,7 @@ use crate::screens::Flow;
 use crate::screens::dialog::{ask, choose, confirm};
 use crate::screens::form::{Field, Form};
 use crate::screens::input::next_input;
-use crate::screens::list::{List, ListView};
+use crate::screens::list::{List, ListView, widest_cells};
 use crate::screens::page::{Heading, Page};
 use crate::screens::regions::{list_panel, paragraph};
 use crate::screens::ui::Ui;
@@ -152,26 +152,20 @@ async fn type_name(ui: &mut Ui<'_>, under: &mut dyn Page, class: &Class) -> Flow
 }
 
 async fn bring_over(ui: &mut Ui<'_>, under: &mut dyn Page, from: &Class, to: &Class) -> Flow<()> {
-    let mut pupils = ui
-        .arcade
-        .classes
-        .pupils(&ui.visitor.staff().await?, Some(from.id))
+    let enrolments = &ui.arcade.enrolments;
+    let pupils = enrolments
+        .missing_from(&ui.visitor.staff().await?, from, to)
         .await?;
-    pupils.retain(|pupil| !pupil.account.is_in(to.id) && !pupil.account.is_staff());
     let question = t::ASK_ADD_WHOLE_CLASS
         .with("n", pupils.len())
         .with("from", &from.name)
         .with("to", &to.name);
     if confirm(ui, under, question, [t::CANCEL, t::ADD_PUPILS]).await? {
-        let staff = ui.visitor.staff().await?;
-        for pupil in pupils {
-            ui.attempt(
-                ui.arcade
-                    .enrolments
-                    .add(&staff, &to.name, &pupil.account.name)
-                    .await,
-            );
-        }
+        ui.attempt(
+            enrolments
+                .add_all(&ui.visitor.staff().await?, from, to)
+                .await,
+        );
     }
     Ok(())
 }
@@ -218,7 +212,13 @@ pub struct SlipsPage {
 }
 
 impl SlipsPage {
-    pub fn preview(class: &Class, found: Enrolment) -> Self {
+    pub fn preview(class: &Class, mut found: Enrolment) -> Self {
+        if !found.from_other_classes.is_empty() {
+            found.remarks.insert(
+                0,
+                t::IN_OTHER_CLASSES.with("names", found.from_other_classes.join("; ")),
+            );
+        }
         Self {
             heading: heading(class, t::ADD_PUPILS),
             class: class.name.clone(),
@@ -308,13 +308,8 @@ fn draw_slips(
         ]
     };
     let rows = Vec::from_iter(slips.iter().map(row));
-    let widest = |column: usize| {
-        rows.iter()
-            .map(|row| row[column].width() as u16)
-            .max()
-            .unwrap_or(0)
-    };
-    let columns = [Max(widest(0) + 2), Length(widest(1) + 1), Length(widest(2))];
+    let widest = widest_cells(&rows);
+    let columns = [Max(widest[0] + 2), Length(widest[1] + 1), Length(widest[2])];
     view.draw_table(canvas, area, rows.into_iter(), columns);
 }
 

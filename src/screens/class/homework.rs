@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use super::marks;
 use crate::games::{Deck, Listing};
 use crate::screens::chrome::menu_area;
-use crate::screens::dialog::{choose, confirm};
+use crate::screens::dialog::{choose, confirm, pick};
 use crate::screens::input::next_input;
 use crate::screens::list::{List, ListView, Pick, row_width};
 use crate::screens::page::{Heading, Page};
@@ -18,8 +18,12 @@ use crate::service::{Class, CountedHomework, Homework, Visitor, words};
 use crate::term::{Canvas, Frame, Hue, Key, KeyHint, inset};
 use crate::text::{Msg, t};
 
+/// How far ahead a due day can be moved here.
+const DAYS_OFFERED: i32 = 60;
+
 enum Choice {
     Marks,
+    Due,
     Try,
     Remove,
 }
@@ -60,11 +64,27 @@ impl ClassHomeworkPage {
         let about = words::homework(&homework.terms);
         let answers = [
             (Choice::Marks, t::SEE_WHO_DID_IT),
+            (Choice::Due, t::CHANGE_DUE_DAY),
             (Choice::Try, t::TRY_HOMEWORK),
             (Choice::Remove, t::REMOVE_IT),
         ];
         match choose(ui, self, about.clone(), answers).await? {
             Some(Choice::Marks) => marks::show(ui, &self.class, Some(&homework.code)).await?,
+            Some(Choice::Due) => {
+                let days = (0..DAYS_OFFERED)
+                    .map(|days| ui.arcade.today().plus(days))
+                    .map(|day| (day, words::day(day)))
+                    .collect();
+                if let Some(due) =
+                    pick(ui, self, t::CHANGE_DUE_DAY, days, homework.terms.due).await?
+                {
+                    ui.attempt(
+                        service
+                            .set_due(&ui.visitor.staff().await?, &homework.code, due)
+                            .await,
+                    );
+                }
+            }
             Some(Choice::Try) => {
                 let handle = service.play(ui.me()?, homework.id, ui.mode()).await;
                 return Ok(ui.attempt(handle).map(Route::from));

@@ -3,11 +3,12 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
+use std::time::{Duration, Instant};
 
 use super::{managing, names};
-use crate::model::{TableCode, Word};
+use crate::model::TableCode;
 use crate::screens::Flow;
-use crate::screens::dialog::inform;
+
 use crate::screens::input::next_input;
 use crate::screens::list::{List, ListView, Pick};
 use crate::screens::page::{Heading, Page};
@@ -19,8 +20,10 @@ use crate::text::{Msg, t};
 
 const FILE_KEY: char = 'f';
 const CELL_WIDTH: u16 = 11;
-/// The kind, two for the game, and how many have done it.
-const HEADING_ROWS: u16 = 4;
+/// The kind, two for the game, the day, and how many have done it.
+const HEADING_ROWS: u16 = 5;
+/// Marks come in while the page is open.
+const READ_EVERY: Duration = Duration::from_secs(5);
 
 pub struct MarksPage {
     class: String,
@@ -31,7 +34,7 @@ pub struct MarksPage {
 }
 
 impl MarksPage {
-    /// It opens on the column with this code, or else on the latest.
+    /// It opens on the column with this code, or else on the latest that anyone has begun.
     pub async fn open(ui: &Ui<'_>, class: &Class, code: Option<&TableCode>) -> Flow<Self> {
         let mut book = ui
             .arcade
@@ -41,12 +44,14 @@ impl MarksPage {
         for pupil in &mut book.pupils {
             names::hide_if_wanted(ui, pupil);
         }
+        let is_begun = |column: &MarksColumn| column.marks.iter().any(|mark| mark.tries > 0);
         let mut columns = List::numbered(1);
         columns.selected = book
             .columns
             .iter()
             .position(|column| Some(&column.code) == code)
-            .unwrap_or(book.columns.len().saturating_sub(1));
+            .or(book.columns.iter().rposition(is_begun))
+            .unwrap_or(0);
         Ok(Self {
             class: class.name.clone(),
             book,
@@ -72,7 +77,7 @@ fn hue(mark: Mark) -> Hue {
     match mark {
         Mark { tries: 0, .. } => Hue::Grey,
         Mark { done: false, .. } => Hue::Red,
-        _ if mark.late || mark.program => Hue::Orange,
+        _ if mark.is_flagged() => Hue::Orange,
         _ => Hue::Green,
     }
 }
@@ -122,6 +127,7 @@ impl Grid<'_> {
         let MarksColumn {
             kind,
             game,
+            day,
             ranking,
             marks,
             ..
@@ -148,6 +154,7 @@ impl Grid<'_> {
             (look.say(kind.label()).to_string(), look.dim()),
             title_line(0),
             title_line(1),
+            (day.to_string(), look.dim()),
             (format!("{done}/{}", marks.len()), look.ink(Hue::Teal)),
         ];
         for row in self.down.shown.clone() {
@@ -193,17 +200,14 @@ impl Page for MarksPage {
             return when_empty(frame, inside, t::NO_MARKS);
         }
 
-        let name_width = (inside.width * 2 / 5).min(32);
+        let count = ((inside.width * 3 / 5 - 1) / CELL_WIDTH).max(1);
+        let name_width = (inside.width - 2 - count * CELL_WIDTH).min(32);
         let down = self.pupils.view(
             inside.height.saturating_sub(HEADING_ROWS),
             book.pupils.len(),
             true,
         );
-        let across = self.columns.view(
-            ((inside.width - name_width - 2) / CELL_WIDTH).max(1),
-            book.columns.len(),
-            true,
-        );
+        let across = self.columns.view(count, book.columns.len(), true);
         let row = self.pupils.selected;
         frame.region(
             inside,
@@ -236,30 +240,31 @@ impl Page for MarksPage {
 pub async fn show(ui: &mut Ui<'_>, class: &Class, code: Option<&TableCode>) -> Flow<()> {
     ui.look_away();
     let mut page = MarksPage::open(ui, class, code).await?;
+    let mut read_at = Instant::now();
     loop {
+        if read_at.elapsed() >= READ_EVERY || page.hides_names != names::are_hidden(ui) {
+            page = MarksPage {
+                pupils: page.pupils,
+                columns: page.columns,
+                ..MarksPage::open(ui, class, None).await?
+            };
+            read_at = Instant::now();
+        }
+        ui.wake_at = Some(read_at + READ_EVERY);
         let Some(input) = next_input(ui, &mut page).await? else {
             continue;
         };
         match (input.letter(), input.direction()) {
             _ if input.goes_back() => return Ok(()),
             (Some(FILE_KEY), _) => {
-                let line = managing::line_to_save(
+                managing::explain_saving(
                     ui,
-                    "marks",
-                    class,
-                    &format!(" --format xlsx --lang {}", ui.look().lang.word()),
+                    &["class", "marks", &class.name, "--format", "xlsx"],
                     "marks.xlsx",
-                );
-                inform(ui, &mut page, t::EXPORT_EXPLAINED.with("line", line)).await?;
+                )
+                .await?;
             }
-            (Some(names::KEY), _) => {
-                names::toggle(ui);
-                page = MarksPage {
-                    pupils: page.pupils,
-                    columns: page.columns,
-                    ..MarksPage::open(ui, class, None).await?
-                };
-            }
+            (Some(names::KEY), _) => names::toggle(ui),
             (_, Some(Direction::Left)) => {
                 page.columns.selected = page.columns.selected.saturating_sub(1)
             }

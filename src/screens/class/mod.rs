@@ -173,6 +173,25 @@ impl ClassPage {
         Ok(Self { roll, panes })
     }
 
+    /// The cursor stays with its pupil, whose place in the list may have changed.
+    async fn catch_up(&mut self, ui: &Ui<'_>) -> Flow<()> {
+        let cursor = &mut self.panes.right.selected;
+        let chosen = self
+            .roll
+            .pupils
+            .get(*cursor)
+            .map(|(pupil, _)| pupil.account.id);
+        self.roll = Roll::read(ui, &self.roll.class).await?;
+        *cursor = self
+            .roll
+            .pupils
+            .iter()
+            .position(|(pupil, _)| Some(pupil.account.id) == chosen)
+            .unwrap_or(*cursor);
+        self.panes.on_right &= !self.roll.pupils.is_empty();
+        Ok(())
+    }
+
     async fn act(&mut self, ui: &mut Ui<'_>, item: Item) -> Flow<Option<Route>> {
         let arcade = ui.arcade;
         let class = self.roll.class.clone();
@@ -245,11 +264,12 @@ impl ClassPage {
                         .moderation
                         .announce(&staff, &text, Some(class.id))
                         .await;
+                    ui.confirm(t::ANNOUNCEMENT.with("text", text));
                 }
             }
             Item::Export => {
-                let line = managing::line_to_save(ui, "export", &class, "", "results.csv");
-                dialog::inform(ui, self, t::EXPORT_EXPLAINED.with("line", line)).await?;
+                managing::explain_saving(ui, &["class", "export", &class.name], "results.csv")
+                    .await?;
             }
         }
         Ok(None)
@@ -341,8 +361,7 @@ pub async fn show(ui: &mut Ui<'_>, name: Option<String>) -> Flow {
     let mut page = ClassPage::open(ui, &class).await?;
     loop {
         ui.overview();
-        page.roll = Roll::read(ui, &page.roll.class).await?;
-        page.panes.on_right &= !page.roll.pupils.is_empty();
+        page.catch_up(ui).await?;
         let Some(input) = next_input(ui, &mut page).await? else {
             continue;
         };
@@ -370,7 +389,10 @@ pub async fn show(ui: &mut Ui<'_>, name: Option<String>) -> Flow {
             _ => {}
         }
         if let Some(route) = route {
-            ui.is_projected |= matches!(route, Route::Race(..) | Route::Projector(_));
+            // The room will still be looking when she comes back.
+            if matches!(route, Route::Race(..) | Route::Projector(_)) {
+                names::set_hidden(ui, true);
+            }
             ui.class = Some(page.roll.class.name);
             return Ok(route);
         }

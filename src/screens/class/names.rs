@@ -19,14 +19,17 @@ pub fn key_hint(are_hidden: bool) -> KeyHint {
 }
 
 pub fn are_hidden(ui: &Ui) -> bool {
-    ui.is_projected || ui.visitor.account.prefs.no_full_names
+    ui.visitor.account.prefs.no_full_names
+}
+
+pub fn set_hidden(ui: &mut Ui, hidden: bool) {
+    let mut prefs = ui.visitor.account.prefs.clone();
+    prefs.no_full_names = hidden;
+    ui.visitor.set_prefs(prefs);
 }
 
 pub fn toggle(ui: &mut Ui) {
-    let mut prefs = ui.visitor.account.prefs.clone();
-    prefs.no_full_names = !are_hidden(ui);
-    ui.visitor.set_prefs(prefs);
-    ui.is_projected = false;
+    set_hidden(ui, !are_hidden(ui));
 }
 
 /// Puts the user name in place of the full name as a pupil is read, so that no page has it.

@@ -4,11 +4,11 @@ use ratatui::layout::Constraint::{Length, Max};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::names;
+use super::{managing, names};
 use crate::model::Account;
 use crate::screens::dialog::{choose, confirm, inform};
 use crate::screens::form::{Field, Form};
-use crate::screens::list::{ListView, row_width};
+use crate::screens::list::{ListView, row_width, widest_cells};
 use crate::screens::{Flow, Page, Route, Ui};
 use crate::service::{Activity, Arcade, Class, Pupil, Staff, words};
 use crate::term::{Canvas, Hue};
@@ -59,22 +59,17 @@ pub fn draw_table(
         ]
     };
     let rows = Vec::from_iter(pupils.iter().map(row));
-    let widest = |column: usize| {
-        rows.iter()
-            .map(|row| row[column].width() as u16)
-            .max()
-            .unwrap_or(0)
-    };
+    let widest = widest_cells(&rows);
     let user_width = if row_width(area) < 40 {
         0
     } else {
-        widest(2).min(10)
+        widest[2].min(10)
     };
     let columns = [
         Length(1),
-        Max(widest(1) + 1),
+        Max(widest[1] + 1),
         Length(user_width),
-        Length(widest(3)),
+        Length(widest[3]),
     ];
     view.draw_table(canvas, area, rows.into_iter(), columns);
 }
@@ -251,5 +246,5 @@ async fn write_what_is_stored(ui: &mut Ui<'_>, staff: &Staff, name: &str) -> Flo
             ui.write_text(&fact.text(lang)).await?;
         }
     }
-    ui.end_text().await
+    managing::explain_saving(ui, &["export", name], &format!("{name}.txt")).await
 }

@@ -29,7 +29,7 @@ pub fn parse_due(typed: &str, today: Day) -> Result<Day> {
             name == folded || name.strip_suffix("-feira") == Some(&folded)
         })
     };
-    if let Some(day) = today.onwards().skip(1).take(7).find(is_named) {
+    if let Some(day) = (1..=7).map(|days| today.plus(days)).find(is_named) {
         return Ok(day);
     }
 

@@ -18,6 +18,11 @@ pub struct Mark {
 }
 
 impl Mark {
+    /// Whether a teacher should know how it came about.
+    pub fn is_flagged(&self) -> bool {
+        self.late || self.program
+    }
+
     /// The best as programs read it, in the unit of a goal.
     pub fn json(&self, ranking: &Ranking) -> Option<serde_json::Value> {
         let best = self.best?;
@@ -27,15 +32,19 @@ impl Mark {
         })
     }
 
-    /// `tries` are oldest first. Late work never makes a mark worse.
+    /// `tries` are oldest first. Late work changes only a mark that was not done in time, and only for the better.
     pub(super) fn of(terms: &HomeworkTerms, mut tries: Vec<HomeworkTry>) -> Self {
         tries.retain(|tried| tried.verdict != Some(Verdict::Void));
-        let in_time = Vec::from_iter(tries.iter().copied().filter(|tried| tried.day <= terms.due));
+        let in_time = Vec::from_iter(
+            tries
+                .iter()
+                .filter_map(|tried| as_of_due_day(terms, *tried)),
+        );
         let punctual = Self::counting(terms, &in_time);
         let whole = Self::counting(terms, &tries);
         let merit = |mark: &Self| (mark.done, mark.best.map(|best| merit(terms, best)));
-        let late =
-            in_time.len() < tries.len() && (in_time.is_empty() || merit(&whole) > merit(&punctual));
+        let is_better = in_time.is_empty() || merit(&whole) > merit(&punctual);
+        let late = !tries.is_empty() && !punctual.done && is_better;
         Self {
             tries: tries.len(),
             late,
@@ -67,6 +76,19 @@ impl Mark {
             ..Self::default()
         }
     }
+}
+
+/// `None` for a try that had not begun by then.
+fn as_of_due_day(terms: &HomeworkTerms, tried: HomeworkTry) -> Option<HomeworkTry> {
+    if tried.day <= terms.due {
+        return Some(tried);
+    }
+    Some(HomeworkTry {
+        reason: None,
+        verdict: None,
+        score: tried.score_in_time?,
+        ..tried
+    })
 }
 
 /// More is better.
@@ -132,6 +154,7 @@ mod tests {
             reason: Some(reason),
             verdict: Some(verdict),
             score,
+            score_in_time: None,
             millis: 1000 * score,
             day: DUE,
             program: false,
@@ -215,8 +238,13 @@ mod tests {
     fn a_mark_is_late_only_if_it_owes_something_to_late_work() {
         let terms = terms(Measure::Most, Some(500));
         let is_late = |tries: &[HomeworkTry]| Mark::of(&terms, tries.to_vec()).late;
-        assert!(!is_late(&[]) && !is_late(&[won(600), late(won(550))]));
+        assert!(!is_late(&[]) && !is_late(&[won(600), late(won(700))]));
         assert!(is_late(&[late(resigned(0))]) && is_late(&[won(400), late(won(550))]));
+        let played_on = |score| HomeworkTry {
+            score_in_time: Some(score),
+            ..late(won(900))
+        };
+        assert!(!is_late(&[played_on(500)]) && is_late(&[played_on(499)]));
     }
 
     proptest! {

@@ -6,8 +6,6 @@ mod mark;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use jiff::ToSpan;
-
 use super::base::Base;
 use super::classes::Classes;
 use super::decks::Decks;
@@ -15,7 +13,7 @@ use super::matches::Matches;
 use super::rights::{Member, Staff};
 use super::shared_boards::SharedBoards;
 use super::{Result, StoreResult};
-use crate::games::{MatchConfig, Measure, Options, Seed};
+use crate::games::{MatchConfig, Options, Seed};
 use crate::lobby::{Rival, Setup};
 use crate::model::{AccountId, Day, HomeworkId, PlayedFor, TableCode};
 use crate::store::{Db, Homework, HomeworkTerms};
@@ -27,7 +25,7 @@ pub use mark::Mark;
 
 /// For one class.
 const MOST_HOMEWORK: usize = 1000;
-const HIGHEST_GOAL: i64 = 1_000_000_000;
+
 /// How long the lobby goes on offering what is overdue.
 const REMINDED_FOR_DAYS: i32 = 14;
 
@@ -67,14 +65,8 @@ pub(super) fn marked(db: &Db, pupil: AccountId, since: Day) -> StoreResult<Vec<M
         .collect()
 }
 
-/// Refuses a goal that nobody could miss, or nobody reach.
 fn check_goal(terms: &HomeworkTerms) -> Result {
-    let HomeworkTerms { game, options, .. } = terms;
-    let range = match terms.ranking().measure {
-        Measure::Most => 1..=(game.perfect_score)(options).unwrap_or(HIGHEST_GOAL),
-        Measure::Average => 0..=game.score_of_a_loss(options) - 1,
-        _ => 0..=HIGHEST_GOAL,
-    };
+    let range = terms.possible_goals();
     if terms.goal.is_some_and(|goal| !range.contains(&goal)) {
         return Err(Code::Usage.because(
             t::GOAL_OUT_OF_RANGE
@@ -91,7 +83,7 @@ pub struct HomeworkService {
     decks: Arc<Decks>,
     matches: Arc<Matches>,
     boards: Arc<SharedBoards>,
-    /// Counts what is set and removed, so that a lobby knows when to read a pupil's again.
+    /// Counts changes, so that a lobby knows when to read a pupil's again.
     version: AtomicU64,
 }
 
@@ -181,14 +173,38 @@ impl HomeworkService {
         Ok(homework)
     }
 
+    pub async fn set_due(self: &Arc<Self>, staff: &Staff, code: &TableCode, due: Day) -> Result {
+        self.change(
+            staff,
+            code,
+            format!("homework due {} {due}", code.as_str()),
+            move |db, id| db.set_due(id, due),
+        )
+        .await
+    }
+
     pub async fn remove(self: &Arc<Self>, staff: &Staff, code: &TableCode) -> Result {
-        let Homework { id, code, .. } = self.own_coded(staff, code).await?;
+        self.change(
+            staff,
+            code,
+            format!("homework remove {}", code.as_str()),
+            Db::remove_homework,
+        )
+        .await
+    }
+
+    async fn change(
+        self: &Arc<Self>,
+        staff: &Staff,
+        code: &TableCode,
+        action: String,
+        write: impl FnOnce(&Db, HomeworkId) -> StoreResult + Send + 'static,
+    ) -> Result {
+        let id = self.own_coded(staff, code).await?.id;
         let change = async move |this: Arc<Self>, staff: Staff| {
-            this.base.write(move |db| db.remove_homework(id)).await?;
+            this.base.write(move |db| write(db, id)).await?;
             this.note_change();
-            staff
-                .log(None, format!("homework remove {}", code.as_str()))
-                .await;
+            staff.log(None, action).await;
             Ok(())
         };
         staff.run(self, change).await
@@ -251,12 +267,7 @@ impl HomeworkService {
     /// What is due, or lately was. What is still to do comes first, and of that what can still be done in time.
     pub async fn current(&self, me: Member<'_>) -> Result<Vec<MarkedHomework>> {
         let today = self.base.today();
-        let mut all = self
-            .since(
-                me,
-                Day::of(today.date().saturating_sub(REMINDED_FOR_DAYS.days())),
-            )
-            .await?;
+        let mut all = self.since(me, today.plus(-REMINDED_FOR_DAYS)).await?;
         all.sort_by_key(|one| (one.mark.done, one.homework.terms.due < today));
         Ok(all)
     }

@@ -141,7 +141,31 @@ fn xlsx(rows: Vec<Vec<Cell>>, lang: Lang) -> std::result::Result<Vec<u8>, XlsxEr
 fn shade(mark: Mark) -> Color {
     Color::RGB(match mark {
         Mark { done: false, .. } => 0xf8d7d4,
-        _ if mark.late || mark.program => 0xfdf0c2,
+        _ if mark.is_flagged() => 0xfdf0c2,
         _ => 0xd6efd6,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_csv_has_the_separator_and_the_decimal_sign_of_its_language() {
+        let file = |lang| {
+            String::from_utf8(csv(
+                vec![vec![
+                    Cell::Text("Gil, A. M.".into()),
+                    Cell::Mark(6.4, Mark::default()),
+                    Cell::Empty,
+                ]],
+                lang,
+            ))
+            .unwrap()
+        };
+        assert_eq!(file(Lang::En), "\u{feff}\"Gil, A. M.\",6.4,\r\n");
+        for lang in [Lang::Es, Lang::Pt] {
+            assert_eq!(file(lang), "\u{feff}Gil, A. M.;6,4;\r\n");
+        }
+    }
 }

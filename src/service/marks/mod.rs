@@ -20,9 +20,6 @@ use jiff::tz::TimeZone;
 
 pub use files::MarksFormat;
 
-/// What stands for a race that no score decides.
-const PLACE: Ranking = Ranking::new("place", t::BY_PLACE, Measure::Fewest);
-
 #[derive(Clone, Copy, PartialEq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum ColumnKind {
@@ -146,7 +143,11 @@ impl Reader<'_> {
             game,
             day: self.day_of(record.starts),
             about: words::race(&config),
-            ranking: if is_by_score { game.rankings[0] } else { PLACE },
+            ranking: if is_by_score {
+                game.rankings[0]
+            } else {
+                words::PLACE
+            },
             marks: self
                 .pupils
                 .iter()

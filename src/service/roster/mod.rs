@@ -118,6 +118,7 @@ impl Rosters {
     ) -> Result<Enrolment> {
         let _one_at_a_time = self.enrolling.lock().await;
         let asked = options.clone();
+        let is_typed = matches!(new, NewPupils::Typed(_));
         let mut list = match new {
             NewPupils::File(file) => {
                 spreadsheet::off_thread(move || reading::read(file, &asked)).await?
@@ -127,6 +128,7 @@ impl Rosters {
         let is_asked = options.class.is_some();
         if let Some(usual) = options.class.or_else(|| self.classes.only_one_of(staff))
             && fill_in_class(&mut list.pupils, &usual, is_asked)
+            && !is_typed
         {
             list.remarks.push(t::CLASS_FILLED_IN.with("class", usual));
         }
@@ -143,6 +145,7 @@ impl Rosters {
         };
         let mut spellings = HashMap::new();
         let mut completions = Vec::new();
+        let mut joinings = Vec::new();
         for ((pupil, found), elsewhere) in list.pupils.into_iter().zip(found).zip(elsewhere) {
             let mut class = || {
                 self.class_for(staff, &pupil, &mut spellings)
@@ -154,10 +157,16 @@ impl Rosters {
                 enrolment.from_other_classes.push(pupil.student.clone());
                 if options.keep_accounts {
                     enrolment.known += 1;
+                    let class = class()?;
+                    joinings.extend(
+                        class.iter().map(|class| {
+                            (known.account, format!("class add {class} {}", known.name))
+                        }),
+                    );
                     completions.push(Completion {
                         account: known.account,
                         student: known.student.clone(),
-                        class: class()?,
+                        class,
                     });
                     continue;
                 }
@@ -199,6 +208,9 @@ impl Rosters {
             let made = enrolment.added.len();
             let action = format!("roster import ({made} accounts)");
             staff.log(None, action).await;
+            for (account, action) in joinings {
+                staff.log(Some(account), action).await;
+            }
             // The slips must be printed whatever happens here; the next change reads them again.
             let _ = self.classes.reread().await;
         }

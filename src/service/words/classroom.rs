@@ -3,9 +3,14 @@
 use crate::games::{Measure, Ranking};
 use crate::model::{Account, Day, Lang};
 use crate::service::homework::weekday_name;
-use crate::service::{Address, HomeworkTerms, Mark, MarkedHomework, Pause, Slip, Staff};
+use crate::service::{
+    Address, HomeworkTerms, Mark, MarkedHomework, Pause, Slip, Staff, Tournament,
+};
 use crate::text::{self, Msg, t};
 use std::time::Duration;
+
+/// What a mark measures in a race that no score decides.
+pub const PLACE: Ranking = Ranking::new("place", t::BY_PLACE, Measure::Fewest);
 
 /// The teacher's words, or else the usual ones.
 pub fn pause(pause: &Pause) -> Msg {
@@ -112,11 +117,14 @@ pub fn homework_so_far(MarkedHomework { homework, mark }: &MarkedHomework) -> Ve
 }
 
 fn best(ranking: &Ranking, mark: Mark) -> Option<Msg> {
-    let label = match ranking.measure {
-        Measure::Average => t::MEAN_OF_FIVE,
-        _ => t::BEST_RESULT,
-    };
-    Some(Msg::labelled(label, ranking.show(mark.best?)))
+    let value = ranking.show(mark.best?);
+    let to_play = (Tournament::AVERAGED_BOARDS as usize).saturating_sub(mark.tries);
+    Some(match ranking.measure {
+        Measure::Average if to_play > 0 => t::MEAN_SO_FAR.with("value", value).with("n", to_play),
+        Measure::Average => Msg::labelled(t::MEAN_OF_FIVE, value),
+        _ if *ranking == PLACE => Msg::labelled(ranking.label, value),
+        _ => Msg::labelled(t::BEST_RESULT, value),
+    })
 }
 
 /// All that a mark says.
@@ -147,6 +155,9 @@ pub fn mark_cell(ranking: &Ranking, mark: Mark, lang: Lang) -> String {
     let mut cell = mark.best.map_or("?".into(), |best| {
         ranking.show(best).text(lang).into_owned()
     });
+    if *ranking == PLACE {
+        cell.insert(0, '#');
+    }
     if !mark.done {
         cell = format!("({cell})");
     }

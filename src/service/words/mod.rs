@@ -205,7 +205,11 @@ pub fn recap(recap: &Recap, seat: Seat, lang: Lang) -> [String; 3] {
     };
     let moves = t::MOVES.with("n", own.moves).text(lang);
     let mut counts = vec![moves, text::duration(recap.time.since_start()).into()];
-    if !own.ranked && recap.config.race().is_none() && own.verdict != Some(Verdict::Void) {
+    if !own.ranked
+        && recap.config.race().is_none()
+        && recap.config.homework().is_none()
+        && own.verdict != Some(Verdict::Void)
+    {
         counts.push(t::PRACTICE.text(lang));
     }
     [

@@ -11,7 +11,8 @@ DROP INDEX pupils;
 ALTER TABLE accounts DROP COLUMN class;
 
 CREATE VIEW accounts_with_classes AS
-SELECT *, (SELECT json_group_array(class ORDER BY rowid) FROM enrolments WHERE account = id) AS classes
+SELECT *, (SELECT json_group_array(class) FROM (
+    SELECT class FROM enrolments WHERE account = id ORDER BY rowid)) AS classes
 FROM accounts;
 
 -- A pause. The times of the class's races and tournaments are moved on by the whole of it as it
@@ -36,5 +37,6 @@ CREATE INDEX homework_by_class ON homework (class);
 
 ALTER TABLE matches ADD COLUMN homework INTEGER;                    -- it may outlive its homework
 ALTER TABLE matches ADD COLUMN program INTEGER NOT NULL DEFAULT 0;  -- a `--json` session has had a seat
+ALTER TABLE matches ADD COLUMN score_in_time INTEGER;               -- as of the end of the due day
 ALTER TABLE seats ADD COLUMN homework INTEGER;                      -- copied from the match
 CREATE INDEX homework_tries ON seats (account, homework) WHERE homework IS NOT NULL;
