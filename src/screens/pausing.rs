@@ -3,10 +3,11 @@
 use ratatui::layout::Rect;
 
 use super::Flow;
+use super::regions::colored_bar;
 use super::ui::Ui;
 use crate::model::ClassId;
 use crate::service::{Arcade, words};
-use crate::term::{Frame, Hue, KeyHint, shortened};
+use crate::term::{Frame, Hue, KeyHint};
 use crate::text::{Msg, t};
 
 pub const KEY: char = 'p';
@@ -44,18 +45,11 @@ pub fn draw_bar(frame: &mut Frame, row: Rect, arcade: &Arcade, class: Option<Cla
     let Some(pause) = class.and_then(|class| arcade.lobby.pauses.of_class(class)) else {
         return false;
     };
-    frame.region(
+    colored_bar(
+        frame,
         row,
-        &Msg::joined(t::PAUSED, words::pause(&pause)),
-        |canvas, row, words| {
-            let style = canvas.look.fill(Hue::Orange);
-            canvas.fill(row, ' ', style);
-            canvas.centre(
-                row,
-                shortened(&canvas.look.say(words.clone()), row.width),
-                style.bold(),
-            );
-        },
+        Msg::joined(t::PAUSED, words::pause(&pause)),
+        Hue::Orange,
     );
     true
 }

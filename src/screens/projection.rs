@@ -8,11 +8,11 @@ use ratatui::layout::{Layout, Rect, Size};
 use super::display::count_down;
 use super::leaders::MEDALS;
 use super::pausing;
-use super::regions::{big_words, centred_line, panel};
+use super::regions::{big_words, centred_line, colored_bar, panel};
 use crate::lobby::Race;
 use crate::model::ClassId;
 use crate::service::Arcade;
-use crate::term::{Canvas, Frame, Hue, Pixels, centred, inset, shortened};
+use crate::term::{Canvas, Frame, Hue, Pixels, centred, inset};
 use crate::text::{self, Msg, t};
 
 /// The keys in the lobby that lead to a race and to a tournament.
@@ -82,15 +82,7 @@ pub fn entrance(
         Some(key) => Msg::joined(t::PRESS_IN_LOBBY.with("key", key.to_string()), line),
         None => Msg::verbatim(line),
     };
-    frame.region(row, &words, |canvas, row, words| {
-        let style = canvas.look.fill(Hue::Teal);
-        canvas.fill(row, ' ', style);
-        canvas.centre(
-            row,
-            shortened(&canvas.look.say(words.clone()), row.width),
-            style.bold(),
-        );
-    });
+    colored_bar(frame, row, words, Hue::Teal);
 }
 
 /// Someone on a podium.

@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
 use crate::games::Listing;
-use crate::term::{Canvas, Frame, Hue, Pixels, centred, inset, panel_inside};
+use crate::term::{Canvas, Frame, Hue, Pixels, centred, inset, panel_inside, shortened};
 use crate::text::Msg;
 
 pub const POSTER: Size = Size::new(28, 9);
@@ -52,6 +52,19 @@ pub fn centred_line(frame: &mut Frame, area: Rect, words: impl Into<Msg>, style:
             canvas.centre(area, &canvas.look.say(words.clone()), *style);
         },
     );
+}
+
+/// A row of one colour, with as many parts of `words` as fit in its middle.
+pub fn colored_bar(frame: &mut Frame, row: Rect, words: Msg, hue: Hue) {
+    frame.region(row, &(words, hue), |canvas, row, (words, hue)| {
+        let style = canvas.look.fill(*hue);
+        canvas.fill(row, ' ', style);
+        canvas.centre(
+            row,
+            shortened(&canvas.look.say(words.clone()), row.width),
+            style.bold(),
+        );
+    });
 }
 
 /// Words in the middle of `area`, as large as fits.
