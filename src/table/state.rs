@@ -1050,6 +1050,13 @@ impl Table {
         })
     }
 
+    fn countdown_left(&self, now: Instant) -> Option<Duration> {
+        if !self.is_in_play() || self.is_paused() {
+            return None;
+        }
+        Some(self.starts_at? - now)
+    }
+
     pub fn status(&self, role: Role, now: Instant) -> Status {
         let game = self.config.game;
         let time = self.time_at(now);
@@ -1080,10 +1087,7 @@ impl Table {
             is_held: self.timeline.is_held(),
             paused: self.is_paused(),
             covered: self.play.is_covered(),
-            countdown: self
-                .starts_at
-                .filter(|_| self.is_in_play() && !self.is_paused())
-                .map(|at| at - now),
+            countdown: self.countdown_left(now),
             clocks: self.play.clocks(time),
             practice: self.facts().why_unranked().is_some()
                 && self.config.race().is_none()

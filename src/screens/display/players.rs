@@ -47,7 +47,7 @@ impl Around<'_> {
 
     /// It asks for a redraw when the clock's digits next change.
     fn activity(&self, frame: &mut Frame, seat: Seat) -> Activity {
-        let to_move = self.view.board.turn(seat) == Turn::Go;
+        let to_move = self.view.board.turn(seat) == Turn::Go && !self.view.status.paused;
         let left = self.view.status.clocks.map(|clocks| clocks[seat]);
         if let Some(left) = left
             && to_move
