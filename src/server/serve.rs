@@ -7,12 +7,13 @@ use std::sync::Arc;
 use anyhow::{Context, anyhow};
 use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
 use sd_notify::NotifyState;
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpSocket};
 use tokio::signal::unix::{SignalKind, signal};
 
 use super::socket;
 use crate::model::Config;
 use crate::service::{Address, Arcade, keep_up};
+use crate::session::Gate;
 use crate::ssh::{self, HostKeys};
 use crate::store::{Folder, Store};
 
@@ -39,7 +40,8 @@ pub async fn run(config: Config) -> anyhow::Result<()> {
     let connections = connections_allowed(&config);
     let greeting = greeting(&bound, &address);
     let arcade = Arcade::open(Arc::new(config), store, address).await?;
-    let server = ssh::Server::new(arcade.clone(), keys, connections);
+    let gate = Gate::new(arcade.clone(), connections);
+    let server = ssh::Server::new(gate.clone(), keys);
     let supervisor = &arcade.lobby.supervisor;
     for listener in listeners {
         let door = (server.clone(), Arc::new(listener));
@@ -61,7 +63,7 @@ pub async fn run(config: Config) -> anyhow::Result<()> {
     let _ = sd_notify::notify(&[NotifyState::Stopping]);
     tracing::info!("stopping: telling the players and saving every table");
     arcade.access.stop().await;
-    server.stop().await;
+    gate.stop().await;
     socket::remove(&arcade.config.data);
     arcade.access.close().await
 }
@@ -77,8 +79,22 @@ pub fn open(folder: Folder, config: &Config) -> anyhow::Result<(Store, HostKeys)
     Ok((store, keys))
 }
 
+fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
+    let socket = match address {
+        SocketAddr::V4(_) => TcpSocket::new_v4()?,
+        SocketAddr::V6(_) => TcpSocket::new_v6()?,
+    };
+    socket.set_reuseaddr(true)?;
+    if address.is_ipv6() {
+        // Otherwise `[::]` would take the IPv4 port too, and clash with `0.0.0.0`.
+        rustix::net::sockopt::set_ipv6_v6only(&socket, true)?;
+    }
+    socket.bind(address)?;
+    socket.listen(4096)
+}
+
 fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
-    ssh::listen(address).map_err(|error| {
+    bind(address).map_err(|error| {
         let remedy = match error.kind() {
             ErrorKind::AddrInUse => {
                 "the port is in use; stop what has it, or name another with --listen"

@@ -1,5 +1,8 @@
 //! One visit: read its command, let it in, run a front end, and leave by the one exit.
 
+mod gate;
+mod limiter;
+
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,6 +17,8 @@ use crate::screens::{self, FirstScreen};
 use crate::service::{Arcade, Login, Staff, Visitor};
 use crate::term::{Closed, Link, RESTORE, Stop, Stream};
 use crate::text::{Code, Msg, Refusal, t};
+pub use gate::{Admission, Gate};
+pub use limiter::Slot;
 
 /// How long a client gets to take its last words.
 const LAST_WORDS: Duration = Duration::from_secs(2);
@@ -51,8 +56,7 @@ struct Session {
     unsaved: bool,
 }
 
-/// `line` is the SSH command, empty for none.
-pub async fn run(arcade: Arc<Arcade>, login: Arc<Login>, link: Link, line: Vec<u8>) -> Ended {
+async fn run(arcade: Arc<Arcade>, login: Arc<Login>, link: Link, line: Vec<u8>) -> Ended {
     let Request { format, command } = Request::parse(&line, link.limits.line_bytes.count());
     drop(line);
     let mut session = Session::new(&arcade, link, format);
@@ -99,7 +103,7 @@ pub async fn run_for_host(
 }
 
 /// Tells a client that is over a limit why it cannot come in.
-pub async fn turn_away(arcade: &Arcade, link: Link, line: &[u8], why: Refusal) -> Ended {
+async fn turn_away(arcade: &Arcade, link: Link, line: &[u8], why: Refusal) -> Ended {
     let format = Request::parse(line, link.limits.line_bytes.count()).format;
     let mut session = Session::new(arcade, link, format);
     let mut ended = session.leave(End::Stopped(why.into())).await;

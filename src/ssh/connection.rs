@@ -12,23 +12,21 @@ use russh::server::{
 };
 use russh::{ChannelId, ChannelOpenFailure, Pty};
 use tokio::net::TcpStream;
-use tokio::sync::{OnceCell, oneshot, watch};
+use tokio::sync::{oneshot, watch};
 use tokio::time::{Instant, sleep_until, timeout};
 
 use super::channel::Channel;
-use super::limiter::Slot;
+
 use super::{METHODS, Server};
 use crate::service::{Login, Proof};
-use crate::session::{self, Ended};
+use crate::session::{Admission, Slot};
 use crate::term::Link;
-use crate::text::{Code, Phrase, t};
+use crate::text::t;
 
 type Result<T = (), E = russh::Error> = std::result::Result<T, E>;
 
 /// How long a connection may stay after it is hung up on or turned away.
 const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
-/// How long a connection over a limit has to get as far as being told so.
-const TIME_TO_REFUSE: Duration = Duration::from_secs(5);
 /// How long a client may take to say that it speaks SSH. No person is waited for until then.
 const TIME_TO_GREET: Duration = Duration::from_secs(15);
 /// russh keeps a little of every channel that the server closed, so their number has an end.
@@ -44,39 +42,31 @@ struct Expiry {
 struct Connection {
     server: Arc<Server>,
     address: IpAddr,
-    refusal: Option<Phrase>,
+    admission: Arc<Admission>,
     login: Option<Arc<Login>>,
-    /// How its wait in the queue of logins ended.
-    turn: Arc<OnceCell<Result<(), Phrase>>>,
     channels: HashMap<ChannelId, Channel>,
     opened: usize,
     expiry: watch::Sender<Expiry>,
 }
 
-pub async fn serve(server: Arc<Server>, socket: TcpStream, address: IpAddr, slot: Slot) {
-    let allowed = if slot.refusal.is_some() {
-        TIME_TO_REFUSE
-    } else {
-        server.limits.login_seconds.seconds()
-    };
+pub async fn serve(server: Arc<Server>, socket: TcpStream, slot: Slot) {
     let expiry = watch::Sender::new(Expiry {
         sessions: 0,
-        deadline: Instant::now() + allowed,
+        deadline: Instant::now() + server.gate.time_to_log_in(&slot),
     });
     let mut expiry_changes = expiry.subscribe();
-    let mut stopping = server.stopping.subscribe();
+    let mut stopping = server.gate.stopping();
     let config = server.config.clone();
     let connection = Connection {
         server,
-        address,
-        refusal: slot.refusal,
+        address: slot.address,
+        admission: Arc::new(Admission::of(&slot)),
         login: None,
-        turn: Arc::default(),
         channels: HashMap::new(),
         opened: 0,
         expiry,
     };
-    let _ = socket.set_nodelay(true);
+
     let protocol = async {
         let greeting = Box::pin(start_stream(config, socket, connection));
         let (_, running) = timeout(TIME_TO_GREET, greeting).await??;
@@ -104,9 +94,14 @@ pub async fn serve(server: Arc<Server>, socket: TcpStream, address: IpAddr, slot
 
 impl Connection {
     fn accept(&mut self, user: &str, proof: Proof) -> Result<Auth> {
-        self.login = Some(Login::new(&self.server.arcade, user, self.address, proof));
-        if self.refusal.is_none() {
-            let deadline = Instant::now() + self.server.limits.channel_seconds.seconds();
+        self.login = Some(Login::new(
+            &self.server.gate.arcade,
+            user,
+            self.address,
+            proof,
+        ));
+        if !self.admission.is_refused() {
+            let deadline = Instant::now() + self.server.gate.limits.channel_seconds.seconds();
             self.expiry.send_modify(|expiry| expiry.deadline = deadline);
         }
         Ok(Auth::Accept)
@@ -118,21 +113,22 @@ impl Connection {
     }
 
     fn may_open_channel(&self) -> bool {
-        let most_in_all = match self.refusal {
-            Some(_) => 1,
-            None => CHANNELS_IN_ALL,
+        let most_in_all = if self.admission.is_refused() {
+            1
+        } else {
+            CHANNELS_IN_ALL
         };
-        self.channels.len() < self.server.limits.channels_per_connection.count()
+        self.channels.len() < self.server.gate.limits.channels_per_connection.count()
             && self.opened < most_in_all
-            && !*self.server.stopping.borrow()
+            && !self.server.gate.is_stopping()
     }
 
     fn start_session(&mut self, id: ChannelId, line: &[u8], ssh: &mut Session) -> Result {
         let server = self.server.clone();
         let expiry = self.expiry.clone();
-        let refusal = self.refusal;
+        let admission = self.admission.clone();
         let login = self.login.clone();
-        let turn = self.turn.clone();
+
         let Some((channel, login)) = self.unstarted_channel(id).zip(login) else {
             return ssh.channel_failure(id);
         };
@@ -143,32 +139,12 @@ impl Connection {
             channel.terminal.clone(),
             channel.inbox.clone(),
             writer.clone(),
-            server.limits.clone(),
+            server.gate.limits.clone(),
         );
-        let line = line[..line.len().min(server.limits.line_bytes.count() + 64)].to_vec();
+        let line = line[..line.len().min(server.gate.limits.line_bytes.count() + 64)].to_vec();
         expiry.send_modify(|expiry| expiry.sessions += 1);
         tokio::spawn(async move {
-            let visit = async {
-                let refusal = match refusal {
-                    None => {
-                        let wait = async || {
-                            let turn = server.limiter.take_turn(&login).await;
-                            turn.inspect_err(|_| server.arcade.health.refused())
-                        };
-                        tokio::select! {
-                            biased;
-                            turn = Box::pin(turn.get_or_init(wait)) => turn.err(),
-                            () = link.interruption() => return Ended { status: 0, hang_up: true },
-                        }
-                    }
-                    over_a_limit => over_a_limit,
-                };
-                if let Some(why) = refusal {
-                    let why = Code::Unavailable.because(why);
-                    return Box::pin(session::turn_away(&server.arcade, link, &line, why)).await;
-                }
-                Box::pin(session::run(server.arcade.clone(), login, link, line)).await
-            };
+            let visit = server.gate.visit(&admission, login, link, line);
             // `closed` goes here, which frees the channel's place before the client hears of its end.
             let ended = tokio::select! {
                 ended = visit => Some(ended),
@@ -179,10 +155,10 @@ impl Connection {
                 None => false,
             };
             // A slow reader may still be taking what the session wrote last.
-            let stay = if hang_up || refusal.is_some() {
+            let stay = if hang_up {
                 TIME_TO_CLOSE
             } else {
-                server.limits.channel_seconds.seconds()
+                server.gate.limits.channel_seconds.seconds()
             };
             expiry.send_modify(|expiry| {
                 expiry.sessions -= 1;
@@ -219,7 +195,7 @@ impl Handler for Connection {
     /// A key that would not count is not asked for, since its owner might be asked for a
     /// passphrase.
     async fn auth_publickey_offered(&mut self, user: &str, _: PublicKeyOffer<'_>) -> Result<Auth> {
-        if Login::heeds_keys(&self.server.arcade, user) {
+        if Login::heeds_keys(&self.server.gate.arcade, user) {
             return Ok(Auth::Accept);
         }
         Ok(try_another())
@@ -249,7 +225,7 @@ impl Handler for Connection {
         _: &str,
         response: Option<Response<'a>>,
     ) -> Result<Auth> {
-        let arcade = &self.server.arcade;
+        let arcade = &self.server.gate.arcade;
         if let Some(mut response) = response {
             let answer = response.next().unwrap_or_default();
             if answer.is_empty() {
@@ -258,7 +234,7 @@ impl Handler for Connection {
             let password = String::from_utf8_lossy(&answer).into();
             return self.accept(user, Proof::Password(password));
         }
-        if self.refusal.is_some() || !Login::asks_password(arcade, user).await {
+        if self.admission.is_refused() || !Login::asks_password(arcade, user).await {
             return self.accept(user, Proof::Nothing);
         }
         let lang = arcade.config.language;
@@ -277,13 +253,13 @@ impl Handler for Connection {
     ) -> Result {
         self.channels.retain(|_, channel| !channel.has_ended());
         if !self.may_open_channel() {
-            self.server.arcade.health.refused();
+            self.server.gate.arcade.health.refused();
             reply.reject(ChannelOpenFailure::ResourceShortage).await;
             return Ok(());
         }
         self.opened += 1;
         let id = channel.id();
-        let capacity = self.server.limits.unread_bytes.count();
+        let capacity = self.server.gate.limits.unread_bytes.count();
         self.channels.insert(id, Channel::new(channel, capacity));
         reply.accept().await;
         Ok(())

@@ -1,26 +1,18 @@
-//! The SSH server: accepting connections, within limits and deadlines. Only this layer uses russh.
+//! The SSH door. Only this layer uses russh.
 
 mod channel;
 mod connection;
 mod host_keys;
-mod limiter;
 
-use std::io;
-use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use russh::server::Config;
 use russh::{MethodKind, Preferred, SshId, kex};
-use tokio::io::AsyncWriteExt;
-use tokio::net::{TcpListener, TcpSocket};
-use tokio::sync::watch;
-use tokio::time::{sleep, timeout};
+use tokio::net::TcpListener;
 
-use crate::model::Limits;
-use crate::service::Arcade;
+use crate::session::Gate;
 pub use host_keys::HostKeys;
-use limiter::Limiter;
 
 const METHODS: &[MethodKind] = &[
     MethodKind::PublicKey,
@@ -28,35 +20,16 @@ const METHODS: &[MethodKind] = &[
     MethodKind::Password,
 ];
 
-/// SSH allows a line of text before the version. It fits the socket's empty buffer.
+/// SSH allows a line of text before the version.
 const FULL_NOTICE: &[u8] = b"The arcade is full; try again later.\r\n";
 
 pub struct Server {
-    arcade: Arc<Arcade>,
+    gate: Arc<Gate>,
     config: Arc<Config>,
-    limits: Arc<Limits>,
-    limiter: Arc<Limiter>,
-    /// Turns true at shutdown. Each connection holds a receiver until it has closed.
-    stopping: watch::Sender<bool>,
-}
-
-pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = match address {
-        SocketAddr::V4(_) => TcpSocket::new_v4()?,
-        SocketAddr::V6(_) => TcpSocket::new_v6()?,
-    };
-    socket.set_reuseaddr(true)?;
-    if address.is_ipv6() {
-        // Otherwise `[::]` would take the IPv4 port too, and clash with `0.0.0.0`.
-        rustix::net::sockopt::set_ipv6_v6only(&socket, true)?;
-    }
-    socket.bind(address)?;
-    socket.listen(4096)
 }
 
 impl Server {
-    /// `connections` is the limit, after what the descriptor limit allows.
-    pub fn new(arcade: Arc<Arcade>, keys: HostKeys, connections: usize) -> Arc<Self> {
+    pub fn new(gate: Arc<Gate>, keys: HostKeys) -> Arc<Self> {
         let mut exchanges = Preferred::DEFAULT.kex.into_owned();
         let after_modern = exchanges
             .iter()
@@ -83,76 +56,15 @@ impl Server {
             },
             ..Config::default()
         };
-        let limits = Arc::new(arcade.config.limits.clone());
         Arc::new(Self {
-            limiter: Limiter::new(limits.clone(), connections),
+            gate,
             config: Arc::new(config),
-            limits,
-            arcade,
-            stopping: watch::Sender::new(false),
         })
     }
 
     pub async fn accept(self: Arc<Self>, listener: Arc<TcpListener>) {
-        let mut stopping = self.stopping.subscribe();
-        loop {
-            let accepted = tokio::select! {
-                accepted = listener.accept() => accepted,
-                _ = stopping.changed() => return,
-            };
-            let (mut socket, peer) = match accepted {
-                Ok(accepted) => accepted,
-                Err(error) => {
-                    // Most likely out of descriptors, which passes as connections close.
-                    tracing::warn!("cannot accept a connection: {error}");
-                    sleep(Duration::from_millis(250)).await;
-                    continue;
-                }
-            };
-            let address = peer.ip().to_canonical();
-            let Some(slot) = self.limiter.enter(address) else {
-                self.arcade.health.refused();
-                let _ = socket.write_all(FULL_NOTICE).await;
-                continue;
-            };
-            if slot.refusal.is_some() {
-                self.arcade.health.refused();
-            }
-            tokio::spawn(connection::serve(self.clone(), socket, address, slot));
-        }
-    }
-
-    /// Stops accepting, and waits a few seconds for the connections to close.
-    pub async fn stop(&self) {
-        self.stopping.send_replace(true);
-        let _ = timeout(Duration::from_secs(5), self.stopping.closed()).await;
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use tokio::io::AsyncReadExt;
-    use tokio::net::TcpStream;
-
-    use super::*;
-    use crate::service::Address;
-    use crate::store;
-
-    #[tokio::test]
-    async fn a_small_frame_is_sent_without_delay() {
-        let (store, _folder) = store::tests::open();
-        let keys = HostKeys::load_or_create(&store.folder).unwrap();
-        let arcade = Arcade::open(Arc::default(), store, Address::default()).await;
-        let server = Server::new(arcade.unwrap(), keys, 1);
-        let listener = listen(([127, 0, 0, 1], 0).into()).unwrap();
-        let mut client = TcpStream::connect(listener.local_addr().unwrap())
-            .await
-            .unwrap();
-        let (socket, peer) = listener.accept().await.unwrap();
-        let same_socket = std::net::TcpStream::from(rustix::io::dup(&socket).unwrap());
-        let slot = server.limiter.enter(peer.ip()).unwrap();
-        tokio::spawn(connection::serve(server, socket, peer.ip(), slot));
-        client.read_u8().await.unwrap();
-        assert!(same_socket.nodelay().unwrap());
+        let serve =
+            |socket, slot| drop(tokio::spawn(connection::serve(self.clone(), socket, slot)));
+        self.gate.accept(&listener, FULL_NOTICE, serve).await;
     }
 }

@@ -49,7 +49,7 @@ impl Counts {
 /// One connection's place in the counts, given back when it is dropped.
 pub struct Slot {
     limiter: Arc<Limiter>,
-    address: IpAddr,
+    pub address: IpAddr,
     pub refusal: Option<Phrase>,
 }
 
@@ -115,7 +115,7 @@ impl Limiter {
         *counts.by_address.entry(address).or_default() += 1;
         Some(Slot {
             limiter: self.clone(),
-            address,
+            address: from,
             refusal,
         })
     }
@@ -124,10 +124,11 @@ impl Limiter {
 impl Drop for Slot {
     fn drop(&mut self) {
         let counts = &mut self.limiter.counts.lock()[usize::from(self.refusal.is_some())];
+        let address = network(self.address);
         counts.all -= 1;
-        match counts.of(self.address) {
-            ..=1 => counts.by_address.remove(&self.address),
-            several => counts.by_address.insert(self.address, several - 1),
+        match counts.of(address) {
+            ..=1 => counts.by_address.remove(&address),
+            several => counts.by_address.insert(address, several - 1),
         };
     }
 }
