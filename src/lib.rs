@@ -6,6 +6,7 @@
 mod server;
 
 mod ssh;
+mod web;
 
 mod session;
 

@@ -7,7 +7,7 @@ use crate::testing::sources;
 
 const LAYERS: &[&[&str]] = &[
     &["server"],
-    &["ssh"],
+    &["ssh", "web"],
     &["session"],
     &["screens", "commands"],
     &["service"],
@@ -24,6 +24,9 @@ const LAYERS: &[&[&str]] = &[
 /// The crates that only one folder may use.
 const OWNED: &[(&str, &str)] = &[
     ("russh::", "ssh"),
+    ("hyper::", "web"),
+    ("tokio_tungstenite::", "web"),
+    ("tokio_rustls::", "web"),
     ("rusqlite::", "store"),
     ("argon2::", "service"),
     ("fluent_bundle::", "text"),

@@ -33,6 +33,7 @@ pub async fn mention_namesake(console: &Console<'_>, visitor: &Visitor) -> Resul
 }
 
 pub async fn sign_in(console: &mut Console<'_>, visitor: &mut Visitor) -> Result {
+    visitor.login.check_may_send_passwords()?;
     let why = visitor.member().map_or(t::MEMBERS_ONLY, |_| t::SIGN_IN);
     console.say(why).await?;
     let question = t::NAME_OR_USUAL.with("name", &visitor.login.user);
@@ -47,6 +48,7 @@ pub async fn sign_in(console: &mut Console<'_>, visitor: &mut Visitor) -> Result
 }
 
 pub async fn sign_up(console: &mut Console<'_>, visitor: &mut Visitor) -> Result {
+    visitor.login.check_may_send_passwords()?;
     let name = console.ask(visitor, t::FIELD_NAME).await?;
     let password = console.ask_hidden(visitor, t::FIELD_PASSWORD).await?;
     let repeated = console.ask_hidden(visitor, t::FIELD_REPEAT).await?;

@@ -11,7 +11,7 @@ use crate::lobby::Notice;
 use crate::model::{Lang, clean, fold};
 use crate::service::{Pause, Visitor, words};
 use crate::table::InputMode;
-use crate::term::{Closed, Key, Link, Signal, Stream};
+use crate::term::{Closed, Key, Link, PageField, Signal, Stream, ToPage};
 use crate::text::{Code, Msg, Phrase, Refusal, t};
 
 const RUB_OUT: &str = "\x08 \x08";
@@ -30,8 +30,8 @@ pub struct Console<'a> {
     pub attended: bool,
     typed: String,
     ended: bool,
-    /// A password is being typed.
-    hidden: bool,
+    /// The question, while a password is being typed.
+    hidden: Option<Phrase>,
     /// The pause that the player has been told of.
     pause: Option<Arc<Pause>>,
 }
@@ -45,7 +45,7 @@ impl<'a> Console<'a> {
             json: format.json,
             typed: String::new(),
             ended: false,
-            hidden: false,
+            hidden: None,
             pause: None,
         }
     }
@@ -76,7 +76,7 @@ impl<'a> Console<'a> {
             text = text.replace('\n', "\r\n");
             stream = Stream::Out;
         }
-        if self.is_interactive() && !self.typed.is_empty() && !self.hidden {
+        if self.is_interactive() && !self.typed.is_empty() && self.hidden.is_none() {
             // Output has cut into a half-typed line, so show that again.
             text = format!("\r\n{text}{}", self.typed);
         }
@@ -190,7 +190,7 @@ impl<'a> Console<'a> {
                 _ => tokio::task::consume_budget().await,
             }
         };
-        if self.hidden {
+        if self.hidden.is_some() {
             echo.clear();
         }
         if entered {
@@ -268,6 +268,9 @@ impl<'a> Console<'a> {
         until: Option<Instant>,
         patient: bool,
     ) -> Result {
+        if self.link.was_reattached() {
+            self.tell_field().await?;
+        }
         self.pass_on_notices(visitor).await?;
         if self.sit_out_pause(visitor).await? {
             return Ok(());
@@ -317,10 +320,23 @@ impl<'a> Console<'a> {
         }
     }
 
+    /// A browser hides a password in a field of its own.
+    async fn tell_field(&self) -> Result {
+        let field = self.hidden.map(|question| PageField {
+            label: question.text(self.lang),
+            secret: true,
+        });
+        Ok(self.link.tell(ToPage::Field(field)).await?)
+    }
+
+    /// Asks for a password, if one may be sent.
     pub async fn ask_hidden(&mut self, visitor: &mut Visitor, question: Phrase) -> Result<String> {
-        self.hidden = true;
+        visitor.login.check_may_send_passwords()?;
+        self.hidden = Some(question);
+        self.tell_field().await?;
         let answer = self.ask(visitor, question).await;
-        self.hidden = false;
+        self.hidden = None;
+        self.tell_field().await?;
         answer
     }
 }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::{Command, Console, Request, Result, account, dispatch};
 use crate::games::{Choices, Listing, Opt, Options};
 use crate::lobby::{Rival, Setup};
-use crate::model::{Lang, SECRET_LENGTH, Word};
+use crate::model::{Lang, SECRET_LENGTH, WebPath, Word};
 use crate::service::{Leaderboard, MarkedHomework, Part, Proposal, Visitor, words};
 use crate::table::TableSummary;
 use crate::term::Stop;
@@ -29,6 +29,7 @@ enum Item {
     Daily,
     Tournaments,
     Homework,
+    SignOut,
     Quit,
 }
 
@@ -65,6 +66,7 @@ impl Item {
             Self::Tournaments => t::MENU_RACES,
 
             Self::Homework => t::HOMEWORK,
+            Self::SignOut => t::SIGN_OUT,
             Self::Quit => t::MENU_QUIT,
         })
     }
@@ -163,10 +165,15 @@ impl Menu<'_, '_> {
             // It comes last, so that the other numbers are the same for everyone.
             items.push(Item::Homework);
         }
+        if self.visitor.can_sign_out() {
+            items.push(Item::SignOut);
+        }
         let labels = Vec::from_iter(items.iter().map(|item| item.label(account.guest)));
+        self.console.link.tell_path(WebPath::Lobby).await?;
         let typed = self.offer(labels).await?;
         let command = match index(&typed).and_then(|index| items.get(index)) {
             Some(Item::Quit) => return Ok(Break(())),
+            Some(Item::SignOut) => return Ok(Break(self.visitor.sign_out().await?)),
             Some(item) => self.command_for(*item, games).await?,
             None if words::is_quit(&typed) => return Ok(Break(())),
             None if typed.trim().is_empty() => None,
@@ -275,7 +282,7 @@ impl Menu<'_, '_> {
                 self.visitor.set_prefs(prefs);
                 return Ok(None);
             }
-            Item::Quit => return Ok(None),
+            Item::SignOut | Item::Quit => return Ok(None),
         }))
     }
 

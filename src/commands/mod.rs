@@ -38,13 +38,22 @@ pub async fn run(console: &mut Console<'_>, visitor: &mut Visitor, command: Comm
         _ if !console.is_interactive() => return dispatch(console, visitor, command).await,
         _ => {}
     }
+    let wants_menu = matches!(command, Command::Lobby);
+    let mut done = Ok(());
     if wants_sign_in(visitor, &command).await {
-        account::sign_in(console, visitor).await?;
+        done = account::sign_in(console, visitor).await;
     }
-    match command {
-        Command::Lobby => Box::pin(menu::run(console, visitor)).await,
-        command => dispatch(console, visitor, command).await,
+    if done.is_ok() && !wants_menu {
+        done = dispatch(console, visitor, command).await;
     }
+    // A browser has no shell to go back to.
+    let stays = visitor.is_in_browser() && !visitor.is_stranger();
+    match done {
+        Ok(()) if wants_menu || stays => {}
+        Err(Stop::Refused(refusal)) if stays => console.refuse(refusal).await?,
+        done => return done,
+    }
+    Box::pin(menu::run(console, visitor)).await
 }
 
 async fn wants_sign_in(visitor: &Visitor, command: &Command) -> bool {

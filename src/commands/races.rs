@@ -60,6 +60,7 @@ pub async fn attend(
             .await?,
     );
     while let Some(handle) = next {
+        console.link.tell_path(handle.path()).await?;
         next = LineRace::new(handle).run(console, visitor).await?;
     }
     Ok(())
@@ -303,13 +304,10 @@ impl LineRace {
         let code = &race.config.code;
         if self.told.is_none() && race.stage() != RaceStage::Over {
             let line = arcade.address.entrance(code, false);
-            console
-                .say(
-                    t::RACE_INVITATION
-                        .with("code", code.as_str())
-                        .with("line", line),
-                )
-                .await?;
+            let words = t::RACE_INVITATION
+                .with("code", code.as_str())
+                .with("line", line);
+            console.say(arcade.address.with_link(words, code)).await?;
         }
         match race.stage() {
             RaceStage::Countdown => return console.say(t::RACE_COUNTDOWN).await,

@@ -9,6 +9,7 @@ use super::play::{self, Left};
 use super::rows::Rows;
 use super::{Console, Result};
 use crate::lobby::{LiveTournament, Stage, TournamentView};
+use crate::model::WebPath;
 use crate::service::{Arcade, Member, Visitor, words};
 use crate::term::Stop;
 use crate::text::{Msg, t};
@@ -114,6 +115,10 @@ pub async fn follow(
     visitor: &mut Visitor,
     live: &LiveTournament,
 ) -> Result {
+    console
+        .link
+        .tell_path(WebPath::of_code(&live.view().tournament.code, false))
+        .await?;
     let json = console.json;
     let values = |view: &TournamentView| Vec::from_iter(view.entrants.iter().map(|one| one.value));
     loop {
@@ -143,6 +148,10 @@ pub async fn enter(
     let mode = console.input_mode();
     let is_running = || live.view().tournament.is_running();
     tournaments.enter(visitor.member()?, live, mode).await?;
+    console
+        .link
+        .tell_path(WebPath::of_code(&live.view().tournament.code, true))
+        .await?;
     if live.view().stage == Stage::Waiting {
         console.sentence("entered", t::WAITING_FOR_START).await?;
     }

@@ -31,6 +31,7 @@ pub async fn follow(
 ) -> Result {
     let arcade = visitor.arcade.clone();
     let mode = console.input_mode();
+    console.link.tell_path(target.path()).await?;
     let mut give_up = None;
     let mut told_waiting = false;
     loop {

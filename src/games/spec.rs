@@ -22,6 +22,8 @@ pub struct Spec {
     pub lesson: Phrase,
     /// A first move made without a look at the board would cost a point, so the key that puts the lesson away makes none.
     pub needs_a_look: bool,
+    /// Its board takes drags, so a finger's swipe is one. On other boards a swipe is an arrow.
+    pub takes_drags: bool,
     /// Its colour in the lobby.
     pub hue: Hue,
     /// How a move is typed.
@@ -77,6 +79,7 @@ impl Spec {
         rules: t::VERBATIM,
         lesson: t::VERBATIM,
         needs_a_look: false,
+        takes_drags: false,
         hue: Hue::Purple,
         notation: t::VERBATIM,
         seats: &[Seat::First],

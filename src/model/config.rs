@@ -20,6 +20,16 @@ pub struct Config {
     pub name: String,
     pub welcome: String,
     pub public_host: String,
+    /// Where browsers connect, if they may.
+    #[serde(deserialize_with = "address_if_any")]
+    pub web: Option<SocketAddr>,
+    /// With no slash at its end.
+    #[serde(deserialize_with = "web_url")]
+    pub web_url: String,
+    pub web_certificate: String,
+    pub web_key: String,
+    pub web_proxies: Vec<IpAddr>,
+    pub web_passwords_over_http: bool,
     /// The games that are on; all of them if empty.
     pub games: Vec<String>,
     /// Always open if empty.
@@ -44,6 +54,12 @@ impl Default for Config {
             name: String::new(),
             welcome: String::new(),
             public_host: String::new(),
+            web: None,
+            web_url: String::new(),
+            web_certificate: String::new(),
+            web_key: String::new(),
+            web_proxies: Vec::new(),
+            web_passwords_over_http: false,
             games: Vec::new(),
             opening_hours: Vec::new(),
             blocked_words: Vec::new(),
@@ -54,6 +70,30 @@ impl Default for Config {
             time_zone: TimeZone::system(),
             limits: Limits::default(),
         }
+    }
+}
+
+fn address_if_any<'de, D: Deserializer<'de>>(from: D) -> Result<Option<SocketAddr>, D::Error> {
+    let text = String::deserialize(from)?;
+    if text.is_empty() {
+        return Ok(None);
+    }
+    let advice = "write one like \"0.0.0.0:8080\"";
+    text.parse()
+        .map(Some)
+        .map_err(|_| D::Error::custom(format!("{text:?} is not an address with a port; {advice}")))
+}
+
+fn web_url<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+    let text = String::deserialize(from)?;
+    let url = text.trim_end_matches('/').to_lowercase();
+    let is_in_a_host = |c: char| c.is_ascii_alphanumeric() || ".-_:[]".contains(c);
+    match url.split_once("://") {
+        _ if url.is_empty() => Ok(url),
+        Some(("http" | "https", host)) if host.chars().all(is_in_a_host) => Ok(url),
+        _ => Err(D::Error::custom(format!(
+            "{text:?} is not a site's address; write one like \"https://arcade.example.org\", with no path"
+        ))),
     }
 }
 
@@ -119,6 +159,7 @@ pub struct Limits {
     pub trusted_addresses: Vec<IpAddr>,
     pub login_seconds: Limit,
     pub channel_seconds: Limit,
+    pub header_seconds: Limit,
     pub channels_per_connection: Limit,
     pub sessions_per_account: Limit,
     pub window_columns: Limit,
@@ -154,6 +195,7 @@ impl Default for Limits {
             trusted_addresses: vec![Ipv4Addr::LOCALHOST.into(), Ipv6Addr::LOCALHOST.into()],
             login_seconds: Limit::new(120),
             channel_seconds: Limit::new(30),
+            header_seconds: Limit::new(10),
             channels_per_connection: Limit::new(4),
             sessions_per_account: Limit::new(8),
             window_columns: Limit::new(300),

@@ -11,6 +11,7 @@ mod played_for;
 mod seat;
 mod strings;
 mod time;
+mod web_path;
 
 pub use account::{Account, Depth, Lang, Player, Prefs, Theme};
 pub use calendar::{Calendar, Period};
@@ -23,6 +24,7 @@ pub use played_for::{Day, HomeworkId, PlayedFor, RaceId, TournamentId};
 pub use seat::{BySeat, Seat};
 pub use strings::{clean, excerpt, fold, nearest, unaccented};
 pub use time::{DAY, MatchTime, WallTime, now};
+pub use web_path::WebPath;
 
 /// A value with a fixed word, used in commands, JSON and the database alike.
 pub trait Word: Copy + PartialEq + 'static {

@@ -5,7 +5,7 @@ use super::form::{Field, Form};
 use super::{Blank, Flow, Page, Ui};
 use crate::service::Visitor;
 use crate::text::{Msg, Phrase, t};
-use AccountAction::{Delete, EnterCode, Keys, Password, Rename, SignIn, SignUp};
+use AccountAction::{Delete, EnterCode, Keys, Password, Rename, SignIn, SignOut, SignUp};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum AccountAction {
@@ -16,6 +16,7 @@ pub enum AccountAction {
     Password,
     Keys,
     Delete,
+    SignOut,
 }
 
 impl AccountAction {
@@ -25,6 +26,9 @@ impl AccountAction {
         } else {
             vec![Rename, Password, Keys, SignIn, SignUp, EnterCode, Delete]
         };
+        if visitor.can_sign_out() {
+            all.insert(0, SignOut);
+        }
         all.retain(|action| *action != SignUp || !visitor.arcade.access.members_only());
         all
     }
@@ -42,6 +46,7 @@ impl AccountAction {
             Password => t::SET_PASSWORD,
             Keys => t::MY_KEYS,
             Delete => t::DELETE_ACCOUNT,
+            SignOut => t::SIGN_OUT,
         }
     }
 
@@ -55,6 +60,7 @@ impl AccountAction {
             Password => return password(ui, under).await,
             Keys => return keys(ui, under).await,
             Delete => return delete(ui, under).await,
+            SignOut => return Ok(ui.visitor.sign_out().await?),
         };
         if done {
             let account = &ui.visitor.account;
@@ -89,7 +95,7 @@ async fn offer(
 /// What `+` opens.
 pub async fn who_are_you(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()> {
     let mut ways_in = AccountAction::offered(ui.visitor);
-    ways_in.retain(|action| matches!(action, SignUp | SignIn | EnterCode));
+    ways_in.retain(|action| matches!(action, SignUp | SignIn | EnterCode | SignOut));
     if ui.visitor.namesake.is_some() {
         ways_in.sort_by_key(|action| *action != SignIn);
     }
@@ -119,7 +125,19 @@ pub async fn gate(ui: &mut Ui<'_>) -> Flow<bool> {
     Ok(!ui.visitor.is_stranger())
 }
 
+/// If they may not, it says why.
+async fn may_type_passwords(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<bool> {
+    let Err(refusal) = ui.visitor.login.check_may_send_passwords() else {
+        return Ok(true);
+    };
+    inform(ui, under, refusal.why).await?;
+    Ok(false)
+}
+
 pub async fn sign_in(ui: &mut Ui<'_>, under: &mut dyn Page, note: Phrase) -> Flow<bool> {
+    if !may_type_passwords(ui, under).await? {
+        return Ok(false);
+    }
     let user = &ui.visitor.login.user;
     let is_nameless = user.eq_ignore_ascii_case("guest");
     let name = Field::new(t::FIELD_NAME, if is_nameless { "" } else { user });
@@ -136,6 +154,9 @@ pub async fn sign_in(ui: &mut Ui<'_>, under: &mut dyn Page, note: Phrase) -> Flo
 }
 
 async fn sign_up(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<bool> {
+    if !may_type_passwords(ui, under).await? {
+        return Ok(false);
+    }
     let account = &ui.visitor.account;
     let name = if account.guest { &account.name } else { "" };
     let [password, repeated] = [t::FIELD_PASSWORD, t::FIELD_REPEAT].map(Field::secret);
@@ -173,6 +194,9 @@ async fn rename(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<bool> {
 }
 
 async fn password(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()> {
+    if !may_type_passwords(ui, under).await? {
+        return Ok(());
+    }
     let [current, new, repeated] =
         [t::FIELD_CURRENT, t::FIELD_NEW_PASSWORD, t::FIELD_REPEAT].map(Field::secret);
     if ui.visitor.account.has_password {
@@ -253,6 +277,9 @@ async fn keys(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()> {
 
 /// On success the arcade ends the session, so nothing follows.
 async fn delete(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()> {
+    if ui.visitor.account.has_password && !may_type_passwords(ui, under).await? {
+        return Ok(());
+    }
     let accounts = &ui.arcade.accounts;
     let password = Field::secret(t::FIELD_PASSWORD_IF_ANY);
     let fields = [Field::new(t::FIELD_NAME, ""), password];

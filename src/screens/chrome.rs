@@ -46,6 +46,7 @@ pub fn menu_area(area: Rect) -> Rect {
 }
 
 pub fn too_small(frame: &mut Frame, area: Rect, needed: Size) {
+    frame.ask_for_room(needed);
     frame.region(area, &needed, |canvas, area, needed| {
         let words = t::TOO_SMALL.with("size", format!("{}×{}", needed.width, needed.height));
         let text = wrapped(prose(&canvas.look.say(words), canvas.look.strong())).centered();
@@ -67,7 +68,9 @@ pub fn draw(
     if screen.width < SMALLEST.width || screen.height < SMALLEST.height {
         return too_small(frame, screen, SMALLEST);
     }
-    let above_hints = inset(screen, 0, 0, 0, 1);
+    // A browser has the key bar as buttons of its own.
+    let has_key_bar = !frame.look.device.is_browser();
+    let above_hints = inset(screen, 0, 0, 0, has_key_bar.into());
     let mut top = Rect {
         height: 1,
         ..screen
@@ -99,16 +102,23 @@ pub fn draw(
             .region(inset(room, 0, room.height - 4, 0, 0), banner, draw_banner)
             .height;
     }
-    let mut key_hints = page.key_hints();
-    if !page.is_typing() {
-        let last = key_hints.len().saturating_sub(1);
-        key_hints.insert(last, KeyHint::letter('?', t::HINT_HELP));
+    if has_key_bar {
+        frame.region(
+            inset(screen, 0, screen.height - 1, 0, 0),
+            &key_hints(page)[..],
+            hint_bar::draw,
+        );
     }
-    frame.region(
-        inset(screen, 0, screen.height - 1, 0, 0),
-        &key_hints[..],
-        hint_bar::draw,
-    );
+}
+
+/// A page's own hints, and help.
+pub fn key_hints(page: &dyn Page) -> Vec<KeyHint> {
+    let mut hints = page.key_hints();
+    if !page.is_typing() {
+        let last = hints.len().saturating_sub(1);
+        hints.insert(last, KeyHint::letter('?', t::HINT_HELP));
+    }
+    hints
 }
 
 fn draw_banner(canvas: &mut Canvas, area: Rect, banner: &Banner) {

@@ -452,7 +452,7 @@ hint-as-text = all as text
 hint-slips-to-print = slips to print
 slips = Slips
 slip-user = USER-NAME
-slips-explained = These passwords are shown only now. Press Enter to get the slips as text, to print and cut up. Each pupil types: { $line }
+slips-explained = These passwords are shown only now. Press Enter to get the slips, to print and cut up. Each pupil types: { $line }
 panel-new-pupils = New pupils
 panel-slips = Pupil · user name · password
 panel-remarks = Notes on the list: { $n }
@@ -474,3 +474,18 @@ not-yet = Not yet
 yes-go-back = Yes, go back to the class
 change-due-day = Change the due day
 in-other-classes = Also in another of your classes: { $names }
+sign-out = Sign out
+scan-to-join = Scan to join
+look-in-downloads = Look for { $file } in your downloads.
+download-by-link =
+    To get the file in a browser, open this link. It works once, for { $n } minutes:
+    
+    { $link }
+upload-by-link =
+    Open this link in a browser and choose the file, while this page stays open. It works once, for { $n } minutes:
+    
+    { $link }
+hint-from-a-file = upload a file
+field-paste-here = Paste or type here
+paste-or-upload-a-list = Paste or upload a class list
+how-to-upload-a-list = Choose a file from your school's system or a spreadsheet, or paste or type the pupils' names here, one on each line. Headings and other columns may stay. Nothing is made until you have seen the result.

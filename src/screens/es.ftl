@@ -452,7 +452,7 @@ hint-as-text = todo como texto
 hint-slips-to-print = tarjetas para imprimir
 slips = Tarjetas de acceso
 slip-user = USUARIO
-slips-explained = Estas contraseñas solo se muestran ahora. Pulsa Enter para tener las tarjetas de acceso como texto, e imprimirlas. Cada estudiante escribe: { $line }
+slips-explained = Estas contraseñas solo se muestran ahora. Pulsa Enter para tener las tarjetas de acceso e imprimirlas. Cada estudiante escribe: { $line }
 panel-new-pupils = Cuentas nuevas
 panel-slips = Estudiante · usuario · contraseña
 panel-remarks = Avisos sobre la lista: { $n }
@@ -474,3 +474,18 @@ not-yet = Todavía no
 yes-go-back = Sí, volver a la clase
 change-due-day = Cambiar la fecha de entrega
 in-other-classes = También en otra de tus clases: { $names }
+sign-out = Cerrar la sesión
+scan-to-join = Escanea para entrar
+look-in-downloads = Busca { $file } en tus descargas.
+download-by-link =
+    Para obtener el archivo en un navegador, abre este enlace. Sirve una vez, durante { $n } minutos:
+    
+    { $link }
+upload-by-link =
+    Abre este enlace en un navegador y elige el archivo, sin salir de esta página. Sirve una vez, durante { $n } minutos:
+    
+    { $link }
+hint-from-a-file = subir un archivo
+field-paste-here = Pega o escribe aquí
+paste-or-upload-a-list = Pegar o subir una lista de la clase
+how-to-upload-a-list = Elige un archivo del sistema de tu escuela o una hoja de cálculo, o pega o escribe aquí los nombres, uno por línea. Pueden quedar los encabezados y otras columnas. No se crea nada hasta que veas el resultado.

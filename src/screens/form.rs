@@ -5,6 +5,7 @@ use std::mem;
 use ratatui::layout::{Rect, Size};
 
 use super::dialog::window;
+use super::page::TextField;
 use super::{Flow, Heading, Page, Ui};
 use crate::model::clean;
 use crate::service::Visitor;
@@ -51,6 +52,13 @@ impl Field {
         Self {
             secret: true,
             ..Self::new(label, "")
+        }
+    }
+
+    pub fn kind(&self) -> TextField {
+        TextField {
+            label: self.label,
+            secret: self.secret,
         }
     }
 
@@ -258,6 +266,10 @@ impl<const N: usize> Page for Form<'_, N> {
                 canvas.render(inset(rest, 0, 1, 0, 0), note.unwrap_or_default());
             },
         );
+    }
+
+    fn text_field(&self) -> Option<TextField> {
+        Some(self.fields[self.focus].kind())
     }
 
     fn is_typing(&self) -> bool {

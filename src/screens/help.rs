@@ -76,8 +76,10 @@ impl Page for Help<'_> {
                 .map(|code| t::GUEST_TICKET.with("code", code)),
         );
         let mut key_hints = self.under.key_hints();
-        key_hints.push(KeyHint::group("Ctrl-L", t::HINT_REPAINT));
-        key_hints.push(KeyHint::group("Ctrl-C", t::HINT_LEAVE_AT_ONCE));
+        if !visitor.is_in_browser() {
+            key_hints.push(KeyHint::group("Ctrl-L", t::HINT_REPAINT));
+            key_hints.push(KeyHint::group("Ctrl-C", t::HINT_LEAVE_AT_ONCE));
+        }
         let whole = frame.region(area, &(parts, key_hints, self.scroll), draw_help);
         self.scroll = self.scroll.min(whole.height.saturating_sub(area.height));
     }

@@ -4,6 +4,7 @@
 mod account;
 mod chrome;
 mod class;
+mod controls;
 mod cover;
 mod daily;
 mod dialog;
@@ -42,7 +43,7 @@ use std::sync::Arc;
 
 use crate::games::Listing;
 use crate::lobby::{LiveRace, LiveTournament, RaceHandle, Rival, Setup};
-use crate::model::{Account, MatchId, TableCode};
+use crate::model::{Account, MatchId, TableCode, WebPath};
 use crate::service::{Leaderboard, MatchReplay, Part, Proposal, Visitor, WatchTarget, Watched};
 use crate::table::TableHandle;
 use crate::term::{Link, Stop};
@@ -92,6 +93,24 @@ enum Route {
     Out,
 }
 
+impl Route {
+    /// The nearest place that has an address.
+    fn path(&self) -> WebPath {
+        match self {
+            Self::Table(handle) => {
+                WebPath::of_code(&handle.view.config.code, !handle.view.status.is_spectator())
+            }
+            Self::Watch(target) => target.path(),
+            Self::Tournament(live) => WebPath::of_code(&live.view().tournament.code, true),
+            Self::Projector(live) => WebPath::of_code(&live.view().tournament.code, false),
+            Self::Race(live, part) => WebPath::of_code(&live.config.code, *part == Part::Racer),
+            Self::InRace(handle) => handle.path(),
+            Self::Class(name) => WebPath::Class(name.clone()),
+            _ => WebPath::Lobby,
+        }
+    }
+}
+
 impl From<TableHandle> for Route {
     fn from(handle: TableHandle) -> Self {
         Self::Table(Box::new(handle))
@@ -123,8 +142,8 @@ pub async fn run(
     let arcade = visitor.arcade.clone();
     let ui = &mut Ui::new(link, &arcade, visitor, entered);
     let mut next = Box::pin(first_route(ui, first)).await;
-    // A refusal ends the session here, as it would end a typed command, and on a tab.
-    let mut can_go_back = false;
+    // A refusal ends the session here, as it would end a typed command, and on a tab. A browser has no shell to go back to.
+    let mut can_go_back = ui.visitor.is_in_browser();
     loop {
         let route = match next {
             Ok(route) | Err(Exit::Called(route)) => route,
@@ -135,6 +154,9 @@ pub async fn run(
             Err(Exit::Stop(stop)) => return Err(stop),
         };
         can_go_back = !matches!(route, Route::Tab(_));
+        if ui.visitor.is_in_browser() {
+            Box::pin(ui.tell_path(route.path())).await?;
+        }
         // Boxed, so that a session holds memory for the screen that it is on and no other.
         next = match route {
             Route::Out => return Ok(()),

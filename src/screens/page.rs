@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 
 use crate::games::{MatchConfig, Occupant};
 use crate::service::Visitor;
-use crate::term::{Frame, KeyHint};
-use crate::text::{Msg, t};
+use crate::term::{Frame, KeyHint, Swipe};
+use crate::text::{Msg, Phrase, t};
 
 #[derive(Clone, Copy, PartialEq, Hash)]
 pub enum Tab {
@@ -52,6 +52,12 @@ pub struct Cue {
     pub is_urgent: bool,
 }
 
+#[derive(Clone, Copy, Hash)]
+pub struct TextField {
+    pub label: Phrase,
+    pub secret: bool,
+}
+
 pub trait Page: Send {
     fn heading(&self) -> Heading<'_>;
 
@@ -85,6 +91,20 @@ pub trait Page: Send {
 
     /// The most bytes of a paste that it takes whole, if it takes one.
     fn longest_paste(&self) -> Option<usize> {
+        None
+    }
+
+    /// The field that is being typed in, for which a phone brings up its keyboard.
+    fn text_field(&self) -> Option<TextField> {
+        None
+    }
+
+    fn swipe(&self) -> Swipe {
+        Swipe::Scroll
+    }
+
+    /// Of a link by which it takes a file.
+    fn upload_path(&self) -> Option<&str> {
         None
     }
 

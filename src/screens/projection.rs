@@ -10,14 +10,17 @@ use super::leaders::MEDALS;
 use super::pausing;
 use super::regions::{big_words, centred_line, colored_bar, panel};
 use crate::lobby::Race;
-use crate::model::ClassId;
+use crate::model::{ClassId, TableCode};
 use crate::service::Arcade;
-use crate::term::{Canvas, Frame, Hue, Pixels, centred, inset};
+use crate::term::{Canvas, Frame, Hue, Pixels, QrCode, centred, inset};
 use crate::text::{self, Msg, t};
 
 /// The keys in the lobby that lead to a race and to a tournament.
 pub const RACE_KEY: char = 'r';
 pub const TOURNAMENT_KEY: char = 't';
+
+/// The columns that a QR code leaves for the rest of its screen.
+const BESIDE_QR_CODE: u16 = 40;
 
 pub fn clock(frame: &mut Frame, area: Rect, left: Duration, running: bool) {
     if running {
@@ -64,17 +67,70 @@ pub fn join_code(frame: &mut Frame, area: Rect, code: &str) {
     });
 }
 
-/// The way in, on the last row of `area`: the `line` to type, and for a class the `key` in its lobby.
-/// A pause of the class takes its place.
+/// Puts the QR code of a link to join at the right of `area`, if there is room. Returns the rest.
+pub fn qr_code(frame: &mut Frame, area: Rect, arcade: &Arcade, code: &TableCode) -> Rect {
+    let Some(link) = arcade.address.link_to_join(code) else {
+        return area;
+    };
+    let room = inset(area, BESIDE_QR_CODE.max(area.width / 2), 0, 0, 0);
+    let taken = frame.region(room, link.as_str(), draw_qr_code);
+    inset(area, 0, 0, taken.width, 0)
+}
+
+fn draw_qr_code(canvas: &mut Canvas, room: Rect, link: &str) {
+    let look = canvas.look;
+    let code = QrCode::of(link);
+    let size = code
+        .as_ref()
+        .and_then(|code| code.fit(inset(room, 1, 1, 1, 0).as_size()));
+    canvas.share();
+    match code.zip(size) {
+        Some((code, size)) if look.draws_pixels() => {
+            let column = inset(room, room.width - size.width - 2, 0, 0, 0);
+            let whole = centred(column, Size::new(size.width, size.height + 1));
+            canvas.cover_only(column);
+            canvas.centre(
+                Rect { height: 1, ..whole },
+                &look.say(t::SCAN_TO_JOIN),
+                look.strong(),
+            );
+            code.draw(canvas, inset(whole, 0, 1, 0, 0));
+        }
+        _ => canvas.cover_only(Rect::ZERO),
+    }
+}
+
+/// The part of `area` that [`entrance`] leaves free.
+pub fn above_entrance(area: Rect, arcade: &Arcade) -> Rect {
+    inset(area, 0, 0, 0, 1 + u16::from(arcade.address.web.is_some()))
+}
+
+/// The way in, at the foot of `area`: the link, the line to type, and for a class the `key` in its lobby.
+/// A pause of the class takes the line's place. Programs have no key and no link.
 pub fn entrance(
     frame: &mut Frame,
     area: Rect,
     arcade: &Arcade,
     class: Option<ClassId>,
     key: Option<char>,
-    line: String,
+    code: &TableCode,
+    for_programs: bool,
 ) {
     let row = inset(area, 0, area.height.saturating_sub(1), 0, 0);
+    let line = arcade.address.entrance(code, for_programs);
+    if let Some(link) = arcade.address.link_to_join(code)
+        && !for_programs
+    {
+        colored_bar(
+            frame,
+            Rect {
+                y: row.y - 1,
+                ..row
+            },
+            Msg::verbatim(link),
+            Hue::Yellow,
+        );
+    }
     if pausing::draw_bar(frame, row, arcade, class) {
         return;
     }

@@ -452,7 +452,7 @@ hint-as-text = tudo como texto
 hint-slips-to-print = cartões para imprimir
 slips = Cartões de acesso
 slip-user = USUÁRIO
-slips-explained = Estas senhas só aparecem agora. Aperte Enter para ter os cartões de acesso como texto, e imprimir. Cada estudante digita: { $line }
+slips-explained = Estas senhas só aparecem agora. Aperte Enter para ter os cartões de acesso e imprimir. Cada estudante digita: { $line }
 panel-new-pupils = Contas novas
 panel-slips = Estudante · usuário · senha
 panel-remarks = Avisos sobre a lista: { $n }
@@ -474,3 +474,18 @@ not-yet = Ainda não
 yes-go-back = Sim, voltar à turma
 change-due-day = Mudar a data de entrega
 in-other-classes = Também em outra turma sua: { $names }
+sign-out = Sair da conta
+scan-to-join = Escaneie para entrar
+look-in-downloads = Procure { $file } nos seus downloads.
+download-by-link =
+    Para obter o arquivo em um navegador, abra este link. Ele vale uma vez, por { $n } minutos:
+    
+    { $link }
+upload-by-link =
+    Abra este link em um navegador e escolha o arquivo, sem sair desta página. Ele vale uma vez, por { $n } minutos:
+    
+    { $link }
+hint-from-a-file = enviar um arquivo
+field-paste-here = Cole ou digite aqui
+paste-or-upload-a-list = Colar ou enviar uma lista da turma
+how-to-upload-a-list = Escolha um arquivo do sistema da sua escola ou uma planilha, ou cole ou digite aqui os nomes, um por linha. Cabeçalhos e outras colunas podem ficar. Nada é criado até você ver o resultado.

@@ -43,7 +43,7 @@ async fn each_page(mut check: impl FnMut(&str, &mut dyn Page, &Visitor)) {
     let address = Address {
         host: "arcade.example.org".into(),
         port: 22,
-        fingerprint: String::new(),
+        ..Address::default()
     };
     let arcade = Arcade::open(Arc::new(config), store, address)
         .await

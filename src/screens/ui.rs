@@ -7,16 +7,17 @@ use std::time::{Duration, Instant};
 use tokio::sync::watch;
 
 use super::chrome::{self, Banner, Banners};
+use super::controls::Controls;
 use super::cover::Cover;
 use super::{Exit, Flow, Page, Route, Tab};
 use crate::games::Listing;
 use crate::lobby::{LiveRace, LiveTournament, Notice, Overview, Race, TournamentView};
-use crate::model::now;
+use crate::model::{WebPath, now};
 use crate::service::{Arcade, Leaderboard, Member, Visitor, words};
 use crate::table::{InputMode, TableHandle};
 use crate::term::{
     Abilities, Closed, Display, Hue, Input, Key, Link, Look, MotionPermit, RESTORE, Signal, Stream,
-    Timer, Timing,
+    Timer, Timing, ToPage,
 };
 use crate::text::{Msg, Refusal, t};
 
@@ -52,6 +53,7 @@ pub struct Ui<'a> {
     pub wake_at: Option<Instant>,
     abilities: Abilities,
     display: Display,
+    controls: Controls,
     /// Motion that began before this is over.
     motion_from: Instant,
     /// Held between two frames of motion.
@@ -93,6 +95,7 @@ impl<'a> Ui<'a> {
 
             wake_at: None,
             display: Display::default(),
+            controls: Controls::default(),
             motion_from: Instant::now(),
             motion: None,
             banners: Banners::default(),
@@ -157,6 +160,15 @@ impl<'a> Ui<'a> {
     /// Whether the player has just been steering with letters, so that an `s` would mean down.
     pub fn is_on_wasd(&self) -> bool {
         self.wasd_at.is_within(Duration::from_secs(1))
+    }
+
+    pub async fn tell_path(&self, path: WebPath) -> Result<(), Closed> {
+        self.link.tell_path(path).await
+    }
+
+    /// Has the visitor's browser fetch a one-time link.
+    pub async fn download(&self, path: String) -> Result<(), Closed> {
+        self.link.tell(ToPage::Download(path)).await
     }
 
     pub fn take_paste(&mut self) -> Vec<u8> {
@@ -342,6 +354,10 @@ impl<'a> Ui<'a> {
                 Some(banner.as_ref()?.until)
             })
             .min();
+        if look.device.is_browser() && self.link.was_reattached() {
+            self.display = Display::default();
+            self.controls = Controls::default();
+        }
         let waiting = self.waiting.is_some();
         // A write may stall, and must keep nobody else from moving meanwhile.
         self.motion = None;
@@ -365,6 +381,11 @@ impl<'a> Ui<'a> {
         }
         *self.entered = true;
         self.link.write(Stream::Out, bytes).await?;
+        if look.device.is_browser() {
+            for news in self.controls.news(page, look, &self.display) {
+                Box::pin(self.link.tell(news)).await?;
+            }
+        }
         if let Some(since) = mem::take(&mut self.backlog).since {
             self.arcade.health.framed(since.elapsed());
         }

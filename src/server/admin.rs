@@ -139,7 +139,7 @@ fn talk_offline(
     let runtime = super::runtime()?;
     let store = Store::open(folder, config.time_zone.clone())?;
     let keys = HostKeys::existing(&config.data)?;
-    let address = super::serve::public_address(&config, config.listen[0], &keys);
+    let address = super::serve::public_address(&config, config.listen[0], config.web, &keys);
     let (ours, theirs) = UnixStream::pair()?;
     theirs.set_nonblocking(true)?;
     let arcade = runtime.block_on(async {

@@ -48,10 +48,15 @@ fn load_with(flags: &Flags, mut variables: BTreeMap<String, String>) -> anyhow::
     if !flags.listen.is_empty() {
         config.listen.clone_from(&flags.listen);
     }
+    config.web = flags.web.or(config.web);
     config.data = flags.data.clone().unwrap_or(config.data);
     ensure!(
         !config.listen.is_empty(),
         "listen needs at least one address, as in \"0.0.0.0:2222\""
+    );
+    ensure!(
+        config.web_certificate.is_empty() == config.web_key.is_empty(),
+        "web_certificate and web_key go together; set both or neither"
     );
     Ok(config)
 }

@@ -20,6 +20,7 @@ use crate::model::clean;
 use crate::service::{READ_WORKBOOK, serve_workbook};
 use crate::ssh::HostKeys;
 use crate::store::{Folder, check_database};
+use crate::web::Certificate;
 
 /// A multi-user terminal arcade, played over SSH.
 #[derive(Parser)]
@@ -36,6 +37,9 @@ struct Flags {
     /// An address to listen on; may be repeated [default: 127.0.0.1:2222]
     #[arg(long, global = true, value_name = "ADDR")]
     listen: Vec<SocketAddr>,
+    /// An address on which browsers can play [default: none]
+    #[arg(long, global = true, value_name = "ADDR")]
+    web: Option<SocketAddr>,
     /// The folder for the database and the host keys [default: ./arcade-data]
     #[arg(long, global = true, value_name = "DIR")]
     data: Option<PathBuf>,
@@ -160,14 +164,18 @@ fn check(flags: &Flags) -> anyhow::Result<()> {
         config.data.display()
     );
     let keys = HostKeys::existing(&config.data)?;
+    Certificate::load(&config)?;
     check_database(&config.data, u64::MAX)?;
     let mut report = format!(
         "The configuration and the data folder {} are in order.\n",
         config.data.display()
     );
     if let Some(first) = config.listen.first() {
-        let line = serve::public_address(&config, *first, &keys).ssh("", "");
-        report += &format!("Players type: {line}\n");
+        let address = serve::public_address(&config, *first, config.web, &keys);
+        report += &format!("Players type: {}\n", address.ssh("", ""));
+        if let Some(url) = address.web {
+            report += &format!("Browsers open: {url}\n");
+        }
     }
     let fingerprint = keys
         .fingerprint()

@@ -1,7 +1,7 @@
 //! Starting the arcade, and stopping it without losing anything.
 
 use std::io::{ErrorKind, Write};
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use anyhow::{Context, anyhow};
@@ -16,6 +16,7 @@ use crate::service::{Address, Arcade, keep_up};
 use crate::session::Gate;
 use crate::ssh::{self, HostKeys};
 use crate::store::{Folder, Store};
+use crate::web;
 
 /// Descriptors kept for the database, the listeners, and visitors who are being turned away.
 const SPARE_DESCRIPTORS: u64 = 128;
@@ -29,16 +30,26 @@ pub async fn run(config: Config) -> anyhow::Result<()> {
     let mut listeners = Vec::new();
     let mut bound = Vec::new();
     for address in &config.listen {
-        let listener = listen(*address)?;
+        let listener = listen(*address, "--listen")?;
         bound.push(listener.local_addr()?);
         listeners.push(listener);
     }
+    let certificate = web::Certificate::load(&config)?;
+    let web_listener = config
+        .web
+        .map(|address| listen(address, "--web"))
+        .transpose()?;
+    let web_bound = web_listener
+        .as_ref()
+        .map(TcpListener::local_addr)
+        .transpose()?;
     let (store, keys) = open(folder, &config)?;
     let admin_socket = socket::listen(&config.data).context("cannot open the admin socket")?;
 
-    let address = public_address(&config, bound[0], &keys);
+    let address = public_address(&config, bound[0], web_bound, &keys);
     let connections = connections_allowed(&config);
-    let greeting = greeting(&bound, &address);
+    let web_url = web_bound.map(|bound| format!("{}://{bound}", scheme(&config)));
+    let greeting = greeting(&bound, web_url, &address);
     let arcade = Arcade::open(Arc::new(config), store, address).await?;
     let gate = Gate::new(arcade.clone(), connections);
     let server = ssh::Server::new(gate.clone(), keys);
@@ -46,6 +57,13 @@ pub async fn run(config: Config) -> anyhow::Result<()> {
     for listener in listeners {
         let door = (server.clone(), Arc::new(listener));
         supervisor.spawn("ssh", &door, |(server, listener)| server.accept(listener));
+    }
+    if let Some(listener) = web_listener {
+        let door = (
+            web::Server::new(gate.clone(), certificate),
+            Arc::new(listener),
+        );
+        supervisor.spawn("web", &door, |(server, listener)| server.accept(listener));
     }
     let door = (Arc::new(admin_socket), arcade.clone());
     supervisor.spawn("admin", &door, |(listener, arcade)| {
@@ -93,17 +111,18 @@ fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
     socket.listen(4096)
 }
 
-fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
+/// `flag` is the one that names such an address.
+fn listen(address: SocketAddr, flag: &str) -> anyhow::Result<TcpListener> {
     bind(address).map_err(|error| {
         let remedy = match error.kind() {
             ErrorKind::AddrInUse => {
-                "the port is in use; stop what has it, or name another with --listen"
+                &format!("the port is in use; stop what has it, or name another with {flag}")
             }
             ErrorKind::PermissionDenied => {
                 "ports below 1024 need the right to bind them; use the systemd unit, or \
              a higher port"
             }
-            _ => "name an address of this machine with --listen",
+            _ => &format!("name an address of this machine with {flag}"),
         };
         anyhow!("cannot listen on {address} ({error}): {remedy}")
     })
@@ -125,11 +144,17 @@ fn connections_allowed(config: &Config) -> usize {
 }
 
 /// Where players are told to connect: `public_host`, with the listening port unless it has its own.
-pub fn public_address(config: &Config, bound: SocketAddr, keys: &HostKeys) -> Address {
+pub fn public_address(
+    config: &Config,
+    bound: SocketAddr,
+    web: Option<SocketAddr>,
+    keys: &HostKeys,
+) -> Address {
     let mut address = Address {
         host: config.public_host.clone(),
         port: bound.port(),
         fingerprint: keys.fingerprint().unwrap_or_default(),
+        web: web.map(|bound| public_url(config, bound)),
     };
     if let Some((host, port)) = config.public_host.split_once(':')
         && let Ok(port) = port.parse()
@@ -137,20 +162,64 @@ pub fn public_address(config: &Config, bound: SocketAddr, keys: &HostKeys) -> Ad
         address.host = host.into();
         address.port = port;
     } else if address.host.is_empty() && bound.ip().is_unspecified() {
-        address.host = rustix::system::uname().nodename().to_string_lossy().into();
+        address.host = machine_name();
     } else if address.host.is_empty() {
         address.host = bound.ip().to_string();
     }
     address
 }
 
-fn greeting(bound: &[SocketAddr], address: &Address) -> String {
+fn machine_name() -> String {
+    rustix::system::uname().nodename().to_string_lossy().into()
+}
+
+/// `web_url`, or else the host name of invitations with the listening port.
+fn public_url(config: &Config, bound: SocketAddr) -> String {
+    if !config.web_url.is_empty() {
+        return config.web_url.clone();
+    }
+    let host = match bound.ip() {
+        _ if !config.public_host.is_empty() => config
+            .public_host
+            .split(':')
+            .next()
+            .unwrap_or_default()
+            .into(),
+        ip if ip.is_unspecified() => machine_name(),
+        IpAddr::V4(ip) => ip.to_string(),
+        IpAddr::V6(ip) => format!("[{ip}]"),
+    };
+    match (scheme(config), bound.port()) {
+        (scheme @ "http", 80) | (scheme @ "https", 443) => format!("{scheme}://{host}"),
+        (scheme, port) => format!("{scheme}://{host}:{port}"),
+    }
+}
+
+fn scheme(config: &Config) -> &'static str {
+    if config.web_certificate.is_empty() {
+        "http"
+    } else {
+        "https"
+    }
+}
+
+/// `web_url` is where the browser door listens.
+fn greeting(bound: &[SocketAddr], web_url: Option<String>, address: &Address) -> String {
     let listening = |bound| format!("listening on {bound}");
     let mut lines: Vec<_> = bound.iter().map(listening).collect();
+    lines.extend(web_url.map(|url| format!("web on {url}")));
     lines.extend([
         String::new(),
         format!("  To play:                {}", address.ssh("", "")),
         format!("  More players from here: {}", address.ssh("", "guest@")),
+    ]);
+    lines.extend(
+        address
+            .web
+            .as_ref()
+            .map(|url| format!("  In a browser:           {url}")),
+    );
+    lines.extend([
         format!("  Host key fingerprint:   {}", address.fingerprint),
         String::new(),
     ]);

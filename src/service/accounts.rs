@@ -81,6 +81,7 @@ impl Accounts {
         password: &str,
         login: &Login,
     ) -> Result<Option<Account>> {
+        login.check_may_send_passwords()?;
         let wanted = name.to_owned();
         let look_up = move |db: &Db| match db.account_named(&wanted)? {
             Some(account) => Ok((db.password_hash(account.id)?, Some(account))),
@@ -106,6 +107,9 @@ impl Accounts {
             &Identity::Account(id) => return self.base.read(move |db| db.account(id)).await,
             Identity::Unknown { password } => password,
         };
+        if let Some(browser) = &login.browser {
+            return browser.account().await;
+        }
         match (password, login.key.clone()) {
             (Some(password), _) => self.verified(&login.user, password, login).await,
             (None, Some(key)) => self.base.read(move |db| db.account_with_key(&key)).await,
@@ -332,13 +336,14 @@ impl Accounts {
         login: &Login,
         [current, new, repeated]: [&str; 3],
     ) -> Result {
+        login.check_may_send_passwords()?;
         me.check_lasting()?;
         self.confirm_password(me, login, current).await?;
         let hash = self.new_password(&me.name, new, repeated).await?;
         let id = me.id;
         self.update(id, move |db| db.set_password_hash(id, &hash))
             .await?;
-        Ok(())
+        login.keep_signed_in(id).await
     }
 
     pub async fn keys(&self, me: Member<'_>) -> Result<Vec<String>> {

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use tokio::sync::OwnedMutexGuard;
 
+use super::address::Address;
 use super::{Result, StoreResult};
 use crate::games::{CATALOG, Listing};
 use crate::lobby::Lobby;
-use crate::model::{Account, AccountId, Calendar, Config, Day, TableCode, WallTime};
+use crate::model::{Account, AccountId, Calendar, Config, Day, WallTime};
 use crate::store::{Db, Store};
 use crate::tasks::Pacer;
 use crate::text::{Code, t};
@@ -106,38 +107,5 @@ impl Base {
         let wanted = name.to_owned();
         let found = self.read(move |db| db.account_named(&wanted)).await?;
         found.ok_or_else(|| Code::NotFound.because(t::NO_SUCH_PLAYER.with("name", name)))
-    }
-}
-
-/// Where players find the arcade.
-#[derive(Clone, Default)]
-pub struct Address {
-    pub host: String,
-    pub port: u16,
-    /// Of the host key that a first connection shows.
-    pub fingerprint: String,
-}
-
-impl Address {
-    /// An `ssh` line. `before` goes before the host, as in `guest@`.
-    pub fn ssh(&self, flags: &str, before: &str) -> String {
-        match self.port {
-            22 => format!("ssh {flags}{before}{}", self.host),
-            port => format!("ssh {flags}-p {port} {before}{}", self.host),
-        }
-    }
-
-    /// What a player types to enter a tournament or a race.
-    pub fn entrance(&self, code: &TableCode, as_program: bool) -> String {
-        let code = code.as_str();
-        if as_program {
-            return format!("{} enter {code} --json", self.ssh("", ""));
-        }
-        format!("{} enter {code}", self.ssh("-t ", ""))
-    }
-
-    /// What a friend types to sit down at a table.
-    pub fn invitation(&self, code: &TableCode) -> String {
-        format!("{} join {}", self.ssh("-t ", ""), code.as_str())
     }
 }

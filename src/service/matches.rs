@@ -11,7 +11,8 @@ use super::{Member, Result};
 use crate::games::{Level, Listing, MatchConfig, MatchKind, Options, Players};
 use crate::lobby::{Rival, Setup};
 use crate::model::{
-    AccountId, BySeat, HomeworkId, MatchId, Name, NameError, Player, Seat, TableCode, WallTime, now,
+    AccountId, BySeat, HomeworkId, MatchId, Name, NameError, Player, Seat, TableCode, WallTime,
+    WebPath, now,
 };
 use crate::store::{Rating, Recap, Tournament};
 use crate::table::{Action, InputMode, TableHandle, TableSummary};
@@ -432,7 +433,14 @@ impl Matches {
         {
             return None;
         }
-        let line = format!("{} resume {code}", self.base.address.ssh("-t ", ""));
+        let line = if me.is_in_browser {
+            t::TYPE_SECRET_CODE.with("code", code)
+        } else {
+            Msg::verbatim(format!(
+                "{} resume {code}",
+                self.base.address.ssh("-t ", "")
+            ))
+        };
         Some(
             if has_begun {
                 t::WAY_BACK
@@ -450,7 +458,12 @@ impl Matches {
         } else {
             format!("{}@", me.name)
         };
-        let usual = t::COME_BACK.with("line", self.base.address.ssh("", &user));
+        let address = &self.base.address;
+        let line = match address.link(&WebPath::Lobby) {
+            Some(link) if me.is_in_browser => link,
+            _ => address.ssh("", &user),
+        };
+        let usual = t::COME_BACK.with("line", line);
         self.guests_way_back(me).await.unwrap_or(usual)
     }
 }

@@ -4,8 +4,10 @@
 
 mod access;
 mod accounts;
+mod address;
 mod analysis;
 mod base;
+mod browser;
 mod classes;
 mod decks;
 mod enrolments;
@@ -25,10 +27,12 @@ mod rights;
 mod roster;
 mod scores;
 mod shared_boards;
+mod slips_page;
 mod spreadsheet;
 #[cfg(test)]
 mod tests;
 mod tournaments;
+mod transfers;
 mod upkeep;
 mod visitor;
 mod watching;
@@ -37,8 +41,9 @@ pub mod words;
 use std::ops::Deref;
 use std::sync::Arc;
 
+pub use address::Address;
 pub use analysis::{Analysis, Findings};
-pub use base::Address;
+pub use browser::{Browser, Token};
 pub use classes::Activity;
 pub use decks::{Reading, Shelf, deck_as_csv, retyped};
 pub use homework::{CountedHomework, Mark, MarkedHomework, parse_due};
@@ -55,6 +60,7 @@ pub use scores::{Export, Plan, Planned};
 pub use shared_boards::Progress;
 pub use spreadsheet::{READ_WORKBOOK, decode, row_error, serve_workbook};
 pub use tournaments::Proposal;
+pub use transfers::{Download, Transfer, Transfers, Upload};
 pub use upkeep::keep_up;
 pub use visitor::Visitor;
 pub use watching::{Showing, WatchTarget, Watched};
@@ -96,6 +102,7 @@ pub struct Arcade {
     pub marks: marks::Marks,
     pub personal_data: personal_data::PersonalData,
     pub watching: watching::Watching,
+    pub transfers: transfers::Transfers,
 }
 
 impl Deref for Arcade {
@@ -133,6 +140,7 @@ impl Arcade {
             puzzles: puzzles::Puzzles::new(&base, &classes, &matches, &boards),
             homework: homework::HomeworkService::new(&base, &classes, &decks, &matches, &boards),
             marks: marks::Marks::new(&base, &classes),
+            transfers: transfers::Transfers::new(&base),
             personal_data: personal_data::PersonalData::new(&base, &enrolments),
             watching: watching::Watching::new(&base, &records, &tournaments, &races, &boards),
             base,

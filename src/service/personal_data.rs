@@ -184,6 +184,7 @@ impl Writer {
                 .iter()
                 .map(|(key, added)| format!("{key} ({})", self.base.when(*added))),
         );
+        let browsers = Vec::from_iter(details.browsers.iter().map(|until| self.base.when(*until)));
         let banned_until = details
             .ban
             .as_ref()
@@ -216,6 +217,7 @@ impl Writer {
             }
             .into(),
             listed(t::STORED_KEYS, keys.clone()),
+            listed(t::STORED_BROWSERS, browsers.clone()),
             listed(
                 t::STORED_SETTINGS,
                 changed.map(|(key, value)| format!("{key} = {value}")),
@@ -241,7 +243,7 @@ impl Writer {
         StoredFact {
             json: json!({
                 "type": "account", "name": name, "student": student, "classes": classes, "created": created, "seen": seen,
-                "has_password": has_password, "keys": keys, "settings": settings, "admin": admin, "teacher": teacher, "muted": muted,
+                "has_password": has_password, "keys": keys, "browsers": browsers, "settings": settings, "admin": admin, "teacher": teacher, "muted": muted,
                 "banned": details.ban.is_some(), "banned_until": banned_until, "races": races, "tournaments": tournaments,
             }),
             heading: t::STORED_ABOUT.with("name", student.as_ref().unwrap_or(name)),

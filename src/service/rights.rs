@@ -19,6 +19,7 @@ use crate::text::{Code, t};
 pub struct Member<'a> {
     pub(super) account: &'a Account,
     pub(super) lang: Lang,
+    pub(super) is_in_browser: bool,
     pub(super) wakeup: &'a Arc<Notify>,
 }
 

@@ -72,5 +72,6 @@ async fn sweep(arcade: &Arcade) -> Result {
     arcade.write(move |db| db.clear_races(yesterday)).await?;
     arcade.write(Db::clear_decks).await?;
     arcade.write(Db::clear_pauses).await?;
+    arcade.write(Db::clear_tokens).await?;
     Ok(arcade.store.erase_deleted().await?)
 }

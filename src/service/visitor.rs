@@ -6,7 +6,7 @@ use tokio::sync::Notify;
 
 use super::login::Identity;
 use super::{Arcade, Login, Member, Result, Staff};
-use crate::lobby::{Mailbox, Notice};
+use crate::lobby::{Ejection, Mailbox, Notice};
 use crate::model::{Account, Lang, Name, Prefs, SECRET_LENGTH, TableCode};
 use crate::store::Pause;
 use crate::text::{Code, t};
@@ -43,7 +43,11 @@ impl Visitor {
         arcade.access.check(known.as_ref(), login.address).await?;
         let mut account = match known {
             Some(account) => account,
-            None => arcade.accounts.enrol(login).await?,
+            None => {
+                let account = arcade.accounts.enrol(login).await?;
+                login.keep_signed_in(account.id).await?;
+                account
+            }
         };
         let id = account.id;
         // Settings reach the lobby before the disk.
@@ -94,6 +98,7 @@ impl Visitor {
         Ok(Member {
             account: &self.account,
             lang: self.lang(),
+            is_in_browser: self.is_in_browser(),
             wakeup: &self.mailbox.wakeup,
         })
     }
@@ -162,9 +167,28 @@ impl Visitor {
     /// Keeps a guest under a name and password. For anyone else it makes a second account, as a
     /// pupil behind a shared key needs.
     pub async fn sign_up(&mut self, name: &str, password: &str, repeated: &str) -> Result {
+        self.login.check_may_send_passwords()?;
         let accounts = &self.arcade.accounts;
         let account = accounts.sign_up(&self.account, name, password, repeated);
         self.switch_to(account.await?).await
+    }
+
+    pub fn is_in_browser(&self) -> bool {
+        self.login.browser.is_some()
+    }
+
+    /// Only a browser stays signed in, and a guest has nothing to sign in to again.
+    pub fn can_sign_out(&self) -> bool {
+        self.is_in_browser() && !self.account.guest
+    }
+
+    /// Ends the session too.
+    pub async fn sign_out(&self) -> Result {
+        if let Some(browser) = &self.login.browser {
+            browser.sign_out().await?;
+        }
+        self.mailbox.eject(Ejection(t::SIGNED_OUT.into(), 0));
+        Ok(())
     }
 
     /// Takes a code for linking a key, or a guest's code for coming back.
@@ -210,7 +234,7 @@ impl Visitor {
         if old.guest && id != old.id {
             arcade.accounts.absorb(old.id, &self.account).await?;
         }
-        Ok(())
+        self.login.keep_signed_in(id).await
     }
 }
 

@@ -12,7 +12,7 @@ use super::tournaments::Tournaments;
 use super::{MatchReplay, Member, Result};
 use crate::games::{Level, MatchConfig, MatchKind, Occupant, Players, Seed, Start, exhibition};
 use crate::lobby::{LiveRace, LiveTournament};
-use crate::model::{Account, TableCode};
+use crate::model::{Account, TableCode, WebPath};
 use crate::store::Db;
 use crate::table::{InputMode, TableHandle, TableSummary};
 use crate::text::{Code, Phrase, t};
@@ -23,6 +23,16 @@ pub enum WatchTarget {
     /// Follows them from game to game.
     Player(Box<Account>),
     Tv,
+}
+
+impl WatchTarget {
+    pub fn path(&self) -> WebPath {
+        match self {
+            Self::Table(code) => WebPath::of_code(code, false),
+            Self::Player(account) => WebPath::Watch(account.name.clone()),
+            Self::Tv => WebPath::Tv,
+        }
+    }
 }
 
 /// What follows `watch`.

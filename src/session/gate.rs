@@ -42,7 +42,10 @@ impl Admission {
 impl Gate {
     /// `connections` is the limit, after what the descriptor limit allows.
     pub fn new(arcade: Arc<Arcade>, connections: usize) -> Arc<Self> {
-        let limits = Arc::new(arcade.config.limits.clone());
+        let mut limits = arcade.config.limits.clone();
+        // Those whom a proxy speaks for are counted in its place.
+        limits.trusted_addresses.extend(&arcade.config.web_proxies);
+        let limits = Arc::new(limits);
         Arc::new(Self {
             limiter: Limiter::new(limits.clone(), connections),
             limits,
@@ -99,6 +102,14 @@ impl Gate {
         }
     }
 
+    /// Waits in the queue of logins, unless that is full.
+    pub async fn wait_for_turn(&self, login: &Login) -> Result<(), Phrase> {
+        self.limiter
+            .take_turn(login)
+            .await
+            .inspect_err(|_| self.arcade.health.refused())
+    }
+
     /// Runs a session, or tells its client why it cannot. `line` is its command, empty for none.
     pub async fn visit(
         &self,
@@ -107,10 +118,7 @@ impl Gate {
         link: Link,
         line: Vec<u8>,
     ) -> Ended {
-        let wait = async || {
-            let turn = self.limiter.take_turn(&login).await;
-            turn.inspect_err(|_| self.arcade.health.refused())
-        };
+        let wait = || self.wait_for_turn(&login);
         let turn = tokio::select! {
             biased;
             turn = Box::pin(admission.0.get_or_init(wait)) => *turn,

@@ -74,7 +74,7 @@ impl Limiter {
             return Ok(());
         }
         let waiting = self.waiting.get(address);
-        let user = (address, login.user.clone(), login.key.clone());
+        let user = (address, login.user.clone(), login.credential());
         let user_queue = self.user_queues.get(user);
         let longest = QUEUE_SECONDS * self.limits.logins_per_second.count();
         if Arc::strong_count(&waiting) > longest || Arc::strong_count(&user_queue) > longest / 2 {

@@ -143,6 +143,13 @@ impl Session {
             },
             () = interruption => End::Done(None),
         };
+        // As when an SSH session ends, the next person at the keyboard is not left signed in.
+        if let Some(browser) = &visitor.login.browser
+            && visitor.can_sign_out()
+            && matches!(end, End::Done(_) | End::Stopped(Stop::Closed(Closed::Idle)))
+        {
+            browser.sign_out_unless_remembered();
+        }
         let arcade = &visitor.arcade;
         self.lang = visitor.lang();
         self.unsaved =

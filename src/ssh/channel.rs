@@ -21,6 +21,7 @@ impl Output for Writer {
             let written = match stream {
                 Stream::Out => self.0.data_bytes(bytes).await,
                 Stream::Error => self.0.extended_data_bytes(1, bytes).await,
+                Stream::Page => Ok(()),
             };
             written.map_err(io::Error::other)
         })

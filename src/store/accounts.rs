@@ -102,8 +102,9 @@ impl Db {
         self.first_value(sql, [id])
     }
 
-    /// With a password, a guest becomes a lasting account.
+    /// With a password, a guest becomes a lasting account. Every browser is signed out.
     pub fn set_password_hash(&self, id: AccountId, hash: &str) -> Result<()> {
+        self.remove_tokens(id)?;
         let sql = "UPDATE accounts SET password = ?, guest = 0, ticket = NULL WHERE id = ?";
         self.run(sql, (hash, id))
     }

@@ -23,6 +23,7 @@ mod ratings;
 mod standings;
 #[cfg(test)]
 pub mod tests;
+mod tokens;
 mod tournaments;
 mod workers;
 
@@ -43,6 +44,7 @@ pub use personal::{AccountDetails, MatchDetails};
 pub use races::{RaceConfig, RaceRecord, RaceTerms, RacerRecord};
 pub use ratings::{Rating, RatingChange};
 pub use standings::{Leaderboard, LeaderboardRow};
+pub use tokens::TokenHash;
 pub use tournaments::{Attempt, Tournament};
 pub use workers::Store;
 

@@ -60,6 +60,9 @@ pub struct AccessRules {
 
 impl Db {
     pub fn ban(&self, whom: Banned, until: Option<WallTime>) -> Result<()> {
+        if let Some(id) = whom.account() {
+            self.remove_tokens(id)?;
+        }
         let sql = "INSERT OR REPLACE INTO bans VALUES (?, ?, ?)";
         self.run(sql, (whom.account(), whom.network(), until))
     }

@@ -11,6 +11,8 @@ pub struct AccountDetails {
     pub seen: WallTime,
     /// Each fingerprint, with when it was added.
     pub keys: Vec<(String, WallTime)>,
+    /// When each browser that is signed in will no longer be.
+    pub browsers: Vec<WallTime>,
     pub ban: Option<Ban>,
     /// The codes of those that they entered.
     pub tournaments: Vec<String>,
@@ -44,6 +46,7 @@ impl Db {
             seen,
             classes: self.values(classes, [id])?,
             keys: self.all(keys, [id], |row| row.try_into())?,
+            browsers: self.token_expiries(id)?,
             ban: self.ban_of(Banned::Account(id))?,
             tournaments: self.values(tournaments, [id])?,
             races: self.values(races, [id])?,

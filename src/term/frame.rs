@@ -52,6 +52,8 @@ pub struct Display {
     regions: Vec<Region>,
     /// The regions below this one take no clicks.
     first_clickable: usize,
+    /// The size that the last frame needed, if that was more than it had.
+    pub lacking: Option<Size>,
     /// In tests, every frame is compared with one drawn from nothing.
     #[cfg(test)]
     pub(super) referee: super::tests::Referee,
@@ -63,6 +65,7 @@ pub struct Frame<'a> {
     timing: &'a mut Timing,
     regions: &'a mut Vec<Region>,
     first_clickable: usize,
+    lacking: Option<Size>,
     /// The panels so far, on whose colour later regions start.
     panels: Vec<Rect>,
     /// For each region so far, its picture if it has been drawn.
@@ -111,6 +114,7 @@ impl Display {
             pictures: Vec::with_capacity(self.regions.len()),
             regions: &mut self.regions,
             first_clickable: 0,
+            lacking: None,
             panels: Vec::new(),
             count: 0,
             rearranged: false,
@@ -120,6 +124,7 @@ impl Display {
             frame.run(lay_out);
         }
         self.first_clickable = frame.first_clickable;
+        self.lacking = frame.lacking;
         for (index, picture) in frame.pictures.into_iter().enumerate() {
             let Some(picture) = picture else { continue };
             let shown = self.regions[index].covers;
@@ -139,12 +144,21 @@ impl Display {
         out
     }
 
+    /// What takes clicks now, the lowest first.
+    fn zones(&self) -> impl DoubleEndedIterator<Item = &(Rect, Target)> {
+        self.regions
+            .iter()
+            .skip(self.first_clickable)
+            .flat_map(|region| &region.zones)
+    }
+
+    pub fn clickable_areas(&self) -> impl Iterator<Item = Rect> {
+        self.zones().map(|(area, _)| *area)
+    }
+
     /// What the mouse means at a place.
     pub fn hit(&self, mouse: Mouse, at: Position) -> Option<Input> {
-        let regions = self.regions.iter().skip(self.first_clickable);
-        let (zone, topmost) = regions
-            .flat_map(|region| &region.zones)
-            .rfind(|(area, _)| area.contains(at))?;
+        let (zone, topmost) = self.zones().rfind(|(area, _)| area.contains(at))?;
         match *topmost {
             Target::Key(key) => (mouse == Mouse::Press).then_some(Input::Key(key)),
             Target::Item(item) => Some(Input::Mouse(mouse, item)),
@@ -195,6 +209,11 @@ impl Frame<'_> {
     /// Asks for another frame, for inputs that follow the time.
     pub fn redraw_in(&mut self, delay: Duration) {
         self.timing.change_in(delay);
+    }
+
+    /// A browser answers by making its cells smaller.
+    pub fn ask_for_room(&mut self, needed: Size) {
+        self.lacking = Some(needed);
     }
 
     /// Nothing that is drawn so far takes clicks.

@@ -28,6 +28,22 @@ pub enum Key {
     Ctrl(char),
 }
 
+impl Key {
+    /// What a terminal sends for it, for a button that stands in for the key.
+    pub fn sequence(self) -> Option<String> {
+        Some(match self {
+            Self::Enter => "\r".into(),
+            // A lone ESC would be waited on, as the start of a sequence.
+            Self::Escape => "\x1b[27u".into(),
+            Self::Tab => "\t".into(),
+            Self::Backspace => "\x7f".into(),
+            Self::Char(letter) => letter.into(),
+            Self::Ctrl(letter) => format!("\x1b[{};5u", u32::from(letter)),
+            _ => return None,
+        })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     Up,

@@ -16,8 +16,8 @@ use tokio::time::{Instant, Sleep, sleep, sleep_until, timeout};
 
 use super::decode::has_ctrl_c;
 use super::lag::Lag;
-use super::{Decoder, Signal, Terminal, earlier};
-use crate::model::Limits;
+use super::{Decoder, Signal, Terminal, ToPage, earlier};
+use crate::model::{Limits, WebPath};
 use crate::text::Refusal;
 
 /// Why a link can be used no longer.
@@ -53,6 +53,8 @@ impl From<Refusal> for Stop {
 pub enum Stream {
     Out,
     Error,
+    /// A [`ToPage`], as JSON.
+    Page,
 }
 
 /// Where a session's bytes go.
@@ -77,6 +79,8 @@ struct Unread {
     window: (u32, u32),
     ended: bool,
     overflowed: bool,
+    /// The client has lost what it was sent.
+    reattached: bool,
 }
 
 impl Inbox {
@@ -121,6 +125,11 @@ impl Inbox {
 
     pub fn resize(&self, columns: u32, rows: u32) {
         self.change(|unread| unread.window = (columns, rows));
+    }
+
+    /// Has the session send again all that its client shows.
+    pub fn reattach(&self) {
+        self.change(|unread| unread.reattached = true);
     }
 
     pub fn end(&self) {
@@ -200,6 +209,25 @@ impl Link {
             Ok(Ok(())) => Ok(()),
             _ => Err(Closed::Gone),
         }
+    }
+
+    /// Does nothing unless the client is a browser.
+    pub async fn tell(&self, news: ToPage) -> Result<(), Closed> {
+        if !self.terminal.device.is_browser() {
+            return Ok(());
+        }
+        self.write(Stream::Page, serde_json::to_vec(&news).unwrap_or_default())
+            .await
+    }
+
+    /// Tells a browser the address that leads back here.
+    pub async fn tell_path(&self, path: WebPath) -> Result<(), Closed> {
+        self.tell(ToPage::Path(path.segments())).await
+    }
+
+    /// Whether the client has come back on a new connection since this was last asked.
+    pub fn was_reattached(&self) -> bool {
+        mem::take(&mut self.inbox.unread.lock().reattached)
     }
 
     /// The next key or click, if one has come. `paced` says which ones count against the limit.

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 use ratatui::style::{Color, Style};
 
-use super::{Abilities, Tint};
+use super::{Abilities, Device, Tint};
 use crate::model::{Depth, Lang, Prefs, Theme};
 use crate::text::Msg;
 
@@ -125,6 +125,7 @@ pub struct Look {
     pub console: bool,
     pub animated: bool,
     pub mouse: bool,
+    pub device: Device,
 }
 
 impl Look {
@@ -136,7 +137,9 @@ impl Look {
             ascii: prefs.ascii.unwrap_or(!terminal.reads_utf8),
             console: prefs.ascii.is_none() && terminal.is_linux_console,
             animated: !prefs.no_animation,
-            mouse: !prefs.no_mouse && !terminal.is_vt,
+            // A finger has no other way back to the setting.
+            mouse: terminal.device == Device::Touch || (!prefs.no_mouse && !terminal.is_vt),
+            device: terminal.device,
         }
     }
 

@@ -10,11 +10,13 @@ mod lag;
 mod link;
 mod look;
 mod paint;
+mod qr;
 mod scheduler;
 mod terminal;
 #[cfg(test)]
 pub mod tests;
 mod timer;
+mod to_page;
 mod widgets;
 
 pub use canvas::{Canvas, Target, centred, inset, shortened, width, wrapped_rows};
@@ -29,7 +31,9 @@ pub use link::tests::DiscardedOutput;
 pub use link::{Closed, Inbox, Link, Output, Stop, Stream};
 pub use look::{Hue, Look};
 pub use paint::RESTORE;
+pub use qr::QrCode;
 pub use scheduler::{FrameScheduler, MotionPermit};
-pub use terminal::{Abilities, Terminal};
+pub use terminal::{Abilities, Device, Terminal};
 pub use timer::{Timer, Timing, earlier};
+pub use to_page::{PageButton, PageField, Swipe, ToPage};
 pub use widgets::{clipped, prose, rows_of, spread, table, wrapped};

@@ -4,11 +4,27 @@ use crate::model::{Depth, Lang};
 
 const TRUECOLOR_TERMINALS: &[&str] = &["kitty", "alacritty", "ghostty", "wezterm", "foot"];
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
+pub enum Device {
+    #[default]
+    Terminal,
+    Browser,
+    /// A browser that is worked by a finger.
+    Touch,
+}
+
+impl Device {
+    pub fn is_browser(self) -> bool {
+        self != Self::Terminal
+    }
+}
+
 /// What a client said about itself before its session began.
 #[derive(Clone, Debug, Default)]
 pub struct Terminal {
     /// `TERM`, if a terminal was asked for.
     pub kind: Option<String>,
+    pub device: Device,
     truecolor: bool,
     no_color: bool,
     /// `LC_ALL`, `LC_MESSAGES`, `LANG` and any other `LC_*`, most binding first.
@@ -24,9 +40,21 @@ pub struct Abilities {
     pub reads_utf8: bool,
     pub is_linux_console: bool,
     pub is_vt: bool,
+    pub device: Device,
 }
 
 impl Terminal {
+    /// The arcade's own page, which shows every colour and glyph.
+    pub fn of_browser(device: Device, lang: Lang) -> Self {
+        let mut terminal = Self {
+            kind: Some("xterm-direct".into()),
+            device,
+            ..Self::default()
+        };
+        terminal.locales[0] = Some(lang);
+        terminal
+    }
+
     pub fn set_variable(&mut self, name: &str, value: &str) {
         let charset_variables = ["LC_ALL", "LC_CTYPE", "LANG"];
         if let Some(rank) = charset_variables.iter().position(|known| *known == name) {
@@ -63,6 +91,7 @@ impl Terminal {
             reads_utf8: !self.is_vt() && self.utf8.iter().find_map(|utf8| *utf8).unwrap_or(true),
             is_linux_console: self.kind_has(&["linux"]),
             is_vt: self.is_vt(),
+            device: self.device,
         }
     }
 

@@ -208,6 +208,7 @@ pub async fn tournament(
             let view = service.create(staff, proposal).await?.view();
             let words = t::TOURNAMENT_MADE.with("code", view.tournament.code.as_str());
             let words = words.with("line", arcade.address.ssh("-t ", ""));
+            let words = arcade.address.with_link(words, &view.tournament.code);
             let object = tournaments::object(arcade, &view);
             return console.either(object, words).await;
         }

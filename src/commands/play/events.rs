@@ -87,7 +87,10 @@ async fn waiting(console: &Console<'_>, visitor: &Visitor, view: &MatchView) -> 
         None => {
             let line = visitor.arcade.address.invitation(table);
             let words = t::WAITING_AT.with("code", table.as_str());
-            words.with("line", line)
+            visitor
+                .arcade
+                .address
+                .with_link(words.with("line", line), table)
         }
     };
     console.either(Message::Waiting { table }, words).await?;

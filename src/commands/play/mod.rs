@@ -17,7 +17,7 @@ use super::narrator::Narrator;
 use super::{Console, Result};
 use crate::games::Turn;
 use crate::lobby::{RaceHandle, Setup};
-use crate::model::PlayedFor;
+use crate::model::{PlayedFor, WebPath};
 use crate::service::{Acted, Visitor};
 use crate::table::{Action, MatchView, PHRASES, TableEvent, TableHandle};
 use crate::term::Stop;
@@ -69,6 +69,14 @@ pub async fn run(
     visitor: &mut Visitor,
     handle: TableHandle,
 ) -> Result<Left> {
+    let MatchView { config, status, .. } = &handle.view;
+    // A tournament and a spectator's target have addresses of their own.
+    if !config.is_dealt() && !status.is_spectator() {
+        console
+            .link
+            .tell_path(WebPath::Join(config.code.clone()))
+            .await?;
+    }
     let mut play = LinePlay::new(handle);
     loop {
         match play.step(console, visitor).await? {

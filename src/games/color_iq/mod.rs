@@ -54,6 +54,7 @@ impl Game for ColorIq {
         needs_memory: true,
         endless: true,
         needs_color: true,
+        takes_drags: true,
         race: RaceSpec {
             twist: Some(t::COLOR_TWIST),
             ..RaceSpec::USUAL

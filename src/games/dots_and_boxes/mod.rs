@@ -44,6 +44,7 @@ impl Game for DotsAndBoxes {
         notation: t::DOTS_NOTATION,
         options: &[SIZE],
         default_bot: Some(Level::Medium),
+        takes_drags: true,
         clock: |_| Some(Clock::new(5, 5)),
         ..Spec::PAIR
     };

@@ -6,7 +6,7 @@ use tokio::sync::watch;
 
 use super::live::LiveRace;
 use super::race::{Attendee, Race, RaceAction, RaceStage, Racer};
-use crate::model::{AccountId, Player, RaceId, Seat, now};
+use crate::model::{AccountId, Player, RaceId, Seat, WebPath, now};
 use crate::table::{InputMode, TableHandle, ViewerInfo};
 use crate::text::{Code, Refusal, t};
 
@@ -52,6 +52,10 @@ impl RaceHandle {
             came_after_rerun: race.rerun().is_some(),
             copy: live.follow(),
         })
+    }
+
+    pub fn path(&self) -> WebPath {
+        WebPath::of_code(&self.live.config.code, self.attendee.lane.is_some())
     }
 
     pub fn race(&self) -> Arc<Race> {

@@ -157,7 +157,11 @@ impl Editor {
     pub async fn paste(&mut self, ui: &mut Ui<'_>) -> Flow<Vec<Msg>> {
         let mut page = PastePage::new(
             self.heading(),
-            Msg::spaced(t::WHAT_TO_PASTE, t::HOW_TO_PASTE),
+            if ui.visitor.is_in_browser() {
+                t::WHAT_TO_PASTE.into()
+            } else {
+                Msg::spaced(t::WHAT_TO_PASTE, t::HOW_TO_PASTE)
+            },
         );
         while let Some(text) = page.fill(ui).await? {
             let staff = ui.visitor.staff().await?;

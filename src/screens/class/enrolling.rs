@@ -4,8 +4,9 @@ use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 
-use super::names;
 use super::paste::PastePage;
+use super::{names, saving};
+use crate::model::WebPath;
 use crate::screens::Flow;
 use crate::screens::dialog::{ask, choose, confirm};
 use crate::screens::form::{Field, Form};
@@ -14,7 +15,7 @@ use crate::screens::list::{List, ListView, widest_cells};
 use crate::screens::page::{Heading, Page};
 use crate::screens::regions::{list_panel, paragraph};
 use crate::screens::ui::Ui;
-use crate::service::{Class, Enrolment, NewPupils, RosterOptions, Slip, Visitor, words};
+use crate::service::{Class, Download, Enrolment, NewPupils, RosterOptions, Slip, Visitor, words};
 use crate::term::{Canvas, Frame, Hue, Input, Key, KeyHint, inset};
 use crate::text::{Code, Msg, Phrase, Refusal, t};
 
@@ -32,7 +33,15 @@ pub async fn add_pupils(ui: &mut Ui<'_>, under: &mut dyn Page, class: &Class) ->
         return Ok(());
     }
     let mut ways = vec![
-        (Way::Paste, t::PASTE_A_LIST.into()),
+        (
+            Way::Paste,
+            if ui.arcade.address.web.is_some() {
+                t::PASTE_OR_UPLOAD_A_LIST
+            } else {
+                t::PASTE_A_LIST
+            }
+            .into(),
+        ),
         (Way::Type, t::TYPE_A_NAME.into()),
     ];
     for other in ui.arcade.classes.managed_by(&ui.visitor.staff().await?) {
@@ -117,7 +126,12 @@ impl<'a> Import<'a> {
 }
 
 async fn paste(ui: &mut Ui<'_>, class: &Class) -> Flow<()> {
-    let mut page = PastePage::new(heading(class, t::ADD_PUPILS), t::HOW_TO_PASTE_A_LIST);
+    let how = if ui.visitor.is_in_browser() {
+        t::HOW_TO_UPLOAD_A_LIST
+    } else {
+        t::HOW_TO_PASTE_A_LIST
+    };
+    let mut page = PastePage::new(heading(class, t::ADD_PUPILS), how);
     while let Some(text) = page.fill(ui).await? {
         let import = Import::new(class, NewPupils::File(text));
         match import.run(ui, true).await {
@@ -190,10 +204,11 @@ async fn show_slips(ui: &mut Ui<'_>, class: &Class, slips: Vec<Slip>) -> Flow<()
         ui.confirm(t::NO_SLIPS_NEEDED);
         return Ok(());
     }
-    let line = ui
-        .arcade
-        .address
-        .ssh("", &format!("{}@", ui.look().say(t::SLIP_USER)));
+    let address = &ui.arcade.address;
+    let line = match address.link(&WebPath::Lobby) {
+        Some(link) if ui.visitor.is_in_browser() => link,
+        _ => address.ssh("", &format!("{}@", ui.look().say(t::SLIP_USER))),
+    };
     SlipsPage::slips(class, slips, line)
         .show(ui)
         .await
@@ -208,6 +223,8 @@ pub struct SlipsPage {
     summary: Msg,
     remarks: Vec<Msg>,
     is_preview: bool,
+    /// A terminal has a screen of its own to print on.
+    offers_text: bool,
     list: List,
 }
 
@@ -228,6 +245,7 @@ impl SlipsPage {
             slips: found.added,
             remarks: found.remarks,
             is_preview: true,
+            offers_text: true,
             list: List::default(),
         }
     }
@@ -241,6 +259,7 @@ impl SlipsPage {
             summary: t::SLIPS_EXPLAINED.with("line", line),
             remarks: Vec::new(),
             is_preview: false,
+            offers_text: true,
             list: List::default(),
         }
     }
@@ -249,6 +268,7 @@ impl SlipsPage {
     async fn show(&mut self, ui: &mut Ui<'_>) -> Flow<bool> {
         // The rest of a paste must not agree for her.
         ui.drop_keys().await;
+        self.offers_text = !ui.visitor.is_in_browser();
         let mut may_leave = self.is_preview;
         loop {
             let Some(input) = next_input(ui, self).await? else {
@@ -263,7 +283,7 @@ impl SlipsPage {
                 }
             } else if confirms && self.is_preview {
                 return Ok(true);
-            } else if confirms || input.letter() == Some(TEXT_KEY) {
+            } else if confirms || (self.offers_text && input.letter() == Some(TEXT_KEY)) {
                 self.write_out(ui).await?;
                 may_leave = true;
             } else {
@@ -272,19 +292,25 @@ impl SlipsPage {
         }
     }
 
+    /// In a browser the slips are a download.
     async fn write_out(&self, ui: &mut Ui<'_>) -> Flow<()> {
         let look = ui.look();
-        let slips = self
-            .slips
-            .iter()
-            .map(|slip| words::slip(&ui.arcade.address, slip, look.lang));
-        let remarks = self
-            .remarks
-            .iter()
-            .map(|remark| look.say(remark.clone()).to_string());
-        ui.write_text(&Vec::from_iter(slips.chain(remarks)).join("\n"))
-            .await?;
-        ui.end_text().await
+        if !ui.visitor.is_in_browser() {
+            let slips = self
+                .slips
+                .iter()
+                .map(|slip| words::slip(&ui.arcade.address, slip, look.lang));
+            let remarks = self
+                .remarks
+                .iter()
+                .map(|remark| look.say(remark.clone()).to_string());
+            ui.write_text(&Vec::from_iter(slips.chain(remarks)).join("\n"))
+                .await?;
+        }
+        if self.is_preview {
+            return ui.end_text().await;
+        }
+        saving::save(ui, Download::Slips(self.slips.clone())).await
     }
 }
 
@@ -321,18 +347,26 @@ impl Page for SlipsPage {
     fn key_hints(&self) -> Vec<KeyHint> {
         let scroll = KeyHint::group("↑↓", t::HINT_CHOOSE);
         if self.is_preview {
-            return vec![
-                KeyHint::key(Key::Enter, t::ADD_THEM),
-                scroll,
-                KeyHint::letter(TEXT_KEY, t::HINT_AS_TEXT),
-                KeyHint::key(Key::Escape, t::HINT_CANCEL),
-            ];
+            let mut hints = vec![KeyHint::key(Key::Enter, t::ADD_THEM), scroll];
+            if self.offers_text {
+                hints.push(KeyHint::letter(TEXT_KEY, t::HINT_AS_TEXT));
+            }
+            hints.push(KeyHint::key(Key::Escape, t::HINT_CANCEL));
+            return hints;
         }
         vec![
             KeyHint::key(Key::Enter, t::HINT_SLIPS_TO_PRINT),
             scroll,
             KeyHint::letter('q', t::HINT_BACK),
         ]
+    }
+
+    /// It scrolls, so it has the remarks that their panel has no room for.
+    fn help(&self) -> Vec<Msg> {
+        [self.summary.clone()]
+            .into_iter()
+            .chain(self.remarks.clone())
+            .collect()
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: &Visitor) {

@@ -1,6 +1,5 @@
 //! Making, renaming and removing a class.
 
-use crate::model::Word;
 use crate::screens::dialog::{choose, confirm};
 use crate::screens::form::{Field, Form};
 use crate::screens::page::Page;
@@ -100,24 +99,4 @@ async fn remove(ui: &mut Ui<'_>, under: &mut dyn Page, class: &Class) -> Flow<Op
         );
     }
     Ok(Some(Route::Class(None)))
-}
-
-/// Writes out the line with which a teacher saves what an admin command prints, and returns once she has read it.
-pub async fn explain_saving(ui: &mut Ui<'_>, command: &[&str], file: &str) -> Flow<()> {
-    let look = ui.look();
-    let ssh = ui
-        .arcade
-        .address
-        .ssh("", &format!("{}@", ui.visitor.account.name));
-    let command = format!(
-        "admin {} --lang {}",
-        shlex::try_join(command.iter().copied()).unwrap_or_default(),
-        look.lang.word()
-    );
-    ui.write_text(
-        &look.say(t::EXPORT_EXPLAINED.with("line", format!("{ssh} {command:?} > {file}"))),
-    )
-    .await?;
-    ui.write_text("").await?;
-    ui.end_text().await
 }

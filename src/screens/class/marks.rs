@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 use std::time::{Duration, Instant};
 
-use super::{managing, names};
+use super::{names, saving};
 use crate::model::TableCode;
 use crate::screens::Flow;
 
@@ -14,7 +14,7 @@ use crate::screens::list::{List, ListView, Pick};
 use crate::screens::page::{Heading, Page};
 use crate::screens::regions::{list_panel, paragraph, when_empty};
 use crate::screens::ui::Ui;
-use crate::service::{Class, Mark, MarkBook, MarksColumn, Pupil, Visitor, words};
+use crate::service::{Class, Download, Mark, MarkBook, MarksColumn, Pupil, Visitor, words};
 use crate::term::{Canvas, Direction, Frame, Hue, Key, KeyHint, Target, inset, shortened};
 use crate::text::{Msg, t};
 
@@ -257,12 +257,7 @@ pub async fn show(ui: &mut Ui<'_>, class: &Class, code: Option<&TableCode>) -> F
         match (input.letter(), input.direction()) {
             _ if input.goes_back() => return Ok(()),
             (Some(FILE_KEY), _) => {
-                managing::explain_saving(
-                    ui,
-                    &["class", "marks", &class.name, "--format", "xlsx"],
-                    "marks.xlsx",
-                )
-                .await?;
+                saving::save(ui, Download::Marks(class.name.clone())).await?;
             }
             (Some(names::KEY), _) => names::toggle(ui),
             (_, Some(Direction::Left)) => {

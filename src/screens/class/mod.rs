@@ -11,6 +11,7 @@ mod names;
 pub mod paste;
 pub mod periodic_table;
 mod pupil;
+mod saving;
 
 use std::sync::Arc;
 
@@ -24,7 +25,7 @@ use super::page::Blank;
 use super::regions::{list_panel, when_empty};
 use super::{Flow, Heading, Page, Route, Tab, Ui, dialog, next_input, pausing, proposal, race};
 use crate::lobby::{LiveRace, LiveTournament, Stage};
-use crate::service::{Activity, Class, Leaderboard, Pupil, Visitor};
+use crate::service::{Activity, Class, Download, Leaderboard, Pupil, Visitor};
 use crate::term::{Direction, Frame, Key, KeyHint, inset};
 use crate::text::{Msg, t};
 
@@ -268,8 +269,7 @@ impl ClassPage {
                 }
             }
             Item::Export => {
-                managing::explain_saving(ui, &["class", "export", &class.name], "results.csv")
-                    .await?;
+                saving::save(ui, Download::Results(class.name)).await?;
             }
         }
         Ok(None)

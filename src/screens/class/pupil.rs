@@ -4,13 +4,13 @@ use ratatui::layout::Constraint::{Length, Max};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{managing, names};
+use super::{names, saving};
 use crate::model::Account;
 use crate::screens::dialog::{choose, confirm, inform};
 use crate::screens::form::{Field, Form};
 use crate::screens::list::{ListView, row_width, widest_cells};
 use crate::screens::{Flow, Page, Route, Ui};
-use crate::service::{Activity, Arcade, Class, Pupil, Staff, words};
+use crate::service::{Activity, Arcade, Class, Download, Pupil, Staff, words};
 use crate::term::{Canvas, Hue};
 use crate::text::{Msg, t};
 
@@ -236,6 +236,10 @@ async fn correct_name(ui: &mut Ui<'_>, under: &mut dyn Page, pupil: &Pupil) -> F
 }
 
 async fn write_what_is_stored(ui: &mut Ui<'_>, staff: &Staff, name: &str) -> Flow<()> {
+    let file = Download::Stored(name.into());
+    if ui.visitor.is_in_browser() {
+        return saving::save(ui, file).await;
+    }
     let lang = ui.look().lang;
     let export = ui.arcade.personal_data.export(staff, name, lang).await;
     let Some(mut export) = ui.attempt(export) else {
@@ -246,5 +250,5 @@ async fn write_what_is_stored(ui: &mut Ui<'_>, staff: &Staff, name: &str) -> Flo
             ui.write_text(&fact.text(lang)).await?;
         }
     }
-    managing::explain_saving(ui, &["export", name], &format!("{name}.txt")).await
+    saving::save(ui, file).await
 }

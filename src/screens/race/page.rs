@@ -96,8 +96,12 @@ impl RacePage {
         self.race.stage() == RaceStage::Running && self.own().is_some_and(|own| !own.done)
     }
 
-    fn draw_gathering(&self, frame: &mut Frame, area: Rect) {
+    fn draw_gathering(&self, frame: &mut Frame, mut area: Rect, arcade: &Arcade) {
         let race = &*self.race;
+        // A racer who only came needs the rules more.
+        if self.own().is_none() || self.handle.attendee.is_host {
+            area = projection::qr_code(frame, area, arcade, &race.config.code);
+        }
         let top_rows = if area.height >= 20 {
             area.height * 2 / 5 + 1
         } else {
@@ -486,11 +490,11 @@ impl Page for RacePage {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
-        let above_entrance = inset(area, 0, 0, 0, 1);
+        let above_entrance = projection::above_entrance(area, &visitor.arcade);
         match self.race.stage() {
-            RaceStage::Gathering => self.draw_gathering(frame, above_entrance),
+            RaceStage::Gathering => self.draw_gathering(frame, above_entrance, &visitor.arcade),
             RaceStage::Countdown if self.race.is_paused(now()) => {
-                self.draw_gathering(frame, above_entrance)
+                self.draw_gathering(frame, above_entrance, &visitor.arcade)
             }
             RaceStage::Countdown => return self.draw_countdown(frame, area),
             RaceStage::Running => self.draw_running(frame, above_entrance),
@@ -506,14 +510,15 @@ impl Page for RacePage {
             }
         }
         let config = &self.race.config;
-        let line = visitor.arcade.address.entrance(&config.code, false);
+
         projection::entrance(
             frame,
             area,
             &visitor.arcade,
             config.terms.class,
             self.own().is_none().then_some(projection::RACE_KEY),
-            line,
+            &config.code,
+            false,
         );
     }
 

@@ -9,10 +9,12 @@ use crate::games::Turn;
 use crate::lobby::{Race, Stage};
 use crate::model::{Seat, now};
 use crate::screens::display::count_down;
+use crate::screens::form::Field;
+use crate::screens::page::TextField;
 use crate::screens::{Cue, Heading, Page};
 use crate::service::{Visitor, words};
 use crate::table::{MatchView, Role, Suggestion};
-use crate::term::{Canvas, Frame, Hue, Key, KeyHint, inset, width};
+use crate::term::{Canvas, Frame, Hue, Key, KeyHint, Swipe, inset, width};
 use crate::text::{self, Msg, Phrase, t};
 
 impl Page for TablePage {
@@ -163,6 +165,18 @@ impl Page for TablePage {
 
     fn is_patient(&self) -> bool {
         self.handle.view.is_patient()
+    }
+
+    fn text_field(&self) -> Option<TextField> {
+        self.typed.as_ref().map(Field::kind)
+    }
+
+    fn swipe(&self) -> Swipe {
+        if self.handle.view.config.game.takes_drags {
+            Swipe::Drag
+        } else {
+            Swipe::Arrow
+        }
     }
 
     fn is_typing(&self) -> bool {

@@ -23,6 +23,7 @@ struct Wait<'a> {
     config: &'a MatchConfig,
     invited: Option<&'a Player>,
     invitation: String,
+    link: Option<String>,
     is_player: bool,
 }
 
@@ -49,6 +50,15 @@ fn draw_wait(canvas: &mut Canvas, area: Rect, wait: &Wait) {
             Line::styled(&wait.invitation, look.ink(Hue::Green).bold()),
             Line::styled(look.say(in_arcade), look.dim()),
         ];
+        if let Some(link) = &wait.link {
+            lines.insert(
+                2,
+                Line::styled(
+                    look.say(t::OR_IN_A_BROWSER.with("link", link)),
+                    look.ink(Hue::Green).bold(),
+                ),
+            );
+        }
     }
     let area = centred(area, Size::new(78, 24));
     let text = wrapped(lines).centered();
@@ -119,6 +129,7 @@ impl Page for Waiting {
             config,
             invited: status.invited.as_ref(),
             invitation: visitor.arcade.address.invitation(&config.code),
+            link: visitor.arcade.address.link_to_join(&config.code),
             is_player: !status.is_spectator(),
         };
         frame.region(area, &wait, draw_wait);

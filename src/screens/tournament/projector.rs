@@ -94,7 +94,6 @@ impl Projector {
             return false;
         };
         let view = &page.handle.view;
-        let area = inset(area, 0, 0, 0, 1);
         let fits = area.width >= 40 && page.display.fits(view, area);
         if fits {
             page.display.draw(view, frame, area, 0);
@@ -141,23 +140,31 @@ impl Page for Projector {
             );
             return;
         }
+        let tournament = &self.view.tournament;
+        let key = (!tournament.programs).then_some(projection::TOURNAMENT_KEY);
+        projection::entrance(
+            frame,
+            area,
+            &visitor.arcade,
+            tournament.class,
+            key,
+            &tournament.code,
+            tournament.programs,
+        );
+        let mut area = projection::above_entrance(area, &visitor.arcade);
+        if self.view.stage == Stage::Waiting && !tournament.programs {
+            area = projection::qr_code(frame, area, &visitor.arcade, &tournament.code);
+        }
         let left_width = STANDINGS_WIDTH.max(area.width * 2 / 5);
         let [left, right] = Layout::horizontal([Length(left_width), Fill(1)]).areas(area);
         let turns = self.opened.elapsed().as_millis() / TURN.as_millis();
         if self.draw_match(frame, right) {
-            self.draw_standings(frame, inset(left, 0, 0, 0, 1));
+            self.draw_standings(frame, left);
         } else if turns % 2 == 1 && self.draw_match(frame, area) {
             count_down(frame, self.view.time_left());
         } else {
-            self.draw_standings(frame, inset(area, 0, 0, 0, 1));
+            self.draw_standings(frame, area);
         }
-        let tournament = &self.view.tournament;
-        let line = visitor
-            .arcade
-            .address
-            .entrance(&tournament.code, tournament.programs);
-        let key = (!tournament.programs).then_some(projection::TOURNAMENT_KEY);
-        projection::entrance(frame, area, &visitor.arcade, tournament.class, key, line);
     }
 
     fn help(&self) -> Vec<Msg> {

@@ -51,7 +51,7 @@ pub enum NewPupils {
     Typed(String),
 }
 
-#[derive(Hash)]
+#[derive(Clone, Hash)]
 pub struct Slip {
     pub student: String,
     pub class: Option<String>,

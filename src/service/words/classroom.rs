@@ -1,7 +1,7 @@
 //! The words for pauses, slips, homework and marks.
 
 use crate::games::{Measure, Ranking};
-use crate::model::{Account, Day, Lang};
+use crate::model::{Account, Day, Lang, WebPath};
 use crate::service::homework::weekday_name;
 use crate::service::{
     Address, HomeworkTerms, Mark, MarkedHomework, Pause, Slip, Staff, Tournament,
@@ -44,11 +44,11 @@ pub fn slip(address: &Address, slip: &Slip, lang: Lang) -> String {
         .with("fingerprint", &address.fingerprint)
         .with("name", name)
         .with("password", password);
-    format!(
-        "{heading}\n\n{}\n\n8<{}\n",
-        steps.text(lang),
-        " -".repeat(36)
-    )
+    let mut steps = steps.text(lang).into_owned();
+    if let Some(link) = address.link(&WebPath::As(name.clone())) {
+        steps = format!("{steps}\n\n{}", t::SLIP_LINK.with("link", link).text(lang));
+    }
+    format!("{heading}\n\n{steps}\n\n8<{}\n", " -".repeat(36))
 }
 
 /// A value of a homework's measure, as in "8 of 10 right" or "500 points".

@@ -1,0 +1,137 @@
+//! The browser door: a page that is a terminal, and a WebSocket from it to a session.
+
+mod client;
+mod files;
+mod pages;
+mod routes;
+mod socket;
+mod tls;
+mod visit;
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use parking_lot::Mutex;
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::time::timeout;
+
+use crate::session::{Gate, Slot};
+use routes::{Answer, Upgrade};
+pub use tls::Certificate;
+
+/// Of a request's first line and headers together.
+const HEADER_BYTES: usize = 32 * 1024;
+
+/// With the time to log in, this bounds what one connection can ask for.
+const REQUESTS_PER_CONNECTION: usize = 100;
+
+const FULL_NOTICE: &[u8] =
+    b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Length: 0\r\n\r\n";
+
+pub struct Server {
+    gate: Arc<Gate>,
+    certificate: Option<Certificate>,
+    visits: visit::Visits,
+}
+
+impl Server {
+    pub fn new(gate: Arc<Gate>, certificate: Option<Certificate>) -> Arc<Self> {
+        Arc::new(Self {
+            gate,
+            certificate,
+            visits: visit::Visits::default(),
+        })
+    }
+
+    pub async fn accept(self: Arc<Self>, listener: Arc<TcpListener>) {
+        let serve = |socket, slot| drop(tokio::spawn(self.clone().serve(socket, slot)));
+        self.gate.accept(&listener, FULL_NOTICE, serve).await;
+    }
+
+    async fn serve(self: Arc<Self>, socket: TcpStream, slot: Slot) {
+        let mut stopping = self.gate.stopping();
+        // Boxed, so that a session holds none of the memory that this takes.
+        let opening = Box::pin(timeout(
+            self.gate.time_to_log_in(&slot),
+            self.open(socket, slot),
+        ));
+        let opened = tokio::select! {
+            opened = opening => opened,
+            _ = stopping.changed() => return,
+        };
+        if let Ok(Some((socket, hello))) = opened {
+            self.visits.attend(&self.gate, socket, hello).await;
+        }
+    }
+
+    /// Answers a connection's requests, and returns its WebSocket if it becomes one.
+    async fn open(
+        &self,
+        socket: TcpStream,
+        mut slot: Slot,
+    ) -> Option<(Box<socket::Socket>, Box<socket::Hello>)> {
+        let patience = self.gate.limits.header_seconds.seconds();
+        let upgrade = match &self.certificate {
+            Some(certificate) => {
+                let stream = timeout(patience, certificate.acceptor().accept(socket))
+                    .await
+                    .ok()?
+                    .ok()?;
+                self.answer_requests(stream, &slot).await?
+            }
+            None => self.answer_requests(socket, &slot).await?,
+        };
+        // Only now is it known whom a proxy speaks for.
+        if upgrade.client.address != slot.address {
+            slot = self.gate.enter(upgrade.client.address)?;
+        }
+        let stream = upgrade.stream.await.ok()?;
+        timeout(
+            patience,
+            socket::Socket::greet(stream, upgrade.client, slot, &self.gate.limits),
+        )
+        .await
+        .ok()?
+    }
+
+    async fn answer_requests(
+        &self,
+        stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+        slot: &Slot,
+    ) -> Option<Upgrade> {
+        let arcade = &self.gate.arcade;
+        let upgrade = &Mutex::new(None);
+        let answered = &Mutex::new(0);
+        let answer = service_fn(|request| async move {
+            let client = client::Client::of(
+                &arcade.config,
+                slot.address,
+                self.certificate.is_some(),
+                request.headers(),
+            );
+            let Answer {
+                mut response,
+                upgrade: wanted,
+            } = routes::answer(arcade, client, request).await;
+            let mut answered = answered.lock();
+            *answered += 1;
+            routes::secure(&mut response, *answered >= REQUESTS_PER_CONNECTION);
+            *upgrade.lock() = wanted;
+            Ok::<_, Infallible>(response)
+        });
+        let mut http = http1::Builder::new();
+        http.timer(TokioTimer::new())
+            .header_read_timeout(self.gate.limits.header_seconds.seconds())
+            .max_header_size(HEADER_BYTES)
+            .max_buf_size(2 * HEADER_BYTES);
+        http.serve_connection(TokioIo::new(stream), answer)
+            .with_upgrades()
+            .await
+            .ok()?;
+        upgrade.lock().take()
+    }
+}

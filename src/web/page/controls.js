@@ -1,0 +1,51 @@
+// The key bar, as buttons. For a finger they have no key names, and the arrows are buttons too.
+
+import { element } from "./dom.js";
+import { KEYS, press } from "./keys.js";
+
+/** @type {Record<string, string>} */
+const ARROWS = { "←": KEYS.ArrowLeft, "↑": KEYS.ArrowUp, "↓": KEYS.ArrowDown, "→": KEYS.ArrowRight };
+
+const bar = element("buttons", HTMLElement);
+
+// The field keeps the focus, and a phone its keyboard.
+bar.addEventListener("mousedown", (event) => event.preventDefault());
+
+/** The buttons that are shown, by their words. One that stays is kept, so that a press on it is not lost. */
+let shown = new Map(/** @type {[string, HTMLElement][]} */ ([]));
+
+/**
+ * @param {import("./connection.js").Button[]} hints
+ * @param {boolean} isTouch
+ */
+export function showButtons(hints, isTouch) {
+  const wanted = isTouch ? hints.flatMap(forAFinger) : hints;
+  shown = new Map(
+    wanted.map((hint) => {
+      const name = JSON.stringify(hint);
+      return [name, shown.get(name) ?? button(hint)];
+    }),
+  );
+  bar.style.setProperty("--half", `${Math.ceil(shown.size / 2)}`);
+  const buttons = [...shown.values()];
+  if (buttons.length !== bar.childElementCount || buttons.some((one, index) => bar.children[index] !== one)) {
+    bar.replaceChildren(...buttons);
+  }
+}
+
+/** @param {import("./connection.js").Button} hint */
+function forAFinger({ key, does, sends }) {
+  if (sends) return [{ key: "", does, sends }];
+  const arrows = [...key].filter((glyph) => glyph in ARROWS);
+  return arrows.map((arrow) => ({ key: "", does: arrow, sends: ARROWS[arrow] }));
+}
+
+/** @param {import("./connection.js").Button} hint */
+function button({ key, does, sends }) {
+  const made = document.createElement(sends ? "button" : "span");
+  made.className = does in ARROWS ? "arrow" : "hint";
+  if (key) made.appendChild(document.createElement("kbd")).append(key, " ");
+  made.append(does);
+  if (sends) made.addEventListener("click", () => press(sends));
+  return made;
+}
