@@ -7,7 +7,7 @@ use super::options::Ranked;
 use super::race::RaceSpec;
 use super::{Choices, Opt, Options, Variant, decks};
 use crate::model::{Prefs, Seat, Word};
-use crate::term::Hue;
+use crate::term::{Hue, Swipe};
 use crate::text::{self, Msg, Phrase, Refusal, t};
 
 pub struct Spec {
@@ -22,8 +22,8 @@ pub struct Spec {
     pub lesson: Phrase,
     /// A first move made without a look at the board would cost a point, so the key that puts the lesson away makes none.
     pub needs_a_look: bool,
-    /// Its board takes drags, so a finger's swipe is one. On other boards a swipe is an arrow.
-    pub takes_drags: bool,
+    /// What a finger's swipe stands for on its board, given the player's choices among `prefs`.
+    pub swipe: fn(&Options) -> Swipe,
     /// Its colour in the lobby.
     pub hue: Hue,
     /// How a move is typed.
@@ -79,7 +79,7 @@ impl Spec {
         rules: t::VERBATIM,
         lesson: t::VERBATIM,
         needs_a_look: false,
-        takes_drags: false,
+        swipe: |_| Swipe::Arrow,
         hue: Hue::Purple,
         notation: t::VERBATIM,
         seats: &[Seat::First],

@@ -54,6 +54,9 @@ impl AccountAction {
         let before = ui.visitor.account.player();
         let done = match self {
             SignUp => sign_up(ui, under).await?,
+            SignIn if ui.visitor.is_in_browser() => {
+                sign_in(ui, under, t::SIGN_IN_IN_BROWSER).await?
+            }
             SignIn => sign_in(ui, under, t::SIGN_IN_EXPLAINED).await?,
             EnterCode => enter_code(ui, under).await?,
             Rename => rename(ui, under).await?,

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::list::{List, Pick, Row};
+use super::list::{List, Pick, Row, rows_for};
 use super::{Flow, Heading, Page, Ui};
 use crate::service::Visitor;
 use crate::term::{Canvas, Frame, Key, KeyHint, centred, inset, prose, rows_of, width, wrapped};
@@ -59,7 +59,11 @@ fn draw_question(
     }
     columns = columns.min(area.width.saturating_sub(4));
     let text = wrapped(prose(&text, look.strong()));
-    let rows = rows_of(&text, columns) + 1 + answers.len() as u16;
+    let text_rows = rows_of(&text, columns) + 1;
+    let mut rows = text_rows + rows_for(look, answers.len());
+    if rows + 2 > area.height {
+        rows = text_rows + answers.len() as u16;
+    }
     let inside = window(canvas, area, Size::new(columns, rows), "");
     let below = inset(canvas.wrapped_text(inside, text), 0, 1, 0, 0);
     list.view(below.height, answers.len(), true)

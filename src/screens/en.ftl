@@ -489,3 +489,4 @@ hint-from-a-file = upload a file
 field-paste-here = Paste or type here
 paste-or-upload-a-list = Paste or upload a class list
 how-to-upload-a-list = Choose a file from your school's system or a spreadsheet, or paste or type the pupils' names here, one on each line. Headings and other columns may stay. Nothing is made until you have seen the result.
+sign-in-in-browser = No password yet? Ask your teacher. With an SSH key, set one in Settings first.

@@ -489,3 +489,4 @@ hint-from-a-file = subir un archivo
 field-paste-here = Pega o escribe aquí
 paste-or-upload-a-list = Pegar o subir una lista de la clase
 how-to-upload-a-list = Elige un archivo del sistema de tu escuela o una hoja de cálculo, o pega o escribe aquí los nombres, uno por línea. Pueden quedar los encabezados y otras columnas. No se crea nada hasta que veas el resultado.
+sign-in-in-browser = ¿No tienes contraseña? Pídela a tu docente. Con una llave SSH, créala antes en Ajustes.

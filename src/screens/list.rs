@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{self, HighlightSpacing, ListState, TableState};
 
 use crate::term::{
-    Canvas, Direction, Frame, Hue, Input, Key, Look, Target, inset, spread, table, width,
+    Canvas, Device, Direction, Frame, Hue, Input, Key, Look, Target, inset, spread, table, width,
 };
 use crate::text::Msg;
 
@@ -186,12 +186,27 @@ impl List {
         );
     }
 
-    /// A region with labelled rows.
+    /// A region with labelled rows. For a finger it scrolls sooner than it closes the gaps.
     pub fn draw_rows(&mut self, frame: &mut Frame, area: Rect, rows: &[Row], focused: bool) {
-        let view = self.view(area.height, rows.len(), focused);
+        let height = if frame.look.device == Device::Touch {
+            area.height.div_ceil(2)
+        } else {
+            area.height
+        };
+        let view = self.view(height, rows.len(), focused);
         frame.region(area, &(view, rows), |canvas, area, (view, rows)| {
             view.draw_rows(canvas, area, rows)
         });
+    }
+}
+
+/// The rows that a list of this length would like. A finger needs a gap between two items.
+pub fn rows_for(look: Look, length: usize) -> u16 {
+    let length = length.min(1000) as u16;
+    if look.device == Device::Touch {
+        (2 * length).saturating_sub(1)
+    } else {
+        length
     }
 }
 
@@ -234,10 +249,28 @@ impl ListView {
         Target::Item(self.number * CLICKS_PER_LIST + index * CLICKS.len() + part)
     }
 
-    fn cursor_row(&self) -> Option<usize> {
-        self.shown
-            .clone()
-            .position(|index| Some(index) == self.cursor)
+    /// The rows from one item to the next.
+    fn pitch(&self, look: Look, area: Rect) -> usize {
+        let has_gaps =
+            look.device == Device::Touch && rows_for(look, self.shown.len()) <= area.height;
+        1 + usize::from(has_gaps)
+    }
+
+    fn cursor_row(&self, pitch: usize) -> Option<usize> {
+        Some(
+            pitch
+                * self
+                    .shown
+                    .clone()
+                    .position(|index| Some(index) == self.cursor)?,
+        )
+    }
+
+    /// Each row that has an item, with the item's index.
+    fn item_rows(&self, look: Look, area: Rect) -> impl Iterator<Item = (Rect, usize)> + use<> {
+        area.rows()
+            .step_by(self.pitch(look, area))
+            .zip(self.shown.clone())
     }
 
     /// `lines` are those that are in sight.
@@ -248,6 +281,8 @@ impl ListView {
         lines: impl Iterator<Item = Line<'a>>,
         highlight: Style,
     ) {
+        let pitch = self.pitch(canvas.look, area);
+        let lines = lines.flat_map(|line| [line, Line::default()].into_iter().take(pitch));
         let list = widgets::List::new(lines)
             .highlight_style(highlight)
             .highlight_symbol(POINTER)
@@ -255,7 +290,7 @@ impl ListView {
         canvas.render_with(
             area,
             list,
-            &mut ListState::default().with_selected(self.cursor_row()),
+            &mut ListState::default().with_selected(self.cursor_row(pitch)),
         );
         self.draw_controls(canvas, area);
     }
@@ -268,6 +303,9 @@ impl ListView {
         rows: impl Iterator<Item = [Line<'a>; N]>,
         columns: [Constraint; N],
     ) {
+        let pitch = self.pitch(canvas.look, area);
+        let gap = || std::array::from_fn(|_| Line::default());
+        let rows = rows.flat_map(|row| [row, gap()].into_iter().take(pitch));
         let table = table(rows, columns, row_width(area))
             .row_highlight_style(canvas.look.chosen())
             .highlight_symbol(POINTER)
@@ -275,7 +313,7 @@ impl ListView {
         canvas.render_with(
             area,
             table,
-            &mut TableState::new().with_selected(self.cursor_row()),
+            &mut TableState::new().with_selected(self.cursor_row(pitch)),
         );
         self.draw_controls(canvas, area);
     }
@@ -299,7 +337,7 @@ impl ListView {
             rows.iter().zip(&values).map(line),
             look.chosen(),
         );
-        for ((row, index), value) in area.rows().zip(self.shown.clone()).zip(values) {
+        for ((row, index), value) in self.item_rows(look, area).zip(values) {
             let Some(value) = value else { continue };
             let spot = inset(row, row.width.saturating_sub(width(&value)), 0, 1, 0);
             canvas.clickable(spot, self.target(index, Pick::Turned(Direction::Right)));
@@ -312,7 +350,7 @@ impl ListView {
 
     /// Makes the rows clickable, and draws an arrow towards any that are out of sight.
     fn draw_controls(&self, canvas: &mut Canvas, area: Rect) {
-        for (row, index) in area.rows().zip(self.shown.clone()) {
+        for (row, index) in self.item_rows(canvas.look, area) {
             canvas.clickable(row, self.target(index, Pick::Chosen));
         }
         if area.is_empty() {

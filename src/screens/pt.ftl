@@ -489,3 +489,4 @@ hint-from-a-file = enviar um arquivo
 field-paste-here = Cole ou digite aqui
 paste-or-upload-a-list = Colar ou enviar uma lista da turma
 how-to-upload-a-list = Escolha um arquivo do sistema da sua escola ou uma planilha, ou cole ou digite aqui os nomes, um por linha. Cabeçalhos e outras colunas podem ficar. Nada é criado até você ver o resultado.
+sign-in-in-browser = Não tem senha? Peça a quem dá a aula. Com uma chave SSH, crie uma antes em Ajustes.

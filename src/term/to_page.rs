@@ -46,6 +46,8 @@ pub struct PageField {
 #[serde(rename_all = "lowercase")]
 pub enum Swipe {
     Arrow,
+    /// The arrow that points the other way.
+    Opposite,
     /// The mouse, with its button held.
     Drag,
     /// The wheel, or sideways an arrow.

@@ -99,7 +99,7 @@ export class Arcade {
   }
 
   async end() {
-    await Promise.all(this.visitors.map((visitor) => visitor.page.context().close()));
+    for (const context of new Set(this.visitors.map(({ page }) => page.context()))) await context.close();
     await Promise.all(this.children.map((child) => child.stop()));
     rmSync(this.folder, { recursive: true });
     assert.doesNotMatch(this.server.text, /panicked/);
@@ -154,8 +154,9 @@ export class Visitor {
     );
   }
 
+  /** It is empty while the page loads again. */
   text() {
-    return this.page.evaluate(() => document.body.innerText);
+    return this.page.evaluate(() => document.body.innerText).catch(() => "");
   }
 
   /** Waits for words or a pattern, however the words are spaced. */

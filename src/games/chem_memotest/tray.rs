@@ -7,7 +7,7 @@ use super::rules::{Note, View};
 use crate::games::grid::{Grid, Shape, row_of};
 use crate::games::{Element, Scene};
 use crate::model::{Seat, Word};
-use crate::term::{Canvas, Hue, Pixels, Sprite, Target, Tint, inset, shortened};
+use crate::term::{Canvas, Device, Hue, Pixels, Sprite, Target, Tint, inset, shortened};
 use crate::text::{Msg, t};
 
 /// Clicks on cards count from here, clear of the largest board's cells.
@@ -88,7 +88,12 @@ pub fn draw_element(canvas: &mut Canvas, area: Rect, element: Element) {
 /// As cards where there is room, and otherwise as buttons. Those that are not held are grey.
 pub fn draw_hand(canvas: &mut Canvas, area: Rect, hand: Hand) {
     let look = canvas.look;
-    let across = if area.height == 2 { 2 } else { 4 };
+    // One row is too low for a finger.
+    let across = if area.height == 2 && look.device != Device::Touch {
+        2
+    } else {
+        4
+    };
     let grid = Grid::new(
         Shape::new(across, 4 / across),
         (
@@ -118,6 +123,11 @@ pub fn draw_hand(canvas: &mut Canvas, area: Rect, hand: Hand) {
         };
         canvas.clickable(at, Target::Item(CARD_CLICKS + index));
         canvas.fill(at, ' ', style);
+        if at.height == 2 {
+            canvas.centre(row_of(at, 0), &format!("{}{times}", index + 1), style);
+            canvas.centre(row_of(at, 1), card.title(), style);
+            continue;
+        }
         if at.height < CARD_ROWS {
             canvas.text(at, &format!("{} {}{times}", index + 1, card.title()), style);
             continue;

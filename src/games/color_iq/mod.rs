@@ -16,7 +16,7 @@ use super::sheet::TextGrid;
 use super::{Chance, grid::Spot};
 use super::{Goal, Kind, Measure, NoteText, Opt, Ranking, Sheet, Spec};
 use crate::model::Seat;
-use crate::term::Hue;
+use crate::term::{Hue, Swipe};
 use crate::text::{Msg, Phrase, t};
 pub use rules::ColorIq;
 use rules::{Illegal, Note, View};
@@ -54,7 +54,7 @@ impl Game for ColorIq {
         needs_memory: true,
         endless: true,
         needs_color: true,
-        takes_drags: true,
+        swipe: |_| Swipe::Drag,
         race: RaceSpec {
             twist: Some(t::COLOR_TWIST),
             ..RaceSpec::USUAL

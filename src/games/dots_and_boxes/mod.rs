@@ -14,7 +14,7 @@ use super::options::Ranked;
 use super::sheet::TextGrid;
 use super::{Chance, Clock, Goal, Kind, Level, NoteText, Opt, Sheet, Spec};
 use crate::model::Seat;
-use crate::term::Hue;
+use crate::term::{Hue, Swipe};
 use crate::text::{Msg, t};
 pub use rules::DotsAndBoxes;
 use rules::{Drew, Illegal, View};
@@ -44,7 +44,7 @@ impl Game for DotsAndBoxes {
         notation: t::DOTS_NOTATION,
         options: &[SIZE],
         default_bot: Some(Level::Medium),
-        takes_drags: true,
+        swipe: |_| Swipe::Drag,
         clock: |_| Some(Clock::new(5, 5)),
         ..Spec::PAIR
     };

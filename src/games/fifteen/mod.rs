@@ -9,7 +9,7 @@ use super::race::RaceProgress;
 use super::sheet::TextGrid;
 use super::{Goal, Kind, Measure, NoteText, Opt, Ranking, Sheet, Spec};
 use crate::model::Seat;
-use crate::term::Hue;
+use crate::term::{Hue, Swipe};
 use crate::text::{Msg, Phrase, t};
 pub use rules::Fifteen;
 use rules::{Illegal, Slid, View, in_place};
@@ -48,6 +48,14 @@ impl Game for Fifteen {
         options: &[SIZE],
         notation: t::FIFTEEN_NOTATION,
         prefs: &[ARROWS],
+        // A finger pushes tiles, whatever the arrows do.
+        swipe: |prefs| {
+            if prefs.is(&ARROWS, "tiles") {
+                Swipe::Arrow
+            } else {
+                Swipe::Opposite
+            }
+        },
         rankings: &[
             Ranking::new("moves", t::FACT_MOVES, Measure::Fewest),
             Ranking::new("time", t::FACT_TIME, Measure::Quickest),

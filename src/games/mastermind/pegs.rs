@@ -3,7 +3,7 @@
 use ratatui::layout::{Rect, Size};
 
 use crate::games::grid::{Grid, Shape, row_of};
-use crate::term::{Canvas, Pixels, Target, Tint, centred, inset, width};
+use crate::term::{Canvas, Device, Pixels, Target, Tint, centred, inset, width};
 use crate::text::t;
 
 const TINTS: [u8; 8] = [203, 227, 83, 69, 213, 255, 208, 51];
@@ -62,6 +62,13 @@ pub fn draw_clues(canvas: &mut Canvas, area: Rect, black: usize, white: usize) {
 /// In two rows where there is room.
 pub fn draw_palette(canvas: &mut Canvas, area: Rect, colors: usize, symbols: &str) {
     let grid = match area.height {
+        1 if canvas.look.device == Device::Touch => Grid::new(
+            Shape::new(colors, 1),
+            (
+                (area.width.saturating_sub(1) / colors as u16).clamp(4, 6),
+                1,
+            ),
+        ),
         1 => Grid::new(Shape::new(colors, 1), (4, 1)),
         _ => Grid::new(Shape::new(colors.div_ceil(2), 2), (6, 3)),
     };

@@ -10,13 +10,13 @@ use super::offers::Offer;
 use super::{Focus, LobbyPage};
 use crate::games::Listing;
 use crate::model::{Player, clean};
-use crate::screens::list::{ListView, row_width};
+use crate::screens::list::{ListView, row_width, rows_for};
 use crate::screens::regions::{list_panel, when_empty};
 use crate::screens::watch::table_line;
 use crate::service::Visitor;
 use crate::term::{
-    Canvas, Frame, Hue, Look, Pixels, centred, clipped, inset, prose, rows_of, shortened, spread,
-    width, wrapped,
+    Canvas, Device, Frame, Hue, Look, Pixels, centred, clipped, inset, prose, rows_of, shortened,
+    spread, width, wrapped,
 };
 use crate::text::{Msg, t};
 
@@ -30,13 +30,17 @@ const LOGO: [(&str, Hue); 6] = [
 ];
 /// The logo and the school's name.
 const LOGO_ROWS: u16 = 4;
+
+/// A panel with three offers, and who is online.
+const LEAST_BELOW_GAMES: u16 = 6;
 /// More names than fit on a line.
 const NAMES_ONLINE: usize = 30;
 
 impl LobbyPage {
     pub(super) fn draw_all(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
         let config = &visitor.arcade.config;
-        let area = centred(area, Size::new(112, 30));
+        let game_rows = rows_for(frame.look, self.games.len());
+        let area = centred(area, Size::new(112, 30.max(game_rows + 20)));
         let overview = &*self.overview;
         let people = &overview.people[..overview.people.len().min(NAMES_ONLINE)];
         frame.region(
@@ -45,11 +49,16 @@ impl LobbyPage {
             draw_online,
         );
         let is_wide = area.width >= 70;
-        let top_rows = if is_wide && area.height >= 21 {
+        self.shows_ways = is_wide;
+        let mut top_rows = if is_wide && area.height >= 21 {
             hero::ROWS + (area.height - 21) / 3
         } else {
             (self.games.len() as u16 + 2).max(8).min(area.height - 2)
         };
+        let spaced_rows = game_rows + if is_wide { LOGO_ROWS } else { 2 };
+        if spaced_rows + LEAST_BELOW_GAMES <= area.height {
+            top_rows = top_rows.max(spaced_rows);
+        }
         let [top, rest] =
             Layout::vertical([Length(top_rows), Fill(1)]).areas(inset(area, 0, 0, 0, 1));
         let welcome = Rect {
@@ -60,6 +69,13 @@ impl LobbyPage {
             .region(welcome, config.welcome.as_str(), draw_welcome)
             .height;
         let bottom = inset(rest, 0, welcome_rows.max(is_wide.into()), 0, 0);
+        if !is_wide
+            && self.focus == Focus::Ways
+            && rows_for(frame.look, self.ways.len()) + 5 > top.height.max(11)
+        {
+            // The gaps that a finger needs take the room of the offers.
+            return self.draw_hero(frame, inset(area, 0, 0, 0, 1));
+        }
         if !is_wide {
             match self.focus {
                 Focus::Ways => self.draw_hero(frame, top),
@@ -283,7 +299,7 @@ struct GameRow {
 /// The games are in groups under headings, where there are rows for those.
 fn draw_game_list(canvas: &mut Canvas, area: Rect, (view, rows): &(ListView, Vec<GameRow>)) {
     let look = canvas.look;
-    let line = |row: &GameRow| {
+    let line = |row: &GameRow, area| {
         let style = if row.is_selected {
             look.ink(Hue::Yellow).bold()
         } else {
@@ -303,6 +319,25 @@ fn draw_game_list(canvas: &mut Canvas, area: Rect, (view, rows): &(ListView, Vec
     };
     // Yellow is for the way to play, which Enter leads to.
     let highlight = look.on(look.stark()).bold();
+    if look.device == Device::Touch && view.shown.len() == rows.len() {
+        // A finger needs gaps more than headings, and gets them in two columns where one is too short.
+        let columns = if rows_for(look, rows.len()) > area.height && area.width >= 50 {
+            2
+        } else {
+            1
+        };
+        let each = rows.len().div_ceil(columns);
+        let spots = Layout::horizontal(vec![Fill(1); columns]).split(area);
+        for ((part, first), spot) in rows.chunks(each).zip((0..).step_by(each)).zip(spots.iter()) {
+            view.part(first..first + part.len()).draw_lines(
+                canvas,
+                *spot,
+                part.iter().map(|row| line(row, *spot)),
+                highlight,
+            );
+        }
+        return;
+    }
     let groups = rows.chunk_by(|one, next| one.game.is_solo() == next.game.is_solo());
     let spare_rows = usize::from(area.height).saturating_sub(rows.len());
     let headings = groups.clone().count();
@@ -310,7 +345,7 @@ fn draw_game_list(canvas: &mut Canvas, area: Rect, (view, rows): &(ListView, Vec
         return view.draw_lines(
             canvas,
             area,
-            rows[view.shown.clone()].iter().map(line),
+            rows[view.shown.clone()].iter().map(|row| line(row, area)),
             highlight,
         );
     }
@@ -336,7 +371,7 @@ fn draw_game_list(canvas: &mut Canvas, area: Rect, (view, rows): &(ListView, Vec
         view.part(first..first + group.len()).draw_lines(
             canvas,
             below,
-            group.iter().map(line),
+            group.iter().map(|row| line(row, area)),
             highlight,
         );
         rest = inset(

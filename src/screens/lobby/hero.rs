@@ -7,7 +7,7 @@ use crate::games::Listing;
 use crate::lobby::Rival;
 use crate::screens::list::{ListView, Pick};
 use crate::screens::regions::{POSTER, draw_poster};
-use crate::term::{Canvas, Hue, Pixels, centred, inset, width};
+use crate::term::{Canvas, Device, Hue, Pixels, centred, inset, width};
 use crate::text::{Msg, t};
 
 /// The title, a line about the game, and the poster.
@@ -76,11 +76,17 @@ pub fn draw(canvas: &mut Canvas, area: Rect, hero: &Hero) {
     let look = canvas.look;
     let game = hero.game;
     let style = canvas.sky(Pixels::from(area).inset(0, 1, 0, 0), game.hue);
-    let title_rows = if area.height >= ROWS {
+    let mut title_rows = if area.height >= ROWS {
         5 + (area.height - ROWS) / 2
     } else {
         2
     };
+    if look.device == Device::Touch {
+        // The gaps between the buttons come before a large title.
+        title_rows = title_rows
+            .min(area.height.saturating_sub(2 * hero.ways.len() as u16 + 2))
+            .max(2);
+    }
     let [title, about, rest] =
         Layout::vertical([Length(title_rows), Length(1), Fill(1)]).areas(area);
     canvas.headline(

@@ -43,6 +43,8 @@ pub struct LobbyPage {
     offers: Vec<(Offer, Msg)>,
     leaders: Leaders,
     focus: Focus,
+    /// The ways stand beside the games. In a narrow window they take their place.
+    shows_ways: bool,
     /// One for each [`Focus`].
     lists: [List; 4],
 }
@@ -62,6 +64,7 @@ impl LobbyPage {
             offers: Vec::new(),
             ways: Vec::new(),
             focus: Focus::Games,
+            shows_ways: true,
             lists: std::array::from_fn(List::numbered),
         };
         page.list(Focus::Games).selected = played_last.unwrap_or(0);
@@ -136,6 +139,15 @@ impl LobbyPage {
         let length = self.length(self.focus);
         let game = self.game();
         let pick = self.list(self.focus).input(length, input);
+        if !self.shows_ways
+            && self.focus == Focus::Games
+            && pick == Pick::Chosen
+            && input.clicked().is_some()
+        {
+            self.focus = Focus::Ways;
+            self.offer_ways();
+            return Pick::Moved;
+        }
         if self.game() != game {
             self.offer_ways();
             return Pick::Moved;

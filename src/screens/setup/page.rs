@@ -6,6 +6,7 @@ use ratatui::layout::{Layout, Rect, Size};
 use super::SetupPage;
 use crate::games::Unranked;
 use crate::lobby::Setup;
+use crate::screens::list::rows_for;
 use crate::screens::regions::{POSTER, list_panel, masthead, paragraph, poster};
 use crate::screens::ui::input_mode;
 use crate::screens::{Heading, Page};
@@ -33,7 +34,7 @@ impl Page for SetupPage {
         let options = self.options();
         let row = |item| self.row(item, &options, visitor);
         let rows: Vec<_> = self.items().into_iter().map(row).collect();
-        let count = rows.len() as u16;
+        let count = rows_for(look, rows.len());
         let area = centred(area, Size::new(96, 28));
         let has_title = area.height >= count + 12;
         let title_rows = Length(if has_title { 5 } else { 0 });

@@ -172,11 +172,7 @@ impl Page for TablePage {
     }
 
     fn swipe(&self) -> Swipe {
-        if self.handle.view.config.game.takes_drags {
-            Swipe::Drag
-        } else {
-            Swipe::Arrow
-        }
+        (self.handle.view.config.game.swipe)(&self.display.prefs)
     }
 
     fn is_typing(&self) -> bool {

@@ -11,7 +11,7 @@ import { element, status } from "./dom.js";
  * @property {string} [lang]
  * @property {Button[]} [buttons]
  * @property {Field | null} [field]
- * @property {"arrow" | "drag" | "scroll"} [swipe]
+ * @property {"arrow" | "opposite" | "drag" | "scroll"} [swipe]
  * @property {number[][]} [zones]
  * @property {number[]} [room]
  * @property {string} [download]

@@ -1,4 +1,4 @@
-// The key bar, as buttons. For a finger they have no key names, and the arrows are buttons too.
+// The key bar, as buttons. For a finger the arrows are buttons too.
 
 import { element } from "./dom.js";
 import { KEYS, press } from "./keys.js";
@@ -19,7 +19,7 @@ let shown = new Map(/** @type {[string, HTMLElement][]} */ ([]));
  * @param {boolean} isTouch
  */
 export function showButtons(hints, isTouch) {
-  const wanted = isTouch ? hints.flatMap(forAFinger) : hints;
+  const wanted = isTouch ? forAFinger(hints) : hints;
   shown = new Map(
     wanted.map((hint) => {
       const name = JSON.stringify(hint);
@@ -33,11 +33,13 @@ export function showButtons(hints, isTouch) {
   }
 }
 
-/** @param {import("./connection.js").Button} hint */
-function forAFinger({ key, does, sends }) {
-  if (sends) return [{ key: "", does, sends }];
-  const arrows = [...key].filter((glyph) => glyph in ARROWS);
-  return arrows.map((arrow) => ({ key: "", does: arrow, sends: ARROWS[arrow] }));
+/** @param {import("./connection.js").Button[]} hints */
+function forAFinger(hints) {
+  const arrows = Object.keys(ARROWS).filter((arrow) => hints.some(({ key }) => key.includes(arrow)));
+  return [
+    ...arrows.map((arrow) => ({ key: "", does: arrow, sends: ARROWS[arrow] })),
+    ...hints.filter(({ sends }) => sends),
+  ];
 }
 
 /** @param {import("./connection.js").Button} hint */

@@ -105,13 +105,13 @@ function changedPen(before, codes) {
   let pen = { ...before };
   while (codes.length > 0) {
     const code = codes.shift() ?? 0;
-    const side = code < 40 ? "fg" : "bg";
+    const side = code % 60 < 40 ? "fg" : "bg";
     if (code === 0) pen = { ...USUAL };
     else if (code === 1) pen.bold = true;
     else if (code === 4) pen.underline = true;
     else if (code === 7) pen.reverse = true;
     else if (code % 10 === 9) pen[side] = null;
-    else if (code % 10 < 8) pen[side] = code % 10;
+    else if (code % 10 < 8) pen[side] = (code % 10) + (code < 90 ? 0 : 8);
     else if (codes.shift() === 5) pen[side] = codes.shift() ?? null;
     else pen[side] = `rgb(${codes.splice(0, 3).join(" ")})`;
   }

@@ -71,7 +71,7 @@ export function paint(grid) {
 /** @param {Color} color */
 function css(color) {
   if (typeof color !== "number") return color;
-  if (color < 16) return BASIC[color % 8];
+  if (color < 16) return color === 15 ? "#fff" : BASIC[color % 8];
   const grey = 8 + 10 * (color - 232);
   const channels = [36, 6, 1].map((place) => (color >= 232 ? grey : STEPS[Math.floor((color - 16) / place) % 6]));
   return `rgb(${channels.join(" ")})`;

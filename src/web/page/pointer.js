@@ -111,8 +111,9 @@ function move(pointer, to) {
     pointer.state = "scrolling";
     pointer.from = to;
   } else {
-    const way = isSideways ? (across > 0 ? "Right" : "Left") : down > 0 ? "Down" : "Up";
-    press(KEYS[`Arrow${way}`]);
+    const ways = isSideways ? [KEYS.ArrowLeft, KEYS.ArrowRight] : [KEYS.ArrowUp, KEYS.ArrowDown];
+    if (targets.swipe === "opposite") ways.reverse();
+    press(ways[Number((isSideways ? across : down) > 0)]);
     pointer.state = "done";
   }
 }
