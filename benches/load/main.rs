@@ -21,6 +21,7 @@ mod race;
 #[allow(dead_code, unused_imports, reason = "it is shared with the tests")]
 #[path = "../../tests/arcade/support/mod.rs"]
 mod support;
+mod web;
 
 use futures_util::future::LocalBoxFuture;
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
@@ -46,6 +47,7 @@ async fn main() {
     let parts: [(&str, LocalBoxFuture<()>); _] = [
         ("crowd", Box::pin(crowd::playing())),
         ("motion", Box::pin(crowd::motion())),
+        ("web", Box::pin(web::against_ssh())),
         ("lobby", Box::pin(crowd::lobby())),
         ("mixed", Box::pin(crowd::mixed())),
         ("churn", Box::pin(crowd::churn())),

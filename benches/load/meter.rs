@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use futures_util::future::join_all;
 use futures_util::{FutureExt, StreamExt, stream};
 
-use crate::support::{Client, DOWN, LEFT, Proof, RIGHT, Session, UP, key_of};
+use crate::support::{Client, DOWN, LEFT, Proof, RIGHT, Session, Tab, UP, key_of};
 
 pub const SECOND: Duration = Duration::from_secs(1);
 pub const SLIDES: [&str; 4] = [LEFT, DOWN, RIGHT, UP];
@@ -135,26 +135,64 @@ pub async fn median_of_three<const N: usize>(mut run: impl AsyncFnMut() -> [f64;
     })
 }
 
+/// A client's end of a session, through either door.
+pub trait Typist {
+    /// Throws away what has come and sends keys. Returns when it sent them.
+    async fn type_afresh(&mut self, keys: &str) -> Instant;
+
+    async fn next_bytes(&mut self);
+}
+
+impl Typist for Session {
+    async fn type_afresh(&mut self, keys: &str) -> Instant {
+        drain(self);
+        let began = Instant::now();
+        self.send(keys).await;
+        began
+    }
+
+    async fn next_bytes(&mut self) {
+        self.channel.wait().await;
+    }
+}
+
+impl Typist for Tab {
+    async fn type_afresh(&mut self, keys: &str) -> Instant {
+        while let Some(Some(Ok(_))) = tokio::task::unconstrained(self.socket.next()).now_or_never()
+        {
+        }
+        let began = Instant::now();
+        self.send(keys).await;
+        began
+    }
+
+    async fn next_bytes(&mut self) {
+        self.socket.next().await;
+    }
+}
+
 /// The milliseconds from sending keys to the first bytes of an answer, if one comes.
-pub async fn key_to_frame(session: &mut Session, keys: &str, patience: Duration) -> Option<f64> {
-    drain(session);
-    let began = Instant::now();
-    session.send(keys).await;
-    tokio::time::timeout(patience, session.channel.wait())
+pub async fn key_to_frame(
+    session: &mut impl Typist,
+    keys: &str,
+    patience: Duration,
+) -> Option<f64> {
+    let began = session.type_afresh(keys).await;
+    tokio::time::timeout(patience, session.next_bytes())
         .await
         .ok()?;
     Some(began.elapsed().as_secs_f64() * 1e3)
 }
 
 /// Each session sends the next of `keys` once a period, evenly spread. Returns the times, sorted.
-pub async fn type_for(
-    sessions: &mut [Session],
+pub async fn type_for<T: Typist>(
+    sessions: &mut [T],
     keys: &[&str],
     rounds: usize,
     period: Duration,
 ) -> Vec<f64> {
     let (start, count) = (tokio::time::Instant::now(), sessions.len() as u32);
-    let typist = async |(session, place): (&mut Session, u32)| {
+    let typist = async |(session, place): (&mut T, u32)| {
         let mut times = Vec::new();
         for (round, keys) in (0..).zip(keys.iter().cycle().take(rounds)) {
             tokio::time::sleep_until(start + period * round + period * place / count).await;

@@ -270,6 +270,7 @@ impl<'a> Console<'a> {
     ) -> Result {
         if self.link.was_reattached() {
             self.tell_field().await?;
+            self.say(t::CONNECTED_AGAIN).await?;
         }
         self.pass_on_notices(visitor).await?;
         if self.sit_out_pause(visitor).await? {

@@ -250,3 +250,4 @@ help-homework-set = Set homework, due on a date such as 2027-03-05, or on a week
 help-homework-list = List a class's homework, and how many have done it
 help-homework-remove = Remove homework, and its marks
 help-homework-due = Change the day on which homework is due
+connected-again = You are connected again. In a game, type board to see where it stands.

@@ -250,3 +250,4 @@ help-homework-set = Poner una tarea para una fecha como 2027-03-05 o un día de 
 help-homework-list = Ver las tareas de una clase y cuántas personas las hicieron
 help-homework-remove = Eliminar una tarea y sus notas
 help-homework-due = Cambiar la fecha de entrega de una tarea
+connected-again = Volvió la conexión. En una partida, escribe tablero para ver cómo va.

@@ -250,3 +250,4 @@ help-homework-set = Passar uma tarefa para uma data como 2027-03-05 ou um dia da
 help-homework-list = Ver as tarefas de uma turma e quantas pessoas as fizeram
 help-homework-remove = Excluir uma tarefa e suas notas
 help-homework-due = Mudar a data de entrega de uma tarefa
+connected-again = A conexão voltou. Em uma partida, digite tabuleiro para ver como ela está.

@@ -14,7 +14,7 @@ use super::*;
 use crate::model::{
     AccountId, BySeat, Depth, Entry, Event, Lang, MatchTime, Player, Reason, Seat, Word,
 };
-use crate::term::{Canvas, Cells, Input, Key, Look, Mouse, Timing};
+use crate::term::{Canvas, Cells, Device, Input, Key, Look, Mouse, Timing};
 
 /// Random play ends within this many entries, except where it need never end.
 const CAP: u64 = 400;
@@ -456,6 +456,11 @@ fn each_board_takes_any_input_and_draws_within_its_size_at_every_size_in_every_l
             let look = Look {
                 depth: Depth::WORDS[chance.below(4)].0,
                 ascii: chance.percent(25),
+                device: if round % 5 == 0 {
+                    Device::Touch
+                } else {
+                    Device::Terminal
+                },
                 ..Look::usual(lang)
             };
             let room = Size::new(1 + round as u16 % 120, 1 + (round as u16 * 7) % 43);

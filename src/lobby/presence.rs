@@ -33,6 +33,7 @@ pub struct Ejection(pub Msg, pub u8);
 /// One session, as others can reach it.
 pub struct Mailbox {
     pub address: IpAddr,
+    in_browser: bool,
     pub wakeup: Arc<Notify>,
     notices: Mutex<VecDeque<Notice>>,
     /// The account, if it has changed since the session last looked.
@@ -41,9 +42,10 @@ pub struct Mailbox {
 }
 
 impl Mailbox {
-    pub fn new(address: IpAddr, wakeup: Arc<Notify>) -> Arc<Self> {
+    pub fn new(address: IpAddr, in_browser: bool, wakeup: Arc<Notify>) -> Arc<Self> {
         Arc::new(Self {
             address,
+            in_browser,
             wakeup,
             notices: Mutex::default(),
             account: Mutex::default(),
@@ -191,6 +193,29 @@ impl Presence {
         for online in self.everyone() {
             if chosen(&online.account) {
                 self.tell(online.account.id, &notice);
+            }
+        }
+    }
+
+    /// Ends an account's sessions in browsers, but for the one that `spared` wakes.
+    pub fn eject_browsers(
+        &self,
+        account: AccountId,
+        why: impl Into<Msg>,
+        spared: Option<&Arc<Notify>>,
+    ) {
+        let ejection = Ejection(why.into(), 1);
+        for session in self
+            .people
+            .lock()
+            .get(&account)
+            .iter()
+            .flat_map(|own| &own.sessions)
+        {
+            if session.in_browser
+                && spared.is_none_or(|spared| !Arc::ptr_eq(spared, &session.wakeup))
+            {
+                session.eject(ejection.clone());
             }
         }
     }

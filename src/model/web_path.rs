@@ -3,8 +3,9 @@
 use super::TableCode;
 
 /// A browser's address follows its session, so that loading it again leads to the same seat.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Hash)]
 pub enum WebPath {
+    #[default]
     Lobby,
     /// A table, a race or a tournament, to play in.
     Join(TableCode),

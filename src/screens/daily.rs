@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Span;
 
 use super::leaders::Leaders;
-use super::list::{List, Pick};
+use super::list::{List, Pick, rows_for};
 use super::regions::{list_panel, paragraph, poster};
 use super::{Flow, Heading, Page, Route, Tab, Ui, account, next_input, table};
 use crate::games::Listing;
@@ -61,7 +61,7 @@ impl Page for DailyPage {
     fn draw(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
         let look = frame.look;
         let area = centred(inset(area, 0, 1, 0, 0), Size::new(96, 26));
-        let count = self.puzzles.len() as u16;
+        let count = rows_for(look, self.puzzles.len());
         let [main, side] = match area.width {
             70.. => Layout::horizontal([Fill(4), Fill(3)]).areas(area),
             _ => Layout::vertical([Length(count + 5), Fill(1)]).areas(area),
@@ -72,7 +72,7 @@ impl Page for DailyPage {
         self.list.draw(
             frame,
             rows,
-            count.into(),
+            self.puzzles.len(),
             true,
             |index| &self.puzzles[index],
             |look, puzzle, columns| {

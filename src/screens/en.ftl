@@ -478,7 +478,7 @@ sign-out = Sign out
 scan-to-join = Scan to join
 look-in-downloads = Look for { $file } in your downloads.
 download-by-link =
-    To get the file in a browser, open this link. It works once, for { $n } minutes:
+    To get the file in a browser, open this link before you go back. It works once, for { $n } minutes:
     
     { $link }
 upload-by-link =
@@ -489,4 +489,7 @@ hint-from-a-file = upload a file
 field-paste-here = Paste or type here
 paste-or-upload-a-list = Paste or upload a class list
 how-to-upload-a-list = Choose a file from your school's system or a spreadsheet, or paste or type the pupils' names here, one on each line. Headings and other columns may stay. Nothing is made until you have seen the result.
-sign-in-in-browser = No password yet? Ask your teacher. With an SSH key, set one in Settings first.
+sign-in-in-browser = No password yet? Ask your teacher, or sign up. If you play by SSH, set one there in Settings.
+quitting-signs-out = That signs you out, unless you asked to be remembered.
+help-touch = Tap what you want, or swipe. Each key that works now is a button beside the screen.
+hint-share-link = share the link

@@ -478,7 +478,7 @@ sign-out = Cerrar la sesión
 scan-to-join = Escanea para entrar
 look-in-downloads = Busca { $file } en tus descargas.
 download-by-link =
-    Para obtener el archivo en un navegador, abre este enlace. Sirve una vez, durante { $n } minutos:
+    Para obtener el archivo en un navegador, abre este enlace antes de volver. Sirve una vez, durante { $n } minutos:
     
     { $link }
 upload-by-link =
@@ -489,4 +489,7 @@ hint-from-a-file = subir un archivo
 field-paste-here = Pega o escribe aquí
 paste-or-upload-a-list = Pegar o subir una lista de la clase
 how-to-upload-a-list = Elige un archivo del sistema de tu escuela o una hoja de cálculo, o pega o escribe aquí los nombres, uno por línea. Pueden quedar los encabezados y otras columnas. No se crea nada hasta que veas el resultado.
-sign-in-in-browser = ¿No tienes contraseña? Pídela a tu docente. Con una llave SSH, créala antes en Ajustes.
+sign-in-in-browser = ¿No tienes contraseña? Pídela a tu docente o crea una cuenta. Si juegas por SSH, ponle una allí, en Ajustes.
+quitting-signs-out = Se cerrará tu sesión, salvo que hayas pedido que se te recuerde.
+help-touch = Toca lo que quieras, o desliza el dedo. Cada tecla que sirve ahora es un botón junto a la pantalla.
+hint-share-link = compartir enlace

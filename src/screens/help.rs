@@ -7,7 +7,7 @@ use super::dialog::window;
 use super::{Flow, Heading, Page, Ui};
 use crate::service::Visitor;
 use crate::term::{
-    Canvas, Direction, Frame, Hue, Input, Key, KeyHint, inset, prose, rows_of, wrapped,
+    Canvas, Device, Direction, Frame, Hue, Input, Key, KeyHint, inset, prose, rows_of, wrapped,
 };
 use crate::text::{Msg, t};
 
@@ -68,6 +68,10 @@ impl Page for Help<'_> {
         self.under.draw(frame, area, visitor);
         frame.block_clicks();
         let mut parts = self.under.help();
+        if frame.look.device == Device::Touch {
+            parts.retain(|part| *part != t::HELP_GENERAL.into());
+            parts.push(t::HELP_TOUCH.into());
+        }
         parts.extend(
             visitor
                 .account

@@ -154,9 +154,7 @@ pub async fn run(
             Err(Exit::Stop(stop)) => return Err(stop),
         };
         can_go_back = !matches!(route, Route::Tab(_));
-        if ui.visitor.is_in_browser() {
-            Box::pin(ui.tell_path(route.path())).await?;
-        }
+        ui.controls.path = route.path();
         // Boxed, so that a session holds memory for the screen that it is on and no other.
         next = match route {
             Route::Out => return Ok(()),

@@ -103,6 +103,11 @@ pub trait Page: Send {
         Swipe::Scroll
     }
 
+    /// Others can come by its address, so a browser offers to share that.
+    fn is_inviting(&self) -> bool {
+        false
+    }
+
     /// Of a link by which it takes a file.
     fn upload_path(&self) -> Option<&str> {
         None

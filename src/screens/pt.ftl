@@ -478,7 +478,7 @@ sign-out = Sair da conta
 scan-to-join = Escaneie para entrar
 look-in-downloads = Procure { $file } nos seus downloads.
 download-by-link =
-    Para obter o arquivo em um navegador, abra este link. Ele vale uma vez, por { $n } minutos:
+    Para obter o arquivo em um navegador, abra este link antes de voltar. Ele vale uma vez, por { $n } minutos:
     
     { $link }
 upload-by-link =
@@ -489,4 +489,7 @@ hint-from-a-file = enviar um arquivo
 field-paste-here = Cole ou digite aqui
 paste-or-upload-a-list = Colar ou enviar uma lista da turma
 how-to-upload-a-list = Escolha um arquivo do sistema da sua escola ou uma planilha, ou cole ou digite aqui os nomes, um por linha. Cabeçalhos e outras colunas podem ficar. Nada é criado até você ver o resultado.
-sign-in-in-browser = Não tem senha? Peça a quem dá a aula. Com uma chave SSH, crie uma antes em Ajustes.
+sign-in-in-browser = Não tem senha? Peça a quem dá a aula ou crie uma conta. Se você joga por SSH, defina uma lá, em Ajustes.
+quitting-signs-out = Você sairá da conta, a menos que tenha pedido para o aparelho lembrar de você.
+help-touch = Toque no que quiser, ou deslize o dedo. Cada tecla que funciona agora é um botão junto à tela.
+hint-share-link = compartilhar link

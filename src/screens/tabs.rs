@@ -33,15 +33,17 @@ pub async fn tab_input(ui: &mut Ui<'_>, page: &mut dyn Page, input: Input) -> Fl
     Ok(Some(Route::Tab(Tab::ALL[index % Tab::ALL.len()])))
 }
 
-/// A guest with games to lose is asked first, and shown the way back to them.
+/// A guest with games to lose is asked first, and shown the way back to them. So is anyone who would be signed out.
 async fn may_quit(ui: &mut Ui<'_>, page: &mut dyn Page) -> Flow<bool> {
-    let Some(way_back) = ui.arcade.matches.guests_way_back(ui.me()?).await else {
-        return Ok(true);
+    let warning = match ui.arcade.matches.guests_way_back(ui.me()?).await {
+        Some(way_back) => way_back,
+        None if ui.visitor.can_sign_out() => t::QUITTING_SIGNS_OUT.into(),
+        None => return Ok(true),
     };
     dialog::confirm(
         ui,
         page,
-        Msg::spaced(t::ASK_QUIT, way_back),
+        Msg::spaced(t::ASK_QUIT, warning),
         [t::STAY_HERE, t::LEAVE_ARCADE],
     )
     .await

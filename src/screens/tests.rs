@@ -18,7 +18,7 @@ use crate::service::{
 };
 use crate::table::{Action, PHRASES};
 use crate::term::tests::{FRAMES_CHECKED, text_of};
-use crate::term::{DiscardedOutput, Hue, Inbox, Look, Terminal, shortened};
+use crate::term::{Device, DiscardedOutput, Hue, Inbox, Look, Terminal, shortened};
 use crate::text::Msg;
 
 /// Looks at a page that has this name.
@@ -43,6 +43,7 @@ async fn each_page(mut check: impl FnMut(&str, &mut dyn Page, &Visitor)) {
     let address = Address {
         host: "arcade.example.org".into(),
         port: 22,
+        web: Some("https://arcade.example.org".into()),
         ..Address::default()
     };
     let arcade = Arcade::open(Arc::new(config), store, address)
@@ -344,7 +345,7 @@ fn picture(
     page: &mut dyn Page,
     visitor: &Visitor,
     size: Size,
-    lang: Lang,
+    look: Look,
     has_banners: bool,
 ) -> String {
     let banner = || {
@@ -358,7 +359,7 @@ fn picture(
         notice: banner(),
         reply: banner(),
     };
-    text_of(size, Look::usual(lang), |frame| {
+    text_of(size, look, |frame| {
         chrome::draw(frame, page, visitor, &banners, has_banners)
     })
 }
@@ -369,7 +370,21 @@ async fn draw_at_every(stride: usize) {
             let size = Size::new(1 + index as u16 % 100, 1 + index as u16 / 100);
             let (lang, _) = Lang::WORDS[index % 3];
 
-            let text = picture(page, visitor, size, lang, index % 4 == 0);
+            let device = if index % 7 < 2 {
+                Device::Touch
+            } else {
+                Device::Terminal
+            };
+            let text = picture(
+                page,
+                visitor,
+                size,
+                Look {
+                    device,
+                    ..Look::usual(lang)
+                },
+                index % 4 == 0,
+            );
             assert!(!text.trim().is_empty(), "{name} is blank at {size}");
         }
     })
@@ -391,7 +406,7 @@ async fn every_screen_draws_at_every_size_up_to_100_by_40() {
 async fn a_phone_shows_every_tab_by_name_and_every_title_whole() {
     each_page(|name, page, visitor| {
         for lang in Lang::all() {
-            let phone = picture(page, visitor, Size::new(40, 20), lang, false);
+            let phone = picture(page, visitor, Size::new(40, 20), Look::usual(lang), false);
             let top: String = phone.lines().take(2).collect();
             match page.heading() {
                 Heading::Tab(_) => {
@@ -424,14 +439,20 @@ async fn nothing_is_cut_off_at_80_by_24_and_everything_fits_at_40_by_20() {
     let mut cut = Vec::new();
     each_page(|name, page, visitor| {
         for lang in Lang::all() {
-            for row in picture(page, visitor, Size::new(80, 24), lang, false).lines() {
+            for row in picture(page, visitor, Size::new(80, 24), Look::usual(lang), false).lines() {
                 let excused: usize = ongoing.iter().map(|end| row.matches(end).count()).sum();
                 if row.matches('…').count() > excused {
                     cut.push(format!("{name}: {row}"));
                 }
             }
         }
-        let phone = picture(page, visitor, Size::new(40, 20), Lang::En, false);
+        let phone = picture(
+            page,
+            visitor,
+            Size::new(40, 20),
+            Look::usual(Lang::En),
+            false,
+        );
         assert!(!phone.contains("Make the window"), "{name}");
     })
     .await;

@@ -12,12 +12,12 @@ use super::cover::Cover;
 use super::{Exit, Flow, Page, Route, Tab};
 use crate::games::Listing;
 use crate::lobby::{LiveRace, LiveTournament, Notice, Overview, Race, TournamentView};
-use crate::model::{WebPath, now};
+use crate::model::now;
 use crate::service::{Arcade, Leaderboard, Member, Visitor, words};
 use crate::table::{InputMode, TableHandle};
 use crate::term::{
     Abilities, Closed, Display, Hue, Input, Key, Link, Look, MotionPermit, RESTORE, Signal, Stream,
-    Timer, Timing, ToPage,
+    Timer, Timing,
 };
 use crate::text::{Msg, Refusal, t};
 
@@ -53,7 +53,7 @@ pub struct Ui<'a> {
     pub wake_at: Option<Instant>,
     abilities: Abilities,
     display: Display,
-    controls: Controls,
+    pub controls: Controls,
     /// Motion that began before this is over.
     motion_from: Instant,
     /// Held between two frames of motion.
@@ -160,15 +160,6 @@ impl<'a> Ui<'a> {
     /// Whether the player has just been steering with letters, so that an `s` would mean down.
     pub fn is_on_wasd(&self) -> bool {
         self.wasd_at.is_within(Duration::from_secs(1))
-    }
-
-    pub async fn tell_path(&self, path: WebPath) -> Result<(), Closed> {
-        self.link.tell_path(path).await
-    }
-
-    /// Has the visitor's browser fetch a one-time link.
-    pub async fn download(&self, path: String) -> Result<(), Closed> {
-        self.link.tell(ToPage::Download(path)).await
     }
 
     pub fn take_paste(&mut self) -> Vec<u8> {
@@ -356,7 +347,7 @@ impl<'a> Ui<'a> {
             .min();
         if look.device.is_browser() && self.link.was_reattached() {
             self.display = Display::default();
-            self.controls = Controls::default();
+            self.controls.forget();
         }
         let waiting = self.waiting.is_some();
         // A write may stall, and must keep nobody else from moving meanwhile.

@@ -49,6 +49,14 @@ pub async fn run(config: Config) -> anyhow::Result<()> {
     let address = public_address(&config, bound[0], web_bound, &keys);
     let connections = connections_allowed(&config);
     let web_url = web_bound.map(|bound| format!("{}://{bound}", scheme(&config)));
+    if web_bound.is_some_and(|bound| bound.ip().is_unspecified())
+        && config.web_url.is_empty()
+        && config.public_host.is_empty()
+    {
+        tracing::warn!(
+            "links and QR codes use this machine's name; if phones cannot find it, set web_url"
+        );
+    }
     let greeting = greeting(&bound, web_url, &address);
     let arcade = Arcade::open(Arc::new(config), store, address).await?;
     let gate = Gate::new(arcade.clone(), connections);

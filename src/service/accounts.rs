@@ -91,7 +91,11 @@ impl Accounts {
             let (hash, account) = self.base.read(look_up).await?;
             let mut right = self.passwords.verify(password, hash.clone()).await;
             if !right && let Some(meant) = as_issued(password) {
-                right = self.passwords.verify(&meant, hash).await;
+                right = self.passwords.verify(&meant, hash.clone()).await;
+            }
+            if right && let Some(Account { id, .. }) = account {
+                // It may have been changed while it was being checked.
+                right = self.base.read(move |db| db.password_hash(id)).await? == hash;
             }
             Ok(if right { account } else { None })
         };
@@ -343,7 +347,11 @@ impl Accounts {
         let id = me.id;
         self.update(id, move |db| db.set_password_hash(id, &hash))
             .await?;
-        login.keep_signed_in(id).await
+        self.base
+            .lobby
+            .presence
+            .eject_browsers(id, t::PASSWORD_WAS_CHANGED, Some(me.wakeup));
+        login.keep_signed_in(&me).await
     }
 
     pub async fn keys(&self, me: Member<'_>) -> Result<Vec<String>> {

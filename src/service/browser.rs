@@ -8,7 +8,7 @@ use tokio::sync::watch;
 
 use super::base::Base;
 use super::{Result, StoreResult};
-use crate::model::{Account, AccountId, TableCode};
+use crate::model::{Account, TableCode};
 use crate::store::{Db, TokenHash};
 
 /// 140 bits.
@@ -68,16 +68,23 @@ impl Browser {
             .base
             .read(move |db| db.account_with_token(hash))
             .await?;
-        if account.is_some() {
+        if let Some(account) = &account {
+            drop(self.base.turn(account.id).await);
             self.note_tab_open();
         }
         Ok(account)
     }
 
     /// Gives it a new token, so that none that was seen before opens the account.
-    pub(super) async fn sign_in(&self, id: AccountId) -> Result {
+    pub(super) async fn sign_in(&self, account: &Account) -> Result {
         self.change_later(Db::remove_token);
-        let token = Token(TableCode::random(TOKEN_LENGTH).as_str().into());
+        // The page keeps a guest's where it would drop an account's, since a guest cannot sign in again.
+        let kind = if account.guest { "guest" } else { "account" };
+        let token = Token(format!(
+            "{kind}-{}",
+            TableCode::random(TOKEN_LENGTH).as_str()
+        ));
+        let id = account.id;
         let hash = token.hash();
         self.base.write(move |db| db.add_token(hash, id)).await?;
         self.token.send_replace(Some(token));

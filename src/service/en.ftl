@@ -387,3 +387,4 @@ print-these-slips = Print this page and cut along the lines. Then delete the fil
 in-a-browser = In a browser
 in-a-terminal = In a terminal
 or-in-a-browser = Or in a browser: { $link }
+password-was-changed = The password has been changed, so this browser is signed out.

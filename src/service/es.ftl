@@ -387,3 +387,4 @@ print-these-slips = Imprime esta página y corta por las líneas. Después elimi
 in-a-browser = En un navegador
 in-a-terminal = En una terminal
 or-in-a-browser = O en un navegador: { $link }
+password-was-changed = La contraseña cambió, así que se cerró la sesión en este navegador.

@@ -8,7 +8,7 @@ use tokio::sync::Mutex;
 use super::browser::{Browser, Token};
 use super::passwords::Guesser;
 use super::{Arcade, Result};
-use crate::model::AccountId;
+use crate::model::{Account, AccountId};
 use crate::text::{Code, t};
 
 pub enum Proof {
@@ -72,9 +72,9 @@ impl Login {
     }
 
     /// Gives a browser the token with which it comes back to this account.
-    pub(super) async fn keep_signed_in(&self, id: AccountId) -> Result {
+    pub(super) async fn keep_signed_in(&self, account: &Account) -> Result {
         match &self.browser {
-            Some(browser) => browser.sign_in(id).await,
+            Some(browser) => browser.sign_in(account).await,
             None => Ok(()),
         }
     }

@@ -60,7 +60,7 @@ pub use scores::{Export, Plan, Planned};
 pub use shared_boards::Progress;
 pub use spreadsheet::{READ_WORKBOOK, decode, row_error, serve_workbook};
 pub use tournaments::Proposal;
-pub use transfers::{Download, Transfer, Transfers, Upload};
+pub use transfers::{Download, OneTimeLink, Transfer, Transfers, Upload};
 pub use upkeep::keep_up;
 pub use visitor::Visitor;
 pub use watching::{Showing, WatchTarget, Watched};

@@ -96,6 +96,10 @@ impl Moderation {
             if pupil {
                 this.eject(id);
             }
+            this.base
+                .lobby
+                .presence
+                .eject_browsers(id, t::PASSWORD_WAS_CHANGED, None);
             let action = format!("reset-password {}", account.name);
             staff.log(Some(id), action).await;
             Ok(password.text)

@@ -387,3 +387,4 @@ print-these-slips = Imprima esta página e corte nas linhas. Depois exclua o arq
 in-a-browser = Em um navegador
 in-a-terminal = Em um terminal
 or-in-a-browser = Ou em um navegador: { $link }
+password-was-changed = A senha mudou, por isso este navegador saiu da conta.

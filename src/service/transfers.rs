@@ -1,11 +1,12 @@
 //! One-time links, by which a teacher's browser fetches or sends one file. They sign nobody in.
 
-use std::collections::VecDeque;
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::collections::HashMap;
+use std::sync::{Arc, Weak};
+use std::time::Duration;
 
-use parking_lot::Mutex;
+use parking_lot::{Mutex, MutexGuard};
 use tokio::sync::{Notify, oneshot};
+use tokio::time::Instant;
 
 use super::base::Base;
 use super::{Arcade, Export, MarksFormat, Member, Result, Slip, Staff, slips_page};
@@ -15,9 +16,6 @@ const LASTS: Duration = Duration::from_mins(Transfers::MINUTES as u64);
 
 /// 70 bits, and short enough to type on another device.
 const SECRET_LENGTH: usize = 16;
-
-/// A newer one ends the oldest.
-const MOST_PER_ACCOUNT: usize = 8;
 
 pub enum Download {
     /// Each of these two has the class's name.
@@ -49,25 +47,30 @@ pub struct Recipient {
 
 struct WakeOnDrop(Arc<Notify>);
 
-/// A session's end of a link for sending. The link works only while this is held.
-pub struct Upload {
+/// A link works only while its session holds this, since the room may have seen it.
+pub struct OneTimeLink {
     /// Of its URL.
     pub path: String,
     pub lapses: Instant,
+    _held: Arc<()>,
+}
+
+/// A session's end of a link for sending.
+pub struct Upload {
+    pub link: OneTimeLink,
     pub file: oneshot::Receiver<Vec<u8>>,
 }
 
 struct Offer {
-    secret: String,
-    account: AccountId,
     lapses: Instant,
+    held: Weak<()>,
     transfer: Transfer,
 }
 
 pub struct Transfers {
     base: Arc<Base>,
-    /// The oldest first.
-    offers: Mutex<VecDeque<Offer>>,
+    /// By their secrets.
+    offers: Mutex<HashMap<String, Offer>>,
 }
 
 impl Transfers {
@@ -95,16 +98,12 @@ impl Transfers {
         address.web.as_deref()
     }
 
-    /// Returns the link's path.
-    pub fn offer_download(&self, me: Member, what: Download) -> String {
-        self.offer(
-            me,
-            Transfer::Download(Offered {
-                what,
-                account: me.id,
-                lang: me.lang,
-            }),
-        )
+    pub fn offer_download(&self, me: Member, what: Download) -> OneTimeLink {
+        self.offer(Transfer::Download(Offered {
+            what,
+            account: me.id,
+            lang: me.lang,
+        }))
     }
 
     pub fn offer_upload(&self, me: Member) -> Upload {
@@ -114,50 +113,44 @@ impl Transfers {
             _wakeup: WakeOnDrop(me.wakeup.clone()),
         };
         Upload {
-            lapses: Instant::now() + LASTS,
-            path: self.offer(me, Transfer::Upload(recipient)),
+            link: self.offer(Transfer::Upload(recipient)),
             file,
         }
     }
 
-    fn offer(&self, me: Member, transfer: Transfer) -> String {
-        let mut offers = self.open_offers();
-        let is_own = |offer: &Offer| offer.account == me.id;
-        if offers.iter().filter(|offer| is_own(offer)).count() >= MOST_PER_ACCOUNT
-            && let Some(oldest) = offers.iter().position(is_own)
-        {
-            offers.remove(oldest);
-        }
+    fn offer(&self, transfer: Transfer) -> OneTimeLink {
         let secret = TableCode::random(SECRET_LENGTH).as_str().to_owned();
         let path = format!("/{}/{secret}", Self::FOLDER);
-        offers.push_back(Offer {
+        let lapses = Instant::now() + LASTS;
+        let held = Arc::new(());
+        self.open_offers().insert(
             secret,
-            account: me.id,
-            lapses: Instant::now() + LASTS,
-            transfer,
-        });
-        path
+            Offer {
+                lapses,
+                held: Arc::downgrade(&held),
+                transfer,
+            },
+        );
+        OneTimeLink {
+            path,
+            lapses,
+            _held: held,
+        }
     }
 
-    fn open_offers(&self) -> parking_lot::MutexGuard<'_, VecDeque<Offer>> {
-        let is_awaited = |offer: &Offer| !matches!(&offer.transfer, Transfer::Upload(recipient) if recipient.file.is_closed());
+    fn open_offers(&self) -> MutexGuard<'_, HashMap<String, Offer>> {
         let mut offers = self.offers.lock();
-        offers.retain(|offer| Instant::now() < offer.lapses && is_awaited(offer));
+        offers.retain(|_, offer| Instant::now() < offer.lapses && offer.held.strong_count() > 0);
         offers
     }
 
     /// Looks at a link without using it up.
     pub fn peek<T>(&self, secret: &str, look: impl FnOnce(&Transfer) -> T) -> Option<T> {
-        self.open_offers()
-            .iter()
-            .find(|offer| offer.secret == secret)
-            .map(|offer| look(&offer.transfer))
+        Some(look(&self.open_offers().get(secret)?.transfer))
     }
 
     pub fn take(&self, secret: &str) -> Option<Transfer> {
-        let mut offers = self.open_offers();
-        let index = offers.iter().position(|offer| offer.secret == secret)?;
-        Some(offers.remove(index)?.transfer)
+        Some(self.open_offers().remove(secret)?.transfer)
     }
 }
 
@@ -221,5 +214,32 @@ impl Offered {
             }
         }
         Ok(file)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::service::Address;
+    use crate::store;
+
+    #[tokio::test]
+    async fn a_link_lapses_after_its_minutes() {
+        let (store, _folder) = store::tests::open();
+        let arcade = Arcade::open(Arc::default(), store, Address::default())
+            .await
+            .unwrap();
+        let offered = Offered {
+            what: Download::Slips(Vec::new()),
+            account: AccountId(1),
+            lang: Lang::En,
+        };
+        let link = arcade.transfers.offer(Transfer::Download(offered));
+        let secret = link.path.rsplit('/').next().unwrap();
+        tokio::time::pause();
+        tokio::time::advance(Duration::from_mins(4)).await;
+        assert!(arcade.transfers.peek(secret, |_| ()).is_some());
+        tokio::time::advance(Duration::from_mins(1)).await;
+        assert!(arcade.transfers.take(secret).is_none());
     }
 }

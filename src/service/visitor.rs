@@ -45,7 +45,7 @@ impl Visitor {
             Some(account) => account,
             None => {
                 let account = arcade.accounts.enrol(login).await?;
-                login.keep_signed_in(account.id).await?;
+                login.keep_signed_in(&account).await?;
                 account
             }
         };
@@ -69,7 +69,7 @@ impl Visitor {
             let other = arcade.read(move |db| db.account_named(&user)).await?;
             namesake = other.filter(|other| !other.guest);
         }
-        let mailbox = Mailbox::new(login.address, wakeup);
+        let mailbox = Mailbox::new(login.address, login.browser.is_some(), wakeup);
         arcade.lobby.presence.arrive(&account, &mailbox)?;
         if arcade.access.is_stopping() {
             mailbox.eject(arcade.access.stopping_notice(id));
@@ -234,7 +234,7 @@ impl Visitor {
         if old.guest && id != old.id {
             arcade.accounts.absorb(old.id, &self.account).await?;
         }
-        self.login.keep_signed_in(id).await
+        self.login.keep_signed_in(&self.account).await
     }
 }
 

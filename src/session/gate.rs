@@ -42,10 +42,7 @@ impl Admission {
 impl Gate {
     /// `connections` is the limit, after what the descriptor limit allows.
     pub fn new(arcade: Arc<Arcade>, connections: usize) -> Arc<Self> {
-        let mut limits = arcade.config.limits.clone();
-        // Those whom a proxy speaks for are counted in its place.
-        limits.trusted_addresses.extend(&arcade.config.web_proxies);
-        let limits = Arc::new(limits);
+        let limits = Arc::new(arcade.config.limits.clone());
         Arc::new(Self {
             limiter: Limiter::new(limits.clone(), connections),
             limits,
@@ -55,11 +52,12 @@ impl Gate {
     }
 
     /// Hands each new connection to `serve`, until the server stops. One that there is no room even to
-    /// refuse in words gets `full_notice`, which must fit the socket's empty buffer.
+    /// refuse in words gets `full_notice`, which must fit the socket's empty buffer. `proxies` have no limit of their own.
     pub async fn accept(
         &self,
         listener: &TcpListener,
         full_notice: &[u8],
+        proxies: &[IpAddr],
         serve: impl Fn(TcpStream, Slot),
     ) {
         let mut stopping = self.stopping();
@@ -78,7 +76,8 @@ impl Gate {
                 }
             };
             let _ = socket.set_nodelay(true);
-            match self.enter(peer.ip().to_canonical()) {
+            let address = peer.ip().to_canonical();
+            match self.enter(address, proxies.contains(&address)) {
                 Some(slot) => serve(socket, slot),
                 None => _ = socket.write_all(full_notice).await,
             }
@@ -86,8 +85,8 @@ impl Gate {
     }
 
     /// Counts a connection. `None` if there is not even room to refuse it in words.
-    pub fn enter(&self, address: IpAddr) -> Option<Slot> {
-        let slot = self.limiter.enter(address);
+    pub fn enter(&self, address: IpAddr, is_proxy: bool) -> Option<Slot> {
+        let slot = self.limiter.enter(address, is_proxy);
         if slot.as_ref().is_none_or(|slot| slot.refusal.is_some()) {
             self.arcade.health.refused();
         }
@@ -102,14 +101,6 @@ impl Gate {
         }
     }
 
-    /// Waits in the queue of logins, unless that is full.
-    pub async fn wait_for_turn(&self, login: &Login) -> Result<(), Phrase> {
-        self.limiter
-            .take_turn(login)
-            .await
-            .inspect_err(|_| self.arcade.health.refused())
-    }
-
     /// Runs a session, or tells its client why it cannot. `line` is its command, empty for none.
     pub async fn visit(
         &self,
@@ -118,7 +109,10 @@ impl Gate {
         link: Link,
         line: Vec<u8>,
     ) -> Ended {
-        let wait = || self.wait_for_turn(&login);
+        let wait = async || {
+            let turn = self.limiter.take_turn(&login).await;
+            turn.inspect_err(|_| self.arcade.health.refused())
+        };
         let turn = tokio::select! {
             biased;
             turn = Box::pin(admission.0.get_or_init(wait)) => *turn,
@@ -166,7 +160,7 @@ mod tests {
         let _client = TcpStream::connect(listener.local_addr().unwrap()).await;
         let (sender, mut sockets) = mpsc::unbounded_channel();
         let socket = tokio::select! {
-            () = gate.accept(&listener, b"", |socket, _| sender.send(socket).unwrap()) => None,
+            () = gate.accept(&listener, b"", &[], |socket, _| sender.send(socket).unwrap()) => None,
             socket = sockets.recv() => socket,
         };
         assert!(socket.unwrap().nodelay().unwrap());

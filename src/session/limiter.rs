@@ -92,8 +92,8 @@ impl Limiter {
     }
 
     /// `None` if there is not even room to refuse in words.
-    pub fn enter(self: &Arc<Self>, from: IpAddr) -> Option<Slot> {
-        let trusted = self.limits.trusted_addresses.contains(&from);
+    pub fn enter(self: &Arc<Self>, from: IpAddr, is_proxy: bool) -> Option<Slot> {
+        let trusted = is_proxy || self.limits.trusted_addresses.contains(&from);
         let address = network(from);
         let most_per_address = self.limits.connections_per_address.count();
         let [admitted, refused] = &mut *self.counts.lock();
@@ -144,7 +144,7 @@ mod tests {
             ..Limits::default()
         };
         let limiter = Limiter::new(Arc::new(limits), 100);
-        let enter = |address: &str| limiter.enter(address.parse().unwrap()).unwrap();
+        let enter = |address: &str| limiter.enter(address.parse().unwrap(), false).unwrap();
         let first = enter("2001:db8::1");
         assert_eq!(enter("2001:db8::2").refusal, Some(t::ADDRESS_FULL));
         assert_eq!(enter("2001:db8:0:1::1").refusal, None);

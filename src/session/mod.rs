@@ -146,7 +146,11 @@ impl Session {
         // As when an SSH session ends, the next person at the keyboard is not left signed in.
         if let Some(browser) = &visitor.login.browser
             && visitor.can_sign_out()
-            && matches!(end, End::Done(_) | End::Stopped(Stop::Closed(Closed::Idle)))
+            && matches!(
+                end,
+                End::Done(_) | End::Ejected(_) | End::Stopped(Stop::Closed(Closed::Idle))
+            )
+            && !visitor.arcade.access.is_stopping()
         {
             browser.sign_out_unless_remembered();
         }

@@ -65,6 +65,6 @@ impl Server {
     pub async fn accept(self: Arc<Self>, listener: Arc<TcpListener>) {
         let serve =
             |socket, slot| drop(tokio::spawn(connection::serve(self.clone(), socket, slot)));
-        self.gate.accept(&listener, FULL_NOTICE, serve).await;
+        self.gate.accept(&listener, FULL_NOTICE, &[], serve).await;
     }
 }

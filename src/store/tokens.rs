@@ -54,7 +54,8 @@ impl Db {
     }
 
     pub fn note_tab_closed(&self, hash: TokenHash) -> Result<()> {
-        let sql = "UPDATE tokens SET expires = min(expires, ?) WHERE hash = ? AND NOT remembered";
+        let sql = "UPDATE tokens SET expires = min(expires, ?) WHERE hash = ? AND NOT remembered
+            AND NOT (SELECT guest FROM accounts WHERE id = account)";
         self.run(sql, (now() + LASTS_AFTER_CLOSING, hash))
     }
 

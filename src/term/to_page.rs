@@ -25,13 +25,15 @@ pub enum ToPage {
     Upload(Option<String>),
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct PageButton {
     /// The key's name, unless the browser keeps that key for itself.
     pub key: Cow<'static, str>,
     pub does: Cow<'static, str>,
     /// What a press sends. There is none for a group of keys.
     pub sends: Option<String>,
+    /// It passes the page's address on instead.
+    pub shares: bool,
 }
 
 /// The text field that has the keys.

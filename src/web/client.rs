@@ -1,6 +1,6 @@
 //! Who sent a request and how safely, going by a proxy's word only if the host has named that proxy.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 
 use hyper::HeaderMap;
 use hyper::header::{ACCEPT, ACCEPT_LANGUAGE, HOST, ORIGIN};
@@ -37,7 +37,7 @@ impl Client {
         // Each proxy adds to the end, so all before the last stranger is that stranger's own word.
         let mut hops = list("x-forwarded-for");
         while config.web_proxies.contains(&address)
-            && let Some(Ok(hop)) = hops.pop().map(str::parse::<IpAddr>)
+            && let Some(hop) = hops.pop().and_then(address_in)
         {
             address = hop.to_canonical();
         }
@@ -60,6 +60,13 @@ impl Client {
                 .unwrap_or(config.language),
         }
     }
+}
+
+/// Some proxies add the port.
+fn address_in(hop: &str) -> Option<IpAddr> {
+    hop.parse()
+        .or(hop.parse().map(|with_port: SocketAddr| with_port.ip()))
+        .ok()
 }
 
 #[cfg(test)]
@@ -93,6 +100,10 @@ mod tests {
         let proxied = client(PROXY, &forged);
         assert_eq!(proxied.address.to_string(), "192.0.2.7");
         assert!(proxied.may_send_passwords);
+        assert_eq!(
+            client(PROXY, &[("x-forwarded-for", "192.0.2.7:5000")]).address,
+            proxied.address
+        );
         assert!(!client(PROXY, &[("x-forwarded-proto", "https, http")]).may_send_passwords);
         assert_eq!(
             client(PROXY, &[("x-forwarded-for", "192.0.2.7, nobody")])

@@ -26,9 +26,6 @@ pub use tls::Certificate;
 /// Of a request's first line and headers together.
 const HEADER_BYTES: usize = 32 * 1024;
 
-/// With the time to log in, this bounds what one connection can ask for.
-const REQUESTS_PER_CONNECTION: usize = 100;
-
 const FULL_NOTICE: &[u8] =
     b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Length: 0\r\n\r\n";
 
@@ -49,7 +46,14 @@ impl Server {
 
     pub async fn accept(self: Arc<Self>, listener: Arc<TcpListener>) {
         let serve = |socket, slot| drop(tokio::spawn(self.clone().serve(socket, slot)));
-        self.gate.accept(&listener, FULL_NOTICE, serve).await;
+        self.gate
+            .accept(
+                &listener,
+                FULL_NOTICE,
+                &self.gate.arcade.config.web_proxies,
+                serve,
+            )
+            .await;
     }
 
     async fn serve(self: Arc<Self>, socket: TcpStream, slot: Slot) {
@@ -68,7 +72,7 @@ impl Server {
         }
     }
 
-    /// Answers a connection's requests, and returns its WebSocket if it becomes one.
+    /// Answers a connection's request, and returns its WebSocket if it becomes one.
     async fn open(
         &self,
         socket: TcpStream,
@@ -81,13 +85,13 @@ impl Server {
                     .await
                     .ok()?
                     .ok()?;
-                self.answer_requests(stream, &slot).await?
+                self.answer_request(stream, &slot).await?
             }
-            None => self.answer_requests(socket, &slot).await?,
+            None => self.answer_request(socket, &slot).await?,
         };
         // Only now is it known whom a proxy speaks for.
         if upgrade.client.address != slot.address {
-            slot = self.gate.enter(upgrade.client.address)?;
+            slot = self.gate.enter(upgrade.client.address, false)?;
         }
         let stream = upgrade.stream.await.ok()?;
         timeout(
@@ -98,14 +102,14 @@ impl Server {
         .ok()?
     }
 
-    async fn answer_requests(
+    async fn answer_request(
         &self,
         stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
         slot: &Slot,
     ) -> Option<Upgrade> {
         let arcade = &self.gate.arcade;
         let upgrade = &Mutex::new(None);
-        let answered = &Mutex::new(0);
+
         let answer = service_fn(|request| async move {
             let client = client::Client::of(
                 &arcade.config,
@@ -114,12 +118,9 @@ impl Server {
                 request.headers(),
             );
             let Answer {
-                mut response,
+                response,
                 upgrade: wanted,
             } = routes::answer(arcade, client, request).await;
-            let mut answered = answered.lock();
-            *answered += 1;
-            routes::secure(&mut response, *answered >= REQUESTS_PER_CONNECTION);
             *upgrade.lock() = wanted;
             Ok::<_, Infallible>(response)
         });

@@ -16,12 +16,14 @@ use crate::text::t;
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
     form-action 'self'; base-uri 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
 
-const ON_EVERY_RESPONSE: [(HeaderName, &str); 5] = [
+const ON_EVERY_RESPONSE: [(HeaderName, &str); 6] = [
     (header::CONTENT_SECURITY_POLICY, POLICY),
     (header::X_FRAME_OPTIONS, "DENY"),
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     (header::REFERRER_POLICY, "same-origin"),
     (header::CACHE_CONTROL, "no-store"),
+    // A browser would hold six idle connections, and a school has one limit for them all.
+    (header::CONNECTION, "close"),
 ];
 
 pub struct Answer {
@@ -41,7 +43,7 @@ pub async fn answer(arcade: &Arcade, client: Client, mut request: Request<Incomi
     let reads = matches!(*request.method(), Method::GET | Method::HEAD);
     let refuse = |status, why| pages::message(arcade, client, status, why);
     let mut upgrade = None;
-    let response = match segments[..] {
+    let mut response = match segments[..] {
         [Transfers::FOLDER, _] if !client.may_send_passwords => {
             refuse(StatusCode::FORBIDDEN, t::WEB_FILES_NEED_HTTPS)
         }
@@ -70,18 +72,11 @@ pub async fn answer(arcade: &Arcade, client: Client, mut request: Request<Incomi
         _ if WebPath::parse(&segments).is_some() => pages::screen(arcade, client.lang),
         _ => refuse(StatusCode::NOT_FOUND, t::WEB_NO_SUCH_PAGE),
     };
-    Answer { response, upgrade }
-}
-
-/// Adds the headers that every response has. The `last` one closes its connection.
-pub fn secure(response: &mut Response, last: bool) {
     let headers = response.headers_mut();
     for (name, value) in ON_EVERY_RESPONSE {
-        headers.insert(name, HeaderValue::from_static(value));
-    }
-    if last {
         headers
-            .entry(header::CONNECTION)
-            .or_insert(HeaderValue::from_static("close"));
+            .entry(name)
+            .or_insert(HeaderValue::from_static(value));
     }
+    Answer { response, upgrade }
 }

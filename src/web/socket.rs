@@ -132,7 +132,7 @@ impl Socket {
         let mut keepalive = interval_at(Instant::now() + KEEPALIVE, KEEPALIVE);
         keepalive.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut quiet_ticks = 0;
-        // The page may have missed a change while it was away.
+        // The session may have been given one already.
         token.mark_changed();
         let mut next = Some(json(DoorNews::Visit(visit)));
         loop {
@@ -207,7 +207,9 @@ impl Socket {
             },
             Message::Pong(_) => self.pinged = None,
             Message::Close(_) => return Break(()),
-            Message::Ping(_) | Message::Frame(_) => {}
+            // Left to the library, pongs would pile up for a client that never reads.
+            Message::Ping(bytes) => return Continue(Some(Message::Pong(bytes))),
+            Message::Frame(_) => {}
         }
         Continue(None)
     }

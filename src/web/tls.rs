@@ -1,8 +1,8 @@
 //! The certificate for HTTPS, read again whenever its files change.
 
 use std::fs;
+use std::os::unix::fs::MetadataExt;
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use anyhow::Context;
 use parking_lot::Mutex;
@@ -14,8 +14,8 @@ use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer};
 
 use crate::model::Config;
 
-/// When each file was last changed, and its length.
-type Stamps = [Option<(SystemTime, u64)>; 2];
+/// Which file each path leads to, and when its contents or its rights last changed.
+type Stamps = [Option<(u64, i64, i64)>; 2];
 
 pub struct Certificate {
     /// Of the chain and of the key.
@@ -55,7 +55,7 @@ impl Certificate {
 fn stamps(paths: &[String; 2]) -> Stamps {
     paths.each_ref().map(|path| {
         let file = fs::metadata(path).ok()?;
-        Some((file.modified().ok()?, file.len()))
+        Some((file.ino(), file.ctime(), file.ctime_nsec()))
     })
 }
 

@@ -49,18 +49,13 @@ struct Writer(mpsc::Sender<Message>);
 impl Visits {
     /// Gives a socket to the visit that its tab had, or runs a new one on it.
     pub async fn attend(&self, gate: &Gate, socket: Box<Socket>, hello: Box<Hello>) {
-        if let Some(socket) = Box::pin(self.hand_over(gate, socket, &hello)).await {
+        if let Some(socket) = Box::pin(self.hand_over(socket, &hello)).await {
             self.run(gate, socket, hello).await;
         }
     }
 
     /// Returns the socket if it is to have a new visit. Its tab's old one has then given back its seat.
-    async fn hand_over(
-        &self,
-        gate: &Gate,
-        socket: Box<Socket>,
-        hello: &Hello,
-    ) -> Option<Box<Socket>> {
+    async fn hand_over(&self, socket: Box<Socket>, hello: &Hello) -> Option<Box<Socket>> {
         let old = hello.visit.and_then(|id| self.0.lock().get(&id).cloned());
         let Some((old, browser)) = old
             .as_ref()
@@ -75,7 +70,6 @@ impl Visits {
         if hello.resume
             && old.client == socket.client
             && socket.slot.refusal.is_none()
-            && gate.wait_for_turn(&old.login).await.is_ok()
             && let Ok(Some(_)) = browser.account().await
         {
             old.inbox.resize(hello.size.0, hello.size.1);
@@ -164,7 +158,7 @@ impl Visits {
 struct Sockets {
     current: Option<Box<Socket>>,
     handovers: mpsc::Receiver<Option<Box<Socket>>>,
-    /// It is not read between two sockets, so the session waits and nothing is lost.
+    /// It is not read between two sockets, so the session waits.
     outgoing: mpsc::Receiver<Message>,
 }
 

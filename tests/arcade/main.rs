@@ -44,4 +44,7 @@ mod story;
 mod support;
 mod terminals;
 mod tournaments;
+mod web_accounts;
+mod web_door;
+mod web_files;
 mod week;

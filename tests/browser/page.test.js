@@ -87,7 +87,7 @@ test("blocks meet without seams and text keeps to its cells, at any zoom", async
     const visitor = await arcade.visit("/", { viewport: { width: 1001, height: 613 }, deviceScaleFactor });
     await visitor.see("end");
     const misplaced = await visitor.page.evaluate(async () => {
-      const cell = (await import("/page/paint.js")).layout.unit / devicePixelRatio;
+      const cell = (await import("/page/paint.js")).layout.cell;
       const left = document.querySelector("canvas").getBoundingClientRect().left;
       const range = document.createRange();
       return [...document.querySelectorAll("#text span")].filter((span) => {

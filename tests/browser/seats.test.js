@@ -106,6 +106,19 @@ test("closing the tab signs out, unless the person asked to be remembered", asyn
   await third.button("Back to the arcade", "(guest)");
 });
 
+test("on a phone, Back is one screen back, and an invitation can be passed on", async (t) => {
+  const arcade = await Arcade.start(t, browser);
+  const phone = await arcade.visit("/", PHONE);
+  await phone.choose("Connect Four");
+  await phone.choose("Invite a friend", "New game");
+  await phone.button("play", "Waiting for");
+  const offered = new Promise((done) => phone.page.on("dialog", (dialog) => dialog.dismiss().then(() => done(dialog.defaultValue()))));
+  await phone.button("share the link");
+  await phone.see(await offered);
+  await phone.page.evaluate(() => history.back());
+  await phone.see("Dots and Boxes");
+});
+
 test("a link that leads nowhere opens the lobby, with the reason", async (t) => {
   const arcade = await Arcade.start(t, browser);
   const visitor = await arcade.visit("/CDFH");

@@ -69,16 +69,18 @@ pub async fn run(
     visitor: &mut Visitor,
     handle: TableHandle,
 ) -> Result<Left> {
-    let MatchView { config, status, .. } = &handle.view;
-    // A tournament and a spectator's target have addresses of their own.
-    if !config.is_dealt() && !status.is_spectator() {
-        console
-            .link
-            .tell_path(WebPath::Join(config.code.clone()))
-            .await?;
-    }
     let mut play = LinePlay::new(handle);
+    let mut told = None;
     loop {
+        let MatchView { config, status, .. } = &play.handle.view;
+        // A tournament and a spectator's target have addresses of their own.
+        if told.as_ref() != Some(&config.code) && !config.is_dealt() && !status.is_spectator() {
+            told = Some(config.code.clone());
+            console
+                .link
+                .tell_path(WebPath::Join(config.code.clone()))
+                .await?;
+        }
         match play.step(console, visitor).await? {
             Next::Look => {}
             Next::Leave(left) => return Ok(left),

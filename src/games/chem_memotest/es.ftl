@@ -85,7 +85,7 @@ chem-solo-rules =
     Cada elemento está dos veces en el tablero. Destapa dos fichas: una pareja queda a la vista, y si fallas esperas un segundo.
     
     Completa el tablero lo antes posible y con pocos fallos.
-chem-tiles-ahead = a quien va delante
+chem-tiles-ahead = a quien te gana
 chem-twist = Las cartas Layout, Toti y Fatality le dan a quien va delante. Replay perdona un fallo.
 chem-deck-needs-short = Un mazo se juega solo en el tablero corto.
 chem-deck-too-small = Memotest químico necesita un mazo con al menos ocho pares cuyos términos y respuestas sean todos distintos.

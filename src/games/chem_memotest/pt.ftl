@@ -84,7 +84,7 @@ chem-solo-lesson =
 chem-solo-rules =
     Cada elemento aparece duas vezes no tabuleiro. Vire duas peças: um par fica à vista, e um erro faz você parar por um segundo.
     Limpe o tabuleiro o mais rápido que puder, e com poucos erros.
-chem-tiles-ahead = quem está à frente
+chem-tiles-ahead = quem vai à frente
 chem-twist = As cartas Layout, Toti e Fatality atingem quem está à frente. Replay perdoa um erro.
 chem-deck-needs-short = Um baralho só é jogado no tabuleiro curto.
 chem-deck-too-small = A Memória Química precisa de um baralho com pelo menos oito pares cujos termos e respostas sejam todos diferentes.

@@ -1,10 +1,9 @@
 //! The page on which a teacher pastes many lines, or sends a file from a browser.
 
-use std::time::Instant;
-
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use tokio::sync::oneshot::error::TryRecvError;
+use tokio::time::Instant;
 
 use crate::model::clean;
 use crate::screens::page::TextField;
@@ -44,19 +43,19 @@ impl PastePage {
 
     /// What was pasted or sent; `None` if the teacher backs out.
     pub async fn fill(&mut self, ui: &mut Ui<'_>) -> Flow<Option<Vec<u8>>> {
-        // At a terminal the link is shown only on request, since the room may be looking.
-        let mut wants_link = ui.visitor.is_in_browser();
-        if !wants_link {
+        let in_browser = ui.visitor.is_in_browser();
+        if !in_browser {
             self.site = ui.arcade.transfers.site().map(String::from);
         }
         loop {
             if let Some(file) = self.take_file() {
                 return Ok(Some(file));
             }
-            if wants_link && self.upload.is_none() {
+            // At a terminal a link is shown only on request, since the room may be looking.
+            if in_browser && self.upload.is_none() {
                 self.upload = Some(ui.arcade.transfers.offer_upload(ui.me()?));
             }
-            ui.wake_at = self.upload.as_ref().map(|upload| upload.lapses);
+            ui.wake_at = self.upload.as_ref().map(|upload| upload.link.lapses.into());
             let Some(Input::Key(key)) = ui.next(self).await? else {
                 continue;
             };
@@ -69,7 +68,9 @@ impl PastePage {
                         .replace('\r', "\n")
                 }
                 CLEAR => self.text.clear(),
-                FROM_A_FILE if self.site.is_some() => wants_link = true,
+                FROM_A_FILE if self.site.is_some() => {
+                    self.upload = Some(ui.arcade.transfers.offer_upload(ui.me()?))
+                }
                 Key::Char(letter) if has_room => self.text.push(letter),
                 Key::Tab if has_room => self.text.push('\t'),
                 Key::Enter if has_room => self.text.push('\n'),
@@ -89,7 +90,7 @@ impl PastePage {
     fn take_file(&mut self) -> Option<Vec<u8>> {
         let upload = self.upload.as_mut()?;
         let received = upload.file.try_recv();
-        if received != Err(TryRecvError::Empty) || Instant::now() >= upload.lapses {
+        if received != Err(TryRecvError::Empty) || Instant::now() >= upload.link.lapses {
             self.upload = None;
         }
         received.ok()
@@ -127,7 +128,7 @@ impl Page for PastePage {
             .zip(self.upload.as_ref())
             .map(|(site, upload)| {
                 t::UPLOAD_BY_LINK
-                    .with("link", format!("{site}{}", upload.path))
+                    .with("link", format!("{site}{}", upload.link.path))
                     .with("n", Transfers::MINUTES)
             });
         let (words, style) = match &self.error {
@@ -170,7 +171,7 @@ impl Page for PastePage {
     }
 
     fn upload_path(&self) -> Option<&str> {
-        Some(&self.upload.as_ref()?.path)
+        Some(&self.upload.as_ref()?.link.path)
     }
 
     fn longest_paste(&self) -> Option<usize> {

@@ -12,8 +12,8 @@ pub async fn save(ui: &mut Ui<'_>, what: Download) -> Flow<()> {
     let look = ui.look();
     let file = what.file_name();
     if ui.visitor.is_in_browser() {
-        ui.download(transfers.offer_download(ui.me()?, what))
-            .await?;
+        ui.controls
+            .download(transfers.offer_download(ui.me()?, what));
         ui.confirm(t::LOOK_IN_DOWNLOADS.with("file", file));
         return Ok(());
     }
@@ -31,13 +31,14 @@ pub async fn save(ui: &mut Ui<'_>, what: Download) -> Flow<()> {
         ui.write_text(&(look.say(t::EXPORT_EXPLAINED.with("line", line)) + "\n"))
             .await?;
     }
-    if let Some(site) = transfers.site() {
-        let link = format!("{site}{}", transfers.offer_download(ui.me()?, what));
-        let words = t::DOWNLOAD_BY_LINK
-            .with("link", link)
-            .with("n", Transfers::MINUTES);
-        ui.write_text(&(look.say(words) + "\n")).await?;
-    }
+    let Some(site) = transfers.site() else {
+        return ui.end_text().await;
+    };
+    let link = transfers.offer_download(ui.me()?, what);
+    let words = t::DOWNLOAD_BY_LINK
+        .with("link", format!("{site}{}", link.path))
+        .with("n", Transfers::MINUTES);
+    ui.write_text(&(look.say(words) + "\n")).await?;
     ui.end_text().await
 }
 

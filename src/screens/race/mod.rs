@@ -124,7 +124,7 @@ pub async fn show(ui: &mut Ui<'_>, handle: RaceHandle) -> Flow {
             .follow_rerun(ui.me()?, &page.handle, ui.mode())
             .await?
         {
-            ui.tell_path(rerun.path()).await?;
+            ui.controls.path = rerun.path();
             page = RacePage::new(rerun, ui.arcade);
         }
         ui.race(&page.handle.live);
@@ -158,7 +158,7 @@ pub async fn show(ui: &mut Ui<'_>, handle: RaceHandle) -> Flow {
                     .attend(ui.me()?, page.handle.live.clone(), Part::Racer, ui.mode())
                     .await;
                 if let Some(handle) = ui.attempt(entered) {
-                    ui.tell_path(handle.path()).await?;
+                    ui.controls.path = handle.path();
                     page = RacePage::new(handle, ui.arcade);
                 }
             }

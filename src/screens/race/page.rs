@@ -542,6 +542,10 @@ impl Page for RacePage {
         self.race.stage() != RaceStage::Over
     }
 
+    fn is_inviting(&self) -> bool {
+        self.race.stage() == RaceStage::Gathering && self.own().is_some()
+    }
+
     fn is_urgent(&self) -> bool {
         self.handle.rerun().is_some() || (self.has_board() && !self.has_left_board)
     }

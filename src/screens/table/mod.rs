@@ -16,7 +16,7 @@ use super::form::Field;
 use super::{Flow, Route, Ui};
 use crate::games::Turn;
 use crate::lobby::{RaceHandle, TournamentView};
-use crate::model::{MatchId, Seat};
+use crate::model::{MatchId, Seat, WebPath};
 use crate::service::{MarkedHomework, Visitor, words};
 use crate::table::{Action, MatchView, TableEvent, TableHandle};
 use crate::term::{Input, KeyHint};
@@ -170,6 +170,11 @@ impl TablePage {
     pub async fn catch_up(&mut self, ui: &mut Ui<'_>) -> Flow<()> {
         self.take_events();
         if mem::take(&mut self.began) && self.handle.view.is_playing() {
+            let config = &self.handle.view.config;
+            // A rematch is at a new table.
+            if !config.is_dealt() {
+                ui.controls.path = WebPath::Join(config.code.clone());
+            }
             Box::pin(self.prepare(ui)).await?;
         }
         while self.handle.view.turn() == Turn::Go

@@ -139,6 +139,10 @@ impl Page for Waiting {
         vec![self.0.view.config.game.rules.into()]
     }
 
+    fn is_inviting(&self) -> bool {
+        self.0.view.status.invited.is_none() && !self.0.view.status.is_spectator()
+    }
+
     fn is_urgent(&self) -> bool {
         self.0.wait_is_over()
     }

@@ -17,7 +17,7 @@ import { element, status } from "./dom.js";
  * @property {string} [download]
  * @property {string | null} [upload]
  *
- * @typedef {{key: string, does: string, sends: string | null}} Button
+ * @typedef {{key: string, does: string, sends: string | null, shares?: boolean}} Button
  * @typedef {{label: string, secret: boolean}} Field
  *
  * @typedef {object} Page
@@ -36,6 +36,22 @@ const other = element("other", HTMLAnchorElement);
 const remember = element("remember", HTMLInputElement);
 const isPlain = /^\/plain(\/|$)/.test(location.pathname);
 
+/**
+ * A browser may be set to store nothing, and then a reload starts afresh.
+ * @param {"sessionStorage" | "localStorage"} name
+ * @returns {Record<string, string>}
+ */
+function storage(name) {
+  try {
+    return window[name] ?? {};
+  } catch {
+    return {};
+  }
+}
+
+export const tab = storage("sessionStorage");
+const device = storage("localStorage");
+
 /** @type {Page} */
 let page;
 /** @type {WebSocket | null} */
@@ -51,12 +67,14 @@ export function start(shown) {
   page = shown;
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   // A closed tab that is opened again gets its storage back, perhaps with someone else at the keyboard.
-  if (sessionStorage.left && arrival?.type === "back_forward") sessionStorage.clear();
-  sessionStorage.removeItem("left");
-  token = sessionStorage.token ?? localStorage.token ?? null;
+  if (tab.left && arrival?.type === "back_forward" && tab.token?.startsWith("account")) {
+    for (const name of Object.keys(tab)) delete tab[name];
+  }
+  delete tab.left;
+  token = tab.token ?? device.token ?? null;
 
   addEventListener("pagehide", () => {
-    sessionStorage.left = "yes";
+    tab.left = "yes";
     tell("leaving");
   });
   addEventListener("pageshow", (event) => event.persisted && location.reload());
@@ -77,7 +95,7 @@ export function hasEnded() {
 
 /** Whether this tab has come back to the address that it was at. */
 export function isReturning() {
-  return sessionStorage.path === location.pathname;
+  return tab.path === location.pathname;
 }
 
 function connect() {
@@ -89,7 +107,7 @@ function connect() {
   answerTimer = setTimeout(lose, 15_000);
   socket.onopen = () => {
     const path = location.pathname.split("/").filter(Boolean).slice(Number(isPlain));
-    const visit = sessionStorage.visit ? Number(sessionStorage.visit) : null;
+    const visit = tab.visit ? Number(tab.visit) : null;
     tell({ ...page.describe(), path: path.map(decodeURIComponent), token, visit, resume: isReturning() });
   };
   socket.onmessage = ({ data }) => {
@@ -136,26 +154,27 @@ function hear(news) {
   if (news.visit !== undefined) {
     failures = 0;
     status.textContent = "";
-    sessionStorage.visit = news.visit;
-    sessionStorage.path = location.pathname;
+    tab.visit = `${news.visit}`;
+    tab.path = location.pathname;
   }
   if (news.token !== undefined && news.token !== token) keep(news.token);
   if (news.path) {
     const parts = news.path.map((part) => `/${encodeURIComponent(part)}`).join("");
-    const [screen, plain] = [parts || "/", `/plain${parts}`];
-    history.replaceState(null, "", isPlain ? plain : screen);
-    other.href = isPlain ? screen : plain;
-    sessionStorage.path = location.pathname;
+    const addresses = [parts || "/", `/plain${parts}`];
+    const [here, there] = isPlain ? addresses.reverse() : addresses;
+    if (here !== location.pathname) history.replaceState(null, "", here);
+    other.href = there;
+    tab.path = location.pathname;
   }
   page.hear(news);
 }
 
 /** @param {string | null} fresh */
 function keep(fresh) {
-  if (localStorage.token === token) localStorage.removeItem("token");
-  sessionStorage.removeItem("token");
+  if (device.token === token) delete device.token;
+  delete tab.token;
   token = fresh;
-  if (token) (remember.checked ? localStorage : sessionStorage).token = token;
+  if (token) (remember.checked ? device : tab).token = token;
   if (remember.checked) tell("remember");
   remember.checked = false;
 }

@@ -26,7 +26,7 @@ export function showButtons(hints, isTouch) {
       return [name, shown.get(name) ?? button(hint)];
     }),
   );
-  bar.style.setProperty("--half", `${Math.ceil(shown.size / 2)}`);
+  bar.style.setProperty("--half", `${Math.max(Math.ceil(shown.size / 2), Math.min(shown.size, 4))}`);
   const buttons = [...shown.values()];
   if (buttons.length !== bar.childElementCount || buttons.some((one, index) => bar.children[index] !== one)) {
     bar.replaceChildren(...buttons);
@@ -38,16 +38,26 @@ function forAFinger(hints) {
   const arrows = Object.keys(ARROWS).filter((arrow) => hints.some(({ key }) => key.includes(arrow)));
   return [
     ...arrows.map((arrow) => ({ key: "", does: arrow, sends: ARROWS[arrow] })),
-    ...hints.filter(({ sends }) => sends),
+    ...hints.filter(({ sends, shares }) => sends || shares),
   ];
 }
 
 /** @param {import("./connection.js").Button} hint */
-function button({ key, does, sends }) {
-  const made = document.createElement(sends ? "button" : "span");
+function button({ key, does, sends, shares }) {
+  const made = document.createElement(sends || shares ? "button" : "span");
   made.className = does in ARROWS ? "arrow" : "hint";
   if (key) made.appendChild(document.createElement("kbd")).append(key, " ");
   made.append(does);
   if (sends) made.addEventListener("click", () => press(sends));
+  if (shares) made.addEventListener("click", () => share(does));
   return made;
+}
+
+/**
+ * Only a secure page has a phone's own way to share. Any other shows the link, to be copied.
+ * @param {string} title
+ */
+function share(title) {
+  if (navigator.share) navigator.share({ url: location.href }).catch(() => {});
+  else prompt(title, location.href);
 }

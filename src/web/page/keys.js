@@ -1,6 +1,6 @@
 // The keyboard. Text goes through a real field, so that accents, a phone's keyboard and pasting all work.
 
-import { hasEnded, send } from "./connection.js";
+import { hasEnded, send, tab } from "./connection.js";
 import { element } from "./dom.js";
 
 /** @type {Record<string, string>} */
@@ -29,6 +29,20 @@ const field = element("field", HTMLInputElement);
 let sent = "";
 let isTyping = false;
 
+/** On a phone, Back is one screen back. Twice with no touch between, it leaves the page. */
+export function listenToBack() {
+  let isGuarded = false;
+  addEventListener("pointerup", () => {
+    if (!isGuarded && !hasEnded()) history.pushState(null, "");
+    isGuarded = true;
+  });
+  addEventListener("popstate", () => {
+    isGuarded = false;
+    history.replaceState(null, "", tab.path);
+    press(KEYS.Escape);
+  });
+}
+
 export function listenToKeys() {
   addEventListener("keydown", keyDown);
   field.addEventListener("input", (event) => {
@@ -36,6 +50,7 @@ export function listenToKeys() {
     if (isTyping || !(event instanceof InputEvent && event.isComposing)) sendChange();
   });
   field.addEventListener("compositionend", sendChange);
+  field.form?.addEventListener("change", (event) => event.target !== field && focus());
   field.form?.addEventListener("submit", (event) => {
     event.preventDefault();
     press(KEYS.Enter);
@@ -55,6 +70,7 @@ export function setField(wanted) {
   isTyping = wanted !== null;
   field.value = sent = "";
   field.type = wanted?.secret ? "password" : "text";
+  field.inputMode = isTyping ? "text" : "none";
   field.ariaLabel = field.placeholder = label;
   document.body.classList.toggle("typing", isTyping);
   if (isTyping) focus();
@@ -80,6 +96,8 @@ function keyDown(event) {
   const hasAltGr = event.getModifierState("AltGraph") || (event.altKey && /[^\0-\x7f]|[@#|\\]/u.test(event.key));
   const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !hasAltGr;
   if (hasEnded() || isShortcut || event.isComposing || event.key === "Shift") return;
+  const isOnAControl = event.target !== field && event.target !== document.body;
+  if (isOnAControl && ["Tab", "Enter", " "].includes(event.key)) return;
   focus();
   const isText = [...event.key].length === 1;
   if (isTyping && (isText || (event.key === "Backspace" && field.value))) return;

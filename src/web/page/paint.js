@@ -32,8 +32,8 @@ const canvas = element("shapes", HTMLCanvasElement);
 const text = element("text", HTMLElement);
 const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
 
-/** A cell is `unit` display pixels wide, and twice as high. */
-export const layout = { columns: 0, rows: 0, unit: 0 };
+/** A cell is `unit` display pixels or `cell` CSS pixels wide, and twice as high. */
+export const layout = { columns: 0, rows: 0, unit: 0, cell: 0 };
 
 /**
  * Fills a room with cells of about this width. All three are in CSS pixels.
@@ -47,12 +47,12 @@ export function lay(grid, width, height, cell) {
   const unit = Math.max(2, Math.floor(cell * scale));
   const columns = Math.max(1, Math.floor((width * scale) / unit));
   const rows = Math.max(1, Math.floor((height * scale) / unit / 2));
-  Object.assign(layout, { columns, rows, unit });
+  Object.assign(layout, { columns, rows, unit, cell: unit / scale });
   canvas.width = columns * unit;
   canvas.height = rows * unit * 2;
   canvas.style.width = `${canvas.width / scale}px`;
   frame.style.left = `${Math.floor((width * scale - canvas.width) / 2) / scale}px`;
-  frame.style.setProperty("--cell", `${unit / scale}px`);
+  frame.style.setProperty("--cell", `${layout.cell}px`);
   text.replaceChildren(...Array.from({ length: rows }, () => document.createElement("div")));
   for (let y = 0; y < rows; y++) grid.changed.add(y);
   paint(grid);

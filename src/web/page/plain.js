@@ -1,8 +1,8 @@
 // Line play as an ordinary page: a log that a screen reader follows, and a field for one line.
 
-import { isReturning, send, start } from "./connection.js";
+import { isReturning, send, start, tab } from "./connection.js";
 import { element } from "./dom.js";
-import { print, printed } from "./log.js";
+import { clear, print, printed } from "./log.js";
 
 const entry = element("entry", HTMLFormElement);
 const field = element("field", HTMLInputElement);
@@ -22,8 +22,11 @@ start({
     entry.scrollIntoView({ block: "end" });
   },
   hear(news) {
+    if (news.token === null) clear();
     if (news.visit !== undefined) field.focus();
-    if (news.field === undefined) return;
+    else if (news.field === undefined) return;
+    // Half a password must not come into view.
+    if (field.type === "password") field.value = "";
     field.type = news.field ? "password" : "text";
     label.textContent = news.field?.label ?? usualLabel;
     element("remembering", HTMLElement).hidden = !news.field;
@@ -31,5 +34,5 @@ start({
 });
 
 // The session goes on after a reload, and says nothing twice.
-if (isReturning()) print(sessionStorage.log ?? "");
-addEventListener("pagehide", () => (sessionStorage.log = printed()));
+if (isReturning()) print(tab.log ?? "");
+addEventListener("pagehide", () => (tab.log = printed()));

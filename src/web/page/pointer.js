@@ -72,15 +72,13 @@ function pointOf(event) {
 /** @type {(value: number, least: number, most: number) => number} */
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
-const cellWidth = () => layout.unit / devicePixelRatio;
-
 /**
  * @param {number} button
  * @param {Point} at
  */
 function report(button, at, ending = "M") {
-  const column = clamp(Math.floor(at.x / cellWidth()) + 1, 1, layout.columns);
-  const row = clamp(Math.floor(at.y / cellWidth() / 2) + 1, 1, layout.rows);
+  const column = clamp(Math.floor(at.x / layout.cell) + 1, 1, layout.columns);
+  const row = clamp(Math.floor(at.y / layout.cell / 2) + 1, 1, layout.rows);
   return `\x1b[<${button};${column};${row}${ending}`;
 }
 
@@ -123,7 +121,7 @@ function move(pointer, to) {
  * @param {Point} at
  */
 function nearestTarget(at) {
-  const cell = cellWidth();
+  const { cell } = layout;
   let best = { point: at, distance: REACH };
   for (const [column, row, width, height] of targets.zones) {
     const x = clamp(at.x, column * cell + 1, (column + width) * cell - 1);

@@ -5,7 +5,7 @@ import { showButtons } from "./controls.js";
 import { element, status } from "./dom.js";
 import { download, listenForFiles, post } from "./files.js";
 import { Grid } from "./grid.js";
-import { listenToKeys, setField } from "./keys.js";
+import { listenToBack, listenToKeys, setField } from "./keys.js";
 import { clear, print } from "./log.js";
 import { lay, layout, paint } from "./paint.js";
 import { listenToPointer, targets } from "./pointer.js";
@@ -25,8 +25,9 @@ const room = element("room", HTMLElement);
 const grid = new Grid({ print, enter: clear, ring });
 const size = () => [layout.columns, layout.rows];
 
-/** What a screen has asked for, beyond the smallest grid. */
+/** What a screen has asked for, beyond the smallest grid, and at which address. */
 let needed = [0, 0];
+let neededAt = "";
 let isPaintDue = false;
 /** @type {string | null} */
 let uploadPath = null;
@@ -41,6 +42,12 @@ function fit() {
   const wanted = Math.max(LEAST_CELL, Math.min(WIDEST_CELL, fitting(USUAL)));
   lay(grid, width, height, Math.min(wanted, fitting(smallest), fitting(needed)));
   tell({ size: size() });
+}
+
+/** A window can be moved to another display, such as a projector, and keep its size. */
+function followDisplay() {
+  fit();
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", followDisplay, { once: true });
 }
 
 /** An iPhone's keyboard covers the page, and does not make it smaller. */
@@ -90,18 +97,20 @@ function hear(news) {
     uploadPath = news.upload;
     element("uploading", HTMLElement).hidden = !uploadPath;
   }
-  if (news.room || (news.path && needed[0])) {
+  if (news.room || (neededAt && neededAt !== location.pathname)) {
     needed = news.room ?? [0, 0];
+    neededAt = news.room ? location.pathname : "";
     fit();
   }
 }
 
 document.body.classList.toggle("touch", isTouch);
-fit();
+followDisplay();
 new ResizeObserver(fit).observe(room);
 visualViewport?.addEventListener("resize", followKeyboard);
 visualViewport?.addEventListener("scroll", followKeyboard);
 listenToKeys();
+if (isTouch) listenToBack();
 listenToPointer(grid);
 listenForFiles(element("file", HTMLInputElement), (file) => uploadPath && post(uploadPath, file));
 start({ describe: () => ({ size: size(), touch: isTouch }), write, hear });

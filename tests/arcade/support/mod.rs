@@ -5,6 +5,7 @@ mod relay;
 mod school;
 mod server;
 mod session;
+mod tab;
 
 use std::time::Duration;
 
@@ -12,8 +13,9 @@ pub use client::{Client, Proof, key_of};
 pub use relay::Relay;
 pub use school::*;
 pub use serde_json::{Value, json};
-pub use server::{Arcade, BINARY, Finished, finish};
+pub use server::{Arcade, BINARY, Finished, WEB, finish};
 pub use session::Session;
+pub use tab::{Certificate, Door, Reply, Tab};
 
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";

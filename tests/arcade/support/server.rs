@@ -15,6 +15,9 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_arcade");
 const GAMES: &str =
     "connect-four,chem-memotest,dots-and-boxes,2048,mastermind,memory,fifteen,color-iq";
 
+/// The setting that opens the browser door.
+pub const WEB: &str = "web=127.0.0.1:0";
+
 /// What a command printed, on both streams, and how it ended.
 #[derive(Debug)]
 pub struct Finished {
@@ -124,12 +127,24 @@ impl Arcade {
         let lines = BufReader::new(child.stdout.take().unwrap())
             .lines()
             .map(Result::unwrap);
-        self.greeting = lines.take(7).collect::<Vec<_>>().join("\n");
+        let has_web = self.settings.iter().any(|setting| setting == WEB);
+        self.greeting = lines
+            .take(if has_web { 9 } else { 7 })
+            .collect::<Vec<_>>()
+            .join("\n");
         let port = self
             .greeting
             .lines()
             .find_map(|line| line.strip_prefix("listening on 127.0.0.1:")?.parse().ok());
         self.port = port.unwrap_or_else(|| panic!("it did not start: {}", self.log()));
+    }
+
+    pub fn web_port(&self) -> u16 {
+        let url = self
+            .greeting
+            .lines()
+            .find_map(|line| line.strip_prefix("web on "));
+        url.unwrap().rsplit(':').next().unwrap().parse().unwrap()
     }
 
     pub fn fingerprint(&self) -> &str {
