@@ -233,7 +233,7 @@ fn greeting(bound: &[SocketAddr], web_url: Option<String>, address: &Address) ->
     ]);
     if bound.iter().all(|bound| bound.ip().is_loopback()) {
         lines.push(format!(
-            "Only this computer can connect. To let others in, add --listen 0.0.0.0:{}",
+            "Only this computer can connect by SSH. To let others in, add --listen 0.0.0.0:{}",
             address.port
         ));
     }

@@ -48,7 +48,7 @@ struct Writer(mpsc::Sender<Message>);
 
 impl Visits {
     /// Gives a socket to the visit that its tab had, or runs a new one on it.
-    pub async fn attend(&self, gate: &Gate, socket: Box<Socket>, hello: Box<Hello>) {
+    pub async fn attend(&self, gate: &Arc<Gate>, socket: Box<Socket>, hello: Box<Hello>) {
         if let Some(socket) = Box::pin(self.hand_over(socket, &hello)).await {
             self.run(gate, socket, hello).await;
         }
@@ -90,7 +90,7 @@ impl Visits {
         Entry { visits: self, id }
     }
 
-    async fn run(&self, gate: &Gate, socket: Box<Socket>, hello: Box<Hello>) {
+    async fn run(&self, gate: &Arc<Gate>, socket: Box<Socket>, hello: Box<Hello>) {
         let client = socket.client;
         let inbox = Inbox::new(gate.limits.unread_bytes.count());
         let (writer, outgoing) = mpsc::channel(1);
@@ -129,17 +129,23 @@ impl Visits {
             handovers,
             outgoing,
         };
-        let session = async {
-            gate.visit(&admission, login.clone(), link, line.into_bytes())
-                .await;
-            // Its last words are on their way.
-            Box::pin(sleep(TIME_TO_CLOSE)).await;
-        };
+        // A task of its own: one that woke itself for each key would wake another thread too.
+        let mut session = tokio::spawn({
+            let gate = gate.clone();
+            let login = login.clone();
+            async move {
+                gate.visit(&admission, login, link, line.into_bytes()).await;
+                // Its last words are on their way.
+                Box::pin(sleep(TIME_TO_CLOSE)).await;
+            }
+        });
         let code = tokio::select! {
             biased;
-            () = session => return,
+            _ = &mut session => return,
             code = sockets.relay(entry.id, browser, &inbox) => code,
         };
+        session.abort();
+        let _ = session.await;
         if let Some(socket) = sockets.current.take() {
             drop((entry, sockets));
             // The page waits for a server that is stopping to come back.
