@@ -128,7 +128,7 @@ test("the grid follows a turned phone and its keyboard, and a password is left a
   await phone.see("Leaderboards");
   await phone.page.setViewportSize(PHONE.viewport);
   await phone.see("Top");
-  await phone.choose("+ sign in");
+  await phone.choose("+ sign in", "Your games are cleared");
   await phone.choose("Keep my games (sign up)", "Password");
   assert.equal(await field.evaluate((input) => input === document.activeElement && input.type), "text");
   await phone.page.setViewportSize({ width: 375, height: 340 });

@@ -66,8 +66,8 @@ class Player {
   /** Takes steps until the game is over. */
   async repeat(step) {
     for (let count = 0; !this.isOver(); count++) {
-      assert.ok(count < 2000, await this.phone.text());
       await step(count);
+      assert.ok(count < 2000, await this.phone.text());
     }
   }
 }
@@ -118,8 +118,10 @@ const GAMES = [
       for (const [cell, face] of faces.entries()) {
         const twin = faces.lastIndexOf(face);
         if (twin === cell || twin === (cell ^ 1)) continue;
+        const [before] = (await player.view()).found;
         await player.tap(cell);
         await player.tap(twin);
+        await player.view(({ found }) => found[0] > before);
       }
     },
   },
@@ -175,8 +177,10 @@ const GAMES = [
     async play(player) {
       await player.tap(4);
       await player.phone.see("pick");
-      // The colours go round in a ring that never sorts them, until the moves are spent.
-      await player.repeat(async (count) => player.phone.swipe(await player.target(count % 2), await player.target(2)));
+      await eventually("the tiles", () => player.phone.news.zones.length > 9);
+      // Three colours change places until the moves are spent.
+      const tiles = [await player.target(0), await player.target(1), await player.target(2)];
+      await player.repeat((count) => player.phone.swipe(tiles[count % 2], tiles[2]));
     },
   },
   {
@@ -198,7 +202,7 @@ describe("by touch alone", { concurrency: 2 }, () => {
           assert.ok(x + width <= device.viewport.width && y + height <= device.viewport.height);
         }
         await game.play(player);
-        await eventually(async () => `the end in:\n${await player.phone.text()}`, () => player.isOver());
+        await player.phone.see("v replay");
         await player.phone.button("leave", "online");
       });
     }

@@ -41,6 +41,10 @@ export function listenToPointer(grid) {
     if (event.pointerType === "mouse") beginDrag(held);
   });
   room.addEventListener("mousedown", (event) => held && event.preventDefault());
+  // A touch stays with the text that it began on, even once that has been drawn over and left the page.
+  room.addEventListener("touchstart", ({ target }) => {
+    if (target instanceof HTMLElement) target.addEventListener("touchmove", preventFling);
+  });
   room.addEventListener("pointermove", (event) => held?.id === event.pointerId && move(held, pointOf(event)));
   room.addEventListener("pointerup", (event) => {
     if (held?.id !== event.pointerId) return;
@@ -58,6 +62,14 @@ export function listenToPointer(grid) {
     send(report(turned < 0 ? WHEEL_UP : WHEEL_DOWN, pointOf(event)));
     turned = 0;
   });
+}
+
+/**
+ * A browser that takes a swipe for a fling spends the next tap on stopping it. Two fingers still zoom.
+ * @param {TouchEvent} event
+ */
+function preventFling(event) {
+  if (held && event.touches.length === 1) event.preventDefault();
 }
 
 /**
