@@ -43,7 +43,7 @@ fn fill(arcade: &Arcade, total: u32) {
          INSERT OR IGNORE INTO accounts (id, name, folded, guest, created, seen) SELECT i, 'p' || i, 'p' || i, 0, 0, 0 FROM n;
          WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {total})
          INSERT OR IGNORE INTO matches SELECT i, 'CODE', '2048', 1, '{{}}', randomblob(32), 'solo', NULL, i, i, 1000, 'resigned',
-            NULL, NULL, NULL, 0, 0, NULL, NULL, 0, NULL, 0, NULL FROM n;
+            NULL, NULL, NULL, 0, 0, NULL, NULL, 0, NULL, 0, NULL, 0 FROM n;
          INSERT OR IGNORE INTO seats (match, seat, account, score, finished, verdict, variant)
          SELECT id, 1, 1 + id % 100000, 4 + id % 9973, id, 'loss', '2048/size=4' FROM matches;
          COMMIT;"
@@ -136,7 +136,7 @@ pub async fn report() {
     let sql = format!(
         "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 40 * 365 - 1)
          INSERT INTO matches SELECT i + 1, 'CODE', 'quiz', 1, '{{}}', randomblob(32), 'solo', NULL, i, i, 1000, 'played',
-            NULL, NULL, NULL, 0, 0, NULL, (SELECT id FROM decks WHERE name = 'week-' || (i / 280)), 1, NULL, 0, NULL FROM n;
+            NULL, NULL, NULL, 0, 0, NULL, (SELECT id FROM decks WHERE name = 'week-' || (i / 280)), 1, NULL, 0, NULL, 0 FROM n;
          INSERT INTO seats (match, seat, account, score, finished, verdict, tries)
          SELECT id, 1, 1 + (id + id / 40) % 40, 7, id, 'loss', {tries} FROM matches;"
     );

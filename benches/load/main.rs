@@ -18,6 +18,7 @@ mod games;
 mod meter;
 mod neighbours;
 mod race;
+mod reviews;
 #[allow(dead_code, unused_imports, reason = "it is shared with the tests")]
 #[path = "../../tests/arcade/support/mod.rs"]
 mod support;
@@ -56,6 +57,7 @@ async fn main() {
         ("bots", Box::pin(neighbours::bots())),
         ("passwords", Box::pin(neighbours::passwords())),
         ("pest", Box::pin(neighbours::pest())),
+        ("reviews", Box::pin(reviews::each_game())),
         ("games", Box::pin(games::moves())),
         ("bytes", Box::pin(bytes::per_move())),
         ("bad-link", Box::pin(bad_link::keys())),

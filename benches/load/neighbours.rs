@@ -70,7 +70,7 @@ pub async fn spectators() {
 }
 
 /// The p99 of 200 players, quiet and while `load` runs.
-async fn beside<T: Send + 'static>(
+pub async fn beside<T: Send + 'static>(
     arcade: &Arcade,
     load: impl AsyncFnOnce() -> T + Send + 'static,
 ) -> [f64; 2] {

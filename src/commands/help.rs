@@ -18,6 +18,8 @@ const COMMANDS: &[(&str, Phrase)] = &[
     ("watch CODE|NAME", t::HELP_WATCH),
     ("tv", t::HELP_TV),
     ("replay MATCH", t::HELP_REPLAY),
+    ("review MATCH", t::HELP_REVIEW),
+    ("retry MATCH STEP", t::HELP_RETRY),
     ("daily [GAME]", t::HELP_DAILY),
     ("tournaments", t::HELP_TOURNAMENTS),
     (
@@ -36,6 +38,9 @@ const COMMANDS: &[(&str, Phrase)] = &[
     ),
     ("history [NAME] [--limit N]", t::HELP_HISTORY),
     ("profile [NAME]", t::HELP_PROFILE),
+    ("badges [NAME]", t::HELP_BADGES),
+    ("rivals [NAME]", t::HELP_LADDERS),
+    ("album", t::HELP_ALBUM),
     ("whoami", t::HELP_WHOAMI),
     ("keys", t::HELP_KEYS),
     ("link [CODE]", t::HELP_LINK),

@@ -55,6 +55,10 @@ pub enum Message<'a> {
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         reply: bool,
         #[serde(skip_serializing_if = "Option::is_none")]
+        undone: Option<usize>,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        helped: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
         clocks: Option<BySeat<u128>>,
         #[serde(skip_serializing_if = "Option::is_none")]
         guest_code: Option<&'a str>,
@@ -299,6 +303,7 @@ pub enum ReportRow<'a> {
         outcome: Option<Outcome>,
         options: Choices,
         practice: bool,
+        helped: bool,
         moves: Vec<u32>,
         millis: u64,
         finished: String,
@@ -311,6 +316,52 @@ pub enum ReportRow<'a> {
         losses: u32,
         draws: u32,
         best: Vec<ReportRow<'a>>,
+        #[serde(skip_serializing_if = "<[_]>::is_empty")]
+        ratings: &'a [i64],
+    },
+    Badge {
+        badge: &'a str,
+        game: Option<&'a str>,
+        title: &'a str,
+        how: &'a str,
+        earned: Option<String>,
+    },
+    Rival {
+        game: &'a str,
+        rival: &'a str,
+        name: &'a str,
+        beaten: Option<String>,
+        next: bool,
+    },
+    Element {
+        number: usize,
+        symbol: &'a str,
+        name: &'a str,
+        family: &'a str,
+        fact: &'a str,
+        earned: String,
+    },
+    Finding {
+        step: usize,
+        seat: Seat,
+        r#move: &'a str,
+        message: String,
+        better: Option<&'a str>,
+        #[serde(flatten)]
+        figures: BTreeMap<&'a str, Option<usize>>,
+    },
+    Review {
+        r#match: MatchId,
+        message: String,
+        findings: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        par: Option<usize>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        exact: Option<bool>,
+        #[serde(skip_serializing_if = "<[_]>::is_empty")]
+        scores: &'a [i64],
+        #[serde(skip_serializing_if = "<[_]>::is_empty")]
+        best_scores: &'a [i64],
     },
     Best {
         variant: Variant,

@@ -29,6 +29,7 @@ enum Item {
     Daily,
     Tournaments,
     Homework,
+    Collection,
     SignOut,
     Quit,
 }
@@ -66,6 +67,7 @@ impl Item {
             Self::Tournaments => t::MENU_RACES,
 
             Self::Homework => t::HOMEWORK,
+            Self::Collection => t::MENU_COLLECTION,
             Self::SignOut => t::SIGN_OUT,
             Self::Quit => t::MENU_QUIT,
         })
@@ -119,6 +121,10 @@ pub async fn run(console: &mut Console<'_>, visitor: &mut Visitor) -> Result {
             )
             .await?;
     }
+    let today = arcade.puzzles.today(visitor.member()?).await?;
+    if today.streak > 0 {
+        console.say(words::today(&today)).await?;
+    }
     let mut menu = Menu { console, visitor };
     loop {
         match menu.choose_and_do().await {
@@ -168,6 +174,7 @@ impl Menu<'_, '_> {
         if self.visitor.can_sign_out() {
             items.push(Item::SignOut);
         }
+        items.push(Item::Collection);
         let labels = Vec::from_iter(items.iter().map(|item| item.label(account.guest)));
         self.console.link.tell_path(WebPath::Lobby).await?;
         let typed = self.offer(labels).await?;
@@ -232,6 +239,15 @@ impl Menu<'_, '_> {
                     Some(self.pick(current, label).await?.homework.code)
                 };
                 Command::Homework { code }
+            }
+            Item::Collection => {
+                let parts = vec![
+                    (t::BADGES, Command::Badges { name: None }),
+                    (t::RIVALS, Command::Rivals { name: None }),
+                    (t::ALBUM, Command::Album),
+                    (t::TAB_PROFILE, Command::Profile { name: None }),
+                ];
+                self.pick(parts, |(label, _)| (*label).into()).await?.1
             }
             Item::History => Command::History {
                 name: None,

@@ -2,6 +2,8 @@
 
 mod account;
 mod admin;
+mod coach;
+mod collection;
 mod console;
 mod help;
 pub mod json;
@@ -137,6 +139,15 @@ async fn dispatch(console: &mut Console<'_>, visitor: &mut Visitor, command: Com
         },
         Command::Tv => watch::follow(console, visitor, WatchTarget::Tv).await,
         Command::Replay { id } => watch::replay(console, arcade, me, MatchId(id)).await,
+        Command::Review { id } => coach::review(console, arcade, me, MatchId(id)).await,
+        Command::Retry { id, step } => {
+            let setup = coach::retry(arcade, me, MatchId(id), step).await?;
+            let handle = play::start(console, visitor, &setup).await?;
+            play::run(console, visitor, handle).await.map(drop)
+        }
+        Command::Badges { name } => collection::badges(console, arcade, me, name).await,
+        Command::Rivals { name } => collection::rivals(console, arcade, me, name).await,
+        Command::Album => collection::album(console, arcade, me).await,
         Command::Decline { code } => {
             arcade.matches.decline(me, &code)?;
             console.done().await

@@ -87,8 +87,10 @@ impl<'a> Narrator<'a> {
             .as_deref()
             .map_or(t::A_RACER.into(), Msg::verbatim);
         let hit = change.hit.as_ref().map(|_| t::HIT_BY.with("name", by));
+        let undone = change.undone.map(|moves| t::TOOK_BACK.with("n", moves));
         let lines = hit
             .into_iter()
+            .chain(undone)
             .chain(notes)
             .chain(blunder.map(words::blunder))
             .collect();
@@ -155,6 +157,8 @@ impl<'a> Narrator<'a> {
             view: self.json(),
             outcome: board.outcome(),
             reply: change.is_reply,
+            undone: change.undone,
+            helped: status.helped,
             clocks: status.clocks.map(|both| both.map(|left| left.as_millis())),
             guest_code: self.guest_code,
             threw_away: blunder.map(Verdict::word),

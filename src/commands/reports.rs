@@ -137,6 +137,7 @@ pub async fn history(
             outcome: recap.outcome(),
             options: recap.config.start.options.choices(),
             practice: recap.seats.iter().all(|seat| !seat.ranked),
+            helped: recap.helped,
             moves: recap.seats.iter().map(|seat| seat.moves).collect(),
             millis: recap.time.0,
             finished: recap.touched.timestamp().to_string(),
@@ -172,6 +173,7 @@ pub async fn profile(console: &Console<'_>, visitor: &Visitor, name: Option<Stri
             losses: record.losses,
             draws: record.draws,
             best: best.collect(),
+            ratings: &record.ratings,
         };
         let title = console.text(game.title);
         let tally = console.text(words::tally(&record));

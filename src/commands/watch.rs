@@ -11,14 +11,14 @@ use super::narrator::Narrator;
 use super::play::{Left, LinePlay, Next};
 use super::{Console, Result};
 use crate::model::MatchId;
-use crate::service::{Analysis, Arcade, Findings, Member, Showing, Visitor, WatchTarget, words};
+use crate::service::{Arcade, Member, Showing, Visitor, WatchTarget, words};
 use crate::table::Change;
 use crate::text::t;
 
 /// A followed player may be gone this long, since a program reconnects for each game.
 const LINGER: Duration = Duration::from_secs(3);
 /// Lines cannot be marked afterwards, so a replay waits this long for its marks.
-const ANALYSIS_WAIT: Duration = Duration::from_secs(2);
+const MARKS_WAIT: Duration = Duration::from_secs(4);
 const FILLER_PACE: Duration = Duration::from_secs(1);
 
 /// Whether the viewer goes on watching.
@@ -132,16 +132,18 @@ pub async fn replay(console: &Console<'_>, arcade: &Arcade, me: Member<'_>, id: 
     let played = arcade.records.replay(me, id).await?;
     let mut view = played.view()?;
     Narrator::for_spectator(console, &view).begin().await?;
-    let mut findings = Findings::default();
-    if let Some(mut analysis) = Analysis::start(arcade, me, &played) {
-        let _ = timeout(ANALYSIS_WAIT, analysis.finished()).await;
-        findings = analysis.findings();
+    let mut review = None;
+    if let Some(marks) = arcade.coach.marks(me, &played).await {
+        review = timeout(MARKS_WAIT, marks.finished())
+            .await
+            .ok()
+            .transpose()?;
     }
     let mut entries = played.replay.entries().peekable();
     for number in 1.. {
         let Some(step) = entries.next() else { break };
         let change = view.apply(step, entries.next_if(Change::includes), true)?;
-        let blunder = findings.blunders.get(&number).copied();
+        let blunder = review.as_ref().and_then(|review| review.threw_away(number));
         let narrator = Narrator::for_spectator(console, &view);
         narrator.change(change, blunder).await?;
     }

@@ -28,6 +28,10 @@ impl Seed {
         bytes[..8].copy_from_slice(&number.to_le_bytes());
         Self(bytes)
     }
+
+    pub fn is_numbered(self) -> bool {
+        self.0[8..] == [0; 24]
+    }
 }
 
 #[derive(Clone)]

@@ -1,5 +1,6 @@
 //! What every game in the catalog must do. A new game is tested here without being asked.
 
+use std::collections::HashSet;
 use std::sync::LazyLock;
 use std::time::Instant;
 
@@ -7,10 +8,11 @@ use ratatui::layout::{Rect, Size};
 
 use serde_json::{Value, json};
 
-use super::RaceProgress;
+use super::badges::SeatResult;
 use super::grid::Slide;
 use super::interface::Game;
 use super::*;
+use super::{RaceProgress, Review};
 use crate::model::{
     AccountId, BySeat, Depth, Entry, Event, Lang, MatchTime, Player, Reason, Seat, Word,
 };
@@ -41,6 +43,70 @@ pub fn options(game: &Spec, typed: &str) -> Options {
 pub fn start<G: Game>(typed: &str, seed: u64) -> G {
     let start = numbered(&G::SPEC, &options(&G::SPEC, typed), seed);
     G::start(&start).ok().unwrap()
+}
+
+/// The log of moves that are made in turn, each by whoever may move.
+pub fn log_of(
+    game: &Listing,
+    start: &Start,
+    moves: impl IntoIterator<Item = impl ToString>,
+) -> String {
+    let mut position = game.start(start).unwrap();
+    let mut log = String::new();
+    for notation in moves {
+        let resting = position.turns().find(|turn| matches!(turn, Turn::Rest(_)));
+        let seat = position
+            .turns()
+            .find(|turn| *turn == Turn::Go)
+            .or(resting)
+            .unwrap();
+        for event in resting
+            .map(Event::Rested)
+            .into_iter()
+            .chain([Event::Move(seat, notation.to_string())])
+        {
+            position.advance(&event).unwrap();
+            log += &format!(
+                "{}\n",
+                Entry {
+                    at: MatchTime(0),
+                    event
+                }
+            );
+        }
+    }
+    log
+}
+
+/// What the coach says of some moves, and the badges that they earn the first seat.
+pub fn read_back<G: Game>(
+    typed: &str,
+    seed: u64,
+    moves: impl IntoIterator<Item = impl ToString>,
+) -> (Review, Vec<&'static str>) {
+    let game = Listing::of::<G>();
+    let start = numbered(&game, &options(&game, typed), seed);
+    let log = log_of(&game, &start, moves);
+    let won = super::story::Story::<G>::new(&start, &log)
+        .unwrap()
+        .last
+        .standing()
+        .winner
+        == Some(Seat::First);
+    let earnings = (game.readers.earnings)(
+        &start,
+        &log,
+        SeatResult {
+            seat: Seat::First,
+            won,
+            computer: None,
+        },
+    )
+    .unwrap();
+    (
+        (game.readers.review)(&start, &log, &false.into()).unwrap(),
+        earnings.badges.iter().map(|badge| badge.id).collect(),
+    )
 }
 
 /// The defaults, then each choice and each number's extremes in turn.
@@ -516,5 +582,119 @@ fn every_poster_keeps_to_its_room_and_every_lesson_to_three_short_lines() {
                 "{lesson}"
             );
         }
+    }
+}
+
+#[test]
+fn a_review_names_moves_that_were_made_and_better_ones_that_were_legal_even_if_its_search_is_stopped()
+ {
+    for (game, options) in matches() {
+        let (log, _) = play_out(game, &options, 3, 60, |_, _| {});
+        let start = numbered(game, &options, 3);
+        let review = (game.readers.review)(&start, &log, &true.into()).unwrap();
+        let moves = Vec::from_iter(Entry::parse_all(&log).filter(Entry::is_move));
+        let replay = Replay::new(game.start(&start).unwrap(), log).unwrap();
+        for finding in &review.findings {
+            assert_eq!(
+                moves[finding.step - 1].event,
+                Event::Move(finding.seat, finding.notation.clone()),
+                "{}",
+                game.id
+            );
+            let Some(better) = &finding.better else {
+                continue;
+            };
+            let mut before = replay
+                .at(replay.before_move(finding.step).unwrap().len())
+                .board;
+            assert!(
+                *better != finding.notation
+                    && before
+                        .advance(&Event::Move(finding.seat, better.clone()))
+                        .is_ok(),
+                "{}: {better}",
+                game.id
+            );
+        }
+        for words in review
+            .findings
+            .iter()
+            .map(|finding| &finding.words)
+            .chain([&review.summary])
+        {
+            assert!(Lang::all().all(|lang| !words.text(lang).is_empty()));
+        }
+    }
+}
+
+#[test]
+fn a_match_without_a_move_earns_nothing() {
+    for (game, options) in matches() {
+        let result = SeatResult {
+            seat: Seat::First,
+            won: false,
+            computer: None,
+        };
+        let earnings = (game.readers.earnings)(&numbered(game, &options, 0), "", result).unwrap();
+        assert!(
+            earnings.badges.is_empty() && earnings.elements.is_empty(),
+            "{}",
+            game.id
+        );
+    }
+}
+
+#[test]
+fn every_badge_has_a_name_and_a_picture_of_its_own() {
+    let awards = super::Collection::default().awards(&Vec::from_iter(CATALOG));
+    let ids: HashSet<_> = awards.iter().map(|award| award.badge.id).collect();
+    let pictures: HashSet<_> = awards
+        .iter()
+        .map(|award| {
+            (
+                std::ptr::from_ref(award.badge.picture),
+                award.badge.tier as u8,
+            )
+        })
+        .collect();
+    assert_eq!([ids.len(), pictures.len()], [awards.len(); 2]);
+    for (award, lang) in awards
+        .iter()
+        .flat_map(|award| Lang::all().map(move |lang| (award, lang)))
+    {
+        let title = award.badge.title.text(lang);
+        assert!(
+            crate::term::width(&title) <= 18,
+            "an end screen would cut {title}"
+        );
+    }
+}
+
+#[test]
+fn taking_moves_back_gives_the_position_before_them_and_the_replay_leaves_them_out() {
+    for (game, options) in matches().filter(|(game, _)| game.has_undo) {
+        let mut chance = Chance::new(Seed::numbered(1));
+        let (log, _) = play_out(game, &options, 1, CAP, |position, _| {
+            let mut tried = position.copy();
+            let mut moves = 0;
+            while moves < 3 && !tried.standing().over {
+                let mut next = tried.copy();
+                next.advance(&random_event(&*tried, &mut chance)).unwrap();
+                if next.standing().over {
+                    break;
+                }
+                tried = next;
+                moves += 1;
+            }
+            if moves > 0 {
+                tried.advance(&Event::Undone(moves)).unwrap();
+                assert_eq!(state(&*tried), state(position), "{}", game.id);
+            }
+        });
+        let first = log.lines().next().unwrap();
+        assert_eq!(
+            Entry::without_undone(format!("{first}\n0 undone 1\n{log}")),
+            log
+        );
     }
 }

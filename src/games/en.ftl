@@ -62,7 +62,7 @@ moves =
     }
 level-hard = Hard
 level-perfect = Perfect
-computer-name = Computer ({ $level })
+computer-name = { $name } ({ $level })
 contest-board = Tournament board { $n }
 picks-notation = A move is a cell such as 3,2 (1,1 is at the bottom left), or two as in 1,1 | 3,2.
 fact-misses = Misses
@@ -79,3 +79,14 @@ a-racer = A racer
 finish-solve = first to solve it
 finish-pairs = first to find all pairs
 homework = Homework
+level-beginner = Beginner
+coach-has-nothing = The coach cannot review this game.
+coach-best-then = The best game had { $n } by then.
+coach-best-was = The best game has { $n }, in { $moves } moves.
+pairs-coach-seen = The twin of { $first } had been face up before. It is at { $twin }.
+pairs-coach-summary =
+    { $n ->
+        [0] No twin that had been seen was ever missed. Any miss was only bad luck.
+        [1] In one miss, the twin had been seen already. Any other miss was only bad luck.
+       *[other] In { $n } misses, the twin had been seen already. Any other miss was only bad luck.
+    }

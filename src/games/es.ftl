@@ -62,7 +62,7 @@ moves =
     }
 level-hard = Difícil
 level-perfect = Perfecto
-computer-name = Compu ({ $level })
+computer-name = { $name } ({ $level })
 contest-board = Tablero { $n } del torneo
 picks-notation = Una jugada es una casilla como 3,2 (1,1 está abajo a la izquierda), o dos como 1,1 | 3,2.
 fact-misses = Fallos
@@ -79,3 +79,14 @@ a-racer = Alguien
 finish-solve = gana quien lo resuelva
 finish-pairs = gana quien las empareje
 homework = Tarea
+level-beginner = Inicial
+coach-has-nothing = Este juego no tiene repaso.
+coach-best-then = La mejor partida llevaba { $n } entonces.
+coach-best-was = La mejor partida tiene { $n }, en { $moves } jugadas.
+pairs-coach-seen = La pareja de { $first } ya se había visto. Está en { $twin }.
+pairs-coach-summary =
+    { $n ->
+        [0] No se escapó ninguna pareja ya vista. Si hubo fallos, fue mala suerte.
+        [1] En un fallo, la pareja ya se había visto. Si hubo otros, fue mala suerte.
+       *[other] En { $n } fallos, la pareja ya se había visto. Si hubo otros, fue mala suerte.
+    }

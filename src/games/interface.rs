@@ -1,12 +1,15 @@
-//! What a game fills in besides its rules and its board: its bots and its words.
+//! What a game fills in besides its rules and its board: its bots, its words, its badges and its coach.
 
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use super::badges::{Badge, Earns};
 use super::board::Board;
+use super::characters::Highlight;
 use super::race::RaceProgress;
-use super::{Chance, Level, Players, Rules, Sheet, Spec, Try};
-use crate::model::{Seat, Verdict};
+use super::story::Story;
+use super::{Chance, Element, Level, Players, Review, Rules, Sheet, Spec, Try};
+use crate::model::Seat;
 use crate::text::{Msg, Phrase, t};
 
 /// Rules, with everything that the arcade needs to offer them.
@@ -18,11 +21,21 @@ pub trait Game: Rules {
     /// A game for one that fills this in can be raced.
     const PROGRESS: Option<fn(&Self) -> RaceProgress> = None;
 
+    /// Takes back the last move, in a game that has nothing hidden and leaves nothing to chance.
+    const UNDO: Option<fn(&mut Self)> = None;
+    /// Its badges, each with what earns it.
+    const BADGES: &'static [(Badge, Earns<Self>)] = &[];
+
     type Board: Board<Self>;
 
     fn explain(illegal: Self::Illegal) -> Msg;
 
     fn tell(note: &Self::Note) -> Option<NoteText>;
+
+    /// What the computer may remark on.
+    fn highlight(_note: &Self::Note) -> Option<Highlight> {
+        None
+    }
 
     /// The view as plain text, for line play.
     fn describe(view: &Self::View, names: &[String]) -> Sheet;
@@ -79,9 +92,14 @@ pub trait Game: Rules {
         None
     }
 
-    /// How a match that goes on would end for a seat under perfect play, if a short search tells.
-    fn prospect(&self, _seat: Seat, _stop: &AtomicBool) -> Option<Verdict> {
-        None
+    /// The elements that a seat has won for its album.
+    fn elements(_story: &Story<Self>, _seat: Seat) -> Vec<Element> {
+        Vec::new()
+    }
+
+    /// What the coach says of a finished match. A search is bounded, and may give up once `stop` is set.
+    fn review(_story: &Story<Self>, _stop: &AtomicBool) -> Review {
+        Review::new(Vec::new(), t::COACH_HAS_NOTHING)
     }
 }
 

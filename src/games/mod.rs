@@ -1,7 +1,10 @@
 //! The games, and the interface that lets everything else be written once for all of them.
 
+mod badges;
 mod board;
 mod chance;
+mod characters;
+mod collection;
 mod config;
 #[cfg(test)]
 mod conformance;
@@ -14,10 +17,13 @@ mod options;
 mod position;
 mod race;
 mod ranked;
+mod readers;
 mod replay;
+mod review;
 mod rules;
 mod sheet;
 mod spec;
+mod story;
 #[cfg(test)]
 mod strength;
 
@@ -37,8 +43,11 @@ mod quiz;
 pub mod revised;
 mod twenty48;
 
+pub use badges::{Badge, pictures};
 pub use board::{Reply, Scene, Tray, draw_seat_disc, seat_hue, seat_mark};
 pub use chance::{Chance, Seed};
+pub use characters::Moment;
+pub use collection::{Award, Collection, Earned, Ladder, Performance, edition};
 pub use config::{MatchConfig, MatchKind};
 pub use decks::{Deck, Item, ItemRecord, Try};
 pub use elements::Element;
@@ -49,6 +58,7 @@ pub use position::{Listing, Position, WithBoard, WithBot};
 pub use race::{RaceOrder, RaceProgress};
 pub use ranked::{Marks, MatchFacts, Unranked};
 pub use replay::{Replay, exhibition};
+pub use review::{Finding, Review};
 pub use rules::{Rules, Standing, Start, Turn};
 pub use sheet::Sheet;
 pub use spec::{Clock, Level, Measure, Ranking, Spec};

@@ -2,7 +2,7 @@
 
 use super::Level;
 use crate::model::{AccountId, BySeat, Lang, Player, Seat, Word};
-use crate::text::{Msg, t};
+use crate::text::Msg;
 
 /// Stands where a deleted account's name was.
 pub const NAMELESS: &str = "—";
@@ -40,7 +40,7 @@ impl Occupant {
     /// The name that people read, which for the computer is in their language.
     pub fn label(&self) -> Msg {
         match self {
-            Self::Bot(level) => t::COMPUTER_NAME.with("level", level.label()),
+            Self::Bot(level) => level.title(),
             _ => Msg::verbatim(self.name()),
         }
     }

@@ -13,14 +13,16 @@ use std::time::Duration;
 use ratatui::layout::{Rect, Size};
 
 use super::board::Board;
+use super::characters::Highlight;
 use super::interface::{Bot, Game};
 use super::options::{Choices, Opt};
 use super::race::RaceProgress;
+use super::readers::Readers;
 use super::{
     Chance, Goal, Level, NoteText, Options, Reply, Scene, Seed, Sheet, Spec, Standing, Start, Tray,
     Try, Turn,
 };
-use crate::model::{BySeat, Event, Outcome, Reason, Seat, Verdict, fold};
+use crate::model::{BySeat, Event, Outcome, Reason, Seat, fold};
 use crate::term::{Canvas, Input, KeyHint};
 use crate::text::{Code, Msg, Phrase, Refusal, t};
 
@@ -35,6 +37,9 @@ pub struct Listing {
     notation: fn(&str) -> Result<String, Msg>,
     aims_ahead: fn(&str) -> bool,
     has_progress: bool,
+    pub has_undo: bool,
+    /// What is worked out from its finished matches.
+    pub readers: Readers,
     pub poster: fn(&mut Canvas, Rect),
 }
 
@@ -64,12 +69,15 @@ impl Listing {
                     seats: spec.seats,
                     in_race: start.is_race(),
                     end: None,
+                    highlight: None,
                     observer: (),
                 }))
             },
             notation: |line| Ok(G::parse(&fold(line)).map_err(G::explain)?.to_string()),
             aims_ahead: |notation| G::parse(notation).is_ok_and(|step| G::aims_ahead(&step)),
             has_progress: G::PROGRESS.is_some(),
+            has_undo: G::UNDO.is_some(),
+            readers: Readers::of::<G>(),
             poster: G::Board::poster,
         }
     }
@@ -183,9 +191,8 @@ pub trait Position: Send + Sync {
     fn with_board(&self) -> Box<dyn WithBoard>;
     fn with_bot(&self, level: Level, seat: Seat, chance: Chance) -> Option<Box<dyn WithBot>>;
     fn bot_refuses(&self, level: Level, seat: Seat) -> Option<Msg>;
-    /// How the match ends for a seat under perfect play, if that can be told.
-    fn prospect(&self, seat: Seat, stop: &AtomicBool) -> Option<Verdict>;
-
+    /// Of the latest entry.
+    fn highlight(&self) -> Option<Highlight>;
     #[cfg(test)]
     fn with_other_secrets(&self, chance: &mut Chance) -> Option<Box<dyn Position>>;
     #[cfg(test)]
@@ -238,6 +245,7 @@ struct Adapter<G, O> {
     end: Option<(Reason, Option<Seat>)>,
     /// By the rules or by the log. It is asked many times for each key.
     over: bool,
+    highlight: Option<Highlight>,
     observer: O,
 }
 
@@ -303,6 +311,7 @@ impl<G: Game, O> Adapter<G, O> {
             in_race: self.in_race,
             end: self.end,
             over: self.over,
+            highlight: self.highlight,
             observer,
         })
     }
@@ -312,7 +321,7 @@ impl<G: Game, O: Observer<G>> Adapter<G, O> {
     fn step(&mut self, event: &Event) -> Result<Vec<G::Note>, Refusal> {
         let illegal = |why| Code::IllegalMove.because(G::explain(why));
         let notes = match event {
-            Event::Move(..) | Event::Hit(_) if self.over => {
+            Event::Move(..) | Event::Hit(_) | Event::Undone(_) if self.over => {
                 return Err(Code::IllegalMove.because(t::MATCH_OVER));
             }
             Event::Move(seat, _) if self.turn(*seat) != Turn::Go => {
@@ -329,8 +338,18 @@ impl<G: Game, O: Observer<G>> Adapter<G, O> {
                 self.rules.reveal();
                 Vec::new()
             }
-            Event::Practice | Event::Aided(_) | Event::Untimed | Event::Shown => Vec::new(),
+            Event::Undone(moves) => {
+                let undo = G::UNDO.ok_or(Code::Refused.because(t::NO_UNDO_IN_GAME))?;
+                for _ in 0..*moves {
+                    undo(&mut self.rules);
+                }
+                Vec::new()
+            }
+            Event::Practice | Event::Aided(_) | Event::Untimed | Event::Helped | Event::Shown => {
+                Vec::new()
+            }
         };
+        self.highlight = notes.iter().find_map(G::highlight);
         self.over = self.end.is_some() || self.standing().over;
         self.observer.follow(&notes);
         Ok(notes)
@@ -418,6 +437,7 @@ impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
             in_race: self.in_race,
             end: self.end,
             over: self.over,
+            highlight: self.highlight,
             observer: (),
         }))
     }
@@ -447,14 +467,8 @@ impl<G: Game, O: Observer<G>> Position for Adapter<G, O> {
         self.rules.bot_refuses(level, seat)
     }
 
-    fn prospect(&self, seat: Seat, stop: &AtomicBool) -> Option<Verdict> {
-        let Standing { over, winner, .. } = self.rules.standing();
-        match winner {
-            _ if !over => self.rules.prospect(seat, stop),
-            Some(winner) if winner == seat => Some(Verdict::Win),
-            Some(_) => Some(Verdict::Loss),
-            None => Some(Verdict::Draw),
-        }
+    fn highlight(&self) -> Option<Highlight> {
+        self.highlight
     }
 }
 

@@ -62,7 +62,7 @@ moves =
     }
 level-hard = Difícil
 level-perfect = Perfeito
-computer-name = Robô ({ $level })
+computer-name = { $name } ({ $level })
 contest-board = Tabuleiro { $n } do torneio
 picks-notation = Uma jogada é uma casa como 3,2 (1,1 fica embaixo à esquerda), ou duas como 1,1 | 3,2.
 fact-misses = Erros
@@ -79,3 +79,14 @@ a-racer = Alguém
 finish-solve = vence quem resolver
 finish-pairs = vence quem achar os pares
 homework = Tarefa
+level-beginner = Iniciante
+coach-has-nothing = Este jogo não tem revisão.
+coach-best-then = A melhor partida tinha { $n } nessa altura.
+coach-best-was = A melhor partida tem { $n }, em { $moves } jogadas.
+pairs-coach-seen = O par de { $first } já tinha aparecido. Está em { $twin }.
+pairs-coach-summary =
+    { $n ->
+        [0] Nenhum par já visto escapou. Se houve erros, foi só azar.
+        [1] Em um erro, o par já tinha aparecido. Se houve outros, foi só azar.
+       *[other] Em { $n } erros, o par já tinha aparecido. Se houve outros, foi só azar.
+    }

@@ -1,7 +1,7 @@
 //! Whether a match counts for the leaderboards, and if not, why.
 
 use super::{MatchConfig, MatchKind, Occupant, Players};
-use crate::model::{BySeat, Outcome, PlayedFor, Reason, Seat};
+use crate::model::{BySeat, Entry, Event, Outcome, PlayedFor, Reason, Seat};
 use crate::text::Phrase;
 
 /// What a log says about how its match was played.
@@ -10,6 +10,28 @@ pub struct Marks {
     pub practice: bool,
     pub aided: BySeat<bool>,
     pub untimed: bool,
+    /// It has had a hint or an undo, or goes on from a moment of an earlier match.
+    pub helped: bool,
+}
+
+impl Marks {
+    pub fn of(log: &str) -> Self {
+        let mut marks = Self::default();
+        for entry in Entry::parse_all(log) {
+            marks.note(&entry.event);
+        }
+        marks
+    }
+
+    pub fn note(&mut self, event: &Event) {
+        match *event {
+            Event::Practice => self.practice = true,
+            Event::Aided(seat) => self.aided[seat] = true,
+            Event::Untimed => self.untimed = true,
+            Event::Helped | Event::Undone(_) => self.helped = true,
+            _ => {}
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,7 +103,7 @@ impl<'a> MatchFacts<'a> {
                 Unranked::Options
             } else if alone || (first.is_some() && first == second) {
                 Unranked::NoRival
-            } else if self.marks.practice {
+            } else if self.marks.practice || self.marks.helped {
                 Unranked::Practice
             } else if !game.is_solo() && players.find(is_guest).is_some() {
                 Unranked::Guest

@@ -26,6 +26,7 @@ pub struct Step {
 impl Replay {
     /// `None` if the log does not follow from `position`.
     pub fn new(mut position: Box<dyn Position>, log: String) -> Option<Self> {
+        let log = Entry::without_undone(log);
         let mut bookmarks = vec![(0, position.copy())];
         let mut offset = 0;
         let mut steps = 0;
@@ -49,6 +50,34 @@ impl Replay {
 
     pub fn entries(&self) -> impl Iterator<Item = Entry> + Send + use<'_> {
         Entry::parse_all(&self.log).filter(Entry::is_step)
+    }
+
+    /// It has only the moves that stood.
+    pub fn log(&self) -> &str {
+        &self.log
+    }
+
+    /// The steps that came before a move, which counts from 1. `None` if there is no such move.
+    pub fn before_move(&self, number: usize) -> Option<Vec<Event>> {
+        let mut moves = self
+            .entries()
+            .enumerate()
+            .filter(|(_, entry)| entry.is_move());
+        let (earlier, _) = moves.nth(number.checked_sub(1)?)?;
+        Some(
+            self.entries()
+                .take(earlier)
+                .map(|entry| entry.event)
+                .collect(),
+        )
+    }
+
+    /// The board just after the move with this number, had it been `event`.
+    pub fn instead(&self, number: usize, event: &Event) -> Box<dyn WithBoard> {
+        let steps = self.before_move(number).map_or(0, |steps| steps.len());
+        let mut board = self.at(steps).board.with_board();
+        let _ = board.advance(event);
+        board
     }
 
     pub fn at(&self, step: usize) -> Step {

@@ -41,6 +41,8 @@ pub struct Spec {
     pub goals: &'static [i64],
     /// The score of a match without a mistake, if that is known beforehand.
     pub perfect_score: fn(&Options) -> Option<i64>,
+    /// Whether these options begin a match from a position that the player has chosen.
+    pub is_head_start: fn(&Options) -> bool,
     /// Weakest first.
     pub levels: &'static [Level],
     /// The rival when none is named; `None` pairs people.
@@ -89,6 +91,7 @@ impl Spec {
         score: None,
         goals: &[],
         perfect_score: |_| None,
+        is_head_start: |_| false,
         levels: &[],
         default_bot: None,
         clock: |_| None,
@@ -109,16 +112,11 @@ impl Spec {
     pub const PAIR: Self = Self {
         seats: &Seat::BOTH,
         rankings: &[Ranking::RATING, Ranking::WINS],
-        levels: &[Level::Easy, Level::Medium, Level::Hard],
+        levels: &[Level::Beginner, Level::Easy, Level::Medium, Level::Hard],
         clock: |_| Some(Clock::new(5, 3)),
         has_daily: false,
         ..Self::SOLO
     };
-
-    /// The level at which the computer is offered until the player picks one.
-    pub fn first_level(&self) -> Level {
-        self.default_bot.unwrap_or(Level::Easy)
-    }
 
     pub fn is_solo(&self) -> bool {
         self.seats.len() == 1
@@ -144,6 +142,15 @@ impl Spec {
 
     pub fn usual_options(&self) -> Options {
         Options::stored(self.options, Choices::new())
+    }
+
+    /// The options that are offered first, alone or against the computer.
+    pub fn first_options(&self) -> Options {
+        let choices = self
+            .offered_first
+            .iter()
+            .map(|(option, value)| (option.name.into(), (*value).into()));
+        Options::stored(self.options, choices.collect())
     }
 
     /// A player's choices among the game's preferences.
@@ -327,8 +334,9 @@ impl Ranking {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
+    Beginner,
     Easy,
     Medium,
     Hard,
@@ -338,6 +346,7 @@ pub enum Level {
 /// The words are what `--vs` takes, and the bots' names at a table.
 impl Word for Level {
     const WORDS: &[(Self, &str)] = &[
+        (Self::Beginner, "bot:beginner"),
         (Self::Easy, "bot:easy"),
         (Self::Medium, "bot:medium"),
         (Self::Hard, "bot:hard"),
@@ -348,6 +357,7 @@ impl Word for Level {
 impl Level {
     pub fn label(self) -> Phrase {
         match self {
+            Self::Beginner => t::LEVEL_BEGINNER,
             Self::Easy => t::LEVEL_EASY,
             Self::Medium => t::LEVEL_MEDIUM,
             Self::Hard => t::LEVEL_HARD,

@@ -1,10 +1,12 @@
 //! Matches between the levels of each game. `docs/bots.md` has the command for the long ones.
 
+use serde_json::Value;
+
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use super::conformance::{numbered, options};
-use super::{CATALOG, Level, Listing, Options, Turn, exhibition, find};
+use super::{CATALOG, Chance, Level, Listing, Options, Position, Turn, exhibition, find};
 use crate::model::{BySeat, Entry, Event, Seat, Word};
 
 /// A game with the options at which its strength is measured, and those of the quick test.
@@ -69,12 +71,129 @@ fn play(game: &Listing, options: &Options, [weaker, stronger]: [Level; 2], games
 fn each_level_mostly_beats_the_one_below_and_never_the_same_way() {
     for trial in TRIALS {
         let game = find(trial.game).unwrap();
-        for levels in [[Level::Easy, Level::Medium], [Level::Medium, Level::Hard]] {
+        for levels in [
+            [Level::Beginner, Level::Easy],
+            [Level::Easy, Level::Medium],
+            [Level::Medium, Level::Hard],
+        ] {
             let tally = play(game, &options(game, trial.quick), levels, 6);
             let passes = tally.wins >= 4 && tally.different_games == 6;
             assert!(passes, "{} {levels:?}: {tally:?}", game.id);
         }
     }
+}
+
+/// A player who takes a win or a box when it is there, remembers only the tiles of their last miss, and otherwise moves at random.
+#[derive(Default)]
+struct PlainPlayer {
+    last_miss: Vec<(String, Value)>,
+}
+
+impl PlainPlayer {
+    /// How long each move takes them, where both play at once.
+    const PACE: Duration = Duration::from_millis(1500);
+
+    fn choose(&mut self, position: &dyn Position, seat: Seat, chance: &mut Chance) -> String {
+        let mut legal = position.legal(seat).unwrap();
+        chance.shuffle(&mut legal);
+        let view = position.json(Some(seat));
+        let Some(rows) = view["boards"][seat.index()].as_array() else {
+            let gains = |notation: &&String| {
+                let mut after = position.copy();
+                after
+                    .advance(&Event::Move(seat, notation.to_string()))
+                    .unwrap();
+                after.standing().scores[seat] > position.standing().scores[seat]
+            };
+            return legal.iter().find(gains).unwrap_or(&legal[0]).clone();
+        };
+        let side = rows.len();
+        let tile = |cell: &Value| {
+            let cell = cell.as_u64()? as usize;
+            Some((
+                format!("{},{}", cell % side + 1, side - cell / side),
+                rows[cell / side][cell % side].clone(),
+            ))
+        };
+        let missed = Vec::from_iter(
+            view["missed"][seat.index()]
+                .as_array()
+                .unwrap()
+                .iter()
+                .filter_map(tile),
+        );
+        if !missed.is_empty() {
+            self.last_miss = missed;
+        }
+        let open = tile(&view["open"][seat.index()]).map(|(_, face)| face);
+        legal.retain(|notation| notation.contains(','));
+        let twin = self
+            .last_miss
+            .iter()
+            .find(|(spot, face)| Some(face) == open.as_ref() && legal.contains(spot));
+        twin.map_or(&legal[0], |(spot, _)| spot).clone()
+    }
+}
+
+/// How many of so many games the plain player wins against the beginner.
+fn plain_wins(game: &str, typed: &str, games: u64) -> usize {
+    let game = find(game).unwrap();
+    let wins = |seed: &u64| {
+        let start = numbered(game, &options(game, typed), *seed);
+        let seat = Seat::BOTH[*seed as usize % 2];
+        let mut chance = start.chance().fork("player");
+        let mut bot = game
+            .start(&start)
+            .unwrap()
+            .with_bot(Level::Beginner, seat.other(), start.chance().fork("bot"))
+            .unwrap();
+        let mut player = PlainPlayer::default();
+        let mut busy_until = BySeat([Duration::ZERO; 2]);
+        while !bot.standing().over {
+            let (mover, now) =
+                BySeat::from_fn(|own| (bot.turn(own) != Turn::Wait).then_some(busy_until[own]))
+                    .earliest()
+                    .unwrap();
+            let (event, takes) = match bot.turn(mover) {
+                Turn::Rest(length) => (Event::Rested(mover), length),
+                _ if mover == seat => (
+                    Event::Move(seat, player.choose(&*bot, seat, &mut chance)),
+                    PlainPlayer::PACE,
+                ),
+                _ => (
+                    Event::Move(mover, bot.choose(&false.into()).unwrap()),
+                    bot.pace(),
+                ),
+            };
+            busy_until[mover] = now + takes;
+            bot.advance(&event).unwrap();
+        }
+        bot.standing().winner == Some(seat)
+    };
+    (0..games).filter(wins).count()
+}
+
+const FIRST_GAMES: [(&str, &str); 5] = [
+    ("connect-four", ""),
+    ("dots-and-boxes", "size=5"),
+    ("dots-and-boxes", "size=7"),
+    ("chem-memotest", "mode=race"),
+    ("chem-memotest", "mode=turns"),
+];
+
+#[test]
+fn a_player_who_takes_only_what_is_plain_mostly_beats_the_beginner() {
+    for (game, typed) in FIRST_GAMES {
+        assert!(plain_wins(game, typed, 20) >= 14, "{game} {typed}");
+    }
+}
+
+#[test]
+#[ignore = "a strength match; see docs/bots.md"]
+fn strength_of_the_beginner_against_a_plain_player() {
+    let wins = FIRST_GAMES.map(|(game, typed)| plain_wins(game, typed, 1000));
+    println!("of 1000 games each, {FIRST_GAMES:?}: {wins:?}");
+    assert!(wins.iter().all(|wins| (800..1000).contains(wins)));
 }
 
 #[test]

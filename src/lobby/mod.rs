@@ -25,7 +25,7 @@ pub use overview::Overview;
 use pauses::Pauses;
 pub use presence::{Ejection, Mailbox, Notice, Online};
 pub use races::{Attendee, LiveRace, Race, RaceAction, RaceHandle, RaceStage, Racer};
-pub use setup::{Rival, Setup};
+pub use setup::{Retry, Rival, Setup};
 pub use tournaments::{Entrant, LiveTournament, Stage, TournamentRecord, TournamentView};
 
 use crate::model::{Account, AccountId, Config};

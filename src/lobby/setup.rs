@@ -1,10 +1,12 @@
 //! What a player asks for when they start a match.
 
+use std::sync::Arc;
+
 use crate::games::{
     Choices, Clock, Level, Listing, Marks, MatchConfig, MatchFacts, MatchKind, Occupant, Opt,
     Options, Players, Seed, Start, Unranked,
 };
-use crate::model::{BySeat, Name, PlayedFor, Player, Seat, TableCode, Word};
+use crate::model::{BySeat, Event, Name, PlayedFor, Player, Seat, TableCode, Word};
 use crate::table::{InputMode, MatchView};
 use crate::text::{Code, Msg, Refusal, t};
 
@@ -48,7 +50,7 @@ impl Rival {
             Self::Friend => t::RIVAL_FRIEND.into(),
             Self::Named(name) => t::RIVAL_NAMED.with("name", name),
             Self::Local => t::RIVAL_LOCAL.into(),
-            Self::Bot(level) => t::RIVAL_BOT.with("level", level.label()),
+            Self::Bot(level) => t::RIVAL_BOT.with("level", level.title()),
         }
     }
 
@@ -129,6 +131,14 @@ pub struct Setup {
     pub names: Option<BySeat<Name>>,
     /// What it is played for, with the seed of its board.
     pub played_for: Option<(PlayedFor, Seed)>,
+    pub retry: Option<Retry>,
+}
+
+/// The moment of an earlier match from which a new one goes on.
+#[derive(Clone)]
+pub struct Retry {
+    pub start: Start,
+    pub steps: Arc<[Event]>,
 }
 
 impl Setup {
@@ -185,6 +195,15 @@ impl Setup {
             seed: None,
             names: None,
             played_for: None,
+            retry: None,
+        }
+    }
+
+    /// A match against a rival on a ladder. Only the first seat can beat perfect play.
+    pub fn against(game: &'static Listing, level: Level, options: Options) -> Self {
+        Self {
+            seat: (level == Level::Perfect).then_some(Seat::First),
+            ..Self::with_options(game, Rival::Bot(level), options)
         }
     }
 
@@ -200,7 +219,10 @@ impl Setup {
         MatchConfig {
             code,
             game: self.game,
-            start: Start::new(self.game, self.options.clone(), seed),
+            start: match &self.retry {
+                Some(retry) => retry.start.clone(),
+                None => Start::new(self.game, self.options.clone(), seed),
+            },
             seed_number: self.seed,
             kind: self.rival.kind(),
             clock: self.clock,
@@ -236,6 +258,7 @@ impl Setup {
         let config = self.config(TableCode::typed(""));
         let marks = Marks {
             practice: mode.aids(self.game),
+            helped: self.retry.is_some(),
             ..Marks::default()
         };
         MatchFacts::new(&config, &self.players(player, &config), marks).why_unranked()

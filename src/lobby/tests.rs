@@ -422,7 +422,13 @@ async fn the_computer_answers_a_move_and_wakes_its_player() {
     handle.play("4".into()).unwrap();
     let woken = tokio::time::timeout(Duration::from_secs(30), ana.wakeup.notified());
     woken.await.unwrap();
-    let [_, TableEvent::Moved(own), TableEvent::Moved(answer)] = &events(&mut handle)[..] else {
+    let [
+        _,
+        TableEvent::Remarked(..),
+        TableEvent::Moved(own),
+        TableEvent::Moved(answer),
+    ] = &events(&mut handle)[..]
+    else {
         panic!("two moves should follow the beginning");
     };
     assert!(own.is_reply && !own.turn_came);

@@ -8,6 +8,8 @@
 //! 2550 hit toti       another racer's move `toti` landed on this board
 //! 2600 practice       from here on the match counts for no leaderboard
 //! 2700 aided 2        from here on it counts only if seat 2 loses
+//! 2800 helped         a hint was asked for, or the coach set the board up
+//! 2900 undone 2       the last two moves were taken back
 //! 9000 end resigned 2 the match ended, and seat 2 won
 //! ```
 
@@ -34,6 +36,10 @@ pub enum Event {
     Aided(Seat),
     /// Moves were typed, so the match counts in no ranking by time.
     Untimed,
+    /// A hint was asked for, or the match goes on from a moment of an earlier one.
+    Helped,
+    /// So many of the latest moves were taken back.
+    Undone(usize),
     /// The board of a game against the clock was uncovered, and its time started.
     Shown,
     End(Reason, Option<Seat>),
@@ -109,13 +115,44 @@ impl Outcome {
     }
 }
 
+impl Event {
+    /// Whether it only says how the match is played.
+    pub fn is_mark(&self) -> bool {
+        matches!(
+            self,
+            Self::Practice | Self::Aided(_) | Self::Untimed | Self::Helped
+        )
+    }
+}
+
 impl Entry {
     /// Whether it changes what anyone sees on the board.
     pub fn is_step(&self) -> bool {
-        !matches!(
-            self.event,
-            Event::Practice | Event::Aided(_) | Event::Untimed | Event::Shown
-        )
+        !self.event.is_mark() && self.event != Event::Shown
+    }
+
+    /// A log without the moves that were taken back.
+    pub fn without_undone(log: String) -> String {
+        if !log.contains(" undone ") {
+            return log;
+        }
+        let mut kept: Vec<Self> = Vec::new();
+        for entry in Self::parse_all(&log) {
+            let Event::Undone(moves) = entry.event else {
+                kept.push(entry);
+                continue;
+            };
+            for _ in 0..moves {
+                if let Some(last) = kept.iter().rposition(Self::is_move) {
+                    kept.remove(last);
+                }
+            }
+        }
+        kept.iter().map(|entry| format!("{entry}\n")).collect()
+    }
+
+    pub fn is_move(&self) -> bool {
+        matches!(self.event, Event::Move(..))
     }
 
     pub fn parse_all(log: &str) -> impl Iterator<Item = Self> {
@@ -133,6 +170,8 @@ impl Entry {
             "aided" => Event::Aided(seat(rest)?),
             "untimed" => Event::Untimed,
             "shown" => Event::Shown,
+            "helped" => Event::Helped,
+            "undone" => Event::Undone(rest.parse().ok()?),
             "end" => {
                 let (reason, winner) = rest.split_once(' ')?;
                 Event::End(Reason::from_word(reason)?, seat(winner))
@@ -155,6 +194,8 @@ impl fmt::Display for Entry {
             Event::Aided(seat) => write!(f, "aided {}", seat.number()),
             Event::Untimed => f.write_str("untimed"),
             Event::Shown => f.write_str("shown"),
+            Event::Helped => f.write_str("helped"),
+            Event::Undone(moves) => write!(f, "undone {moves}"),
             Event::End(reason, winner) => {
                 let winner = winner.map_or(0, Seat::number);
                 write!(f, "end {} {winner}", reason.word())
@@ -178,6 +219,8 @@ mod tests {
             ("7 practice", Event::Practice),
             ("7 aided 2", Event::Aided(Seat::Second)),
             ("7 untimed", Event::Untimed),
+            ("7 helped", Event::Helped),
+            ("7 undone 2", Event::Undone(2)),
             ("7 shown", Event::Shown),
             ("7 end played 0", Event::End(Reason::Played, None)),
             (

@@ -20,7 +20,7 @@ const TAB_NAMES: [Phrase; 5] = [
     t::TAB_PLAY,
     t::TAB_WATCH,
     t::TAB_LEADERBOARDS,
-    t::TAB_HISTORY,
+    t::TAB_PROFILE,
     t::TAB_SETTINGS,
 ];
 
@@ -241,7 +241,7 @@ fn tab_heading(
             who,
         );
     });
-    let gap = u16::from(current != Tab::Play && area.height > 20);
+    let gap = u16::from(!matches!(current, Tab::Play | Tab::Profile) && area.height > 20);
     menu_area(inset(area, 0, bar.height + gap, 0, 0))
 }
 

@@ -9,7 +9,7 @@ use super::list::{List, Pick, rows_for};
 use super::regions::{list_panel, paragraph, poster};
 use super::{Flow, Heading, Page, Route, Tab, Ui, account, next_input, table};
 use crate::games::Listing;
-use crate::service::{Progress, Puzzle, Visitor, words};
+use crate::service::{Leaderboard, Progress, Puzzle, Visitor, words};
 use crate::table::TableHandle;
 use crate::term::{Frame, Hue, Key, KeyHint, centred, inset, spread};
 use crate::text::{Code, Msg, t};
@@ -18,6 +18,8 @@ pub struct DailyPage {
     puzzles: Vec<Puzzle>,
     list: List,
     leaders: Leaders,
+    /// Once a puzzle is finished, its leaderboard is that of the player's class.
+    class: Option<String>,
 }
 
 impl DailyPage {
@@ -33,6 +35,7 @@ impl DailyPage {
             leaders: Leaders::new(ui, first.board.clone()),
             puzzles,
             list,
+            class: None,
         })
     }
 
@@ -100,7 +103,11 @@ impl Page for DailyPage {
             t::DAILY_EXPLAINED
         };
         paragraph(frame, inset(note, 0, 1, 0, 0), about, look.dim());
-        let inside = list_panel(frame, side, Msg::joined(t::PERIOD_DAY, game.title), false);
+        let whose = self
+            .class
+            .as_ref()
+            .map_or(t::PERIOD_DAY.into(), Msg::verbatim);
+        let inside = list_panel(frame, side, Msg::joined(whose, game.title), false);
         self.leaders.draw(frame, inside);
     }
 
@@ -132,7 +139,21 @@ pub async fn show(ui: &mut Ui<'_>) -> Flow {
             // Midnight has passed.
             return Ok(Route::Daily);
         }
-        page.leaders.update(ui, board.clone(), 20).await?;
+        page.class = ui
+            .arcade
+            .classes
+            .name_of(ui.visitor.account.classes.last().copied())
+            .filter(|_| page.puzzle().progress == Progress::Finished);
+        page.leaders
+            .update(
+                ui,
+                Leaderboard {
+                    class: page.class.clone(),
+                    ..board.clone()
+                },
+                20,
+            )
+            .await?;
         let Some(input) = next_input(ui, &mut page).await? else {
             continue;
         };

@@ -207,7 +207,6 @@ best-before = Your best before: { $value }
 button-again = Play again
 button-rematch = Rematch
 button-next-game = Next game
-button-replay = Watch it
 button-leave = Leave
 next-to-beat = Next to beat
 target-own = Your best
@@ -235,7 +234,7 @@ games-kept = Your games are saved.
 no-clock = No clock
 race-on = Go!
 hint-mistake = next mistake
-help-mistakes = A ? marks a move that threw away a win or a draw. Moves from number { $n } on have been checked.
+help-mistakes = A ? marks a move that threw away a win or a draw.
 hint-leaderboard = leaderboard
 hint-next-game = next game
 hint-start = start
@@ -287,7 +286,7 @@ help-class-screen =
     A green dot marks a pupil who is online, and × one who is muted. Choose a pupil to watch them, give them a new password, correct their name or move them.
     
     A new race or tournament opens on the projector's screen, where Enter starts it. Full names stay hidden after that, until you press n.
-offer-way-back = Cut off? Enter your secret code
+offer-way-back = Cut off? Type your code
 daily-for-guests = One try a day, so you will need an account.
 friend-in-arcade = Or in the arcade: { $tab } ► { $row }
 tab-leaderboards-short = Top
@@ -493,3 +492,48 @@ sign-in-in-browser = No password yet? Ask your teacher, or sign up. If you play 
 quitting-signs-out = That signs you out, unless you asked to be remembered.
 help-touch = Tap what you want, or swipe. Each key that works now is a button beside the screen.
 hint-share-link = share the link
+tab-profile = Profile
+hint-history = history
+hint-open-part = open
+hint-coach = coach
+hint-next-rival = next rival
+hint-challenge-rival = challenge
+hint-coach-next = next
+hint-retry = try from here
+button-next-rival = Next rival
+button-better = Show the better move
+button-next = Next
+button-done = Done
+button-retry = Try from here
+coach = Coach
+coach-thinks = Looking through the game.
+coach-moments =
+    { $n ->
+        [1] One moment is worth a look.
+       *[other] { $n } moments are worth a look.
+    }
+coach-played = Played
+coach-better = Better
+chart-this-game = This game
+chart-best-game = Best game
+help-coach = The coach shows the moves that mattered, first as they were played and then with a better one. Press r to play on from just before a move, as practice.
+help-profile-tab = Choose a panel to see more: every finished game, the rivals, the badges, or the album.
+help-fair = Badges and rivals count finished games that you played by yourself: with no hint, undo or second try, and not with two at one keyboard.
+help-rivals-page = Each rival is stronger than the one before. You may challenge any of them, at any time.
+help-album-page = The heaviest elements come up only in { quiz-title }, on the deck of all the elements.
+element-number = Element { $n }
+profile-games =
+    { $n ->
+        [1] 1 game
+       *[other] { $n } games
+    }
+profile-wins =
+    { $n ->
+        [1] 1 win
+       *[other] { $n } wins
+    }
+profile-bests = Bests and history
+new-badges = { $n } new badges
+badge = Badge
+card-rival = Rival
+beat-rival = Beat { $name }

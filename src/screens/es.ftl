@@ -206,7 +206,6 @@ best-before = Tu récord anterior: { $value }
 button-again = Jugar otra vez
 button-rematch = Revancha
 button-next-game = Siguiente partida
-button-replay = Verla
 button-leave = Salir
 next-to-beat = Por superar
 target-own = Tu récord
@@ -234,7 +233,7 @@ games-kept = Tus partidas quedan guardadas.
 no-clock = Sin reloj
 race-on = ¡Ya!
 hint-mistake = siguiente error
-help-mistakes = Un ? marca una jugada con la que se escapó la victoria o el empate. Se revisaron las jugadas desde la número { $n }.
+help-mistakes = Un ? marca una jugada que dejó escapar la victoria o el empate.
 hint-leaderboard = ranking
 hint-next-game = siguiente
 hint-start = empezar
@@ -286,7 +285,7 @@ help-class-screen =
     Un punto verde marca a quien está en línea, y × a quien está en silencio. Elige a alguien para ver su partida, darle una contraseña nueva, corregir su nombre o pasarle a otra clase.
     
     Una carrera o un torneo nuevos se abren en la pantalla del proyector, donde Enter da la salida. Después, los nombres completos quedan ocultos hasta que pulses n.
-offer-way-back = ¿Perdiste la conexión? Usa tu código
+offer-way-back = ¿Se cortó? Usa tu código
 daily-for-guests = Un intento al día, así que necesitarás una cuenta.
 friend-in-arcade = O dentro del arcade: { $tab } ► { $row }
 tab-leaderboards-short = Top
@@ -493,3 +492,48 @@ sign-in-in-browser = ¿No tienes contraseña? Pídela a tu docente o crea una cu
 quitting-signs-out = Se cerrará tu sesión, salvo que hayas pedido que se te recuerde.
 help-touch = Toca lo que quieras, o desliza el dedo. Cada tecla que sirve ahora es un botón junto a la pantalla.
 hint-share-link = compartir enlace
+tab-profile = Perfil
+hint-history = historial
+hint-open-part = abrir
+hint-coach = repaso
+hint-next-rival = otro rival
+hint-challenge-rival = desafiar
+hint-coach-next = seguir
+hint-retry = probar desde aquí
+button-next-rival = Otro rival
+button-better = Ver la jugada mejor
+button-next = Seguir
+button-done = Listo
+button-retry = Probar desde aquí
+coach = Repaso
+coach-thinks = Revisando la partida.
+coach-moments =
+    { $n ->
+        [1] Vale la pena ver un momento.
+       *[other] Vale la pena ver { $n } momentos.
+    }
+coach-played = Se jugó
+coach-better = Mejor
+chart-this-game = Esta partida
+chart-best-game = La mejor
+help-coach = El repaso muestra las jugadas importantes: primero como se jugaron, y luego con una mejor. Pulsa r para seguir jugando desde justo antes, como práctica.
+help-profile-tab = Elige un panel para ver más: las partidas terminadas, los rivales, las insignias o el álbum.
+help-fair = Las insignias y los rivales cuentan las partidas terminadas sin ayuda: sin pistas, sin deshacer, sin reintentos y sin compartir teclado.
+help-rivals-page = Cada rival es más fuerte que el anterior. Puedes desafiar a cualquiera cuando quieras.
+help-album-page = Los elementos más pesados solo salen en { quiz-title }, con el mazo de todos los elementos.
+element-number = Elemento { $n }
+profile-games =
+    { $n ->
+        [1] 1 partida
+       *[other] { $n } partidas
+    }
+profile-wins =
+    { $n ->
+        [1] 1 victoria
+       *[other] { $n } victorias
+    }
+profile-bests = Récords e historial
+new-badges = { $n } insignias
+badge = Insignia
+card-rival = Rival
+beat-rival = Gana a { $name }

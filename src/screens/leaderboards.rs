@@ -7,7 +7,7 @@ use super::leaders::{Leaders, draw_placings, placing_line};
 use super::list::{Panes, Pick, Row, turned};
 use super::regions::{POSTER, list_panel, poster, when_empty};
 use super::tabs::{tab_input, tab_key_hints};
-use super::{Flow, Heading, Page, Route, Tab, Ui, next_input};
+use super::{Flow, Heading, Page, Route, Tab, Ui, next_input, replay};
 use crate::games::{self, Listing, Opt, Ranking};
 use crate::model::{Period, Word};
 use crate::service::{Arcade, Leaderboard, Visitor, words};
@@ -230,10 +230,7 @@ pub async fn show(ui: &mut Ui<'_>) -> Flow {
         }
         let mut route = None;
         match (row, pick) {
-            (Some(row), Pick::Chosen) => {
-                let played = records.replay(ui.me()?, row.earned_in).await;
-                route = ui.attempt(played).map(Box::new).map(Route::Replay);
-            }
+            (Some(row), Pick::Chosen) => replay::open(ui, row.earned_in).await?,
             (Some(row), _) if input.letter() == Some('p') => {
                 let account = records.whose(ui.me()?, Some(&row.name)).await;
                 route = ui.attempt(account).map(Box::new).map(Route::Profile);

@@ -89,12 +89,22 @@ pub fn turned<T: PartialEq + Clone>(values: &[T], current: &T, direction: Direct
     values.get(next).unwrap_or(current).clone()
 }
 
+fn click_item(list: usize, index: usize, pick: Pick) -> usize {
+    let kind = CLICKS.iter().position(|known| *known == pick).unwrap_or(0);
+    list * CLICKS_PER_LIST + index * CLICKS.len() + kind
+}
+
 impl List {
     pub fn numbered(number: usize) -> Self {
         Self {
             number,
             ..Self::default()
         }
+    }
+
+    /// The item that stands for a click on a row.
+    pub fn click(&self, index: usize, pick: Pick) -> usize {
+        click_item(self.number, index, pick)
     }
 
     pub fn was_clicked(&self, input: Input) -> bool {
@@ -245,8 +255,7 @@ impl ListView {
     }
 
     pub fn target(&self, index: usize, pick: Pick) -> Target {
-        let part = CLICKS.iter().position(|click| *click == pick).unwrap_or(0);
-        Target::Item(self.number * CLICKS_PER_LIST + index * CLICKS.len() + part)
+        Target::Item(click_item(self.number, index, pick))
     }
 
     /// The rows from one item to the next.

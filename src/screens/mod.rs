@@ -2,17 +2,19 @@
 //! reads its keys and returns where to go next.
 
 mod account;
+mod chart;
 mod chrome;
 mod class;
+mod coach;
 mod controls;
 mod cover;
 mod daily;
 mod dialog;
 mod display;
+mod element_chart;
 mod form;
 mod help;
 mod hint_bar;
-mod history;
 mod homework;
 mod input;
 mod lanes;
@@ -23,6 +25,8 @@ mod lobby;
 mod options;
 mod page;
 mod pausing;
+mod portraits;
+mod profile;
 mod projection;
 mod proposal;
 mod race;
@@ -44,12 +48,13 @@ use std::sync::Arc;
 use crate::games::Listing;
 use crate::lobby::{LiveRace, LiveTournament, RaceHandle, Rival, Setup};
 use crate::model::{Account, MatchId, TableCode, WebPath};
-use crate::service::{Leaderboard, MatchReplay, Part, Proposal, Visitor, WatchTarget, Watched};
+use crate::service::{Leaderboard, Part, Proposal, Visitor, WatchTarget, Watched};
 use crate::table::TableHandle;
 use crate::term::{Link, Stop};
 use crate::text::{Code, t};
 use input::next_input;
 use page::{Blank, Cue, Heading, Page, Tab};
+pub use profile::Part as ProfilePart;
 use ui::Ui;
 
 /// The screen that a session asks for.
@@ -71,7 +76,9 @@ pub enum FirstScreen {
     Races,
     Class(Option<String>),
     Homework(Option<TableCode>),
-    History(Option<String>),
+    Profile(Option<String>, Option<ProfilePart>),
+    Review(MatchId),
+    Retry(MatchId, usize),
 }
 
 enum Route {
@@ -81,7 +88,6 @@ enum Route {
     Setup(&'static Listing, Rival),
     Table(Box<TableHandle>),
     Watch(WatchTarget),
-    Replay(Box<MatchReplay>),
     Profile(Box<Account>),
     Daily,
     Homework,
@@ -174,8 +180,8 @@ pub async fn run(
                 None => Box::pin(table::show(ui, handle)).await,
             },
             Route::Watch(target) => Box::pin(watching::follow(ui, target)).await,
-            Route::Replay(played) => Box::pin(replay::show(ui, *played)).await,
-            Route::Profile(account) => Box::pin(history::show(ui, Some(*account))).await,
+
+            Route::Profile(account) => Box::pin(profile::show(ui, Some(*account), None)).await,
         };
     }
 }
@@ -187,7 +193,7 @@ async fn show_tab(ui: &mut Ui<'_>, tab: Tab) -> Flow {
         Tab::Play => Box::pin(lobby::show(ui)).await,
         Tab::Watch => Box::pin(watch::show(ui)).await,
         Tab::Leaderboards => Box::pin(leaderboards::show(ui)).await,
-        Tab::History => Box::pin(history::show(ui, None)).await,
+        Tab::Profile => Box::pin(profile::show(ui, None, None)).await,
         Tab::Settings => Box::pin(settings::show(ui)).await,
     }
 }
@@ -281,14 +287,33 @@ async fn first_route(ui: &mut Ui<'_>, first: FirstScreen) -> Flow {
             }
         }
         FirstScreen::Tv => Route::Watch(WatchTarget::Tv),
-        FirstScreen::Replay(id) => Route::Replay(Box::new(arcade.records.replay(me, id).await?)),
+        FirstScreen::Replay(id) => {
+            let played = arcade.records.replay(me, id).await?;
+            Box::pin(replay::show(ui, played)).await?;
+            Route::Back
+        }
         FirstScreen::Top { board, daily } => {
             ui.board = Some(arcade.puzzles.dated(board, daily));
             Route::Tab(Tab::Leaderboards)
         }
-        FirstScreen::History(None) => Route::Tab(Tab::History),
-        FirstScreen::History(name) => {
-            Route::Profile(Box::new(arcade.records.whose(me, name.as_deref()).await?))
+        FirstScreen::Profile(name, part) => {
+            let mut other = None;
+            match name {
+                Some(name) => other = Some(arcade.records.whose(me, Some(&name)).await?),
+                None => ui.tab = Tab::Profile,
+            }
+            Box::pin(profile::show(ui, other, part)).await?
+        }
+        FirstScreen::Review(id) => {
+            let replay = arcade.records.replay(me, id).await?;
+            Box::pin(coach::show(ui, replay)).await?;
+            Route::Back
+        }
+        FirstScreen::Retry(id, step) => {
+            let setup = arcade
+                .coach
+                .retry(me, &arcade.records.replay(me, id).await?, step)?;
+            setup::begin_or_go_back(ui, &setup).await?
         }
     })
 }

@@ -12,7 +12,7 @@ pub enum Tab {
     Play,
     Watch,
     Leaderboards,
-    History,
+    Profile,
     Settings,
 }
 
@@ -21,7 +21,7 @@ impl Tab {
         Self::Play,
         Self::Watch,
         Self::Leaderboards,
-        Self::History,
+        Self::Profile,
         Self::Settings,
     ];
 }

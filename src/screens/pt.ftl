@@ -206,7 +206,6 @@ best-before = Seu recorde anterior: { $value }
 button-again = Jogar de novo
 button-rematch = Revanche
 button-next-game = Próxima partida
-button-replay = Rever
 button-leave = Sair
 next-to-beat = Para superar
 target-own = Seu recorde
@@ -234,7 +233,7 @@ games-kept = Suas partidas estão salvas.
 no-clock = Sem relógio
 race-on = Vai!
 hint-mistake = próximo erro
-help-mistakes = Um ? marca uma jogada que deixou escapar a vitória ou o empate. Foram conferidas as jogadas a partir da número { $n }.
+help-mistakes = Um ? marca uma jogada que deixou escapar a vitória ou o empate.
 hint-leaderboard = ranking
 hint-next-game = próximo jogo
 hint-start = começar
@@ -286,7 +285,7 @@ help-class-screen =
     Um ponto verde marca quem está online, e × quem está sem voz. Escolha alguém para assistir, dar uma senha nova, corrigir o nome ou mudar de turma.
     
     Uma corrida ou um torneio novo abre na tela do projetor, onde Enter dá a largada. Depois disso, os nomes completos ficam ocultos até você apertar n.
-offer-way-back = A conexão caiu? Use seu código
+offer-way-back = Caiu? Use seu código
 daily-for-guests = Uma tentativa por dia, então você vai precisar de conta.
 friend-in-arcade = Ou dentro do arcade: { $tab } ► { $row }
 tab-leaderboards-short = Top
@@ -493,3 +492,48 @@ sign-in-in-browser = Não tem senha? Peça a quem dá a aula ou crie uma conta. 
 quitting-signs-out = Você sairá da conta, a menos que tenha pedido para o aparelho lembrar de você.
 help-touch = Toque no que quiser, ou deslize o dedo. Cada tecla que funciona agora é um botão junto à tela.
 hint-share-link = compartilhar link
+tab-profile = Perfil
+hint-history = histórico
+hint-open-part = abrir
+hint-coach = revisão
+hint-next-rival = outro rival
+hint-challenge-rival = desafiar
+hint-coach-next = seguir
+hint-retry = tentar daqui
+button-next-rival = Outro rival
+button-better = Ver a jogada melhor
+button-next = Seguir
+button-done = Pronto
+button-retry = Tentar daqui
+coach = Revisão
+coach-thinks = Revisando a partida.
+coach-moments =
+    { $n ->
+        [1] Vale a pena ver um momento.
+       *[other] Vale a pena ver { $n } momentos.
+    }
+coach-played = Foi jogado
+coach-better = Melhor
+chart-this-game = Esta partida
+chart-best-game = A melhor
+help-coach = A revisão mostra as jogadas importantes: primeiro como foram jogadas, e depois com uma melhor. Aperte r para jogar a partir de logo antes, como treino.
+help-profile-tab = Escolha um painel para ver mais: as partidas terminadas, os rivais, as insígnias ou o álbum.
+help-fair = As insígnias e os rivais contam as partidas terminadas sem ajuda: sem dicas, sem desfazer, sem nova tentativa e sem dividir o teclado.
+help-rivals-page = Cada rival é mais forte que o anterior. Você pode desafiar qualquer um quando quiser.
+help-album-page = Os elementos mais pesados só aparecem no { quiz-title }, com o baralho de todos os elementos.
+element-number = Elemento { $n }
+profile-games =
+    { $n ->
+        [1] 1 partida
+       *[other] { $n } partidas
+    }
+profile-wins =
+    { $n ->
+        [1] 1 vitória
+       *[other] { $n } vitórias
+    }
+profile-bests = Recordes e histórico
+new-badges = { $n } insígnias
+badge = Insígnia
+card-rival = Rival
+beat-rival = Vença { $name }

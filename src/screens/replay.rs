@@ -1,12 +1,15 @@
 //! Stepping through a finished match.
 
+use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
 use super::display::{Ending, MatchDisplay};
-use super::{Flow, Heading, Page, Route, Ui, next_input};
-use crate::service::{Analysis, Findings, MatchReplay, Visitor, words};
+use super::{Flow, Heading, Page, Ui, next_input};
+use crate::games::Review;
+use crate::model::{MatchId, Verdict};
+use crate::service::{MatchReplay, Reviewing, Visitor, words};
 use crate::table::MatchView;
 use crate::term::Direction::{Down, Left, Right, Up};
 use crate::term::{Canvas, Frame, Hue, Input, Key, KeyHint, Mouse, Target, inset, width};
@@ -23,7 +26,8 @@ pub struct ReplayPage {
     /// When the next step is due, while it plays by itself.
     due: Option<Instant>,
     on_tv: bool,
-    analysis: Option<Analysis>,
+    /// It marks the mistakes.
+    review: Option<Review>,
 }
 
 impl ReplayPage {
@@ -38,7 +42,7 @@ impl ReplayPage {
             step: 0,
             due: None,
             on_tv: false,
-            analysis: None,
+            review: None,
         };
         page.play_on();
         Ok(page)
@@ -84,14 +88,17 @@ impl ReplayPage {
         more
     }
 
-    fn findings(&self) -> Findings {
-        let analysis = self.analysis.as_ref();
-        analysis.map(Analysis::findings).unwrap_or_default()
+    /// What the move of each marked step threw away.
+    fn blunders(&self) -> BTreeMap<usize, Verdict> {
+        let findings = self.review.iter().flat_map(|review| &review.findings);
+        findings
+            .filter_map(|finding| Some((finding.step, finding.threw_away?)))
+            .collect()
     }
 
     /// The next marked move, going round.
     fn next_blunder(&self) -> Option<usize> {
-        let blunders = self.findings().blunders;
+        let blunders = self.blunders();
         let (step, _) = blunders.range(self.step + 1..).chain(&blunders).next()?;
         Some(*step)
     }
@@ -130,13 +137,13 @@ struct Timebar {
     step: usize,
     steps: usize,
     remark: Option<Msg>,
-    findings: Findings,
+    blunders: BTreeMap<usize, Verdict>,
 }
 
 fn draw_timebar(canvas: &mut Canvas, row: Rect, progress: &Timebar) {
     let look = canvas.look;
     let Timebar { step, steps, .. } = *progress;
-    let blunders = &progress.findings.blunders;
+    let blunders = &progress.blunders;
     let count = format!(" {step}/{steps}");
     let mut bar = inset(row, 0, 0, width(&count), 0);
     if let Some(remark) = &progress.remark {
@@ -202,8 +209,8 @@ impl Page for ReplayPage {
             .display
             .draw(&self.view, frame, inset(area, 0, 0, 0, 1), 0);
         let mut remark = drawn.remark;
-        let findings = self.findings();
-        if let Some(blunder) = findings.blunders.get(&self.step) {
+        let blunders = self.blunders();
+        if let Some(blunder) = blunders.get(&self.step) {
             remark = Some(words::blunder(*blunder));
         } else if let Some(ending) = &self.display.ending
             && !drawn.has_side
@@ -214,7 +221,7 @@ impl Page for ReplayPage {
             step: self.step,
             steps: self.played.replay.steps,
             remark,
-            findings,
+            blunders,
         };
         frame.region(
             inset(area, 1, area.height.saturating_sub(1), 1, 0),
@@ -228,8 +235,8 @@ impl Page for ReplayPage {
 
     fn help(&self) -> Vec<Msg> {
         let mut help = vec![t::HELP_REPLAY_SCREEN.into()];
-        if let Some(from) = self.findings().from {
-            help.push(t::HELP_MISTAKES.with("n", from));
+        if let Some(review) = &self.review {
+            help.push(Msg::spaced(t::HELP_MISTAKES, review.summary.clone()));
         }
         help.push(self.played.config.game.rules.into());
         help
@@ -247,14 +254,27 @@ impl Page for ReplayPage {
     }
 }
 
-pub async fn show(ui: &mut Ui<'_>, played: MatchReplay) -> Flow {
+/// Shows a stored match, or says why it cannot.
+pub async fn open(ui: &mut Ui<'_>, id: MatchId) -> Flow<()> {
+    let played = ui.arcade.records.replay(ui.me()?, id).await;
+    match ui.attempt(played) {
+        Some(played) => Box::pin(show(ui, played)).await,
+        None => Ok(()),
+    }
+}
+
+/// Returns when the player goes back.
+pub async fn show(ui: &mut Ui<'_>, played: MatchReplay) -> Flow<()> {
     ui.look_away();
+    let mut marks = ui.arcade.coach.marks(ui.me()?, &played).await;
     let mut page = ReplayPage::new(played, ui)?;
-    page.analysis = Analysis::start(ui.arcade, ui.me()?, &page.played);
     loop {
+        if let Some(Ok(review)) = marks.as_mut().and_then(Reviewing::take) {
+            page.review = Some(review);
+        }
         page.advance();
         match next_input(ui, &mut page).await? {
-            Some(input) if input.goes_back() => return Ok(Route::Back),
+            Some(input) if input.goes_back() => return Ok(()),
             Some(input) => page.input(input),
             None => {}
         }

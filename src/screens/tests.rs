@@ -93,8 +93,20 @@ async fn game_pages(ui: &mut Ui<'_>, check: &mut impl Check) -> Flow<()> {
         let id = page.handle.view.status.id.unwrap();
         let under = &mut page;
         check("help", &mut help::Help { under, scroll: 0 }, ui.visitor);
+        let played = ui.arcade.records.replay(ui.me()?, id).await?;
+        if Some(&game) == ui.arcade.games().first() {
+            let mut page = coach::CoachPage::new(played.clone(), ui)?;
+            page.take(
+                ui.arcade
+                    .coach
+                    .review(ui.me()?, &played)
+                    .await?
+                    .finished()
+                    .await?,
+            );
+            check("coach", &mut page, ui.visitor);
+        }
         if Some(&game) == ui.arcade.games().last() {
-            let played = ui.arcade.records.replay(ui.me()?, id).await?;
             check(
                 "replay",
                 &mut replay::ReplayPage::new(played, ui)?,
@@ -115,7 +127,24 @@ async fn lobby_pages(ui: &mut Ui<'_>, check: &mut impl Check) -> Flow<()> {
     let mut page = leaderboards::Leaderboards::new(ui);
     page.catch_up(ui).await?;
     check("leaderboards", &mut page, ui.visitor);
-    let mut page = history::History::open(ui, None).await?;
+    let mut profile = profile::Profile::open(ui, None).await?;
+    check("profile", &mut profile, ui.visitor);
+    check(
+        "rivals",
+        &mut profile::rivals::RivalsPage::new(&profile),
+        ui.visitor,
+    );
+    check(
+        "badges",
+        &mut profile::badges::BadgesPage::new(&profile, None),
+        ui.visitor,
+    );
+    check(
+        "album",
+        &mut profile::album::AlbumPage::new(&profile),
+        ui.visitor,
+    );
+    let mut page = profile::history::History::open(ui, ui.visitor.account.clone()).await?;
     page.read_more(ui).await?;
     check("history", &mut page, ui.visitor);
     Ok(())
@@ -410,7 +439,7 @@ async fn a_phone_shows_every_tab_by_name_and_every_title_whole() {
             let top: String = phone.lines().take(2).collect();
             match page.heading() {
                 Heading::Tab(_) => {
-                    for tab in [t::TAB_PLAY, t::TAB_WATCH, t::TAB_HISTORY, t::TAB_SETTINGS] {
+                    for tab in [t::TAB_PLAY, t::TAB_WATCH, t::TAB_PROFILE, t::TAB_SETTINGS] {
                         assert!(top.contains(&*tab.text(lang)), "{name}: {top}");
                     }
                 }

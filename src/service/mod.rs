@@ -5,10 +5,11 @@
 mod access;
 mod accounts;
 mod address;
-mod analysis;
 mod base;
 mod browser;
 mod classes;
+mod coach;
+mod collections;
 mod decks;
 mod enrolments;
 mod health;
@@ -42,16 +43,17 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 pub use address::Address;
-pub use analysis::{Analysis, Findings};
 pub use browser::{Browser, Token};
 pub use classes::Activity;
+pub use coach::Reviewing;
+pub use collections::Winnings;
 pub use decks::{Reading, Shelf, deck_as_csv, retyped};
 pub use homework::{CountedHomework, Mark, MarkedHomework, parse_due};
 pub use login::{Login, Proof};
 pub use marks::{ColumnKind, MarkBook, MarksColumn, MarksFormat};
 pub use matches::{Acted, Unfinished};
 pub use misses::{MissFilter, MissReport};
-pub use puzzles::Puzzle;
+pub use puzzles::{Puzzle, Today};
 pub use races::Part;
 pub use records::{GameRecord, MatchReplay, Report};
 pub use rights::{Admin, Member, Staff};
@@ -95,6 +97,8 @@ pub struct Arcade {
     pub scores: Arc<scores::Scores>,
     pub matches: Arc<matches::Matches>,
     pub records: Arc<records::Records>,
+    pub coach: Arc<coach::Coach>,
+    pub collections: Arc<collections::Collections>,
     pub puzzles: puzzles::Puzzles,
     pub tournaments: Arc<tournaments::Tournaments>,
     pub races: Arc<races::Races>,
@@ -128,6 +132,7 @@ impl Arcade {
         let boards = shared_boards::SharedBoards::new(&base, &classes);
         let matches = matches::Matches::new(&base, &classes, &decks);
         let records = records::Records::new(&base, &classes, &boards);
+        let collections = collections::Collections::new(&base);
         let tournaments = tournaments::Tournaments::new(&base, &classes, &decks, &matches, &boards);
         let races = races::Races::new(&base, &classes, &decks, &matches);
         Ok(Arc::new(Self {
@@ -139,13 +144,15 @@ impl Arcade {
             scores: scores::Scores::open(&base, &classes).await?,
             puzzles: puzzles::Puzzles::new(&base, &classes, &matches, &boards),
             homework: homework::HomeworkService::new(&base, &classes, &decks, &matches, &boards),
+            coach: coach::Coach::new(&base, &records),
             marks: marks::Marks::new(&base, &classes),
             transfers: transfers::Transfers::new(&base),
-            personal_data: personal_data::PersonalData::new(&base, &enrolments),
+            personal_data: personal_data::PersonalData::new(&base, &enrolments, &collections),
             watching: watching::Watching::new(&base, &records, &tournaments, &races, &boards),
             base,
             access,
             accounts,
+            collections,
             classes,
             enrolments,
             decks,

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::base::Base;
+use super::collections::Collections;
 use super::enrolments::Enrolments;
 use super::homework::{self, MarkedHomework};
 use super::rights::Staff;
 use super::{Result, StoreResult, words};
-use crate::games::{CATALOG, Try};
+use crate::games::{CATALOG, Collection, Try};
 use crate::model::{Account, Day, Entry, Event, Lang, MatchId, Prefs, Seat, Word};
 use crate::store::{AccountDetails, Db, MatchDetails, Recap};
 use crate::text::{self, Msg, Phrase, t};
@@ -41,13 +42,19 @@ impl StoredFact {
 pub struct PersonalData {
     base: Arc<Base>,
     enrolments: Arc<Enrolments>,
+    collections: Arc<Collections>,
 }
 
 impl PersonalData {
-    pub(super) fn new(base: &Arc<Base>, enrolments: &Arc<Enrolments>) -> Self {
+    pub(super) fn new(
+        base: &Arc<Base>,
+        enrolments: &Arc<Enrolments>,
+        collections: &Arc<Collections>,
+    ) -> Self {
         Self {
             base: base.clone(),
             enrolments: enrolments.clone(),
+            collections: collections.clone(),
         }
     }
 
@@ -70,6 +77,7 @@ impl PersonalData {
                 base: self.base.clone(),
                 account,
                 lang,
+                collection: self.collections.up_to_date(id).await?,
             }),
             has_begun: false,
             matches: matches.into(),
@@ -116,6 +124,7 @@ struct Writer {
     base: Arc<Base>,
     account: Account,
     lang: Lang,
+    collection: Collection,
 }
 
 fn listed(label: Phrase, items: impl IntoIterator<Item = String>) -> Msg {
@@ -129,7 +138,7 @@ impl Writer {
     fn all_but_matches(&self, db: &Db) -> StoreResult<Vec<StoredFact>> {
         let id = self.account.id;
         let details = db.account_details(id)?;
-        let mut all = vec![self.account(&details)];
+        let mut all = vec![self.account(&details), self.collection()];
         for game in CATALOG {
             let Some(rating) = db.rating(id, game)? else {
                 continue;
@@ -248,6 +257,38 @@ impl Writer {
             }),
             heading: t::STORED_ABOUT.with("name", student.as_ref().unwrap_or(name)),
             lines,
+        }
+    }
+
+    fn collection(&self) -> StoredFact {
+        let games = Vec::from_iter(CATALOG);
+        let mut awards = self.collection.awards(&games);
+        awards.retain(|award| award.earned.is_some());
+        let badges = Vec::from_iter(awards.iter().map(|award| award.badge.id));
+        let mut beaten = Vec::new();
+        for ladder in self.collection.ladders(&games) {
+            let rungs = ladder.rungs.iter().filter(|(_, beaten)| beaten.is_some());
+            beaten.extend(rungs.map(|(level, _)| format!("{} {}", ladder.game.id, level.word())));
+        }
+        let album = Vec::from_iter(
+            self.collection
+                .album()
+                .iter()
+                .map(|(element, _)| element.symbol().to_owned()),
+        );
+        StoredFact {
+            json: json!({"type": "collection", "badges": badges, "beaten": beaten, "album": album}),
+            heading: t::STORED_COLLECTION.into(),
+            lines: vec![
+                listed(
+                    t::BADGES,
+                    awards
+                        .iter()
+                        .map(|award| award.badge.title.text(self.lang).into()),
+                ),
+                listed(t::RIVALS, beaten),
+                listed(t::ALBUM, album),
+            ],
         }
     }
 

@@ -24,6 +24,24 @@ pub struct Puzzle {
     pub own: Option<LeaderboardRow>,
 }
 
+/// All of today's puzzles in short, for one player.
+#[derive(Clone, Default, Hash)]
+pub struct Today {
+    /// Each game, and whether its puzzle is finished.
+    pub puzzles: Vec<(&'static Listing, bool)>,
+    /// The days in a row on which they finished any, up to today or yesterday.
+    pub streak: usize,
+}
+
+impl Today {
+    pub fn finished(&self) -> usize {
+        self.puzzles
+            .iter()
+            .filter(|(_, finished)| *finished)
+            .count()
+    }
+}
+
 pub struct Puzzles {
     base: Arc<Base>,
     classes: Arc<Classes>,
@@ -71,7 +89,7 @@ impl Puzzles {
             let board = self.dated(Leaderboard::main(game, &game.usual_options()), true);
             let calendar = calendar.clone();
             let read = move |db: &Db| {
-                let before_today = db.streak(id, game, calendar.days_back().skip(1))?;
+                let before_today = db.streak(id, Some(game), calendar.days_back().skip(1))?;
                 Ok(Puzzle {
                     progress,
                     streak: before_today + usize::from(progress == Progress::Finished),
@@ -82,6 +100,27 @@ impl Puzzles {
             puzzles.push(self.base.read_for(id, read).await?);
         }
         Ok(puzzles)
+    }
+
+    pub async fn today(&self, me: Member<'_>) -> Result<Today> {
+        let id = me.id;
+        let calendar = self.base.calendar();
+        let games = self
+            .classes
+            .games_for(&me)
+            .into_iter()
+            .filter(|game| game.has_daily);
+        let read = move |db: &Db| {
+            let finished = db.puzzles_finished(id, calendar.today())?;
+            Ok(Today {
+                puzzles: games
+                    .map(|game| (game, finished.iter().any(|id| id == game.id)))
+                    .collect(),
+                streak: db.streak(id, None, calendar.days_back().skip(1))?
+                    + usize::from(!finished.is_empty()),
+            })
+        };
+        self.base.read(read).await
     }
 
     /// Starts today's puzzle, or goes back to it.

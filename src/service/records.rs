@@ -11,7 +11,7 @@ use super::rights::Staff;
 use super::shared_boards::SharedBoards;
 use super::{Member, Result};
 use crate::games::{Listing, MatchConfig, MatchKind, Players, Replay, Unranked};
-use crate::model::{Account, MatchId, Verdict};
+use crate::model::{Account, AccountId, MatchId, Seat, Verdict};
 use crate::store::{Db, Leaderboard, LeaderboardRow, RatingChange, Recap};
 use crate::table::{MatchView, Status};
 use crate::text::{Code, Phrase, t};
@@ -31,6 +31,8 @@ pub struct GameRecord {
     pub only_wins: bool,
     /// Their row on the main leaderboard of each variant: a best or a rating.
     pub bests: Vec<(Leaderboard, LeaderboardRow)>,
+    /// After each of their latest rated matches, oldest first.
+    pub ratings: Vec<i64>,
 }
 
 /// What a result means for one of its players.
@@ -41,15 +43,26 @@ pub struct Report {
     pub best: Option<LeaderboardRow>,
     /// Why it did not count, if that could not be known while it was played.
     pub daily_limit: Option<Phrase>,
+    /// How others have done at the same daily puzzle.
+    pub today: Option<PuzzleResults>,
+}
+
+/// A daily puzzle's leaderboard in short, for the player's class.
+pub struct PuzzleResults {
+    pub class: String,
+    pub entries: usize,
+    pub best: i64,
+    pub own_rank: Option<u32>,
 }
 
 /// A finished match, ready to be stepped through.
+#[derive(Clone)]
 pub struct MatchReplay {
     /// `None` for an exhibition between bots.
     pub id: Option<MatchId>,
     pub config: Arc<MatchConfig>,
     pub replay: Arc<Replay>,
-    players: Players,
+    pub players: Players,
 }
 
 impl MatchReplay {
@@ -65,6 +78,13 @@ impl MatchReplay {
             config: Arc::new(config),
             players,
         })
+    }
+
+    /// `None` for someone who had both seats, or neither.
+    pub fn only_seat_of(&self, account: AccountId) -> Option<Seat> {
+        self.players
+            .seat_of(account)
+            .filter(|seat| self.players[seat.other()].account() != Some(account))
     }
 
     /// The match at its start, as a spectator sees it.
@@ -198,7 +218,21 @@ impl Records {
         if let Some(Unranked::DailyLimit(why)) = saved.unranked {
             report.daily_limit = Some(why);
         }
+        report.today = self.puzzle_results(me, &view.config).await;
         report
+    }
+
+    async fn puzzle_results(&self, me: Member<'_>, config: &MatchConfig) -> Option<PuzzleResults> {
+        let mut board = Leaderboard::main(config.game, &config.start.options);
+        board.day = Some(config.day()?);
+        board.class = Some(self.classes.name_of(me.classes.last().copied())?);
+        let (rows, own) = self.top(me, &board, PAGE as u32).await.ok()?;
+        Some(PuzzleResults {
+            entries: rows.len(),
+            best: rows.first()?.value,
+            own_rank: own.map(|own| own.rank),
+            class: board.class?,
+        })
     }
 
     /// The account with this name; without one, the player's own.
@@ -273,6 +307,7 @@ impl Records {
                     draws: count(Verdict::Draw),
                     only_wins: game.is_private && !is_whole,
                     bests,
+                    ratings: db.rating_trail(id, game)?,
                 });
             }
             Ok(records)

@@ -13,7 +13,7 @@ use tokio::time::timeout;
 use crate::commands::{self, Command, Console, Format, Request};
 use crate::lobby::Ejection;
 use crate::model::{Lang, MatchId};
-use crate::screens::{self, FirstScreen};
+use crate::screens::{self, FirstScreen, ProfilePart};
 use crate::service::{Arcade, Login, Staff, Visitor};
 use crate::term::{Closed, Link, RESTORE, Stop, Stream};
 use crate::text::{Code, Msg, Refusal, t};
@@ -234,7 +234,13 @@ fn screen_for(command: Command) -> Result<FirstScreen, Box<Command>> {
         Command::Homework { code } => FirstScreen::Homework(code),
         Command::Enter { code } => FirstScreen::Enter(code),
         Command::Class { name } => FirstScreen::Class(name),
-        Command::History { name, .. } | Command::Profile { name } => FirstScreen::History(name),
+        Command::Profile { name } => FirstScreen::Profile(name, None),
+        Command::History { name, .. } => FirstScreen::Profile(name, Some(ProfilePart::History)),
+        Command::Badges { name } => FirstScreen::Profile(name, Some(ProfilePart::Badges)),
+        Command::Rivals { name } => FirstScreen::Profile(name, Some(ProfilePart::Rivals)),
+        Command::Album => FirstScreen::Profile(None, Some(ProfilePart::Album)),
+        Command::Review { id } => FirstScreen::Review(MatchId(id)),
+        Command::Retry { id, step } => FirstScreen::Retry(MatchId(id), step),
         other => return Err(Box::new(other)),
     })
 }

@@ -47,7 +47,15 @@ pub struct Rerating {
     /// The last row of `rated` that it has seen.
     last: i64,
     ratings: HashMap<AccountId, Rating>,
+    /// The rows whose stored ratings differ from these.
+    pub trail: Vec<TrailPoint>,
 }
+
+/// A row of `rated`, and each seat's rating after it.
+#[derive(Clone, Copy)]
+pub struct TrailPoint(i64, [i64; 2]);
+
+const TRAILS_DUE: &str = "rating trails due";
 
 impl Db {
     /// Finished matches after `id`, in order.
@@ -131,12 +139,16 @@ impl Db {
     /// Rates the results that `so_far` has not seen, in the order in which they were stored.
     pub fn rerate(&self, game: &Listing, mut so_far: Rerating) -> Result<Rerating> {
         let sql =
-            "SELECT rated.id, one.account, other.account, one.finished, one.verdict AS verdict
+            "SELECT rated.id, one.account, other.account, one.finished, one.verdict AS verdict, first, second
                    FROM rated JOIN seats one ON one.match = rated.match AND one.seat = 1
                    JOIN seats other ON other.match = rated.match AND other.seat = 2
                    WHERE game = ? AND rated.id > ? AND one.verdict <> 'void'
                    ORDER BY rated.id";
-        let Rerating { last, ratings } = &mut so_far;
+        let Rerating {
+            last,
+            ratings,
+            trail,
+        } = &mut so_far;
         let last_without_absence = self.fact("last rated without absence")?.unwrap_or(0);
         self.all(sql, (game.id, *last), |row| {
             // A deleted rival counts as a newcomer.
@@ -152,6 +164,11 @@ impl Db {
             }
             let verdict = word(row, "verdict")?.unwrap_or(Verdict::Void);
             let after = Rating::after(before, verdict, finished);
+            let values = after.map(Rating::value);
+            let stored: [Option<i64>; 2] = [row.get("first")?, row.get("second")?];
+            if stored != values.map(Some) {
+                trail.push(TrailPoint(*last, values));
+            }
             for (account, rating) in accounts.into_iter().zip(after) {
                 if let Some(account) = account {
                     ratings.insert(account, rating);
@@ -164,7 +181,8 @@ impl Db {
 
     /// Catches up with the results that came in meanwhile, and stores the ratings that changed.
     pub fn adopt_ratings(&self, game: &Listing, so_far: Rerating) -> Result<()> {
-        let ratings = self.rerate(game, so_far)?.ratings;
+        let Rerating { ratings, trail, .. } = self.rerate(game, so_far)?;
+        self.mend_trail(&trail)?;
         let sql = "SELECT account FROM ratings WHERE game = ?";
         let mut accounts = HashSet::<AccountId>::from_iter(self.values(sql, [game.id])?);
         accounts.extend(ratings.keys());
@@ -184,6 +202,25 @@ impl Db {
             self.run(sql, (&key, account))?;
         }
         Ok(())
+    }
+
+    pub fn mend_trail(&self, points: &[TrailPoint]) -> Result<()> {
+        for TrailPoint(id, [first, second]) in points {
+            self.run(
+                "UPDATE rated SET first = ?, second = ? WHERE id = ?",
+                (first, second, id),
+            )?;
+        }
+        Ok(())
+    }
+
+    /// Whether an upgrade has left rated matches without the ratings after them.
+    pub fn trails_are_due(&self) -> Result<bool> {
+        Ok(self.fact::<i64>(TRAILS_DUE)?.is_some())
+    }
+
+    pub fn note_trails_mended(&self) -> Result<()> {
+        self.run("DELETE FROM facts WHERE name = ?", [TRAILS_DUE])
     }
 
     /// Works out some outdated standings. Returns whether more may be left.

@@ -29,6 +29,7 @@ pub(super) const MIGRATIONS: &[M] = &[
     M::up(include_str!("migrations/6.sql")),
     M::up(include_str!("migrations/7.sql")),
     M::up(include_str!("migrations/8.sql")),
+    M::up(include_str!("migrations/9.sql")),
 ];
 
 /// Before this schema, deleted rows could linger in the file's free pages.

@@ -24,6 +24,8 @@ pub struct Recap {
     pub reason: Option<Reason>,
     /// Its place in its race.
     pub place: Option<u32>,
+    /// It had a hint or an undo, or was a retry.
+    pub helped: bool,
 }
 
 #[derive(Clone, Default, Hash)]
@@ -120,6 +122,7 @@ impl Db {
                 time: row.get("millis")?,
                 reason: word(row, "reason")?,
                 place: row.get("place")?,
+                helped: row.get("helped")?,
                 seats,
             }))
         })?;

@@ -213,7 +213,7 @@ impl Db {
     fn finish(&self, save: &Save, result: &MatchResult) -> Result<SavedResult> {
         let Save { id, ref config, .. } = *save;
         let game = config.game;
-        let sql = "UPDATE matches SET reason = ? WHERE id = ? AND reason IS NULL
+        let sql = "UPDATE matches SET reason = ?, helped = ? WHERE id = ? AND reason IS NULL
                    RETURNING started, arranged, adopted";
         let read = |row: &Row| {
             Ok(Begun {
@@ -222,7 +222,12 @@ impl Db {
                 adopted: row.get("adopted")?,
             })
         };
-        let Some(begun) = self.first(sql, (result.outcome.reason.word(), id), read)? else {
+        let Some(begun) = self.first(
+            sql,
+            (result.outcome.reason.word(), result.marks.helped, id),
+            read,
+        )?
+        else {
             return Ok(SavedResult::default());
         };
         // The store's own players, since an account may have been deleted meanwhile.
@@ -272,10 +277,14 @@ impl Db {
             return Ok(saved);
         }
         if let Some(pair) = pair {
-            let sql = "INSERT INTO rated (game, match) VALUES (?, ?)";
-            self.run(sql, (game.id, id))?;
             let verdict = result.outcome.verdict(Seat::First);
-            saved.ratings = Some(self.rate(game, pair, verdict, result.at)?);
+            let changes = self.rate(game, pair, verdict, result.at)?;
+            let [first, second] = changes.0.map(|change| change.after.value());
+            self.run(
+                "INSERT INTO rated (game, match, first, second) VALUES (?, ?, ?, ?)",
+                (game.id, id, first, second),
+            )?;
+            saved.ratings = Some(changes);
         }
         for account in accounts.into_iter().flatten() {
             self.add_to_standings(account, &key, id)?;

@@ -6,13 +6,16 @@ use rusqlite::params;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
+use super::columns::BoardKey;
 use super::{Db, Result};
-use crate::games::Listing;
+use crate::games::{Listing, Options};
 use crate::model::{AccountId, BySeat, DAY, Seat, Verdict, WallTime, now};
 
 /// Above this deviation a rating is still provisional.
 const SETTLED: f64 = 110.0;
 
+/// How many matches back a rating is charted.
+const TRAIL: u32 = 60;
 /// Glicko-2's factor between its own scale and that of the ratings shown.
 const SCALE: f64 = 173.7178;
 
@@ -93,6 +96,23 @@ impl Db {
     pub fn rating(&self, account: AccountId, game: &Listing) -> Result<Option<Rating>> {
         let stored = self.stored_rating(account, game)?;
         Ok(stored.map(|rating| rating.aged_to(now())))
+    }
+
+    /// The rating after each of an account's latest rated matches, oldest first.
+    pub fn rating_trail(&self, account: AccountId, game: &Listing) -> Result<Vec<i64>> {
+        let sql = "SELECT iif(seat = 1, first, second) FROM seats JOIN rated USING (match)
+                   WHERE account = ? AND variant = ? AND verdict <> 'void' AND first IS NOT NULL
+                   ORDER BY finished DESC, match DESC LIMIT ?";
+        let mut trail = self.values(
+            sql,
+            (
+                account,
+                BoardKey::new(game, &Options::default(), None),
+                TRAIL,
+            ),
+        )?;
+        trail.reverse();
+        Ok(trail)
     }
 
     /// As its last match left it.

@@ -106,17 +106,28 @@ impl Db {
     pub fn streak(
         &self,
         account: AccountId,
-        game: &Listing,
+        game: Option<&Listing>,
         days: impl Iterator<Item = Day>,
     ) -> Result<usize> {
         let mut streak = 0;
         for day in days {
-            if self.try_finished(account, game, PlayedFor::Daily(day))? != Some(true) {
+            let finished = self.puzzles_finished(account, day)?;
+            if !finished
+                .iter()
+                .any(|id| game.is_none_or(|game| game.id == id))
+            {
                 break;
             }
             streak += 1;
         }
         Ok(streak)
+    }
+
+    /// The games whose puzzle of a day an account has finished.
+    pub fn puzzles_finished(&self, account: AccountId, day: Day) -> Result<Vec<String>> {
+        let sql = "SELECT game FROM seats CROSS JOIN matches ON id = match
+                   WHERE account = ? AND seats.day = ? AND +finished IS NOT NULL";
+        self.values(sql, (account, day))
     }
 
     /// The last of a contest's boards that an account was dealt.

@@ -19,6 +19,8 @@ pub enum Action {
     Computer,
     Say,
     Hint,
+    /// Take back one move at one keyboard, or against the computer all since the player's last turn.
+    Undo,
     /// Rename the sides at one keyboard.
     Names,
     Resign,
@@ -58,6 +60,7 @@ impl Action {
         Self::Computer,
         Self::Say,
         Self::Hint,
+        Self::Undo,
         Self::Names,
         Self::Resign,
     ];
@@ -120,6 +123,13 @@ impl Action {
                 usage: t::WORD_HINT,
                 asks: Asks::Nothing,
             },
+            Self::Undo => ActionInfo {
+                key: 'u',
+                label: t::HINT_UNDO,
+                words: &["undo", "deshacer", "desfazer"],
+                usage: t::WORD_UNDO,
+                asks: Asks::Nothing,
+            },
             Self::Names => ActionInfo {
                 key: 'n',
                 label: t::HINT_NAMES,
@@ -145,13 +155,15 @@ impl Action {
     /// Why a session that has this status may not do it now, if it may not.
     pub fn check(self, config: &MatchConfig, status: &Status) -> Result<(), Refusal> {
         let refuse = |why: Phrase| Err(Code::Refused.because(why));
-        // A hint would be unfair to a person at another keyboard.
-        let gives_hints = matches!(config.kind, MatchKind::Computer | MatchKind::Local);
+        // Help would be unfair to a person at another keyboard.
+        let gives_help = matches!(config.kind, MatchKind::Computer | MatchKind::Local);
         let waiting = status.id.is_none();
         let rivals_grace = status.rivals_grace();
         match self {
             Self::Say => Ok(()),
-            Self::Hint if !gives_hints => refuse(t::NO_HINTS_HERE),
+            Self::Hint if !gives_help => refuse(t::NO_HINTS_HERE),
+            Self::Undo if !config.game.has_undo => refuse(t::NO_UNDO_IN_GAME),
+            Self::Undo if !gives_help => refuse(t::NO_UNDO_HERE),
             Self::Names if status.role != Role::Both || status.ended => refuse(t::NAMES_ARE_LOCAL),
             _ if status.is_spectator() => refuse(t::ONLY_WATCHING),
             Self::Computer if waiting && config.played_for.is_none() => Ok(()),
@@ -165,7 +177,7 @@ impl Action {
             Self::Again if rivals_grace.is_some() => refuse(t::RIVAL_HAS_LEFT),
             Self::Again => Ok(()),
             _ if waiting => refuse(t::NOT_BEGUN),
-            Self::Claim | Self::Hint if status.paused => refuse(t::TABLE_IS_PAUSED),
+            Self::Claim | Self::Hint | Self::Undo if status.paused => refuse(t::TABLE_IS_PAUSED),
             Self::Claim if rivals_grace.is_none() => refuse(t::CLAIM_PRESENT),
             Self::Claim
                 if let Some(left) = rivals_grace

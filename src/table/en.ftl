@@ -53,3 +53,13 @@ word-practise = practise
 nothing-to-practise = You missed nothing, so there is nothing to practise.
 table-is-paused = A teacher has paused this game. The clocks are stopped.
 table-goes-on = The pause is over, and the game goes on.
+hint-undo = undo
+word-undo = undo
+nothing-to-undo = You have no move to take back yet.
+no-undo-in-game = Moves cannot be taken back in this game.
+no-undo-here = You can take a move back only against the computer or at one keyboard.
+took-back =
+    { $n ->
+        [1] One move was taken back.
+       *[other] { $n } moves were taken back.
+    }

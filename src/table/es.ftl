@@ -53,3 +53,13 @@ word-practise = practicar
 nothing-to-practise = No hay fallos que practicar.
 table-is-paused = Esta partida se detuvo porque una clase está en pausa. Los relojes no corren.
 table-goes-on = Terminó la pausa y la partida sigue.
+hint-undo = deshacer
+word-undo = deshacer
+nothing-to-undo = Todavía no tienes ninguna jugada para deshacer.
+no-undo-in-game = En este juego no se pueden deshacer jugadas.
+no-undo-here = Solo puedes deshacer una jugada contra la computadora o en un mismo teclado.
+took-back =
+    { $n ->
+        [1] Se deshizo una jugada.
+       *[other] Se deshicieron { $n } jugadas.
+    }

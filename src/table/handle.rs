@@ -14,7 +14,7 @@ use tokio::time::Instant;
 use super::{
     Action, Change, InputMode, LiveTable, MatchView, Role, Status, Suggestion, Table, Viewer,
 };
-use crate::games::Turn;
+use crate::games::{Level, Moment, Turn};
 use crate::model::{BySeat, Entry, Event, Name, Player, Seat};
 use crate::text::{Msg, Refusal};
 
@@ -35,6 +35,8 @@ pub enum TableEvent {
     Began,
     Moved(Change),
     Said(Msg),
+    /// The computer has something to say of the last step, or of a new match.
+    Remarked(Level, Moment),
     SavingDelayed,
     SpectatorCame,
 
@@ -65,6 +67,7 @@ struct Reported {
     began: bool,
     /// The serials of the phrases.
     talk: Vec<u32>,
+    moment: Option<Moment>,
     saving_delayed: bool,
     spectators: usize,
     rival: RivalPresence,
@@ -90,6 +93,8 @@ pub struct TableHandle {
     /// How many steps come before the one that this session has just asked for.
     reply_in: Option<usize>,
     wants_hint: bool,
+    /// What the computer has yet to remark on.
+    moment: Option<Moment>,
     reported: Reported,
 }
 
@@ -125,6 +130,7 @@ impl TableHandle {
             steps: VecDeque::new(),
             reply_in: None,
             wants_hint: false,
+            moment: None,
             reported: Reported::default(),
         };
         handle.follow_cover();
@@ -190,7 +196,10 @@ impl TableHandle {
                 .then_some(TableEvent::Waiting)
         } else if has_come_true(&mut self.reported.began, true) {
             self.follow_cover();
+            self.moment = Some(Moment::Meeting);
             Some(TableEvent::Began)
+        } else if let Some(remark) = self.computers_remark() {
+            Some(remark)
         } else if self.follow_cover() {
             Some(TableEvent::Moved(Change::default()))
         } else {
@@ -219,6 +228,14 @@ impl TableHandle {
         Ok(self.reported.began)
     }
 
+    /// It never says the same thing twice running.
+    fn computers_remark(&mut self) -> Option<TableEvent> {
+        let moment = self.moment.take()?;
+        let (_, level) = self.view.status.players.bot()?;
+        let is_new = self.reported.moment.replace(moment) != Some(moment);
+        (is_new && !self.view.is_over()).then_some(TableEvent::Remarked(level, moment))
+    }
+
     fn next_change(&mut self) -> Result<Option<TableEvent>> {
         let brings_the_end = self.steps.get(1).is_some_and(Change::includes);
         let ends = |step: &Entry| brings_the_end || matches!(step.event, Event::End(..));
@@ -230,6 +247,14 @@ impl TableHandle {
         let ending = self.steps.pop_front_if(|next| Change::includes(next));
         let told = !self.session.mode.is_screen() || !self.view.config.game.is_solo();
         let mut change = self.view.apply(step, ending, told)?;
+        if let Some((seat, _)) = self.view.status.players.bot() {
+            let undoing = change.undone.map(|_| Moment::Undoing);
+            self.moment = undoing.or(self
+                .view
+                .board
+                .highlight()
+                .map(|highlight| Moment::of(highlight, seat)));
+        }
         change.is_reply = self.reply_in == Some(0);
         self.reply_in = self.reply_in.and_then(|steps| steps.checked_sub(1));
         Ok(Some(TableEvent::Moved(change)))
@@ -356,7 +381,8 @@ impl TableHandle {
             change(table, self.role_at(table))?;
             let log = table.progress().log();
             let unfetched = Entry::parse_all(&log[self.cursor..logged]).filter(Entry::is_step);
-            Ok((log.len() > logged).then(|| self.steps.len() + unfetched.count()))
+            let has_stepped = Entry::parse_all(&log[logged..]).any(|entry| entry.is_step());
+            Ok(has_stepped.then(|| self.steps.len() + unfetched.count()))
         });
         // The session looks at everything after it acts, so being woken would only cost a frame.
         self.wakeup.notified().now_or_never();

@@ -22,6 +22,8 @@ pub struct Play {
     log: String,
     marks: Marks,
     moves: BySeat<u32>,
+    /// Who made each move that stands, in a game in which moves can be taken back.
+    movers: Option<Vec<Seat>>,
     /// Kept, so that listing a table never calls rules that may have panicked.
     scores: BySeat<i64>,
     run: Run,
@@ -50,6 +52,7 @@ impl Play {
             log: String::new(),
             marks: Marks::default(),
             moves: BySeat::default(),
+            movers: config.game.has_undo.then(Vec::new),
             scores: BySeat::default(),
             run: Run::default(),
             ended: false,
@@ -109,6 +112,12 @@ impl Play {
         self.latest
     }
 
+    /// How many moves an undo takes back: up to the last of `seat`'s, or without a seat just one.
+    pub fn moves_to_undo(&self, seat: Option<Seat>) -> Option<usize> {
+        let mut latest_first = self.movers.as_ref()?.iter().rev();
+        Some(1 + latest_first.position(|mover| seat.is_none_or(|seat| seat == *mover))?)
+    }
+
     /// Since when a seat has been free to make its first move, if it still is.
     pub fn silent_since(&self, seat: Seat) -> Option<MatchTime> {
         if self.moves[seat] > 0 || self.position.turn(seat) != Turn::Go {
@@ -122,18 +131,24 @@ impl Play {
         self.position.advance(&event)?;
         self.left = left;
         self.latest = at;
-        self.covered &= matches!(event, Event::Practice | Event::Aided(_) | Event::Untimed);
+        self.covered &= event.is_mark();
+        self.marks.note(&event);
         match event {
-            Event::Shown | Event::Hit(_) => {}
             Event::Move(seat, _) => {
                 self.moves[seat] += 1;
+                if let Some(movers) = &mut self.movers {
+                    movers.push(seat);
+                }
                 self.left[seat] += self.clock.map_or(Duration::ZERO, |clock| clock.increment);
             }
             Event::Rested(seat) => self.rest_ends[seat] = None,
-            Event::Practice => self.marks.practice = true,
-            Event::Aided(seat) => self.marks.aided[seat] = true,
-            Event::Untimed => self.marks.untimed = true,
+            Event::Undone(moves) if let Some(movers) = &mut self.movers => {
+                for seat in movers.drain(movers.len().saturating_sub(moves)..) {
+                    self.moves[seat] -= 1;
+                }
+            }
             Event::End(..) => self.ended = true,
+            _ => {}
         }
         if let Some(progress) = self.position.progress()
             && progress != self.run.progress

@@ -53,3 +53,13 @@ word-practise = praticar
 nothing-to-practise = Não há erros para praticar.
 table-is-paused = Esta partida parou porque uma turma está em pausa. Os relógios não correm.
 table-goes-on = A pausa acabou e a partida continua.
+hint-undo = desfazer
+word-undo = desfazer
+nothing-to-undo = Você ainda não tem nenhuma jogada para desfazer.
+no-undo-in-game = Neste jogo não dá para desfazer jogadas.
+no-undo-here = Você só pode desfazer uma jogada contra o computador ou no mesmo teclado.
+took-back =
+    { $n ->
+        [1] Uma jogada foi desfeita.
+       *[other] { $n } jogadas foram desfeitas.
+    }

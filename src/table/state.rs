@@ -94,7 +94,8 @@ struct SaveState {
 /// The latest hint asked for. It holds until its seat moves again.
 struct Hint {
     seat: Seat,
-    moves: u32,
+    /// `None` once a move has been taken back.
+    moves: Option<u32>,
     suggestion: Suggestion,
 }
 
@@ -145,6 +146,15 @@ impl Table {
     ) -> Result<Self> {
         let play = Play::new(&config, "")?;
         Ok(Self::with_play(config, play, players, settings, now))
+    }
+
+    /// Has a match that is yet to begin go on from the steps of an earlier one.
+    pub fn go_on_from(&mut self, steps: &[Event]) -> Result {
+        self.mark(Event::Helped);
+        for step in steps {
+            self.play.append(MatchTime(0), step.clone())?;
+        }
+        Ok(())
     }
 
     /// Sets an unfinished match's table again. `play` is its log, replayed.
@@ -575,6 +585,7 @@ impl Table {
         let marks = self.play.marks();
         let known = match mark {
             Event::Untimed => marks.untimed,
+            Event::Helped => marks.helped,
             Event::Aided(seat) => marks.aided[seat] || marks.practice,
             _ => marks.practice,
         };
@@ -775,6 +786,7 @@ impl Table {
             Action::Resign => self.forfeit(seat, Reason::Resigned)?,
             Action::Claim => self.forfeit(seat.other(), Reason::Abandoned)?,
             Action::Hint => self.ask_for_hint(seat)?,
+            Action::Undo => self.undo(role)?,
             Action::Again => {
                 self.again[seat] = true;
                 self.again[seat.other()] |= !self.config.kind.is_remote();
@@ -812,6 +824,17 @@ impl Table {
             .ok_or(refusal(t::ONLY_WATCHING))
     }
 
+    fn undo(&mut self, role: Role) -> Result {
+        let moves = self
+            .play
+            .moves_to_undo(role.only_seat())
+            .ok_or(refusal(t::NOTHING_TO_UNDO))?;
+        if let Some(hint) = &mut self.hint {
+            hint.moves = None;
+        }
+        self.play.append(self.time(), Event::Undone(moves))
+    }
+
     /// Has the strongest level that can think it through.
     fn ask_for_hint(&mut self, seat: Seat) -> Result {
         let position = self.play.position();
@@ -825,9 +848,10 @@ impl Table {
         let mut levels = self.config.game.levels.iter().copied();
         let level = levels.rfind(|level| position.bot_refuses(*level, seat).is_none());
         self.effects.hint = Some((seat, level.ok_or(refusal(t::NO_HINTS_HERE))?));
+        self.mark(Event::Helped);
         self.hint = Some(Hint {
             seat,
-            moves: self.play.moves()[seat],
+            moves: Some(self.play.moves()[seat]),
             suggestion: Suggestion::Thinking,
         });
         self.ask_for(Wake::Players, SaveWhen::Never);
@@ -924,9 +948,9 @@ impl Table {
         })
     }
 
-    /// Practice of what was missed has none: those are second tries.
+    /// Practice of what was missed has none, nor has a retry: those are second tries.
     fn first_tries(&self) -> Vec<Try> {
-        if self.config.start.options.practised().is_some() {
+        if self.config.start.options.practised().is_some() || self.play.marks().helped {
             return Vec::new();
         }
         self.play.position().first_tries()
@@ -1064,7 +1088,8 @@ impl Table {
         let spectator = role == Role::Spectator;
         let aided = matches!(role, Role::Seat(seat) if self.play.marks().aided[seat]);
         let grace_left = |since| self.grace().saturating_sub(now - since);
-        let holds = |hint: &Hint| self.is_in_play() && self.play.moves()[hint.seat] == hint.moves;
+        let holds =
+            |hint: &Hint| self.is_in_play() && hint.moves == Some(self.play.moves()[hint.seat]);
         // One match is no series, and a result is in it only once it is shown.
         let series = match self.saved.result {
             Some(_) if self.series != BySeat::default() => self.series_with_this_match(),
@@ -1093,6 +1118,7 @@ impl Table {
                 && self.config.race().is_none()
                 && self.config.homework().is_none(),
             only_loss_counts: aided && (!game.is_solo() || game.has_average()),
+            helped: self.play.marks().helped,
             ended: self.play.has_ended(),
             has_misses: self
                 .play

@@ -46,6 +46,8 @@ pub struct Status {
     pub practice: bool,
     /// This session's seat can still lose by the match, but gain nothing.
     pub only_loss_counts: bool,
+    /// It has had a hint or an undo, or is a retry.
+    pub helped: bool,
     pub ended: bool,
     /// It has ended with something to practise.
     pub has_misses: bool,

@@ -937,7 +937,7 @@ mod waking_and_saving {
 
 mod actions {
     use super::*;
-    use crate::table::Action::{Again, Claim, Computer, Hint, Names, Resign, Say};
+    use crate::table::Action::{Again, Claim, Computer, Hint, Names, Resign, Say, Undo};
 
     const PLAYER: Role = Role::Seat(First);
 
@@ -977,15 +977,15 @@ mod actions {
     #[test]
     fn a_player_alone_is_offered_talk_only_while_someone_watches() {
         let mut at = Fixture::against(Level::Easy, &[]);
-        assert_eq!(at.available(PLAYER), [Hint, Resign]);
+        assert_eq!(at.available(PLAYER), [Hint, Undo, Resign]);
         at.change(Table::add_spectator).unwrap();
-        assert_eq!(at.available(PLAYER), [Say, Hint, Resign]);
+        assert_eq!(at.available(PLAYER), [Say, Hint, Undo, Resign]);
     }
 
     #[test]
     fn the_sides_at_one_keyboard_may_be_named_and_keep_their_names() {
         let mut at = Fixture::at_one_keyboard();
-        assert_eq!(at.available(Role::Both), [Hint, Names, Resign]);
+        assert_eq!(at.available(Role::Both), [Hint, Undo, Names, Resign]);
         let names = BySeat(["Red", "Gold"]).map(|name| Name::of_side(name).unwrap());
         let renamed = at.change(|table| table.rename_sides(Role::Both, &names));
         renamed.unwrap();

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::Status;
-use crate::games::{MatchConfig, NoteText, Turn, WithBoard};
-use crate::model::{Entry, Event, Lang, Reason, Seat};
-use crate::text::Refusal;
+use crate::games::{MatchConfig, Moment, NoteText, Turn, WithBoard};
+use crate::model::{Entry, Event, Lang, Reason, Seat, Verdict};
+use crate::text::{Msg, Refusal};
 
 pub struct MatchView {
     pub config: Arc<MatchConfig>,
@@ -21,6 +21,8 @@ pub struct Change {
     pub played: Option<(Seat, String)>,
     /// Another racer's move, which landed on this board.
     pub hit: Option<String>,
+    /// So many moves were taken back.
+    pub undone: Option<usize>,
     pub notes: Vec<NoteText>,
     /// The viewer was waiting for the rival, and may now move.
     pub turn_came: bool,
@@ -71,6 +73,18 @@ impl MatchView {
             .advance(&Event::Move(seat, notation.into()))
     }
 
+    /// What the computer says of how its match has ended.
+    pub fn last_words(&self) -> Option<Msg> {
+        let (seat, level) = self.status.players.bot()?;
+        let moment = match self.board.outcome()?.verdict(seat) {
+            Verdict::Win => Moment::Won,
+            Verdict::Loss => Moment::Lost,
+            Verdict::Draw => Moment::Drew,
+            Verdict::Void => return None,
+        };
+        Some(level.character().says(moment))
+    }
+
     pub fn labels(&self, lang: Lang) -> Vec<String> {
         self.status.players.labels(lang)
     }
@@ -93,6 +107,7 @@ impl MatchView {
             match entry.event {
                 Event::Move(seat, notation) => change.played = Some((seat, notation)),
                 Event::Hit(notation) => change.hit = Some(notation),
+                Event::Undone(moves) => change.undone = Some(moves),
                 _ => {}
             }
         }

@@ -66,7 +66,7 @@ async fn a_waiting_player_may_play_solo_and_is_called_when_a_rival_comes() {
         .await
         .screen("play dots-and-boxes --vs anyone")
         .await;
-    alone.press("c", "Computer (Medium)").await;
+    alone.press("c", "Zuri (Medium)").await;
 }
 
 #[tokio::test]

@@ -170,7 +170,7 @@ async fn requests_are_answered_in_order_and_forwarding_is_refused_at_once() {
     assert!(ana.0.tcpip_forward("127.0.0.1", 0).await.is_err());
 
     ana.whoami().await;
-    session.press("4", "Finished games").await;
+    session.press("4", "Bests and history").await;
 }
 
 #[tokio::test]
@@ -217,7 +217,7 @@ async fn clients_that_do_nothing_are_closed_by_a_deadline_and_garbage_harms_no_o
         (logged_in.0.is_closed() && opened.0.is_closed()).then_some(())
     })
     .await;
-    playing.press("4", "Finished games").await;
+    playing.press("4", "Bests and history").await;
 }
 
 #[tokio::test]

@@ -257,7 +257,15 @@ async fn an_export_has_all_about_one_pupil_and_no_secret_or_other_full_name() {
     assert_eq!(
         column(&rows, "type"),
         json!([
-            "account", "rating", "log", "log", "log", "match", "match", "match"
+            "account",
+            "collection",
+            "rating",
+            "log",
+            "log",
+            "log",
+            "match",
+            "match",
+            "match"
         ])
     );
     let hash: String = arcade.stored("SELECT password FROM accounts WHERE student = 'Ana'");

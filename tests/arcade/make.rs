@@ -146,6 +146,8 @@ async fn fixture() {
         format!("watch {code}"),
         format!("replay {}", state["match"]),
     ]);
+    record.extend(["badges", "rivals", "review 1"].map(String::from));
+
     let mut answers = String::new();
     for command in record {
         let rows = ana.rows(&command).await;

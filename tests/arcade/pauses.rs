@@ -33,7 +33,7 @@ async fn a_pause_covers_the_classs_screens_and_ignores_their_keys() {
     let mut lobby = ben.screen("").await;
     let mut other_class = tom.screen("").await;
     board.see("Score").await;
-    lobby.see("for you").await;
+    lobby.see("Beat Lulo").await;
 
     eva.run("admin class pause 5B Pencils down").await.ok();
     assert_eq!(eva.rows("admin class list").await[0]["paused"], true);
@@ -56,7 +56,7 @@ async fn a_pause_covers_the_classs_screens_and_ignores_their_keys() {
 
     eva.run("admin class unpause 5B").await.ok();
     board.see("Score").await;
-    lobby.see("for you").await;
+    lobby.see("Beat Lulo").await;
     assert_eq!(ana.feed("resume --json", "quit\n").await.rows().len(), 1);
     assert!(!eva.run("admin export Ana").await.ok().contains("left"));
 }

@@ -123,6 +123,11 @@ async fn json_keeps_its_fields() {
         ("admin class report 5B".into(), ""),
         ("play quiz --questions 1 --seed 1".into(), "1\n1\n"),
         ("play chem-memotest --mode solo".into(), ""),
+        ("badges".into(), ""),
+        ("rivals".into(), ""),
+        ("review 1".into(), ""),
+        ("review 2".into(), ""),
+        ("play connect-four --vs local".into(), "4\nundo\n"),
     ]);
     let games = ana.rows("games").await;
     commands.extend(games.iter().map(|game| {

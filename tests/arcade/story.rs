@@ -111,7 +111,7 @@ async fn two_at_one_keyboard_are_named_renamed_and_kept_in_history() {
     table.press("n\x15Inês,João\r", "Inês to move").await;
     table.press("12121", "Inês wins.").await;
     table.press("r", "João to move").await;
-    table.press("q4", "Inês beat João").await;
+    table.press("q4\r", "Inês beat João").await;
     assert_eq!(
         ana.rows("history").await[0]["players"],
         json!(["Inês", "João"])

@@ -87,7 +87,7 @@ async fn homework_is_set_on_the_page_started_with_one_key_and_shown_in_the_marks
         ..
     } = school(&[r#"games=["2048"]"#]).await;
     let mut lobby = ana.screen("").await;
-    lobby.see("for you").await;
+    lobby.see("Puzzles 0/1").await;
     let mut page = eva.screen("class").await;
     page.click("Homework").await;
     page.click("New homework").await;

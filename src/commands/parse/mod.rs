@@ -71,6 +71,22 @@ pub enum Command {
         #[arg(value_name = "MATCH")]
         id: i64,
     },
+    Review {
+        #[arg(value_name = "MATCH")]
+        id: i64,
+    },
+    Retry {
+        #[arg(value_name = "MATCH")]
+        id: i64,
+        step: usize,
+    },
+    Badges {
+        name: Option<String>,
+    },
+    Rivals {
+        name: Option<String>,
+    },
+    Album,
     Games,
     Decks,
     Tables,

@@ -5,7 +5,7 @@ use crate::commands::json::Message;
 use crate::commands::{Console, Result};
 use crate::service::{Visitor, words};
 use crate::table::{Action, MatchView, RivalPresence, TableEvent};
-use crate::text::{Phrase, t};
+use crate::text::{Msg, Phrase, t};
 
 pub async fn tell(
     console: &Console<'_>,
@@ -49,6 +49,12 @@ pub async fn tell(
         }
         // The rest is only for people.
         _ if console.json => Ok(()),
+        TableEvent::Remarked(..) if visitor.account.prefs.no_talk => Ok(()),
+        TableEvent::Remarked(level, moment) => {
+            console
+                .say(words::speech(level, level.character().says(moment)))
+                .await
+        }
         TableEvent::SpectatorCame => console.say(t::WATCHING.with("n", status.spectators)).await,
         TableEvent::PlayerAway(seat) => console.say(named(t::PLAYER_AWAY, seat)).await,
         TableEvent::Finished if status.is_spectator() => Ok(()),
@@ -65,6 +71,7 @@ pub async fn tell(
             {
                 console.say(sentence).await?;
             }
+            tell_winnings(console, visitor, view).await?;
             // In a contest the next game follows at once.
             if Action::Practise.is_available(&view.config, status)
                 && view.config.tournament().is_none()
@@ -72,11 +79,46 @@ pub async fn tell(
                 console.say(t::TYPE_PRACTISE).await?;
             }
             if !view.config.is_dealt() {
+                console.say(t::TYPE_REVIEW).await?;
                 console.say(t::TYPE_AGAIN).await?;
             }
             Ok(())
         }
     }
+}
+
+async fn tell_winnings(console: &Console<'_>, visitor: &Visitor, view: &MatchView) -> Result {
+    let winnings = visitor
+        .arcade
+        .collections
+        .winnings(visitor.member()?, view)
+        .await;
+    let rival = view
+        .status
+        .players
+        .bot()
+        .filter(|_| !visitor.account.prefs.no_talk);
+    let mut lines = Vec::from_iter(
+        rival
+            .zip(view.last_words())
+            .map(|((_, level), words)| words::speech(level, words)),
+    );
+    lines.extend(view.status.helped.then(|| t::WAS_HELPED.into()));
+    for award in &winnings.badges {
+        lines.push(Msg::spaced(
+            t::SENTENCE.with("text", Msg::labelled(t::NEW_BADGE, award.badge.title)),
+            award.badge.how,
+        ));
+    }
+    lines.extend(words::new_elements(&winnings));
+    lines.extend(
+        winnings
+            .next_rival
+            .map(|level| t::TYPE_NEXT_RIVAL.with("name", level.title())),
+    );
+    console
+        .print(lines.into_iter().map(|line| console.text(line)).collect())
+        .await
 }
 
 async fn waiting(console: &Console<'_>, visitor: &Visitor, view: &MatchView) -> Result {

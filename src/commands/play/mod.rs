@@ -14,8 +14,8 @@ use tokio::time::Instant;
 
 use super::console::Typed;
 use super::narrator::Narrator;
-use super::{Console, Result};
-use crate::games::Turn;
+use super::{Console, Result, coach};
+use crate::games::{MatchKind, Turn};
 use crate::lobby::{RaceHandle, Setup};
 use crate::model::{PlayedFor, WebPath};
 use crate::service::{Acted, Visitor};
@@ -215,6 +215,36 @@ impl LinePlay {
                     console.sentence("help", words).await?;
                 }
             }
+            Order::Review | Order::Retry(..) | Order::NextRival
+                if !view.is_over() || view.config.is_dealt() =>
+            {
+                return Err(Code::Refused.because(t::NOT_OVER).into());
+            }
+            Order::Review => {
+                if let Some(id) = view.status.id {
+                    coach::review(console, &visitor.arcade, me, id).await?;
+                }
+            }
+            Order::Retry(id, step) => {
+                self.handle = start(
+                    console,
+                    visitor,
+                    &coach::retry(&visitor.arcade, me, id, step).await?,
+                )
+                .await?
+            }
+            Order::NextRival => {
+                let winnings = visitor.arcade.collections.winnings(me, view).await;
+                let level = winnings
+                    .next_rival
+                    .ok_or(Code::Refused.because(t::NO_NEXT_RIVAL))?;
+                self.handle = start(
+                    console,
+                    visitor,
+                    &Setup::against(game, level, game.renew(&view.config.start.options)?),
+                )
+                .await?;
+            }
             Order::Join(_) if self.race.is_some() => {
                 return Err(Code::Refused.because(t::RACE_NOT_OVER).into());
             }
@@ -228,6 +258,11 @@ impl LinePlay {
             // From a pipe these are meant for the match, which has yet to begin.
             Order::Board | Order::Act(Action::Resign, _) if piped_ahead => return self.hold(line),
             Order::Act(Action::Hint, _) if self.handle.is_early() => return self.hold(line),
+            Order::Act(Action::Undo, _)
+                if view.config.kind == MatchKind::Computer && self.handle.is_early() =>
+            {
+                return self.hold(line);
+            }
             Order::Act(action, text) => {
                 match matches.act(me, &mut self.handle, action, text).await? {
                     Acted::Nothing => {}

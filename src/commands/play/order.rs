@@ -1,7 +1,7 @@
 //! What a line typed at a table means, in any language.
 
 use crate::games::Spec;
-use crate::model::{TableCode, fold};
+use crate::model::{MatchId, TableCode, fold};
 use crate::service::words;
 use crate::table::{Action, Asks};
 
@@ -12,6 +12,11 @@ pub enum Order<'a> {
     /// List what can be said.
     Phrases,
     Board,
+    /// Of the match that has just ended.
+    Review,
+    Retry(MatchId, usize),
+    /// Challenge the next rival on the ladder.
+    NextRival,
     Row(String),
     Column(String),
     Join(TableCode),
@@ -46,6 +51,14 @@ impl<'a> Order<'a> {
             ("board" | "tablero" | "tabuleiro", "") => Self::Board,
             ("row" | "fila" | "linha", label) => Self::Row(label.into()),
             ("column" | "columna" | "coluna", label) => Self::Column(label.into()),
+            ("review" | "repaso" | "revisao", "") => Self::Review,
+            ("next" | "siguiente" | "proximo", "") => Self::NextRival,
+            ("retry", numbers)
+                if let Some((id, step)) = numbers.split_once(' ')
+                    && let (Ok(id), Ok(step)) = (id.parse(), step.parse()) =>
+            {
+                Self::Retry(MatchId(id), step)
+            }
             ("join", code) if !code.is_empty() => Self::Join(TableCode::typed(code)),
             ("decline", code) if !code.is_empty() => Self::Decline(TableCode::typed(code)),
             _ => Self::Move,

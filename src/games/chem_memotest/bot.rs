@@ -37,12 +37,14 @@ impl ChemMemotestBot {
         }
     }
 
-    /// A level keeps only the latest rows' worth of tiles, and remembers some one place off.
+    /// A level keeps only the latest tiles, and remembers some one place off.
     fn remember(&mut self, cell: usize, pair: usize) {
-        let (rows_kept, percent_misplaced) = match self.level {
-            Level::Easy => (1, 30),
-            Level::Medium => (3, 10),
-            Level::Hard | Level::Perfect => (12, 0),
+        let row = self.shape.across;
+        let (kept, percent_misplaced) = match self.level {
+            Level::Beginner => (1, 50),
+            Level::Easy => (row, 30),
+            Level::Medium => (3 * row, 10),
+            Level::Hard | Level::Perfect => (12 * row, 0),
         };
         let way = self.chance.pick(&Slide::ALL);
         let beside = way.and_then(|way| self.shape.beside(cell, way.0));
@@ -55,7 +57,7 @@ impl ChemMemotestBot {
         };
         self.seen.retain(|seen| seen.cell != cell);
         self.seen.push_front(Seen { cell, pair });
-        self.seen.truncate(rows_kept * self.shape.across);
+        self.seen.truncate(kept);
     }
 
     /// The other cell in which it remembers this pair.
@@ -79,7 +81,7 @@ impl Bot<ChemMemotest> for ChemMemotestBot {
                 if target == self.seat && effect != Effect::ExtraAttempt =>
             {
                 // Only `hard` keeps track of a board that is mirrored or transposed.
-                if effect == Effect::Shuffled || matches!(self.level, Level::Easy | Level::Medium) {
+                if effect == Effect::Shuffled || self.level != Level::Hard {
                     self.seen.clear();
                 }
                 for seen in &mut self.seen {
@@ -99,7 +101,8 @@ impl Bot<ChemMemotest> for ChemMemotestBot {
         let known = match view.open[me] {
             Some(open) => self.twin_of(open, faces[open].as_ref()?.pair),
             None => {
-                let useful = |card: &Card| view.hits_rival || *card == Card::Replay;
+                let attacks = view.hits_rival && self.level != Level::Beginner;
+                let useful = |card: &Card| attacks || *card == Card::Replay;
                 if let Some(card) = view.hands[me].held().find(useful) {
                     return Some(Move::Card(card));
                 }
@@ -116,6 +119,7 @@ impl Bot<ChemMemotest> for ChemMemotestBot {
 
     fn pace(&self) -> Duration {
         Duration::from_millis(match self.level {
+            Level::Beginner => 2200,
             Level::Easy => 1500,
             Level::Medium => 1100,
             Level::Hard | Level::Perfect => 750,

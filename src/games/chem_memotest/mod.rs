@@ -1,8 +1,10 @@
 //! Chem Memotest: a memory race on the periodic table, with a board each and four cards.
 
+mod badges;
 mod board;
 mod bot;
 mod cards;
+mod coach;
 mod content;
 mod rules;
 #[cfg(test)]
@@ -10,13 +12,18 @@ mod tests;
 mod tiles;
 mod tray;
 
+use std::sync::atomic::AtomicBool;
+
+use super::badges::{Badge, Earns};
+use super::characters::Highlight;
 use super::grid::{Flip, Shape, Spot};
 use super::interface::{Bot, Game};
 use super::options::Ranked;
 use super::race::{RaceProgress, RaceSpec};
 use super::sheet::TextGrid;
 use super::spec::{Measure, Ranking};
-use super::{Chance, Clock, Element, Goal, Kind, Level, NoteText, Opt, Sheet, Spec};
+use super::story::Story;
+use super::{Chance, Clock, Element, Goal, Kind, Level, NoteText, Opt, Review, Sheet, Spec};
 use crate::model::{Seat, Word};
 use crate::term::Hue;
 use crate::text::{Msg, Phrase, t};
@@ -189,6 +196,8 @@ impl Game for ChemMemotest {
     const PROGRESS: Option<fn(&Self) -> RaceProgress> =
         Some(|game| game.sides[Seat::First].tiles.progress());
 
+    const BADGES: &'static [(Badge, Earns<Self>)] = badges::BADGES;
+
     type Board = board::ChemMemotestBoard;
 
     fn explain(illegal: Illegal) -> Msg {
@@ -223,6 +232,29 @@ impl Game for ChemMemotest {
                 NoteText(seat, words.with("effect", played.effect.words()))
             }
         })
+    }
+
+    fn review(story: &Story<Self>, _: &AtomicBool) -> Review {
+        coach::review(story)
+    }
+
+    fn highlight(note: &Note) -> Option<Highlight> {
+        match note {
+            Note::Turned(seat, turned) if turned.flip == Flip::Pair => {
+                Some(Highlight::Scored(*seat))
+            }
+            _ => None,
+        }
+    }
+
+    fn elements(story: &Story<Self>, seat: Seat) -> Vec<Element> {
+        let paired = |note| match note {
+            Note::Turned(own, turned) if own == seat && turned.flip == Flip::Pair => {
+                story.last.element_of(turned.face.pair)
+            }
+            _ => None,
+        };
+        story.notes().filter_map(paired).collect()
     }
 
     fn describe(view: &View, names: &[String]) -> Sheet {

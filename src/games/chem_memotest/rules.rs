@@ -183,6 +183,16 @@ impl ChemMemotest {
         Some(Note::Drew(seat, card))
     }
 
+    /// The element that a pair is, or that either side of a deck's item names.
+    pub fn element_of(&self, pair: usize) -> Option<Element> {
+        self.contents[2 * pair..][..2]
+            .iter()
+            .find_map(|content| match content {
+                Content::Symbol(element) | Content::Name(element) => Some(*element),
+                Content::Term(text) | Content::Answer(text) => Element::named(text),
+            })
+    }
+
     fn face(&self, tile: usize) -> Face {
         Face {
             content: self.contents[tile].clone(),

@@ -1,17 +1,24 @@
 //! Color IQ: glimpse a gradient of colours, then put it back.
 
+mod badges;
 mod board;
+mod coach;
 mod gradients;
 mod painting;
 mod rules;
 mod shades;
 
+use std::sync::atomic::AtomicBool;
+
+use super::Review;
 #[cfg(test)]
 use super::Rules;
+use super::badges::{Badge, Earns};
 use super::interface::Game;
 use super::options::Ranked;
 use super::race::{RaceProgress, RaceSpec};
 use super::sheet::TextGrid;
+use super::story::Story;
 #[cfg(test)]
 use super::{Chance, grid::Spot};
 use super::{Goal, Kind, Measure, NoteText, Opt, Ranking, Sheet, Spec};
@@ -64,6 +71,8 @@ impl Game for ColorIq {
 
     const PROGRESS: Option<fn(&Self) -> RaceProgress> = Some(Self::progress);
 
+    const BADGES: &'static [(Badge, Earns<Self>)] = badges::BADGES;
+
     type Board = board::ColorIqBoard;
 
     fn explain(illegal: Illegal) -> Msg {
@@ -85,6 +94,10 @@ impl Game for ColorIq {
             Note::Dealt => t::COLOR_DEALT.into(),
         };
         Some(NoteText(Seat::First, words))
+    }
+
+    fn review(story: &Story<Self>, _: &AtomicBool) -> Review {
+        coach::review(story)
     }
 
     fn describe(view: &View, _: &[String]) -> Sheet {

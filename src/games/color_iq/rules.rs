@@ -82,11 +82,11 @@ pub struct View {
 
 #[derive(Clone)]
 pub struct ColorIq {
-    grid: Arrangement,
-    level: i64,
+    pub(super) grid: Arrangement,
+    pub(super) level: i64,
     moves_left: usize,
-    begun: bool,
-    pins: bool,
+    pub(super) begun: bool,
+    pub(super) pins: bool,
     journey: bool,
     swaps: i64,
     swaps_to_last_cleared: i64,
@@ -96,7 +96,7 @@ pub struct ColorIq {
 }
 
 /// One fewer than its length for each cycle of the order.
-fn fewest_swaps(order: &[usize]) -> usize {
+pub fn fewest_swaps(order: &[usize]) -> usize {
     let mut order = order.to_vec();
     let mut swaps = 0;
     for cell in 0..order.len() {

@@ -39,6 +39,30 @@ impl ConnectFourBot {
         self.chance.percent(if obvious { 80 } else { 50 })
     }
 
+    /// It takes a win and blocks now and then. Otherwise it plays near the middle, and seldom thinks of lining three up.
+    fn as_a_beginner(&mut self, discs: Discs) -> Option<u64> {
+        let playable = discs.playable();
+        let mut urgent = discs.my_threats() & playable;
+        if urgent == 0 && self.chance.percent(15) {
+            urgent = discs::straight_threats(discs.theirs()) & playable;
+        }
+        if urgent != 0 {
+            return each(urgent).next();
+        }
+        let has_a_plan = self.chance.percent(2);
+        let mut appeal = |cell: u64| {
+            let threatens = discs.with(cell).their_threats() & !discs.my_threats() != 0;
+            let blocks = discs.their_threats() & cell != 0;
+            let off_middle = discs::column_of(cell).abs_diff(COLUMNS / 2);
+            (
+                threatens == has_a_plan,
+                !blocks,
+                self.chance.below(12) + 3 - off_middle,
+            )
+        };
+        each(playable).max_by_key(|cell| appeal(*cell))
+    }
+
     /// The move that looks best `depth` replies ahead, give or take `noise`.
     fn looking_ahead(&mut self, discs: Discs, depth: i32, noise: usize) -> Option<u64> {
         let mut rated =
@@ -51,6 +75,7 @@ impl Bot<ConnectFour> for ConnectFourBot {
     fn choose(&mut self, view: &View, stop: &AtomicBool) -> Option<Column> {
         let discs = self.discs(view);
         let cell = match self.level {
+            Level::Beginner => self.as_a_beginner(discs),
             Level::Easy => {
                 let depth = self.notices_danger(discs).into();
                 self.looking_ahead(discs, depth, 16)

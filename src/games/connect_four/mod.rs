@@ -1,7 +1,9 @@
 //! Connect Four: drop discs, and be the first with four in a line.
 
+mod badges;
 mod board;
 mod bot;
+mod coach;
 mod rules;
 mod solver;
 #[cfg(test)]
@@ -9,19 +11,19 @@ mod tests;
 
 use std::sync::atomic::AtomicBool;
 
+use super::badges::{Badge, Earns};
+use super::characters::Highlight;
 use super::interface::{Bot, Game};
 use super::options::Ranked;
 use super::sheet::TextGrid;
-use super::{Chance, Kind, Level, NoteText, Opt, Sheet, Spec};
-use crate::model::{Seat, Verdict};
+use super::story::Story;
+use super::{Chance, Kind, Level, NoteText, Opt, Review, Sheet, Spec};
+use crate::model::Seat;
 use crate::term::Hue;
 use crate::text::{Msg, t};
 pub use rules::ConnectFour;
 use rules::{Dropped, Illegal, View};
 use solver::perfect;
-
-/// The positions that may be searched to judge one move of a replay: a third of a second or so.
-const JUDGING_LIMIT: u64 = 1_500_000;
 
 const FROM: Opt = Opt {
     name: "from",
@@ -41,9 +43,20 @@ impl Game for ConnectFour {
         hue: Hue::Pink,
         notation: t::FOUR_NOTATION,
         options: &[FROM],
-        levels: &[Level::Easy, Level::Medium, Level::Hard, Level::Perfect],
+        is_head_start: |options| !FROM.is_default(options),
+        levels: &[
+            Level::Beginner,
+            Level::Easy,
+            Level::Medium,
+            Level::Hard,
+            Level::Perfect,
+        ],
         ..Spec::PAIR
     };
+
+    const UNDO: Option<fn(&mut Self)> = Some(Self::undo);
+
+    const BADGES: &'static [(Badge, Earns<Self>)] = badges::BADGES;
 
     type Board = board::ConnectFourBoard;
 
@@ -74,15 +87,12 @@ impl Game for ConnectFour {
         refuses.then(|| t::FOUR_NOT_IN_BOOK.with("n", perfect::SOLVABLE_FROM))
     }
 
-    fn prospect(&self, seat: Seat, stop: &AtomicBool) -> Option<Verdict> {
-        let mut solver = perfect::solver(stop);
-        solver.limit = JUDGING_LIMIT;
-        let sign = if seat == self.to_move() { 1 } else { -1 };
-        Some(match sign * solver.outcome(self.discs)? {
-            1 => Verdict::Win,
-            0 => Verdict::Draw,
-            _ => Verdict::Loss,
-        })
+    fn review(story: &Story<Self>, stop: &AtomicBool) -> Review {
+        coach::review(story, stop)
+    }
+
+    fn highlight(note: &Dropped) -> Option<Highlight> {
+        note.blocks.then_some(Highlight::Blocked(note.seat))
     }
 
     fn describe(view: &View, names: &[String]) -> Sheet {

@@ -32,6 +32,8 @@ pub struct Dropped {
     pub column: Column,
     /// From the bottom.
     pub row: usize,
+    /// It took the cell with which the rival would have won.
+    pub blocks: bool,
 }
 
 /// Cells are `[column, row]`, from the top left of `grid`.
@@ -45,12 +47,22 @@ pub struct View {
 #[derive(Clone, Default)]
 pub struct ConnectFour {
     pub(super) discs: Discs,
-    last: Option<Dropped>,
+    dropped: Vec<Dropped>,
 }
 
 impl ConnectFour {
     pub fn to_move(&self) -> Seat {
         Seat::BOTH[self.discs.count() % 2]
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(Dropped { column, row, .. }) = self.dropped.pop() {
+            let cell = discs::bit(column.0, row);
+            self.discs = Discs {
+                mine: self.discs.theirs() ^ cell,
+                all: self.discs.all ^ cell,
+            };
+        }
     }
 
     /// The position after columns such as `4453`.
@@ -100,10 +112,16 @@ impl Rules for ConnectFour {
         if cell == 0 {
             return Err(Illegal::ColumnFull(column));
         }
+        let blocks = self.discs.their_threats() & cell != 0;
         self.discs = self.discs.with(cell);
         let row = cell.trailing_zeros() as usize % 7;
-        let dropped = Dropped { seat, column, row };
-        self.last = Some(dropped);
+        let dropped = Dropped {
+            seat,
+            column,
+            row,
+            blocks,
+        };
+        self.dropped.push(dropped);
         Ok(vec![dropped])
     }
 
@@ -122,7 +140,10 @@ impl Rules for ConnectFour {
                 line.push([x, y]);
             }
         }
-        let last = self.last.map(|last| [last.column.0, ROWS - 1 - last.row]);
+        let last = self
+            .dropped
+            .last()
+            .map(|last| [last.column.0, ROWS - 1 - last.row]);
         View { grid, last, line }
     }
 
@@ -210,7 +231,10 @@ mod tests {
         for ply in 1..=9 {
             let mut next = HashMap::new();
             for (discs, ways) in level {
-                let game = ConnectFour { discs, last: None };
+                let game = ConnectFour {
+                    discs,
+                    dropped: Vec::new(),
+                };
                 let seat = game.to_move();
                 if game.standing().over {
                     continue;

@@ -6,11 +6,13 @@ use std::sync::atomic::AtomicBool;
 use super::bot::ConnectFourBot;
 use super::rules::ConnectFour;
 use super::solver::book::{Book, filed_under};
-use super::solver::discs::{CELLS, COLUMNS, Discs, each};
+use super::solver::discs::{CELLS, COLUMNS, Discs, column_bits, column_of, each};
 use super::solver::perfect;
+use crate::games::badges::SeatResult;
+use crate::games::conformance::{log_of, numbered, read_back};
 use crate::games::interface::Bot;
-use crate::games::{Chance, Level, Rules, Seed};
-use crate::model::Seat;
+use crate::games::{Chance, Level, Listing, Review, Rules, Seed};
+use crate::model::{Lang, Seat};
 use crate::reference;
 
 static NEVER_STOP: AtomicBool = AtomicBool::new(false);
@@ -155,4 +157,94 @@ fn the_solver_gives_the_published_scores() {
             assert_eq!(score(after(columns)).to_string(), expected, "{columns}");
         }
     }
+}
+
+fn review_of(from: &str, moves: &str) -> (Review, Vec<&'static str>) {
+    read_back::<ConnectFour>(&format!("from={from}"), 0, moves.chars())
+}
+
+#[test]
+fn in_the_endgame_the_coach_finds_exactly_the_moves_that_made_the_result_worse() {
+    let outcome = |game: &ConnectFour, column: usize| {
+        by_brute_force(game.discs, game.discs.playable() & column_bits(column)).signum()
+    };
+    let mut chance = Chance::new(Seed::numbered(5));
+    let mut mistakes = 0;
+    for _ in 0..12 {
+        let mut columns = String::new();
+        // Neither side wins or lets the other win, until few cells are left.
+        while columns.len() < 32 {
+            let discs = after(&columns);
+            let quiet = Vec::from_iter(each(
+                discs.safe(discs.their_threats()) & !discs.my_threats(),
+            ));
+            match chance.pick(&quiet) {
+                Some(cell) => columns += &(column_of(cell) + 1).to_string(),
+                None => columns.clear(),
+            }
+        }
+        let mut game = ConnectFour::after(&columns).unwrap();
+        let mut moves = String::new();
+        let mut expected = Vec::new();
+        while !game.standing().over {
+            let legal = game.legal(Seat::First).unwrap();
+            let played = chance.pick(&legal).unwrap();
+            let best = legal
+                .iter()
+                .map(|column| outcome(&game, column.0))
+                .max()
+                .unwrap();
+            moves += &played.to_string();
+            if outcome(&game, played.0) < best {
+                expected.push((moves.len(), game.clone(), best));
+            }
+            game.play(game.to_move(), &played).unwrap();
+        }
+        let findings = review_of(&columns, &moves).0.findings;
+        assert_eq!(findings.len(), expected.len(), "{columns} {moves}");
+        for (finding, (step, before, best)) in findings.iter().zip(expected) {
+            let better = ConnectFour::parse(finding.better.as_ref().unwrap()).unwrap();
+            assert_eq!((finding.step, outcome(&before, better.0)), (step, best));
+            mistakes += 1;
+        }
+    }
+    assert!(mistakes > 10);
+}
+
+#[test]
+fn in_the_opening_the_coach_finds_the_move_that_allowed_a_forced_loss_and_says_how_far_it_looked() {
+    let (review, badges) = review_of("", "4455362");
+    let found = Vec::from_iter(
+        review
+            .findings
+            .iter()
+            .map(|finding| (finding.step, finding.better.as_deref().unwrap())),
+    );
+    assert_eq!(found, [(4, "3")]);
+    assert!(review.summary.text(Lang::En).contains("4 moves ahead"));
+    assert_eq!(badges, ["four-in-a-row"]);
+}
+
+#[test]
+fn badges_tell_a_slanted_line_and_a_line_of_five() {
+    let earned = |moves: &str| {
+        let game = Listing::of::<ConnectFour>();
+        let start = numbered(&game, &game.usual_options(), 0);
+        let result = SeatResult {
+            seat: Seat::First,
+            won: true,
+            computer: Some(Level::Hard),
+        };
+        let earnings =
+            (game.readers.earnings)(&start, &log_of(&game, &start, moves.chars()), result).unwrap();
+        Vec::from_iter(earnings.badges.iter().map(|badge| badge.id))
+    };
+    assert_eq!(
+        earned("12233434474"),
+        ["four-in-a-row", "sneaky-diagonal", "four-hard"]
+    );
+    assert_eq!(
+        earned("112244553"),
+        ["four-in-a-row", "high-five", "four-hard"]
+    );
 }

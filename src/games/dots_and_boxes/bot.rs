@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use super::rules::{DotLine, DotsAndBoxes, View};
-use super::runs::{Run, runs};
+use super::runs::{Run, open_runs, runs};
 use super::search::{Breadth, Graph, Search};
 use crate::games::interface::Bot;
 use crate::games::{Chance, Level};
@@ -26,6 +26,13 @@ impl Bot<DotsAndBoxes> for DotsAndBoxesBot {
         self.chance.shuffle(&mut runs);
         let open = runs.iter().find(|run| run.is_open());
         match (self.level, open) {
+            // A beginner overlooks boxes, more often when it has not just taken one.
+            (Level::Beginner, Some(run))
+                if self.chance.percent(if view.streak > 0 { 65 } else { 45 }) =>
+            {
+                Some(run.lines[0])
+            }
+            (Level::Beginner, _) => self.hasty_line(view),
             (Level::Easy | Level::Medium, Some(run)) => Some(run.lines[0]),
             (Level::Easy, None) if self.chance.percent(40) => self.hasty_line(view),
             (Level::Easy | Level::Medium, None) => self.chance.pick(&cheapest(&runs)?.lines),
@@ -53,9 +60,7 @@ fn search<T>(
 
 /// Takes every box that costs no choice, and then decides about the last of them.
 fn take_or_decline(runs: &[Run], stop: &AtomicBool) -> Option<DotLine> {
-    let mut open: Vec<_> = runs.iter().filter(|run| run.is_open()).collect();
-    // A chain is cheaper to decline than a loop, so it is kept for last.
-    open.sort_by_key(|run| (run.can_be_declined(), run.boxes() == 2));
+    let open = open_runs(runs);
     let run = open.first()?;
     let boxes = run.boxes() as i32;
     let takes = |search: &mut Search, rest: &Graph| search.reaches(rest, -boxes).ok();

@@ -23,3 +23,36 @@ dots-streak = STREAK
 dots-in-a-row = STREAK: { $n } boxes in a row!
 dots-key = X is { $first }, with { $x }. O is { $second }, with { $o }.
 dots-draw = draw
+badge-boxed-in = Boxed in
+badge-boxed-in-how = Win a game of Dots and Boxes.
+badge-two-for-one = Two for one
+badge-two-for-one-how = Close two boxes with one line.
+badge-chain-reaction = Chain reaction
+badge-chain-reaction-how = Take eight boxes in one turn.
+badge-clever-gift = Clever gift
+badge-clever-gift-how = Leave the last two boxes of a chain to your rival, and still win.
+badge-dots-hard = Out of the box
+badge-dots-hard-how = Beat Okto at Dots and Boxes, with 16 boxes or more.
+dots-coach-gift = This line drew a third side, and gave away { $n ->
+        [1] a box
+       *[other] { $n } boxes
+    }. { $better } was still safe.
+dots-coach-left = A box was ready to take with { $better }. This line left { $n ->
+        [1] a box
+       *[other] { $n } boxes
+    } to the rival.
+dots-coach-free-gift = This line gave away { $n ->
+        [1] a box
+       *[other] { $n } boxes
+    }, but it costs nothing in the end: no line was better.
+dots-coach-greedy = Taking it all costs { $n ->
+        [1] a box
+       *[other] { $n } boxes
+    } in the end. { $better } gives up the last few, and the rival must open the next chain.
+dots-coach-cost = If both play their best from here, this line ends up with { $n ->
+        [1] a box
+       *[other] { $n } boxes
+    } fewer than { $better }.
+dots-coach-solved = The coach checked every line all the way to the end.
+dots-coach-partly = From move { $from } on, the coach checked all the way to the end. Before that it only looked for boxes given away.
+dots-coach-unsolved = Too many lines were left to work this game out, so the coach only looked for boxes given away.

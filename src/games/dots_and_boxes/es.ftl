@@ -23,3 +23,36 @@ dots-streak = RACHA
 dots-in-a-row = RACHA: ¡{ $n } cajas seguidas!
 dots-key = X es { $first }, con { $x }. O es { $second }, con { $o }.
 dots-draw = trazar
+badge-boxed-in = Todo en cajas
+badge-boxed-in-how = Gana una partida de { dots-title }.
+badge-two-for-one = Dos por uno
+badge-two-for-one-how = Cierra dos cajas con una sola línea.
+badge-chain-reaction = En cadena
+badge-chain-reaction-how = Llévate ocho cajas en un turno.
+badge-clever-gift = Regalo astuto
+badge-clever-gift-how = Deja a tu rival las dos últimas cajas de una cadena, y gana igual.
+badge-dots-hard = Fuera de la caja
+badge-dots-hard-how = Gana a Okto en { dots-title }, con 16 cajas o más.
+dots-coach-gift = Esta línea trazó un tercer lado y regaló { $n ->
+        [1] una caja
+       *[other] { $n } cajas
+    }. { $better } aún era segura.
+dots-coach-left = Había una caja lista con { $better }. Esta línea dejó { $n ->
+        [1] una caja
+       *[other] { $n } cajas
+    } a su rival.
+dots-coach-free-gift = Esta línea regaló { $n ->
+        [1] una caja
+       *[other] { $n } cajas
+    }, pero al final no cuesta nada: ninguna era mejor.
+dots-coach-greedy = Llevárselo todo cuesta { $n ->
+        [1] una caja
+       *[other] { $n } cajas
+    } al final. { $better } cede las últimas, y su rival tiene que abrir la siguiente cadena.
+dots-coach-cost = Si ambos lados juegan lo mejor, esta línea acaba con { $n ->
+        [1] una caja
+       *[other] { $n } cajas
+    } menos que { $better }.
+dots-coach-solved = Cada línea se comprobó hasta el final del juego.
+dots-coach-partly = Desde la jugada { $from }, todo se comprobó hasta el final. Antes, solo se buscaron cajas regaladas.
+dots-coach-unsolved = Quedaban demasiadas líneas para resolver la partida, así que solo se buscaron cajas regaladas.

@@ -1,7 +1,9 @@
 //! Dots and Boxes: draw lines, close boxes, and move again for each.
 
+mod badges;
 mod board;
 mod bot;
+mod coach;
 mod paper;
 mod rules;
 mod runs;
@@ -9,10 +11,15 @@ mod search;
 #[cfg(test)]
 mod tests;
 
+use std::sync::atomic::AtomicBool;
+
+use super::badges::{Badge, Earns};
+use super::characters::Highlight;
 use super::interface::{Bot, Game};
 use super::options::Ranked;
 use super::sheet::TextGrid;
-use super::{Chance, Clock, Goal, Kind, Level, NoteText, Opt, Sheet, Spec};
+use super::story::Story;
+use super::{Chance, Clock, Goal, Kind, Level, NoteText, Opt, Review, Sheet, Spec};
 use crate::model::Seat;
 use crate::term::{Hue, Swipe};
 use crate::text::{Msg, t};
@@ -49,6 +56,10 @@ impl Game for DotsAndBoxes {
         ..Spec::PAIR
     };
 
+    const UNDO: Option<fn(&mut Self)> = Some(Self::undo);
+
+    const BADGES: &'static [(Badge, Earns<Self>)] = badges::BADGES;
+
     type Board = board::DotsAndBoxesBoard;
 
     fn explain(illegal: Illegal) -> Msg {
@@ -68,6 +79,14 @@ impl Game for DotsAndBoxes {
         };
         let words = phrase.with("line", drew.line.to_string());
         Some(NoteText(drew.seat, words.with("n", drew.streak)))
+    }
+
+    fn review(story: &Story<Self>, stop: &AtomicBool) -> Review {
+        coach::review(story, stop)
+    }
+
+    fn highlight(drew: &Drew) -> Option<Highlight> {
+        (drew.streak >= 2).then_some(Highlight::Scored(drew.seat))
     }
 
     fn describe(view: &View, names: &[String]) -> Sheet {

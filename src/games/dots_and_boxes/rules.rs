@@ -119,10 +119,10 @@ pub struct View {
 
 #[derive(Clone)]
 pub struct DotsAndBoxes {
-    dots: DotGrid,
-    to_move: Seat,
-    scores: BySeat<usize>,
-    last: Option<Drew>,
+    pub(super) dots: DotGrid,
+    pub(super) to_move: Seat,
+    pub(super) scores: BySeat<usize>,
+    drawn: Vec<Drew>,
 }
 
 impl DotsAndBoxes {
@@ -133,11 +133,23 @@ impl DotsAndBoxes {
             dots: DotGrid { shape, owners },
             to_move: Seat::First,
             scores: BySeat::default(),
-            last: None,
+            drawn: Vec::new(),
         }
     }
 
-    fn boxes(&self) -> Shape {
+    pub fn undo(&mut self) {
+        let Some(Drew { seat, line, .. }) = self.drawn.pop() else {
+            return;
+        };
+        for cell in Vec::from_iter(self.dots.boxes_by(line)) {
+            self.scores[seat] -= usize::from(self.dots.owners[cell].take().is_some());
+        }
+        let cell = self.dots.cell(line);
+        self.dots.owners[cell] = None;
+        self.to_move = seat;
+    }
+
+    pub(super) fn boxes(&self) -> Shape {
         Shape::new(self.dots.shape.across / 2, self.dots.shape.down / 2)
     }
 }
@@ -188,7 +200,7 @@ impl Rules for DotsAndBoxes {
             self.dots.owners[*cell] = Some(seat);
         }
         self.scores[seat] += closed.len();
-        let mut streak = self.last.map_or(0, |last| last.streak) + closed.len();
+        let mut streak = self.drawn.last().map_or(0, |last| last.streak) + closed.len();
         if closed.is_empty() {
             streak = 0;
             self.to_move = seat.other();
@@ -196,7 +208,7 @@ impl Rules for DotsAndBoxes {
             self.to_move = seat;
         }
         let drew = Drew { seat, line, streak };
-        self.last = Some(drew);
+        self.drawn.push(drew);
         Ok(vec![drew])
     }
 
@@ -208,9 +220,9 @@ impl Rules for DotsAndBoxes {
         View {
             boxes: self.boxes().rows(owner),
             lines: self.dots.lines(true),
-            last: self.last.map(|last| last.line),
+            last: self.drawn.last().map(|last| last.line),
             scores: self.scores,
-            streak: self.last.map_or(0, |last| last.streak),
+            streak: self.drawn.last().map_or(0, |last| last.streak),
             dots: self.dots.clone(),
         }
     }

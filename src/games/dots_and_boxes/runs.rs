@@ -84,3 +84,10 @@ pub fn runs(dots: &DotGrid) -> Vec<Run> {
     }
     runs
 }
+
+/// The runs that can be taken, in the order in which to take them. A chain is cheaper to decline than a loop, so it is kept for last.
+pub fn open_runs(runs: &[Run]) -> Vec<&Run> {
+    let mut open = Vec::from_iter(runs.iter().filter(|run| run.is_open()));
+    open.sort_by_key(|run| (run.can_be_declined(), run.boxes() == 2));
+    open
+}

@@ -220,6 +220,21 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
+    /// The graph's value, if the nodes last.
+    pub fn value(&mut self, graph: &Graph) -> Option<i32> {
+        let mut low = -64;
+        let mut high = 64;
+        while low < high {
+            let target = (low + high + 1_i32).div_euclid(2);
+            if self.reaches(graph, target).ok()? {
+                low = target;
+            } else {
+                high = target - 1;
+            }
+        }
+        Some(low)
+    }
+
     /// The edge with the best value. If the nodes run out, one that reaches `enough` will do.
     pub fn best(&mut self, graph: &Graph, enough: i32) -> Option<usize> {
         let moves = graph.moves();

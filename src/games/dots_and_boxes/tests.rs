@@ -1,7 +1,10 @@
 //! The bots of Dots and Boxes, against rivals that share none of their code.
 
 use super::bot::DotsAndBoxesBot;
+use super::coach;
 use super::rules::{DotGrid, DotLine, DotsAndBoxes};
+use super::search::{Breadth, Search};
+use crate::games::conformance::read_back;
 use crate::games::interface::Bot;
 use crate::games::{Chance, Level, Rules, Seed, Turn};
 use crate::model::Seat;
@@ -165,4 +168,45 @@ fn strength_against_a_careful_player() {
     let wins = wins_against_a_careful_player(7, 200);
     println!("dots-and-boxes: bot:hard beats a careful player in {wins} of 200");
     assert!(wins >= 190);
+}
+
+#[test]
+fn the_coach_values_every_endgame_as_trying_every_order_does() {
+    let mut chance = Chance::new(Seed::numbered(2));
+    let stop = false.into();
+    for round in 0..150 {
+        let mut game = DotsAndBoxes::new(4, 3 + round % 3);
+        while game.dots.lines(false).len() > 11 {
+            let mut lines = game.dots.lines(false);
+            chance.shuffle(&mut lines);
+            // Careful play makes long chains, and careless play leaves several open at once.
+            let is_careful = round % 2 == 0;
+            lines.sort_by_key(|line| {
+                is_careful && !adds_side(&game.dots, *line, 4) && adds_side(&game.dots, *line, 3)
+            });
+            game.play(to_move(&game), &lines[0]).unwrap();
+        }
+        let best = exhaustive(&game.dots)
+            .into_iter()
+            .map(|(_, worth)| worth)
+            .max();
+        assert_eq!(
+            coach::value(&mut Search::new(Breadth::Exact, u32::MAX, &stop), &game),
+            best,
+            "round {round}"
+        );
+    }
+}
+
+#[test]
+fn the_coach_names_a_box_given_away_and_a_box_left_lying() {
+    let (review, _) =
+        read_back::<DotsAndBoxes>("size=7", 0, ["a1-b1", "a1-a2", "b1-b2", "f6-g6", "a2-b2"]);
+    let found = Vec::from_iter(
+        review
+            .findings
+            .iter()
+            .map(|finding| (finding.step, finding.better.as_deref().unwrap())),
+    );
+    assert_eq!(found, [(3, "b1-c1"), (4, "a2-b2")]);
 }

@@ -1,9 +1,13 @@
 //! The periodic table. The elements' names are in the translations.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use serde::{Serialize, Serializer};
 
+use crate::model::{Lang, Word, fold};
 use crate::term::Tint;
-use crate::text::{Msg, Phrase, t};
+use crate::text::{Msg, Phrase, Wording, t};
 use Family::*;
 
 const SYMBOLS: [&str; 118] = [
@@ -76,6 +80,22 @@ impl Element {
 
     pub fn name(self) -> Msg {
         t::ELEMENT_NAME.with("symbol", self.symbol())
+    }
+
+    /// One true thing about it, for the album.
+    pub fn fact(self) -> Msg {
+        t::ELEMENT_FACT.with("symbol", self.symbol())
+    }
+
+    /// The element that a text is the name of, in any language.
+    pub fn named(text: &Wording) -> Option<Self> {
+        static BY_NAME: LazyLock<HashMap<String, Element>> = LazyLock::new(|| {
+            let names = |element: Element| {
+                Lang::all().map(move |lang| (fold(&element.name().text(lang)), element))
+            };
+            Element::all().flat_map(names).collect()
+        });
+        BY_NAME.get(&fold(text.text(Lang::En))).copied()
     }
 
     pub fn family(self) -> Family {

@@ -1,13 +1,20 @@
 //! Fifteen: slide the tiles back into order.
 
+mod badges;
 mod board;
+mod coach;
 mod rules;
+mod solver;
 
+use std::sync::atomic::AtomicBool;
+
+use super::badges::{Badge, Earns};
 use super::interface::Game;
 use super::options::Ranked;
 use super::race::RaceProgress;
 use super::sheet::TextGrid;
-use super::{Goal, Kind, Measure, NoteText, Opt, Ranking, Sheet, Spec};
+use super::story::Story;
+use super::{Goal, Kind, Measure, NoteText, Opt, Ranking, Review, Sheet, Spec};
 use crate::model::Seat;
 use crate::term::{Hue, Swipe};
 use crate::text::{Msg, Phrase, t};
@@ -68,6 +75,8 @@ impl Game for Fifteen {
 
     const PROGRESS: Option<fn(&Self) -> RaceProgress> = Some(Self::progress);
 
+    const BADGES: &'static [(Badge, Earns<Self>)] = badges::BADGES;
+
     type Board = board::FifteenBoard;
 
     fn explain(illegal: Illegal) -> Msg {
@@ -80,6 +89,10 @@ impl Game for Fifteen {
     fn tell(note: &Slid) -> Option<NoteText> {
         let words = t::FIFTEEN_SLID.with("way", note.direction.words());
         Some(NoteText(Seat::First, words.with("tile", note.tile)))
+    }
+
+    fn review(story: &Story<Self>, stop: &AtomicBool) -> Review {
+        coach::review(story, stop)
     }
 
     fn describe(view: &View, _: &[String]) -> Sheet {

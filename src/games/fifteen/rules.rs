@@ -34,8 +34,8 @@ pub struct View {
 pub struct Fifteen {
     shape: Shape,
     /// Zero is the gap.
-    tiles: Vec<u32>,
-    moves: i64,
+    pub(super) tiles: Vec<u32>,
+    pub(super) moves: i64,
     distance_at_start: usize,
     covered: bool,
 }
@@ -71,7 +71,7 @@ fn solvable(tiles: &[u32]) -> bool {
 }
 
 /// The steps that the tiles would take to their places if none were in another's way.
-fn distance(tiles: &[u32]) -> usize {
+pub fn distance(tiles: &[u32]) -> usize {
     let side = tiles.len().isqrt();
     let steps = |(cell, tile): (usize, &u32)| {
         let home = (*tile as usize).checked_sub(1)?;

@@ -4,12 +4,14 @@ mod cursor;
 mod layout;
 mod notation;
 mod pairs;
+mod recall;
 mod turning;
 
 pub use cursor::{Cursor, CursorAction};
 pub use layout::{Grid, Sizing, row_of};
 pub use notation::{Picks, Slide, Spot};
 pub use pairs::{BadPick, Flip, Pairs, REST};
+pub use recall::Recall;
 pub use turning::{Posed, Turning};
 
 use crate::term::Direction;

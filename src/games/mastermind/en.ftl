@@ -36,3 +36,21 @@ master-guess = guess
 master-erase = erase
 master-finish = first to crack the code
 master-twist = Each racer has a code of their own. A wrong guess costs two seconds.
+badge-code-cracked = Code cracked
+badge-code-cracked-how = Find the secret code in Mastermind.
+badge-pure-logic = Pure logic
+badge-pure-logic-how = Crack a code with guesses that all fit the earlier clues.
+badge-master-key = Master key
+badge-master-key-how = Crack a code of eight colours in five guesses or fewer.
+master-coach-found = That is the code!
+master-coach-left =
+    { $n ->
+        [1] After this guess, only one code was still possible.
+       *[other] After this guess, { $n } codes were still possible.
+    }
+master-coach-ruled-out = Clue { $n } had ruled this out. { $clue } A code that fits every clue is { $better }.
+master-coach-summary = At first { $codes } codes were possible. { $n ->
+        [0] Every guess fitted the clues before it.
+        [1] One guess went against an earlier clue.
+       *[other] { $n } guesses went against an earlier clue.
+    }

@@ -36,3 +36,21 @@ master-guess = probar
 master-erase = borrar
 master-finish = gana quien halle el código
 master-twist = Cada cual tiene su propio código. Un intento fallido cuesta dos segundos.
+badge-code-cracked = Código descifrado
+badge-code-cracked-how = Descubre el código secreto en { master-title }.
+badge-pure-logic = Pura lógica
+badge-pure-logic-how = Descubre un código con intentos que encajen todos con las pistas anteriores.
+badge-master-key = Llave maestra
+badge-master-key-how = Descubre un código de ocho colores en cinco intentos o menos.
+master-coach-found = ¡Ese es el código!
+master-coach-left =
+    { $n ->
+        [1] Tras este intento solo quedaba un código posible.
+       *[other] Tras este intento quedaban { $n } códigos posibles.
+    }
+master-coach-ruled-out = La pista { $n } ya lo descartaba. { $clue } Un código que encaja con todas es { $better }.
+master-coach-summary = Al principio había { $codes } códigos posibles. { $n ->
+        [0] Cada intento encajó con las pistas anteriores.
+        [1] Un intento contradijo una pista anterior.
+       *[other] { $n } intentos contradijeron una pista anterior.
+    }

@@ -1,14 +1,21 @@
 //! Mastermind: work out a secret code from the pegs that each guess earns.
 
+mod badges;
 mod board;
+mod coach;
 mod pegs;
 mod rules;
 
+use std::sync::atomic::AtomicBool;
+
 #[cfg(test)]
 use super::Chance;
+use super::Review;
+use super::badges::{Badge, Earns};
 use super::interface::Game;
 use super::options::Ranked;
 use super::race::{RaceProgress, RaceSpec};
+use super::story::Story;
 use super::{Kind, Measure, NoteText, Opt, Ranking, Sheet, Spec};
 use crate::model::Seat;
 use crate::term::Hue;
@@ -90,6 +97,8 @@ impl Game for Mastermind {
 
     const PROGRESS: Option<fn(&Self) -> RaceProgress> = Some(Self::progress);
 
+    const BADGES: &'static [(Badge, Earns<Self>)] = badges::BADGES;
+
     type Board = board::MastermindBoard;
 
     fn explain(illegal: Illegal) -> Msg {
@@ -102,6 +111,10 @@ impl Game for Mastermind {
 
     fn tell(guess: &Guess) -> Option<NoteText> {
         Some(NoteText(Seat::First, pegs(guess)))
+    }
+
+    fn review(story: &Story<Self>, _: &AtomicBool) -> Review {
+        coach::review(story)
     }
 
     fn describe(view: &View, _: &[String]) -> Sheet {

@@ -36,3 +36,21 @@ master-guess = testar
 master-erase = apagar
 master-finish = vence quem achar o código
 master-twist = Cada pessoa tem o seu código. Um palpite errado custa dois segundos.
+badge-code-cracked = Código decifrado
+badge-code-cracked-how = Descubra o código secreto no { master-title }.
+badge-pure-logic = Pura lógica
+badge-pure-logic-how = Descubra um código com palpites que combinem todos com as pistas anteriores.
+badge-master-key = Chave mestra
+badge-master-key-how = Descubra um código de oito cores em cinco palpites ou menos.
+master-coach-found = Esse é o código!
+master-coach-left =
+    { $n ->
+        [1] Depois deste palpite só restava um código possível.
+       *[other] Depois deste palpite restavam { $n } códigos possíveis.
+    }
+master-coach-ruled-out = A pista { $n } já o descartava. { $clue } Um código que combina com todas é { $better }.
+master-coach-summary = No início havia { $codes } códigos possíveis. { $n ->
+        [0] Cada palpite combinou com as pistas anteriores.
+        [1] Um palpite contrariou uma pista anterior.
+       *[other] { $n } palpites contrariaram uma pista anterior.
+    }

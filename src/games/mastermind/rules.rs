@@ -62,19 +62,22 @@ pub struct View {
 #[derive(Clone)]
 pub struct Mastermind {
     secret: Pattern,
-    colors: usize,
+    pub(super) colors: usize,
     attempts: usize,
-    guesses: Vec<Guess>,
+    pub(super) guesses: Vec<Guess>,
     in_race: bool,
     turn: Turn,
     revealed: bool,
 }
 
-/// The secret repeats no symbol, so each of its symbols earns one peg if it is anywhere in the
-/// guess.
-fn score(secret: Pattern, guess: Pattern) -> Guess {
+/// The pegs that a guess earns. The coach also asks it of codes that repeat a symbol.
+pub fn score(secret: Pattern, guess: Pattern) -> Guess {
     let black = (0..4).filter(|&at| guess.0[at] == secret.0[at]).count();
-    let present = (0..4).filter(|&at| guess.0.contains(&secret.0[at])).count();
+    let count =
+        |symbols: &[usize], symbol: usize| symbols.iter().filter(|other| **other == symbol).count();
+    let present = (0..4)
+        .filter(|&at| count(&secret.0[..at], secret.0[at]) < count(&guess.0, secret.0[at]))
+        .count();
     Guess {
         guess,
         black,

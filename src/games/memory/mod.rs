@@ -1,16 +1,23 @@
 //! Memory: find the pairs before the attempts run out.
 
+mod badges;
 mod board;
+mod coach;
 mod items;
 mod rules;
 
+use std::sync::atomic::AtomicBool;
+
 #[cfg(test)]
 use super::Chance;
+use super::Review;
+use super::badges::{Badge, Earns};
 use super::grid::{Flip, Shape};
 use super::interface::Game;
 use super::options::Ranked;
 use super::race::{RaceProgress, RaceSpec};
 use super::sheet::TextGrid;
+use super::story::Story;
 use super::{Goal, Kind, Measure, NoteText, Opt, Ranking, Sheet, Spec};
 use crate::model::Seat;
 use crate::term::Hue;
@@ -88,6 +95,8 @@ impl Game for Memory {
 
     const PROGRESS: Option<fn(&Self) -> RaceProgress> = Some(|game| game.tiles.progress());
 
+    const BADGES: &'static [(Badge, Earns<Self>)] = badges::BADGES;
+
     type Board = board::MemoryBoard;
 
     fn explain(illegal: Illegal) -> Msg {
@@ -106,6 +115,10 @@ impl Game for Memory {
         let item = note.item.to_string();
         let words = phrase.with("cell", note.spot.to_string());
         Some(NoteText(Seat::First, words.with("item", item)))
+    }
+
+    fn review(story: &Story<Self>, _: &AtomicBool) -> Review {
+        coach::review(story)
     }
 
     fn describe(view: &View, _: &[String]) -> Sheet {

@@ -8,7 +8,7 @@ use ratatui::layout::{Flex, Layout, Position, Rect, Size};
 
 use super::choices::CHOICES;
 use super::rules::{Answered, Quiz, View};
-use super::{position, review, verdict};
+use super::{missed, position, verdict};
 use crate::games::board::Board;
 use crate::games::grid::{Cursor, Grid, Shape, row_of};
 use crate::games::{Reply, Scene, Tray, Turn};
@@ -285,7 +285,7 @@ impl Board<Quiz> for QuizBoard {
         let look = canvas.look;
         let area = inside(area);
         let Some(shown) = Shown::of(view, scene) else {
-            return review::draw(canvas, inset(area, 1, 0, 0, 0), view);
+            return missed::draw(canvas, inset(area, 1, 0, 0, 0), view);
         };
         let (shape, cells) = answer_cells(&shown, area);
         let above = Rect {

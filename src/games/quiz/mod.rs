@@ -1,18 +1,24 @@
 //! Quiz: pick the right one of four, on any deck.
 
+mod badges;
 mod board;
 mod choices;
-mod review;
+mod coach;
+mod missed;
 mod rules;
 #[cfg(test)]
 mod tests;
 
 pub use rules::Quiz;
 
+use std::sync::atomic::AtomicBool;
+
+use super::badges::{Badge, Earns};
 use super::interface::{Game, Goal};
 use super::options::Ranked;
 use super::race::RaceSpec;
-use super::{Kind, NoteText, Opt, RaceOrder, RaceProgress, Sheet, Spec, Try};
+use super::story::Story;
+use super::{Element, Kind, NoteText, Opt, RaceOrder, RaceProgress, Review, Sheet, Spec, Try};
 use crate::model::Seat;
 use crate::term::Hue;
 use crate::text::{Msg, Phrase, t};
@@ -93,6 +99,8 @@ impl Game for Quiz {
 
     const PROGRESS: Option<fn(&Self) -> RaceProgress> = Some(Self::progress);
 
+    const BADGES: &'static [(Badge, Earns<Self>)] = badges::BADGES;
+
     type Board = board::QuizBoard;
 
     fn explain(illegal: Illegal) -> Msg {
@@ -109,6 +117,19 @@ impl Game for Quiz {
             verdict(answered)
         };
         Some(NoteText(Seat::First, words))
+    }
+
+    fn review(story: &Story<Self>, _: &AtomicBool) -> Review {
+        coach::review(story)
+    }
+
+    fn elements(story: &Story<Self>, _: Seat) -> Vec<Element> {
+        let right = story.notes().filter(|answered| answered.correct);
+        right
+            .filter_map(|answered| {
+                Element::named(&answered.prompt).or(Element::named(&answered.answer))
+            })
+            .collect()
     }
 
     fn describe(view: &View, _: &[String]) -> Sheet {

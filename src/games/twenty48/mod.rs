@@ -1,13 +1,19 @@
 //! 2048: slide the tiles and merge equal ones.
 
+mod badges;
 mod board;
+mod coach;
 mod rules;
 
+use std::sync::atomic::AtomicBool;
+
+use super::badges::{Badge, Earns};
 use super::interface::Game;
 use super::options::Ranked;
 use super::race::{RaceOrder, RaceProgress, RaceSpec};
 use super::sheet::TextGrid;
-use super::{Goal, Kind, NoteText, Opt, Sheet, Spec};
+use super::story::Story;
+use super::{Goal, Kind, NoteText, Opt, Review, Sheet, Spec};
 use crate::model::Seat;
 use crate::term::Hue;
 use crate::text::{Msg, Phrase, t};
@@ -72,6 +78,8 @@ impl Game for Twenty48 {
 
     const PROGRESS: Option<fn(&Self) -> RaceProgress> = Some(Self::progress);
 
+    const BADGES: &'static [(Badge, Earns<Self>)] = badges::BADGES;
+
     type Board = board::Twenty48Board;
 
     fn explain(illegal: Illegal) -> Msg {
@@ -91,6 +99,10 @@ impl Game for Twenty48 {
             Note::Won => t::TWENTY_WON.into(),
         };
         Some(NoteText(Seat::First, words))
+    }
+
+    fn review(story: &Story<Self>, _: &AtomicBool) -> Review {
+        coach::review(story)
     }
 
     fn describe(view: &View, _: &[String]) -> Sheet {

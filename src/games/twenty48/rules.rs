@@ -48,11 +48,11 @@ pub struct View {
 #[derive(Clone)]
 pub struct Twenty48 {
     shape: Shape,
-    tiles: Vec<u32>,
-    score: i64,
+    pub(super) tiles: Vec<u32>,
+    pub(super) score: i64,
     moves: u32,
     new: Option<usize>,
-    merged: Vec<usize>,
+    pub(super) merged: Vec<usize>,
     /// The tile that finishes a race.
     finish: usize,
     chance: Chance,
@@ -127,12 +127,15 @@ impl Twenty48 {
     /// In doublings of the largest tile, from the 4 that a start may have.
     pub fn progress(&self) -> RaceProgress {
         let doublings = |tile: usize| tile.max(4).ilog2() as usize - 2;
-        let largest = self.tiles.iter().max().map_or(0, |tile| *tile as usize);
-        RaceProgress::new(doublings(largest), doublings(self.finish))
+        RaceProgress::new(doublings(self.largest() as usize), doublings(self.finish))
+    }
+
+    pub fn largest(&self) -> u32 {
+        self.tiles.iter().copied().max().unwrap_or(0)
     }
 
     fn won(&self) -> bool {
-        self.tiles.iter().any(|tile| *tile >= GOAL)
+        self.largest() >= GOAL
     }
 }
 

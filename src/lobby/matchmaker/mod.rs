@@ -116,6 +116,9 @@ impl Matchmaker {
         }
         let players = setup.players(me, &config);
         let mut table = Table::new(config, players, self.config.clone(), Now::read())?;
+        if let Some(retry) = &setup.retry {
+            table.go_on_from(&retry.steps)?;
+        }
         if let Some(why) = table.bots_objection()
             && (setup.seat.is_some() || !table.swap_seats_if_bot_can())
         {

@@ -2,21 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 
 use crate::games::Element;
 use crate::screens::dialog::confirm;
+use crate::screens::element_chart::{self, ElementChart};
 use crate::screens::regions::centred_line;
 use crate::screens::{Flow, Heading, Page, Ui, next_input};
-use crate::service::Visitor;
-use crate::term::{
-    Canvas, Direction, Frame, Input, Key, KeyHint, Pixels, Target, Tint, centred, inset,
-};
+use crate::service::{Visitor, words};
+use crate::term::{Frame, Input, Key, KeyHint, inset};
 use crate::text::{Msg, t};
-
-const COLUMNS: u16 = 18;
-const ROWS: u16 = 9;
-const UNTICKED: Tint = Tint(237);
 
 pub struct PeriodicTable {
     heading: Msg,
@@ -62,7 +57,9 @@ impl PeriodicTable {
                 {
                     return Ok(None);
                 }
-                _ if let Some(direction) = input.direction() => self.step(direction),
+                _ if let Some(direction) = input.direction() => {
+                    self.cursor = element_chart::step(cursor, direction)
+                }
                 _ if let Some(clicked) =
                     Element::all().find(|element| Some(element.number) == input.clicked()) =>
                 {
@@ -86,78 +83,6 @@ impl PeriodicTable {
         } else {
             &self.ticked | &meant
         };
-    }
-
-    /// To the nearest element that way, along the row or the column if it can.
-    fn step(&mut self, direction: Direction) {
-        let (x, y) = self.cursor.place();
-        let distance = |element: Element| {
-            let (other_x, other_y) = element.place();
-            let (ahead, aside) = match direction {
-                Direction::Left => (x.checked_sub(other_x + 1)?, y.abs_diff(other_y)),
-                Direction::Right => (other_x.checked_sub(x + 1)?, y.abs_diff(other_y)),
-                Direction::Up => (y.checked_sub(other_y + 1)?, x.abs_diff(other_x)),
-                Direction::Down => (other_y.checked_sub(y + 1)?, x.abs_diff(other_x)),
-            };
-            Some((aside, ahead, element.number))
-        };
-        if let Some((.., number)) = Element::all().filter_map(distance).min() {
-            self.cursor = Element { number };
-        }
-    }
-}
-
-fn draw_chart(canvas: &mut Canvas, area: Rect, (cursor, ticked): &(Element, &BTreeSet<usize>)) {
-    let look = canvas.look;
-    let pitch = Size::new(
-        (area.width / COLUMNS).clamp(2, 8),
-        (area.height / ROWS).clamp(1, 3),
-    );
-    let gap = u16::from(area.height > ROWS * pitch.height);
-    let chart = centred(
-        area,
-        Size::new(COLUMNS * pitch.width, ROWS * pitch.height + gap),
-    );
-    let cell_of = |element: Element| {
-        let (x, y) = element.place();
-        Rect::new(
-            chart.x + x as u16 * pitch.width,
-            chart.y + y as u16 * pitch.height + gap * u16::from(y > 6),
-            pitch.width,
-            pitch.height,
-        )
-    };
-    let spot_of = |element| {
-        Pixels::from(cell_of(element)).inset(
-            (pitch.width > 2).into(),
-            0,
-            0,
-            (pitch.height > 1).into(),
-        )
-    };
-    for element in Element::all() {
-        let is_ticked = ticked.contains(&element.number);
-        let tint = if is_ticked {
-            element.family().tint()
-        } else {
-            UNTICKED
-        };
-        let spot = spot_of(element);
-        canvas.block(spot, tint);
-        let style = match (is_ticked, look.rich()) {
-            _ if element == *cursor && pitch.width < 4 => look.chosen(),
-            (true, _) => look.on(tint).bold(),
-            (false, true) => look.on(tint).patch(look.pen(element.family().tint())),
-            (false, false) => look.dim(),
-        };
-        let rest = canvas.text(spot.cells(), element.symbol(), style);
-        if is_ticked {
-            canvas.right(rest, "√", style);
-        }
-        canvas.clickable(cell_of(element), Target::Item(element.number));
-    }
-    if pitch.width >= 4 {
-        canvas.ring(spot_of(*cursor), look.stark());
     }
 }
 
@@ -183,17 +108,21 @@ impl Page for PeriodicTable {
         let element = self.cursor;
         frame.region(
             inset(area, 0, 0, 0, 1),
-            &(element, &self.ticked),
-            draw_chart,
-        );
-        let words = Msg::joined(
-            Msg::joined(element.number, element.name()),
-            element.family().name(),
+            &ElementChart {
+                lit: self
+                    .ticked
+                    .iter()
+                    .map(|&number| Element { number })
+                    .collect(),
+                cursor: Some(element),
+                is_checklist: true,
+            },
+            element_chart::draw,
         );
         centred_line(
             frame,
             inset(area, 0, area.height.saturating_sub(1), 0, 0),
-            words,
+            words::element(element),
             frame.look.strong(),
         );
     }

@@ -3,8 +3,9 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
-use crate::games::seat_hue;
+use crate::games::{Award, Level, seat_hue};
 use crate::model::{Reason, Seat};
+use crate::screens::portraits::{BADGE, FACE, SPEECH_ROWS, draw_award, draw_speech};
 use crate::service::words;
 use crate::table::MatchView;
 use crate::term::{
@@ -83,6 +84,10 @@ pub struct Ending {
     /// The rating, the best and the place on the leaderboard.
     pub standing: Vec<Msg>,
     pub details: Vec<Msg>,
+    /// What the computer says of it.
+    pub speech: Option<(Level, Msg)>,
+    /// The badges that it has earned.
+    pub badges: Vec<Award>,
 }
 
 impl Ending {
@@ -122,6 +127,8 @@ impl Ending {
             result: words::outcome(view)?,
             standing: Vec::new(),
             details,
+            speech: None,
+            badges: Vec::new(),
         })
     }
 
@@ -153,6 +160,76 @@ impl Ending {
         );
     }
 
+    /// The result, with a rival's face or a new badge, or else a picture of its own. Returns the room below.
+    fn draw_pictures(&self, canvas: &mut Canvas, mut area: Rect) -> Rect {
+        let look = canvas.look;
+        let result = look.say(self.result.clone());
+        if self.speech.is_some() || !self.badges.is_empty() {
+            if let Some((level, words)) = self.speech.clone() {
+                draw_speech(
+                    canvas,
+                    Rect {
+                        height: SPEECH_ROWS,
+                        ..area
+                    },
+                    level,
+                    words,
+                );
+            }
+            area = inset(
+                area,
+                0,
+                if self.speech.is_some() {
+                    SPEECH_ROWS
+                } else {
+                    1
+                },
+                0,
+                0,
+            );
+            if !self.badges.is_empty() {
+                draw_badges(
+                    canvas,
+                    Rect {
+                        height: BADGE / 2,
+                        ..area
+                    },
+                    &self.badges,
+                );
+                area = inset(area, 0, BADGE / 2 + u16::from(area.height > 8), 0, 0);
+            }
+            return canvas.paragraph(area, &result, look.strong());
+        }
+        let top = Rect { height: 5, ..area };
+        let picture = match self.mood {
+            Mood::Won | Mood::WonBy(_) => &TROPHY,
+            Mood::Record => &MEDAL,
+            Mood::Lost => &SPROUT,
+            Mood::Over => &FLAG,
+        };
+        canvas.sprite(
+            Pixels {
+                width: 9,
+                ..top.into()
+            },
+            picture,
+            look.title(),
+            "",
+        );
+        let room = inset(top, if look.draws_pixels() { 11 } else { 0 }, 0, 0, 0);
+        let result = result.replace(". ", ".\n").replace("! ", "!\n");
+        let text = wrapped(Vec::from_iter(
+            result
+                .lines()
+                .map(|sentence| Line::styled(sentence, look.strong())),
+        ));
+        canvas.render(
+            centred(room, Size::new(room.width, rows_of(&text, room.width))),
+            text,
+        );
+        inset(area, 0, top.height, 0, 0)
+    }
+
     /// Returns the room for buttons.
     pub(super) fn draw(&self, frame: &mut Frame, area: Rect) -> Rect {
         frame.region(area, self, |canvas, area, ending| {
@@ -168,37 +245,7 @@ impl Ending {
                 .inset(1, 1 + border, 1, 0),
             );
             let rest = inset(inside, 0, HEADLINE_ROWS - 1, 0, BUTTON_ROWS);
-            let top = Rect { height: 5, ..rest };
-            let picture = match ending.mood {
-                Mood::Won | Mood::WonBy(_) => &TROPHY,
-                Mood::Record => &MEDAL,
-                Mood::Lost => &SPROUT,
-                Mood::Over => &FLAG,
-            };
-            canvas.sprite(
-                Pixels {
-                    width: 9,
-                    ..top.into()
-                },
-                picture,
-                look.title(),
-                "",
-            );
-            let room = inset(top, if look.draws_pixels() { 11 } else { 0 }, 0, 0, 0);
-            let result = look
-                .say(ending.result.clone())
-                .replace(". ", ".\n")
-                .replace("! ", "!\n");
-            let text = wrapped(Vec::from_iter(
-                result
-                    .lines()
-                    .map(|sentence| Line::styled(sentence, look.strong())),
-            ));
-            canvas.render(
-                centred(room, Size::new(room.width, rows_of(&text, room.width))),
-                text,
-            );
-            let mut below = inset(rest, 0, top.height, 0, 0);
+            let mut below = ending.draw_pictures(canvas, rest);
             let standing = ending
                 .standing
                 .iter()
@@ -231,10 +278,23 @@ impl Ending {
                         .chain(&ending.details)
                         .map(|detail| look.say(detail.clone())),
                 );
-                if area.height > 1 {
-                    ending.draw_headline(canvas, inset(area, 0, 0, 0, 1).into());
-                } else {
-                    parts.insert(0, look.say(ending.headline));
+                let badge = ending
+                    .badges
+                    .first()
+                    .map(|award| look.say(Msg::labelled(t::NEW_BADGE, award.badge.title)));
+                match badge {
+                    _ if area.height == 1 => {
+                        parts.insert(0, badge.unwrap_or(look.say(ending.headline)))
+                    }
+                    Some(badge) => {
+                        ending.draw_headline(canvas, inset(area, 0, 0, 0, 2).into());
+                        canvas.centre(
+                            inset(area, 0, area.height - 2, 0, 1),
+                            &format!(" {badge} "),
+                            look.fill(Hue::Green).bold(),
+                        );
+                    }
+                    None => ending.draw_headline(canvas, inset(area, 0, 0, 0, 1).into()),
                 }
                 canvas.centre(
                     inset(area, 0, area.height - 1, 0, 0),
@@ -244,5 +304,36 @@ impl Ending {
             },
         );
         buttons
+    }
+}
+
+/// The first one's picture, and as many names as there are rows for.
+fn draw_badges(canvas: &mut Canvas, area: Rect, awards: &[Award]) {
+    let look = canvas.look;
+    let mut room = area;
+    if look.draws_pixels() {
+        draw_award(
+            canvas,
+            Pixels {
+                width: FACE,
+                ..area.into()
+            },
+            &awards[0],
+        );
+        room = inset(area, FACE + 1, 0, 0, 0);
+    }
+    let label = if awards.len() > 1 {
+        t::NEW_BADGES.with("n", awards.len())
+    } else {
+        t::NEW_BADGE.into()
+    };
+    let room = centred(room, Size::new(room.width, 1 + awards.len() as u16));
+    canvas.text(
+        room,
+        &format!(" {} ", look.say(label).to_uppercase()),
+        look.fill(Hue::Green).bold(),
+    );
+    for (award, row) in awards.iter().zip(room.rows().skip(1)) {
+        canvas.text(row, &look.say(award.badge.title), look.strong());
     }
 }

@@ -11,7 +11,8 @@ use std::time::Duration;
 use ratatui::layout::{Rect, Size};
 
 use super::chrome::too_small;
-use crate::games::{NoteText, Options, Players, Reply, Scene, Tray};
+use crate::games::{Level, Moment, NoteText, Options, Players, Reply, Scene, Tray};
+use crate::service::words;
 use crate::table::{MatchView, Role};
 use crate::term::{Frame, Input, KeyHint, Timer, centred, inset};
 use crate::text::Msg;
@@ -49,6 +50,8 @@ pub struct MatchDisplay {
     pub prefs: Options,
     /// A replay's clocks stand still.
     pub is_replay: bool,
+    /// The page has a panel of its own in place of the players.
+    pub leaves_aside: bool,
     pub scores: Scores,
     pub ending: Option<Ending>,
     pub racing: Option<Racing>,
@@ -57,6 +60,8 @@ pub struct MatchDisplay {
     /// Newest first.
     feed: VecDeque<Remark>,
     remarks_made: usize,
+    /// The computer's latest remark, and how many others had been made by then.
+    speech: Option<(Level, Moment, usize)>,
     confetti: Timer,
     board_size: Option<Size>,
 }
@@ -71,6 +76,8 @@ pub struct Drawn {
     pub board: Rect,
     /// The room that an ending leaves for buttons.
     pub buttons: Rect,
+    /// The room for the page's own panel, if it has one.
+    pub aside: Rect,
 }
 
 /// Where everything goes.
@@ -110,6 +117,10 @@ impl MatchDisplay {
         self.feed.truncate(FEED - 1);
         self.feed.push_front(remark);
         self.remarks_made += 1;
+    }
+
+    pub fn speak(&mut self, level: Level, moment: Moment) {
+        self.speech = Some((level, moment, self.remarks_made));
     }
 
     /// Solo boards show for themselves what happened.
@@ -159,13 +170,13 @@ impl MatchDisplay {
     }
 
     fn tray(&self, view: &MatchView, scene: &Scene) -> Tray {
-        match self.ending {
-            Some(_) => Tray {
+        if self.ending.is_some() || self.leaves_aside {
+            return Tray {
                 columns: ending::COLUMNS,
                 ..Tray::NONE
-            },
-            None => view.board.tray(scene),
+            };
         }
+        view.board.tray(scene)
     }
 
     fn plan(&self, view: &MatchView, scene: &Scene, area: Rect, spare_row: u16) -> Plan {
@@ -217,10 +228,15 @@ impl MatchDisplay {
                 tray: inset(whole, 0, rows - tray.below, 0, 0),
             }
         };
-        match self.ending.as_ref().map(|_| stack(ending::STRIP_ROWS)) {
-            Some(plan @ Plan::Stacked { .. }) => plan,
-            _ => stack(1),
-        }
+        let strips: &[u16] = match self.ending {
+            _ if self.leaves_aside => &[6, 5, 4, 3, 2],
+            Some(_) => &[ending::STRIP_ROWS],
+            None => &[],
+        };
+        let mut plans = strips.iter().map(|rows| stack(*rows));
+        plans
+            .find(|plan| matches!(plan, Plan::Stacked { .. }))
+            .unwrap_or_else(|| stack(1))
     }
 
     pub fn fits(&self, view: &MatchView, area: Rect) -> bool {
@@ -260,6 +276,7 @@ impl MatchDisplay {
                 drawn.has_side = true;
                 let above_tray = inset(side, 0, 0, 0, self.tray(view, &scene).beside);
                 match ending {
+                    _ if self.leaves_aside => drawn.aside = side,
                     Some(ending) => drawn.buttons = ending.draw(frame, side),
                     None if let Some(racing) = &self.racing => {
                         around.draw_racing(frame, above_tray, racing)
@@ -271,6 +288,7 @@ impl MatchDisplay {
             }
             (Plan::Stacked { strip, tray, .. }, ending) => {
                 match ending {
+                    _ if self.leaves_aside => drawn.aside = strip,
                     Some(ending) => drawn.buttons = ending.draw_strip(frame, strip),
                     None if let Some(racing) = &self.racing => {
                         around.draw_racing_strip(frame, strip, racing)
@@ -303,7 +321,13 @@ impl MatchDisplay {
                 .feed
                 .front()
                 .filter(|_| !drawn.has_side && !view.is_over());
-            drawn.remark = said.or(note).map(|remark| remark.words(players));
+            let speech = self
+                .speech
+                .filter(|(.., made)| self.remarks_made < made + 2 && !view.is_over());
+            let speech = speech
+                .map(|(level, moment, _)| words::speech(level, level.character().says(moment)));
+            let words = |remark: &Remark| remark.words(players);
+            drawn.remark = said.map(words).or(speech).or(note.map(words));
         }
         drawn
     }

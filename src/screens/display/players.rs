@@ -8,6 +8,7 @@ use ratatui::layout::{Layout, Rect};
 use super::{Around, FEED, Remark, count_down};
 use crate::games::{Goal, NoteText, Occupant, Players, Turn, draw_seat_disc, seat_hue, seat_mark};
 use crate::model::Seat;
+use crate::screens::portraits::{SPEECH_ROWS, draw_speech};
 use crate::screens::regions::panel;
 use crate::term::{Canvas, Frame, Hue, Pixels, inset, panel_inside, width};
 use crate::text::{self, t};
@@ -107,7 +108,22 @@ impl Around<'_> {
             );
             frame.region(inset(inside, BADGE + 1, 0, 0, 0), &activity, draw_activity);
         }
-        let rest = inset(area, 0, 1 + 2 * CARD_ROWS, 0, 0);
+        let mut rest = inset(area, 0, 1 + 2 * CARD_ROWS, 0, 0);
+        if let Some((level, moment, _)) = self.display.speech
+            && rest.height >= SPEECH_ROWS + 6
+        {
+            frame.region(
+                Rect {
+                    height: SPEECH_ROWS,
+                    ..inset(rest, 1, 0, 1, 0)
+                },
+                &(level, moment),
+                |canvas, area, (level, moment)| {
+                    draw_speech(canvas, area, *level, level.character().says(*moment))
+                },
+            );
+            rest = inset(rest, 0, SPEECH_ROWS, 0, 0);
+        }
         if rest.height < 6 {
             return false;
         }

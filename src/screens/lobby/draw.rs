@@ -5,6 +5,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
+use super::goals::{self, CARD_ROWS};
 use super::hero::{self, Hero};
 use super::offers::Offer;
 use super::{Focus, LobbyPage};
@@ -36,11 +37,20 @@ const LEAST_BELOW_GAMES: u16 = 6;
 /// More names than fit on a line.
 const NAMES_ONLINE: usize = 30;
 
+/// What stands below the games.
+#[derive(Clone, Copy)]
+enum Panel {
+    Offers,
+    Live,
+    Goal(usize),
+    Best,
+}
+
 impl LobbyPage {
     pub(super) fn draw_all(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
         let config = &visitor.arcade.config;
         let game_rows = rows_for(frame.look, self.games.len());
-        let area = centred(area, Size::new(112, 30.max(game_rows + 20)));
+        let area = centred(area, Size::new(112, 34.max(game_rows + 24)));
         let overview = &*self.overview;
         let people = &overview.people[..overview.people.len().min(NAMES_ONLINE)];
         frame.region(
@@ -51,7 +61,7 @@ impl LobbyPage {
         let is_wide = area.width >= 70;
         self.shows_ways = is_wide;
         let mut top_rows = if is_wide && area.height >= 21 {
-            hero::ROWS + (area.height - 21) / 3
+            hero::ROWS + area.height.saturating_sub(25) / 3
         } else {
             (self.games.len() as u16 + 2).max(8).min(area.height - 2)
         };
@@ -68,7 +78,7 @@ impl LobbyPage {
         let welcome_rows = frame
             .region(welcome, config.welcome.as_str(), draw_welcome)
             .height;
-        let bottom = inset(rest, 0, welcome_rows.max(is_wide.into()), 0, 0);
+        let bottom = inset(rest, 0, welcome_rows, 0, 0);
         if !is_wide
             && self.focus == Focus::Ways
             && rows_for(frame.look, self.ways.len()) + 5 > top.height.max(11)
@@ -105,30 +115,108 @@ impl LobbyPage {
         );
         self.draw_games(frame, inset(left, 0, logo_rows, 0, 0));
         self.draw_hero(frame, hero);
-        // Where there is room for only one of them, live matches come before the best players.
-        let has_live = area.width >= 110 || !self.overview.live.is_empty();
-        let has_best = area.width >= 110 || !has_live;
-        let share = |is_shown| if is_shown { Fill(1) } else { Length(0) };
-        // Homework needs room for its due day.
-        let has_homework = self.homework.iter().any(|one| !one.mark.done);
-        let [offers, live, best] = Layout::horizontal([
-            if has_homework { Length(53) } else { Fill(1) },
-            share(has_live),
-            share(has_best),
-        ])
-        .areas(bottom);
-        self.draw_offers(frame, offers);
-        if has_live {
-            self.draw_live(frame, live);
+        if bottom.height > 2 * CARD_ROWS + 1 {
+            self.draw_in_two_rows(frame, inset(bottom, 0, 1, 0, 0));
+        } else {
+            self.draw_in_one_row(frame, bottom);
         }
-        if has_best {
-            let inside = list_panel(
-                frame,
-                best,
-                Msg::joined(t::PANEL_BEST, self.game().title),
-                false,
-            );
-            self.leaders.draw(frame, inside);
+    }
+
+    fn draw_in_two_rows(&mut self, frame: &mut Frame, area: Rect) {
+        let [cards, lists] = Layout::vertical([Length(CARD_ROWS), Fill(1)]).areas(area);
+        self.draw_panels(
+            frame,
+            cards,
+            &Vec::from_iter((0..self.goals.len()).map(Panel::Goal)),
+        );
+        let mut panels = vec![Panel::Offers, Panel::Live, Panel::Best];
+        // Where there is room for only one of them, live matches come before the best players.
+        if area.width < 110 {
+            panels.remove(if self.overview.live.is_empty() { 1 } else { 2 });
+        }
+        self.draw_panels(frame, lists, &panels);
+    }
+
+    /// As many panels as fit, the most pressing first. A goal without room is named on the row above them.
+    fn draw_in_one_row(&mut self, frame: &mut Frame, area: Rect) {
+        let lists = [(Focus::Offers, Panel::Offers), (Focus::Live, Panel::Live)];
+        let lists = lists
+            .into_iter()
+            .filter(|(focus, _)| self.length(*focus) > 0)
+            .map(|(_, panel)| panel);
+        let mut panels = Vec::from_iter(
+            lists
+                .chain((0..self.goals.len()).map(Panel::Goal))
+                .chain([Panel::Best]),
+        );
+        while panels.len() > 2
+            && panels.iter().map(|panel| self.columns(*panel)).sum::<u16>() > area.width
+        {
+            panels.pop();
+        }
+        let cards = panels
+            .iter()
+            .filter(|panel| matches!(panel, Panel::Goal(_)))
+            .count();
+        let lit = self.lit_goal().and_then(|index| index.checked_sub(cards));
+        let strip_rows = u16::from(area.height > CARD_ROWS || cards < self.goals.len());
+        frame.region(
+            Rect {
+                height: strip_rows,
+                ..inset(area, 1, 0, 1, 0)
+            },
+            &(&self.goals[cards..], lit),
+            goals::draw_strip,
+        );
+        self.draw_panels(frame, inset(area, 0, strip_rows, 0, 0), &panels);
+    }
+
+    fn lit_goal(&self) -> Option<usize> {
+        (self.focus == Focus::Goals).then_some(self.lists[Focus::Goals as usize].selected)
+    }
+
+    fn columns(&self, panel: Panel) -> u16 {
+        match panel {
+            Panel::Offers => self.offers[..self.length(Focus::Offers)]
+                .iter()
+                .map(|(offer, _)| offer.columns())
+                .max()
+                .unwrap_or(30),
+            Panel::Live => 40,
+            Panel::Goal(index) => self.goals[index].columns(),
+            Panel::Best => 36,
+        }
+    }
+
+    fn draw_panels(&mut self, frame: &mut Frame, area: Rect, panels: &[Panel]) {
+        let widths = panels.iter().map(|panel| match self.columns(*panel) {
+            wide @ 41.. => Length(wide),
+            columns => Fill(columns),
+        });
+        for (panel, &spot) in panels
+            .iter()
+            .zip(Layout::horizontal(widths).split(area).iter())
+        {
+            match *panel {
+                Panel::Offers => self.draw_offers(frame, spot),
+                Panel::Live => self.draw_live(frame, spot),
+                Panel::Goal(index) => {
+                    _ = frame.region(
+                        spot,
+                        &(&self.goals[index], self.lit_goal() == Some(index)),
+                        goals::draw_card,
+                    )
+                }
+                Panel::Best => {
+                    let inside = list_panel(
+                        frame,
+                        spot,
+                        Msg::joined(t::PANEL_BEST, self.game().title),
+                        false,
+                    );
+                    self.leaders.draw(frame, inside);
+                }
+            }
         }
     }
 
@@ -173,7 +261,7 @@ impl LobbyPage {
 
     fn draw_offers(&mut self, frame: &mut Frame, area: Rect) {
         let focused = self.focus == Focus::Offers;
-        let offers = &self.offers;
+        let offers = &self.offers[..self.length(Focus::Offers)];
         let inside = list_panel(frame, area, t::PANEL_FOR_YOU, focused);
         let item = |index: usize| {
             let (offer, words) = &offers[index];

@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
-use crate::games::Listing;
+use crate::games::{Level, Listing};
 use crate::lobby::Rival;
 use crate::screens::list::{ListView, Pick};
 use crate::screens::regions::{POSTER, draw_poster};
@@ -23,7 +23,7 @@ pub enum Way {
 
 impl Way {
     /// The likeliest first. One stands for all the computer's levels, which set-up offers.
-    pub fn all(game: &'static Listing, is_alone: bool) -> Vec<Self> {
+    pub fn all(game: &'static Listing, level: Level, is_alone: bool) -> Vec<Self> {
         let race = game.raced().map(|_| Self::Race);
         if game.is_solo() {
             return [
@@ -35,7 +35,7 @@ impl Way {
             .flatten()
             .collect();
         }
-        let computer = Rival::Bot(game.first_level());
+        let computer = Rival::Bot(level);
         let first = if is_alone {
             computer.clone()
         } else {

@@ -1,6 +1,7 @@
 //! The first screen: the games, and whatever is waiting for the player.
 
 mod draw;
+mod goals;
 mod hero;
 mod offers;
 
@@ -11,15 +12,18 @@ use ratatui::layout::Rect;
 use super::input::answer_challenge;
 use super::leaders::Leaders;
 use super::list::{List, Pick};
+use super::profile::Profile;
+use super::profile::badges::BadgesPage;
 use super::tabs::{tab_input, tab_key_hints};
-use super::{Flow, Heading, Page, Route, Tab, Ui, next_input, race, tournament};
+use super::{Flow, Heading, Page, Route, Tab, Ui, next_input, race, setup, tournament};
 use crate::games::Listing;
-use crate::lobby::{Overview, Rival};
+use crate::lobby::{Overview, Rival, Setup};
 use crate::model::ClassId;
 use crate::service::{Leaderboard, MarkedHomework, Part, Unfinished, Visitor, WatchTarget};
 use crate::term::Direction::{Down, Left, Right, Up};
 use crate::term::{Frame, Input, Key, KeyHint};
 use crate::text::{Msg, t};
+use goals::{Goal, Goals};
 use hero::Way;
 use offers::Offer;
 
@@ -29,6 +33,7 @@ enum Focus {
     Ways,
     Offers,
     Live,
+    Goals,
 }
 
 pub struct LobbyPage {
@@ -41,12 +46,15 @@ pub struct LobbyPage {
     /// The version of all homework, and the player's classes, when theirs was read.
     homework_read: (u64, Vec<ClassId>),
     offers: Vec<(Offer, Msg)>,
+    known_goals: Goals,
+    /// Those for the chosen game.
+    goals: Vec<Goal>,
     leaders: Leaders,
     focus: Focus,
     /// The ways stand beside the games. In a narrow window they take their place.
     shows_ways: bool,
     /// One for each [`Focus`].
-    lists: [List; 4],
+    lists: [List; 5],
 }
 
 impl LobbyPage {
@@ -57,6 +65,8 @@ impl LobbyPage {
         let mut page = Self {
             overview: ui.overview(),
             leaders: Leaders::new(ui, Leaderboard::usual(games[0])),
+            known_goals: Goals::read(ui, &games).await?,
+            goals: Vec::new(),
             games,
             unfinished: ui.attempt(unfinished).unwrap_or_default(),
             homework: Vec::new(),
@@ -81,7 +91,11 @@ impl LobbyPage {
     }
 
     fn offer_ways(&mut self) {
-        self.ways = Way::all(self.game(), self.overview.online <= 1);
+        self.ways = Way::all(
+            self.game(),
+            self.known_goals.level_for(self.game()),
+            self.overview.online <= 1,
+        );
         self.list(Focus::Ways).selected = 0;
     }
 
@@ -106,6 +120,12 @@ impl LobbyPage {
             self.homework = ui.attempt(homework).unwrap_or_default();
         }
         self.offers = offers::list(ui, &self.overview, &self.unfinished, &self.homework)?;
+        self.goals = self.known_goals.list(self.game(), &self.games);
+        self.offers.extend(
+            self.goals
+                .iter()
+                .map(|goal| (Offer::Goal(goal.clone()), goal.words())),
+        );
         if self.length(self.focus) == 0 {
             self.focus = Focus::Games;
         }
@@ -116,21 +136,26 @@ impl LobbyPage {
         match focus {
             Focus::Games => self.games.len(),
             Focus::Ways => self.ways.len(),
+            Focus::Offers if self.shows_ways => self.offers.len() - self.goals.len(),
             Focus::Offers => self.offers.len(),
+            Focus::Goals if self.shows_ways => self.goals.len(),
+            Focus::Goals => 0,
             Focus::Live => self.overview.live.len(),
         }
     }
 
-    /// Moves the cursor: to an offer by its key, within a list, or to the next list.
+    /// The first offer that has this key.
+    fn offer_for(&self, input: Input) -> Option<Offer> {
+        let key = input.letter()?;
+        self.offers
+            .iter()
+            .map(|(offer, _)| offer)
+            .find(|offer| offer.key() == Some(key))
+            .cloned()
+    }
+
+    /// Moves the cursor: within a list, or to the next list.
     fn steer(&mut self, input: Input) -> Pick {
-        let has_key = |(offer, _): &(Offer, Msg)| offer.key() == input.letter();
-        if input.letter().is_some()
-            && let Some(first) = self.offers.iter().position(has_key)
-        {
-            self.focus = Focus::Offers;
-            self.list(Focus::Offers).selected = first;
-            return Pick::Chosen;
-        }
         for focus in [Focus::Games, Focus::Ways, Focus::Offers, Focus::Live] {
             if self.list(focus).was_clicked(input) {
                 self.focus = focus;
@@ -138,7 +163,20 @@ impl LobbyPage {
         }
         let length = self.length(self.focus);
         let game = self.game();
-        let pick = self.list(self.focus).input(length, input);
+        let selected = &mut self.lists[Focus::Goals as usize].selected;
+        let pick = match (self.focus, input.direction()) {
+            // The goals stand side by side.
+            (Focus::Goals, Some(Left)) if *selected > 0 => {
+                *selected -= 1;
+                Pick::Moved
+            }
+            (Focus::Goals, Some(Right)) if *selected + 1 < length => {
+                *selected += 1;
+                Pick::Moved
+            }
+            (Focus::Goals, Some(direction)) => Pick::Past(direction),
+            (focus, _) => self.list(focus).input(length, input),
+        };
         if !self.shows_ways
             && self.focus == Focus::Games
             && pick == Pick::Chosen
@@ -155,10 +193,16 @@ impl LobbyPage {
         let towards: &[Focus] = match (self.focus, pick) {
             (Focus::Games, Pick::Chosen) if !game.is_solo() => &[Focus::Ways],
             (Focus::Games, Pick::Past(Right)) | (Focus::Live, Pick::Past(Up)) => &[Focus::Ways],
-            (Focus::Games | Focus::Ways, Pick::Past(Down)) => &[Focus::Offers, Focus::Live],
-            (Focus::Offers, Pick::Past(Right | Down)) => &[Focus::Live],
+            (Focus::Games | Focus::Ways, Pick::Past(Down)) => {
+                &[Focus::Offers, Focus::Live, Focus::Goals]
+            }
+            (Focus::Offers, Pick::Past(Right | Down)) => &[Focus::Live, Focus::Goals],
+            (Focus::Live, Pick::Past(Right | Down)) => &[Focus::Goals],
+            (Focus::Goals, Pick::Past(Left)) => &[Focus::Live, Focus::Offers, Focus::Games],
             (Focus::Live, Pick::Past(Left)) => &[Focus::Offers, Focus::Games],
-            (_, Pick::Past(Left)) | (Focus::Offers, Pick::Past(Up)) => &[Focus::Games],
+            (_, Pick::Past(Left)) | (Focus::Offers | Focus::Goals, Pick::Past(Up)) => {
+                &[Focus::Games]
+            }
             (focus, Pick::Ignored) if focus != Focus::Games && input.goes_back() => &[Focus::Games],
             (_, pick) => return pick,
         };
@@ -184,8 +228,29 @@ impl LobbyPage {
                 let code = self.overview.live[selected].config.code.clone();
                 Route::Watch(WatchTarget::Table(code))
             }
+            Focus::Goals => return self.pursue(ui, self.goals[selected].clone()).await,
             Focus::Offers => return self.take(ui, self.offers[selected].0.clone()).await,
         }))
+    }
+
+    async fn pursue(&mut self, ui: &mut Ui<'_>, goal: Goal) -> Flow<Option<Route>> {
+        Ok(match goal {
+            Goal::Puzzles(_) => Some(Route::Daily),
+            Goal::Rival(game, level) => {
+                Box::pin(setup::begin(
+                    ui,
+                    self,
+                    &Setup::against(game, level, game.first_options()),
+                ))
+                .await?
+            }
+            Goal::Badge(award) => {
+                ui.look_away();
+                let profile = Box::new(Box::pin(Profile::open(ui, None)).await?);
+                Box::pin(BadgesPage::new(&profile, Some(award.badge)).show(ui)).await?;
+                None
+            }
+        })
     }
 
     async fn take(&mut self, ui: &mut Ui<'_>, offer: Offer) -> Flow<Option<Route>> {
@@ -202,7 +267,7 @@ impl LobbyPage {
             Offer::Race(live) => return Ok(Some(race::route_to(live, ui))),
             Offer::Homework(id) => ui.arcade.homework.play(ui.me()?, id, ui.mode()).await,
             Offer::AllHomework => return Ok(Some(Route::Homework)),
-            Offer::Daily => return Ok(Some(Route::Daily)),
+            Offer::Goal(goal) => return self.pursue(ui, goal).await,
             Offer::Class => return Ok(Some(Route::Class(None))),
             Offer::OwnSeat => return Ok(ui.waiting.take().map(Route::Table)),
             Offer::Resume(id) => matches.resume(ui.me()?, id, ui.mode()).await,
@@ -220,7 +285,7 @@ impl Page for LobbyPage {
     fn key_hints(&self) -> Vec<KeyHint> {
         let (enter, leave) = match self.focus {
             Focus::Games => (t::HINT_PLAY, t::HINT_QUIT),
-            Focus::Ways | Focus::Offers => (t::HINT_PLAY, t::HINT_BACK),
+            Focus::Ways | Focus::Offers | Focus::Goals => (t::HINT_PLAY, t::HINT_BACK),
             Focus::Live => (t::HINT_WATCH, t::HINT_BACK),
         };
         let mut hints = vec![KeyHint::key(Key::Enter, enter)];
@@ -266,10 +331,13 @@ pub async fn show(ui: &mut Ui<'_>) -> Flow {
     let mut page = LobbyPage::open(ui).await?;
     loop {
         if let Some(input) = next_input(ui, &mut page).await? {
-            let route = match page.steer(input) {
-                Pick::Chosen => page.choose(ui).await?,
-                Pick::Ignored => tab_input(ui, &mut page, input).await?,
-                _ => None,
+            let route = match page.offer_for(input) {
+                Some(offer) => Box::pin(page.take(ui, offer)).await?,
+                None => match page.steer(input) {
+                    Pick::Chosen => Box::pin(page.choose(ui)).await?,
+                    Pick::Ignored => tab_input(ui, &mut page, input).await?,
+                    _ => None,
+                },
             };
             if let Some(route) = route {
                 return Ok(route);

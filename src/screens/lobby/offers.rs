@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::goals::Goal;
 use crate::lobby::{LiveRace, LiveTournament, Overview, Stage};
 use crate::model::{HomeworkId, MatchId, Seat, TableCode};
 use crate::screens::account::AccountAction;
@@ -28,7 +29,8 @@ pub enum Offer {
     Podium(Arc<LiveTournament>),
     Homework(HomeworkId),
     AllHomework,
-    Daily,
+    /// Only a narrow window lists these.
+    Goal(Goal),
     Class,
 }
 
@@ -40,9 +42,20 @@ impl Offer {
             Self::Race(_) => Some(RACE_KEY),
             Self::Tournament(_) => Some(TOURNAMENT_KEY),
             Self::Homework(_) => Some('e'),
-            Self::Daily => Some('p'),
+            Self::Goal(goal) => Some(goal.key()),
             Self::Class => Some('m'),
             _ => None,
+        }
+    }
+
+    /// The columns of a panel that shows it well.
+    pub fn columns(&self) -> u16 {
+        match self {
+            Self::Homework(_) => 53,
+            Self::Account(AccountAction::SignUp | AccountAction::EnterCode)
+            | Self::AllHomework
+            | Self::Class => 30,
+            _ => 40,
         }
     }
 }
@@ -136,10 +149,6 @@ pub fn list(
             Offer::Account(AccountAction::SignUp),
             t::KEEP_ACCOUNT.into(),
         ));
-    }
-    let games = ui.arcade.classes.games_for(&me);
-    if games.iter().any(|game| game.has_daily) {
-        offers.push((Offer::Daily, t::TODAYS_PUZZLES.into()));
     }
     if me.guest && unfinished.is_empty() {
         let words = t::OFFER_WAY_BACK.into();

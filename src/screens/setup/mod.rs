@@ -120,7 +120,7 @@ impl SetupPage {
 
     fn row(&self, item: Item, options: &Options, visitor: &Visitor) -> Row {
         match (item, &self.rival) {
-            (Item::Level, Rival::Bot(level)) => Row::setting(t::SETUP_LEVEL, level.label()),
+            (Item::Level, Rival::Bot(level)) => Row::setting(t::SETUP_LEVEL, level.title()),
             (Item::Start, Rival::Bot(_) | Rival::Local) => Row::action(t::RIVAL_NOBODY),
             (Item::Start | Item::Level, rival) => Row::action(rival.label()),
             (Item::Option(row), _) => row.row(options),
@@ -204,7 +204,7 @@ impl SetupPage {
 }
 
 /// Starts a match, after asking if that would end one in progress. `None` if the player backs out.
-async fn begin(ui: &mut Ui<'_>, under: &mut dyn Page, setup: &Setup) -> Flow<Option<Route>> {
+pub async fn begin(ui: &mut Ui<'_>, under: &mut dyn Page, setup: &Setup) -> Flow<Option<Route>> {
     let matches = &ui.arcade.matches;
     let in_the_way = matches.in_the_way(ui.me()?, setup).await?;
     if let Some(old) = in_the_way.iter().find(|old| old.has_moves) {

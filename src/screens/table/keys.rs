@@ -4,9 +4,10 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{TablePage, action_for};
 use crate::games::Reply;
+use crate::lobby::Setup;
 use crate::model::Seat;
 use crate::screens::form::{Field, ask_line};
-use crate::screens::{Exit, Flow, Ui, account, dialog, next_input, replay, setup};
+use crate::screens::{Exit, Flow, Ui, account, coach, dialog, next_input, replay, setup};
 use crate::service::{Acted, words};
 use crate::table::{Action, Asks, MatchView, PHRASES};
 use crate::term::{Direction, Input, Key};
@@ -102,15 +103,19 @@ impl TablePage {
     }
 
     async fn own_key(&mut self, ui: &mut Ui<'_>, input: Input) -> Flow<()> {
-        if let Some(id) = self.id
-            && input.letter() == Some('v')
-            && self.offers_replay()
-        {
-            let played = ui.arcade.records.replay(ui.me()?, id).await;
-            if let Some(played) = ui.attempt(played) {
-                Box::pin(replay::show(ui, played)).await?;
+        let config = &self.handle.view.config;
+        match (input.letter(), self.id.filter(|_| self.offers_replay())) {
+            (Some('v'), Some(id)) => return replay::open(ui, id).await,
+            (Some('c'), Some(id)) => return coach::open(ui, id).await,
+            (Some('n'), _) if let Some(level) = self.next_rival => {
+                let next = Setup::against(
+                    config.game,
+                    level,
+                    config.game.renew(&config.start.options)?,
+                );
+                return Err(Exit::Called(setup::begin_or_go_back(ui, &next).await?));
             }
-            return Ok(());
+            _ => {}
         }
         if let Some(action) = action_for(&self.handle, input) {
             return self.ask_and_act(ui, action).await;

@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use super::display::{Ending, MatchDisplay, Mood, Remark, Scores};
 use super::form::Field;
 use super::{Flow, Route, Ui};
-use crate::games::Turn;
+use crate::games::{Level, Turn};
 use crate::lobby::{RaceHandle, TournamentView};
 use crate::model::{MatchId, Seat, WebPath};
 use crate::service::{MarkedHomework, Visitor, words};
@@ -47,6 +47,8 @@ pub struct TablePage {
     /// The rules of a first game lie over the board.
     teaching: bool,
     buttons: Buttons,
+    /// After a win, the computer's next level on the ladder.
+    next_rival: Option<Level>,
     quiet: bool,
     /// A guest's secret code for getting back in.
     guest_code: Option<String>,
@@ -100,6 +102,7 @@ impl TablePage {
             cautioned: None,
             teaching: false,
             buttons: Buttons::default(),
+            next_rival: None,
             began: true,
             quiet: account.prefs.no_talk,
             guest_code: account.guest_code.clone(),
@@ -147,16 +150,25 @@ impl TablePage {
                     self.display = MatchDisplay::new(self.display.prefs.clone());
                     self.queued.clear();
                     self.finished = false;
+                    self.next_rival = None;
                     self.began = true;
                 }
                 TableEvent::Moved(change) => {
                     if change.hit.is_some() {
                         self.display.hit_by = view.status.hit_by.clone();
                     }
+                    if let Some(moves) = change.undone {
+                        self.display.clear_feed();
+                        self.display
+                            .remark(Remark::Said(t::TOOK_BACK.with("n", moves)));
+                    }
                     self.display.add_notes(view, change.notes);
                     self.turn_came |= change.turn_came;
                 }
                 TableEvent::Said(words) if !self.quiet => self.display.remark(Remark::Said(words)),
+                TableEvent::Remarked(level, moment) if !self.quiet => {
+                    self.display.speak(level, moment)
+                }
                 TableEvent::Hinted(notation) if let Some(seat) = view.seat() => {
                     view.board.point_at(seat, &notation)
                 }
@@ -232,7 +244,7 @@ impl TablePage {
     /// What may come next, the likeliest first.
     fn next_steps(&self) -> Vec<Button> {
         let MatchView { config, status, .. } = &self.handle.view;
-        let mut steps = Vec::new();
+        let mut steps = Vec::from_iter(self.next_rival.map(|_| ('n', t::BUTTON_NEXT_RIVAL)));
         if config.tournament().is_some() && !status.is_spectator() {
             steps.push(('r', t::BUTTON_NEXT_GAME));
         }
@@ -249,9 +261,9 @@ impl TablePage {
                 },
             ));
         }
-        // There is room for three, and the replay still has its key.
-        if self.offers_replay() && steps.len() < 2 {
-            steps.push(('v', t::BUTTON_REPLAY));
+        // Practice goes over the same mistakes, and the coach still has its key.
+        if self.offers_replay() && !status.has_misses {
+            steps.push(('c', t::COACH));
         }
         steps.push((
             'q',
@@ -340,11 +352,22 @@ impl TablePage {
                 .details
                 .extend(self.guest_code.as_ref().map(|_| t::KEEP_THIS_RECORD.into()));
         }
-        if ending.mood == Mood::Lost {
+        if ending.mood == Mood::Lost && view.status.players.bot().is_none() {
             ending.details.push(t::KIND_WORDS.into());
         }
+        let winnings = ui.arcade.collections.winnings(ui.me()?, view).await;
+        ending.standing.extend(words::new_elements(&winnings));
+        ending.badges = winnings.badges;
+        self.next_rival = winnings.next_rival;
+        let rival = view.status.players.bot().filter(|_| !self.quiet);
+        ending.speech = rival.map(|(_, level)| level).zip(view.last_words());
         ending.details.extend(view.board.afterword());
-        if view.status.practice && view.config.tournament().is_none() {
+        if view.status.helped {
+            ending.details.insert(0, t::WAS_HELPED.into());
+        } else if view.status.practice
+            && view.config.tournament().is_none()
+            && view.status.players.bot().is_none()
+        {
             ending.details.push(t::WAS_PRACTICE.into());
         }
         self.display.end(ending);

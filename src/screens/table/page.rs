@@ -44,11 +44,16 @@ impl Page for TablePage {
         }
         let view = &self.handle.view;
         let mut hints = Vec::with_capacity(12);
+        hints.extend(
+            self.next_rival
+                .map(|_| KeyHint::letter('n', t::HINT_NEXT_RIVAL)),
+        );
         hints.extend(action_hints(&self.handle, true));
         if view.is_over() && !view.status.is_spectator() && view.config.tournament().is_some() {
             hints.push(KeyHint::letter('r', t::HINT_NEXT_GAME));
         }
         if self.offers_replay() {
+            hints.push(KeyHint::letter('c', t::HINT_COACH));
             hints.push(KeyHint::letter('v', t::HINT_REPLAY));
         }
         if view.is_over() && self.guest_code.is_some() {

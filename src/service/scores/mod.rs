@@ -14,6 +14,7 @@ pub use plan::{Plan, Planned};
 use super::base::Base;
 use super::classes::Classes;
 use super::{Admin, Result, Staff, StoreResult, spreadsheet};
+use crate::games::{CATALOG, Listing};
 use crate::model::MatchId;
 use crate::store::{Correction, Db, Rerating};
 use export::ExportedClass;
@@ -122,16 +123,36 @@ impl Scores {
     pub(super) async fn settle_unless_importing(&self) -> Result {
         if let Ok(_no_import) = self.correcting.try_lock() {
             self.settle().await?;
+            if self.base.read(Db::trails_are_due).await? {
+                for game in CATALOG.iter().filter(|game| !game.is_solo()) {
+                    self.rerate(game).await?;
+                }
+                self.base.write(Db::note_trails_mended).await?;
+            }
         }
         Ok(())
+    }
+
+    /// Works out a game's ratings from the start, and mends what is stored of their history.
+    async fn rerate(&self, game: &'static Listing) -> StoreResult<Rerating> {
+        let store = &self.base.store;
+        let mut so_far = store
+            .read_long(move |db| db.rerate(game, Rerating::default()))
+            .await?;
+        for points in std::mem::take(&mut so_far.trail)
+            .chunks(10 * BATCH)
+            .map(<[_]>::to_vec)
+        {
+            store.write(move |db| db.mend_trail(&points)).await?;
+        }
+        Ok(so_far)
     }
 
     /// Brings ratings and leaderboards in line with corrected results.
     async fn settle(&self) -> StoreResult {
         let store = &self.base.store;
         for game in store.read(Db::games_to_rerate).await? {
-            let rerate = move |db: &Db| db.rerate(game, Rerating::default());
-            let so_far = store.read_long(rerate).await?;
+            let so_far = self.rerate(game).await?;
             let adopt = move |db: &Db| db.adopt_ratings(game, so_far);
             store.write(adopt).await?;
         }

@@ -1,6 +1,7 @@
 //! How results and tables are put into words, the same on a screen and in lines.
 
 mod classroom;
+mod collection;
 
 use super::{Activity, GameRecord, Progress, Puzzle, Report};
 use crate::games::decks::BUILT_IN;
@@ -12,6 +13,7 @@ use crate::table::{MatchView, TableSummary};
 use crate::text::{self, Msg, Phrase, t};
 
 pub use classroom::*;
+pub use collection::*;
 
 /// Says that someone is to move.
 pub fn turn_of(occupant: &Occupant) -> Msg {
@@ -90,7 +92,16 @@ pub fn report(game: &Listing, report: &Report) -> Vec<Msg> {
             .with("change", change)
     });
     let best = report.best.as_ref().map(|row| own_best(game, row));
-    let parts = [rating, best, report.daily_limit.map(Msg::from)];
+    let class = report.today.as_ref().map(|today| {
+        let words = t::CLASS_TODAY
+            .with("class", &today.class)
+            .with("n", today.entries)
+            .with("best", game.rankings[0].show(today.best));
+        today.own_rank.into_iter().fold(words, |words, rank| {
+            Msg::spaced(words, t::CLASS_TODAY_RANK.with("rank", rank))
+        })
+    });
+    let parts = [rating, class, best, report.daily_limit.map(Msg::from)];
     parts.into_iter().flatten().collect()
 }
 
@@ -205,7 +216,9 @@ pub fn recap(recap: &Recap, seat: Seat, lang: Lang) -> [String; 3] {
     };
     let moves = t::MOVES.with("n", own.moves).text(lang);
     let mut counts = vec![moves, text::duration(recap.time.since_start()).into()];
-    if !own.ranked
+    if recap.helped {
+        counts.push(t::HELPED.text(lang));
+    } else if !own.ranked
         && recap.config.race().is_none()
         && recap.config.homework().is_none()
         && own.verdict != Some(Verdict::Void)

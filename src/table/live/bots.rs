@@ -7,7 +7,7 @@ use tokio::time::{Instant, sleep_until};
 
 use super::LiveTable;
 use crate::games::{Chance, Level, Seed, Turn, WithBot};
-use crate::model::{Entry, MatchTime, Seat};
+use crate::model::{Entry, Event, MatchTime, Seat};
 use crate::table::{Role, Table};
 
 /// Plays the bot's seat until the table ends. A bot that fails aborts its match.
@@ -43,8 +43,12 @@ async fn play(live: &Arc<LiveTable>) -> Option<()> {
         }
         // Where both play at once the board may have changed meanwhile; then the bot just thinks again.
         let goes_on = live.change(|table| {
-            let changed = table.progress().log().len() > cursor;
+            let since = &table.progress().log()[cursor..];
+            let changed = !since.is_empty();
+            let is_undone =
+                Entry::parse_all(since).any(|entry| matches!(entry.event, Event::Undone(_)));
             table.is_over()
+                || is_undone
                 || table.timeline().is_held()
                 || table.play(Role::Seat(seat), notation).is_ok()
                 || changed

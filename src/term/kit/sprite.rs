@@ -62,6 +62,38 @@ impl Sprite {
 impl Canvas {
     /// Draws a sprite in the middle of `spot`, as large as fits, or else writes `plain` there.
     pub fn sprite(&mut self, spot: Pixels, sprite: &Sprite, tint: Tint, plain: &str) {
+        let tint_of = |pixel| match pixel {
+            b'#' => Some(tint),
+            b'+' => Some(tint.lighter()),
+            b'-' => Some(tint.darker().darker()),
+            letter => fixed_tint(letter),
+        };
+        self.paint_sprite(spot, sprite, plain, tint_of);
+    }
+
+    /// Like [`Self::sprite`], in greys, for something that is yet to be won.
+    pub fn silhouette(&mut self, spot: Pixels, sprite: &Sprite, plain: &str) {
+        let [body, detail] = if self.look.panel().is_light() {
+            [250, 247]
+        } else {
+            [239, 242]
+        }
+        .map(Tint);
+        let tint_of = |pixel| match pixel {
+            b'.' => None,
+            b'w' | b'k' | b'+' => Some(detail),
+            _ => Some(body),
+        };
+        self.paint_sprite(spot, sprite, plain, tint_of);
+    }
+
+    fn paint_sprite(
+        &mut self,
+        spot: Pixels,
+        sprite: &Sprite,
+        plain: &str,
+        tint_of: impl Fn(u8) -> Option<Tint>,
+    ) {
         let scale = (spot.width / sprite.width).min(spot.height / sprite.height);
         if scale == 0 || !self.look.draws_pixels() {
             return self.caption(spot, plain);
@@ -69,13 +101,7 @@ impl Canvas {
         let spot = spot.centred(sprite.width * scale, sprite.height * scale);
         for (row, y) in sprite.art.chunks(sprite.stride).zip(0..) {
             for (pixel, x) in row.iter().zip(0..sprite.width) {
-                let tint = match pixel {
-                    b'#' => Some(tint),
-                    b'+' => Some(tint.lighter()),
-                    b'-' => Some(tint.darker().darker()),
-                    letter => fixed_tint(*letter),
-                };
-                if let Some(tint) = tint {
+                if let Some(tint) = tint_of(*pixel) {
                     self.paint_square(spot.x + x * scale, spot.y + y * scale, scale, tint.into());
                 }
             }

@@ -49,7 +49,15 @@ pub fn mirrored(bits: u64) -> u64 {
 
 /// The discs that are part of four or more in a line.
 pub fn in_line(discs: u64) -> u64 {
-    LINES.iter().fold(0, |found, step| {
+    in_line_along(discs, &LINES)
+}
+
+pub fn in_diagonal(discs: u64) -> u64 {
+    in_line_along(discs, &LINES[2..])
+}
+
+fn in_line_along(discs: u64, lines: &[u32]) -> u64 {
+    lines.iter().fold(0, |found, step| {
         let pairs = discs & discs >> step;
         let starts = pairs & pairs >> (2 * step);
         found | starts | starts << step | starts << (2 * step) | starts << (3 * step)

@@ -1,16 +1,15 @@
-//! A player's record in each game and their finished matches: one's own tab, or a profile.
+//! A player's record in each game and their finished matches.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets;
 
-use super::chrome::menu_area;
-use super::list::{List, ListView, Pick, row_width};
-use super::regions::{list_panel, when_empty};
-use super::tabs::{tab_input, tab_key_hints};
-use super::{Flow, Heading, Page, Route, Tab, Ui, next_input};
 use crate::model::{Account, AccountId, Seat, Verdict};
+use crate::screens::chrome::menu_area;
+use crate::screens::list::{List, ListView, Pick, row_width};
+use crate::screens::regions::{list_panel, when_empty};
+use crate::screens::{Flow, Heading, Page, Ui, coach, next_input, replay};
 use crate::service::{GameRecord, Recap, Visitor, words};
 use crate::term::{Canvas, Frame, Hue, Key, KeyHint, clipped, inset, shortened, spread};
 use crate::text::{Msg, t};
@@ -20,7 +19,6 @@ const MOST: usize = 2000;
 
 pub struct History {
     whose: Account,
-    is_tab: bool,
     records: Vec<GameRecord>,
     recaps: Vec<Recap>,
     complete: bool,
@@ -28,13 +26,10 @@ pub struct History {
 }
 
 impl History {
-    pub async fn open(ui: &mut Ui<'_>, other: Option<Account>) -> Flow<Self> {
-        let is_tab = other.is_none();
-        let whose = other.unwrap_or_else(|| ui.visitor.account.clone());
+    pub async fn open(ui: &mut Ui<'_>, whose: Account) -> Flow<Self> {
         let records = ui.arcade.records.profile(ui.me()?, &whose).await;
         Ok(Self {
             whose,
-            is_tab,
             records: ui.attempt(records).unwrap_or_default(),
             recaps: Vec::new(),
             complete: false,
@@ -140,23 +135,20 @@ fn draw_detail(canvas: &mut Canvas, area: Rect, &(recap, seat, ref when): &(&Rec
 
 impl Page for History {
     fn heading(&self) -> Heading<'_> {
-        if self.is_tab {
-            return Heading::Tab(Tab::History);
-        }
-        Heading::Bar(t::PROFILE_OF.with("name", &self.whose.name), None)
+        Heading::Bar(Msg::joined(t::TAB_HISTORY, &self.whose.name), None)
     }
 
     fn key_hints(&self) -> Vec<KeyHint> {
-        let enter = KeyHint::key(Key::Enter, t::HINT_REPLAY);
-        let arrows = KeyHint::group("↑↓", t::HINT_CHOOSE);
-        if self.is_tab {
-            return tab_key_hints(vec![enter, arrows], t::HINT_BACK);
-        }
-        vec![enter, arrows, KeyHint::letter('q', t::HINT_BACK)]
+        vec![
+            KeyHint::key(Key::Enter, t::HINT_REPLAY),
+            KeyHint::letter('c', t::HINT_COACH),
+            KeyHint::group("↑↓", t::HINT_CHOOSE),
+            KeyHint::letter('q', t::HINT_BACK),
+        ]
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
-        let area = menu_area(inset(area, 0, (!self.is_tab).into(), 0, 0));
+        let area = menu_area(inset(area, 0, 1, 0, 0));
         let record_rows = match self.records.len() as u16 {
             0 => 0,
             count => (count + 2).min(area.height / 2),
@@ -189,26 +181,20 @@ impl Page for History {
     }
 }
 
-/// Shows `other`'s profile, or without one the player's own tab.
-pub async fn show(ui: &mut Ui<'_>, other: Option<Account>) -> Flow {
-    ui.look_away();
-    let mut page = History::open(ui, other).await?;
+/// Returns when the player goes back.
+pub async fn show(ui: &mut Ui<'_>, whose: Account) -> Flow<()> {
+    let mut page = History::open(ui, whose).await?;
     loop {
         page.read_more(ui).await?;
         let Some(input) = next_input(ui, &mut page).await? else {
             continue;
         };
-        let route = if page.list.input(page.recaps.len(), input) == Pick::Chosen {
-            let id = page.recaps[page.list.selected].id;
-            let played = ui.arcade.records.replay(ui.me()?, id).await;
-            ui.attempt(played).map(Box::new).map(Route::Replay)
-        } else if page.is_tab {
-            tab_input(ui, &mut page, input).await?
-        } else {
-            input.goes_back().then_some(Route::Back)
-        };
-        if let Some(route) = route {
-            return Ok(route);
+        let pick = page.list.input(page.recaps.len(), input);
+        match page.recaps.get(page.list.selected) {
+            _ if input.goes_back() => return Ok(()),
+            Some(recap) if pick == Pick::Chosen => replay::open(ui, recap.id).await?,
+            Some(recap) if input.letter() == Some('c') => coach::open(ui, recap.id).await?,
+            _ => {}
         }
     }
 }

@@ -1,0 +1,123 @@
+//! Badges, ladders and the album, which are brought up to date whenever someone looks.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::base::Base;
+use super::{Member, Result};
+use crate::games::{Award, Collection, Element, Level, edition};
+use crate::model::AccountId;
+use crate::store::{Db, Uncollected};
+use crate::table::MatchView;
+use crate::tasks::{KeyedLock, Workers};
+use crate::text::{Code, t};
+
+/// How long a screen waits for a long history to be looked through, before it goes on without.
+const PATIENCE: Duration = Duration::from_millis(800);
+
+/// What a match has just added to its player's collection.
+#[derive(Default, Hash)]
+pub struct Winnings {
+    pub badges: Vec<Award>,
+    pub elements: Vec<Element>,
+    /// After a win against the computer, the level to try next.
+    pub next_rival: Option<Level>,
+}
+
+pub struct Collections {
+    base: Arc<Base>,
+    edition: i64,
+    /// Held while an account's matches are looked through.
+    collecting: KeyedLock<AccountId>,
+    /// Apart from the bots, so that an end screen waits for no search.
+    worker: Workers,
+}
+
+impl Collections {
+    pub(super) fn new(base: &Arc<Base>) -> Arc<Self> {
+        Arc::new(Self {
+            base: base.clone(),
+            edition: edition(),
+            collecting: KeyedLock::default(),
+            worker: Workers::new("collector", 1),
+        })
+    }
+
+    /// Anyone may see anyone's badges and ladders. An album would tell what its owner does not know, so show only one's own.
+    pub async fn of(&self, me: Member<'_>, whose: AccountId) -> Result<Collection> {
+        drop(self.base.turn(me.id).await);
+        self.up_to_date(whose).await
+    }
+
+    /// The player's own, unless it takes long. The work then goes on, for the next time.
+    pub async fn at_hand(self: &Arc<Self>, me: Member<'_>) -> Option<Collection> {
+        let this = self.clone();
+        let id = me.id;
+        let work = tokio::spawn(async move { this.up_to_date(id).await });
+        tokio::time::timeout(PATIENCE, work).await.ok()?.ok()?.ok()
+    }
+
+    /// Empty unless the viewer had one seat.
+    pub async fn winnings(self: &Arc<Self>, me: Member<'_>, view: &MatchView) -> Winnings {
+        let Some(seat) = view.status.role.only_seat() else {
+            return Winnings::default();
+        };
+        let collection = self.at_hand(me).await.unwrap_or_default();
+        let mut badges = collection.awards(&self.base.games());
+        badges.retain(|award| award.earned.map(|earned| earned.by) == view.status.id);
+        // The game's own come before the general ones, and the hardest first.
+        badges.sort_by_key(|award| std::cmp::Reverse((award.badge.tier, award.game.is_some())));
+        let album = collection.album().into_iter();
+        let won = view
+            .board
+            .outcome()
+            .is_some_and(|outcome| outcome.winner == Some(seat));
+        let next = collection
+            .ladders(&[view.config.game])
+            .first()
+            .and_then(|ladder| ladder.next());
+        Winnings {
+            badges,
+            elements: album
+                .filter(|(_, earned)| Some(earned.by) == view.status.id)
+                .map(|(element, _)| element)
+                .collect(),
+            next_rival: next.filter(|next| {
+                won && view
+                    .status
+                    .players
+                    .bot()
+                    .is_some_and(|(_, level)| level < *next)
+            }),
+        }
+    }
+
+    pub(super) async fn up_to_date(&self, id: AccountId) -> Result<Collection> {
+        let edition = self.edition;
+        let _one_at_a_time = self.collecting.lock(id).await;
+        loop {
+            if let Some(collection) = self.base.read(move |db| db.collection(id, edition)).await? {
+                return Ok(collection);
+            }
+            let Some(batch) = self
+                .base
+                .read(move |db| db.uncollected(id, edition))
+                .await?
+            else {
+                self.base
+                    .write(move |db| db.begin_collection(id, edition))
+                    .await?;
+                continue;
+            };
+            let gather = || Vec::from_iter(batch.into_iter().map(Uncollected::gather));
+            let gathered = self
+                .worker
+                .run(gather)
+                .await
+                .ok_or(Code::Unavailable.because(t::MATCH_UNREADABLE))?;
+            self.base
+                .write(move |db: &Db| db.add_feats(id, &gathered))
+                .await?;
+        }
+    }
+}
