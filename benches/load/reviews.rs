@@ -66,6 +66,7 @@ pub async fn each_game() {
         "games=[]",
         "limits.keys_per_second=100000",
         "limits.key_burst=100000",
+        "limits.channel_seconds=3600",
     ]);
     let clients = connect(arcade.port, "coached", MATCHES).await;
     let mut all = Vec::new();

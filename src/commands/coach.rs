@@ -25,7 +25,7 @@ pub async fn review(console: &Console<'_>, arcade: &Arcade, me: Member<'_>, id: 
             .await?;
         // A review of every move would be buried in its boards.
         if let Some(better) = finding.better.clone()
-            && review.most_shown < usize::MAX
+            && !review.shows_all
         {
             console.say(t::BOARD_AFTER.with("move", &better)).await?;
             let board = played

@@ -84,7 +84,7 @@ pub async fn rivals(
 
 pub async fn album(console: &Console<'_>, arcade: &Arcade, me: Member<'_>) -> Result {
     let mut rows = Rows::new(console);
-    for (element, earned) in of(arcade, me, None).await?.album() {
+    for (element, earned) in of(arcade, me, None).await?.album().unwrap_or_default() {
         let [name, family, fact] = [
             element.name(),
             element.family().name().into(),

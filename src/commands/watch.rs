@@ -1,5 +1,6 @@
 //! Watching and replaying, in lines.
 
+use std::collections::BTreeMap;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
@@ -132,18 +133,17 @@ pub async fn replay(console: &Console<'_>, arcade: &Arcade, me: Member<'_>, id: 
     let played = arcade.records.replay(me, id).await?;
     let mut view = played.view()?;
     Narrator::for_spectator(console, &view).begin().await?;
-    let mut review = None;
-    if let Some(marks) = arcade.coach.marks(me, &played).await {
-        review = timeout(MARKS_WAIT, marks.finished())
-            .await
-            .ok()
-            .transpose()?;
+    let mut blunders = BTreeMap::new();
+    if let Some(marks) = arcade.coach.marks(me, &played).await
+        && let Ok(Ok(review)) = timeout(MARKS_WAIT, marks.finished()).await
+    {
+        blunders = review.blunders();
     }
     let mut entries = played.replay.entries().peekable();
     for number in 1.. {
         let Some(step) = entries.next() else { break };
         let change = view.apply(step, entries.next_if(Change::includes), true)?;
-        let blunder = review.as_ref().and_then(|review| review.threw_away(number));
+        let blunder = blunders.get(&number).copied();
         let narrator = Narrator::for_spectator(console, &view);
         narrator.change(change, blunder).await?;
     }

@@ -90,10 +90,14 @@ impl Performance {
         if verdict == Verdict::Void || config.kind == MatchKind::Imported {
             return Vec::new();
         }
+        let computer = self.players.bot().map(|(_, level)| level);
+        // The computer pauses before each move, so it can be made to lose on time.
+        let won = verdict == Verdict::Win
+            && (computer.is_none() || self.outcome.reason == Reason::Played);
         let result = SeatResult {
             seat: self.seat,
-            won: verdict == Verdict::Win,
-            computer: self.players.bot().map(|(_, level)| level),
+            won,
+            computer,
         };
         let log = Entry::without_undone(self.log.clone());
         let Some(earnings) = (game.readers.earnings)(&config.start, &log, result) else {
@@ -141,8 +145,8 @@ pub struct Award {
     pub badge: &'static Badge,
     pub game: Option<&'static Listing>,
     pub earned: Option<Earned>,
-    pub done: usize,
-    pub of: usize,
+    /// How many it has, of how many it takes, if it counts something.
+    pub progress: Option<(usize, usize)>,
 }
 
 impl Award {
@@ -153,7 +157,9 @@ impl Award {
             (
                 award.badge.tier,
                 award.game != Some(game),
-                100 - 100 * award.done / award.of,
+                award
+                    .progress
+                    .map_or(100, |(done, of)| 100 - 100 * done / of),
             )
         })
         .copied()
@@ -188,11 +194,29 @@ impl Ladder {
 
 /// One player's feats, by name.
 #[derive(Default)]
-pub struct Collection(pub HashMap<String, Earned>);
+pub struct Collection {
+    feats: HashMap<String, Earned>,
+    /// It is for someone else to see, who could tell from the album what the player does not know.
+    hides_progress: bool,
+}
 
 impl Collection {
+    pub fn new(feats: HashMap<String, Earned>) -> Self {
+        Self {
+            feats,
+            hides_progress: false,
+        }
+    }
+
+    pub fn for_others(self) -> Self {
+        Self {
+            hides_progress: true,
+            ..self
+        }
+    }
+
     fn earned(&self, feat: Feat) -> Option<Earned> {
-        self.0.get(&feat.to_string()).copied()
+        self.feats.get(&feat.to_string()).copied()
     }
 
     fn award(
@@ -208,8 +232,7 @@ impl Collection {
             badge,
             game,
             earned: shown.get(of - 1).copied(),
-            done: shown.len().min(of),
-            of,
+            progress: (of > 1 && !self.hides_progress).then_some((shown.len().min(of), of)),
         }
     }
 
@@ -254,10 +277,10 @@ impl Collection {
             .collect()
     }
 
-    /// The elements in the album, by atomic number.
-    pub fn album(&self) -> Vec<(Element, Earned)> {
-        Element::all()
-            .filter_map(|element| Some((element, self.earned(Feat::Element(element))?)))
-            .collect()
+    /// The elements in the album, by atomic number. `None` if it is for others to see.
+    pub fn album(&self) -> Option<Vec<(Element, Earned)>> {
+        let found = Element::all()
+            .filter_map(|element| Some((element, self.earned(Feat::Element(element))?)));
+        (!self.hides_progress).then(|| found.collect())
     }
 }

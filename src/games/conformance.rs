@@ -604,9 +604,7 @@ fn a_review_names_moves_that_were_made_and_better_ones_that_were_legal_even_if_i
             let Some(better) = &finding.better else {
                 continue;
             };
-            let mut before = replay
-                .at(replay.before_move(finding.step).unwrap().len())
-                .board;
+            let mut before = replay.at(replay.before_move(finding.step).unwrap()).board;
             assert!(
                 *better != finding.notation
                     && before

@@ -83,10 +83,5 @@ level-beginner = Beginner
 coach-has-nothing = The coach cannot review this game.
 coach-best-then = The best game had { $n } by then.
 coach-best-was = The best game has { $n }, in { $moves } moves.
-pairs-coach-seen = The twin of { $first } had been face up before. It is at { $twin }.
-pairs-coach-summary =
-    { $n ->
-        [0] No twin that had been seen was ever missed. Any miss was only bad luck.
-        [1] In one miss, the twin had been seen already. Any other miss was only bad luck.
-       *[other] In { $n } misses, the twin had been seen already. Any other miss was only bad luck.
-    }
+pairs-coach-seen = The first tile's twin had been face up before. The tile is at { $first }, and its twin at { $twin }.
+pairs-coach-summary = The coach looked for misses in which the twin had been seen already. Any other miss was only bad luck.

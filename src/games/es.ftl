@@ -83,10 +83,5 @@ level-beginner = Inicial
 coach-has-nothing = Este juego no tiene repaso.
 coach-best-then = La mejor partida llevaba { $n } entonces.
 coach-best-was = La mejor partida tiene { $n }, en { $moves } jugadas.
-pairs-coach-seen = La pareja de { $first } ya se había visto. Está en { $twin }.
-pairs-coach-summary =
-    { $n ->
-        [0] No se escapó ninguna pareja ya vista. Si hubo fallos, fue mala suerte.
-        [1] En un fallo, la pareja ya se había visto. Si hubo otros, fue mala suerte.
-       *[other] En { $n } fallos, la pareja ya se había visto. Si hubo otros, fue mala suerte.
-    }
+pairs-coach-seen = La pareja de la primera ficha ya se había visto. La ficha está en { $first }, y su pareja en { $twin }.
+pairs-coach-summary = El repaso busca fallos en los que la pareja ya se había visto. Cualquier otro fallo fue solo mala suerte.

@@ -83,10 +83,5 @@ level-beginner = Iniciante
 coach-has-nothing = Este jogo não tem revisão.
 coach-best-then = A melhor partida tinha { $n } nessa altura.
 coach-best-was = A melhor partida tem { $n }, em { $moves } jogadas.
-pairs-coach-seen = O par de { $first } já tinha aparecido. Está em { $twin }.
-pairs-coach-summary =
-    { $n ->
-        [0] Nenhum par já visto escapou. Se houve erros, foi só azar.
-        [1] Em um erro, o par já tinha aparecido. Se houve outros, foi só azar.
-       *[other] Em { $n } erros, o par já tinha aparecido. Se houve outros, foi só azar.
-    }
+pairs-coach-seen = O par da primeira peça já tinha aparecido. A peça está em { $first }, e o par em { $twin }.
+pairs-coach-summary = A revisão procura erros em que o par já tinha aparecido. Qualquer outro erro foi só azar.

@@ -13,6 +13,8 @@ pub struct Replay {
     log: String,
     /// Where in the log each stretch of steps starts, and the position before it.
     bookmarks: Vec<(usize, Box<dyn Position>)>,
+    /// For each move, how many steps come before it.
+    moves: Vec<u32>,
     pub steps: usize,
 }
 
@@ -30,10 +32,14 @@ impl Replay {
         let mut bookmarks = vec![(0, position.copy())];
         let mut offset = 0;
         let mut steps = 0;
+        let mut moves = Vec::new();
         for line in log.split_inclusive('\n') {
             let entry = Entry::parse(line.trim_end())?;
             position.advance(&entry.event).ok()?;
             offset += line.len();
+            if entry.is_move() {
+                moves.push(steps as u32);
+            }
             if entry.is_step() && !matches!(entry.event, Event::End(..)) {
                 steps += 1;
                 if steps % BOOKMARK_EVERY == 0 {
@@ -44,6 +50,7 @@ impl Replay {
         Some(Self {
             log,
             bookmarks,
+            moves,
             steps,
         })
     }
@@ -57,24 +64,14 @@ impl Replay {
         &self.log
     }
 
-    /// The steps that came before a move, which counts from 1. `None` if there is no such move.
-    pub fn before_move(&self, number: usize) -> Option<Vec<Event>> {
-        let mut moves = self
-            .entries()
-            .enumerate()
-            .filter(|(_, entry)| entry.is_move());
-        let (earlier, _) = moves.nth(number.checked_sub(1)?)?;
-        Some(
-            self.entries()
-                .take(earlier)
-                .map(|entry| entry.event)
-                .collect(),
-        )
+    /// How many steps come before a move, which counts from 1. `None` if there is no such move.
+    pub fn before_move(&self, number: usize) -> Option<usize> {
+        Some(*self.moves.get(number.checked_sub(1)?)? as usize)
     }
 
     /// The board just after the move with this number, had it been `event`.
     pub fn instead(&self, number: usize, event: &Event) -> Box<dyn WithBoard> {
-        let steps = self.before_move(number).map_or(0, |steps| steps.len());
+        let steps = self.before_move(number).unwrap_or(0);
         let mut board = self.at(steps).board.with_board();
         let _ = board.advance(event);
         board

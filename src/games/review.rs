@@ -1,12 +1,15 @@
 //! What the coach has worked out about a finished match.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use super::Rules;
 use super::story::Played;
 use crate::model::{Seat, Verdict};
 use crate::text::{Msg, t};
+
+const MOMENTS: usize = 5;
 
 #[derive(Clone, Hash)]
 pub struct Review {
@@ -19,8 +22,8 @@ pub struct Review {
     pub scores: Vec<i64>,
     /// The same, of the player's best match.
     pub best_scores: Vec<i64>,
-    /// How many findings a person is shown.
-    pub most_shown: usize,
+    /// A person is shown all its findings, and not just a few.
+    pub shows_all: bool,
     /// The board shows the better move by itself, once the wrong one is played.
     pub board_corrects: bool,
 }
@@ -84,14 +87,14 @@ impl Review {
             par: None,
             scores: Vec::new(),
             best_scores: Vec::new(),
-            most_shown: 5,
+            shows_all: false,
             board_corrects: false,
         }
     }
 
     pub fn showing_all(self) -> Self {
         Self {
-            most_shown: usize::MAX,
+            shows_all: true,
             ..self
         }
     }
@@ -104,17 +107,19 @@ impl Review {
                 .filter(|finding| seat.is_none_or(|seat| seat == finding.seat)),
         );
         moments.sort_by_key(|finding| Reverse((finding.weight, finding.step)));
-        moments.truncate(self.most_shown);
+        if !self.shows_all {
+            moments.truncate(MOMENTS);
+        }
         moments.sort_by_key(|finding| finding.step);
         moments
     }
 
-    /// What the move with this number threw away.
-    pub fn threw_away(&self, step: usize) -> Option<Verdict> {
+    /// What each move threw away, if anything, by its number.
+    pub fn blunders(&self) -> BTreeMap<usize, Verdict> {
         self.findings
             .iter()
-            .find(|finding| finding.step == step)?
-            .threw_away
+            .filter_map(|finding| Some((finding.step, finding.threw_away?)))
+            .collect()
     }
 
     /// Sets the scores of the player's best match beside this one's.

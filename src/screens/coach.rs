@@ -8,7 +8,7 @@ use super::{Exit, Flow, Heading, Page, Ui, next_input, setup};
 use crate::games::{Finding, Review};
 use crate::model::{Event, MatchId, Seat};
 use crate::service::{MatchReplay, Visitor, words};
-use crate::table::MatchView;
+use crate::table::{MatchView, Role};
 use crate::term::{
     Canvas, Direction, Frame, Hue, Input, Key, KeyHint, Pixels, Stop, Swipe, Target, inset,
     shortened,
@@ -53,6 +53,12 @@ impl CoachPage {
             slides: Vec::new(),
             at: 0,
         };
+        // The player's own side is where it was in the match.
+        if let Some(seat) = page.seat
+            && !page.played.config.game.is_solo()
+        {
+            page.view.status.role = Role::Seat(seat);
+        }
         page.go_to(0);
         Ok(page)
     }
@@ -90,11 +96,10 @@ impl CoachPage {
             return;
         };
 
-        let notation = finding
-            .better
-            .as_ref()
-            .filter(|_| *is_better)
-            .unwrap_or(&finding.notation);
+        let notation = match &finding.better {
+            Some(better) if *is_better => better,
+            _ => &finding.notation,
+        };
         self.view.board =
             replay.instead(finding.step, &Event::Move(finding.seat, notation.clone()));
     }
@@ -111,7 +116,17 @@ impl CoachPage {
                 } else {
                     t::COACH_MOMENTS.with("n", moments)
                 };
-                (found, None, review.summary.clone())
+                let has_won = self.seat.is_some()
+                    && self.view.board.outcome().and_then(|outcome| outcome.winner) == self.seat;
+                (
+                    if has_won {
+                        Msg::spaced(t::COACH_WELL_WON, found)
+                    } else {
+                        found
+                    },
+                    None,
+                    review.summary.clone(),
+                )
             }
             (
                 Some(Slide {
@@ -119,8 +134,14 @@ impl CoachPage {
                     is_better,
                     number,
                 }),
-                _,
+                Some(review),
             ) => {
+                let words = match &finding.better {
+                    Some(better) if *is_better => t::COACH_INSTEAD
+                        .with("better", better)
+                        .with("played", &finding.notation),
+                    _ => finding.words.clone(),
+                };
                 let label = match &finding.better {
                     Some(better) if *is_better => {
                         (Msg::labelled(t::COACH_BETTER, better), Hue::Green)
@@ -136,8 +157,8 @@ impl CoachPage {
                         format!("{number}/{moments}"),
                         words::finding(finding, &self.played.players),
                     ),
-                    Some(label),
-                    finding.words.clone(),
+                    (!review.board_corrects).then_some(label),
+                    words,
                 )
             }
         };
@@ -335,6 +356,7 @@ pub async fn show(ui: &mut Ui<'_>, played: MatchReplay) -> Flow<()> {
                     .coach
                     .retry(ui.me()?, &page.played, slide.finding.step);
                 if let Some(retry) = ui.attempt(retry) {
+                    ui.announce(slide.finding.words.clone());
                     return Err(Exit::Called(
                         Box::pin(setup::begin_or_go_back(ui, &retry)).await?,
                     ));

@@ -87,7 +87,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, chart: &ElementChart) {
             canvas.block(spot, tint);
         }
         let style = match (is_lit, look.rich()) {
-            _ if Some(element) == chart.cursor && !has_ring => look.chosen(),
+            _ if Some(element) == chart.cursor && !has_ring => {
+                if look.rich() {
+                    look.on(Tint::BLACK).bold()
+                } else {
+                    look.chosen()
+                }
+            }
             (true, _) => look.on(tint).bold(),
             (false, true) => look.on(tint).patch(look.pen(element.family().tint())),
             (false, false) => look.dim(),

@@ -537,3 +537,7 @@ new-badges = { $n } new badges
 badge = Badge
 card-rival = Rival
 beat-rival = Beat { $name }
+help-has-a-price = With a hint or an undo, this game earns no badge and beats no rival.
+coach-instead = This is the board after { $better }, in place of { $played }.
+coach-well-won = Well won!
+button-puzzles = More puzzles

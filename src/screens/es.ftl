@@ -537,3 +537,7 @@ new-badges = { $n } insignias
 badge = Insignia
 card-rival = Rival
 beat-rival = Gana a { $name }
+help-has-a-price = Con pistas o deshaciendo, esta partida no da insignias ni vence a rivales.
+coach-instead = Así queda el tablero con { $better }, en lugar de { $played }.
+coach-well-won = ¡Bien ganado!
+button-puzzles = Más puzles

@@ -27,7 +27,12 @@ pub fn draw_award(canvas: &mut Canvas, spot: Pixels, award: &Award) {
 }
 
 pub fn draw_face(canvas: &mut Canvas, spot: Pixels, level: Level) {
-    canvas.sprite(spot, &level.character().face, Tint::WHITE, "");
+    let whites = if canvas.look.panel().is_light() {
+        Tint(251)
+    } else {
+        Tint::WHITE
+    };
+    canvas.sprite(spot, &level.character().face, whites, "");
 }
 
 /// A rival's face, with what they say in a bubble beside it.

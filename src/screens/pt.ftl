@@ -537,3 +537,7 @@ new-badges = { $n } insígnias
 badge = Insígnia
 card-rival = Rival
 beat-rival = Vença { $name }
+help-has-a-price = Com dica ou desfazendo, esta partida não dá insígnias nem vence rivais.
+coach-instead = Assim fica o tabuleiro com { $better }, em vez de { $played }.
+coach-well-won = Bela vitória!
+button-puzzles = Mais enigmas

@@ -90,10 +90,10 @@ impl ReplayPage {
 
     /// What the move of each marked step threw away.
     fn blunders(&self) -> BTreeMap<usize, Verdict> {
-        let findings = self.review.iter().flat_map(|review| &review.findings);
-        findings
-            .filter_map(|finding| Some((finding.step, finding.threw_away?)))
-            .collect()
+        self.review
+            .as_ref()
+            .map(Review::blunders)
+            .unwrap_or_default()
     }
 
     /// The next marked move, going round.

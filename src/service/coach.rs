@@ -10,10 +10,14 @@ use super::records::Records;
 use super::{MatchReplay, Member, Result};
 use crate::games::{Level, MatchConfig, MatchKind, Review};
 use crate::lobby::{Retry, Rival, Setup};
-use crate::model::{AccountId, Event, PlayedFor};
+use crate::model::{AccountId, PlayedFor};
 use crate::store::Leaderboard;
 use crate::tasks::KeyedLock;
 use crate::text::{Code, t};
+
+/// In steps. A review holds something of each, and a retry plays them again while the lobby waits.
+const LONGEST_REVIEWED: usize = 50_000;
+const LONGEST_RETRIED: usize = 2000;
 
 /// Stops a search that nobody waits for any more.
 #[derive(Default)]
@@ -66,7 +70,13 @@ impl Coach {
         if self.is_still_contested(me, &replay.config).await? {
             return Err(Code::Refused.because(t::COACH_WAITS));
         }
-        let best = self.best_match(me, replay).await;
+        if replay.replay.steps > LONGEST_REVIEWED {
+            return Err(Code::Refused.because(t::REVIEW_TOO_LONG.with("n", LONGEST_REVIEWED)));
+        }
+        let best = self
+            .best_match(me, replay)
+            .await
+            .filter(|best| best.replay.steps <= LONGEST_REVIEWED);
         let (mut answer, answered) = oneshot::channel();
         let this = self.clone();
         let replay = replay.clone();
@@ -179,10 +189,19 @@ impl Coach {
     pub fn retry(&self, me: Member, replay: &MatchReplay, step: usize) -> Result<Setup> {
         self.check_retry(me, replay)?;
         let config = &replay.config;
-        let steps: Vec<Event> = replay
+        let earlier = replay
             .replay
             .before_move(step)
             .ok_or(Code::NotFound.because(t::NO_SUCH_STEP.with("n", step)))?;
+        if earlier > LONGEST_RETRIED {
+            return Err(Code::Refused.because(t::RETRY_TOO_FAR.with("n", LONGEST_RETRIED)));
+        }
+        let steps = replay
+            .replay
+            .entries()
+            .take(earlier)
+            .map(|entry| entry.event)
+            .collect();
         let rival = match config.kind {
             MatchKind::Solo => Rival::Nobody,
             MatchKind::Local => Rival::Local,
@@ -197,7 +216,7 @@ impl Coach {
         setup.seat = replay.players.seat_of(me.id);
         setup.retry = Some(Retry {
             start: config.start.clone(),
-            steps: steps.into(),
+            steps,
         });
         Ok(setup)
     }

@@ -43,10 +43,15 @@ impl Collections {
         })
     }
 
-    /// Anyone may see anyone's badges and ladders. An album would tell what its owner does not know, so show only one's own.
+    /// Anyone may see anyone's badges and ladders.
     pub async fn of(&self, me: Member<'_>, whose: AccountId) -> Result<Collection> {
         drop(self.base.turn(me.id).await);
-        self.up_to_date(whose).await
+        let collection = self.up_to_date(whose).await?;
+        Ok(if whose == me.id {
+            collection
+        } else {
+            collection.for_others()
+        })
     }
 
     /// The player's own, unless it takes long. The work then goes on, for the next time.
@@ -62,16 +67,19 @@ impl Collections {
         let Some(seat) = view.status.role.only_seat() else {
             return Winnings::default();
         };
-        let collection = self.at_hand(me).await.unwrap_or_default();
+        let Some(collection) = self.at_hand(me).await else {
+            return Winnings::default();
+        };
         let mut badges = collection.awards(&self.base.games());
         badges.retain(|award| award.earned.map(|earned| earned.by) == view.status.id);
         // The game's own come before the general ones, and the hardest first.
         badges.sort_by_key(|award| std::cmp::Reverse((award.badge.tier, award.game.is_some())));
-        let album = collection.album().into_iter();
+        let album = collection.album().into_iter().flatten();
         let won = view
             .board
             .outcome()
             .is_some_and(|outcome| outcome.winner == Some(seat));
+        let counts = won && !(view.config.game.is_head_start)(&view.config.start.options);
         let next = collection
             .ladders(&[view.config.game])
             .first()
@@ -83,11 +91,12 @@ impl Collections {
                 .map(|(element, _)| element)
                 .collect(),
             next_rival: next.filter(|next| {
-                won && view
-                    .status
-                    .players
-                    .bot()
-                    .is_some_and(|(_, level)| level < *next)
+                counts
+                    && view
+                        .status
+                        .players
+                        .bot()
+                        .is_some_and(|(_, level)| level < *next)
             }),
         }
     }

@@ -77,7 +77,7 @@ impl PersonalData {
                 base: self.base.clone(),
                 account,
                 lang,
-                collection: self.collections.up_to_date(id).await?,
+                collection: self.collections.up_to_date(id).await.ok(),
             }),
             has_begun: false,
             matches: matches.into(),
@@ -124,7 +124,8 @@ struct Writer {
     base: Arc<Base>,
     account: Account,
     lang: Lang,
-    collection: Collection,
+    /// `None` if it could not be brought up to date, as on a full disk. The matches that it comes from are all there.
+    collection: Option<Collection>,
 }
 
 fn listed(label: Phrase, items: impl IntoIterator<Item = String>) -> Msg {
@@ -138,7 +139,12 @@ impl Writer {
     fn all_but_matches(&self, db: &Db) -> StoreResult<Vec<StoredFact>> {
         let id = self.account.id;
         let details = db.account_details(id)?;
-        let mut all = vec![self.account(&details), self.collection()];
+        let mut all = vec![self.account(&details)];
+        all.extend(
+            self.collection
+                .as_ref()
+                .map(|collection| self.collection(collection)),
+        );
         for game in CATALOG {
             let Some(rating) = db.rating(id, game)? else {
                 continue;
@@ -260,20 +266,21 @@ impl Writer {
         }
     }
 
-    fn collection(&self) -> StoredFact {
+    fn collection(&self, collection: &Collection) -> StoredFact {
         let games = Vec::from_iter(CATALOG);
-        let mut awards = self.collection.awards(&games);
+        let mut awards = collection.awards(&games);
         awards.retain(|award| award.earned.is_some());
         let badges = Vec::from_iter(awards.iter().map(|award| award.badge.id));
         let mut beaten = Vec::new();
-        for ladder in self.collection.ladders(&games) {
+        for ladder in collection.ladders(&games) {
             let rungs = ladder.rungs.iter().filter(|(_, beaten)| beaten.is_some());
             beaten.extend(rungs.map(|(level, _)| format!("{} {}", ladder.game.id, level.word())));
         }
         let album = Vec::from_iter(
-            self.collection
+            collection
                 .album()
                 .iter()
+                .flatten()
                 .map(|(element, _)| element.symbol().to_owned()),
         );
         StoredFact {

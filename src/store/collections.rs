@@ -60,7 +60,7 @@ impl Db {
                 ))
             },
         )?;
-        Ok(Some(Collection(feats.into_iter().collect())))
+        Ok(Some(Collection::new(feats.into_iter().collect())))
     }
 
     /// `None` if the collection must first be begun again.

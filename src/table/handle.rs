@@ -196,7 +196,11 @@ impl TableHandle {
                 .then_some(TableEvent::Waiting)
         } else if has_come_true(&mut self.reported.began, true) {
             self.follow_cover();
-            self.moment = Some(Moment::Meeting);
+            self.moment = Some(if self.view.status.helped {
+                Moment::Undoing
+            } else {
+                Moment::Meeting
+            });
             Some(TableEvent::Began)
         } else if let Some(remark) = self.computers_remark() {
             Some(remark)

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Status;
-use crate::games::{MatchConfig, Moment, NoteText, Turn, WithBoard};
+use crate::games::{Level, MatchConfig, Moment, NoteText, Turn, WithBoard};
 use crate::model::{Entry, Event, Lang, Reason, Seat, Verdict};
 use crate::text::{Msg, Refusal};
 
@@ -74,15 +74,17 @@ impl MatchView {
     }
 
     /// What the computer says of how its match has ended.
-    pub fn last_words(&self) -> Option<Msg> {
+    pub fn last_words(&self) -> Option<(Level, Msg)> {
         let (seat, level) = self.status.players.bot()?;
-        let moment = match self.board.outcome()?.verdict(seat) {
+        let outcome = self.board.outcome()?;
+        let moment = match outcome.verdict(seat) {
+            Verdict::Loss if outcome.reason != Reason::Played => return None,
             Verdict::Win => Moment::Won,
             Verdict::Loss => Moment::Lost,
             Verdict::Draw => Moment::Drew,
             Verdict::Void => return None,
         };
-        Some(level.character().says(moment))
+        Some((level, level.character().says(moment)))
     }
 
     pub fn labels(&self, lang: Lang) -> Vec<String> {

@@ -71,7 +71,7 @@ async fn a_first_win_earns_badges_and_the_next_rival_and_no_helped_one_does() {
 
     let told = beat_the_beginner(&ana, "", "").await;
     for words in [
-        "Lulo: You win!",
+        "Lulo: That was fun!",
         "New badge: First win.",
         "Type next to challenge Kiko (Easy).",
     ] {
@@ -86,6 +86,24 @@ async fn a_first_win_earns_badges_and_the_next_rival_and_no_helped_one_does() {
     let mut lobby = ana.screen("").await;
     lobby.see("Beat Kiko").await;
     lobby.press("n", "Ribbit!").await;
+}
+
+#[tokio::test]
+async fn a_computer_that_loses_on_time_has_not_been_beaten() {
+    let arcade = Arcade::start(&[]);
+    let ana = arcade.player("ana").await;
+    // On a screen it takes 0.6 s over each move, and the player's are made at once.
+    let mut screen = ana
+        .screen("play connect-four --vs bot:easy --seat 2 --clock 0.03+0")
+        .await;
+    while !screen.text().contains("Rematch") {
+        screen.send("1").await;
+        let _ = tokio::time::timeout(std::time::Duration::from_millis(20), screen.end()).await;
+    }
+    assert_eq!(
+        (earned(&ana, "").await.len(), next_rival(&ana).await),
+        (0, json!("bot:beginner"))
+    );
 }
 
 #[tokio::test]
@@ -187,7 +205,7 @@ async fn an_earlier_releases_matches_earn_badges_and_a_rating_history() {
 async fn the_album_has_the_elements_that_were_paired_or_answered_and_only_its_owner_sees_it() {
     let arcade = Arcade::start(&["games=[]"]);
     let ana = arcade.player("ana").await;
-    let mut quiz = ana.lines("play quiz --questions 3 --seed 2 --json").await;
+    let mut quiz = ana.lines("play quiz --questions 3 --seed 1 --json").await;
     let mut state = quiz.state().await;
     let mut known = Vec::new();
     for choice in ["1", "2", "3", "4", "1", "2"] {
@@ -225,6 +243,15 @@ async fn the_album_has_the_elements_that_were_paired_or_answered_and_only_its_ow
         known
             .iter()
             .all(|symbol| album.iter().any(|row| row["symbol"] == *symbol))
+    );
+    assert!(
+        !arcade
+            .player("tom")
+            .await
+            .run("badges ana")
+            .await
+            .ok()
+            .contains("of 118")
     );
     assert!(
         !arcade

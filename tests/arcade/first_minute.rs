@@ -141,7 +141,7 @@ async fn an_ending_outlasts_hammered_keys_and_then_leads_on() {
         tokio::time::sleep(Duration::from_millis(100)).await;
     }
     assert!(screen.see("► Rematch").await.contains("ana wins."));
-    screen.press("l\r", "The coach checked").await;
+    screen.press("l\r", "is sure").await;
     screen.press("q", "► Coach").await;
     screen.press("h\r", "to move").await;
 }

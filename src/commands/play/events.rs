@@ -93,16 +93,13 @@ async fn tell_winnings(console: &Console<'_>, visitor: &Visitor, view: &MatchVie
         .collections
         .winnings(visitor.member()?, view)
         .await;
-    let rival = view
-        .status
-        .players
-        .bot()
-        .filter(|_| !visitor.account.prefs.no_talk);
-    let mut lines = Vec::from_iter(
-        rival
-            .zip(view.last_words())
-            .map(|((_, level), words)| words::speech(level, words)),
-    );
+    let mut lines = Vec::new();
+    if !visitor.account.prefs.no_talk {
+        lines.extend(
+            view.last_words()
+                .map(|(level, words)| words::speech(level, words)),
+        );
+    }
     lines.extend(view.status.helped.then(|| t::WAS_HELPED.into()));
     for award in &winnings.badges {
         lines.push(Msg::spaced(

@@ -6,9 +6,11 @@ lulo-says =
         [blocked] You saw that? I hardly did!
         [scoring] Look! I got some!
         [scored-on] Wow, you are quick.
+        [threatening] Oh! Is that three of mine?
+        [threatened] Your discs look very tidy.
         [undoing] Take your time. I always do.
         [won] I won? I must tell my mum!
-        [lost] You win! That was fun.
+        [lost] That was fun! You are good.
         [drew] A draw! So we both did well.
     }
 kiko-about = A frog who jumps first and looks later.
@@ -19,9 +21,11 @@ kiko-says =
         [blocked] Splat! Right into a wall.
         [scoring] Snap! Like catching flies.
         [scored-on] Hey, I wanted that!
+        [threatening] One more hop and I am there!
+        [threatened] Hmm, what are you up to?
         [undoing] Hopping back? Fine by me.
         [won] Ribbit! One more round?
-        [lost] You win! I jumped too soon.
+        [lost] Oops, I jumped too soon.
         [drew] A draw. We share the pond!
     }
 zuri-about = A fox who likes a good trap.
@@ -32,6 +36,8 @@ zuri-says =
         [blocked] Ah, you found my trap.
         [scoring] Softly, softly. Mine!
         [scored-on] Clever. I did not see that.
+        [threatening] Do you see what I see?
+        [threatened] I smell a trap.
         [undoing] Covering your tracks?
         [won] Got you! Shall we try again?
         [lost] You outfoxed a fox. Well done!
@@ -45,9 +51,11 @@ okto-says =
         [blocked] Hmm. Seven plans left.
         [scoring] Many arms make light work.
         [scored-on] That tied me in a knot!
+        [threatening] One arm is nearly home.
+        [threatened] That needs one of my arms.
         [undoing] Back we go. I have more plans.
         [won] Good game. You made me think.
-        [lost] You win! I clap with all eight.
+        [lost] I clap with all eight arms!
         [drew] A draw. Let us shake hands. All of them.
     }
 vega-about = An owl who makes no mistakes. To win, move first and make none.
@@ -58,6 +66,8 @@ vega-says =
         [blocked] Well seen. Keep looking.
         [scoring] Just as the stars said.
         [scored-on] A bright move.
+        [threatening] Look closely now.
+        [threatened] I see it.
         [undoing] Look again. Owls always do.
         [won] Come again. You see more each time.
         [lost] Not one mistake. I bow to you.

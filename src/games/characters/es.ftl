@@ -6,6 +6,8 @@ lulo-says =
         [blocked] ¿Lo viste? ¡Yo casi no!
         [scoring] ¡Mira! ¡Me salió!
         [scored-on] ¡Uy, qué velocidad!
+        [threatening] ¡Oh! ¿Esas tres son mías?
+        [threatened] Qué ordenadas van tus fichas.
         [undoing] Sin prisa. Yo nunca tengo.
         [won] ¿Gané? ¡Se lo contaré a mamá!
         [lost] ¡Ganaste! Fue divertido.
@@ -19,6 +21,8 @@ kiko-says =
         [blocked] ¡Plaf! Contra la pared.
         [scoring] ¡Zas! Como cazar moscas.
         [scored-on] ¡Eh, yo quería eso!
+        [threatening] ¡Un salto más y llego!
+        [threatened] Mmm, ¿qué estás tramando?
         [undoing] ¿Un salto atrás? Está bien.
         [won] ¡Croac! ¿Jugamos otra?
         [lost] ¡Ganaste! Salté sin mirar.
@@ -32,6 +36,8 @@ zuri-says =
         [blocked] Ah, encontraste mi trampa.
         [scoring] Sin hacer ruido. ¡Mío!
         [scored-on] Qué astucia. No lo vi venir.
+        [threatening] ¿Ves lo que yo veo?
+        [threatened] Huelo una trampa.
         [undoing] ¿Borrando tus huellas?
         [won] ¡Te atrapé! ¿Probamos otra?
         [lost] Me ganaste en astucia. ¡Bravo!
@@ -45,6 +51,8 @@ okto-says =
         [blocked] Mmm. Me quedan siete planes.
         [scoring] Con tantos brazos es fácil.
         [scored-on] ¡Se me enredaron los brazos!
+        [threatening] Un brazo ya casi llega.
+        [threatened] Eso me va a costar un brazo.
         [undoing] Volvamos. Tengo más planes.
         [won] Buena partida. Me hiciste pensar.
         [lost] ¡Ganaste! Aplaudo con los ocho.
@@ -58,6 +66,8 @@ vega-says =
         [blocked] Bien visto. Sigue mirando.
         [scoring] Lo decían las estrellas.
         [scored-on] Una jugada brillante.
+        [threatening] Ahora mira con atención.
+        [threatened] Lo veo.
         [undoing] Mira otra vez. Yo siempre lo hago.
         [won] Vuelve pronto. Cada vez ves más.
         [lost] Ni un error. Me inclino ante ti.

@@ -9,7 +9,7 @@ pub struct Character {
     /// The same in every language.
     pub name: &'static str,
     pub about: Phrase,
-    /// Ten pixels by eight.
+    /// Ten pixels by eight. Its whites are `#`, so that they can show on a white panel.
     pub face: Sprite,
     remarks: Phrase,
 }
@@ -19,6 +19,8 @@ pub struct Character {
 pub enum Highlight {
     Blocked(Seat),
     Scored(Seat),
+    /// It could win with its next move.
+    Threatened(Seat),
 }
 
 /// What has just happened, as the computer sees it.
@@ -29,6 +31,8 @@ pub enum Moment {
     Blocked,
     Scoring,
     ScoredOn,
+    Threatening,
+    Threatened,
     Undoing,
     Won,
     Lost,
@@ -43,6 +47,8 @@ impl Word for Moment {
         (Self::Blocked, "blocked"),
         (Self::Scoring, "scoring"),
         (Self::ScoredOn, "scored-on"),
+        (Self::Threatening, "threatening"),
+        (Self::Threatened, "threatened"),
         (Self::Undoing, "undoing"),
         (Self::Won, "won"),
         (Self::Lost, "lost"),
@@ -57,6 +63,8 @@ impl Moment {
             Highlight::Blocked(_) => Self::Blocked,
             Highlight::Scored(seat) if seat == computer => Self::Scoring,
             Highlight::Scored(_) => Self::ScoredOn,
+            Highlight::Threatened(seat) if seat == computer => Self::Threatening,
+            Highlight::Threatened(_) => Self::Threatened,
         }
     }
 }
@@ -92,8 +100,8 @@ static LULO: Character = Character {
     remarks: t::LULO_SAYS,
     face: Sprite::new(
         "
-        ww.ww.....
-        wB.wB.ooo.
+        ##.##.....
+        #B.#B.ooo.
         .y..yoOOOo
         yyyyyoOcOo
         ykkyyoOooo
@@ -110,8 +118,8 @@ static KIKO: Character = Character {
     remarks: t::KIKO_SAYS,
     face: Sprite::new(
         "
-        .www..www.
-        .wkw..wkw.
+        .###..###.
+        .#k#..#k#.
         gggggggggg
         gggggggggg
         pkggggggkp
@@ -132,10 +140,10 @@ static ZURI: Character = Character {
         oco....oco
         oooooooooo
         ookooookoo
-        wokooookow
-        wwwoooowww
-        .wwwkkwww.
-        ...wwww...
+        #okooooko#
+        ###oooo###
+        .###kk###.
+        ...####...
         ",
     ),
 };
@@ -148,8 +156,8 @@ static OKTO: Character = Character {
         "
         ..vvvvvv..
         .vvvvvvvv.
-        .vwwvvwwv.
-        .vwkvvkwv.
+        .v##vv##v.
+        .v#kvvk#v.
         .vvvvvvvv.
         .vvvkkvvv.
         vV.VvvV.Vv
@@ -166,9 +174,9 @@ static VEGA: Character = Character {
         "
         b...yy...b
         bbbbbbbbbb
-        bwwwbbwwwb
-        bwkwbbwkwb
-        bwwwyywwwb
+        b###bb###b
+        b#k#bb#k#b
+        b###yy###b
         BbbbyybbbB
         BBbtbbtbBB
         ..yy..yy..

@@ -6,6 +6,8 @@ lulo-says =
         [blocked] Você viu? Eu quase não vi!
         [scoring] Olha! Eu consegui!
         [scored-on] Nossa, que rapidez!
+        [threatening] Oh! Essas três são minhas?
+        [threatened] Suas peças estão tão arrumadas.
         [undoing] Sem pressa. Eu nunca tenho.
         [won] Ganhei? Vou contar à mamãe!
         [lost] Você ganhou! Foi divertido.
@@ -19,6 +21,8 @@ kiko-says =
         [blocked] Ploft! Bem na parede.
         [scoring] Nhac! Como pegar moscas.
         [scored-on] Ei, eu queria isso!
+        [threatening] Mais um pulo e eu chego!
+        [threatened] Hum, o que você está tramando?
         [undoing] Um pulo para trás? Pode ser.
         [won] Croac! Mais uma?
         [lost] Você ganhou! Pulei sem olhar.
@@ -32,6 +36,8 @@ zuri-says =
         [blocked] Ah, você achou minha armadilha.
         [scoring] De mansinho. É meu!
         [scored-on] Que esperteza. Não vi essa.
+        [threatening] Você vê o que eu vejo?
+        [threatened] Sinto cheiro de armadilha.
         [undoing] Apagando as pegadas?
         [won] Peguei você! Vamos de novo?
         [lost] Você enganou a raposa. Parabéns!
@@ -45,6 +51,8 @@ okto-says =
         [blocked] Hum. Ainda tenho sete planos.
         [scoring] Com tantos braços é fácil.
         [scored-on] Essa deu um nó em mim!
+        [threatening] Um braço está quase lá.
+        [threatened] Isso vai me custar um braço.
         [undoing] Vamos voltar. Tenho mais planos.
         [won] Boa partida. Você me fez pensar.
         [lost] Você ganhou! Aplaudo com os oito.
@@ -58,6 +66,8 @@ vega-says =
         [blocked] Bem visto. Continue olhando.
         [scoring] Estava escrito nas estrelas.
         [scored-on] Uma jogada brilhante.
+        [threatening] Agora olhe com atenção.
+        [threatened] Estou vendo.
         [undoing] Olhe de novo. Eu sempre olho.
         [won] Volte logo. Você vê mais a cada vez.
         [lost] Nenhum erro. Tiro o chapéu.

@@ -6,6 +6,7 @@ use crate::games::Review;
 use crate::games::grid::Recall;
 use crate::games::story::Story;
 use crate::model::BySeat;
+use crate::text::t;
 
 pub fn review(story: &Story<ChemMemotest>) -> Review {
     let mut recalls = BySeat::<Recall>::default();
@@ -26,7 +27,7 @@ pub fn review(story: &Story<ChemMemotest>) -> Review {
             ));
         }
     }
-    Recall::review(findings)
+    Review::new(findings, t::PAIRS_COACH_SUMMARY)
 }
 
 #[cfg(test)]

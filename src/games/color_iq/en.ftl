@@ -50,4 +50,4 @@ badge-over-the-rainbow-how = Clear five levels of Color IQ in one run, with no p
 color-coach-level = Swaps on level { $level }: { $swaps }, where { $fewest } can clear it.
 color-coach-wasted = This was the first that did not help. { $better } puts a colour in its place.
 color-coach-summary = Swaps on the cleared levels: { $swaps }. The fewest possible: { $fewest }.
-color-coach-uncleared = No level was cleared this time. The fewest swaps for the first: { $fewest }.
+color-coach-uncleared = No level was cleared this time. The first one can be done in { $fewest } swaps.

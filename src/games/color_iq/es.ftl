@@ -50,4 +50,4 @@ badge-over-the-rainbow-how = Supera cinco niveles de { color-title } en una part
 color-coach-level = Cambios en el nivel { $level }: { $swaps }, y bastan { $fewest }.
 color-coach-wasted = Este fue el primero que no ayudó. { $better } pone un color en su sitio.
 color-coach-summary = Cambios en los niveles superados: { $swaps }. El mínimo posible: { $fewest }.
-color-coach-uncleared = Esta vez no se superó ningún nivel. El mínimo de cambios para el primero: { $fewest }.
+color-coach-uncleared = Esta vez no se superó ningún nivel. El primero se puede hacer con { $fewest } cambios.

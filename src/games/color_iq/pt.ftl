@@ -50,4 +50,4 @@ badge-over-the-rainbow-how = Passe cinco níveis do { color-title } em uma parti
 color-coach-level = Trocas no nível { $level }: { $swaps }, e bastam { $fewest }.
 color-coach-wasted = Esta foi a primeira que não ajudou. { $better } põe uma cor no lugar.
 color-coach-summary = Trocas nos níveis passados: { $swaps }. O mínimo possível: { $fewest }.
-color-coach-uncleared = Desta vez nenhum nível foi passado. O mínimo de trocas para o primeiro: { $fewest }.
+color-coach-uncleared = Desta vez nenhum nível foi passado. O primeiro pode ser feito com { $fewest } trocas.

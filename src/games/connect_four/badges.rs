@@ -2,9 +2,10 @@
 
 use super::ConnectFour;
 use super::solver::discs;
-use crate::games::Level;
 use crate::games::badges::Tier::{Bronze, Diamond, Gold, Silver};
-use crate::games::badges::{Badge, Earns, pictures};
+use crate::games::badges::{Badge, Earns, SeatResult, pictures};
+use crate::games::story::Story;
+use crate::games::{Level, Rules};
 use crate::text::t;
 
 pub const BADGES: &[(Badge, Earns<ConnectFour>)] = &[
@@ -24,7 +25,7 @@ pub const BADGES: &[(Badge, Earns<ConnectFour>)] = &[
             t::BADGE_SNEAKY_DIAGONAL_HOW,
             &pictures::SLANT,
         ),
-        |story, result| result.won && discs::in_diagonal(story.last.discs.theirs()) != 0,
+        |story, result| discs::in_diagonal(winning_discs(story, result)) != 0,
     ),
     (
         Silver.badge(
@@ -49,7 +50,7 @@ pub const BADGES: &[(Badge, Earns<ConnectFour>)] = &[
             t::BADGE_HIGH_FIVE_HOW,
             &pictures::STAR,
         ),
-        |story, result| result.won && discs::in_line(story.last.discs.theirs()).count_ones() >= 5,
+        |story, result| discs::in_line(winning_discs(story, result)).count_ones() >= 5,
     ),
     (
         Gold.badge(
@@ -70,3 +71,12 @@ pub const BADGES: &[(Badge, Earns<ConnectFour>)] = &[
         |_, result| result.beat(Level::Perfect),
     ),
 ];
+
+/// None unless the seat has won on the board, as well as on the record.
+fn winning_discs(story: &Story<ConnectFour>, result: SeatResult) -> u64 {
+    if result.won && story.last.standing().winner == Some(result.seat) {
+        story.last.discs.theirs()
+    } else {
+        0
+    }
+}

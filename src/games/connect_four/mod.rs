@@ -92,7 +92,10 @@ impl Game for ConnectFour {
     }
 
     fn highlight(note: &Dropped) -> Option<Highlight> {
-        note.blocks.then_some(Highlight::Blocked(note.seat))
+        if note.blocks {
+            return Some(Highlight::Blocked(note.seat));
+        }
+        note.threatens.then_some(Highlight::Threatened(note.seat))
     }
 
     fn describe(view: &View, names: &[String]) -> Sheet {

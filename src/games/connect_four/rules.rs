@@ -34,6 +34,8 @@ pub struct Dropped {
     pub row: usize,
     /// It took the cell with which the rival would have won.
     pub blocks: bool,
+    /// Its seat could now win with one more disc.
+    pub threatens: bool,
 }
 
 /// Cells are `[column, row]`, from the top left of `grid`.
@@ -120,6 +122,7 @@ impl Rules for ConnectFour {
             column,
             row,
             blocks,
+            threatens: self.discs.their_threats() & self.discs.playable() != 0,
         };
         self.dropped.push(dropped);
         Ok(vec![dropped])

@@ -53,6 +53,6 @@ dots-coach-cost = Si ambos lados juegan lo mejor, esta línea acaba con { $n ->
         [1] una caja
        *[other] { $n } cajas
     } menos que { $better }.
-dots-coach-solved = Cada línea se comprobó hasta el final del juego.
-dots-coach-partly = Desde la jugada { $from }, todo se comprobó hasta el final. Antes, solo se buscaron cajas regaladas.
+dots-coach-solved = Se comprobaron todas las líneas, sin ninguna duda.
+dots-coach-partly = El repaso es seguro desde la jugada { $from }. Antes, solo se buscaron cajas regaladas.
 dots-coach-unsolved = Quedaban demasiadas líneas para resolver la partida, así que solo se buscaron cajas regaladas.

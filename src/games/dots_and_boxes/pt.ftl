@@ -53,6 +53,6 @@ dots-coach-cost = Se os dois lados jogarem o melhor, esta linha acaba com { $n -
         [1] uma caixa
        *[other] { $n } caixas
     } a menos que { $better }.
-dots-coach-solved = Cada linha foi conferida até o fim do jogo.
-dots-coach-partly = A partir da jogada { $from }, tudo foi conferido até o fim. Antes, só se procuraram caixas dadas.
+dots-coach-solved = Todas as linhas foram conferidas, sem nenhuma dúvida.
+dots-coach-partly = A revisão é certa a partir da jogada { $from }. Antes, só se procuraram caixas dadas.
 dots-coach-unsolved = Sobravam linhas demais para resolver a partida, então só se procuraram caixas dadas.

@@ -20,16 +20,17 @@ pub fn review(story: &Story<Fifteen>, stop: &AtomicBool) -> Review {
     let moves = story.last.moves as usize;
     let solved = story.last.standing().over;
     let mut findings = circles(story);
+    let mut lost_the_way = false;
     let par = match solver.shortest(&story.first.tiles) {
         Ok(path) => {
             let par = Par {
                 moves: path.len(),
                 is_exact: true,
             };
-            findings.extend(
-                wrong_turn(story, &mut solver, path)
-                    .filter(|turn| findings.iter().all(|circle| circle.step != turn.step)),
-            );
+            match wrong_turn(story, &mut solver, path) {
+                Ok(turn) => findings.extend(turn),
+                Err(Unsolved { .. }) => lost_the_way = true,
+            }
             par
         }
         Err(Unsolved { at_least }) => {
@@ -59,61 +60,62 @@ pub fn review(story: &Story<Fifteen>, stop: &AtomicBool) -> Review {
     } else {
         t::FIFTEEN_COACH_ESTIMATE
     };
-    let summary = Msg::spaced(
+    let mut summary = Msg::spaced(
         played.with("moves", t::MOVES.with("n", moves)),
         fewest.with("n", par.moves),
     );
+    if lost_the_way {
+        summary = Msg::spaced(summary, t::FIFTEEN_COACH_GAVE_UP);
+    }
     Review {
         par: Some(par),
         ..Review::new(findings, summary)
     }
 }
 
-/// `path` is one of the shortest ways. `None` if the player kept to such a way, or the search ran out.
+/// `path` is one of the shortest ways. `None` if the player kept to such a way.
 fn wrong_turn(
     story: &Story<Fifteen>,
     solver: &mut Solver,
     mut path: Vec<Slide>,
-) -> Option<Finding> {
+) -> Result<Option<Finding>, Unsolved> {
     for played in story.moves() {
-        let (&better, rest) = path.split_first()?;
+        let Some((&better, rest)) = path.split_first() else {
+            break;
+        };
         if played.step == better {
             path.remove(0);
             continue;
         }
-        match solver.within(&played.after.tiles, rest.len()).ok()? {
+        match solver.within(&played.after.tiles, rest.len())? {
             Some(other) => path = other,
             None => {
-                return Some(
+                return Ok(Some(
                     Finding::new(&played, t::FIFTEEN_COACH_TURN.with("way", better.words()))
                         .with_better(better),
-                );
+                ));
             }
         }
     }
-    None
+    Ok(None)
 }
 
 /// The longest runs of moves that ended where they began.
 fn circles(story: &Story<Fifteen>) -> Vec<Finding> {
     let last_visits: HashMap<_, _> = story
         .moves()
-        .map(|played| (played.before.tiles, (played.number, played.step)))
+        .map(|played| (played.before.tiles, played.number))
         .collect();
     let mut circles = Vec::new();
     let mut circled_until = 0;
     for played in story.moves() {
-        let (number, way_on) = last_visits[&played.before.tiles];
+        let number = last_visits[&played.before.tiles];
         if played.number >= circled_until && number > played.number {
             circled_until = number;
             let length = number - played.number;
             let circle =
                 Finding::new(&played, t::FIFTEEN_COACH_CIRCLE.with("n", length)).weighing(length);
-            circles.push(if way_on == played.step {
-                circle
-            } else {
-                circle.with_better(way_on)
-            });
+            circles.push(circle);
         }
     }
     circles.sort_by_key(|circle| Reverse(circle.weight));

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Pairs, Picks, Spot};
 use crate::games::story::Played;
-use crate::games::{Finding, Review, Rules};
+use crate::games::{Finding, Rules};
 use crate::text::t;
 
 /// The tiles that have been face up. It knows them wherever a mirror takes them.
@@ -39,10 +39,5 @@ impl Recall {
             .with("first", spot(first).to_string())
             .with("twin", place.to_string());
         Some(Finding::new(played, words).with_better(better))
-    }
-
-    pub fn review(findings: Vec<Finding>) -> Review {
-        let summary = t::PAIRS_COACH_SUMMARY.with("n", findings.len());
-        Review::new(findings, summary)
     }
 }

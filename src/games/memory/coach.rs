@@ -4,13 +4,14 @@ use super::Memory;
 use crate::games::Review;
 use crate::games::grid::Recall;
 use crate::games::story::Story;
+use crate::text::t;
 
 pub fn review(story: &Story<Memory>) -> Review {
     let mut recall = Recall::default();
     let findings = story
         .moves()
         .filter_map(|played| recall.follow(&played, &played.before.tiles, played.step));
-    Recall::review(findings.collect())
+    Review::new(findings.collect(), t::PAIRS_COACH_SUMMARY)
 }
 
 #[cfg(test)]

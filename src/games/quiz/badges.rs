@@ -10,15 +10,17 @@ use crate::text::t;
 pub const BADGES: &[(Badge, Earns<Quiz>)] = &[
     (
         Bronze.badge(
-            "second-look",
-            t::BADGE_SECOND_LOOK,
-            t::BADGE_SECOND_LOOK_HOW,
+            "five-running",
+            t::BADGE_FIVE_RUNNING,
+            t::BADGE_FIVE_RUNNING_HOW,
             &pictures::BOOK,
         ),
         |story, _| {
-            story.moves().any(|played| {
-                played.before.is_repeating() && played.notes.iter().any(|answered| answered.correct)
-            })
+            story
+                .last
+                .tries()
+                .split(|tried| !tried.is_right())
+                .any(|run| run.len() >= 5)
         },
     ),
     (

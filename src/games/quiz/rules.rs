@@ -176,13 +176,6 @@ impl Quiz {
             .collect()
     }
 
-    /// Whether the open question has been missed before.
-    pub(super) fn is_repeating(&self) -> bool {
-        self.open
-            .as_ref()
-            .is_some_and(|open| open.question.is_repeat)
-    }
-
     pub(super) fn tries(&self) -> &[Try] {
         &self.first_tries
     }

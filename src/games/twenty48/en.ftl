@@ -39,5 +39,5 @@ badge-tight-squeeze = Tight squeeze
 badge-tight-squeeze-how = Make the 256 tile on the tiny 3×3 board.
 badge-tile-2048 = Tile 2048
 badge-tile-2048-how = Make the 2048 tile on the 4×4 board.
-twenty-coach-tile = This move made the first { $tile } tile, with { $n } points.
+twenty-coach-tile = This move made the first { $tile } tile. The score was then { $n }.
 twenty-coach-summary = { $points } in { $moves }.

@@ -39,5 +39,5 @@ badge-tight-squeeze = Sin espacio
 badge-tight-squeeze-how = Forma la ficha 256 en el tablero 3×3.
 badge-tile-2048 = Ficha 2048
 badge-tile-2048-how = Forma la ficha 2048 en el tablero 4×4.
-twenty-coach-tile = Esta jugada formó la primera ficha { $tile }, con { $n } puntos.
+twenty-coach-tile = Esta jugada formó la primera ficha { $tile }. El total era entonces { $n }.
 twenty-coach-summary = { $points } en { $moves }.

@@ -39,5 +39,5 @@ badge-tight-squeeze = Sem espaço
 badge-tight-squeeze-how = Forme a peça 256 no tabuleiro 3×3.
 badge-tile-2048 = Peça 2048
 badge-tile-2048-how = Forme a peça 2048 no tabuleiro 4×4.
-twenty-coach-tile = Esta jogada formou a primeira peça { $tile }, com { $n } pontos.
+twenty-coach-tile = Esta jogada formou a primeira peça { $tile }. O total era então { $n }.
 twenty-coach-summary = { $points } em { $moves }.

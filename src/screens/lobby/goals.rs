@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::games::{Award, Collection, Ladder, Level, Listing, pictures};
+use crate::games::{Award, Ladder, Level, Listing, pictures};
 use crate::screens::portraits::{BADGE, FACE, draw_award, draw_face};
 use crate::screens::{Flow, Ui};
 use crate::service::{Today, words};
@@ -29,12 +29,13 @@ pub struct Goals {
 
 impl Goals {
     pub async fn read(ui: &Ui<'_>, games: &[&'static Listing]) -> Flow<Self> {
-        let collection: Collection = ui
-            .arcade
-            .collections
-            .at_hand(ui.me()?)
-            .await
-            .unwrap_or_default();
+        let today = ui.arcade.puzzles.today(ui.me()?).await.unwrap_or_default();
+        let Some(collection) = ui.arcade.collections.at_hand(ui.me()?).await else {
+            return Ok(Self {
+                today,
+                ..Self::default()
+            });
+        };
         let awards = collection.awards(games);
         Ok(Self {
             ladders: collection.ladders(games),
@@ -42,14 +43,16 @@ impl Goals {
                 .iter()
                 .filter_map(|&game| Some((game, Award::nearest(&awards, game)?)))
                 .collect(),
-            today: ui.arcade.puzzles.today(ui.me()?).await.unwrap_or_default(),
+            today,
         })
     }
 
     /// The level to offer in a game for two.
     pub fn level_for(&self, game: &Listing) -> Level {
         let ladder = self.ladders.iter().find(|ladder| ladder.game == game);
-        ladder.and_then(Ladder::next).unwrap_or(Level::Hard)
+        ladder.map_or(Level::Beginner, |ladder| {
+            ladder.next().unwrap_or(Level::Hard)
+        })
     }
 
     /// Those that go best with a game, of the `games` that may be played now.
@@ -196,7 +199,16 @@ pub fn draw_card(canvas: &mut Canvas, area: Rect, &(goal, is_lit): &(&Goal, bool
 pub fn draw_strip(canvas: &mut Canvas, mut row: Rect, (goals, lit): &(&[Goal], Option<usize>)) {
     let look = canvas.look;
     let texts = Vec::from_iter(goals.iter().map(|goal| look.say(goal.words())));
-    let is_tight = texts.iter().map(|text| width(text) + 6).sum::<u16>() > row.width;
+    let columns: u16 = texts.iter().map(|text| width(text) + 6).sum();
+    let is_tight = columns > row.width;
+    // At the left, a short one would look like one more game.
+    row = inset(
+        row,
+        row.width.saturating_sub(columns.saturating_sub(2)),
+        0,
+        0,
+        0,
+    );
     for (index, (goal, text)) in goals.iter().zip(&texts).enumerate() {
         let text = if is_tight && matches!(goal, Goal::Rival(..)) {
             shortened(text, 0)

@@ -10,7 +10,7 @@ use crate::lobby::Rival;
 use crate::screens::list::List;
 use crate::screens::portraits::{BADGE, draw_award};
 use crate::screens::regions::panel;
-use crate::screens::{Exit, Flow, Heading, Page, Route, Ui, next_input};
+use crate::screens::{Exit, Flow, Heading, Page, Route, Tab, Ui, next_input};
 use crate::service::{Visitor, words};
 use crate::term::{
     Canvas, Direction, Frame, Hue, Input, Key, KeyHint, Look, Pixels, Target, centred, inset,
@@ -74,9 +74,10 @@ impl<'a> BadgesPage<'a> {
             let at = self.list.selected;
             self.list.selected = match (input, input.direction()) {
                 _ if input.goes_back() => return Ok(()),
-                _ if input.confirms()
-                    && let Some(game) = self.award().game =>
-                {
+                _ if input.confirms() => {
+                    let Some(game) = self.award().game else {
+                        return Err(Exit::Called(Route::Tab(Tab::Play)));
+                    };
                     let rival = game
                         .levels
                         .first()
@@ -194,16 +195,11 @@ impl Page for BadgesPage<'_> {
     }
 
     fn key_hints(&self) -> Vec<KeyHint> {
-        let mut hints = Vec::from_iter(
-            self.award()
-                .game
-                .map(|_| KeyHint::key(Key::Enter, t::HINT_PLAY)),
-        );
-        hints.extend([
+        vec![
+            KeyHint::key(Key::Enter, t::HINT_PLAY),
             KeyHint::group("←↑↓→", t::HINT_CHOOSE),
             KeyHint::letter('q', t::HINT_BACK),
-        ]);
-        hints
+        ]
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {

@@ -51,7 +51,7 @@ impl Profile {
             records: ui.attempt(records).unwrap_or_default(),
             awards: collection.awards(&games),
             ladders: collection.ladders(&games),
-            album: (whose.id == ui.visitor.account.id).then(|| collection.album()),
+            album: collection.album(),
             whose,
             list: List::default(),
             shows_panels: true,
@@ -76,7 +76,11 @@ impl Profile {
         match input.direction() {
             Some(Direction::Left) if self.shows_panels => self.list.selected = 0,
             Some(Direction::Right) if self.shows_panels => {
-                self.list.selected = self.list.selected.max(1)
+                self.list.selected = self
+                    .parts()
+                    .iter()
+                    .position(|part| *part == Part::Badges)
+                    .unwrap_or(0)
             }
             _ => return self.list.input_wrapping(count, input),
         }

@@ -3,11 +3,11 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{TablePage, action_for};
-use crate::games::Reply;
+use crate::games::{MatchKind, Reply};
 use crate::lobby::Setup;
 use crate::model::Seat;
 use crate::screens::form::{Field, ask_line};
-use crate::screens::{Exit, Flow, Ui, account, coach, dialog, next_input, replay, setup};
+use crate::screens::{Exit, Flow, Route, Ui, account, coach, dialog, next_input, replay, setup};
 use crate::service::{Acted, words};
 use crate::table::{Action, Asks, MatchView, PHRASES};
 use crate::term::{Direction, Input, Key};
@@ -106,6 +106,9 @@ impl TablePage {
         let config = &self.handle.view.config;
         match (input.letter(), self.id.filter(|_| self.offers_replay())) {
             (Some('v'), Some(id)) => return replay::open(ui, id).await,
+            (Some('p'), Some(_)) if config.day().is_some() => {
+                return Err(Exit::Called(Route::Daily));
+            }
             (Some('c'), Some(id)) => return coach::open(ui, id).await,
             (Some('n'), _) if let Some(level) = self.next_rival => {
                 let next = Setup::against(
@@ -150,7 +153,7 @@ impl TablePage {
         let MatchView { config, status, .. } = &self.handle.view;
         if let Err(refusal) = action.check_available(config, status) {
             // Most actions are never there for a spectator, or in a game for one.
-            if !status.is_spectator() && !config.game.is_solo() {
+            if !status.is_spectator() && (!config.game.is_solo() || action == Action::Undo) {
                 ui.complain(refusal.why);
             }
             return Ok(());
@@ -180,8 +183,15 @@ impl TablePage {
     }
 
     async fn act(&mut self, ui: &mut Ui<'_>, action: Action, text: &str) -> Flow<()> {
+        let was_helped = self.handle.view.status.helped;
         let matches = &ui.arcade.matches;
         let acted = matches.act(ui.me()?, &mut self.handle, action, text).await;
+        if !was_helped
+            && self.handle.view.config.kind == MatchKind::Computer
+            && self.handle.current_status().helped
+        {
+            ui.confirm(t::HELP_HAS_A_PRICE);
+        }
         match ui.attempt(acted) {
             Some(Acted::TryAgain(id)) => Err(Exit::Called(
                 ui.arcade

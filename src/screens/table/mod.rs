@@ -219,7 +219,10 @@ impl TablePage {
         let records = &ui.arcade.records;
         let config = &self.handle.view.config;
         // Those who race or practise have been shown the rules, and have no leaderboard.
-        if config.race().is_some() || config.start.options.practised().is_some() {
+        if config.race().is_some()
+            || config.start.options.practised().is_some()
+            || (config.game.is_solo() && self.handle.view.status.helped)
+        {
             return Ok(());
         }
         self.teaching = records.is_new_to(ui.me()?, config.game).await;
@@ -245,13 +248,16 @@ impl TablePage {
     fn next_steps(&self) -> Vec<Button> {
         let MatchView { config, status, .. } = &self.handle.view;
         let mut steps = Vec::from_iter(self.next_rival.map(|_| ('n', t::BUTTON_NEXT_RIVAL)));
+        if config.day().is_some() && self.offers_replay() {
+            steps.push(('p', t::BUTTON_PUZZLES));
+        }
         if config.tournament().is_some() && !status.is_spectator() {
             steps.push(('r', t::BUTTON_NEXT_GAME));
         }
         if Action::Practise.is_available(config, status) {
             steps.push(('p', t::BUTTON_PRACTISE));
         }
-        if Action::Again.is_available(config, status) {
+        if Action::Again.is_available(config, status) && config.day().is_none() {
             steps.push((
                 'r',
                 if config.game.is_solo() {
@@ -359,8 +365,9 @@ impl TablePage {
         ending.standing.extend(words::new_elements(&winnings));
         ending.badges = winnings.badges;
         self.next_rival = winnings.next_rival;
-        let rival = view.status.players.bot().filter(|_| !self.quiet);
-        ending.speech = rival.map(|(_, level)| level).zip(view.last_words());
+        if !self.quiet {
+            ending.speech = view.last_words();
+        }
         ending.details.extend(view.board.afterword());
         if view.status.helped {
             ending.details.insert(0, t::WAS_HELPED.into());

@@ -8,7 +8,9 @@ use crate::text::{Msg, t};
 pub fn award(award: &Award, when: Option<String>) -> Msg {
     match when {
         Some(when) => t::BADGE_EARNED.with("when", when),
-        None if award.of > 1 => t::GOAL_COUNT.with("done", award.done).with("of", award.of),
+        None if let Some((done, of)) = award.progress => {
+            t::GOAL_COUNT.with("done", done).with("of", of)
+        }
         None => t::BADGE_NOT_YET.into(),
     }
 }
@@ -36,7 +38,7 @@ pub fn new_elements(winnings: &Winnings) -> Option<Msg> {
     let symbols = Vec::from_iter(winnings.elements.iter().map(|element| element.symbol()));
     match symbols.len() {
         0 => None,
-        1..=10 => Some(t::NEW_IN_ALBUM.with("elements", symbols.join(" "))),
+        1..=3 => Some(t::NEW_IN_ALBUM.with("elements", symbols.join(" "))),
         many => Some(t::MANY_NEW_IN_ALBUM.with("n", many)),
     }
 }
