@@ -81,10 +81,17 @@ pub async fn each_game() {
         .await;
         let mut times = Vec::new();
         let mut estimates = 0;
+        let mut first_solved = Vec::new();
         for (client, id) in clients.iter().zip(&ids) {
             let began = Instant::now();
             let summary = client.rows(&format!("review {id}")).await.pop().unwrap();
             times.push(began.elapsed().as_secs_f64() * 1e3);
+            first_solved.extend(
+                text(&summary["message"])
+                    .split("from move ")
+                    .nth(1)
+                    .and_then(|rest| rest.split(' ').next()?.parse::<f64>().ok()),
+            );
             estimates += usize::from(summary["exact"] == false);
         }
         times.sort_by(f64::total_cmp);
@@ -92,11 +99,20 @@ pub async fn each_game() {
         if estimates > 0 {
             figure("Of those, with an estimate for par", "", estimates as f64);
         }
+        if !first_solved.is_empty() {
+            first_solved.sort_by(f64::total_cmp);
+            row(
+                "Exact from move",
+                "",
+                percentile(&first_solved, 95),
+                percentile(&first_solved, 50),
+            );
+        }
         all.push(ids);
     }
     let port = arcade.port;
     let [busy, quiet] = beside(&arcade, async move || {
-        let clients = connect(port, "coached", MATCHES).await;
+        let clients = connect(port, "coached", 30).await;
         let review_own = async |(index, client): (usize, &Client)| {
             for ids in &all {
                 client.rows(&format!("review {}", ids[index])).await;
@@ -105,6 +121,6 @@ pub async fn each_game() {
         join_all(clients.iter().enumerate().map(review_own)).await;
     })
     .await;
-    heading("All 600 are asked for, 60 at a time", "Then", "Quiet");
+    heading("A class of 30 reviews each game at once", "Then", "Quiet");
     row("Other players' key to frame, p99", "ms", busy, quiet);
 }

@@ -184,7 +184,7 @@ const FIRST_GAMES: [(&str, &str); 5] = [
 #[test]
 fn a_player_who_takes_only_what_is_plain_mostly_beats_the_beginner() {
     for (game, typed) in FIRST_GAMES {
-        assert!(plain_wins(game, typed, 20) >= 14, "{game} {typed}");
+        assert!(plain_wins(game, typed, 50) >= 38, "{game} {typed}");
     }
 }
 

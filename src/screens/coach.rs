@@ -136,11 +136,10 @@ impl CoachPage {
                 }),
                 Some(review),
             ) => {
-                let words = match &finding.better {
-                    Some(better) if *is_better => t::COACH_INSTEAD
-                        .with("better", better)
-                        .with("played", &finding.notation),
-                    _ => finding.words.clone(),
+                let words = if *is_better {
+                    t::COACH_INSTEAD.into()
+                } else {
+                    finding.words.clone()
                 };
                 let label = match &finding.better {
                     Some(better) if *is_better => {

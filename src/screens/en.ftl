@@ -538,6 +538,6 @@ badge = Badge
 card-rival = Rival
 beat-rival = Beat { $name }
 help-has-a-price = With a hint or an undo, this game earns no badge and beats no rival.
-coach-instead = This is the board after { $better }, in place of { $played }.
+coach-instead = Here is the board with the better move.
 coach-well-won = Well won!
 button-puzzles = More puzzles

@@ -538,6 +538,6 @@ badge = Insignia
 card-rival = Rival
 beat-rival = Gana a { $name }
 help-has-a-price = Con pistas o deshaciendo, esta partida no da insignias ni vence a rivales.
-coach-instead = Así queda el tablero con { $better }, en lugar de { $played }.
+coach-instead = Así queda el tablero con la jugada mejor.
 coach-well-won = ¡Bien ganado!
 button-puzzles = Más puzles

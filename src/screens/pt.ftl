@@ -538,6 +538,6 @@ badge = Insígnia
 card-rival = Rival
 beat-rival = Vença { $name }
 help-has-a-price = Com dica ou desfazendo, esta partida não dá insígnias nem vence rivais.
-coach-instead = Assim fica o tabuleiro com { $better }, em vez de { $played }.
+coach-instead = Assim fica o tabuleiro com a jogada melhor.
 coach-well-won = Bela vitória!
 button-puzzles = Mais enigmas

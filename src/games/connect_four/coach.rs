@@ -11,7 +11,7 @@ use crate::model::Verdict;
 use crate::text::{Msg, t};
 
 /// For a whole match. With a table of its own, the review comes out the same every time.
-const NODES: u64 = 3_500_000;
+const NODES: u64 = 2_400_000;
 const TABLE_MEBIBYTES: usize = 8;
 /// How many of the rival's moves the coach looks ahead where it cannot solve.
 const HORIZON: i32 = 4;

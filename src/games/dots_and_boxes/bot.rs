@@ -28,7 +28,7 @@ impl Bot<DotsAndBoxes> for DotsAndBoxesBot {
         match (self.level, open) {
             // A beginner overlooks boxes, more often when it has not just taken one.
             (Level::Beginner, Some(run))
-                if self.chance.percent(if view.streak > 0 { 65 } else { 45 }) =>
+                if self.chance.percent(if view.streak > 0 { 50 } else { 35 }) =>
             {
                 Some(run.lines[0])
             }

@@ -161,7 +161,8 @@ impl MatchDisplay {
             viewer: view.seat(),
             is_shared: view.status.role == Role::Both,
             turns: view.board.turns(),
-            over: view.is_over(),
+            // Beside a panel of the page's own, a seated viewer has no cursor.
+            over: view.is_over() || (self.leaves_aside && view.seat().is_some()),
             players,
             hit_by: self.hit_by.as_deref(),
             prefs: &self.prefs,
