@@ -1,16 +1,22 @@
 //! The coach's review, in lines.
 
+use std::time::Duration;
+
 use super::json::{self, ReportRow};
 use super::{Console, Result};
 use crate::games::Review;
 use crate::lobby::Setup;
 use crate::model::{Event, MatchId};
 use crate::service::{Arcade, MatchReplay, Member, words};
-use crate::text::{Msg, t};
+use crate::text::{Code, Msg, t};
 
 pub async fn review(console: &Console<'_>, arcade: &Arcade, me: Member<'_>, id: MatchId) -> Result {
     let played = arcade.records.replay(me, id).await?;
-    let review = arcade.coach.review(me, &played).await?.finished().await?;
+    let mut pending = arcade.coach.review(me, &played).await?;
+    let review = pending
+        .take_within(Duration::MAX)
+        .await
+        .ok_or(Code::Unavailable.because(t::MATCH_UNREADABLE))??;
     if console.json {
         return console.print(as_json(console, id, &review)).await;
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
-use tokio::time::{Instant, timeout};
+use tokio::time::Instant;
 
 use super::console::Typed;
 use super::json::Message;
@@ -134,8 +134,8 @@ pub async fn replay(console: &Console<'_>, arcade: &Arcade, me: Member<'_>, id: 
     let mut view = played.view()?;
     Narrator::for_spectator(console, &view).begin().await?;
     let mut blunders = BTreeMap::new();
-    if let Some(marks) = arcade.coach.marks(me, &played).await
-        && let Ok(Ok(review)) = timeout(MARKS_WAIT, marks.finished()).await
+    if let Some(mut marks) = arcade.coach.marks(me, &played).await
+        && let Some(Ok(review)) = marks.take_within(MARKS_WAIT).await
     {
         blunders = review.blunders();
     }

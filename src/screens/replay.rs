@@ -9,7 +9,7 @@ use super::display::{Ending, MatchDisplay};
 use super::{Flow, Heading, Page, Ui, next_input};
 use crate::games::Review;
 use crate::model::{MatchId, Verdict};
-use crate::service::{MatchReplay, Reviewing, Visitor, words};
+use crate::service::{MatchReplay, Pending, Visitor, words};
 use crate::table::MatchView;
 use crate::term::Direction::{Down, Left, Right, Up};
 use crate::term::{Canvas, Frame, Hue, Input, Key, KeyHint, Mouse, Target, inset, width};
@@ -269,7 +269,7 @@ pub async fn show(ui: &mut Ui<'_>, played: MatchReplay) -> Flow<()> {
     let mut marks = ui.arcade.coach.marks(ui.me()?, &played).await;
     let mut page = ReplayPage::new(played, ui)?;
     loop {
-        if let Some(Ok(review)) = marks.as_mut().and_then(Reviewing::take) {
+        if let Some(Ok(review)) = marks.as_mut().and_then(Pending::take) {
             page.review = Some(review);
         }
         page.advance();

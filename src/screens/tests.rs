@@ -101,8 +101,9 @@ async fn game_pages(ui: &mut Ui<'_>, check: &mut impl Check) -> Flow<()> {
                     .coach
                     .review(ui.me()?, &played)
                     .await?
-                    .finished()
-                    .await?,
+                    .take_within(Duration::MAX)
+                    .await
+                    .unwrap()?,
             );
             check("coach", &mut page, ui.visitor);
         }

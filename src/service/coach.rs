@@ -1,13 +1,11 @@
 //! Reviewing a finished match, and trying it again from one of its moves.
 
-use tokio::sync::oneshot;
-
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::base::Base;
 use super::records::Records;
-use super::{MatchReplay, Member, Result};
+use super::{MatchReplay, Member, Pending, Result};
 use crate::games::{Level, MatchConfig, MatchKind, Review};
 use crate::lobby::{Retry, Rival, Setup};
 use crate::model::{AccountId, PlayedFor};
@@ -26,22 +24,6 @@ struct StopOnDrop(Arc<AtomicBool>);
 impl Drop for StopOnDrop {
     fn drop(&mut self) {
         self.0.store(true, Ordering::Relaxed);
-    }
-}
-
-/// A review on its way. It wakes its session when it is ready, and stops if it is dropped.
-pub struct Reviewing(oneshot::Receiver<Result<Review>>);
-
-impl Reviewing {
-    /// The review, once only, when it is ready.
-    pub fn take(&mut self) -> Option<Result<Review>> {
-        self.0.try_recv().ok()
-    }
-
-    pub async fn finished(self) -> Result<Review> {
-        self.0
-            .await
-            .or(Err(Code::Unavailable.because(t::MATCH_UNREADABLE)))?
     }
 }
 
@@ -66,7 +48,7 @@ impl Coach {
         self: &Arc<Self>,
         me: Member<'_>,
         replay: &MatchReplay,
-    ) -> Result<Reviewing> {
+    ) -> Result<Pending<Review>> {
         if self.is_still_contested(me, &replay.config).await? {
             return Err(Code::Refused.because(t::COACH_WAITS));
         }
@@ -77,20 +59,12 @@ impl Coach {
             .best_match(me, replay)
             .await
             .filter(|best| best.replay.steps <= LONGEST_REVIEWED);
-        let (mut answer, answered) = oneshot::channel();
         let this = self.clone();
         let replay = replay.clone();
         let asker = me.id;
-        let wakeup = me.wakeup.clone();
-        tokio::spawn(async move {
-            let review = tokio::select! {
-                review = this.think_for(asker, replay, best) => review,
-                () = answer.closed() => return,
-            };
-            let _ = answer.send(review);
-            wakeup.notify_one();
-        });
-        Ok(Reviewing(answered))
+        Ok(Pending::start(me, async move {
+            this.think_for(asker, replay, best).await
+        }))
     }
 
     /// The review that marks a replay's mistakes, in a game that is played perfectly.
@@ -98,7 +72,7 @@ impl Coach {
         self: &Arc<Self>,
         me: Member<'_>,
         replay: &MatchReplay,
-    ) -> Option<Reviewing> {
+    ) -> Option<Pending<Review>> {
         if !replay.config.game.levels.contains(&Level::Perfect) {
             return None;
         }

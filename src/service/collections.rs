@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::base::Base;
-use super::{Member, Result};
+use super::{Member, Pending, Result};
 use crate::games::{Award, Collection, Element, Level, edition};
 use crate::model::AccountId;
 use crate::store::{Db, Uncollected};
@@ -12,8 +12,8 @@ use crate::table::MatchView;
 use crate::tasks::{KeyedLock, Workers};
 use crate::text::{Code, t};
 
-/// How long a screen waits for a long history to be looked through, before it goes on without.
-const PATIENCE: Duration = Duration::from_millis(800);
+/// How long an ending waits for a long history to be looked through, before it goes on without.
+const PATIENCE: Duration = Duration::from_secs(5);
 
 /// What a match has just added to its player's collection.
 #[derive(Default, Hash)]
@@ -54,12 +54,11 @@ impl Collections {
         })
     }
 
-    /// The player's own, unless it takes long. The work then goes on, for the next time.
-    pub async fn at_hand(self: &Arc<Self>, me: Member<'_>) -> Option<Collection> {
+    /// The player's own. The first look at a long history takes a while.
+    pub fn own(self: &Arc<Self>, me: Member) -> Pending<Collection> {
         let this = self.clone();
         let id = me.id;
-        let work = tokio::spawn(async move { this.up_to_date(id).await });
-        tokio::time::timeout(PATIENCE, work).await.ok()?.ok()?.ok()
+        Pending::start(me, async move { this.up_to_date(id).await })
     }
 
     /// Empty unless the viewer had one seat.
@@ -67,7 +66,7 @@ impl Collections {
         let Some(seat) = view.status.role.only_seat() else {
             return Winnings::default();
         };
-        let Some(collection) = self.at_hand(me).await else {
+        let Some(Ok(collection)) = self.own(me).take_within(PATIENCE).await else {
             return Winnings::default();
         };
         let mut badges = collection.awards(&self.base.games());

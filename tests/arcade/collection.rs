@@ -168,7 +168,7 @@ async fn a_guests_badges_go_with_them_into_an_account() {
     let arcade = Arcade::start(&[]);
     let slip = &arcade.roster("name,class\nMei,5B")[0];
     let mei = arcade.pupil(slip).await;
-    score_in_2048(&mei).await;
+    mei.feed("play mastermind", "1111\nresign\n").await.ok();
     assert_eq!(earned(&mei, "").await.len(), 0);
     let guest = arcade.guest().await;
     beat(&guest, &arcade.player("tom").await).await;

@@ -1,15 +1,19 @@
 //! What there is to try next: a rival, today's puzzles and a badge. Each is a card, or a few words where there is no room.
 
+use std::time::Duration;
+
 use ratatui::layout::Rect;
 
-use crate::games::{Award, Ladder, Level, Listing, pictures};
+use crate::games::{Award, Collection, Ladder, Level, Listing, pictures};
 use crate::screens::portraits::{BADGE, FACE, draw_award, draw_face};
 use crate::screens::{Flow, Ui};
-use crate::service::{Today, words};
+use crate::service::{Pending, Today, words};
 use crate::term::{Canvas, Hue, Key, Pixels, Target, inset, shortened, width};
 use crate::text::{Msg, t};
 
 pub const CARD_ROWS: u16 = 5;
+/// After this, the lobby opens without its rival and its badge, and they come later.
+const PATIENCE: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Hash)]
 pub enum Goal {
@@ -19,8 +23,8 @@ pub enum Goal {
 }
 
 /// All that a lobby keeps of a player's collection.
-#[derive(Default)]
 pub struct Goals {
+    pending: Pending<Collection>,
     ladders: Vec<Ladder>,
     /// The one to suggest with each game.
     badges: Vec<(&'static Listing, Award)>,
@@ -29,22 +33,31 @@ pub struct Goals {
 
 impl Goals {
     pub async fn read(ui: &Ui<'_>, games: &[&'static Listing]) -> Flow<Self> {
-        let today = ui.arcade.puzzles.today(ui.me()?).await.unwrap_or_default();
-        let Some(collection) = ui.arcade.collections.at_hand(ui.me()?).await else {
-            return Ok(Self {
-                today,
-                ..Self::default()
-            });
+        let mut goals = Self {
+            pending: ui.arcade.collections.own(ui.me()?),
+            ladders: Vec::new(),
+            badges: Vec::new(),
+            today: ui.arcade.puzzles.today(ui.me()?).await.unwrap_or_default(),
         };
+        if let Some(Ok(collection)) = goals.pending.take_within(PATIENCE).await {
+            goals.learn(&collection, games);
+        }
+        Ok(goals)
+    }
+
+    pub fn catch_up(&mut self, games: &[&'static Listing]) {
+        if let Some(Ok(collection)) = self.pending.take() {
+            self.learn(&collection, games);
+        }
+    }
+
+    fn learn(&mut self, collection: &Collection, games: &[&'static Listing]) {
         let awards = collection.awards(games);
-        Ok(Self {
-            ladders: collection.ladders(games),
-            badges: games
-                .iter()
-                .filter_map(|&game| Some((game, Award::nearest(&awards, game)?)))
-                .collect(),
-            today,
-        })
+        self.ladders = collection.ladders(games);
+        self.badges = games
+            .iter()
+            .filter_map(|&game| Some((game, Award::nearest(&awards, game)?)))
+            .collect();
     }
 
     /// The level to offer in a game for two.

@@ -102,6 +102,7 @@ impl LobbyPage {
     async fn catch_up(&mut self, ui: &mut Ui<'_>) -> Flow<()> {
         self.overview = ui.overview();
         self.games = ui.arcade.classes.games_for(&ui.visitor.account);
+        self.known_goals.catch_up(&self.games);
         let selected = &mut self.lists[Focus::Games as usize].selected;
         *selected = (self.games.len() - 1).min(*selected);
         if self.focus != Focus::Ways || ui.game != Some(self.game()) {
