@@ -290,7 +290,7 @@ async fn a_panic_ends_one_table_or_one_session_and_terminals_are_restored() {
     second.send("1").await;
     for mut session in [first, second] {
         session.see("The game was stopped").await;
-        session.press("q", "Waiting for you").await;
+        session.press("q", "Beat Lulo").await;
         session.send("q").await;
         assert!(session.end().await.status == Some(0) && session.restored());
     }
