@@ -58,6 +58,8 @@ if [ -z "$root" ]; then
     [ -d /run/systemd/system ] || fail "this machine does not run systemd; see docs/hosting.md for other ways"
 fi
 
+[ ! -f "$root/usr/sbin/arcade-admin" ] || fail "the Debian package is installed here; upgrade or remove it with apt"
+
 if [ -n "$uninstall" ]; then
     [ ! -f "$units/arcade.service" ] || system systemctl disable --now arcade.service arcade-backup.timer
     rm -f "$arcade" "$scripts/arcade-admin" "$scripts/arcade-backup" \
@@ -122,7 +124,9 @@ fi
 
 mv "$arcade.new" "$arcade"
 install -m 755 "$here/arcade-admin" "$here/arcade-backup" "$scripts"
-install -m 644 "$here/arcade.service" "$here/arcade-backup.service" "$here/arcade-backup.timer" "$units"
+for unit in arcade.service arcade-backup.service arcade-backup.timer; do
+    sed 's|^ExecStart=/usr/|&local/|' "$here/$unit" >"$units/$unit"
+done
 summary=$("$arcade" init --config "$config")
 system systemctl daemon-reload
 system systemctl enable --now arcade.service arcade-backup.timer ||

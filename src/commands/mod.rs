@@ -18,9 +18,11 @@ mod tournaments;
 mod watch;
 
 pub use admin::{AdminCommand, run as run_admin};
+#[cfg(any(fuzzing, test))]
+pub use admin::HomeworkCommand;
 pub use console::Console;
 pub use help::admin_help;
-pub use parse::{Command, Format, Request};
+pub use parse::{Command, Format, Request, tree};
 
 use crate::model::MatchId;
 use crate::service::{Part, Visitor, WatchTarget, Watched};

@@ -161,9 +161,9 @@ impl Presence {
         everyone
     }
 
-    pub(super) fn count(&self) -> usize {
-        self.people.lock().len()
-    }
+    pub fn count(&self) -> usize { self.people.lock().len() }
+
+pub fn sessions(&self) -> usize { self.people.lock().values().map(|online| online.sessions.len()).sum() }
 
     /// Up to `most` of those who are here, by name.
     pub(super) fn some(&self, most: usize) -> Vec<Player> {

@@ -43,7 +43,7 @@ pub async fn run(config: Config) -> anyhow::Result<()> {
         .as_ref()
         .map(TcpListener::local_addr)
         .transpose()?;
-    let (store, keys) = open(folder, &config)?;
+    let metrics_listener = config.metrics.map(|address| listen(address, "--metrics")).transpose()?; let (store, keys) = open(folder, &config)?;
     let admin_socket = socket::listen(&config.data).context("cannot open the admin socket")?;
 
     let address = public_address(&config, bound[0], web_bound, &keys);
@@ -57,7 +57,8 @@ pub async fn run(config: Config) -> anyhow::Result<()> {
             "links and QR codes use this machine's name; if phones cannot find it, set web_url"
         );
     }
-    let greeting = greeting(&bound, web_url, &address);
+    let metrics_bound = metrics_listener.as_ref().map(TcpListener::local_addr).transpose()?;
+let greeting = greeting(&bound, web_url, metrics_bound, &address);
     let arcade = Arcade::open(Arc::new(config), store, address).await?;
     let gate = Gate::new(arcade.clone(), connections);
     let server = ssh::Server::new(gate.clone(), keys);
@@ -73,7 +74,9 @@ pub async fn run(config: Config) -> anyhow::Result<()> {
         );
         supervisor.spawn("web", &door, |(server, listener)| server.accept(listener));
     }
-    let door = (Arc::new(admin_socket), arcade.clone());
+    if let Some(listener) = metrics_listener { let door = (Arc::new(listener), arcade.clone());
+supervisor.spawn("metrics", &door, |(listener, arcade)| web::serve_metrics(listener, arcade)); }
+let door = (Arc::new(admin_socket), arcade.clone());
     supervisor.spawn("admin", &door, |(listener, arcade)| {
         socket::accept(listener, arcade)
     });
@@ -212,10 +215,10 @@ fn scheme(config: &Config) -> &'static str {
 }
 
 /// `web_url` is where the browser door listens.
-fn greeting(bound: &[SocketAddr], web_url: Option<String>, address: &Address) -> String {
+fn greeting(bound: &[SocketAddr], web_url: Option<String>, metrics: Option<SocketAddr>, address: &Address) -> String {
     let listening = |bound| format!("listening on {bound}");
     let mut lines: Vec<_> = bound.iter().map(listening).collect();
-    lines.extend(web_url.map(|url| format!("web on {url}")));
+    lines.extend(web_url.map(|url| format!("web on {url}"))); lines.extend(metrics.map(|bound| format!("metrics on http://{bound}/metrics")));
     lines.extend([
         String::new(),
         format!("  To play:                {}", address.ssh("", "")),

@@ -48,6 +48,7 @@ pub use browser::{Browser, Token};
 pub use classes::Activity;
 pub use collections::Winnings;
 pub use decks::{Reading, Shelf, deck_as_csv, retyped};
+pub use health::FrameTimes;
 pub use homework::{CountedHomework, Mark, MarkedHomework, parse_due};
 pub use login::{Login, Proof};
 pub use marks::{ColumnKind, MarkBook, MarksColumn, MarksFormat};

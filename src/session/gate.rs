@@ -86,14 +86,11 @@ impl Gate {
 
     /// Counts a connection. `None` if there is not even room to refuse it in words.
     pub fn enter(&self, address: IpAddr, is_proxy: bool) -> Option<Slot> {
-        let slot = self.limiter.enter(address, is_proxy);
-        if slot.as_ref().is_none_or(|slot| slot.refusal.is_some()) {
-            self.arcade.health.refused();
-        }
-        slot
-    }
+        let entered = self.limiter.enter(address, is_proxy);
+if let Ok(Slot { refusal: Some(why), .. }) | Err(why) = &entered { self.arcade.health.refused(*why); }
+entered.ok() }
 
-    /// How long a connection has to get as far as a session.
+/// How long a connection has to get as far as a session.
     pub fn time_to_log_in(&self, slot: &Slot) -> Duration {
         match slot.refusal {
             Some(_) => TIME_TO_REFUSE,
@@ -111,7 +108,7 @@ impl Gate {
     ) -> Ended {
         let wait = async || {
             let turn = self.limiter.take_turn(&login).await;
-            turn.inspect_err(|_| self.arcade.health.refused())
+            turn.inspect_err(|why| self.arcade.health.refused(*why))
         };
         let turn = tokio::select! {
             biased;

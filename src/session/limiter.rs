@@ -91,8 +91,8 @@ impl Limiter {
         Ok(())
     }
 
-    /// `None` if there is not even room to refuse in words.
-    pub fn enter(self: &Arc<Self>, from: IpAddr, is_proxy: bool) -> Option<Slot> {
+    /// It fails if there is not even room to refuse in words.
+    pub fn enter(self: &Arc<Self>, from: IpAddr, is_proxy: bool) -> Result<Slot, Phrase> {
         let trusted = is_proxy || self.limits.trusted_addresses.contains(&from);
         let address = network(from);
         let most_per_address = self.limits.connections_per_address.count();
@@ -109,11 +109,11 @@ impl Limiter {
         let counts = match refusal {
             None => admitted,
             Some(_) if can_refuse => refused,
-            Some(_) => return None,
+            Some(why) => return Err(why),
         };
         counts.all += 1;
         *counts.by_address.entry(address).or_default() += 1;
-        Some(Slot {
+        Ok(Slot {
             limiter: self.clone(),
             address: from,
             refusal,

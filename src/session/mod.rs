@@ -68,7 +68,7 @@ async fn run(arcade: Arc<Arcade>, login: Arc<Login>, link: Link, line: Vec<u8>) 
     let end = match admitted {
         Some(Ok(mut visitor)) => session.serve(&mut visitor, command).await,
         Some(Err(refusal)) => {
-            arcade.health.refused();
+            arcade.health.refused(refusal.why.phrase());
             End::Stopped(refusal.into())
         }
         None => End::Done(None),

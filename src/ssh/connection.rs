@@ -253,7 +253,7 @@ impl Handler for Connection {
     ) -> Result {
         self.channels.retain(|_, channel| !channel.has_ended());
         if !self.may_open_channel() {
-            self.server.gate.arcade.health.refused();
+            self.server.gate.arcade.health.refused(t::TOO_MANY_SESSIONS);
             reply.reject(ChannelOpenFailure::ResourceShortage).await;
             return Ok(());
         }

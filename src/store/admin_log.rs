@@ -55,7 +55,10 @@ impl Db {
         self.run(sql, (now(), AdminAction::HOST))
     }
 
-    /// Newest first.
+    pub fn last_backup(&self) -> Result<Option<WallTime>> {
+self.value("SELECT max(at) FROM admin_log WHERE action = 'backup'", []) }
+
+/// Newest first.
     pub fn actions(&self, limit: u32) -> Result<Vec<LoggedAction>> {
         let sql = "SELECT at, who, action FROM admin_log ORDER BY rowid DESC LIMIT ?";
         self.all(sql, [limit], LoggedAction::read)

@@ -138,7 +138,9 @@ impl Msg {
         t::LABELLED.with("label", label).with("value", value)
     }
 
-    pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
+    pub fn phrase(&self) -> Phrase { self.phrase }
+
+pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
         self.args.push((name, value.into()));
         self
     }

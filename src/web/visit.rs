@@ -201,7 +201,7 @@ impl Sockets {
 }
 
 /// The user name and the command that a page's address stands for, as they would be given to `ssh`.
-fn request(hello: &Hello) -> (String, String) {
+pub fn request(hello: &Hello) -> (String, String) {
     let segments = Vec::from_iter(hello.path.iter().map(String::as_str));
     let path = WebPath::parse(&segments).unwrap_or(WebPath::Lobby);
     let mut words = match &path {

@@ -7,16 +7,12 @@ use std::time::{Duration, Instant};
 use futures_util::future::join_all;
 use rand::{RngExt, SeedableRng};
 use rusqlite::Connection;
-use rustix::process::{Pid, Resource, Rlimit, Signal, kill_process, prlimit};
+use rustix::process::Signal;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use tokio::time::sleep;
 
 use crate::support::*;
-
-fn pid(arcade: &Arcade) -> Pid {
-    Pid::from_raw(arcade.pid() as i32).unwrap()
-}
 
 fn rows<T: for<'a> TryFrom<&'a rusqlite::Row<'a>, Error = rusqlite::Error>>(
     database: &Connection,
@@ -138,7 +134,7 @@ async fn fifty_kills_lose_no_result_that_was_shown_and_at_most_a_second_of_play(
         let games = join_all(pairs.map(|names| keep_winning(&arcade, names, &shown)));
         let kill = async {
             sleep(Duration::from_millis(rng.random_range(100..1800))).await;
-            kill_process(pid(&arcade), Signal::KILL).unwrap();
+            arcade.kill();
         };
         tokio::select! { biased; () = kill => {}, _ = games => {}, () = keep_sliding(&arcade, &answered, killed) => {} }
         killed = Instant::now();
@@ -173,20 +169,6 @@ async fn fifty_kills_lose_no_result_that_was_shown_and_at_most_a_second_of_play(
     assert_ratings_follow_from_results(&database);
 }
 
-fn limit_files(arcade: &Arcade, bytes: Option<u64>) {
-    let limit = Rlimit {
-        current: bytes,
-        maximum: None,
-    };
-    prlimit(Some(pid(arcade)), Resource::Fsize, limit).unwrap();
-}
-
-/// From here on the server cannot add to its write-ahead log.
-fn fill_the_disk(arcade: &Arcade) {
-    let log = arcade.data().join("arcade.db-wal");
-    limit_files(arcade, Some(log.metadata().unwrap().len()));
-}
-
 #[tokio::test]
 async fn on_a_full_disk_a_kick_and_a_backup_work_and_nobody_is_told_that_their_game_is_saved() {
     let mut arcade = Arcade::start(&[]);
@@ -194,7 +176,7 @@ async fn on_a_full_disk_a_kick_and_a_backup_work_and_nobody_is_told_that_their_g
     let mut tom = arcade.player("tom").await.screen("").await;
     ana.expect("Your turn").await;
     tom.see("TOGETHER").await;
-    fill_the_disk(&arcade);
+    arcade.fill_the_disk();
     ana.send("1111\n").await;
     ana.expect("Saving is delayed").await;
 
@@ -220,7 +202,7 @@ async fn a_log_that_cannot_be_written_stops_nothing() {
     let arcade = Arcade::start(&[]);
     let mut game = arcade.player("ana").await.lines("play mastermind").await;
     game.expect("Your turn").await;
-    limit_files(&arcade, Some(1));
+    arcade.limit_files( Some(1));
     game.send("1111\n").await;
     game.expect("Saving is delayed").await;
     game.send("quit\n").await;
@@ -239,7 +221,7 @@ async fn on_a_full_disk_play_goes_on_everyone_is_told_and_all_is_written_afterwa
     let (mut first, mut second, _) = seat_two(&ana, &tom, "connect-four").await;
     let mut solo = ana.screen("play mastermind").await;
     solo.see("Attempts").await;
-    fill_the_disk(&arcade);
+    arcade.fill_the_disk();
 
     first.send("1\n1\n1\n1\n").await;
     second.send("2\n2\n2\n").await;
@@ -254,7 +236,7 @@ async fn on_a_full_disk_play_goes_on_everyone_is_told_and_all_is_written_afterwa
     arcade.admin("status").refused(1, "Saving is delayed");
     tom.run("top 2048").await.ok();
 
-    limit_files(&arcade, None);
+    arcade.limit_files( None);
     first.expect("You win!").await;
     eventually("all is saved", async || {
         (arcade.admin("status").text.contains("Unsaved tables: 0")).then_some(())

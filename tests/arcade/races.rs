@@ -6,66 +6,10 @@ use rustix::process::Signal;
 
 use crate::support::*;
 
-async fn race_where(session: &mut Session, wanted: impl Fn(&Value) -> bool) -> Value {
-    session
-        .object_where(|object| object["type"] == "race" && wanted(object))
-        .await
-}
-
-async fn at_stage(session: &mut Session, stage: &str) -> Value {
-    race_where(session, |race| race["stage"] == stage).await
-}
-
 async fn refusal(session: &mut Session, line: &str) -> String {
     let answer = session.answer(line).await;
     assert_eq!(answer["type"], "error", "{answer}");
     text(&answer["message"]).into()
-}
-
-fn of_racers(race: &Value, field: &str) -> Value {
-    column(race["racers"].as_array().unwrap(), field)
-}
-
-/// Opens a race as its first client, and brings the others in one by one. Returns its code too.
-async fn gather<const N: usize>(clients: [&Client; N], words: &str) -> ([Session; N], String) {
-    let mut sessions = Vec::new();
-    let mut code = String::new();
-    for client in clients {
-        let command = if code.is_empty() {
-            format!("race {words}")
-        } else {
-            format!("enter {code}")
-        };
-        let mut session = client.lines(&format!("{command} --json")).await;
-        code = text(&at_stage(&mut session, "gathering").await["code"]).into();
-        sessions.push(session);
-    }
-    (sessions.try_into().ok().unwrap(), code)
-}
-
-/// Returns each racer's first state.
-async fn start(sessions: &mut [Session]) -> Vec<Value> {
-    sessions[0].send("start\n").await;
-    let mut states = Vec::new();
-    for session in sessions {
-        at_stage(session, "countdown").await;
-        states.push(session.state().await);
-    }
-    states
-}
-
-/// Slides until the match ends, and returns its last state.
-async fn slide_to_the_end(session: &mut Session) -> Value {
-    for way in ["left", "down", "right", "down", "left", "up"]
-        .into_iter()
-        .cycle()
-    {
-        let state = session.answer(way).await;
-        if state["outcome"].is_object() {
-            return state;
-        }
-    }
-    unreachable!()
 }
 
 /// Turns tiles with a perfect memory until `pairs` are found. Returns the last state.
@@ -194,7 +138,7 @@ async fn a_race_deals_one_start_places_by_moves_and_counts_nowhere_else() {
     let (mut sessions, code) = gather([&ana, &tom], "2048 --tile 16").await;
     ana.run("race fifteen").await.refused(1, &code);
     assert!(refusal(&mut sessions[1], "start").await.contains("host"));
-    let states = start(&mut sessions).await;
+    let states = start_race(&mut sessions).await;
     assert_eq!(states[0]["view"], states[1]["view"]);
     let mut late = guest.lines(&format!("enter {code} --json")).await;
     assert_eq!(late.state().await["view"], states[0]["view"]);
@@ -270,7 +214,7 @@ async fn memory_and_mastermind_are_dealt_separately_and_a_miss_rests() {
     let arcade = Arcade::start(&[]);
     let (ana, tom) = (arcade.player("ana").await, arcade.player("tom").await);
     let (mut sessions, _) = gather([&ana, &tom], "memory").await;
-    let states = start(&mut sessions).await;
+    let states = start_race(&mut sessions).await;
     let cleared = find_pairs(&mut sessions[0], states[0].clone(), 6).await;
     assert_eq!(
         cleared["view"]["attempts_left"],
@@ -281,7 +225,7 @@ async fn memory_and_mastermind_are_dealt_separately_and_a_miss_rests() {
     at_stage(&mut sessions[0], "over").await;
 
     let (mut sessions, _) = gather([&ana, &tom], "mastermind").await;
-    start(&mut sessions).await;
+    start_race(&mut sessions).await;
     assert_eq!(sessions[1].answer("1111").await["your_turn"], false);
     assert_eq!(sessions[1].state().await["your_turn"], true);
     sessions[0].send("end\n").await;
@@ -300,7 +244,7 @@ async fn a_card_hits_the_racer_ahead_and_is_in_their_own_replay() {
     let arcade = Arcade::start(&[]);
     let (ana, tom) = (arcade.player("ana").await, arcade.player("tom").await);
     let (mut sessions, _) = gather([&ana, &tom], "chem-memotest --odds 0,100,0,0").await;
-    let states = start(&mut sessions).await;
+    let states = start_race(&mut sessions).await;
     let [chaser, leader] = &mut sessions;
     find_pairs(leader, states[1].clone(), 1).await;
     assert!(
@@ -334,7 +278,7 @@ async fn a_dropped_racer_and_a_crash_lose_no_board_place_or_removal() {
         arcade.player("mei").await,
     );
     let (mut sessions, code) = gather([&ana, &tom, &mei], "2048 --tile 16").await;
-    let states = start(&mut sessions).await;
+    let states = start_race(&mut sessions).await;
     let moved = sessions[0].answer(text(&states[0]["legal"][0])).await;
     sessions[0].send("remove MEI\n").await;
     sessions[2].end().await.refused(1, "taken you out");
@@ -401,7 +345,7 @@ async fn another_racer_starts_when_the_host_has_left_and_one_never_started_lapse
         of_racers(race, "name") == json!(["tom", "mei"])
     })
     .await;
-    let states = start(&mut [first, second]).await;
+    let states = start_race(&mut [first, second]).await;
     assert_eq!(states[0]["view"], states[1]["view"]);
     assert!(states[0]["view"]["covered"].is_null());
 

@@ -12,8 +12,7 @@ use crate::text::{self, Code, t};
 
 pub async fn status(console: &Console<'_>, arcade: &Arcade, _: &Admin) -> Result {
     let Arcade { health, access, .. } = arcade;
-    let everyone = arcade.lobby.presence.everyone();
-    let saving = arcade.lobby.saver.status();
+    let presence = &arcade.lobby.presence; let frames = health.frame_times(); let saving = arcade.lobby.saver.status();
     let tasks = arcade.lobby.supervisor.records();
     let restarts = tasks.iter().map(|(name, task)| (*name, task.restarts));
     let runtime = tokio::runtime::Handle::current();
@@ -23,18 +22,17 @@ pub async fn status(console: &Console<'_>, arcade: &Arcade, _: &Admin) -> Result
         open: access.closed_at(now()).is_none(),
         members_only: access.members_only(),
         uptime_seconds: health.started.elapsed().as_secs(),
-        sessions: everyone.iter().map(|online| online.sessions.len()).sum(),
-        players: everyone.len(),
+        sessions: presence.sessions(), players: presence.count(),
         tables: arcade.lobby.tables.count(),
         unsaved_tables: saving.unsaved,
         stuck_tables: saving.stuck,
         tasks: runtime.metrics().num_alive_tasks(),
         saving: !saving.delayed,
         restarts: restarts.collect(),
-        refusals: health.refusals(),
+        refusals: health.refusals().map(|(_, count)| count).sum(),
         key_to_frame_micros: Percentiles {
-            p50: health.key_to_frame(50),
-            p99: health.key_to_frame(99),
+            p50: frames.percentile(50),
+            p99: frames.percentile(99),
         },
     };
     let open = match (status.open, status.members_only) {

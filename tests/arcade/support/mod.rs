@@ -1,6 +1,7 @@
 //! A server to test against, and an SSH client that reads screens through a terminal emulator.
 
 mod client;
+mod racing;
 mod relay;
 mod school;
 mod server;
@@ -10,10 +11,11 @@ mod tab;
 use std::time::Duration;
 
 pub use client::{Client, Proof, key_of};
+pub use racing::*;
 pub use relay::Relay;
 pub use school::*;
 pub use serde_json::{Value, json};
-pub use server::{Arcade, BINARY, Finished, WEB, finish};
+pub use server::{Arcade, BINARY, Finished, METRICS, WEB, finish};
 pub use session::Session;
 pub use tab::{Certificate, Door, Reply, Tab};
 

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Resource, Rlimit, Signal, kill_process, prlimit};
 use tempfile::TempDir;
 
 use super::{Client, Proof, Value, key_of, text};
@@ -17,6 +17,7 @@ const GAMES: &str =
 
 /// The setting that opens the browser door.
 pub const WEB: &str = "web=127.0.0.1:0";
+pub const METRICS: &str = "metrics=127.0.0.1:0";
 
 /// What a command printed, on both streams, and how it ended.
 #[derive(Debug)]
@@ -127,12 +128,10 @@ impl Arcade {
         let lines = BufReader::new(child.stdout.take().unwrap())
             .lines()
             .map(Result::unwrap);
-        let has_web = self.settings.iter().any(|setting| setting == WEB);
-        self.greeting = lines
-            .take(if has_web { 9 } else { 7 })
-            .collect::<Vec<_>>()
-            .join("\n");
-        let port = self
+        let is_set = |door: &str| usize::from(self.settings.iter().any(|setting| setting == door));
+let count = 7 + 2 * is_set(WEB) + is_set(METRICS);
+self.greeting = lines.take(count).collect::<Vec<_>>().join("\n");
+let port = self
             .greeting
             .lines()
             .find_map(|line| line.strip_prefix("listening on 127.0.0.1:")?.parse().ok());
@@ -156,7 +155,17 @@ impl Arcade {
         self.child.as_ref().unwrap().id()
     }
 
-    /// Signals the server and waits for it. Returns whether it ended well.
+    fn process(&self) -> Pid { Pid::from_child(self.child.as_ref().unwrap()) }
+
+/// [`Self::stop_with`] must follow.
+pub fn kill(&self) { kill_process(self.process(), Signal::KILL).unwrap(); }
+
+pub fn limit_files(&self, bytes: Option<u64>) { let limit = Rlimit { current: bytes, maximum: None }; prlimit(Some(self.process()), Resource::Fsize, limit).unwrap(); }
+
+/// From here on the server cannot add to its write-ahead log.
+pub fn fill_the_disk(&self) { let log = self.data().join("arcade.db-wal"); self.limit_files(Some(log.metadata().unwrap().len())); }
+
+/// Signals the server and waits for it. Returns whether it ended well.
     pub async fn stop_with(&mut self, signal: Signal) -> bool {
         let mut child = self.child.take().unwrap();
         kill_process(Pid::from_child(&child), signal).unwrap();
