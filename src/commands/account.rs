@@ -4,7 +4,7 @@ use super::json::ReportRow;
 use super::rows::Rows;
 use super::{Console, Result};
 use crate::service::{Arcade, Member, Visitor};
-use crate::text::t;
+use crate::text::{Code, t};
 
 pub async fn whoami(console: &Console<'_>, visitor: &Visitor) -> Result {
     let name = &visitor.account.name;
@@ -49,6 +49,9 @@ pub async fn sign_in(console: &mut Console<'_>, visitor: &mut Visitor) -> Result
 
 pub async fn sign_up(console: &mut Console<'_>, visitor: &mut Visitor) -> Result {
     visitor.login.check_may_send_passwords()?;
+    if visitor.arcade.access.members_only() {
+        return Err(Code::Refused.because(t::MEMBERS_ONLY).into());
+    }
     let name = console.ask(visitor, t::FIELD_NAME).await?;
     let password = console.ask_hidden(visitor, t::FIELD_PASSWORD).await?;
     let repeated = console.ask_hidden(visitor, t::FIELD_REPEAT).await?;
@@ -60,7 +63,7 @@ pub async fn sign_up(console: &mut Console<'_>, visitor: &mut Visitor) -> Result
 pub async fn keys(console: &Console<'_>, visitor: &Visitor) -> Result {
     let mut rows = Rows::new(console);
     let this_key = console.text(t::THIS_KEY);
-    for key in &visitor.arcade.accounts.keys(visitor.member()?).await? {
+    for key in &visitor.arcade.keys.of(visitor.member()?).await? {
         let in_use = visitor.login.key.as_ref() == Some(key);
         let mark = if in_use { &this_key } else { "" };
         rows.add(ReportRow::Key { key, in_use }, &[key, mark]).await;
@@ -69,7 +72,7 @@ pub async fn keys(console: &Console<'_>, visitor: &Visitor) -> Result {
 }
 
 pub async fn link_code(console: &Console<'_>, arcade: &Arcade, me: Member<'_>) -> Result {
-    let code = arcade.accounts.link_code(me)?;
+    let code = arcade.keys.link_code(me)?;
     let line = format!("{} link {code}", arcade.address.ssh("", ""));
     let words = t::LINK_CODE.with("line", line);
     console.either(ReportRow::LinkCode { code }, words).await

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use crate::games::{Choices, ItemRecord, Ranking, Variant};
-use crate::lobby::{RaceStage, Stage};
+use crate::lobby::{RaceStage, TournamentStage};
 use crate::model::{BySeat, Lang, MatchId, Outcome, Seat, TableCode};
 use crate::service::{ColumnKind, Homework, Mark, Progress};
 use crate::text::Code;
@@ -89,8 +89,8 @@ pub enum Message<'a> {
         boards: Option<u32>,
         class: Option<String>,
         programs: bool,
-        stage: Stage,
-        seconds_left: u128,
+        stage: TournamentStage,
+        seconds_left: u32,
         leading: &'a Option<TableCode>,
         standings: Vec<EntrantRow<'a>>,
     },
@@ -98,7 +98,7 @@ pub enum Message<'a> {
         code: &'a TableCode,
         game: &'a str,
         stage: RaceStage,
-        seconds_left: u128,
+        seconds_left: u32,
         racers: Vec<RacerRow<'a>>,
         options: Choices,
         class: Option<String>,

@@ -35,7 +35,7 @@ enum Item {
 }
 
 impl Item {
-    const AFTER_GAMES: [Self; 12] = [
+    const AFTER_GAMES: [Self; 13] = [
         Self::Resume,
         Self::Code,
         Self::Watch,
@@ -48,6 +48,7 @@ impl Item {
         Self::Daily,
         Self::Tournaments,
         Self::Quit,
+        Self::Collection,
     ];
 
     fn label(self, guest: bool) -> Msg {
@@ -167,14 +168,14 @@ impl Menu<'_, '_> {
         let games = self.visitor.arcade.classes.games_for(account);
         let mut items: Vec<_> = games.iter().map(|game| Item::Play(game)).collect();
         items.extend(Item::AFTER_GAMES);
+
+        // These come last, so that the other numbers are the same for everyone.
         if !account.classes.is_empty() {
-            // It comes last, so that the other numbers are the same for everyone.
             items.push(Item::Homework);
         }
         if self.visitor.can_sign_out() {
             items.push(Item::SignOut);
         }
-        items.push(Item::Collection);
         let labels = Vec::from_iter(items.iter().map(|item| item.label(account.guest)));
         self.console.link.tell_path(WebPath::Lobby).await?;
         let typed = self.offer(labels).await?;

@@ -17,9 +17,9 @@ mod rows;
 mod tournaments;
 mod watch;
 
-pub use admin::{AdminCommand, run as run_admin};
 #[cfg(any(fuzzing, test))]
 pub use admin::HomeworkCommand;
+pub use admin::{AdminCommand, run as run_admin};
 pub use console::Console;
 pub use help::admin_help;
 pub use parse::{Command, Format, Request, tree};
@@ -69,7 +69,7 @@ async fn wants_sign_in(visitor: &Visitor, command: &Command) -> bool {
             visitor.account.guest
         }
         Command::Race { proposal, .. } => proposal.class.is_some() && visitor.account.guest,
-        Command::Enter { code }
+        Command::Enter { code } | Command::Join { code }
             if let Ok(me) = visitor.member()
                 && let Ok(Some(live)) = visitor.arcade.races.with_code(me, code).await =>
         {
@@ -172,7 +172,7 @@ async fn dispatch(console: &mut Console<'_>, visitor: &mut Visitor, command: Com
         Command::Link { code: Some(code) } => account::link(console, visitor, &code).await,
         Command::Link { code: None } => account::link_code(console, arcade, me).await,
         Command::Unlink { key } => {
-            arcade.accounts.remove_key(me, key).await?;
+            arcade.keys.remove(me, key).await?;
             console.done().await
         }
         Command::Lobby | Command::Help { topic: None } => help::overview(console, arcade).await,

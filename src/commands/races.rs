@@ -16,6 +16,7 @@ use crate::model::now;
 use crate::service::{Arcade, Member, Part, Visitor, words};
 use crate::table::Action;
 use crate::term::Stop;
+use crate::text;
 use crate::text::{Code, Msg, t};
 
 /// The least time between two remarks on who is ahead, so that a screen reader keeps up.
@@ -224,7 +225,7 @@ impl LineRace {
             && !mem::replace(&mut self.has_warned, true);
         if warns && !console.json {
             console
-                .say(t::SECONDS_LEFT.with("n", left.as_millis().div_ceil(1000) as i64))
+                .say(t::SECONDS_LEFT.with("n", text::seconds_left(left)))
                 .await?;
         }
         let before = self

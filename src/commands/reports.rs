@@ -69,7 +69,7 @@ pub async fn tables(console: &Console<'_>, arcade: &Arcade) -> Result {
             watchers: table.spectators,
             open: table.id.is_none(),
         };
-        let game = console.text(config.game.heading(&config.start.options));
+        let game = console.text(config.title());
         let players = words::table(&table, console.lang);
         let state = match table.id {
             Some(_) => console.text(t::WATCHING.with("n", table.spectators)),
@@ -147,7 +147,11 @@ pub async fn history(
         let id = recap.id.to_string();
         let when = arcade.when(recap.touched);
         let game = console.text(recap.config.heading());
-        let [result, with, counts] = &words::recap(&recap, seat, console.lang);
+        let words::RecapWords {
+            result,
+            with,
+            counts,
+        } = &words::recap(&recap, seat, console.lang);
         let cells = [&*id, &when, &game, result, with, counts];
         rows.add(object, &cells).await;
     }

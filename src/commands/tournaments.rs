@@ -8,10 +8,11 @@ use super::json::{self, Message};
 use super::play::{self, Left};
 use super::rows::Rows;
 use super::{Console, Result};
-use crate::lobby::{LiveTournament, Stage, TournamentView};
+use crate::lobby::{LiveTournament, TournamentStage, TournamentView};
 use crate::model::WebPath;
 use crate::service::{Arcade, Member, Visitor, words};
 use crate::term::Stop;
+use crate::text;
 use crate::text::{Msg, t};
 
 pub fn object<'a>(arcade: &Arcade, view: &'a TournamentView) -> Message<'a> {
@@ -39,7 +40,7 @@ pub fn object<'a>(arcade: &Arcade, view: &'a TournamentView) -> Message<'a> {
         class: arcade.classes.name_of(tournament.class),
         programs: tournament.programs,
         stage: view.stage,
-        seconds_left: view.time_left().as_millis().div_ceil(1000),
+        seconds_left: text::seconds_left(view.time_left()),
         leading: &view.leading,
         standings: standings.collect(),
     }
@@ -124,7 +125,7 @@ pub async fn follow(
     loop {
         let printed = live.view();
         standings(console, &visitor.arcade, &printed).await?;
-        if printed.stage == Stage::Over {
+        if printed.stage == TournamentStage::Over {
             return Ok(());
         }
         let is_news = |new: &TournamentView| {
@@ -152,10 +153,10 @@ pub async fn enter(
         .link
         .tell_path(WebPath::of_code(&live.view().tournament.code, true))
         .await?;
-    if live.view().stage == Stage::Waiting {
+    if live.view().stage == TournamentStage::Waiting {
         console.sentence("entered", t::WAITING_FOR_START).await?;
     }
-    let has_begun = |view: &TournamentView| view.stage != Stage::Waiting;
+    let has_begun = |view: &TournamentView| view.stage != TournamentStage::Waiting;
     if let Break(()) = wait_for(console, visitor, live, true, has_begun).await? {
         return Ok(());
     }
@@ -174,7 +175,7 @@ pub async fn enter(
     if is_running() {
         console.say(t::ALL_BOARDS_PLAYED).await?;
     }
-    let is_over = |view: &TournamentView| view.stage == Stage::Over;
+    let is_over = |view: &TournamentView| view.stage == TournamentStage::Over;
     let _ = wait_for(console, visitor, live, false, is_over).await?;
     standings(console, &visitor.arcade, &live.view()).await
 }

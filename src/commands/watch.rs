@@ -134,7 +134,7 @@ pub async fn replay(console: &Console<'_>, arcade: &Arcade, me: Member<'_>, id: 
     let mut view = played.view()?;
     Narrator::for_spectator(console, &view).begin().await?;
     let mut blunders = BTreeMap::new();
-    if let Some(mut marks) = arcade.coach.marks(me, &played).await
+    if let Some(mut marks) = arcade.coach.mistakes(me, &played).await
         && let Some(Ok(review)) = marks.take_within(MARKS_WAIT).await
     {
         blunders = review.blunders();

@@ -9,7 +9,9 @@ use sha2::{Digest, Sha256};
 
 use super::badges::general::{Counted, GENERAL};
 use super::badges::{Badge, SeatResult};
-use super::{CATALOG, Element, Level, Listing, Marks, MatchConfig, MatchKind, Occupant, Players};
+use super::{
+    CATALOG, Element, Level, Listing, LogMarks, MatchConfig, MatchKind, Occupant, Players,
+};
 use crate::model::{Entry, MatchId, Outcome, Reason, Seat, Verdict, WallTime, Word};
 
 /// Raise it when what earns a feat changes, and every collection is worked out again.
@@ -76,7 +78,7 @@ impl Performance {
         let MatchConfig { game, start, .. } = &self.config;
         let [first, second] = self.players.0.each_ref().map(Occupant::account);
         !(self.by_program
-            || Marks::of(&self.log).helped
+            || LogMarks::of(&self.log).helped
             || start.seed.is_numbered()
             || (game.is_head_start)(&start.options)
             || first == second)

@@ -56,7 +56,7 @@ pub use occupant::{NAMELESS, Occupant, Players};
 pub use options::{Choices, Kind, Opt, Options, Variant};
 pub use position::{Listing, Position, WithBoard, WithBot};
 pub use race::{RaceOrder, RaceProgress};
-pub use ranked::{Marks, MatchFacts, Unranked};
+pub use ranked::{LogMarks, MatchFacts, Unranked};
 pub use replay::{Replay, exhibition};
 pub use review::{Finding, Review};
 pub use rules::{Rules, Standing, Start, Turn};

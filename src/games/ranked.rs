@@ -6,7 +6,7 @@ use crate::text::Phrase;
 
 /// What a log says about how its match was played.
 #[derive(Clone, Copy, Default)]
-pub struct Marks {
+pub struct LogMarks {
     pub practice: bool,
     pub aided: BySeat<bool>,
     pub untimed: bool,
@@ -14,7 +14,7 @@ pub struct Marks {
     pub helped: bool,
 }
 
-impl Marks {
+impl LogMarks {
     pub fn of(log: &str) -> Self {
         let mut marks = Self::default();
         for entry in Entry::parse_all(log) {
@@ -57,14 +57,14 @@ pub enum Unranked {
 pub struct MatchFacts<'a> {
     pub config: &'a MatchConfig,
     pub players: &'a Players,
-    pub marks: Marks,
+    pub marks: LogMarks,
     pub outcome: Option<&'a Outcome>,
     pub daily_limit: Option<Phrase>,
 }
 
 impl<'a> MatchFacts<'a> {
     /// Of a match that has not ended.
-    pub fn new(config: &'a MatchConfig, players: &'a Players, marks: Marks) -> Self {
+    pub fn new(config: &'a MatchConfig, players: &'a Players, marks: LogMarks) -> Self {
         Self {
             config,
             players,

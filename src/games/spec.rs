@@ -246,6 +246,15 @@ impl Spec {
         self.options.iter().any(Opt::is_deck)
     }
 
+    /// What screens show first, and homework is marked by. In a game of luck it is the mean.
+    pub fn featured_ranking(&self) -> Ranking {
+        if self.has_average() {
+            Ranking::AVERAGE
+        } else {
+            self.rankings[0]
+        }
+    }
+
     pub fn has_average(&self) -> bool {
         self.rankings.contains(&Ranking::AVERAGE)
     }

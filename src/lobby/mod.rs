@@ -10,6 +10,7 @@ mod parts;
 mod pauses;
 mod presence;
 mod races;
+mod rival;
 mod saver;
 mod setup;
 #[cfg(test)]
@@ -25,8 +26,9 @@ pub use overview::Overview;
 use pauses::Pauses;
 pub use presence::{Ejection, Mailbox, Notice, Online};
 pub use races::{Attendee, LiveRace, Race, RaceAction, RaceHandle, RaceStage, Racer};
-pub use setup::{Retry, Rival, Setup};
-pub use tournaments::{Entrant, LiveTournament, Stage, TournamentRecord, TournamentView};
+pub use rival::Rival;
+pub use setup::{Retry, Setup};
+pub use tournaments::{Entrant, LiveTournament, TournamentRecord, TournamentStage, TournamentView};
 
 use crate::model::{Account, AccountId, Config};
 use crate::store::{Db, Store, StoreError};

@@ -26,9 +26,29 @@ impl Notice {
     }
 }
 
-/// Why the arcade ends a session, and its exit status.
+/// Why the arcade ends a session.
 #[derive(Clone)]
-pub struct Ejection(pub Msg, pub u8);
+pub struct Ejection {
+    pub why: Msg,
+    pub exit_status: u8,
+}
+
+impl Ejection {
+    pub fn unwanted(why: impl Into<Msg>) -> Self {
+        Self {
+            why: why.into(),
+            exit_status: 1,
+        }
+    }
+
+    /// It follows from what the player has done themselves.
+    pub fn expected(why: impl Into<Msg>) -> Self {
+        Self {
+            why: why.into(),
+            exit_status: 0,
+        }
+    }
+}
 
 /// One session, as others can reach it.
 pub struct Mailbox {
@@ -161,9 +181,17 @@ impl Presence {
         everyone
     }
 
-    pub fn count(&self) -> usize { self.people.lock().len() }
+    pub fn count(&self) -> usize {
+        self.people.lock().len()
+    }
 
-pub fn sessions(&self) -> usize { self.people.lock().values().map(|online| online.sessions.len()).sum() }
+    pub fn sessions(&self) -> usize {
+        self.people
+            .lock()
+            .values()
+            .map(|online| online.sessions.len())
+            .sum()
+    }
 
     /// Up to `most` of those who are here, by name.
     pub(super) fn some(&self, most: usize) -> Vec<Player> {
@@ -204,7 +232,7 @@ pub fn sessions(&self) -> usize { self.people.lock().values().map(|online| onlin
         why: impl Into<Msg>,
         spared: Option<&Arc<Notify>>,
     ) {
-        let ejection = Ejection(why.into(), 1);
+        let ejection = Ejection::unwanted(why);
         for session in self
             .people
             .lock()
@@ -223,11 +251,9 @@ pub fn sessions(&self) -> usize { self.people.lock().values().map(|online| onlin
     /// Ends the sessions for which `chosen` holds, and returns how many.
     pub fn eject_where(
         &self,
-        why: impl Into<Msg>,
-        status: u8,
+        ejection: Ejection,
         chosen: impl Fn(&Account, IpAddr) -> bool,
     ) -> usize {
-        let ejection = Ejection(why.into(), status);
         let mut ejected = 0;
         for Online { account, sessions } in self.people.lock().values() {
             for session in sessions {

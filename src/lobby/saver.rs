@@ -57,7 +57,7 @@ pub struct Saver {
     in_flight: AtomicUsize,
     /// Tables whose own save failed while others' worked. They are tried again now and then.
     stuck: Mutex<Vec<Arc<LiveTable>>>,
-    paused: AtomicBool,
+    arcade_closed: AtomicBool,
 }
 
 impl Saver {
@@ -81,7 +81,7 @@ impl Saver {
             saving: tokio::sync::Mutex::default(),
             in_flight: AtomicUsize::new(0),
             stuck: Mutex::default(),
-            paused: AtomicBool::new(false),
+            arcade_closed: AtomicBool::new(false),
         });
         saver.flush().await?;
         Ok(saver)
@@ -188,10 +188,10 @@ impl Saver {
                 }
             }
         }
-        let paused = self.paused.load(Ordering::Relaxed);
+        let arcade_closed = self.arcade_closed.load(Ordering::Relaxed);
         for live in &queued {
             consume_budget().await;
-            self.tables.retire_if_unused(live, paused);
+            self.tables.retire_if_unused(live, arcade_closed);
         }
         self.in_flight.store(0, Ordering::Relaxed);
         let was_delayed = self.queue().set_delayed(written.is_err());
@@ -257,8 +257,8 @@ impl Saver {
     }
 
     /// While the arcade is closed, clocks stop as soon as their table is empty.
-    pub fn pause(&self, paused: bool) {
-        if !self.paused.swap(paused, Ordering::Relaxed) && paused {
+    pub fn set_arcade_closed(&self, arcade_closed: bool) {
+        if !self.arcade_closed.swap(arcade_closed, Ordering::Relaxed) && arcade_closed {
             self.resave_all();
         }
     }

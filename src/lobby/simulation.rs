@@ -198,7 +198,7 @@ async fn no_seat_is_held_twice_no_table_is_left_behind_and_each_result_is_stored
         let ticking = live.config.clock.is_some() && live.read(Table::is_in_play);
         assert!(ticking, "only a running clock keeps an empty table");
     }
-    lobby.saver.pause(true);
+    lobby.saver.set_arcade_closed(true);
     save_everything(&lobby).await;
     assert!(lobby.tables.lock().is_empty(), "a table is left behind");
     assert!(seen.results.len() > 1000, "{}", seen.results.len());

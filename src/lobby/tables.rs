@@ -7,7 +7,6 @@ use parking_lot::{Mutex, MutexGuard};
 
 use super::changes::Changes;
 use crate::model::{AccountId, MatchId, Player, TableCode};
-use crate::store::Tournament;
 use crate::table::{LiveTable, Paused, Shared, Table, TableSummary};
 use crate::text::{Code, Refusal, t};
 
@@ -29,7 +28,7 @@ pub struct Index {
 impl Index {
     /// Codes grow longer only if the short ones are crowded, and skip the length of a tournament's.
     pub fn free_code(&self) -> TableCode {
-        let lengths = [4].into_iter().chain(Tournament::CODE_LENGTH + 1..);
+        let lengths = [4].into_iter().chain(TableCode::EVENT_LENGTH + 1..);
         let lengths = lengths.flat_map(|length| [length; 3]);
         let free = lengths.map(TableCode::random).find(|code| !self.has(code));
         free.unwrap_or_else(|| TableCode::random(12))

@@ -30,8 +30,9 @@ pub struct Config {
     pub web_key: String,
     pub web_proxies: Vec<IpAddr>,
     pub web_passwords_over_http: bool,
-/// Where Prometheus connects, if it may.
-#[serde(deserialize_with = "address_if_any")] pub metrics: Option<SocketAddr>,
+    /// Where Prometheus connects, if it may.
+    #[serde(deserialize_with = "address_if_any")]
+    pub metrics: Option<SocketAddr>,
     /// The games that are on; all of them if empty.
     pub games: Vec<String>,
     /// Always open if empty.
@@ -61,7 +62,8 @@ impl Default for Config {
             web_certificate: String::new(),
             web_key: String::new(),
             web_proxies: Vec::new(),
-            web_passwords_over_http: false, metrics: None,
+            web_passwords_over_http: false,
+            metrics: None,
             games: Vec::new(),
             opening_hours: Vec::new(),
             blocked_words: Vec::new(),

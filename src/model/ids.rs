@@ -38,6 +38,9 @@ impl From<String> for TableCode {
 }
 
 impl TableCode {
+    /// Of a race's, a tournament's or homework's. No table's has this length.
+    pub const EVENT_LENGTH: usize = 5;
+
     /// No two look alike, and without vowels no code spells a word.
     const SYMBOLS: &[u8] = b"CDFHJKMNPQRTVWXY34679";
 

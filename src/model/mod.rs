@@ -22,7 +22,7 @@ pub use log::{Entry, Event, Outcome, Reason, Verdict};
 pub use name::{Name, NameError};
 pub use played_for::{Day, HomeworkId, PlayedFor, RaceId, TournamentId};
 pub use seat::{BySeat, Seat};
-pub use strings::{clean, excerpt, fold, nearest, unaccented};
+pub use strings::{clean, excerpt, fold, nearest, single_spaced, unaccented};
 pub use time::{DAY, MatchTime, WallTime, now};
 pub use web_path::WebPath;
 

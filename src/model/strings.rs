@@ -40,7 +40,12 @@ pub fn unaccented(text: &str) -> impl Iterator<Item = char> {
 /// Lower case, no accents and single spaces: the form in which typed words are compared.
 pub fn fold(text: &str) -> String {
     let plain: String = unaccented(text).flat_map(char::to_lowercase).collect();
-    plain.split_whitespace().collect::<Vec<_>>().join(" ")
+    single_spaced(&plain)
+}
+
+/// With one space between words, and none around them.
+pub fn single_spaced(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
 }
 
 /// The candidate that `typed` was most likely meant to be, if any is close.

@@ -74,7 +74,7 @@ impl AccountAction {
             if before.guest && !account.guest {
                 words = Msg::spaced(words, t::GAMES_KEPT);
             }
-            ui.confirm(words);
+            ui.reassure(words);
         }
         Ok(())
     }
@@ -221,7 +221,7 @@ async fn save_password<const N: usize>(ui: &mut Ui<'_>, mut form: Form<'_, N>) -
         let passwords = [current, &typed[N - 2], &typed[N - 1]];
         let login = &ui.visitor.login;
         if form.accepted(accounts.change_password(ui.me()?, login, passwords).await) {
-            ui.confirm(t::PASSWORD_SAVED);
+            ui.reassure(t::PASSWORD_SAVED);
             break;
         }
     }
@@ -235,9 +235,8 @@ enum KeyChoice {
 }
 
 async fn keys(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()> {
-    let accounts = &ui.arcade.accounts;
     let login = ui.visitor.login.clone();
-    let Some(keys) = ui.attempt(accounts.keys(ui.me()?).await) else {
+    let Some(keys) = ui.attempt(ui.arcade.keys.of(ui.me()?).await) else {
         return Ok(());
     };
     let mut answers = vec![(KeyChoice::Code, t::LINK_ANOTHER.into())];
@@ -253,7 +252,7 @@ async fn keys(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()> {
         answers.push((KeyChoice::Remove(key), t::REMOVE_KEY.with("key", name)));
     }
     let result = match choose(ui, under, question, answers).await? {
-        Some(KeyChoice::Code) => match accounts.link_code(ui.me()?) {
+        Some(KeyChoice::Code) => match ui.arcade.keys.link_code(ui.me()?) {
             Ok(code) => {
                 let line = format!("{} link {code}", ui.arcade.address.ssh("", ""));
                 return inform(ui, under, t::LINK_CODE.with("line", line)).await;
@@ -263,17 +262,17 @@ async fn keys(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()> {
         Some(KeyChoice::LinkThis)
             if confirm(ui, under, t::LINK_THIS_WARNING, [t::CANCEL, t::LINK_THIS]).await? =>
         {
-            accounts.link_key(ui.me()?, &login).await
+            ui.arcade.keys.link(ui.me()?, &login).await
         }
         Some(KeyChoice::Remove(key))
             if confirm(ui, under, t::REMOVE_KEY_WARNING, [t::CANCEL, t::REMOVE]).await? =>
         {
-            accounts.remove_key(ui.me()?, key).await
+            ui.arcade.keys.remove(ui.me()?, key).await
         }
         _ => return Ok(()),
     };
     if ui.attempt(result).is_some() {
-        ui.confirm(t::DONE);
+        ui.reassure(t::DONE);
     }
     Ok(())
 }

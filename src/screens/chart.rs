@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::term::{Canvas, Hue, Pixels, inset, width};
+use crate::term::{Canvas, Hue, Pixels, inset, last_row, width};
 use crate::text;
 
 #[derive(Hash)]
@@ -20,11 +20,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, chart: &Chart) {
     };
     let [top, bottom] = [high, low].map(|value| text::number(value, look.lang));
     canvas.text(area, &top, look.dim());
-    canvas.text(
-        inset(area, 0, area.height.saturating_sub(1), 0, 0),
-        &bottom,
-        look.dim(),
-    );
+    canvas.text(last_row(area), &bottom, look.dim());
 
     let plot = Pixels::from(inset(area, width(&top) + 1, 0, 0, 0));
     let length = chart.values.len().max(chart.beside.len());

@@ -8,8 +8,8 @@ use super::{Cue, Heading, Page, Tab, hint_bar};
 use crate::games::Occupant;
 use crate::service::Visitor;
 use crate::term::{
-    Canvas, Frame, Hue, Key, KeyHint, Look, Target, centred, inset, prose, rows_of, shortened,
-    width, wrapped,
+    Canvas, Frame, Hue, Key, KeyHint, Look, Target, centred, first_row, inset, prose, rows_of,
+    shortened, width, wrapped,
 };
 use crate::text::{Msg, Phrase, t};
 
@@ -71,10 +71,7 @@ pub fn draw(
     // A browser has the key bar as buttons of its own.
     let has_key_bar = !frame.look.device.is_browser();
     let above_hints = inset(screen, 0, 0, 0, has_key_bar.into());
-    let mut top = Rect {
-        height: 1,
-        ..screen
-    };
+    let mut top = first_row(screen);
     let body = match page.heading() {
         Heading::Tab(tab) => tab_heading(frame, above_hints, tab, visitor, waiting),
         mut bar => {
@@ -82,14 +79,7 @@ pub fn draw(
                 && let Some(cue) = cue.take()
             {
                 top.width -= cue.columns.min(top.width / 2);
-                frame.region(
-                    Rect {
-                        height: 1,
-                        ..inset(screen, top.width, 0, 0, 0)
-                    },
-                    &cue,
-                    draw_cue,
-                );
+                frame.region(first_row(inset(screen, top.width, 0, 0, 0)), &cue, draw_cue);
             }
             frame.region(top, &(bar, waiting), draw_bar);
             inset(above_hints, 0, 1, 0, 0)

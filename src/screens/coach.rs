@@ -11,7 +11,7 @@ use crate::service::{MatchReplay, Visitor, words};
 use crate::table::{MatchView, Role};
 use crate::term::{
     Canvas, Direction, Frame, Hue, Input, Key, KeyHint, Pixels, Stop, Swipe, Target, inset,
-    shortened,
+    last_row, shortened,
 };
 use crate::text::{Msg, Phrase, t};
 
@@ -236,7 +236,7 @@ fn draw_panel(canvas: &mut Canvas, area: Rect, (panel, is_beside): &(Panel, bool
     canvas.paragraph(rest, &look.say(panel.words.clone()), look.text());
     let spots = [
         inset(inside, 0, inside.height.saturating_sub(4), 0, 1),
-        inset(inside, 0, inside.height.saturating_sub(1), 0, 0),
+        last_row(inside),
     ];
     for ((key, label), spot) in panel.buttons.iter().zip(spots) {
         canvas.button(

@@ -6,12 +6,12 @@ use ratatui::text::Span;
 
 use super::leaders::Leaders;
 use super::list::{List, Pick, rows_for};
-use super::regions::{list_panel, paragraph, poster};
+use super::regions::{is_wide, list_panel, paragraph, poster};
 use super::{Flow, Heading, Page, Route, Tab, Ui, account, next_input, table};
 use crate::games::Listing;
 use crate::service::{Leaderboard, Progress, Puzzle, Visitor, words};
 use crate::table::TableHandle;
-use crate::term::{Frame, Hue, Key, KeyHint, centred, inset, spread};
+use crate::term::{Frame, Hue, Key, KeyHint, centred, first_row, inset, spread};
 use crate::text::{Code, Msg, t};
 
 pub struct DailyPage {
@@ -65,9 +65,10 @@ impl Page for DailyPage {
         let look = frame.look;
         let area = centred(inset(area, 0, 1, 0, 0), Size::new(96, 26));
         let count = rows_for(look, self.puzzles.len());
-        let [main, side] = match area.width {
-            70.. => Layout::horizontal([Fill(4), Fill(3)]).areas(area),
-            _ => Layout::vertical([Length(count + 5), Fill(1)]).areas(area),
+        let [main, side] = if is_wide(area) {
+            Layout::horizontal([Fill(4), Fill(3)]).areas(area)
+        } else {
+            Layout::vertical([Length(count + 5), Fill(1)]).areas(area)
         };
         let inside = list_panel(frame, main, t::DAILY_PUZZLE, true);
         let [rows, picture, note] =
@@ -92,7 +93,7 @@ impl Page for DailyPage {
         if let Some(streak) = words::streak(self.puzzle()) {
             paragraph(
                 frame,
-                Rect { height: 1, ..note },
+                first_row(note),
                 Msg::spaced("♦", streak),
                 look.ink(Hue::Orange).bold(),
             );
@@ -139,11 +140,11 @@ pub async fn show(ui: &mut Ui<'_>) -> Flow {
             // Midnight has passed.
             return Ok(Route::Daily);
         }
-        page.class = ui
-            .arcade
-            .classes
-            .name_of(ui.visitor.account.classes.last().copied())
-            .filter(|_| page.puzzle().progress == Progress::Finished);
+        let class = ui.visitor.account.classes.last().copied();
+        page.class = match page.puzzle().progress {
+            Progress::Finished => ui.arcade.classes.name_of(class),
+            _ => None,
+        };
         page.leaders
             .update(
                 ui,

@@ -5,8 +5,6 @@ use ratatui::layout::{Rect, Size};
 use crate::games::Element;
 use crate::term::{Canvas, Direction, Pixels, Target, Tint, centred, inset};
 
-/// The least that it takes.
-pub const SMALLEST: Size = Size::new(2 * COLUMNS, ROWS);
 const COLUMNS: u16 = 18;
 const ROWS: u16 = 9;
 
@@ -37,18 +35,44 @@ pub fn step(from: Element, direction: Direction) -> Element {
         .map_or(from, |(.., number)| Element { number })
 }
 
+/// Where the table lies in an area.
+struct Geometry {
+    whole: Rect,
+    pitch: Size,
+    /// The rows above the lanthanides.
+    gap: u16,
+}
+
+impl Geometry {
+    fn of(area: Rect) -> Self {
+        let pitch = Size::new(
+            (area.width / COLUMNS).clamp(2, 8),
+            (area.height / ROWS).clamp(1, 3),
+        );
+        let gap = u16::from(area.height > ROWS * pitch.height);
+        let whole = centred(
+            area,
+            Size::new(COLUMNS * pitch.width, ROWS * pitch.height + gap),
+        );
+        Self { whole, pitch, gap }
+    }
+}
+
+/// The empty room at the top of the table.
+pub fn room_for_a_title(area: Rect) -> Rect {
+    let Geometry { whole, pitch, .. } = Geometry::of(area);
+    Rect::new(
+        whole.x + 2 * pitch.width,
+        whole.y,
+        10 * pitch.width,
+        3 * pitch.height,
+    )
+}
+
 /// A click on an element gives its atomic number.
 pub fn draw(canvas: &mut Canvas, area: Rect, chart: &ElementChart) {
     let look = canvas.look;
-    let pitch = Size::new(
-        (area.width / COLUMNS).clamp(2, 8),
-        (area.height / ROWS).clamp(1, 3),
-    );
-    let gap = u16::from(area.height > ROWS * pitch.height);
-    let whole = centred(
-        area,
-        Size::new(COLUMNS * pitch.width, ROWS * pitch.height + gap),
-    );
+    let Geometry { whole, pitch, gap } = Geometry::of(area);
     let cell_of = |element: Element| {
         let (x, y) = element.place();
         Rect::new(

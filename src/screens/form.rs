@@ -201,9 +201,10 @@ impl<'a, const N: usize> Form<'a, N> {
 
     /// Whether it worked. If not, the form says why and is ready for another try.
     pub fn accepted(&mut self, result: Result<(), Refusal>) -> bool {
-        let Err(refusal) = result else {
-            return true;
-        };
+        result.map_err(|refusal| self.refuse(refusal)).is_ok()
+    }
+
+    pub fn refuse(&mut self, refusal: Refusal) {
         self.note = Some(refusal.why);
         self.note_is_error = true;
         for field in self.fields.iter_mut().filter(|field| field.secret) {
@@ -214,7 +215,6 @@ impl<'a, const N: usize> Form<'a, N> {
             Some(secret) if refusal.code != Code::BadName => secret,
             _ => 0,
         };
-        false
     }
 }
 

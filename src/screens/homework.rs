@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use super::input::next_input;
 use super::list::{List, Pick};
 use super::page::{Heading, Page};
-use super::regions::{POSTER, list_panel, paragraph, poster, when_empty};
+use super::regions::{POSTER, is_wide, list_panel, paragraph, poster, when_empty};
 use super::ui::Ui;
 use super::{Flow, Route, table};
 use crate::model::Day;
@@ -74,9 +74,10 @@ impl Page for HomeworkPage {
             let inside = list_panel(frame, area, t::HOMEWORK, true);
             return when_empty(frame, inside, t::NO_HOMEWORK);
         }
-        let [main, side] = match area.width {
-            70.. => Layout::horizontal([Fill(1); 2]).areas(area),
-            _ => Layout::vertical([Length(6), Fill(1)]).areas(area),
+        let [main, side] = if is_wide(area) {
+            Layout::horizontal([Fill(1); 2]).areas(area)
+        } else {
+            Layout::vertical([Length(6), Fill(1)]).areas(area)
         };
 
         let inside = list_panel(frame, main, t::HOMEWORK, true);

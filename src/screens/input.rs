@@ -25,8 +25,8 @@ pub async fn answer_challenge(ui: &mut Ui<'_>, under: &mut dyn Page) -> Flow<()>
     };
     let config = &table.config;
     let words = t::CHALLENGES_YOU.with("name", table.players[Seat::First].name());
-    let words = words.with("game", config.game.heading(&config.start.options));
-    ui.confirm(words.clone());
+    let words = words.with("game", config.title());
+    ui.reassure(words.clone());
     let answers = [(true, t::ACCEPT), (false, t::DECLINE)];
     match dialog::ask_whether(ui, under, words, answers, 0).await? {
         Some(true) => {

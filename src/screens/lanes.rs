@@ -7,7 +7,8 @@ use crate::games::RaceProgress;
 use crate::lobby::{Attendee, Race};
 use crate::service::words;
 use crate::term::{
-    Canvas, Frame, Hue, Look, Pixels, Sprite, Tint, big_width, centred, inset, shortened, width,
+    Canvas, Frame, Hue, Look, Pixels, Sprite, Tint, big_width, centred, first_row, inset,
+    shortened, width,
 };
 use crate::text::{Msg, t};
 
@@ -281,7 +282,7 @@ pub fn draw_all(frame: &mut Frame, area: Rect, race: &Race, count: usize, own: O
         };
         let lane = Lane::of(race, index, own);
         if scale == 0 {
-            frame.region(Rect { height: 1, ..spot }, &lane, Lane::draw_small);
+            frame.region(first_row(spot), &lane, Lane::draw_small);
             continue;
         }
         let racer = &race.racers()[index];

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 
 use super::leaders::{Leaders, draw_placings, placing_line};
 use super::list::{Panes, Pick, Row, turned};
-use super::regions::{POSTER, list_panel, poster, when_empty};
+use super::regions::{POSTER, is_wide, list_panel, poster, when_empty};
 use super::tabs::{tab_input, tab_key_hints};
 use super::{Flow, Heading, Page, Route, Tab, Ui, next_input, replay};
 use crate::games::{self, Listing, Opt, Ranking};
@@ -174,9 +174,10 @@ impl Page for Leaderboards {
         let rows = Vec::from_iter(self.filters().into_iter().map(|filter| self.row(filter)));
         let Self { board, leaders, .. } = self;
         let on_rows = self.panes.on_right;
-        let [side, main] = match area.width {
-            70.. => Layout::horizontal([Length(36), Fill(1)]).areas(area),
-            _ => Layout::vertical([Length(rows.len() as u16 + 2), Fill(1)]).areas(area),
+        let [side, main] = if is_wide(area) {
+            Layout::horizontal([Length(36), Fill(1)]).areas(area)
+        } else {
+            Layout::vertical([Length(rows.len() as u16 + 2), Fill(1)]).areas(area)
         };
         let inside = list_panel(frame, side, t::TAB_LEADERBOARDS, !on_rows);
         self.panes.left.draw_rows(frame, inside, &rows, !on_rows);

@@ -14,7 +14,7 @@ use crate::term::{
 use crate::text::Msg;
 
 /// Each list on a screen takes this many click numbers.
-const CLICKS_PER_LIST: usize = 1 << 20;
+pub const CLICKS_PER_LIST: usize = 1 << 20;
 /// What a click on a row can mean. Each row has a number for each.
 const CLICKS: [Pick; 4] = [
     Pick::Chosen,

@@ -12,7 +12,7 @@ use super::regions::{big_words, centred_line, colored_bar, panel};
 use crate::lobby::Race;
 use crate::model::{ClassId, TableCode};
 use crate::service::Arcade;
-use crate::term::{Canvas, Frame, Hue, Pixels, QrCode, centred, inset};
+use crate::term::{Canvas, Frame, Hue, Pixels, QrCode, centred, first_row, inset, last_row};
 use crate::text::{self, Msg, t};
 
 /// The keys in the lobby that lead to a race and to a tournament.
@@ -34,10 +34,7 @@ pub fn clock(frame: &mut Frame, area: Rect, left: Duration, running: bool) {
     let inside = panel(frame, area, None, false);
     centred_line(
         frame,
-        Rect {
-            height: 1,
-            ..inside
-        },
+        first_row(inside),
         t::TIME_LEFT,
         frame.look.dim().bold(),
     );
@@ -55,14 +52,7 @@ pub fn join_code(frame: &mut Frame, area: Rect, code: &str) {
         let style = look.chosen();
         canvas.tile(Pixels::from(area).inset(1, 1, 1, 1), look.tint(Hue::Yellow));
         let inside = inset(area, 1, 1, 1, 1);
-        canvas.centre(
-            Rect {
-                height: 1,
-                ..inside
-            },
-            &look.say(t::JOIN_WITH_CODE),
-            style,
-        );
+        canvas.centre(first_row(inside), &look.say(t::JOIN_WITH_CODE), style);
         canvas.big(inset(inside, 0, 1, 0, 0), code, style);
     });
 }
@@ -89,11 +79,7 @@ fn draw_qr_code(canvas: &mut Canvas, room: Rect, link: &str) {
             let column = inset(room, room.width - size.width - 2, 0, 0, 0);
             let whole = centred(column, Size::new(size.width, size.height + 1));
             canvas.cover_only(column);
-            canvas.centre(
-                Rect { height: 1, ..whole },
-                &look.say(t::SCAN_TO_JOIN),
-                look.strong(),
-            );
+            canvas.centre(first_row(whole), &look.say(t::SCAN_TO_JOIN), look.strong());
             code.draw(canvas, inset(whole, 0, 1, 0, 0));
         }
         _ => canvas.cover_only(Rect::ZERO),
@@ -116,7 +102,7 @@ pub fn entrance(
     code: &TableCode,
     for_programs: bool,
 ) {
-    let row = inset(area, 0, area.height.saturating_sub(1), 0, 0);
+    let row = last_row(area);
     let line = arcade.address.entrance(code, for_programs);
     if let Some(link) = arcade.address.link_to_join(code)
         && !for_programs
@@ -173,10 +159,7 @@ pub fn podium(canvas: &mut Canvas, area: Rect, placed: &[Placed]) {
     for (index, (step, one)) in [first, second, third].into_iter().zip(placed).enumerate() {
         let hue = MEDALS[index];
         let step = inset(step, 0, index as u16 * (step.height / 6).max(1), 0, 0);
-        let row = |y| Rect {
-            height: 1,
-            ..inset(step, 0, y, 0, 0)
-        };
+        let row = |y| first_row(inset(step, 0, y, 0, 0));
         canvas.centre(row(0), &look.say(one.name.clone()), look.ink(hue).bold());
         canvas.centre(row(1), &look.say(one.value.clone()), look.strong());
         let block = inset(step, 0, 2, 0, 0);

@@ -9,6 +9,11 @@ use crate::text::Msg;
 
 pub const POSTER: Size = Size::new(28, 9);
 
+/// Whether there is room for two panels side by side.
+pub fn is_wide(area: Rect) -> bool {
+    area.width >= 70
+}
+
 /// A panel, whose title is `lit` while the cursor is in it. Returns the room inside it.
 pub fn panel(frame: &mut Frame, area: Rect, title: Option<Msg>, lit: bool) -> Rect {
     frame.region(area, &(title, lit), |canvas, area, (title, lit)| {

@@ -187,7 +187,7 @@ impl Page for ReplayPage {
             return Heading::Bar(config.game.title.into(), Some(label.into()));
         }
         let label = id.map(|id| t::REPLAY_OF.with("match", id.to_string()));
-        Heading::Bar(config.game.heading(&config.start.options), label)
+        Heading::Bar(config.title(), label)
     }
 
     fn key_hints(&self) -> Vec<KeyHint> {
@@ -266,7 +266,7 @@ pub async fn open(ui: &mut Ui<'_>, id: MatchId) -> Flow<()> {
 /// Returns when the player goes back.
 pub async fn show(ui: &mut Ui<'_>, played: MatchReplay) -> Flow<()> {
     ui.look_away();
-    let mut marks = ui.arcade.coach.marks(ui.me()?, &played).await;
+    let mut marks = ui.arcade.coach.mistakes(ui.me()?, &played).await;
     let mut page = ReplayPage::new(played, ui)?;
     loop {
         if let Some(Ok(review)) = marks.as_mut().and_then(Pending::take) {

@@ -25,7 +25,7 @@ pub async fn tab_input(ui: &mut Ui<'_>, page: &mut dyn Page, input: Input) -> Fl
             return Ok(Box::pin(may_quit(ui, page)).await?.then_some(Route::Out));
         }
         _ if input.goes_back() => {
-            ui.confirm(t::PRESS_Q_TO_QUIT);
+            ui.reassure(t::PRESS_Q_TO_QUIT);
             return Ok(None);
         }
         _ => return Ok(None),

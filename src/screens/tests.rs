@@ -11,6 +11,7 @@ use super::form::{Field, Form};
 use super::list::Row;
 use super::*;
 use crate::games::{Choices, Options, RaceProgress};
+use crate::lobby::Setup;
 use crate::model::{AccountId, Config, Lang, Limits, Player, Theme, Word, now};
 use crate::service::{
     Address, Arcade, Class, HomeworkTerms, Login, NewPupils, Proof, Proposal, RosterOptions, Slip,
@@ -20,6 +21,7 @@ use crate::table::{Action, PHRASES};
 use crate::term::tests::{FRAMES_CHECKED, text_of};
 use crate::term::{Device, DiscardedOutput, Hue, Inbox, Look, Terminal, shortened};
 use crate::text::Msg;
+use crate::text::t;
 
 /// Looks at a page that has this name.
 trait Check: FnMut(&str, &mut dyn Page, &Visitor) {}
@@ -176,12 +178,12 @@ async fn homework_pages(ui: &mut Ui<'_>, class: &Class, check: &mut impl Check) 
         });
     check(
         "slips",
-        &mut class::enrolling::SlipsPage::slips(class, slips.collect(), "ssh USER@arcade".into()),
+        &mut class::slips::SlipsPage::slips(class, slips.collect(), "ssh USER@arcade".into()),
         ui.visitor,
     );
     check(
         "preview",
-        &mut class::enrolling::SlipsPage::preview(class, found),
+        &mut class::slips::SlipsPage::preview(class, found),
         ui.visitor,
     );
     for game in crate::games::CATALOG

@@ -4,15 +4,13 @@ use std::mem;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use tokio::sync::watch;
-
 use super::chrome::{self, Banner, Banners};
 use super::controls::Controls;
 use super::cover::Cover;
+use super::following::Following;
 use super::{Exit, Flow, Page, Route, Tab};
 use crate::games::Listing;
-use crate::lobby::{LiveRace, LiveTournament, Notice, Overview, Race, TournamentView};
-use crate::model::now;
+use crate::lobby::{Notice, Overview};
 use crate::service::{Arcade, Leaderboard, Member, Visitor, words};
 use crate::table::{InputMode, TableHandle};
 use crate::term::{
@@ -27,7 +25,6 @@ const NOTICE_LASTS: Duration = Duration::from_secs(12);
 const REPLY_LASTS: Duration = Duration::from_secs(5);
 /// Keys meant for the screen that a player was called away from are dropped for this long.
 const SETTLING: Duration = Duration::from_millis(400);
-const BEAT: Duration = Duration::from_millis(50);
 const BELL: u8 = 7;
 
 /// The keys that no frame has answered yet.
@@ -64,10 +61,7 @@ pub struct Ui<'a> {
     /// Until then a challenge waits, so that it hides nothing that staff have said.
     notice_until: Instant,
     ringing: bool,
-    /// Held only by screens that show the lobby, so that no others are woken by it.
-    lobby: Option<watch::Receiver<Arc<Overview>>>,
-    tournament: Option<watch::Receiver<Arc<TournamentView>>>,
-    race: Option<watch::Receiver<Arc<Race>>>,
+    pub following: Following,
     backlog: Backlog,
     deaf_until: Instant,
     /// The last of the keys `wasd`.
@@ -101,9 +95,7 @@ impl<'a> Ui<'a> {
             banners: Banners::default(),
             notice_until: Instant::now(),
             ringing: false,
-            lobby: None,
-            tournament: None,
-            race: None,
+            following: Following::default(),
             backlog: Backlog::default(),
             deaf_until: Instant::now(),
             wasd_at: Timer::default(),
@@ -128,27 +120,11 @@ impl<'a> Ui<'a> {
     /// The lobby as it is now. From here on its changes wake this session, until
     /// [`Self::look_away`].
     pub fn overview(&mut self) -> Arc<Overview> {
-        self.tournament = None;
-        self.race = None;
-        let overview = &self.arcade.lobby.overview;
-        let followed = self.lobby.get_or_insert_with(|| overview.follow());
-        followed.borrow_and_update().clone()
-    }
-
-    /// Like [`Self::overview`], for a tournament.
-    pub fn tournament(&mut self, live: &LiveTournament) -> Arc<TournamentView> {
-        self.tournament.insert(live.follow()).borrow().clone()
-    }
-
-    /// Like [`Self::overview`], for a race.
-    pub fn race(&mut self, live: &LiveRace) -> Arc<Race> {
-        self.race.insert(live.follow()).borrow().clone()
+        self.following.lobby(&self.arcade.lobby)
     }
 
     pub fn look_away(&mut self) {
-        self.lobby = None;
-        self.tournament = None;
-        self.race = None;
+        self.following = Following::default();
     }
 
     /// Rings for a match that has begun while the player was on another screen.
@@ -199,7 +175,7 @@ impl<'a> Ui<'a> {
         });
     }
 
-    pub fn confirm(&mut self, words: impl Into<Msg>) {
+    pub fn reassure(&mut self, words: impl Into<Msg>) {
         self.reply(words.into(), Hue::Green, REPLY_LASTS);
     }
 
@@ -211,7 +187,7 @@ impl<'a> Ui<'a> {
     /// Shows `words` if it worked, and otherwise the refusal.
     pub fn report(&mut self, result: Result<(), Refusal>, words: Msg) {
         match result {
-            Ok(()) => self.confirm(words),
+            Ok(()) => self.reassure(words),
             Err(refusal) => self.complain(refusal.why),
         }
     }
@@ -411,9 +387,7 @@ impl<'a> Ui<'a> {
         let warning = tokio::select! {
             biased;
             waited = self.link.wait(until.map(Into::into), patient) => waited?,
-            Some(()) = lobby_changed(&mut self.lobby) => None,
-            Some(()) = async { self.tournament.as_mut()?.changed().await.ok() } => None,
-            Some(()) = async { self.race.as_mut()?.changed().await.ok() } => None,
+            Some(()) = self.following.changed() => None,
         };
         if let Some(left) = warning {
             self.reply(
@@ -430,27 +404,4 @@ impl<'a> Ui<'a> {
 pub fn input_mode(look: &Look) -> InputMode {
     let rich = look.shows_shades();
     InputMode::Screen { rich }
-}
-
-/// In a crowd each viewer keeps its own beat, so that one change does not wake them all at once.
-async fn lobby_changed(lobby: &mut Option<watch::Receiver<Arc<Overview>>>) -> Option<()> {
-    let lobby = lobby.as_mut()?;
-    let pace = lobby.borrow().pace;
-    if pace > BEAT {
-        // A crowded lobby has mostly changed by the next turn, so one waking is enough.
-        sleep_to_a_beat(pace).await;
-        if lobby.borrow_and_update().has_changed() {
-            return Some(());
-        }
-    }
-    lobby.changed().await.ok()?;
-    let pace = lobby.borrow().pace;
-    sleep_to_a_beat(pace.mul_f64(rand::random())).await;
-    Some(())
-}
-
-/// Waking a thread costs more than a frame does, so turns are taken in small groups.
-async fn sleep_to_a_beat(least: Duration) {
-    let past_the_beat = (now() + least).0 as u64 % BEAT.as_millis() as u64;
-    tokio::time::sleep(least + BEAT - Duration::from_millis(past_the_beat)).await;
 }

@@ -8,9 +8,9 @@ use ratatui::text::{Line, Span};
 
 use super::form::{Field, ask_line};
 use super::list::{Panes, Pick};
-use super::regions::{list_panel, when_empty};
+use super::regions::{is_wide, list_panel, when_empty};
 use super::tabs::{tab_input, tab_key_hints};
-use super::{Flow, Heading, Page, Route, Tab, Ui, dialog, next_input, tournament};
+use super::{Flow, Heading, Page, Route, Tab, Ui, dialog, next_input, race, tournament};
 use crate::games::Listing;
 use crate::lobby::{Overview, Rival};
 use crate::model::TableCode;
@@ -88,6 +88,9 @@ impl WatchPage {
             return Ok(None);
         };
         let code = TableCode::typed(&typed);
+        if let Some(live) = ui.arcade.races.meant_by(ui.me()?, Some(&code)).await? {
+            return Ok(Some(race::route_to(live, ui)));
+        }
         if let Ok(live) = ui.arcade.tournaments.with_code(&code).await {
             return Ok(Some(tournament::route_to(live, ui.visitor)));
         }
@@ -151,9 +154,10 @@ impl Page for WatchPage {
             right,
             on_right,
         } = &mut self.panes;
-        let layout = match area.width {
-            70.. => Layout::horizontal([Fill(1), Length(24)]),
-            _ => Layout::vertical([Fill(3), Fill(2)]),
+        let layout = if is_wide(area) {
+            Layout::horizontal([Fill(1), Length(24)])
+        } else {
+            Layout::vertical([Fill(3), Fill(2)])
         };
         let [tables, online] = layout.areas(area);
         let inside = list_panel(frame, tables, t::PANEL_LIVE, !*on_right);

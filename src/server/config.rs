@@ -48,7 +48,8 @@ fn load_with(flags: &Flags, mut variables: BTreeMap<String, String>) -> anyhow::
     if !flags.listen.is_empty() {
         config.listen.clone_from(&flags.listen);
     }
-    config.web = flags.web.or(config.web); config.metrics = flags.metrics.or(config.metrics);
+    config.web = flags.web.or(config.web);
+    config.metrics = flags.metrics.or(config.metrics);
     config.data = flags.data.clone().unwrap_or(config.data);
     ensure!(
         !config.listen.is_empty(),

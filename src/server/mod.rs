@@ -42,8 +42,9 @@ struct Flags {
     #[arg(long, global = true, value_name = "ADDR")]
     web: Option<SocketAddr>,
     /// An address on which Prometheus can read /metrics [default: none]
-#[arg(long, global = true, value_name = "ADDR")] metrics: Option<SocketAddr>,
-/// The folder for the database and the host keys [default: ./arcade-data]
+    #[arg(long, global = true, value_name = "ADDR")]
+    metrics: Option<SocketAddr>,
+    /// The folder for the database and the host keys [default: ./arcade-data]
     #[arg(long, global = true, value_name = "DIR")]
     data: Option<PathBuf>,
     /// A TOML file of settings
@@ -75,8 +76,12 @@ enum Task {
     /// Only for the arcade itself to run
     #[command(name = READ_WORKBOOK, hide = true)]
     ReadWorkbook { most_rows: usize },
-/// Only for a shell's completion: prints what may follow these words
-#[command(hide = true, disable_help_flag = true)] Complete { #[arg(last = true)] typed: Vec<String> },
+    /// Only for a shell's completion: prints what may follow these words
+    #[command(hide = true, disable_help_flag = true)]
+    Complete {
+        #[arg(last = true)]
+        typed: Vec<String>,
+    },
 }
 
 /// Runs the `arcade` program with this process's arguments and environment.
@@ -107,8 +112,11 @@ pub fn main() -> ExitCode {
         Task::ReadWorkbook { most_rows } => {
             serve_workbook(most_rows).map(|()| 0).map_err(Into::into)
         }
-        Task::Complete { typed } => { print_line(&next_words(&typed).join("\n")); Ok(0) }
-Task::Admin { words } => {
+        Task::Complete { typed } => {
+            print_line(&next_words(&typed).join("\n"));
+            Ok(0)
+        }
+        Task::Admin { words } => {
             let words = flags.take_from(words);
             config::load(&flags).and_then(|config| admin::run(config, words))
         }
@@ -141,13 +149,30 @@ impl Flags {
 
 /// The commands and flags that may follow some words.
 fn next_words(typed: &[String]) -> Vec<String> {
-let admin = commands::tree().find_subcommand("admin").cloned().unwrap_or_default();
-let mut root = Cli::command().mut_subcommand("admin", |own| own.subcommands(admin.get_subcommands().cloned())).disable_help_subcommand(true);
-root.build();
-let command = typed.iter().fold(&root, |command, word| command.find_subcommand(word).unwrap_or(command));
-let below = command.get_subcommands().filter(|below| !below.is_hide_set());
-let flags = command.get_arguments().filter_map(|flag| Some(format!("--{}", flag.get_long()?)));
-below.map(|below| below.get_name().to_owned()).chain(flags).collect() }
+    let admin = commands::tree()
+        .find_subcommand("admin")
+        .cloned()
+        .unwrap_or_default();
+    let mut root = Cli::command()
+        .mut_subcommand("admin", |own| {
+            own.subcommands(admin.get_subcommands().cloned())
+        })
+        .disable_help_subcommand(true);
+    root.build();
+    let command = typed.iter().fold(&root, |command, word| {
+        command.find_subcommand(word).unwrap_or(command)
+    });
+    let below = command
+        .get_subcommands()
+        .filter(|below| !below.is_hide_set());
+    let flags = command
+        .get_arguments()
+        .filter_map(|flag| Some(format!("--{}", flag.get_long()?)));
+    below
+        .map(|below| below.get_name().to_owned())
+        .chain(flags)
+        .collect()
+}
 
 fn runtime() -> anyhow::Result<tokio::runtime::Runtime> {
     Ok(tokio::runtime::Builder::new_multi_thread()

@@ -43,7 +43,11 @@ pub async fn run(config: Config) -> anyhow::Result<()> {
         .as_ref()
         .map(TcpListener::local_addr)
         .transpose()?;
-    let metrics_listener = config.metrics.map(|address| listen(address, "--metrics")).transpose()?; let (store, keys) = open(folder, &config)?;
+    let metrics_listener = config
+        .metrics
+        .map(|address| listen(address, "--metrics"))
+        .transpose()?;
+    let (store, keys) = open(folder, &config)?;
     let admin_socket = socket::listen(&config.data).context("cannot open the admin socket")?;
 
     let address = public_address(&config, bound[0], web_bound, &keys);
@@ -57,8 +61,11 @@ pub async fn run(config: Config) -> anyhow::Result<()> {
             "links and QR codes use this machine's name; if phones cannot find it, set web_url"
         );
     }
-    let metrics_bound = metrics_listener.as_ref().map(TcpListener::local_addr).transpose()?;
-let greeting = greeting(&bound, web_url, metrics_bound, &address);
+    let metrics_bound = metrics_listener
+        .as_ref()
+        .map(TcpListener::local_addr)
+        .transpose()?;
+    let greeting = greeting(&bound, web_url, metrics_bound, &address);
     let arcade = Arcade::open(Arc::new(config), store, address).await?;
     let gate = Gate::new(arcade.clone(), connections);
     let server = ssh::Server::new(gate.clone(), keys);
@@ -74,9 +81,13 @@ let greeting = greeting(&bound, web_url, metrics_bound, &address);
         );
         supervisor.spawn("web", &door, |(server, listener)| server.accept(listener));
     }
-    if let Some(listener) = metrics_listener { let door = (Arc::new(listener), arcade.clone());
-supervisor.spawn("metrics", &door, |(listener, arcade)| web::serve_metrics(listener, arcade)); }
-let door = (Arc::new(admin_socket), arcade.clone());
+    if let Some(listener) = metrics_listener {
+        let door = (Arc::new(listener), arcade.clone());
+        supervisor.spawn("metrics", &door, |(listener, arcade)| {
+            web::serve_metrics(listener, arcade)
+        });
+    }
+    let door = (Arc::new(admin_socket), arcade.clone());
     supervisor.spawn("admin", &door, |(listener, arcade)| {
         socket::accept(listener, arcade)
     });
@@ -215,10 +226,16 @@ fn scheme(config: &Config) -> &'static str {
 }
 
 /// `web_url` is where the browser door listens.
-fn greeting(bound: &[SocketAddr], web_url: Option<String>, metrics: Option<SocketAddr>, address: &Address) -> String {
+fn greeting(
+    bound: &[SocketAddr],
+    web_url: Option<String>,
+    metrics: Option<SocketAddr>,
+    address: &Address,
+) -> String {
     let listening = |bound| format!("listening on {bound}");
     let mut lines: Vec<_> = bound.iter().map(listening).collect();
-    lines.extend(web_url.map(|url| format!("web on {url}"))); lines.extend(metrics.map(|bound| format!("metrics on http://{bound}/metrics")));
+    lines.extend(web_url.map(|url| format!("web on {url}")));
+    lines.extend(metrics.map(|bound| format!("metrics on http://{bound}/metrics")));
     lines.extend([
         String::new(),
         format!("  To play:                {}", address.ssh("", "")),

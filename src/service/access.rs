@@ -52,10 +52,10 @@ impl Access {
     pub(super) fn enforce_closing(&self) {
         let lobby = &self.base.lobby;
         let closed = self.closed_at(now());
-        lobby.saver.pause(closed.is_some());
+        lobby.saver.set_arcade_closed(closed.is_some());
         if let Some(why) = closed {
             let must_go = |account: &Account, _| !account.admin;
-            lobby.presence.eject_where(why, 1, must_go);
+            lobby.presence.eject_where(Ejection::unwanted(why), must_go);
         }
     }
 
@@ -111,7 +111,9 @@ impl Access {
             let lobby = &this.base.lobby;
             this.base.write(move |db| db.ban(whom, until)).await?;
             let notice = this.ban_notice(until);
-            lobby.presence.eject_where(notice, 1, is_banned);
+            lobby
+                .presence
+                .eject_where(Ejection::unwanted(notice), is_banned);
             if let Some(account) = whom.account() {
                 lobby.races.forget(account);
             }
@@ -163,7 +165,9 @@ impl Access {
                 .await?;
             if on {
                 let presence = &this.base.lobby.presence;
-                presence.eject_where(t::MEMBERS_ONLY, 1, |account, _| account.guest);
+                presence.eject_where(Ejection::unwanted(t::MEMBERS_ONLY), |account, _| {
+                    account.guest
+                });
             }
             admin.log(None, action).await;
             Ok(())
@@ -200,9 +204,9 @@ impl Access {
 
     pub(super) fn stopping_notice(&self, account: AccountId) -> Ejection {
         if self.base.lobby.tables.failed_to_save(account) {
-            return Ejection(t::STOPPING_UNSAVED.into(), 1);
+            return Ejection::unwanted(t::STOPPING_UNSAVED);
         }
-        Ejection(t::STOPPING.into(), 1)
+        Ejection::unwanted(t::STOPPING)
     }
 
     /// Saves for the last time, and leaves everything in the database's one file.

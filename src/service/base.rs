@@ -56,9 +56,11 @@ impl Base {
         Calendar::at(moment, &self.config.time_zone).to_the_minute()
     }
 
-    pub async fn last_backup(&self) -> Result<Option<WallTime>> { self.read(Db::last_backup).await }
+    pub async fn last_backup(&self) -> Result<Option<WallTime>> {
+        self.read(Db::last_backup).await
+    }
 
-pub fn today(&self) -> Day {
+    pub fn today(&self) -> Day {
         self.calendar().today()
     }
 

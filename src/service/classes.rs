@@ -10,7 +10,7 @@ use super::accounts::Accounts;
 use super::base::Base;
 use super::{Result, Staff, StoreResult};
 use crate::games::{Listing, MatchConfig};
-use crate::model::{Account, AccountId, ClassId, clean, fold, now};
+use crate::model::{Account, AccountId, ClassId, clean, fold, now, single_spaced};
 use crate::store::{Class, Db, Pupil};
 use crate::table::LiveTable;
 use crate::text::{Code, Msg, t};
@@ -36,7 +36,7 @@ pub(super) fn class_key(name: &str) -> String {
 }
 
 pub(super) fn class_name(typed: &str) -> std::result::Result<String, Msg> {
-    let name = clean(&typed.split_whitespace().collect::<Vec<_>>().join(" "));
+    let name = clean(&single_spaced(typed));
     match name.chars().count() {
         1..=LONGEST_NAME => Ok(name),
         _ => Err(t::CLASS_NAME_LENGTH.with("n", LONGEST_NAME)),
@@ -311,7 +311,7 @@ impl Classes {
     /// Pausing a class again changes the words, and starts the time anew.
     pub async fn pause(self: &Arc<Self>, staff: &Staff, name: &str, typed: &str) -> Result {
         let Class { id, name, .. } = self.own_named(staff, name)?;
-        let text = clean(&Vec::from_iter(typed.split_whitespace()).join(" "));
+        let text = clean(&single_spaced(typed));
         if text.chars().count() > LONGEST_PAUSE_TEXT {
             return Err(Code::Refused.because(t::PAUSE_TEXT_TOO_LONG.with("n", LONGEST_PAUSE_TEXT)));
         }

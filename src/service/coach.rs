@@ -68,7 +68,7 @@ impl Coach {
     }
 
     /// The review that marks a replay's mistakes, in a game that is played perfectly.
-    pub async fn marks(
+    pub async fn mistakes(
         self: &Arc<Self>,
         me: Member<'_>,
         replay: &MatchReplay,

@@ -29,7 +29,10 @@ pub struct Health {
 
 impl Default for Health {
     fn default() -> Self {
-        let reasons = REASONS.map(|(_, reason)| reason).into_iter().chain([OTHER_REASON]);
+        let reasons = REASONS
+            .map(|(_, reason)| reason)
+            .into_iter()
+            .chain([OTHER_REASON]);
         Self {
             started: Instant::now(),
             refusals: reasons.map(|reason| (reason, AtomicU64::new(0))).collect(),
@@ -44,12 +47,16 @@ impl Health {
     pub fn refused(&self, why: Phrase) {
         let known = REASONS.iter().find(|(phrase, _)| *phrase == why);
         let reason = known.map_or(OTHER_REASON, |(_, reason)| reason);
-        if let Some(count) = self.refusals.get(reason) { count.fetch_add(1, Relaxed); }
+        if let Some(count) = self.refusals.get(reason) {
+            count.fetch_add(1, Relaxed);
+        }
     }
 
     /// Every reason, with how many it has turned away.
     pub fn refusals(&self) -> impl Iterator<Item = (&'static str, u64)> {
-        self.refusals.iter().map(|(reason, count)| (*reason, count.load(Relaxed)))
+        self.refusals
+            .iter()
+            .map(|(reason, count)| (*reason, count.load(Relaxed)))
     }
 
     pub fn framed(&self, took: Duration) {
@@ -61,8 +68,15 @@ impl Health {
 
     pub fn frame_times(&self) -> FrameTimes {
         let mut count = 0;
-        let within = self.frames.each_ref().map(|bucket| { count += bucket.load(Relaxed); count });
-        FrameTimes { within, count, total: Duration::from_micros(self.frame_micros.load(Relaxed)) }
+        let within = self.frames.each_ref().map(|bucket| {
+            count += bucket.load(Relaxed);
+            count
+        });
+        FrameTimes {
+            within,
+            count,
+            total: Duration::from_micros(self.frame_micros.load(Relaxed)),
+        }
     }
 }
 

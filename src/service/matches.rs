@@ -1,6 +1,7 @@
 //! Starting, joining and resuming matches, and what may be done at a table.
 
 use std::cmp::Reverse;
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -400,7 +401,9 @@ impl Matches {
                 if lobby.presence.account(me.id).is_some_and(|me| me.muted) {
                     return Err(Code::Refused.because(t::YOU_ARE_MUTED));
                 }
-                handle.say(&me.name, text.parse().unwrap_or(0_usize).wrapping_sub(1))?;
+                let number: NonZeroUsize =
+                    text.parse().or(Err(Code::Usage.because(t::TALK_UNKNOWN)))?;
+                handle.say(&me.name, number.get() - 1)?;
             }
             Action::Names => {
                 let names = Setup::parse_names(text)?;

@@ -14,6 +14,7 @@ mod decks;
 mod enrolments;
 mod health;
 mod homework;
+mod keys;
 mod login;
 mod marks;
 mod matches;
@@ -90,6 +91,7 @@ pub struct Arcade {
     pub motion: FrameScheduler,
     pub access: Arc<access::Access>,
     pub accounts: Arc<accounts::Accounts>,
+    pub keys: keys::Keys,
     pub classes: Arc<classes::Classes>,
     pub enrolments: Arc<enrolments::Enrolments>,
     pub decks: Arc<decks::Decks>,
@@ -140,6 +142,7 @@ impl Arcade {
         Ok(Arc::new(Self {
             health: health::Health::default(),
             motion: FrameScheduler::new(),
+            keys: keys::Keys::new(&base, &accounts),
             misses: misses::Misses::new(&base, &classes, &decks),
             moderation: moderation::Moderation::new(&base, &accounts, &classes, &enrolments),
             rosters: roster::Rosters::new(&base, &accounts, &classes),

@@ -8,7 +8,7 @@ use super::classes::{Classes, class_name};
 use super::enrolments::Enrolments;
 use super::{Admin, Result, Staff, StoreResult};
 use crate::games::NAMELESS;
-use crate::lobby::Online;
+use crate::lobby::{Ejection, Online};
 use crate::model::{Account, AccountId, ClassId, Name, WallTime};
 use crate::store::{Backup, Db, LoggedAction, StoreError};
 use crate::text::{Code, t};
@@ -76,7 +76,7 @@ impl Moderation {
 
     fn eject(&self, id: AccountId) -> usize {
         let presence = &self.base.lobby.presence;
-        presence.eject_where(t::KICKED, 1, |account, _| account.id == id)
+        presence.eject_where(Ejection::unwanted(t::KICKED), |account, _| account.id == id)
     }
 
     /// A pupil's account is taken back from whoever else has it: its keys and sessions go too.
@@ -183,15 +183,26 @@ impl Moderation {
         let Some(typed) = class else {
             let action = format!("grant {name} admin");
             return self
-                .update(admin, id, action, move |db| db.set_admin(id, true))
+                .change_role(admin, id, action, move |db| db.make_admin(id))
                 .await;
         };
         let typed = class_name(typed).map_err(|why| Code::Usage.because(why))?;
         let class = self.classes.named(&typed).map_or(typed, |known| known.name);
         let action = format!("grant {name} teacher --class {class}");
         let grant = move |db: &Db| db.add_teacher(id, db.ensure_class(&class)?);
+        self.change_role(admin, id, action, grant).await
+    }
+
+    /// Classes follow it, since they list their teachers and a pause leaves staff out.
+    async fn change_role(
+        self: &Arc<Self>,
+        admin: &Admin,
+        id: AccountId,
+        action: String,
+        write: impl FnOnce(&Db) -> StoreResult + Send + 'static,
+    ) -> Result {
         let change = async move |this: Arc<Self>, admin: Staff| {
-            this.update(&admin, id, action, grant).await?;
+            this.update(&admin, id, action, write).await?;
             this.classes.reread().await
         };
         admin.run(self, change).await
@@ -207,7 +218,7 @@ impl Moderation {
         let Account { id, name, .. } = self.base.account_named(name).await?;
         let Some(typed) = class else {
             return self
-                .update(admin, id, format!("revoke {name}"), move |db| db.revoke(id))
+                .change_role(admin, id, format!("revoke {name}"), move |db| db.revoke(id))
                 .await;
         };
         let class = self.classes.named(typed)?;
@@ -224,7 +235,7 @@ impl Moderation {
             ));
         }
         let action = format!("revoke {name} --class {}", class.name);
-        self.update(admin, id, action, move |db| db.remove_teacher(id, class.id))
+        self.change_role(admin, id, action, move |db| db.remove_teacher(id, class.id))
             .await
     }
 

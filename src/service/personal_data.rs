@@ -319,7 +319,11 @@ impl Writer {
         let players = recap.players();
         let seat = players.seat_of(self.account.id).unwrap_or(Seat::First);
         let started = self.base.when(recap.started);
-        let [result, with, counts] = words::recap(recap, seat, self.lang);
+        let words::RecapWords {
+            result,
+            with,
+            counts,
+        } = words::recap(recap, seat, self.lang);
         let result = match recap.reason {
             None => t::STORED_UNFINISHED.into(),
             // Anything short of full marks would read as a failure.

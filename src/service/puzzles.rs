@@ -68,7 +68,7 @@ impl Puzzles {
     pub fn dated(&self, mut board: Leaderboard, daily: bool) -> Leaderboard {
         board.day = None;
         if daily {
-            board.day = Some(self.base.calendar().today());
+            board.day = Some(self.base.today());
             board.options = board.game.usual_options();
             // One try has no average.
             if board.ranking == Ranking::AVERAGE {
@@ -136,7 +136,7 @@ impl Puzzles {
             return Err(Code::Usage.because(t::NO_DAILY.with("game", game.title)));
         }
         let _one_try = self.boards.deal_to(me).await;
-        let today = self.base.calendar().today();
+        let today = self.base.today();
         let puzzle = PlayedFor::Daily(today);
         let is_it = |config: &MatchConfig| config.played_for == Some(puzzle) && config.game == game;
         if let Some(begun) = self.matches.find_unfinished(me, is_it).await? {

@@ -13,7 +13,7 @@ use super::tournaments::Proposal;
 use crate::games::{Seed, Start};
 use crate::lobby::{LiveRace, Race, RaceAction, RaceHandle, RaceStage};
 use crate::model::{Account, AccountId, ClassId, Name, RaceId, TableCode, now};
-use crate::store::{Db, RaceTerms, Tournament};
+use crate::store::{Db, RaceTerms};
 use crate::table::{InputMode, TableHandle};
 use crate::tasks::uncancellable;
 use crate::text::{Code, t};
@@ -99,7 +99,7 @@ impl Races {
             .find(|old| code.is_none_or(|code| *code == old.config.code));
         match (meant, code) {
             (Some(old), _) if let Some(id) = old.config.race() => self.get(id).await.map(Some),
-            (None, Some(code)) if code.as_str().len() == Tournament::CODE_LENGTH => {
+            (None, Some(code)) if code.as_str().len() == TableCode::EVENT_LENGTH => {
                 self.with_code(me, code).await
             }
             _ => Ok(None),
@@ -264,9 +264,7 @@ impl Races {
     }
 
     async fn is_staff_of(&self, me: Member<'_>, live: &LiveRace) -> bool {
-        Staff::if_any(&self.base, &me)
-            .await
-            .is_some_and(|staff| staff.manages(live.config.terms.audience()))
+        Staff::is_managing(&self.base, &me, live.config.terms.audience()).await
     }
 
     /// Comes to a race. A racer who has an old code is taken on to its latest rerun.

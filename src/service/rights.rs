@@ -94,6 +94,17 @@ impl Staff {
         Self::of(base, account.id).await.ok()
     }
 
+    /// Whether an account is staff, and [manages](Self::manages) a class.
+    pub(super) async fn is_managing(
+        base: &Base,
+        account: &Account,
+        class: Option<ClassId>,
+    ) -> bool {
+        Self::if_any(base, account)
+            .await
+            .is_some_and(|staff| staff.manages(class))
+    }
+
     /// Whoever can use the data folder from the host's shell.
     pub fn host(base: &Base) -> Self {
         Self {

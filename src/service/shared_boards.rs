@@ -131,7 +131,7 @@ impl SharedBoards {
 
     async fn is_over(&self, me: Member<'_>, board: PlayedFor) -> Result<bool> {
         match board {
-            PlayedFor::Daily(day) => Ok(day.0 < self.base.calendar().today().0),
+            PlayedFor::Daily(day) => Ok(day < self.base.today()),
             PlayedFor::Race(_) | PlayedFor::Homework(_) => Ok(false),
             PlayedFor::Arena(id) | PlayedFor::Contest(id, _) => {
                 let found = self.base.read_for(me.id, move |db| db.tournament(id));

@@ -9,7 +9,7 @@ use super::matches::Matches;
 use super::shared_boards::SharedBoards;
 use super::{Member, Result, Staff};
 use crate::games::{Listing, MatchConfig, Options, Seed};
-use crate::lobby::{LiveTournament, Rival, Setup, Stage};
+use crate::lobby::{LiveTournament, Rival, Setup, TournamentStage};
 use crate::model::{Account, PlayedFor, TableCode, TournamentId};
 use crate::store::{Db, Tournament};
 use crate::table::{InputMode, TableHandle};
@@ -86,7 +86,7 @@ impl Tournaments {
         let options = self.decks.shelf_of(staff, class).bring(&proposal.options)?;
         game.check(&options)?;
         let mut open = self.base.lobby.tournaments.all();
-        open.retain(|live| live.view().stage != Stage::Over);
+        open.retain(|live| live.view().stage != TournamentStage::Over);
         if open.len() >= MOST_OPEN {
             return Err(Code::Refused.because(t::TOO_MANY_TOURNAMENTS));
         }
@@ -136,7 +136,7 @@ impl Tournaments {
                 live.refresh().await?;
                 staff.log(None, action).await;
                 Ok(())
-            } else if running && view.stage != Stage::Over {
+            } else if running && view.stage != TournamentStage::Over {
                 Err(Code::Refused.because(t::TOURNAMENT_BEGUN))
             } else {
                 Err(Code::Refused.because(t::TOURNAMENT_OVER))
@@ -189,7 +189,7 @@ impl Tournaments {
         if view.entrant(me.id).is_some() {
             return Ok(());
         }
-        if view.stage == Stage::Over {
+        if view.stage == TournamentStage::Over {
             return Err(Code::Refused.because(t::TOURNAMENT_OVER));
         }
         let base = self.base.clone();

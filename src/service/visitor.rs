@@ -44,7 +44,7 @@ impl Visitor {
         let mut account = match known {
             Some(account) => account,
             None => {
-                let account = arcade.accounts.enrol(login).await?;
+                let account = arcade.accounts.create_for_newcomer(login).await?;
                 login.keep_signed_in(&account).await?;
                 account
             }
@@ -187,18 +187,18 @@ impl Visitor {
         if let Some(browser) = &self.login.browser {
             browser.sign_out().await?;
         }
-        self.mailbox.eject(Ejection(t::SIGNED_OUT.into(), 0));
+        self.mailbox.eject(Ejection::expected(t::SIGNED_OUT));
         Ok(())
     }
 
     /// Takes a code for linking a key, or a guest's code for coming back.
     pub async fn redeem(&mut self, typed: &str) -> Result {
-        let accounts = self.arcade.accounts.clone();
+        let arcade = self.arcade.clone();
         let code = TableCode::typed(typed);
-        let redeemed = accounts.redeem(&code, &self.login).await?;
+        let redeemed = arcade.keys.redeem(&code, &self.login).await?;
         self.switch_to(redeemed.account).await?;
         if redeemed.links_key {
-            accounts.link_key(self.member()?, &self.login).await?;
+            arcade.keys.link(self.member()?, &self.login).await?;
         }
         Ok(())
     }

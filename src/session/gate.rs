@@ -87,10 +87,17 @@ impl Gate {
     /// Counts a connection. `None` if there is not even room to refuse it in words.
     pub fn enter(&self, address: IpAddr, is_proxy: bool) -> Option<Slot> {
         let entered = self.limiter.enter(address, is_proxy);
-if let Ok(Slot { refusal: Some(why), .. }) | Err(why) = &entered { self.arcade.health.refused(*why); }
-entered.ok() }
+        if let Ok(Slot {
+            refusal: Some(why), ..
+        })
+        | Err(why) = &entered
+        {
+            self.arcade.health.refused(*why);
+        }
+        entered.ok()
+    }
 
-/// How long a connection has to get as far as a session.
+    /// How long a connection has to get as far as a session.
     pub fn time_to_log_in(&self, slot: &Slot) -> Duration {
         match slot.refusal {
             Some(_) => TIME_TO_REFUSE,

@@ -139,7 +139,7 @@ impl Session {
             ejection = mailbox.ejected() => End::Ejected(ejection),
             result = AssertUnwindSafe(self.front_end(visitor, command)).catch_unwind() => match result {
                 Ok(result) => result.into(),
-                Err(_) => End::Ejected(Ejection(t::SESSION_FAILED.into(), 1)),
+                Err(_) => End::Ejected(Ejection::unwanted(t::SESSION_FAILED)),
             },
             () = interruption => End::Done(None),
         };
@@ -190,7 +190,7 @@ impl Session {
         let closing = |why: Msg| Some(Code::Unavailable.because(why));
         let (status, words) = match end {
             End::Done(words) => (0, words.and_then(closing)),
-            End::Ejected(Ejection(why, status)) => (status, closing(why)),
+            End::Ejected(ejection) => (ejection.exit_status, closing(ejection.why)),
             End::Stopped(Stop::Refused(refusal)) => (refusal.exit_status(), Some(refusal)),
             End::Stopped(Stop::Closed(Closed::Flooded)) => (1, closing(t::SESSION_FLOODED.into())),
             End::Stopped(Stop::Closed(Closed::Idle)) => (1, closing(t::SESSION_IDLE.into())),

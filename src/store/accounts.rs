@@ -109,8 +109,8 @@ impl Db {
         self.run(sql, (hash, id))
     }
 
-    pub fn set_admin(&self, id: AccountId, admin: bool) -> Result<()> {
-        self.set(id, "admin", admin)
+    pub fn make_admin(&self, id: AccountId) -> Result<()> {
+        self.set(id, "admin", true)
     }
 
     pub fn set_muted(&self, id: AccountId, muted: bool) -> Result<()> {

@@ -56,9 +56,10 @@ impl Db {
     }
 
     pub fn last_backup(&self) -> Result<Option<WallTime>> {
-self.value("SELECT max(at) FROM admin_log WHERE action = 'backup'", []) }
+        self.value("SELECT max(at) FROM admin_log WHERE action = 'backup'", [])
+    }
 
-/// Newest first.
+    /// Newest first.
     pub fn actions(&self, limit: u32) -> Result<Vec<LoggedAction>> {
         let sql = "SELECT at, who, action FROM admin_log ORDER BY rowid DESC LIMIT ?";
         self.all(sql, [limit], LoggedAction::read)

@@ -1,7 +1,7 @@
 //! Each account's feats, and the matches that have yet to be looked through for more.
 
 use super::{Db, Result};
-use crate::games::{Collection, Earned, Marks, MatchFacts, Performance};
+use crate::games::{Collection, Earned, LogMarks, MatchFacts, Performance};
 use crate::model::{AccountId, MatchId, Seat, WallTime};
 
 /// The bytes of log that are read at once, unless one match has more.
@@ -107,8 +107,8 @@ impl Db {
             return Ok(None);
         };
         let details = self.match_details(id, account)?;
-        let marks = Marks::of(&details.log);
-        let would_count = MatchFacts::new(&recap.config, &players, Marks::default())
+        let marks = LogMarks::of(&details.log);
+        let would_count = MatchFacts::new(&recap.config, &players, LogMarks::default())
             .why_unranked()
             .is_none();
         let was_aided =

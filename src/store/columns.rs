@@ -47,6 +47,18 @@ pub fn word<T: Word>(row: &Row, column: &str) -> Result<Option<T>> {
     Ok(word.transpose()?)
 }
 
+impl FromSql for TableCode {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        value.as_str().map(Self::typed)
+    }
+}
+
+impl FromSql for Seed {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        FromSql::column_result(value).map(Self)
+    }
+}
+
 impl ToSql for Options {
     fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
         Ok(serde_json::to_string(&self.choices())
@@ -118,27 +130,39 @@ impl Db {
         };
         let clock = row.get_ref("clock")?.as_str_or_null()?;
         let race: Option<RaceId> = row.get("race")?;
-        let homework: Option<HomeworkId> = row.get("homework")?;
+
         Ok(Some(MatchConfig {
-            code: TableCode::typed(row.get_ref("code")?.as_str()?),
+            code: row.get("code")?,
             game,
             start: Start {
                 options,
-                seed: Seed(row.get("seed")?),
+                seed: row.get("seed")?,
                 version: row.get("version")?,
                 lane: race.and(row.get("board")?),
             },
             seed_number: None,
             kind,
             clock: clock.and_then(Clock::parse),
-            played_for: match (row.get("day")?, row.get("tournament")?, row.get("board")?) {
-                _ if homework.is_some() => homework.map(PlayedFor::Homework),
-                _ if race.is_some() => race.map(PlayedFor::Race),
-                (Some(day), ..) => Some(PlayedFor::Daily(day)),
-                (_, Some(id), Some(board)) => Some(PlayedFor::Contest(id, board)),
-                (_, Some(id), None) => Some(PlayedFor::Arena(id)),
-                (None, None, _) => None,
-            },
+            played_for: played_for(row)?,
         }))
     }
+}
+
+fn played_for(row: &Row) -> Result<Option<PlayedFor>> {
+    if let Some(homework) = row.get("homework")? {
+        return Ok(Some(PlayedFor::Homework(homework)));
+    }
+    if let Some(race) = row.get("race")? {
+        return Ok(Some(PlayedFor::Race(race)));
+    }
+    if let Some(day) = row.get("day")? {
+        return Ok(Some(PlayedFor::Daily(day)));
+    }
+    let Some(tournament) = row.get("tournament")? else {
+        return Ok(None);
+    };
+    Ok(Some(match row.get("board")? {
+        Some(board) => PlayedFor::Contest(tournament, board),
+        None => PlayedFor::Arena(tournament),
+    }))
 }

@@ -22,13 +22,8 @@ pub struct HomeworkTerms {
 }
 
 impl HomeworkTerms {
-    /// In a game of luck the mean counts, as in its contests.
     pub fn ranking(&self) -> Ranking {
-        if self.game.has_average() {
-            Ranking::AVERAGE
-        } else {
-            self.game.rankings[0]
-        }
+        self.game.featured_ranking()
     }
 
     /// The goals that can be both missed and reached.
@@ -121,7 +116,7 @@ impl Db {
             };
             Ok(Some(Homework {
                 id: row.get("id")?,
-                code: TableCode::typed(row.get_ref("code")?.as_str()?),
+                code: row.get("code")?,
                 class: row.get("class")?,
                 terms: HomeworkTerms {
                     game,

@@ -6,7 +6,9 @@ use rusqlite::{Row, params};
 
 use super::columns::BoardKey;
 use super::{Db, Leaderboard, RatingChange, Result};
-use crate::games::{Marks, MatchConfig, MatchFacts, MatchKind, Occupant, Players, Try, Unranked};
+use crate::games::{
+    LogMarks, MatchConfig, MatchFacts, MatchKind, Occupant, Players, Try, Unranked,
+};
 use crate::model::{BySeat, MatchId, MatchTime, Outcome, PlayedFor, Seat, WallTime, Word, now};
 
 /// What a table has not yet saved. Writing the same one twice changes nothing more.
@@ -50,7 +52,7 @@ pub struct MatchResult {
     pub at: WallTime,
     pub outcome: Outcome,
     pub tiebreak: i64,
-    pub marks: Marks,
+    pub marks: LogMarks,
 }
 
 /// What storing a result changed.

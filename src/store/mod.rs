@@ -21,6 +21,7 @@ mod pauses;
 mod personal;
 mod races;
 mod ratings;
+mod shared_boards;
 mod standings;
 #[cfg(test)]
 pub mod tests;

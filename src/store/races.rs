@@ -110,8 +110,8 @@ impl Db {
             };
             let config = RaceConfig {
                 id,
-                code: TableCode::typed(row.get_ref("code")?.as_str()?),
-                seed: Seed(row.get("seed")?),
+                code: row.get("code")?,
+                seed: row.get("seed")?,
                 terms,
             };
             let record = RaceRecord {

@@ -52,11 +52,10 @@ impl Leaderboard {
 
     /// The board that screens show first.
     pub fn featured(game: &'static Listing, options: &Options) -> Self {
-        let mut board = Self::main(game, options);
-        if game.has_average() {
-            board.ranking = Ranking::AVERAGE;
+        Self {
+            ranking: game.featured_ranking(),
+            ..Self::main(game, options)
         }
-        board
     }
 }
 

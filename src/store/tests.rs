@@ -12,7 +12,8 @@ use super::db::MIGRATIONS;
 use super::*;
 use crate::games::revised::{AFTER, BEFORE};
 use crate::games::{
-    self, CATALOG, Listing, Marks, MatchConfig, MatchKind, Occupant, Options, Replay, Seed, Start,
+    self, CATALOG, Listing, LogMarks, MatchConfig, MatchKind, Occupant, Options, Replay, Seed,
+    Start,
 };
 use crate::model::{
     AccountId, BySeat, Calendar, MatchId, MatchTime, Name, Outcome, Period, Reason, Seat,
@@ -67,7 +68,7 @@ fn result(db: &Db, game: &str, name: &str, score: i64, millis: u64, at: WallTime
             at,
             outcome,
             tiebreak: 0,
-            marks: Marks::default(),
+            marks: LogMarks::default(),
         }),
     }
 }

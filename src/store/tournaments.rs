@@ -1,14 +1,13 @@
-//! Tournaments and daily puzzles. What was achieved in them is read from their matches.
+//! Tournaments. What was achieved in them is read from their matches.
 
 use rusqlite::{Row, params};
 
 use super::accounts::read_account;
 use super::columns::word;
-use super::{Db, Result, StoreError};
+use super::{Db, Result};
 use crate::games::{Listing, Options, Ranking, Seed};
 use crate::model::{
-    AccountId, ClassId, Day, MatchId, PlayedFor, Player, Seat, TableCode, TournamentId, Verdict,
-    WallTime, now,
+    AccountId, ClassId, MatchId, Player, Seat, TableCode, TournamentId, Verdict, WallTime, now,
 };
 
 #[derive(Clone, PartialEq, Hash)]
@@ -31,9 +30,6 @@ pub struct Tournament {
 }
 
 impl Tournament {
-    /// Longer than a table's.
-    pub const CODE_LENGTH: usize = 5;
-
     /// In a game of luck the best of many tries would go to whoever tried fastest.
     pub const AVERAGED_BOARDS: u32 = 5;
 
@@ -73,69 +69,6 @@ pub struct Attempt {
 }
 
 impl Db {
-    /// The seed from which each day's boards derive.
-    pub fn daily_secret(&self) -> Result<Seed> {
-        self.fact("daily secret")?
-            .map(Seed)
-            .ok_or(StoreError("the daily secret is missing".into()))
-    }
-
-    /// Whether an account's try at a shared board is finished; `None` if it has none.
-    pub fn try_finished(
-        &self,
-        account: AccountId,
-        game: &Listing,
-        played_for: PlayedFor,
-    ) -> Result<Option<bool>> {
-        match played_for {
-            PlayedFor::Daily(day) => self.value(
-                "SELECT max(finished IS NOT NULL) FROM seats CROSS JOIN matches ON id = match
-                 WHERE account = ? AND seats.day = ? AND game = ?",
-                (account, day, game.id),
-            ),
-            PlayedFor::Contest(contest, board) => self.value(
-                "SELECT max(finished IS NOT NULL) FROM seats
-                 WHERE account = ? AND contest = ? AND board = ?",
-                (account, contest, board),
-            ),
-            PlayedFor::Arena(_) | PlayedFor::Race(_) | PlayedFor::Homework(_) => Ok(None),
-        }
-    }
-
-    /// On how many of `days` in a row an account finished a game's puzzle.
-    pub fn streak(
-        &self,
-        account: AccountId,
-        game: Option<&Listing>,
-        days: impl Iterator<Item = Day>,
-    ) -> Result<usize> {
-        let mut streak = 0;
-        for day in days {
-            let finished = self.puzzles_finished(account, day)?;
-            if !finished
-                .iter()
-                .any(|id| game.is_none_or(|game| game.id == id))
-            {
-                break;
-            }
-            streak += 1;
-        }
-        Ok(streak)
-    }
-
-    /// The games whose puzzle of a day an account has finished.
-    pub fn puzzles_finished(&self, account: AccountId, day: Day) -> Result<Vec<String>> {
-        let sql = "SELECT game FROM seats CROSS JOIN matches ON id = match
-                   WHERE account = ? AND seats.day = ? AND +finished IS NOT NULL";
-        self.values(sql, (account, day))
-    }
-
-    /// The last of a contest's boards that an account was dealt.
-    pub fn last_board(&self, account: AccountId, contest: TournamentId) -> Result<Option<u32>> {
-        let sql = "SELECT max(board) FROM seats WHERE account = ? AND contest = ?";
-        self.value(sql, (account, contest))
-    }
-
     pub fn create_tournament(
         &self,
         game: &Listing,
@@ -165,7 +98,7 @@ impl Db {
     /// A code that no tournament, race or homework has.
     pub(super) fn free_code(&self) -> Result<TableCode> {
         loop {
-            let code = TableCode::random(Tournament::CODE_LENGTH);
+            let code = TableCode::random(TableCode::EVENT_LENGTH);
             if self.tournament_coded(&code)?.is_none()
                 && self.race_coded(&code)?.is_none()
                 && self.homework_coded(&code)?.is_none()
@@ -182,10 +115,10 @@ impl Db {
             };
             Ok(Some(Tournament {
                 id,
-                code: TableCode::typed(row.get_ref("code")?.as_str()?),
+                code: row.get("code")?,
                 game,
                 options,
-                seed: Seed(row.get("seed")?),
+                seed: row.get("seed")?,
                 class: row.get("class")?,
                 programs: row.get("programs")?,
                 minutes: row.get("minutes")?,

@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
-use crate::games::{Clock, Marks, MatchConfig, Position, RaceProgress, Turn};
+use crate::games::{Clock, LogMarks, MatchConfig, Position, RaceProgress, Turn};
 use crate::model::{BySeat, Entry, Event, MatchTime, Reason, Seat};
 use crate::text::{Code, Refusal, t};
 
@@ -20,7 +20,7 @@ pub struct Run {
 pub struct Play {
     position: Box<dyn Position>,
     log: String,
-    marks: Marks,
+    marks: LogMarks,
     moves: BySeat<u32>,
     /// Who made each move that stands, in a game in which moves can be taken back.
     movers: Option<Vec<Seat>>,
@@ -50,7 +50,7 @@ impl Play {
         let mut play = Self {
             position: config.first_position()?,
             log: String::new(),
-            marks: Marks::default(),
+            marks: LogMarks::default(),
             moves: BySeat::default(),
             movers: config.game.has_undo.then(Vec::new),
             scores: BySeat::default(),
@@ -84,7 +84,7 @@ impl Play {
         &self.log
     }
 
-    pub fn marks(&self) -> Marks {
+    pub fn marks(&self) -> LogMarks {
         self.marks
     }
 

@@ -205,6 +205,14 @@ pub fn centred(area: Rect, size: Size) -> Rect {
     Rect::new(x, y, width, height)
 }
 
+pub fn first_row(area: Rect) -> Rect {
+    Rect { height: 1, ..area }
+}
+
+pub fn last_row(area: Rect) -> Rect {
+    inset(area, 0, area.height.saturating_sub(1), 0, 0)
+}
+
 /// `area` less a margin on each side.
 pub fn inset(area: Rect, left: u16, top: u16, right: u16, bottom: u16) -> Rect {
     Rect::new(

@@ -72,20 +72,20 @@ pub struct Cell(u64);
 
 /// Some of a cell's bits.
 #[derive(Clone, Copy)]
-struct Field {
+struct BitField {
     shift: u32,
     bits: u32,
 }
 
-const GLYPH: Field = Field { shift: 0, bits: 21 };
-const MODIFIER: Field = Field { shift: 21, bits: 9 };
-const FG: Field = Field { shift: 30, bits: 9 };
-const BG: Field = Field {
+const GLYPH: BitField = BitField { shift: 0, bits: 21 };
+const MODIFIER: BitField = BitField { shift: 21, bits: 9 };
+const FG: BitField = BitField { shift: 30, bits: 9 };
+const BG: BitField = BitField {
     shift: 39,
     bits: 25,
 };
 
-impl Field {
+impl BitField {
     const fn mask(self) -> u64 {
         ((1 << self.bits) - 1) << self.shift
     }
@@ -107,11 +107,11 @@ impl Cell {
         )
     }
 
-    fn get(self, field: Field) -> u32 {
+    fn get(self, field: BitField) -> u32 {
         ((self.0 & field.mask()) >> field.shift) as u32
     }
 
-    fn with(self, field: Field, value: u32) -> Self {
+    fn with(self, field: BitField, value: u32) -> Self {
         Self(self.0 & !field.mask() | field.of(value))
     }
 

@@ -28,7 +28,7 @@ pub fn has_ctrl_c(bytes: &[u8]) -> bool {
 
 /// What the bytes so far have begun and not finished.
 #[derive(Debug, Default)]
-enum Pending {
+enum Unfinished {
     #[default]
     Nothing,
     /// After CR, which may be half of one Enter.
@@ -54,7 +54,7 @@ enum Pending {
 }
 
 pub struct Decoder {
-    pending: Pending,
+    pending: Unfinished,
     longest: usize,
     /// Input from a pipe has no sequences: there a control byte is just a bad character.
     piped: bool,
@@ -68,7 +68,7 @@ pub struct Decoder {
 impl Decoder {
     pub fn new(longest_sequence: usize, piped: bool) -> Self {
         Self {
-            pending: Pending::Nothing,
+            pending: Unfinished::Nothing,
             longest: longest_sequence,
             piped,
             ready: VecDeque::new(),
@@ -84,58 +84,62 @@ impl Decoder {
     /// How long to wait for the rest of a sequence before calling [`Self::pause`].
     pub fn timeout(&self) -> Option<Duration> {
         match self.pending {
-            Pending::Nothing | Pending::Return | Pending::Utf8(_) => None,
-            Pending::Escape | Pending::TwoEscapes => Some(Duration::from_millis(80)),
+            Unfinished::Nothing | Unfinished::Return | Unfinished::Utf8(_) => None,
+            Unfinished::Escape | Unfinished::TwoEscapes => Some(Duration::from_millis(80)),
             // A lost packet must not turn the rest of a paste into keys.
-            Pending::Pasting(..) | Pending::SkippingPaste => Some(Duration::from_secs(1)),
+            Unfinished::Pasting(..) | Unfinished::SkippingPaste => Some(Duration::from_secs(1)),
             _ => Some(Duration::from_millis(250)),
         }
     }
 
     /// Nothing more came: a lone ESC was the Escape key, and anything longer is dropped.
-    pub fn pause(&mut self) {
+    pub fn time_out(&mut self) {
         match mem::take(&mut self.pending) {
-            Pending::Escape => self.key(Key::Escape),
-            Pending::TwoEscapes => self.ready.extend([Signal::Key(Key::Escape); 2]),
+            Unfinished::Escape => self.key(Key::Escape),
+            Unfinished::TwoEscapes => self.ready.extend([Signal::Key(Key::Escape); 2]),
             _ => {}
         }
     }
 
     pub fn push(&mut self, byte: u8) {
         self.pending = match (mem::take(&mut self.pending), byte) {
-            (Pending::Return, b'\n' | 0) => Pending::Nothing,
-            (Pending::Utf8(mut bytes), 0x80..=0xbf) => {
+            (Unfinished::Return, b'\n' | 0) => Unfinished::Nothing,
+            (Unfinished::Utf8(mut bytes), 0x80..=0xbf) => {
                 bytes.push(byte);
                 self.utf8(bytes)
             }
             (_, CTRL_C) => self.first_byte(byte),
-            (Pending::Escape | Pending::TwoEscapes, b'[') => Pending::Csi(Vec::new()),
-            (Pending::Escape | Pending::TwoEscapes, b'O') => Pending::Ss3,
-            (Pending::Escape, b']' | b'P' | b'_' | b'^') => Pending::Skipping,
-            (Pending::Escape, ESC) => Pending::TwoEscapes,
-            (Pending::TwoEscapes, ESC) => {
+            (Unfinished::Escape | Unfinished::TwoEscapes, b'[') => Unfinished::Csi(Vec::new()),
+            (Unfinished::Escape | Unfinished::TwoEscapes, b'O') => Unfinished::Ss3,
+            (Unfinished::Escape, b']' | b'P' | b'_' | b'^') => Unfinished::Skipping,
+            (Unfinished::Escape, ESC) => Unfinished::TwoEscapes,
+            (Unfinished::TwoEscapes, ESC) => {
                 self.key(Key::Escape);
-                Pending::TwoEscapes
+                Unfinished::TwoEscapes
             }
             // Alt with a key, which means nothing here.
-            (Pending::Escape | Pending::TwoEscapes, _) => Pending::Nothing,
-            (Pending::Pasting(text, ending), _) => self.paste(text, ending, byte),
-            (Pending::Csi(parameters), 0x20..=0x3f) if parameters.len() >= self.longest => {
-                Pending::Skipping
+            (Unfinished::Escape | Unfinished::TwoEscapes, _) => Unfinished::Nothing,
+            (Unfinished::Pasting(text, ending), _) => self.paste(text, ending, byte),
+            (Unfinished::Csi(parameters), 0x20..=0x3f) if parameters.len() >= self.longest => {
+                Unfinished::Skipping
             }
-            (Pending::Csi(mut parameters), 0x20..=0x3f) => {
+            (Unfinished::Csi(mut parameters), 0x20..=0x3f) => {
                 parameters.push(byte);
-                Pending::Csi(parameters)
+                Unfinished::Csi(parameters)
             }
-            (Pending::Csi(parameters), 0x40..=0x7e) => self.csi(&parameters, byte),
-            (Pending::Ss3, 0x40..=0x7e) => {
+            (Unfinished::Csi(parameters), 0x40..=0x7e) => self.csi(&parameters, byte),
+            (Unfinished::Ss3, 0x40..=0x7e) => {
                 let key = keypad_key(byte).or(final_key(byte));
                 self.ready.extend(key.map(Signal::Key));
-                Pending::Nothing
+                Unfinished::Nothing
             }
-            (Pending::FunctionKey, 0x40..=0x7e) | (Pending::Skipping, BELL) => Pending::Nothing,
-            (skipping @ (Pending::Skipping | Pending::SkippingPaste), _) if byte != ESC => skipping,
-            (Pending::OldMouse(bytes), 0x20..) => self.old_mouse(bytes, byte),
+            (Unfinished::FunctionKey, 0x40..=0x7e) | (Unfinished::Skipping, BELL) => {
+                Unfinished::Nothing
+            }
+            (skipping @ (Unfinished::Skipping | Unfinished::SkippingPaste), _) if byte != ESC => {
+                skipping
+            }
+            (Unfinished::OldMouse(bytes), 0x20..) => self.old_mouse(bytes, byte),
             _ => self.first_byte(byte),
         };
     }
@@ -144,13 +148,13 @@ impl Decoder {
         self.ready.push_back(Signal::Key(key));
     }
 
-    fn first_byte(&mut self, byte: u8) -> Pending {
+    fn first_byte(&mut self, byte: u8) -> Unfinished {
         match byte {
             ..=8 | 11 | 12 | 14..=0x1f | 0x7f..=0xc1 | 0xf5.. if self.piped => {
                 self.key(Key::Char('?'))
             }
-            ESC => return Pending::Escape,
-            0xc2..=0xf4 => return Pending::Utf8(vec![byte]),
+            ESC => return Unfinished::Escape,
+            0xc2..=0xf4 => return Unfinished::Utf8(vec![byte]),
             b'\r' | b'\n' => self.key(Key::Enter),
             b'\t' => self.key(Key::Tab),
             8 | 0x7f => self.key(Key::Backspace),
@@ -159,48 +163,48 @@ impl Decoder {
             _ => {}
         }
         if byte == b'\r' {
-            Pending::Return
+            Unfinished::Return
         } else {
-            Pending::Nothing
+            Unfinished::Nothing
         }
     }
 
-    fn utf8(&mut self, bytes: Vec<u8>) -> Pending {
+    fn utf8(&mut self, bytes: Vec<u8>) -> Unfinished {
         match str::from_utf8(&bytes) {
             Ok(text) => {
                 for letter in text.chars().filter(|letter| !letter.is_control()) {
                     self.key(Key::Char(letter));
                 }
             }
-            Err(error) if error.error_len().is_none() => return Pending::Utf8(bytes),
+            Err(error) if error.error_len().is_none() => return Unfinished::Utf8(bytes),
             Err(_) => {}
         }
-        Pending::Nothing
+        Unfinished::Nothing
     }
 
-    fn old_mouse(&mut self, mut bytes: Vec<u8>, byte: u8) -> Pending {
+    fn old_mouse(&mut self, mut bytes: Vec<u8>, byte: u8) -> Unfinished {
         bytes.push(byte - 0x20);
         let [button, x, y] = bytes[..] else {
-            return Pending::OldMouse(bytes);
+            return Unfinished::OldMouse(bytes);
         };
         let released = button == 3;
         let button = if released { 0 } else { button };
         let signal = mouse(button.into(), x.into(), y.into(), released);
         self.ready.extend(signal);
-        Pending::Nothing
+        Unfinished::Nothing
     }
 
-    fn paste(&mut self, mut text: Vec<u8>, ending: usize, byte: u8) -> Pending {
+    fn paste(&mut self, mut text: Vec<u8>, ending: usize, byte: u8) -> Unfinished {
         let next = if byte != END_OF_PASTE[ending] {
             if text.len() < self.whole_pastes.unwrap_or(self.longest) {
                 text.push(byte);
-                return Pending::Pasting(text, usize::from(byte == ESC));
+                return Unfinished::Pasting(text, usize::from(byte == ESC));
             }
-            Pending::SkippingPaste
+            Unfinished::SkippingPaste
         } else if ending + 1 < END_OF_PASTE.len() {
-            return Pending::Pasting(text, ending + 1);
+            return Unfinished::Pasting(text, ending + 1);
         } else {
-            Pending::Nothing
+            Unfinished::Nothing
         };
         if self.whole_pastes.is_some() {
             self.paste = text;
@@ -217,12 +221,12 @@ impl Decoder {
         next
     }
 
-    fn csi(&mut self, parameters: &[u8], last: u8) -> Pending {
+    fn csi(&mut self, parameters: &[u8], last: u8) -> Unfinished {
         let parameters = str::from_utf8(parameters).unwrap_or_default();
         let key = match (parameters, last) {
-            ("200", b'~') => return Pending::Pasting(Vec::new(), 0),
-            ("", b'[') => return Pending::FunctionKey,
-            ("", b'M') => return Pending::OldMouse(Vec::new()),
+            ("200", b'~') => return Unfinished::Pasting(Vec::new(), 0),
+            ("", b'[') => return Unfinished::FunctionKey,
+            ("", b'M') => return Unfinished::OldMouse(Vec::new()),
             (_, b'M' | b'm') => {
                 self.ready.extend(sgr_mouse(parameters, last == b'm'));
                 None
@@ -244,7 +248,7 @@ impl Decoder {
             _ => None,
         };
         self.ready.extend(key.map(Signal::Key));
-        Pending::Nothing
+        Unfinished::Nothing
     }
 }
 
@@ -332,7 +336,7 @@ mod tests {
                 decoder.push(*byte);
             }
             if decoder.timeout().is_some() {
-                decoder.pause();
+                decoder.time_out();
             }
         }
         decoder.ready.into()
@@ -437,18 +441,18 @@ mod tests {
         ) {
             let mut decoder = Decoder::new(4, false);
             for byte in opening.bytes().chain(bytes) {
-                let most_keys = if matches!(decoder.pending, Pending::Pasting(..)) { 4 } else { 2 };
+                let most_keys = if matches!(decoder.pending, Unfinished::Pasting(..)) { 4 } else { 2 };
                 decoder.push(byte);
                 prop_assert!(decoder.ready.drain(..).count() <= most_keys);
-                if let Pending::Csi(held)
-                | Pending::Utf8(held)
-                | Pending::OldMouse(held)
-                | Pending::Pasting(held, _) = &decoder.pending
+                if let Unfinished::Csi(held)
+                | Unfinished::Utf8(held)
+                | Unfinished::OldMouse(held)
+                | Unfinished::Pasting(held, _) = &decoder.pending
                 {
                     prop_assert!(held.len() <= 4);
                 }
             }
-            decoder.pause();
+            decoder.time_out();
             decoder.push(b'x');
             prop_assert_eq!(decoder.ready.pop_back(), Some(X));
         }

@@ -264,7 +264,7 @@ impl Link {
             && let Some(time_limit) = self.decoder.timeout()
             && (unread.ended || self.last_byte.elapsed() >= time_limit)
         {
-            self.decoder.pause();
+            self.decoder.time_out();
             signal = self.decoder.pop();
         }
         if unread.bytes.is_empty() {
@@ -325,7 +325,7 @@ impl Link {
         Ok(())
     }
 
-    pub fn stay_awake(&mut self) {
+    fn stay_awake(&mut self) {
         self.last_active = Instant::now();
         self.warned = false;
     }

@@ -19,7 +19,9 @@ mod timer;
 mod to_page;
 mod widgets;
 
-pub use canvas::{Canvas, Target, centred, inset, shortened, width, wrapped_rows};
+pub use canvas::{
+    Canvas, Target, centred, first_row, inset, last_row, shortened, width, wrapped_rows,
+};
 #[cfg(test)]
 pub use cells::Cells;
 pub use decode::Decoder;

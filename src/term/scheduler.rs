@@ -8,7 +8,7 @@ use tokio::runtime::{Handle, RuntimeMetrics};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
 /// The least time between two frames of motion.
-const FRAME: Duration = Duration::from_millis(30);
+const LEAST_BETWEEN_FRAMES: Duration = Duration::from_millis(30);
 /// The sessions in motion at once, for each thread. It bounds what a sudden crowd costs before the
 /// load is next measured.
 const MOVING_PER_THREAD: usize = 64;
@@ -83,7 +83,7 @@ impl FrameScheduler {
 impl MotionPermit<'_> {
     /// When the frame after one drawn `now` is due, for a picture that changes at `wanted`.
     pub fn next_frame(&self, now: Instant, wanted: Instant) -> Instant {
-        wanted.max(now + FRAME)
+        wanted.max(now + LEAST_BETWEEN_FRAMES)
     }
 }
 

@@ -86,6 +86,11 @@ pub fn countdown(left: Duration) -> String {
     duration(left + Duration::from_millis(999))
 }
 
+/// Rounded up, like a [`countdown`].
+pub fn seconds_left(left: Duration) -> u32 {
+    left.as_millis().div_ceil(1000) as u32
+}
+
 /// The id of a message in the translations.
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Phrase(&'static str);
@@ -138,9 +143,11 @@ impl Msg {
         t::LABELLED.with("label", label).with("value", value)
     }
 
-    pub fn phrase(&self) -> Phrase { self.phrase }
+    pub fn phrase(&self) -> Phrase {
+        self.phrase
+    }
 
-pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
+    pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
         self.args.push((name, value.into()));
         self
     }

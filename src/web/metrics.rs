@@ -25,9 +25,13 @@ const TIME_TO_SCRAPE: Duration = Duration::from_secs(5);
 pub async fn serve(listener: Arc<TcpListener>, arcade: Arc<Arcade>) {
     let mut scrapes = JoinSet::new();
     loop {
-        if scrapes.len() == AT_ONCE { scrapes.join_next().await; }
+        if scrapes.len() == AT_ONCE {
+            scrapes.join_next().await;
+        }
         match listener.accept().await {
-            Ok((socket, _)) => _ = scrapes.spawn(timeout(TIME_TO_SCRAPE, scrape(socket, arcade.clone()))),
+            Ok((socket, _)) => {
+                _ = scrapes.spawn(timeout(TIME_TO_SCRAPE, scrape(socket, arcade.clone())))
+            }
             Err(_) => sleep(Duration::from_millis(250)).await,
         }
     }
@@ -35,10 +39,17 @@ pub async fn serve(listener: Arc<TcpListener>, arcade: Arc<Arcade>) {
 
 async fn scrape(socket: TcpStream, arcade: Arc<Arcade>) -> hyper::Result<()> {
     let service = service_fn(|request| answer(request, &arcade));
-    http1::Builder::new().keep_alive(false).max_buf_size(super::HEADER_BYTES).serve_connection(TokioIo::new(socket), service).await
+    http1::Builder::new()
+        .keep_alive(false)
+        .max_buf_size(super::HEADER_BYTES)
+        .serve_connection(TokioIo::new(socket), service)
+        .await
 }
 
-async fn answer(request: Request<Incoming>, arcade: &Arcade) -> Result<Response<String>, Infallible> {
+async fn answer(
+    request: Request<Incoming>,
+    arcade: &Arcade,
+) -> Result<Response<String>, Infallible> {
     let mut response = Response::default();
     if request.uri().path() == "/metrics" {
         *response.body_mut() = report(arcade).await;
@@ -55,16 +66,33 @@ async fn report(arcade: &Arcade) -> String {
     let saving = lobby.saver.status();
     let is_failing = saving.delayed || saving.stuck > 0;
     let mut report = [
-        gauge("sessions", "Sessions, by SSH and in browsers.", lobby.presence.sessions()),
+        gauge(
+            "sessions",
+            "Sessions, by SSH and in browsers.",
+            lobby.presence.sessions(),
+        ),
         gauge("tables", "Tables in memory.", lobby.tables.count()),
-        gauge("unsaved_tables", "Tables with changes that are not on the disk yet.", saving.unsaved),
-        gauge("saving_fails", "1 while a table cannot be saved.", u8::from(is_failing)),
+        gauge(
+            "unsaved_tables",
+            "Tables with changes that are not on the disk yet.",
+            saving.unsaved,
+        ),
+        gauge(
+            "saving_fails",
+            "1 while a table cannot be saved.",
+            u8::from(is_failing),
+        ),
         refusals(arcade),
         key_to_frame(&arcade.health.frame_times()),
-    ].concat();
+    ]
+    .concat();
     if let Ok(last) = arcade.last_backup().await {
         let age = last.map_or("+Inf".into(), |at| now().since(at).as_secs().to_string());
-        report += &gauge("backup_age_seconds", "Time since the last backup; +Inf before the first.", age);
+        report += &gauge(
+            "backup_age_seconds",
+            "Time since the last backup; +Inf before the first.",
+            age,
+        );
     }
     report
 }
@@ -88,11 +116,18 @@ fn refusals(arcade: &Arcade) -> String {
 
 fn key_to_frame(frames: &FrameTimes) -> String {
     let name = "key_to_frame_seconds";
-    let mut lines = heading(name, "histogram", "Time from reading a key to sending its frame.");
+    let mut lines = heading(
+        name,
+        "histogram",
+        "Time from reading a key to sending its frame.",
+    );
     // From 64 µs to 4 s.
     for power in 6..=22 {
         let seconds = f64::from(1 << power) / 1e6;
-        lines += &format!("arcade_{name}_bucket{{le=\"{seconds}\"}} {}\n", frames.within[power]);
+        lines += &format!(
+            "arcade_{name}_bucket{{le=\"{seconds}\"}} {}\n",
+            frames.within[power]
+        );
     }
     lines += &format!("arcade_{name}_bucket{{le=\"+Inf\"}} {}\n", frames.count);
     lines += &format!("arcade_{name}_sum {}\n", frames.total.as_secs_f64());

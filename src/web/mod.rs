@@ -105,20 +105,23 @@ impl Server {
     }
 
     /// The answer to some bytes, which are also tried as a page's first message.
-#[cfg(any(fuzzing, test))]
-pub async fn answer_bytes(&self, bytes: &[u8]) -> String {
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
+    #[cfg(any(fuzzing, test))]
+    pub async fn answer_bytes(&self, bytes: &[u8]) -> String {
+        use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
-let _ = serde_json::from_slice(bytes).map(|hello| visit::request(&hello));
-let (mut client, stream) = tokio::io::duplex(1 << 20);
-let _ = client.write_all(bytes).await;
-let _ = client.shutdown().await;
-if let Some(slot) = self.gate.enter([127, 0, 0, 1].into(), false) { self.answer_request(stream, &slot).await; }
-let mut answer = Vec::new();
-let _ = client.read_to_end(&mut answer).await;
-String::from_utf8_lossy(&answer).into() }
+        let _ = serde_json::from_slice(bytes).map(|hello| visit::request(&hello));
+        let (mut client, stream) = tokio::io::duplex(1 << 20);
+        let _ = client.write_all(bytes).await;
+        let _ = client.shutdown().await;
+        if let Some(slot) = self.gate.enter([127, 0, 0, 1].into(), false) {
+            self.answer_request(stream, &slot).await;
+        }
+        let mut answer = Vec::new();
+        let _ = client.read_to_end(&mut answer).await;
+        String::from_utf8_lossy(&answer).into()
+    }
 
-async fn answer_request(
+    async fn answer_request(
         &self,
         stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
         slot: &Slot,
@@ -142,7 +145,8 @@ async fn answer_request(
         });
         let mut http = http1::Builder::new();
         // A client may close its own half once it has asked.
-http.half_close(true).timer(TokioTimer::new())
+        http.half_close(true)
+            .timer(TokioTimer::new())
             .header_read_timeout(self.gate.limits.header_seconds.seconds())
             .max_header_size(HEADER_BYTES)
             .max_buf_size(2 * HEADER_BYTES);

@@ -16,8 +16,8 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
 use super::client::Client;
 use super::socket::{Hello, Relayed, Socket, TIME_TO_CLOSE};
-use crate::model::WebPath;
-use crate::service::{Browser, Login, Proof, Tournament};
+use crate::model::{TableCode, WebPath};
+use crate::service::{Browser, Login, Proof};
 use crate::session::{Admission, Gate};
 use crate::term::{Device, Inbox, Link, Output, Stream, Terminal};
 
@@ -206,7 +206,7 @@ pub fn request(hello: &Hello) -> (String, String) {
     let path = WebPath::parse(&segments).unwrap_or(WebPath::Lobby);
     let mut words = match &path {
         WebPath::Lobby | WebPath::As(_) => vec![],
-        WebPath::Join(code) if code.as_str().len() == Tournament::CODE_LENGTH => {
+        WebPath::Join(code) if code.as_str().len() == TableCode::EVENT_LENGTH => {
             vec!["enter", code.as_str()]
         }
         WebPath::Join(code) => vec!["join", code.as_str()],

@@ -202,7 +202,7 @@ async fn a_log_that_cannot_be_written_stops_nothing() {
     let arcade = Arcade::start(&[]);
     let mut game = arcade.player("ana").await.lines("play mastermind").await;
     game.expect("Your turn").await;
-    arcade.limit_files( Some(1));
+    arcade.limit_files(Some(1));
     game.send("1111\n").await;
     game.expect("Saving is delayed").await;
     game.send("quit\n").await;
@@ -236,7 +236,7 @@ async fn on_a_full_disk_play_goes_on_everyone_is_told_and_all_is_written_afterwa
     arcade.admin("status").refused(1, "Saving is delayed");
     tom.run("top 2048").await.ok();
 
-    arcade.limit_files( None);
+    arcade.limit_files(None);
     first.expect("You win!").await;
     eventually("all is saved", async || {
         (arcade.admin("status").text.contains("Unsaved tables: 0")).then_some(())

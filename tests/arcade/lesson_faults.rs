@@ -23,18 +23,25 @@ struct Shown {
 }
 
 fn deck(version: usize) -> String {
-    (0..200).map(|item| format!("term {item},{version}/{item}\n")).collect()
+    (0..200)
+        .map(|item| format!("term {item},{version}/{item}\n"))
+        .collect()
 }
 
 async fn set_homework(teacher: &Client) -> String {
-    let set = teacher.rows("admin homework set 5B quiz --deck letters --due monday").await;
+    let set = teacher
+        .rows("admin homework set 5B quiz --deck letters --due monday")
+        .await;
     text(&set[0]["code"]).into()
 }
 
 async fn keep_editing_a_deck(teacher: &Client, shown: &Shown) {
     loop {
         let version = shown.deck_version.get() + 1;
-        teacher.feed("admin deck import edited -", &deck(version)).await.ok();
+        teacher
+            .feed("admin deck import edited -", &deck(version))
+            .await
+            .ok();
         shown.deck_version.set(version);
         sleep(Duration::from_millis(50)).await;
     }
@@ -56,7 +63,9 @@ async fn keep_racing(arcade: &Arcade, round: usize, shown: &Shown) {
     loop {
         let (mut racers, _) = gather([&host, &rival], "2048 --tile 16").await;
         start_race(&mut racers).await;
-        for racer in &mut racers { slide_to_the_end(racer).await; }
+        for racer in &mut racers {
+            slide_to_the_end(racer).await;
+        }
         let over = at_stage(&mut racers[0], "over").await;
         shown.races.borrow_mut().push(over);
     }
@@ -64,7 +73,9 @@ async fn keep_racing(arcade: &Arcade, round: usize, shown: &Shown) {
 
 /// Returns a new guest's tab, in a game of 2048 that has a score.
 async fn play_in_a_browser(arcade: &Arcade) -> Tab {
-    let mut tab = Door::of(arcade).say_hello(json!({"path": [], "plain": true})).await;
+    let mut tab = Door::of(arcade)
+        .say_hello(json!({"path": [], "plain": true}))
+        .await;
     tab.see("Type a number").await;
     tab.press("play 2048\r", "Your turn").await;
     tab.send(&"left\rdown\rright\rup\r".repeat(3)).await;
@@ -84,8 +95,14 @@ async fn keep_visiting_in_browsers(arcade: &Arcade, shown: &Shown) {
 
 async fn assert_kept(arcade: &Arcade, teacher: &Client, pupil: &Client, shown: &Shown) {
     let items = teacher.rows("admin deck export edited").await;
-    let version: usize = text(&items[0]["answer"]).strip_suffix("/0").unwrap().parse().unwrap();
-    let whole = items.iter().map(|item| format!("{},{}\n", text(&item["term"]), text(&item["answer"])));
+    let version: usize = text(&items[0]["answer"])
+        .strip_suffix("/0")
+        .unwrap()
+        .parse()
+        .unwrap();
+    let whole = items
+        .iter()
+        .map(|item| format!("{},{}\n", text(&item["term"]), text(&item["answer"])));
     assert_eq!(String::from_iter(whole), deck(version));
     assert!(version >= shown.deck_version.get());
 
@@ -95,8 +112,13 @@ async fn assert_kept(arcade: &Arcade, teacher: &Client, pupil: &Client, shown: &
 
     let races = shown.races.borrow().clone();
     for race in races {
-        let stored = teacher.rows(&format!("watch {}", text(&race["code"]))).await;
-        assert_eq!((&stored[0]["stage"], &stored[0]["racers"]), (&race["stage"], &race["racers"]));
+        let stored = teacher
+            .rows(&format!("watch {}", text(&race["code"])))
+            .await;
+        assert_eq!(
+            (&stored[0]["stage"], &stored[0]["racers"]),
+            (&race["stage"], &race["racers"])
+        );
     }
     for (name, token) in shown.guests.take() {
         assert_eq!(Door::of(arcade).name_behind(&token).await, name);
@@ -108,7 +130,13 @@ async fn assert_kept(arcade: &Arcade, teacher: &Client, pupil: &Client, shown: &
 #[tokio::test]
 #[ignore = "takes a minute"]
 async fn kills_lose_no_deck_try_podium_or_browser_that_was_shown() {
-    let School { mut arcade, mut eva, mut ana, slips, .. } = school(&SETTINGS).await;
+    let School {
+        mut arcade,
+        mut eva,
+        mut ana,
+        slips,
+        ..
+    } = school(&SETTINGS).await;
     let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
     let homework = set_homework(&eva).await;
     eva.feed("admin deck import edited -", &deck(0)).await.ok();
@@ -132,13 +160,26 @@ async fn kills_lose_no_deck_try_podium_or_browser_that_was_shown() {
     }
     assert_eq!(ana.rows("homework").await[0]["best"], 7);
     assert_eq!(arcade.stored::<String>("PRAGMA integrity_check"), "ok");
-    let counts = [shown.deck_version.get(), shown.tries.get() as usize, shown.races.borrow().len(), guests];
+    let counts = [
+        shown.deck_version.get(),
+        shown.tries.get() as usize,
+        shown.races.borrow().len(),
+        guests,
+    ];
     assert!(counts.iter().all(|count| *count >= 2), "{counts:?}");
 }
 
 #[tokio::test]
 async fn on_a_full_disk_a_lesson_goes_on_and_a_teachers_changes_are_refused_whole() {
-    let School { mut arcade, eva, ana, ben, tom, slips, .. } = school(&SETTINGS).await;
+    let School {
+        mut arcade,
+        eva,
+        ana,
+        ben,
+        tom,
+        slips,
+        ..
+    } = school(&SETTINGS).await;
     let homework = set_homework(&eva).await;
     let (mut racers, race) = gather([&ben, &tom], "2048 --tile 16").await;
     start_race(&mut racers).await;
@@ -147,8 +188,12 @@ async fn on_a_full_disk_a_lesson_goes_on_and_a_teachers_changes_are_refused_whol
     quiz.see("state").await;
     arcade.fill_the_disk();
 
-    eva.feed("admin deck import letters -", &deck(1)).await.refused(1, "");
-    eva.run("admin homework set 5B 2048 --due monday").await.refused(1, "");
+    eva.feed("admin deck import letters -", &deck(1))
+        .await
+        .refused(1, "");
+    eva.run("admin homework set 5B 2048 --due monday")
+        .await
+        .refused(1, "");
     assert_eq!(eva.rows("admin deck export letters").await.len(), 8);
     assert_eq!(eva.rows("admin homework list 5B").await.len(), 1);
     tab.press("resign\r", "Saving is delayed").await;
@@ -169,18 +214,28 @@ async fn on_a_full_disk_a_lesson_goes_on_and_a_teachers_changes_are_refused_whol
         let has_ended = async || {
             let status = arcade.admin("status").text;
             let tables = eva.rows("class").await;
-            (status.contains("Unsaved tables: 4") && tables.iter().all(|pupil| pupil["game"].is_null())).then_some(())
+            (status.contains("Unsaved tables: 4")
+                && tables.iter().all(|pupil| pupil["game"].is_null()))
+            .then_some(())
         };
         eventually("every game has ended", has_ended).await;
         is_freed.set(true);
         arcade.limit_files(None);
     };
-    let (podium, ..) = tokio::join!(finish_race(first), finish_race(second), finish_homework, free_the_disk);
+    let (podium, ..) = tokio::join!(
+        finish_race(first),
+        finish_race(second),
+        finish_homework,
+        free_the_disk
+    );
     tab.see("Game over").await;
 
     arcade.stop_with(Signal::KILL).await;
     arcade.run();
     let ana = arcade.pupil(&slips[0]).await;
     assert_eq!(ana.rows("homework").await[0]["best"], 6);
-    assert_eq!(ana.rows(&format!("watch {race}")).await[0]["racers"], podium["racers"]);
+    assert_eq!(
+        ana.rows(&format!("watch {race}")).await[0]["racers"],
+        podium["racers"]
+    );
 }

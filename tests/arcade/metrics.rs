@@ -7,18 +7,31 @@ use crate::support::*;
 
 async fn scrape(arcade: &Arcade) -> String {
     let reply = Door::of_metrics(arcade).ask("GET /metrics", "").await;
-    assert!(reply.status == 200 && reply.head.contains("content-type: text/plain; version=0.0.4"));
+    assert!(
+        reply.status == 200
+            && reply
+                .head
+                .contains("content-type: text/plain; version=0.0.4")
+    );
     reply.body
 }
 
 async fn value(arcade: &Arcade, series: &str) -> f64 {
     let report = scrape(arcade).await;
-    let value = report.lines().find_map(|line| line.strip_prefix(&format!("arcade_{series} ")));
-    value.unwrap_or_else(|| panic!("{series} is not in {report}")).parse().unwrap()
+    let value = report
+        .lines()
+        .find_map(|line| line.strip_prefix(&format!("arcade_{series} ")));
+    value
+        .unwrap_or_else(|| panic!("{series} is not in {report}"))
+        .parse()
+        .unwrap()
 }
 
 async fn reaches(arcade: &Arcade, series: &str, wanted: f64) {
-    eventually(&format!("{series} is {wanted}"), async || (value(arcade, series).await == wanted).then_some(())).await;
+    eventually(&format!("{series} is {wanted}"), async || {
+        (value(arcade, series).await == wanted).then_some(())
+    })
+    .await;
 }
 
 #[tokio::test]
@@ -39,14 +52,25 @@ async fn they_count_both_doors_keys_refusals_and_backups_and_name_nobody() {
     zenobia.run("whoami").await.refused(1, "");
     arcade.admin("ban zenobia").ok();
     game.end().await;
-    arcade.player("zenobia").await.run("whoami").await.refused(1, "");
+    arcade
+        .player("zenobia")
+        .await
+        .run("whoami")
+        .await
+        .refused(1, "");
     for (reason, count) in [("too_many_sessions", 1.0), ("banned", 1.0), ("full", 0.0)] {
-        assert_eq!(value(&arcade, &format!("refusals_total{{reason=\"{reason}\"}}")).await, count);
+        assert_eq!(
+            value(&arcade, &format!("refusals_total{{reason=\"{reason}\"}}")).await,
+            count
+        );
     }
     arcade.admin("backup copy.db").ok();
     assert!(value(&arcade, "backup_age_seconds").await < 60.0);
     let report = scrape(&arcade).await;
-    assert!(!report.contains("zenobia") && !report.contains("127.0.0.1"), "{report}");
+    assert!(
+        !report.contains("zenobia") && !report.contains("127.0.0.1"),
+        "{report}"
+    );
 }
 
 #[tokio::test]
@@ -78,7 +102,10 @@ async fn they_are_off_unless_asked_for_and_never_at_the_browser_door() {
 #[tokio::test]
 async fn their_names_are_kept() {
     let report = scrape(&Arcade::start(&[METRICS])).await;
-    let series = report.lines().filter(|line| !line.starts_with('#')).map(|line| line.split(' ').next().unwrap());
+    let series = report
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .map(|line| line.split(' ').next().unwrap());
     insta::assert_snapshot!(Vec::from_iter(series).join("\n"));
 }
 
@@ -88,18 +115,32 @@ async fn prometheus_accepts_them_and_each_alert_in_the_manual_fires_only_in_trou
     let arcade = Arcade::start(&[METRICS]);
     fs::write(arcade.path("scraped"), scrape(&arcade).await).unwrap();
     let scraped = fs::File::open(arcade.path("scraped")).unwrap();
-    finish(Command::new("promtool").args(["check", "metrics"]).stdin(scraped)).ok();
+    finish(
+        Command::new("promtool")
+            .args(["check", "metrics"])
+            .stdin(scraped),
+    )
+    .ok();
 
     let page = fs::read_to_string("docs/monitoring.md").unwrap();
-    let rules = page.split("```yaml\n").find(|block| block.starts_with("groups:")).unwrap();
-    fs::write(arcade.path("alerts.yml"), rules.split("```").next().unwrap()).unwrap();
+    let rules = page
+        .split("```yaml\n")
+        .find(|block| block.starts_with("groups:"))
+        .unwrap();
+    fs::write(
+        arcade.path("alerts.yml"),
+        rules.split("```").next().unwrap(),
+    )
+    .unwrap();
     let series = |name: &str, values: &str| json!({"series": name, "values": values});
     let firing = |count: u8| json!([{"expr": "count(ALERTS{alertstate=\"firing\"}) or vector(0)", "eval_time": "2h", "exp_samples": [{"labels": "{}", "value": count}]}]);
-    let case = |up, failing, age, count| json!({
-        "interval": "1m",
-        "input_series": [series("up{job=\"arcade\"}", up), series("arcade_saving_fails", failing), series("arcade_backup_age_seconds", age)],
-        "promql_expr_test": firing(count),
-    });
+    let case = |up, failing, age, count| {
+        json!({
+            "interval": "1m",
+            "input_series": [series("up{job=\"arcade\"}", up), series("arcade_saving_fails", failing), series("arcade_backup_age_seconds", age)],
+            "promql_expr_test": firing(count),
+        })
+    };
     let tests = json!({"rule_files": ["alerts.yml"], "tests": [
         case("1x120", "0x120", "80000+60x120", 0),
         case("0x120", "0x120", "0x120", 1),
@@ -107,5 +148,10 @@ async fn prometheus_accepts_them_and_each_alert_in_the_manual_fires_only_in_trou
         case("1x120", "0x120", "170000+60x120", 1),
     ]});
     fs::write(arcade.path("tests.yml"), tests.to_string()).unwrap();
-    finish(Command::new("promtool").args(["test", "rules"]).arg(arcade.path("tests.yml"))).ok();
+    finish(
+        Command::new("promtool")
+            .args(["test", "rules"])
+            .arg(arcade.path("tests.yml")),
+    )
+    .ok();
 }

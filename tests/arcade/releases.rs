@@ -94,7 +94,12 @@ async fn json_keeps_its_fields() {
         "tournaments",
         "class",
         "help",
-        "nonsense", "admin homework set 5B 2048 --due monday", "admin homework list 5B", "admin class marks 5B", "admin export Mei", "admin class slips 5B",
+        "nonsense",
+        "admin homework set 5B 2048 --due monday",
+        "admin homework list 5B",
+        "admin class marks 5B",
+        "admin export Mei",
+        "admin class slips 5B",
         "admin status",
         "admin who",
         "admin players",
@@ -154,19 +159,36 @@ async fn json_keeps_its_fields() {
         shapes.push(format!("{command}: {}", Vec::from_iter(all).join(" ")));
     }
     ana.rows("admin homework set 5B fifteen --due monday").await;
-let mut all = BTreeSet::new(); fields(&mei.rows("homework").await[0], "", &mut all);
-shapes.push(format!("homework: {}", Vec::from_iter(all).join(" ")));
-insta::assert_snapshot!(shapes.join("\n"));
+    let mut all = BTreeSet::new();
+    fields(&mei.rows("homework").await[0], "", &mut all);
+    shapes.push(format!("homework: {}", Vec::from_iter(all).join(" ")));
+    insta::assert_snapshot!(shapes.join("\n"));
 }
 
 /// A route may be added to the snapshot, and never taken from it.
 #[tokio::test]
 async fn the_browser_door_keeps_its_routes() {
-let arcade = Arcade::start(&[WEB]);
-let door = Door::of(&arcade);
-let mut answers = Vec::new();
-for path in ["", "/K7QF", "/K7QFA", "/watch/K7QF", "/watch/ana", "/tv", "/@ana", "/class", "/class/5B"] {
-for route in [format!("/{}", path.trim_start_matches('/')), format!("/plain{path}")] {
-let reply = door.ask(&format!("GET {route}"), "").await;
-answers.push(format!("{route} {}", reply.status)); } }
-insta::assert_snapshot!(answers.join("\n")); }
+    let arcade = Arcade::start(&[WEB]);
+    let door = Door::of(&arcade);
+    let mut answers = Vec::new();
+    for path in [
+        "",
+        "/K7QF",
+        "/K7QFA",
+        "/watch/K7QF",
+        "/watch/ana",
+        "/tv",
+        "/@ana",
+        "/class",
+        "/class/5B",
+    ] {
+        for route in [
+            format!("/{}", path.trim_start_matches('/')),
+            format!("/plain{path}"),
+        ] {
+            let reply = door.ask(&format!("GET {route}"), "").await;
+            answers.push(format!("{route} {}", reply.status));
+        }
+    }
+    insta::assert_snapshot!(answers.join("\n"));
+}

@@ -12,7 +12,9 @@ use crate::text::{self, Code, t};
 
 pub async fn status(console: &Console<'_>, arcade: &Arcade, _: &Admin) -> Result {
     let Arcade { health, access, .. } = arcade;
-    let presence = &arcade.lobby.presence; let frames = health.frame_times(); let saving = arcade.lobby.saver.status();
+    let presence = &arcade.lobby.presence;
+    let frames = health.frame_times();
+    let saving = arcade.lobby.saver.status();
     let tasks = arcade.lobby.supervisor.records();
     let restarts = tasks.iter().map(|(name, task)| (*name, task.restarts));
     let runtime = tokio::runtime::Handle::current();
@@ -22,7 +24,8 @@ pub async fn status(console: &Console<'_>, arcade: &Arcade, _: &Admin) -> Result
         open: access.closed_at(now()).is_none(),
         members_only: access.members_only(),
         uptime_seconds: health.started.elapsed().as_secs(),
-        sessions: presence.sessions(), players: presence.count(),
+        sessions: presence.sessions(),
+        players: presence.count(),
         tables: arcade.lobby.tables.count(),
         unsaved_tables: saving.unsaved,
         stuck_tables: saving.stuck,

@@ -109,7 +109,7 @@ pub fn object<'a>(
         code: &race.config.code,
         game: terms.game.id,
         stage: race.stage(),
-        seconds_left: race.time_left(now()).as_millis().div_ceil(1000),
+        seconds_left: text::seconds_left(race.time_left(now())),
         racers,
         hardest,
         options: terms.options.choices(),

@@ -94,7 +94,8 @@ impl Side<'_> {
             canvas.fill(row, ' ', look.chosen());
             return canvas.centre(row, &fitting.unwrap_or(look.say(effect)), look.chosen());
         }
-        let whose = match scene.viewer.filter(|_| !scene.is_shared) {
+        let whose = match scene.viewer {
+            _ if scene.is_shared => name(seat),
             Some(own) if own == seat => t::CHEM_YOUR_BOARD.into(),
             Some(_) => t::CHEM_HIT_RIVAL.into(),
             None => name(seat),

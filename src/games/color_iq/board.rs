@@ -310,12 +310,12 @@ impl Board<ColorIq> for ColorIqBoard {
         } else if !canvas.look.shows_shades() {
             say_below(canvas, area, 1, t::COLOR_IN_ORDER);
         }
-        match view.target.as_ref().filter(|_| glimpsing) {
-            Some(target) => self
+        match &view.target {
+            Some(target) if glimpsing => self
                 .paints
                 .of(target.gradient, canvas.look)
                 .grid(canvas, grid, cells, target),
-            None => self.draw_in_play(view, scene, canvas, grid, cells),
+            _ => self.draw_in_play(view, scene, canvas, grid, cells),
         }
     }
 

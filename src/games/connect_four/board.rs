@@ -162,7 +162,9 @@ impl Board<ConnectFour> for ConnectFourBoard {
         } else if let (None, Some([x, y])) = (fall, view.last) {
             canvas.halo(rack.hole(x, y), look.tint(Hue::Blue).lighter());
         }
-        if let Some(seat) = scene.viewer.filter(|_| scene.playing()) {
+        if scene.playing()
+            && let Some(seat) = scene.viewer
+        {
             self.draw_aim(view, seat, canvas, rack, above);
         }
         for (cell, owner) in view.grid.iter().flatten().enumerate() {

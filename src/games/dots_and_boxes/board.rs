@@ -74,7 +74,7 @@ impl DotsAndBoxesBoard {
             (Mouse::Press | Mouse::Release, Some(line)) if !on_line => line,
             (Mouse::Press, _) => {
                 self.cursor = None;
-                self.clicked_dot = Some(cell).filter(|_| self.clicked_dot != Some(cell));
+                self.clicked_dot = (self.clicked_dot != Some(cell)).then_some(cell);
                 return Reply::Handled;
             }
             _ => return Reply::Handled,

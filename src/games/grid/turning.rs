@@ -83,7 +83,9 @@ impl<T: Clone> Turning<T> {
         }
         if let Some(progress) = canvas.progress(turned.at, FLIP_FRAMES) {
             tile.place = progress.flip(tile.place);
-            tile.face = tile.face.filter(|_| progress.is_past_half());
+            if !progress.is_past_half() {
+                tile.face = None;
+            }
             tile.flat = false;
         }
         tile

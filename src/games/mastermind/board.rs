@@ -281,11 +281,11 @@ impl MastermindBoard {
         let words = look.say(t::MASTER_SECRET_RULE);
         let room = row.middle(row.clues());
         // Where both do not fit, the rule matters more than the name.
-        let rule = words
-            .rsplit(" · ")
-            .next()
-            .filter(|_| shortened(&words, room.width) != words);
-        canvas.text(room, rule.unwrap_or(&words), look.on(LID).bold());
+        let shown = match words.rsplit_once(" · ") {
+            Some((_, rule)) if shortened(&words, room.width) != words => rule,
+            _ => &words,
+        };
+        canvas.text(room, shown, look.on(LID).bold());
     }
 
     /// Once the draft is complete, a button to play it takes the place of the clues.

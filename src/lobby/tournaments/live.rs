@@ -25,13 +25,13 @@ const SECOND: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, PartialEq, Serialize, Hash)]
 #[serde(rename_all = "lowercase")]
-pub enum Stage {
+pub enum TournamentStage {
     Waiting,
     Running,
     Over,
 }
 
-impl Stage {
+impl TournamentStage {
     fn of(tournament: &Tournament, now: WallTime) -> Self {
         match tournament.ends {
             None => Self::Waiting,
@@ -45,7 +45,7 @@ impl Stage {
 #[derive(Clone, PartialEq)]
 pub struct TournamentView {
     pub tournament: Tournament,
-    pub stage: Stage,
+    pub stage: TournamentStage,
     pub is_paused: bool,
     /// Best first.
     pub entrants: Vec<Entrant>,
@@ -82,7 +82,7 @@ impl LiveTournament {
         };
         let view = TournamentView {
             tournament: record.tournament.clone(),
-            stage: Stage::of(&record.tournament, now()),
+            stage: TournamentStage::of(&record.tournament, now()),
             is_paused: record.tournament.is_paused(),
             entrants: record.standings(&[]),
             leading: None,
@@ -136,28 +136,30 @@ impl LiveTournament {
         }
         let now = now();
         let game = record.tournament.game;
-        let stage = Stage::of(&record.tournament, now);
+        let stage = TournamentStage::of(&record.tournament, now);
         let ends = record.tournament.ends.unwrap_or(now);
         let due = match stage {
-            Stage::Waiting | Stage::Running if record.tournament.is_paused() => {
+            TournamentStage::Waiting | TournamentStage::Running
+                if record.tournament.is_paused() =>
+            {
                 record.tournament.paused_until
             }
             // Scores that count if the time ran out now are shown as they grow.
-            Stage::Running if game.keeps_score() => ends.min(now + SECOND),
-            Stage::Running => ends,
-            Stage::Waiting | Stage::Over => ends + LISTED_FOR,
+            TournamentStage::Running if game.keeps_score() => ends.min(now + SECOND),
+            TournamentStage::Running => ends,
+            TournamentStage::Waiting | TournamentStage::Over => ends + LISTED_FOR,
         };
         if record.tournament != before.tournament {
             // Those whose wait is about to be closed must find the new ending.
             self.view
                 .send_modify(|view| Arc::make_mut(view).tournament = record.tournament.clone());
         }
-        if stage == Stage::Over {
+        if stage == TournamentStage::Over {
             self.close(&mut record).await?;
         }
         let mut wait = due.since(now);
         let mut entrants = record.standings(&self.matches(&record));
-        if stage == Stage::Running && !game.is_solo() && self.pair(&entrants) > 1 {
+        if stage == TournamentStage::Running && !game.is_solo() && self.pair(&entrants) > 1 {
             wait = wait.min(GATHER);
         }
         let matches = self.matches(&record);
@@ -173,7 +175,7 @@ impl LiveTournament {
         let view = Arc::new(TournamentView {
             tournament: record.tournament.clone(),
             stage,
-            is_paused: stage != Stage::Over && record.tournament.is_paused(),
+            is_paused: stage != TournamentStage::Over && record.tournament.is_paused(),
             entrants,
             leading,
         });
@@ -183,7 +185,7 @@ impl LiveTournament {
         if stage != before.stage {
             self.parts.changes.outdate_overview();
             for entrant in &view.entrants {
-                if entrant.playing && stage == Stage::Over {
+                if entrant.playing && stage == TournamentStage::Over {
                     let notice = Notice::Text(t::PLAY_IT_OUT.into());
                     self.parts.presence.tell(entrant.account, &notice);
                 }

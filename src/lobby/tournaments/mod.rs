@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
-pub use live::{LiveTournament, Stage, TournamentView};
+pub use live::{LiveTournament, TournamentStage, TournamentView};
 pub use standings::{Entrant, Record as TournamentRecord};
 
 use super::parts::Parts;

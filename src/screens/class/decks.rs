@@ -10,7 +10,7 @@ use crate::games::{Deck, Item, Listing};
 use crate::lobby::{Rival, Setup};
 use crate::screens::dialog::{choose, confirm, inform};
 use crate::screens::list::{ListView, Panes, Pick, Row};
-use crate::screens::regions::{list_panel, paragraph, when_empty};
+use crate::screens::regions::{is_wide, list_panel, paragraph, when_empty};
 use crate::screens::{Flow, Heading, Page, Route, Ui, next_input, race, setup};
 use crate::service::{Class, Visitor, words};
 use crate::term::{Canvas, Frame, Hue, Input, Key, KeyHint, inset, width};
@@ -104,7 +104,7 @@ impl DecksPage {
         remarks.extend(words::too_small_for(deck, &ui.arcade.games()));
         let saved = t::DECK_SAVED.with("items", t::ITEMS.with("n", deck.items.len()));
         if remarks.is_empty() {
-            ui.confirm(saved);
+            ui.reassure(saved);
             return Ok(());
         }
         inform(ui, self, remarks.into_iter().fold(saved, Msg::spaced)).await
@@ -237,10 +237,7 @@ fn draw_items(canvas: &mut Canvas, area: Rect, (view, items): &(ListView, &[Item
 
 impl Page for DecksPage {
     fn heading(&self) -> Heading<'_> {
-        Heading::Bar(
-            Msg::joined(t::CLASS_HEADING.with("class", &self.class.name), t::DECKS),
-            None,
-        )
+        Heading::Bar(words::class_page(&self.class.name, t::DECKS), None)
     }
 
     fn key_hints(&self) -> Vec<KeyHint> {
@@ -267,9 +264,10 @@ impl Page for DecksPage {
                 .map(|deck| Row::action(words::deck(&deck.name))),
         );
         let area = inset(area, 0, 1, 0, 0);
-        let [side, main] = match area.width {
-            70.. => Layout::horizontal([Length(33), Fill(1)]).areas(area),
-            _ => Layout::vertical([Length(7), Fill(1)]).areas(area),
+        let [side, main] = if is_wide(area) {
+            Layout::horizontal([Length(33), Fill(1)]).areas(area)
+        } else {
+            Layout::vertical([Length(7), Fill(1)]).areas(area)
         };
         let on_items = self.panes.on_right;
         let inside = list_panel(frame, side, t::DECKS, !on_items);

@@ -11,7 +11,7 @@ use crate::screens::dialog::{choose, confirm, pick};
 use crate::screens::input::next_input;
 use crate::screens::list::{List, ListView, Pick, row_width};
 use crate::screens::page::{Heading, Page};
-use crate::screens::regions::{list_panel, paragraph};
+use crate::screens::regions::{is_wide, list_panel, paragraph};
 use crate::screens::ui::Ui;
 use crate::screens::{Flow, Route, proposal};
 use crate::service::{Class, CountedHomework, Homework, Visitor, words};
@@ -163,13 +163,7 @@ fn draw_rows(
 
 impl Page for ClassHomeworkPage {
     fn heading(&self) -> Heading<'_> {
-        Heading::Bar(
-            Msg::joined(
-                t::CLASS_HEADING.with("class", &self.class.name),
-                t::HOMEWORK,
-            ),
-            None,
-        )
+        Heading::Bar(words::class_page(&self.class.name, t::HOMEWORK), None)
     }
 
     fn key_hints(&self) -> Vec<KeyHint> {
@@ -181,9 +175,8 @@ impl Page for ClassHomeworkPage {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: &Visitor) {
-        let [main, detail] =
-            Layout::vertical([Fill(1), Length(if area.width < 70 { 5 } else { 3 })])
-                .areas(menu_area(inset(area, 0, 1, 0, 0)));
+        let [main, detail] = Layout::vertical([Fill(1), Length(if is_wide(area) { 3 } else { 5 })])
+            .areas(menu_area(inset(area, 0, 1, 0, 0)));
         let inside = list_panel(frame, main, t::HOMEWORK, true);
         let view = self.list.view(inside.height, self.rows.len(), true);
         let shown = &self.rows[view.shown.clone()];
@@ -230,7 +223,7 @@ pub async fn set(
         .set(&ui.visitor.staff().await?, class, terms)
         .await;
     if let Some(homework) = ui.attempt(set) {
-        ui.confirm(t::HOMEWORK_IS_SET.with("homework", words::homework(&homework.terms)));
+        ui.reassure(t::HOMEWORK_IS_SET.with("homework", words::homework(&homework.terms)));
     }
     Ok(())
 }

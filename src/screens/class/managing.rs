@@ -51,7 +51,7 @@ pub async fn create(
             .await
         {
             Ok(name) => return Ok(Some(Route::Class(Some(name)))),
-            Err(refusal) => _ = form.accepted(Err(refusal)),
+            Err(refusal) => form.refuse(refusal),
         }
     }
     Ok(None)
@@ -92,7 +92,7 @@ async fn remove(ui: &mut Ui<'_>, under: &mut dyn Page, class: &Class) -> Flow<Op
         .remove(&ui.visitor.staff().await?, &class.name)
         .await;
     if let Some(accounts) = ui.attempt(removed) {
-        ui.confirm(
+        ui.reassure(
             t::CLASS_REMOVED
                 .with("class", &class.name)
                 .with("n", accounts),

@@ -8,11 +8,11 @@ use std::time::{Duration, Instant};
 use super::{names, saving};
 use crate::model::TableCode;
 use crate::screens::Flow;
+use crate::screens::regions::{is_wide, list_panel, paragraph, when_empty};
 
 use crate::screens::input::next_input;
 use crate::screens::list::{List, ListView, Pick};
 use crate::screens::page::{Heading, Page};
-use crate::screens::regions::{list_panel, paragraph, when_empty};
 use crate::screens::ui::Ui;
 use crate::service::{Class, Download, Mark, MarkBook, MarksColumn, Pupil, Visitor, words};
 use crate::term::{Canvas, Direction, Frame, Hue, Key, KeyHint, Target, inset, shortened};
@@ -175,10 +175,7 @@ impl Grid<'_> {
 
 impl Page for MarksPage {
     fn heading(&self) -> Heading<'_> {
-        Heading::Bar(
-            Msg::joined(t::CLASS_HEADING.with("class", &self.class), t::MARKS),
-            None,
-        )
+        Heading::Bar(words::class_page(&self.class, t::MARKS), None)
     }
 
     fn key_hints(&self) -> Vec<KeyHint> {
@@ -194,7 +191,7 @@ impl Page for MarksPage {
         let look = frame.look;
         let book = &self.book;
         let [main, detail] =
-            Layout::vertical([Fill(1), Length(if area.width < 70 { 5 } else { 4 })]).areas(area);
+            Layout::vertical([Fill(1), Length(if is_wide(area) { 4 } else { 5 })]).areas(area);
         let inside = list_panel(frame, main, t::MARKS, true);
         if book.pupils.is_empty() || book.columns.is_empty() {
             return when_empty(frame, inside, t::NO_MARKS);

@@ -141,13 +141,7 @@ fn draw_bars(
 
 impl Page for MissesPage {
     fn heading(&self) -> Heading<'_> {
-        Heading::Bar(
-            Msg::joined(
-                t::CLASS_HEADING.with("class", &self.class),
-                t::WHAT_THEY_MISS,
-            ),
-            None,
-        )
+        Heading::Bar(words::class_page(&self.class, t::WHAT_THEY_MISS), None)
     }
 
     fn key_hints(&self) -> Vec<KeyHint> {
@@ -226,7 +220,7 @@ pub async fn show(ui: &mut Ui<'_>, class: &Class, pupils: Vec<Pupil>) -> Flow<Op
                     )
                     .await;
                 if let Some(deck) = ui.attempt(made) {
-                    ui.confirm(t::REVIEW_MADE);
+                    ui.reassure(t::REVIEW_MADE);
                     return Ok(Some(deck.name.clone()));
                 }
             }

@@ -2,7 +2,7 @@
 
 pub mod decks;
 mod editing;
-pub mod enrolling;
+mod enrolling;
 pub mod homework;
 mod managing;
 pub mod marks;
@@ -12,6 +12,7 @@ pub mod paste;
 pub mod periodic_table;
 mod pupil;
 mod saving;
+pub mod slips;
 
 use std::sync::Arc;
 
@@ -22,11 +23,11 @@ use super::chrome::menu_area;
 use super::form::{Field, Form, ask_line};
 use super::list::{Panes, Pick, Row, turned};
 use super::page::Blank;
-use super::regions::{list_panel, when_empty};
+use super::regions::{is_wide, list_panel, when_empty};
 use super::{Flow, Heading, Page, Route, Tab, Ui, dialog, next_input, pausing, proposal, race};
-use crate::lobby::{LiveRace, LiveTournament, Stage};
+use crate::lobby::{LiveRace, LiveTournament, TournamentStage};
 use crate::service::{Activity, Class, Download, Leaderboard, Pupil, Visitor};
-use crate::term::{Direction, Frame, Key, KeyHint, inset};
+use crate::term::{Direction, Frame, Key, KeyHint, first_row, inset};
 use crate::text::{Msg, t};
 
 #[derive(Clone)]
@@ -129,7 +130,7 @@ impl Roll {
             Item::NewTournament => Row::action(t::NEW_TOURNAMENT),
             Item::Tournament(live) => {
                 let label = match live.view().stage {
-                    Stage::Over => t::OFFER_PODIUM,
+                    TournamentStage::Over => t::OFFER_PODIUM,
                     _ => t::OFFER_TOURNAMENT,
                 };
                 Row::action(label.with("game", live.view().tournament.game.title))
@@ -265,7 +266,7 @@ impl ClassPage {
                         .moderation
                         .announce(&staff, &text, Some(class.id))
                         .await;
-                    ui.confirm(t::ANNOUNCEMENT.with("text", text));
+                    ui.reassure(t::ANNOUNCEMENT.with("text", text));
                 }
             }
             Item::Export => {
@@ -297,17 +298,13 @@ impl Page for ClassPage {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
         let Self { roll, panes } = self;
-        pausing::draw_bar(
-            frame,
-            Rect { height: 1, ..area },
-            &visitor.arcade,
-            Some(roll.class.id),
-        );
+        pausing::draw_bar(frame, first_row(area), &visitor.arcade, Some(roll.class.id));
         let area = menu_area(inset(area, 0, 1, 0, 0));
         let rows: Vec<_> = roll.items.iter().map(|item| roll.row(item)).collect();
-        let [side, main] = match area.width {
-            70.. => Layout::horizontal([Length(29), Fill(1)]).areas(area),
-            _ => Layout::vertical([Length(rows.len().min(5) as u16 + 2), Fill(1)]).areas(area),
+        let [side, main] = if is_wide(area) {
+            Layout::horizontal([Length(29), Fill(1)]).areas(area)
+        } else {
+            Layout::vertical([Length(rows.len().min(5) as u16 + 2), Fill(1)]).areas(area)
         };
         let on_pupils = panes.on_right;
         let inside = list_panel(frame, side, t::PANEL_LESSON, !on_pupils);

@@ -7,7 +7,7 @@ use tokio::time::Instant;
 
 use crate::model::clean;
 use crate::screens::page::TextField;
-use crate::screens::regions::{panel, paragraph};
+use crate::screens::regions::{is_wide, panel, paragraph};
 use crate::screens::{Flow, Heading, Page, Ui};
 use crate::service::{Transfers, Upload, Visitor};
 use crate::term::{Frame, Hue, Input, Key, KeyHint, inset};
@@ -121,7 +121,7 @@ impl Page for PastePage {
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: &Visitor) {
         let look = frame.look;
         let [top, bottom] =
-            Layout::vertical([Length(if area.width < 70 { 9 } else { 6 }), Fill(1)]).areas(area);
+            Layout::vertical([Length(if is_wide(area) { 6 } else { 9 }), Fill(1)]).areas(area);
         let by_link = self
             .site
             .as_ref()

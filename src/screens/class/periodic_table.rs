@@ -10,7 +10,7 @@ use crate::screens::element_chart::{self, ElementChart};
 use crate::screens::regions::centred_line;
 use crate::screens::{Flow, Heading, Page, Ui, next_input};
 use crate::service::{Visitor, words};
-use crate::term::{Frame, Input, Key, KeyHint, inset};
+use crate::term::{Frame, Input, Key, KeyHint, inset, last_row};
 use crate::text::{Msg, t};
 
 pub struct PeriodicTable {
@@ -121,7 +121,7 @@ impl Page for PeriodicTable {
         );
         centred_line(
             frame,
-            inset(area, 0, area.height.saturating_sub(1), 0, 0),
+            last_row(area),
             words::element(element),
             frame.look.strong(),
         );

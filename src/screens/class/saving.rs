@@ -14,7 +14,7 @@ pub async fn save(ui: &mut Ui<'_>, what: Download) -> Flow<()> {
     if ui.visitor.is_in_browser() {
         ui.controls
             .download(transfers.offer_download(ui.me()?, what));
-        ui.confirm(t::LOOK_IN_DOWNLOADS.with("file", file));
+        ui.reassure(t::LOOK_IN_DOWNLOADS.with("file", file));
         return Ok(());
     }
     if let Some(words) = admin_command(&what) {

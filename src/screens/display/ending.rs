@@ -108,10 +108,8 @@ impl Ending {
             _ => (Mood::Lost, t::CHEER_LOSS),
         };
         let mut details = Vec::new();
-        if let Some(goal) = view
-            .board
-            .goal(own, Seat::First)
-            .filter(|_| !game.is_solo())
+        if !game.is_solo()
+            && let Some(goal) = view.board.goal(own, Seat::First)
         {
             let first = own.unwrap_or(Seat::First);
             let [mine, theirs] = [first, first.other()].map(|seat| outcome.scores[seat.index()]);

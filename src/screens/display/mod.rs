@@ -318,10 +318,11 @@ impl MatchDisplay {
         if !shows_feed {
             // What someone said stays up for a few moves, or quick play would sweep it away unread.
             let said = self.feed.iter().take(4).find(|remark| remark.is_said());
-            let note = self
-                .feed
-                .front()
-                .filter(|_| !drawn.has_side && !view.is_over());
+            let note = if drawn.has_side || view.is_over() {
+                None
+            } else {
+                self.feed.front()
+            };
             let speech = self
                 .speech
                 .filter(|(.., made)| self.remarks_made < made + 2 && !view.is_over());

@@ -10,7 +10,7 @@ use crate::games::{Goal, NoteText, Occupant, Players, Turn, draw_seat_disc, seat
 use crate::model::Seat;
 use crate::screens::portraits::{SPEECH_ROWS, draw_speech};
 use crate::screens::regions::panel;
-use crate::term::{Canvas, Frame, Hue, Pixels, inset, panel_inside, width};
+use crate::term::{Canvas, Frame, Hue, Pixels, first_row, inset, panel_inside, width};
 use crate::text::{self, t};
 
 const LITTLE_TIME: Duration = Duration::from_secs(20);
@@ -26,7 +26,7 @@ struct Nameplate<'a> {
 }
 
 #[derive(Hash)]
-struct Activity {
+struct SeatState {
     seat: Seat,
     to_move: bool,
     is_viewer: bool,
@@ -47,7 +47,7 @@ impl Around<'_> {
     }
 
     /// It asks for a redraw when the clock's digits next change.
-    fn activity(&self, frame: &mut Frame, seat: Seat) -> Activity {
+    fn activity(&self, frame: &mut Frame, seat: Seat) -> SeatState {
         let to_move = self.view.board.turn(seat) == Turn::Go && !self.view.status.paused;
         let left = self.view.status.clocks.map(|clocks| clocks[seat]);
         if let Some(left) = left
@@ -56,7 +56,7 @@ impl Around<'_> {
         {
             count_down(frame, left);
         }
-        Activity {
+        SeatState {
             seat,
             to_move,
             is_viewer: self.view.seat() == Some(seat),
@@ -170,10 +170,7 @@ impl Nameplate<'_> {
 fn draw_card(canvas: &mut Canvas, area: Rect, plate: &Nameplate) {
     let style = canvas.look.fill(seat_hue(plate.seat)).bold();
     canvas.panel(area, "", false);
-    let header = Rect {
-        height: 1,
-        ..inset(area, 1, 0, 1, 0)
-    };
+    let header = first_row(inset(area, 1, 0, 1, 0));
     canvas.fill(header, ' ', style);
     let mut room = inset(header, 1, 0, 1, 0);
     if let Some(rating) = &plate.rating {
@@ -195,7 +192,7 @@ fn draw_badge(canvas: &mut Canvas, area: Rect, &(seat, score): &(Seat, Option<us
 }
 
 /// Returns what is left of `row`.
-fn draw_clock(canvas: &mut Canvas, row: Rect, activity: &Activity) -> Rect {
+fn draw_clock(canvas: &mut Canvas, row: Rect, activity: &SeatState) -> Rect {
     let Some(clock) = &activity.clock else {
         return row;
     };
@@ -207,7 +204,7 @@ fn draw_clock(canvas: &mut Canvas, row: Rect, activity: &Activity) -> Rect {
     canvas.right(row, &format!(" {clock}"), style)
 }
 
-fn draw_activity(canvas: &mut Canvas, area: Rect, activity: &Activity) {
+fn draw_activity(canvas: &mut Canvas, area: Rect, activity: &SeatState) {
     let look = canvas.look;
     let row = draw_clock(canvas, inset(area, 0, 1, 0, 0), activity);
     if activity.to_move && activity.is_viewer {
@@ -234,7 +231,7 @@ fn draw_activity(canvas: &mut Canvas, area: Rect, activity: &Activity) {
 }
 
 /// A name over a bar.
-fn draw_small_card(canvas: &mut Canvas, area: Rect, (plate, activity): &(Nameplate, Activity)) {
+fn draw_small_card(canvas: &mut Canvas, area: Rect, (plate, activity): &(Nameplate, SeatState)) {
     let look = canvas.look;
     let hue = seat_hue(plate.seat);
     let mut room = draw_clock(canvas, inset(area, 0, 0, 1, 0), activity);
@@ -252,7 +249,7 @@ fn draw_small_card(canvas: &mut Canvas, area: Rect, (plate, activity): &(Namepla
     }
 }
 
-fn draw_half_strip(canvas: &mut Canvas, half: Rect, (plate, activity): &(Nameplate, Activity)) {
+fn draw_half_strip(canvas: &mut Canvas, half: Rect, (plate, activity): &(Nameplate, SeatState)) {
     let look = canvas.look;
     let hue = seat_hue(plate.seat);
     let style = if activity.to_move {

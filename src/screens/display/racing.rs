@@ -10,7 +10,7 @@ use crate::lobby::Race;
 use crate::screens::lanes::{self, Lane};
 use crate::screens::regions::{big_words, centred_line, panel};
 use crate::service::words;
-use crate::term::{Frame, Hue, centred, inset, shortened};
+use crate::term::{Frame, Hue, centred, first_row, inset, shortened};
 use crate::text::Msg;
 
 const NEIGHBOURS: usize = 3;
@@ -44,10 +44,7 @@ impl Around<'_> {
         let mut rest = inset(inside, 0, 1, 0, facts.len() as u16);
         centred_line(
             frame,
-            Rect {
-                height: 1,
-                ..inside
-            },
+            first_row(inside),
             words::place(&racing.race, racing.index),
             frame.look.strong(),
         );

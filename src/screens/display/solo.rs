@@ -113,14 +113,22 @@ impl Around<'_> {
         ));
         let fact_rows = facts.len() as u16 + HEADLINE_ROWS + 1;
         let mut spare = area.height.saturating_sub(fact_rows);
-        let mut has_room = |rows: u16| {
-            spare
-                .checked_sub(rows)
-                .inspect(|left| spare = *left)
-                .is_some()
+        let mut take_room = |rows: u16| {
+            let has_room = spare >= rows;
+            if has_room {
+                spare -= rows;
+            }
+            has_room
         };
-        let goal = goal.filter(|_| has_room(GOAL_ROWS));
-        let to_beat = scores.next(self.view).filter(|_| has_room(TO_BEAT_ROWS));
+        let goal = if goal.is_some() && take_room(GOAL_ROWS) {
+            goal
+        } else {
+            None
+        };
+        let mut to_beat = scores.next(self.view);
+        if to_beat.is_some() && !take_room(TO_BEAT_ROWS) {
+            to_beat = None;
+        }
         let extra = spare / (1 + u16::from(goal.is_some()) + u16::from(to_beat.is_some()));
         let mut rest = area;
         let mut take_last = |rows: u16| {

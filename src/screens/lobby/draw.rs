@@ -12,7 +12,7 @@ use super::{Focus, LobbyPage};
 use crate::games::Listing;
 use crate::model::{Player, clean};
 use crate::screens::list::{ListView, row_width, rows_for};
-use crate::screens::regions::{list_panel, when_empty};
+use crate::screens::regions::{is_wide, list_panel, when_empty};
 use crate::screens::watch::table_line;
 use crate::service::Visitor;
 use crate::term::{
@@ -42,7 +42,7 @@ const NAMES_ONLINE: usize = 30;
 enum Panel {
     Offers,
     Live,
-    Goal(usize),
+    NextStep(usize),
     Best,
 }
 
@@ -58,7 +58,7 @@ impl LobbyPage {
             &(overview.online, people, &overview.results.news),
             draw_online,
         );
-        let is_wide = area.width >= 70;
+        let is_wide = is_wide(area);
         self.shows_ways = is_wide;
         let mut top_rows = if is_wide && area.height >= 21 {
             hero::ROWS + area.height.saturating_sub(25) / 3
@@ -127,7 +127,7 @@ impl LobbyPage {
         self.draw_panels(
             frame,
             cards,
-            &Vec::from_iter((0..self.goals.len()).map(Panel::Goal)),
+            &Vec::from_iter((0..self.goals.len()).map(Panel::NextStep)),
         );
         let mut panels = vec![Panel::Offers, Panel::Live, Panel::Best];
         // Where there is room for only one of them, live matches come before the best players.
@@ -146,7 +146,7 @@ impl LobbyPage {
             .map(|(_, panel)| panel);
         let mut panels = Vec::from_iter(
             lists
-                .chain((0..self.goals.len()).map(Panel::Goal))
+                .chain((0..self.goals.len()).map(Panel::NextStep))
                 .chain([Panel::Best]),
         );
         while panels.len() > 2
@@ -156,7 +156,7 @@ impl LobbyPage {
         }
         let cards = panels
             .iter()
-            .filter(|panel| matches!(panel, Panel::Goal(_)))
+            .filter(|panel| matches!(panel, Panel::NextStep(_)))
             .count();
         let lit = self.lit_goal().and_then(|index| index.checked_sub(cards));
         let strip_rows = u16::from(area.height > CARD_ROWS || cards < self.goals.len());
@@ -183,7 +183,7 @@ impl LobbyPage {
                 .max()
                 .unwrap_or(30),
             Panel::Live => 40,
-            Panel::Goal(index) => self.goals[index].columns(),
+            Panel::NextStep(index) => self.goals[index].columns(),
             Panel::Best => 36,
         }
     }
@@ -200,7 +200,7 @@ impl LobbyPage {
             match *panel {
                 Panel::Offers => self.draw_offers(frame, spot),
                 Panel::Live => self.draw_live(frame, spot),
-                Panel::Goal(index) => {
+                Panel::NextStep(index) => {
                     _ = frame.region(
                         spot,
                         &(&self.goals[index], self.lit_goal() == Some(index)),
@@ -270,7 +270,7 @@ impl LobbyPage {
                 .all(|(other, _)| other.key() != offer.key());
             OfferRow {
                 words,
-                key: offer.key().filter(|_| is_first),
+                key: if is_first { offer.key() } else { None },
                 stands_out: matches!(
                     offer,
                     Offer::Race(_) | Offer::Tournament(_) | Offer::Homework(_)

@@ -16,7 +16,7 @@ pub const CARD_ROWS: u16 = 5;
 const PATIENCE: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Hash)]
-pub enum Goal {
+pub enum NextStep {
     Rival(&'static Listing, Level),
     Puzzles(Today),
     Badge(Award),
@@ -69,28 +69,28 @@ impl Goals {
     }
 
     /// Those that go best with a game, of the `games` that may be played now.
-    pub fn list(&self, game: &'static Listing, games: &[&'static Listing]) -> Vec<Goal> {
+    pub fn list(&self, game: &'static Listing, games: &[&'static Listing]) -> Vec<NextStep> {
         let rivals = self
             .ladders
             .iter()
             .filter(|ladder| games.contains(&ladder.game))
             .filter_map(|ladder| Some((ladder.game, ladder.next()?)));
         let rival = rivals.min_by_key(|(own, level)| (*own != game, *level));
-        let mut goals = Vec::from_iter(rival.map(|(game, level)| Goal::Rival(game, level)));
+        let mut goals = Vec::from_iter(rival.map(|(game, level)| NextStep::Rival(game, level)));
         if games.iter().any(|game| game.has_daily) {
-            goals.push(Goal::Puzzles(self.today.clone()));
+            goals.push(NextStep::Puzzles(self.today.clone()));
         }
         goals.extend(
             self.badges
                 .iter()
                 .find(|(own, _)| *own == game)
-                .map(|(_, award)| Goal::Badge(*award)),
+                .map(|(_, award)| NextStep::Badge(*award)),
         );
         goals
     }
 }
 
-impl Goal {
+impl NextStep {
     pub fn key(&self) -> char {
         match self {
             Self::Rival(..) => 'n',
@@ -118,20 +118,20 @@ impl Goal {
     }
 }
 
-pub fn draw_card(canvas: &mut Canvas, area: Rect, &(goal, is_lit): &(&Goal, bool)) {
+pub fn draw_card(canvas: &mut Canvas, area: Rect, &(goal, is_lit): &(&NextStep, bool)) {
     let look = canvas.look;
     let mut room = inset(area, 2, 0, 1, 1);
     canvas.panel(area, " ", is_lit);
     if look.draws_pixels() {
-        let columns = if let Goal::Rival(..) = goal {
+        let columns = if let NextStep::Rival(..) = goal {
             FACE
         } else {
             BADGE
         };
         let spot = Pixels::new(area.x + 2, 2 * area.y + 1, columns, BADGE);
         match goal {
-            Goal::Rival(_, level) => draw_face(canvas, spot, *level),
-            Goal::Puzzles(today) => canvas.sprite(
+            NextStep::Rival(_, level) => draw_face(canvas, spot, *level),
+            NextStep::Puzzles(today) => canvas.sprite(
                 spot,
                 if today.streak > 0 {
                     &pictures::FLAME
@@ -141,14 +141,14 @@ pub fn draw_card(canvas: &mut Canvas, area: Rect, &(goal, is_lit): &(&Goal, bool
                 look.tint(Hue::Yellow),
                 "",
             ),
-            Goal::Badge(award) => draw_award(canvas, spot, award),
+            NextStep::Badge(award) => draw_award(canvas, spot, award),
         }
         room = inset(room, columns + 1, 0, 0, 0);
     }
     let title = match goal {
-        Goal::Rival(..) => t::CARD_RIVAL,
-        Goal::Puzzles(_) => t::PERIOD_DAY,
-        Goal::Badge(_) => t::BADGE,
+        NextStep::Rival(..) => t::CARD_RIVAL,
+        NextStep::Puzzles(_) => t::PERIOD_DAY,
+        NextStep::Badge(_) => t::BADGE,
     };
     let rest = canvas.right(room, &format!("[{}]", goal.key()), look.ink(Hue::Yellow));
     canvas.text(
@@ -162,7 +162,7 @@ pub fn draw_card(canvas: &mut Canvas, area: Rect, &(goal, is_lit): &(&Goal, bool
     );
     let row = |index: u16| inset(room, 0, index, 0, 0);
     match goal {
-        Goal::Rival(game, level) => {
+        NextStep::Rival(game, level) => {
             canvas.text(
                 row(1),
                 &look.say(t::BEAT_RIVAL.with("name", level.character().name)),
@@ -170,7 +170,7 @@ pub fn draw_card(canvas: &mut Canvas, area: Rect, &(goal, is_lit): &(&Goal, bool
             );
             canvas.paragraph(row(2), &look.say(game.title), look.text());
         }
-        Goal::Puzzles(today) => {
+        NextStep::Puzzles(today) => {
             canvas.text(
                 row(1),
                 &look.say(
@@ -196,7 +196,7 @@ pub fn draw_card(canvas: &mut Canvas, area: Rect, &(goal, is_lit): &(&Goal, bool
                 );
             }
         }
-        Goal::Badge(award) => {
+        NextStep::Badge(award) => {
             let below = canvas.paragraph(row(1), &look.say(award.badge.title), look.strong());
             let about = match award.game {
                 Some(game) => game.title.into(),
@@ -209,7 +209,7 @@ pub fn draw_card(canvas: &mut Canvas, area: Rect, &(goal, is_lit): &(&Goal, bool
 }
 
 /// Those that have no card, side by side on one row, and which of them has the cursor.
-pub fn draw_strip(canvas: &mut Canvas, mut row: Rect, (goals, lit): &(&[Goal], Option<usize>)) {
+pub fn draw_strip(canvas: &mut Canvas, mut row: Rect, (goals, lit): &(&[NextStep], Option<usize>)) {
     let look = canvas.look;
     let texts = Vec::from_iter(goals.iter().map(|goal| look.say(goal.words())));
     let columns: u16 = texts.iter().map(|text| width(text) + 6).sum();
@@ -223,7 +223,7 @@ pub fn draw_strip(canvas: &mut Canvas, mut row: Rect, (goals, lit): &(&[Goal], O
         0,
     );
     for (index, (goal, text)) in goals.iter().zip(&texts).enumerate() {
-        let text = if is_tight && matches!(goal, Goal::Rival(..)) {
+        let text = if is_tight && matches!(goal, NextStep::Rival(..)) {
             shortened(text, 0)
         } else {
             text

@@ -23,7 +23,7 @@ use crate::service::{Leaderboard, MarkedHomework, Part, Unfinished, Visitor, Wat
 use crate::term::Direction::{Down, Left, Right, Up};
 use crate::term::{Frame, Input, Key, KeyHint};
 use crate::text::{Msg, t};
-use goals::{Goal, Goals};
+use goals::{Goals, NextStep};
 use hero::Way;
 use offers::Offer;
 
@@ -48,7 +48,7 @@ pub struct LobbyPage {
     offers: Vec<(Offer, Msg)>,
     known_goals: Goals,
     /// Those for the chosen game.
-    goals: Vec<Goal>,
+    goals: Vec<NextStep>,
     leaders: Leaders,
     focus: Focus,
     /// The ways stand beside the games. In a narrow window they take their place.
@@ -125,7 +125,7 @@ impl LobbyPage {
         self.offers.extend(
             self.goals
                 .iter()
-                .map(|goal| (Offer::Goal(goal.clone()), goal.words())),
+                .map(|goal| (Offer::NextStep(goal.clone()), goal.words())),
         );
         if self.length(self.focus) == 0 {
             self.focus = Focus::Games;
@@ -234,10 +234,10 @@ impl LobbyPage {
         }))
     }
 
-    async fn pursue(&mut self, ui: &mut Ui<'_>, goal: Goal) -> Flow<Option<Route>> {
+    async fn pursue(&mut self, ui: &mut Ui<'_>, goal: NextStep) -> Flow<Option<Route>> {
         Ok(match goal {
-            Goal::Puzzles(_) => Some(Route::Daily),
-            Goal::Rival(game, level) => {
+            NextStep::Puzzles(_) => Some(Route::Daily),
+            NextStep::Rival(game, level) => {
                 Box::pin(setup::begin(
                     ui,
                     self,
@@ -245,7 +245,7 @@ impl LobbyPage {
                 ))
                 .await?
             }
-            Goal::Badge(award) => {
+            NextStep::Badge(award) => {
                 ui.look_away();
                 let profile = Box::new(Box::pin(Profile::open(ui, None)).await?);
                 Box::pin(BadgesPage::new(&profile, Some(award.badge)).show(ui)).await?;
@@ -268,7 +268,7 @@ impl LobbyPage {
             Offer::Race(live) => return Ok(Some(race::route_to(live, ui))),
             Offer::Homework(id) => ui.arcade.homework.play(ui.me()?, id, ui.mode()).await,
             Offer::AllHomework => return Ok(Some(Route::Homework)),
-            Offer::Goal(goal) => return self.pursue(ui, goal).await,
+            Offer::NextStep(goal) => return self.pursue(ui, goal).await,
             Offer::Class => return Ok(Some(Route::Class(None))),
             Offer::OwnSeat => return Ok(ui.waiting.take().map(Route::Table)),
             Offer::Resume(id) => matches.resume(ui.me()?, id, ui.mode()).await,

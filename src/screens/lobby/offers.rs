@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::goals::Goal;
-use crate::lobby::{LiveRace, LiveTournament, Overview, Stage};
+use super::goals::NextStep;
+use crate::lobby::{LiveRace, LiveTournament, Overview, TournamentStage};
 use crate::model::{HomeworkId, MatchId, Seat, TableCode};
 use crate::screens::account::AccountAction;
 use crate::screens::projection::{RACE_KEY, TOURNAMENT_KEY};
@@ -30,7 +30,7 @@ pub enum Offer {
     Homework(HomeworkId),
     AllHomework,
     /// Only a narrow window lists these.
-    Goal(Goal),
+    NextStep(NextStep),
     Class,
 }
 
@@ -42,7 +42,7 @@ impl Offer {
             Self::Race(_) => Some(RACE_KEY),
             Self::Tournament(_) => Some(TOURNAMENT_KEY),
             Self::Homework(_) => Some('e'),
-            Self::Goal(goal) => Some(goal.key()),
+            Self::NextStep(goal) => Some(goal.key()),
             Self::Class => Some('m'),
             _ => None,
         }
@@ -104,7 +104,9 @@ pub fn list(
         let game = Msg::joined(tournament.game.title, tournament.code.as_str());
         match live.view().stage {
             _ if !ui.arcade.tournaments.concerns(&me, tournament) => {}
-            Stage::Over => podiums.push((Offer::Podium(live), t::OFFER_PODIUM.with("game", game))),
+            TournamentStage::Over => {
+                podiums.push((Offer::Podium(live), t::OFFER_PODIUM.with("game", game)))
+            }
             _ => offers.push((
                 Offer::Tournament(live),
                 t::OFFER_TOURNAMENT.with("game", game),
@@ -141,7 +143,7 @@ pub fn list(
     for table in overview.open.iter().filter(is_others).take(MOST_SEATS) {
         let config = &table.config;
         let words = t::OFFER_SEAT.with("name", table.players[Seat::First].name());
-        let words = words.with("game", config.game.heading(&config.start.options));
+        let words = words.with("game", config.title());
         offers.push((Offer::Seat(config.code.clone()), words));
     }
     if me.guest {

@@ -7,21 +7,21 @@ use ratatui::text::{Line, Span};
 use super::Profile;
 use crate::games::{Award, Badge};
 use crate::lobby::Rival;
-use crate::screens::list::List;
+use crate::screens::list::{CLICKS_PER_LIST, List};
 use crate::screens::portraits::{BADGE, draw_award};
-use crate::screens::regions::panel;
+use crate::screens::regions::{is_wide, panel};
 use crate::screens::{Exit, Flow, Heading, Page, Route, Tab, Ui, next_input};
 use crate::service::{Visitor, words};
 use crate::term::{
     Canvas, Direction, Frame, Hue, Input, Key, KeyHint, Look, Pixels, Target, centred, inset,
-    spread, width,
+    last_row, spread, width,
 };
 use crate::text::{Msg, t};
 
 /// A badge with the gap around it.
 const CELL: Size = Size::new(BADGE + 2, 5);
 /// Clicks on the pictures count from here, clear of the list's.
-const PICTURES: usize = 1 << 20;
+const PICTURES: usize = CLICKS_PER_LIST;
 
 pub struct BadgesPage<'a> {
     profile: &'a Profile,
@@ -153,11 +153,7 @@ impl<'a> BadgesPage<'a> {
                     canvas.text(edge, "▲", canvas.look.dim());
                 }
                 if *below {
-                    canvas.text(
-                        inset(edge, 0, edge.height.saturating_sub(1), 0, 0),
-                        "▼",
-                        canvas.look.dim(),
-                    );
+                    canvas.text(last_row(edge), "▼", canvas.look.dim());
                 }
             },
         );
@@ -205,7 +201,7 @@ impl Page for BadgesPage<'_> {
     fn draw(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
         let area = centred(area, Size::new(96, 33));
         let [all, detail] =
-            Layout::vertical([Fill(1), Length(if area.width < 70 { 6 } else { 5 })]).areas(area);
+            Layout::vertical([Fill(1), Length(if is_wide(area) { 5 } else { 6 })]).areas(area);
         let inside = panel(frame, all, None, false);
         if frame.look.draws_pixels() {
             self.draw_pictures(frame, inside);

@@ -7,7 +7,7 @@ use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Span;
 
 use super::rivals::{self, Podium};
-use super::{Part, Profile};
+use super::{Profile, ProfilePart};
 use crate::games::{Award, Element};
 use crate::screens::chart::{self, Chart};
 use crate::screens::element_chart::{self, ElementChart};
@@ -15,7 +15,9 @@ use crate::screens::list::Pick;
 use crate::screens::portraits::{BADGE, draw_award};
 use crate::screens::regions::list_panel;
 use crate::service::{GameRecord, words};
-use crate::term::{Canvas, Frame, Hue, Pixels, Target, centred, inset, shortened, spread, width};
+use crate::term::{
+    Canvas, Frame, Hue, Pixels, Target, centred, first_row, inset, shortened, spread, width,
+};
 use crate::text::{Msg, t};
 
 const PANELS: Size = Size::new(80, 22);
@@ -59,7 +61,7 @@ fn count(done: usize, of: usize) -> Msg {
 }
 
 impl Profile {
-    fn door(&self, part: Part) -> Door {
+    fn door(&self, part: ProfilePart) -> Door {
         let index = self
             .parts()
             .iter()
@@ -132,7 +134,7 @@ impl Profile {
             frame.region(
                 ladder,
                 &(
-                    self.door(Part::Rivals),
+                    self.door(ProfilePart::Rivals),
                     Podium {
                         ladder: furthest,
                         cursor: None,
@@ -153,7 +155,7 @@ impl Profile {
         awards.sort_by_key(|award| (Reverse(award.earned), award.badge.tier));
         frame.region(
             badges,
-            &(self.door(Part::Badges), awards, self.badge_count()),
+            &(self.door(ProfilePart::Badges), awards, self.badge_count()),
             draw_badges,
         );
         if let Some(found) = &self.album {
@@ -162,13 +164,13 @@ impl Profile {
                 cursor: None,
                 is_checklist: false,
             };
-            frame.region(album, &(self.door(Part::Album), chart), draw_album);
+            frame.region(album, &(self.door(ProfilePart::Album), chart), draw_album);
         }
     }
 
     /// The rating with the longest history, over each game's best.
     fn draw_records(&self, frame: &mut Frame, mut area: Rect) {
-        let door = self.door(Part::History);
+        let door = self.door(ProfilePart::History);
         if let Some(rated) = self
             .records
             .iter()
@@ -198,16 +200,16 @@ impl Profile {
     fn draw_as_list(&mut self, frame: &mut Frame, area: Rect) {
         let beaten = self.ladders.iter().map(|ladder| ladder.beaten()).sum();
         let row = |part| match part {
-            Part::History => (t::TAB_HISTORY, self.totals()[0].clone()),
-            Part::Rivals => (
+            ProfilePart::History => (t::TAB_HISTORY, self.totals()[0].clone()),
+            ProfilePart::Rivals => (
                 t::RIVALS,
                 count(
                     beaten,
                     self.ladders.iter().map(|ladder| ladder.rungs.len()).sum(),
                 ),
             ),
-            Part::Badges => (t::BADGES, self.badge_count()),
-            Part::Album => (
+            ProfilePart::Badges => (t::BADGES, self.badge_count()),
+            ProfilePart::Album => (
                 t::ALBUM,
                 count(
                     self.album.as_ref().map_or(0, Vec::len),
@@ -335,23 +337,7 @@ fn draw_badges(canvas: &mut Canvas, area: Rect, (door, awards, count): &(Door, V
 fn draw_album(canvas: &mut Canvas, area: Rect, (door, chart): &(Door, ElementChart)) {
     let look = canvas.look;
     element_chart::draw(canvas, area, chart);
-    let scale = Size::new(
-        (area.width / 18).max(2),
-        (area.height / element_chart::SMALLEST.height).max(1),
-    );
-    let table = centred(
-        area,
-        Size::new(
-            18 * scale.width,
-            element_chart::SMALLEST.height * scale.height + 1,
-        ),
-    );
-    let gap = Rect::new(
-        table.x + 2 * scale.width,
-        table.y,
-        10 * scale.width,
-        3 * scale.height,
-    );
+    let gap = element_chart::room_for_a_title(area);
     let title = format!(
         "{}{}",
         if door.is_lit { "► " } else { "" },
@@ -362,11 +348,7 @@ fn draw_album(canvas: &mut Canvas, area: Rect, (door, chart): &(Door, ElementCha
     } else {
         look.dim()
     };
-    canvas.centre(
-        Rect { height: 1, ..gap },
-        shortened(&title, gap.width),
-        style.bold(),
-    );
+    canvas.centre(first_row(gap), shortened(&title, gap.width), style.bold());
     canvas.centre(
         inset(gap, 0, 1, 0, 1),
         &look.say(count(chart.lit.len(), Element::all().count())),

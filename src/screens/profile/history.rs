@@ -8,7 +8,7 @@ use ratatui::widgets;
 use crate::model::{Account, AccountId, Seat, Verdict};
 use crate::screens::chrome::menu_area;
 use crate::screens::list::{List, ListView, Pick, row_width};
-use crate::screens::regions::{list_panel, when_empty};
+use crate::screens::regions::{is_wide, list_panel, when_empty};
 use crate::screens::{Flow, Heading, Page, Ui, coach, next_input, replay};
 use crate::service::{GameRecord, Recap, Visitor, words};
 use crate::term::{Canvas, Frame, Hue, Key, KeyHint, clipped, inset, shortened, spread};
@@ -84,7 +84,11 @@ fn draw_recaps(
     let look = canvas.look;
     let row = |recap: &Recap, heading_width: u16| {
         let seat = seat_in(recap, whose);
-        let [result, with, counts] = words::recap(recap, seat, look.lang);
+        let words::RecapWords {
+            result,
+            with,
+            counts,
+        } = words::recap(recap, seat, look.lang);
         let hue = match recap.seats.get(seat.index()).and_then(|seat| seat.verdict) {
             Some(Verdict::Win) => Hue::Green,
             Some(Verdict::Loss) if !recap.config.game.is_solo() => Hue::Red,
@@ -126,7 +130,7 @@ fn draw_recaps(
 /// All about the match under the cursor.
 fn draw_detail(canvas: &mut Canvas, area: Rect, &(recap, seat, ref when): &(&Recap, Seat, String)) {
     let look = canvas.look;
-    let [_, with, counts] = words::recap(recap, seat, look.lang);
+    let words::RecapWords { with, counts, .. } = words::recap(recap, seat, look.lang);
     let game = look.say(recap.config.heading()).into();
     let mut parts = vec![format!("#{}", recap.id), when.clone(), game, with, counts];
     parts.retain(|part| !part.is_empty());
@@ -153,7 +157,7 @@ impl Page for History {
             0 => 0,
             count => (count + 2).min(area.height / 2),
         };
-        let detail_rows = if area.width < 70 { 3 } else { 2 };
+        let detail_rows = if is_wide(area) { 2 } else { 3 };
         let [records, matches, detail] =
             Layout::vertical([Length(record_rows), Fill(1), Length(detail_rows)]).areas(area);
         frame.region(

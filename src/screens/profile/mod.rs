@@ -18,7 +18,7 @@ use crate::term::{Direction, Frame, Input, Key, KeyHint};
 use crate::text::{Msg, t};
 
 #[derive(Clone, Copy, PartialEq, Hash)]
-pub enum Part {
+pub enum ProfilePart {
     History,
     Rivals,
     Badges,
@@ -58,15 +58,15 @@ impl Profile {
         })
     }
 
-    fn parts(&self) -> Vec<Part> {
-        let mut parts = vec![Part::History];
-        parts.extend((!self.ladders.is_empty()).then_some(Part::Rivals));
-        parts.push(Part::Badges);
-        parts.extend(self.album.as_ref().map(|_| Part::Album));
+    fn parts(&self) -> Vec<ProfilePart> {
+        let mut parts = vec![ProfilePart::History];
+        parts.extend((!self.ladders.is_empty()).then_some(ProfilePart::Rivals));
+        parts.push(ProfilePart::Badges);
+        parts.extend(self.album.as_ref().map(|_| ProfilePart::Album));
         parts
     }
 
-    fn part(&self) -> Part {
+    fn part(&self) -> ProfilePart {
         self.parts()[self.list.selected]
     }
 
@@ -79,7 +79,7 @@ impl Profile {
                 self.list.selected = self
                     .parts()
                     .iter()
-                    .position(|part| *part == Part::Badges)
+                    .position(|part| *part == ProfilePart::Badges)
                     .unwrap_or(0)
             }
             _ => return self.list.input_wrapping(count, input),
@@ -88,12 +88,12 @@ impl Profile {
     }
 
     /// Shows a part until the player goes back.
-    pub async fn show_part(&self, ui: &mut Ui<'_>, part: Part) -> Flow<()> {
+    pub async fn show_part(&self, ui: &mut Ui<'_>, part: ProfilePart) -> Flow<()> {
         match part {
-            Part::History => Box::pin(history::show(ui, self.whose.clone())).await,
-            Part::Rivals => rivals::RivalsPage::new(self).show(ui).await,
-            Part::Badges => badges::BadgesPage::new(self, None).show(ui).await,
-            Part::Album => album::AlbumPage::new(self).show(ui).await,
+            ProfilePart::History => Box::pin(history::show(ui, self.whose.clone())).await,
+            ProfilePart::Rivals => rivals::RivalsPage::new(self).show(ui).await,
+            ProfilePart::Badges => badges::BadgesPage::new(self, None).show(ui).await,
+            ProfilePart::Album => album::AlbumPage::new(self).show(ui).await,
         }
     }
 }
@@ -108,7 +108,7 @@ impl Page for Profile {
 
     fn key_hints(&self) -> Vec<KeyHint> {
         let opens = match self.part() {
-            Part::History => t::HINT_HISTORY,
+            ProfilePart::History => t::HINT_HISTORY,
             _ => t::HINT_OPEN_PART,
         };
         let mut hints = vec![
@@ -132,7 +132,7 @@ impl Page for Profile {
 }
 
 /// Shows `other`'s profile, or without one the player's own tab. It may begin in one of its parts.
-pub async fn show(ui: &mut Ui<'_>, other: Option<Account>, first: Option<Part>) -> Flow {
+pub async fn show(ui: &mut Ui<'_>, other: Option<Account>, first: Option<ProfilePart>) -> Flow {
     ui.look_away();
     let mut page = Profile::open(ui, other).await?;
     if let Some(part) = first.filter(|part| page.parts().contains(part)) {

@@ -6,18 +6,18 @@ use ratatui::layout::{Layout, Rect, Size};
 use super::Profile;
 use crate::games::{Ladder, Level, Moment};
 use crate::lobby::Setup;
-use crate::screens::list::List;
+use crate::screens::list::{CLICKS_PER_LIST, List};
 use crate::screens::portraits::{FACE, SPEECH_ROWS, draw_face, draw_speech};
-use crate::screens::regions::list_panel;
+use crate::screens::regions::{is_wide, list_panel};
 use crate::screens::{Exit, Flow, Heading, Page, Ui, next_input, setup};
 use crate::service::Visitor;
 use crate::term::{
-    Canvas, Direction, Frame, Hue, Key, KeyHint, Pixels, Target, centred, inset, spread,
+    Canvas, Direction, Frame, Hue, Key, KeyHint, Pixels, Target, centred, first_row, inset, spread,
 };
 use crate::text::{Msg, t};
 
 /// Clicks on the rungs count from here, clear of the list's.
-const RUNGS: usize = 1 << 20;
+const RUNGS: usize = CLICKS_PER_LIST;
 
 pub struct RivalsPage<'a> {
     profile: &'a Profile,
@@ -55,19 +55,12 @@ pub fn draw_podium(canvas: &mut Canvas, area: Rect, podium: &Podium) {
         };
         canvas.fill(step, ' ', style);
         canvas.centre(
-            Rect { height: 1, ..step },
+            first_row(step),
             &format!("{mark}{}", level.character().name),
             style.bold(),
         );
         if podium.cursor == Some(index) {
-            canvas.centre(
-                Rect {
-                    height: 1,
-                    ..inset(step, 0, 1, 0, 0)
-                },
-                "▲▲▲",
-                style.bold(),
-            );
+            canvas.centre(first_row(inset(step, 0, 1, 0, 0)), "▲▲▲", style.bold());
         }
         if pitch >= FACE && step.y >= area.y + 4 {
             draw_face(
@@ -171,7 +164,7 @@ impl Page for RivalsPage<'_> {
             Length(list_rows),
             Fill(1),
             Length(SPEECH_ROWS),
-            Length(if area.width < 70 { 3 } else { 2 }),
+            Length(if is_wide(area) { 2 } else { 3 }),
         ])
         .areas(area);
         let inside = list_panel(frame, games, t::PANEL_GAMES, true);

@@ -127,7 +127,7 @@ pub async fn show(ui: &mut Ui<'_>, handle: RaceHandle) -> Flow {
             ui.controls.path = rerun.path();
             page = RacePage::new(rerun, ui.arcade);
         }
-        ui.race(&page.handle.live);
+        ui.following.race(&page.handle.live);
         page.refresh();
         page.handle.check_still_in(&page.race)?;
         page.is_paused = pausing::is_paused(ui.arcade, page.race.config.terms.class);

@@ -15,11 +15,11 @@ use crate::screens::lanes::{self, Lane};
 use crate::screens::page::{Heading, Page};
 use crate::screens::pausing;
 use crate::screens::projection::{self, Placed};
-use crate::screens::regions::{big_words, centred_line, panel};
+use crate::screens::regions::{big_words, centred_line, is_wide, panel};
 use crate::service::{Arcade, Visitor, words};
 use crate::term::{
-    Canvas, Frame, Hue, Input, Key, KeyHint, Pixels, Timer, centred, inset, rows_of, width,
-    wrapped, wrapped_rows,
+    Canvas, Frame, Hue, Input, Key, KeyHint, Pixels, Timer, centred, first_row, inset, rows_of,
+    width, wrapped, wrapped_rows,
 };
 use crate::text::{self, Msg, Phrase, t};
 
@@ -142,7 +142,7 @@ impl RacePage {
         frame.region(
             area,
             &(
-                left.as_millis().div_ceil(1000).max(1),
+                text::seconds_left(left).max(1),
                 self.race.config.terms.game.hue,
                 cars,
             ),
@@ -188,7 +188,7 @@ impl RacePage {
             race.leaders().len()
         };
         let news = self.news();
-        if area.width < 70 || area.height < 18 {
+        if !is_wide(area) || area.height < 18 {
             let [top, lanes] = Layout::vertical([Length(2), Fill(1)]).areas(area);
             count_down(frame, left);
             let clock = shows_clock.then(|| Msg::verbatim(text::countdown(left)));
@@ -324,10 +324,7 @@ impl RacePage {
 fn draw_hardest(canvas: &mut Canvas, area: Rect, records: &[ItemRecord]) {
     let look = canvas.look;
     canvas.centre(
-        Rect {
-            height: 1,
-            ..inset(area, 0, 1, 0, 0)
-        },
+        first_row(inset(area, 0, 1, 0, 0)),
         &look.say(t::HARDEST_ITEMS),
         look.ink(Hue::Yellow).bold(),
     );
@@ -502,7 +499,7 @@ impl Page for RacePage {
                 self.draw_podium(frame, area);
                 pausing::draw_bar(
                     frame,
-                    Rect { height: 1, ..area },
+                    first_row(area),
                     &visitor.arcade,
                     self.race.config.terms.class,
                 );

@@ -240,7 +240,7 @@ pub async fn show(ui: &mut Ui<'_>, game: &'static Listing, rival: Rival) -> Flow
     let mut page = SetupPage::new(ui, game, rival);
     page.shelf = ui.arcade.decks.shelf(ui.me()?).await;
     loop {
-        let board = Leaderboard::featured(game, &page.options());
+        let board = Leaderboard::featured(page.game, &page.options());
         page.leaders.update(ui, board, 20).await?;
         let Some(input) = next_input(ui, &mut page).await? else {
             continue;

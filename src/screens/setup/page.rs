@@ -7,7 +7,7 @@ use super::SetupPage;
 use crate::games::Unranked;
 use crate::lobby::Setup;
 use crate::screens::list::rows_for;
-use crate::screens::regions::{POSTER, list_panel, masthead, paragraph, poster};
+use crate::screens::regions::{POSTER, is_wide, list_panel, masthead, paragraph, poster};
 use crate::screens::ui::input_mode;
 use crate::screens::{Heading, Page};
 use crate::service::Visitor;
@@ -40,9 +40,10 @@ impl Page for SetupPage {
         let title_rows = Length(if has_title { 5 } else { 0 });
         let [top, body] = Layout::vertical([title_rows, Fill(1)]).areas(area);
         masthead(frame, top, game.title, game.hue);
-        let [main, mut side] = match body.width {
-            70.. => Layout::horizontal([Fill(4), Fill(3)]).areas(body),
-            _ => Layout::vertical([Length(count + 6), Fill(1)]).areas(body),
+        let [main, mut side] = if is_wide(body) {
+            Layout::horizontal([Fill(4), Fill(3)]).areas(body)
+        } else {
+            Layout::vertical([Length(count + 6), Fill(1)]).areas(body)
         };
         let inside = list_panel(frame, main, t::PANEL_NEW_GAME, true);
         let spare = inside.height.saturating_sub(count + 2);

@@ -104,7 +104,8 @@ impl TablePage {
 
     async fn own_key(&mut self, ui: &mut Ui<'_>, input: Input) -> Flow<()> {
         let config = &self.handle.view.config;
-        match (input.letter(), self.id.filter(|_| self.offers_replay())) {
+        let replayable = if self.offers_replay() { self.id } else { None };
+        match (input.letter(), replayable) {
             (Some('v'), Some(id)) => return replay::open(ui, id).await,
             (Some('p'), Some(_)) if config.day().is_some() => {
                 return Err(Exit::Called(Route::Daily));
@@ -130,7 +131,7 @@ impl TablePage {
             Some('o') if let Some(pref) = game.prefs.first() => {
                 setup::turn_pref(ui.visitor, game, pref, Direction::Right);
                 self.display.prefs = game.chosen_prefs(&ui.visitor.account.prefs);
-                ui.confirm(Msg::labelled(pref.label, pref.show_in(&self.display.prefs)));
+                ui.reassure(Msg::labelled(pref.label, pref.show_in(&self.display.prefs)));
             }
             Some('+') if view.is_over() && self.guest_code.is_some() => {
                 account::who_are_you(ui, self).await?;
@@ -190,7 +191,7 @@ impl TablePage {
             && self.handle.view.config.kind == MatchKind::Computer
             && self.handle.current_status().helped
         {
-            ui.confirm(t::HELP_HAS_A_PRICE);
+            ui.reassure(t::HELP_HAS_A_PRICE);
         }
         match ui.attempt(acted) {
             Some(Acted::TryAgain(id)) => Err(Exit::Called(

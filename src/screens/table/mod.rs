@@ -308,7 +308,7 @@ impl TablePage {
                 None => self.handle.play(notation).map(|()| None),
             };
             match ui.attempt(played) {
-                Some(Some(name)) => ui.confirm(t::YOU_HIT.with("name", name)),
+                Some(Some(name)) => ui.reassure(t::YOU_HIT.with("name", name)),
                 Some(None) => {}
                 None => self.queued.clear(),
             }
@@ -392,9 +392,9 @@ pub async fn show(ui: &mut Ui<'_>, handle: Box<TableHandle>) -> Flow {
     if status.id.is_none() {
         return Box::pin(waiting::show(ui, handle)).await;
     }
-    ui.game = Some(config.game)
-        .filter(|_| !status.is_spectator())
-        .or(ui.game);
+    if !status.is_spectator() {
+        ui.game = Some(config.game);
+    }
     if !status.is_spectator() && config.kind.is_remote() {
         ui.waiting = None;
     }

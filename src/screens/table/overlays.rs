@@ -9,6 +9,7 @@ use crate::screens::dialog::window;
 use crate::screens::display::count_down;
 use crate::screens::regions::{POSTER, draw_poster};
 use crate::term::{Canvas, Frame, Hue, Pixels, Target, centred, inset, rows_of, wrapped};
+use crate::text;
 use crate::text::t;
 
 /// A click anywhere puts them away.
@@ -60,7 +61,7 @@ fn draw_lesson(canvas: &mut Canvas, area: Rect, game: &Listing) {
 
 pub fn countdown(frame: &mut Frame, area: Rect, left: Duration) {
     count_down(frame, left);
-    let seconds = left.as_millis().div_ceil(1000).max(1);
+    let seconds = text::seconds_left(left).max(1);
     frame.region(
         centred(area, Size::new(20, 8)),
         &seconds,

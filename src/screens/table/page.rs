@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::{TablePage, action_hints, overlays};
 use crate::games::Turn;
-use crate::lobby::{Race, Stage};
+use crate::lobby::{Race, TournamentStage};
 use crate::model::{Seat, now};
 use crate::screens::display::count_down;
 use crate::screens::form::Field;
@@ -86,7 +86,7 @@ impl Page for TablePage {
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: &Visitor) {
         let row = inset(area, 1, area.height.saturating_sub(1), 1, 0);
         if let Some(tournament) = &self.tournament
-            && tournament.stage == Stage::Running
+            && tournament.stage == TournamentStage::Running
         {
             count_down(frame, tournament.time_left());
         }
@@ -132,9 +132,10 @@ impl Page for TablePage {
             });
             return;
         }
-        let news = self
-            .news(frame)
-            .or_else(|| self.state().filter(|_| !drawn.has_side));
+        let mut news = self.news(frame);
+        if news.is_none() && !drawn.has_side {
+            news = self.state();
+        }
         if drawn.remark.is_some() || news.is_some() || !drawn.has_side {
             frame.region(
                 row,
@@ -282,10 +283,10 @@ impl TablePage {
         let named = |phrase: Phrase, seat| phrase.with("name", status.players[seat].label());
         let away = status.grace.find(Option::is_some);
         if self.display.ending.is_some() {
-            let asker = status
-                .again
-                .find(|asked| *asked)
-                .filter(|_| away.is_none())?;
+            if away.is_some() {
+                return None;
+            }
+            let asker = status.again.find(|asked| *asked)?;
             return Some(if status.role.holds(asker) {
                 (t::REMATCH_ASKED.into(), Hue::Teal)
             } else {

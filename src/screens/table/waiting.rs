@@ -7,12 +7,12 @@ use ratatui::text::Line;
 use super::{action_for, action_hints};
 use crate::games::{MatchConfig, MatchKind};
 use crate::model::Player;
-use crate::screens::regions::{POSTER, draw_poster};
+use crate::screens::regions::{POSTER, draw_poster, is_wide};
 use crate::screens::{Flow, Heading, Page, Route, Ui, next_input, setup};
 use crate::service::{Acted, Visitor};
 use crate::table::{Action, MatchView, TableHandle};
 use crate::term::{
-    Canvas, Frame, Hue, Key, KeyHint, Pixels, Target, centred, inset, rows_of, wrapped,
+    Canvas, Frame, Hue, Key, KeyHint, Pixels, Target, centred, first_row, inset, rows_of, wrapped,
 };
 use crate::text::{Msg, t};
 
@@ -69,16 +69,13 @@ fn draw_wait(canvas: &mut Canvas, area: Rect, wait: &Wait) {
     let sky = Pixels::from(top).inset(1, 1, 1, 0);
     let style = canvas.sky(sky, config.game.hue);
     canvas.centre(
-        Rect {
-            height: 1,
-            ..inset(top, 0, 1, 0, 0)
-        },
+        first_row(inset(top, 0, 1, 0, 0)),
         &look.say(title),
         style.bold(),
     );
     let [code, picture] = Layout::horizontal([
         Fill(1),
-        Length(if top.width >= 70 { POSTER.width + 4 } else { 0 }),
+        Length(if is_wide(top) { POSTER.width + 4 } else { 0 }),
     ])
     .areas(inset(top, 2, 2, 2, 0));
     canvas.headline(
@@ -89,15 +86,12 @@ fn draw_wait(canvas: &mut Canvas, area: Rect, wait: &Wait) {
     draw_poster(canvas, picture, config.game);
     let inside = canvas.panel(bottom, "", false);
     let mut rest = canvas.wrapped_text(inside, text);
+    if !wait.is_player {
+        return;
+    }
     let computer = Action::Computer.info(config.game).key;
-    for (key, words) in [(computer, t::WAIT_COMPUTER), ('b', t::WAIT_BROWSE)]
-        .into_iter()
-        .filter(|_| wait.is_player)
-    {
-        let row = Rect {
-            height: 1,
-            ..inset(rest, 0, 1, 0, 0)
-        };
+    for (key, words) in [(computer, t::WAIT_COMPUTER), ('b', t::WAIT_BROWSE)] {
+        let row = first_row(inset(rest, 0, 1, 0, 0));
         canvas.button(
             centred(row, Size::new(44, 1)),
             &format!("[{key}] {}", look.say(words)),
@@ -111,7 +105,7 @@ fn draw_wait(canvas: &mut Canvas, area: Rect, wait: &Wait) {
 impl Page for Waiting {
     fn heading(&self) -> Heading<'_> {
         let config = &self.0.view.config;
-        Heading::Bar(config.game.heading(&config.start.options), None)
+        Heading::Bar(config.title(), None)
     }
 
     fn key_hints(&self) -> Vec<KeyHint> {

@@ -13,7 +13,7 @@ use super::chrome::menu_area;
 use super::regions::panel;
 use super::table::TablePage;
 use super::{Blank, Flow, Heading, Page, Route, Ui, account, dialog, next_input};
-use crate::lobby::{Entrant, LiveTournament, Stage, TournamentView};
+use crate::lobby::{Entrant, LiveTournament, TournamentStage, TournamentView};
 use crate::service::{Tournament, Visitor, words};
 use crate::table::TableHandle;
 use crate::term::{Frame, Hue, Key, KeyHint, inset};
@@ -74,7 +74,7 @@ impl Page for EntrantPage {
 
     fn key_hints(&self) -> Vec<KeyHint> {
         let leave = KeyHint::letter('q', t::HINT_LEAVE);
-        if self.paused && !self.done && self.view.stage == Stage::Running {
+        if self.paused && !self.done && self.view.stage == TournamentStage::Running {
             return vec![KeyHint::key(Key::Enter, t::HINT_PLAY), leave];
         }
         vec![leave]
@@ -84,11 +84,11 @@ impl Page for EntrantPage {
         let area = menu_area(inset(area, 1, 1, 1, 1));
         let standings = Standings::new(&self.view, Some(visitor.account.id));
         let (words, hue) = match self.view.stage {
-            Stage::Over => return standings.draw(frame, area, Standings::podium),
-            Stage::Waiting => (t::WAITING_FOR_START.into(), Hue::Teal),
-            Stage::Running if self.done => (t::ALL_BOARDS_PLAYED.into(), Hue::Teal),
-            Stage::Running if self.paused => (self.invitation(visitor), Hue::Green),
-            Stage::Running => (t::LOOKING_FOR_RIVAL.into(), Hue::Pink),
+            TournamentStage::Over => return standings.draw(frame, area, Standings::podium),
+            TournamentStage::Waiting => (t::WAITING_FOR_START.into(), Hue::Teal),
+            TournamentStage::Running if self.done => (t::ALL_BOARDS_PLAYED.into(), Hue::Teal),
+            TournamentStage::Running if self.paused => (self.invitation(visitor), Hue::Green),
+            TournamentStage::Running => (t::LOOKING_FOR_RIVAL.into(), Hue::Pink),
         };
         let clock_rows = if area.height > 18 { 6 } else { 4 };
         let rows = Layout::vertical([Length(clock_rows), Length(1), Fill(1)]);
@@ -111,7 +111,7 @@ impl Page for EntrantPage {
     }
 
     fn is_patient(&self) -> bool {
-        (!self.paused || self.done) && self.view.stage != Stage::Over
+        (!self.paused || self.done) && self.view.stage != TournamentStage::Over
     }
 }
 
@@ -149,7 +149,8 @@ pub async fn choose(ui: &mut Ui<'_>) -> Flow {
 /// Where choosing a tournament from a list leads: players enter it, and all others watch.
 pub fn route_to(live: Arc<LiveTournament>, visitor: &Visitor) -> Route {
     let view = live.view();
-    if view.stage == Stage::Over || view.tournament.programs || visitor.account.is_staff() {
+    if view.stage == TournamentStage::Over || view.tournament.programs || visitor.account.is_staff()
+    {
         return Route::Projector(live);
     }
     Route::Tournament(live)
@@ -191,7 +192,7 @@ pub async fn take_part(ui: &mut Ui<'_>, live: Arc<LiveTournament>) -> Flow {
     let service = &ui.arcade.tournaments;
     let mut page = EntrantPage::new(&live);
     loop {
-        page.view = ui.tournament(&live);
+        page.view = ui.following.tournament(&live);
         let boards = page.view.tournament.boards;
         page.done |= Some(page.games_played(ui.visitor)) == boards;
         if page.seat.is_none() && !page.paused && !page.done {

@@ -7,14 +7,14 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::{BREATHER, Standings, draw_clock};
-use crate::lobby::{LiveTournament, Stage, TournamentView};
+use crate::lobby::{LiveTournament, TournamentStage, TournamentView};
 use crate::model::ClassId;
 use crate::screens::display::count_down;
 use crate::screens::regions::panel;
 use crate::screens::table::TablePage;
 use crate::screens::{Flow, Heading, Page, Route, Ui, dialog, next_input, pausing, projection};
 use crate::service::{Visitor, words};
-use crate::term::{Frame, Key, KeyHint, inset};
+use crate::term::{Frame, Key, KeyHint, first_row, inset};
 use crate::text::{Msg, t};
 
 /// Where the standings and the match do not fit together, each is shown for this long.
@@ -45,7 +45,7 @@ impl Projector {
     }
 
     async fn catch_up(&mut self, ui: &mut Ui<'_>, live: &LiveTournament) -> Flow<()> {
-        self.view = ui.tournament(live);
+        self.view = ui.following.tournament(live);
         self.is_paused = pausing::is_paused(ui.arcade, self.view.tournament.class);
         if let Some(page) = &mut self.leading {
             page.catch_up(ui).await?;
@@ -78,7 +78,7 @@ impl Projector {
             Layout::vertical([Length((5 * scale).div_ceil(2) + 3), Fill(1)]).areas(area);
         let list = panel(frame, list, None, false);
         let code = self.view.tournament.code.as_str();
-        if self.view.stage == Stage::Waiting {
+        if self.view.stage == TournamentStage::Waiting {
             projection::join_code(frame, top, code);
             return self.standings().draw(frame, list, Standings::columns);
         }
@@ -111,16 +111,16 @@ impl Page for Projector {
     fn key_hints(&self) -> Vec<KeyHint> {
         let stage = self.view.stage;
         let mut hints = Vec::new();
-        if self.in_charge && stage == Stage::Waiting {
+        if self.in_charge && stage == TournamentStage::Waiting {
             hints.push(KeyHint::key(Key::Enter, t::HINT_START));
         }
         if self.class_to_pause().is_some() {
             hints.push(pausing::key_hint(self.is_paused));
         }
-        if self.in_charge && stage != Stage::Over {
+        if self.in_charge && stage != TournamentStage::Over {
             hints.push(KeyHint::letter('x', t::HINT_END));
         }
-        if stage != Stage::Over && !self.view.tournament.programs {
+        if stage != TournamentStage::Over && !self.view.tournament.programs {
             hints.push(KeyHint::letter('e', t::HINT_TAKE_PART));
         }
 
@@ -129,12 +129,12 @@ impl Page for Projector {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
-        if self.view.stage == Stage::Over {
+        if self.view.stage == TournamentStage::Over {
             self.standings()
                 .draw(frame, inset(area, 1, 1, 1, 1), Standings::podium);
             pausing::draw_bar(
                 frame,
-                Rect { height: 1, ..area },
+                first_row(area),
                 &visitor.arcade,
                 self.view.tournament.class,
             );
@@ -152,7 +152,7 @@ impl Page for Projector {
             tournament.programs,
         );
         let mut area = projection::above_entrance(area, &visitor.arcade);
-        if self.view.stage == Stage::Waiting && !tournament.programs {
+        if self.view.stage == TournamentStage::Waiting && !tournament.programs {
             area = projection::qr_code(frame, area, &visitor.arcade, &tournament.code);
         }
         let left_width = STANDINGS_WIDTH.max(area.width * 2 / 5);
@@ -191,9 +191,9 @@ pub async fn show(ui: &mut Ui<'_>, live: Arc<LiveTournament>) -> Flow {
                 pausing::toggle(ui, class).await?;
                 continue;
             }
-            (_, Stage::Over) => continue,
+            (_, TournamentStage::Over) => continue,
             (Some('e'), _) => return Ok(Route::Tournament(live)),
-            (_, Stage::Waiting) if page.in_charge && input.confirms() => true,
+            (_, TournamentStage::Waiting) if page.in_charge && input.confirms() => true,
             (Some('x'), _) if page.in_charge => false,
             _ => continue,
         };

@@ -7,7 +7,7 @@ use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Span;
 use ratatui::widgets::List;
 
-use crate::lobby::{Entrant, Stage, TournamentView};
+use crate::lobby::{Entrant, TournamentStage, TournamentView};
 use crate::model::AccountId;
 use crate::screens::leaders::{MEDALS, rank_style};
 use crate::screens::projection::{self, Placed};
@@ -23,14 +23,14 @@ pub fn draw_clock(frame: &mut Frame, area: Rect, view: &TournamentView) {
         frame,
         area,
         view.time_left(),
-        view.stage == Stage::Running && !view.is_paused,
+        view.stage == TournamentStage::Running && !view.is_paused,
     );
 }
 
 #[derive(Hash)]
 pub struct Standings<'a> {
     tournament: &'a Tournament,
-    stage: Stage,
+    stage: TournamentStage,
     entrants: &'a [Entrant],
     /// Their own row is always shown.
     viewer: Option<AccountId>,
@@ -90,7 +90,7 @@ impl<'a> Standings<'a> {
             let value = Span::styled(self.value(look, entrant), style.bold());
             let columns = block.width.min(COLUMN - 2);
             let has_room = left.width() + value.width() + 2 < columns.into();
-            if entrant.playing && self.stage == Stage::Running && has_room {
+            if entrant.playing && self.stage == TournamentStage::Running && has_room {
                 left.push_span(Span::styled(" •", look.ink(Hue::Pink)));
             }
             spread(left, value, columns)

@@ -20,7 +20,7 @@ use super::classes::Classes;
 use super::{Member, Result, Staff, StoreResult, spreadsheet};
 use crate::games::decks::{BUILT_IN, built_in, built_in_decks};
 use crate::games::{Deck, Item, Options};
-use crate::model::{Account, ClassId, Lang, Word, clean, fold};
+use crate::model::{Account, ClassId, Lang, Word, clean, fold, single_spaced};
 use crate::store::Db;
 use crate::text::{Code, Phrase, Refusal, t};
 
@@ -123,11 +123,7 @@ impl Decks {
     /// Refuses someone outside the class whose deck the options have.
     pub(super) async fn may_use(&self, account: &Account, options: &Options) -> Result {
         let class = options.deck_class();
-        if account.is_among(class)
-            || Staff::if_any(&self.base, account)
-                .await
-                .is_some_and(|staff| staff.manages(class))
-        {
+        if account.is_among(class) || Staff::is_managing(&self.base, account, class).await {
             return Ok(());
         }
         Err(Code::Refused.because(t::DECK_OF_A_CLASS))
@@ -218,7 +214,7 @@ impl Decks {
 
     /// A name as it will be kept.
     pub fn check_name(&self, typed: &str) -> Result<String> {
-        let name = clean(&typed.split_whitespace().collect::<Vec<_>>().join(" "));
+        let name = clean(&single_spaced(typed));
         let is_title = |(_, title): &(&str, Phrase)| {
             Lang::all().any(|lang| fold(&title.text(lang)) == fold(&name))
         };
@@ -324,14 +320,18 @@ impl Decks {
             {
                 return Err(Code::Refused.because(t::DECK_HAS_CHANGED));
             }
-            let changed = [old.clone(), new.clone()];
-            this.base
-                .write(move |db| {
-                    let [old, new] = changed;
-                    old.map_or(Ok(()), |old| db.unlist_deck(&old))?;
-                    new.map_or(Ok(()), |new| db.list_deck(&new))
-                })
-                .await?;
+            let unlisted = old.clone();
+            let listed = new.clone();
+            let write = move |db: &Db| {
+                if let Some(deck) = unlisted {
+                    db.unlist_deck(&deck)?;
+                }
+                if let Some(deck) = listed {
+                    db.list_deck(&deck)?;
+                }
+                Ok(())
+            };
+            this.base.write(write).await?;
             this.copy_change(old, new);
             staff.log(None, action).await;
             Ok(())

@@ -311,11 +311,7 @@ impl HomeworkService {
         let found = self.base.read_for(me.id, move |db| db.homework(id)).await?;
         let Homework { class, terms, .. } =
             found.ok_or(Code::NotFound.because(t::HOMEWORK_WAS_REMOVED))?;
-        if !me.is_in(class)
-            && !Staff::if_any(&self.base, &me)
-                .await
-                .is_some_and(|staff| staff.manages(Some(class)))
-        {
+        if !me.is_in(class) && !Staff::is_managing(&self.base, &me, Some(class)).await {
             return Err(Code::Refused.because(t::HOMEWORK_OF_A_CLASS));
         }
         self.base.check_on(terms.game)?;

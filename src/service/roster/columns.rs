@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::RosterOptions;
-use super::vocabulary::{self, ColumnKind, words};
+use super::vocabulary::{self, RosterColumn, words};
 use crate::model::{excerpt, fold};
 use crate::service::spreadsheet::{WorksheetRow, digit_runs};
 use crate::text::{Msg, t};
@@ -19,7 +19,7 @@ const MOST_QUOTED: usize = 25;
 pub struct Columns {
     /// Empty if the list has none.
     headings: Vec<String>,
-    kinds: Vec<ColumnKind>,
+    kinds: Vec<RosterColumn>,
     /// A name in one column is all `given`.
     surnames: Vec<usize>,
     given: Vec<usize>,
@@ -29,16 +29,16 @@ pub struct Columns {
 /// How much a row looks like a list's headings.
 pub fn heading_score(row: &WorksheetRow, options: &RosterOptions) -> usize {
     let asked = || options.name_columns.iter().chain(&options.class_column);
-    let score = |cell: &str| match ColumnKind::of(cell) {
+    let score = |cell: &str| match RosterColumn::of(cell) {
         _ if asked().any(|typed| !is_column_number(typed) && fold(typed) == fold(cell)) => 100,
         _ if vocabulary::is_plural_of_pupil(cell) => 1,
         kind if kind.is_name() => 4,
-        ColumnKind::Unknown => 0,
+        RosterColumn::Unknown => 0,
         _ => 1,
     };
     let scores: Vec<_> = row.cells().map(score).collect();
     let has_a_name =
-        row.cells().any(|cell| ColumnKind::of(cell).is_name()) || scores.contains(&100);
+        row.cells().any(|cell| RosterColumn::of(cell).is_name()) || scores.contains(&100);
     if has_a_name { scores.iter().sum() } else { 0 }
 }
 
@@ -72,7 +72,7 @@ impl Columns {
         let cells = || headings.into_iter().flat_map(WorksheetRow::cells);
         let mut columns = Self {
             headings: cells().map(String::from).collect(),
-            kinds: cells().map(ColumnKind::of).collect(),
+            kinds: cells().map(RosterColumn::of).collect(),
             ..Self::default()
         };
         if options.name_columns.is_empty() {
@@ -102,12 +102,12 @@ impl Columns {
         self.headed(&[&fold(typed)]).or_else(by_number)
     }
 
-    pub fn of_kind(&self, kind: ColumnKind) -> impl Iterator<Item = usize> {
+    pub fn of_kind(&self, kind: RosterColumn) -> impl Iterator<Item = usize> {
         (0..self.kinds.len()).filter(move |column| self.kinds[*column] == kind)
     }
 
     /// In the order of `kinds`.
-    fn of_kinds(&self, kinds: &[ColumnKind]) -> impl Iterator<Item = usize> {
+    fn of_kinds(&self, kinds: &[RosterColumn]) -> impl Iterator<Item = usize> {
         kinds.iter().flat_map(|kind| self.of_kind(*kind))
     }
 
@@ -117,7 +117,7 @@ impl Columns {
             self.kinds
                 .get(*column)
                 .copied()
-                .unwrap_or(ColumnKind::Unknown)
+                .unwrap_or(RosterColumn::Unknown)
         };
         let is_surname = |column: &usize| kind(column).is_surname();
         let is_given = |column: &usize| kind(column).is_name() && !is_surname(column);
@@ -134,18 +134,18 @@ impl Columns {
     fn find_names(&mut self, rows: &[WorksheetRow]) -> Option<()> {
         // `Aluno` may head a number, and `student` may be a role that every row repeats.
         let holds_names = |column: &usize| {
-            let is_name = |cell: &str| is_words(cell) && !ColumnKind::of(cell).is_name();
+            let is_name = |cell: &str| is_words(cell) && !RosterColumn::of(cell).is_name();
             rows.iter().any(|row| is_name(row.cell(*column)))
         };
         let filled = |kinds| -> Vec<_> { self.of_kinds(kinds).filter(holds_names).collect() };
-        let mut whole = filled(&[ColumnKind::WholeName, ColumnKind::Name]);
-        let surnames = filled(&[ColumnKind::Surname, ColumnKind::SecondSurname]);
-        let given = filled(&[ColumnKind::GivenName]);
-        let middle = filled(&[ColumnKind::MiddleName]);
+        let mut whole = filled(&[RosterColumn::WholeName, RosterColumn::Name]);
+        let surnames = filled(&[RosterColumn::Surname, RosterColumn::SecondSurname]);
+        let given = filled(&[RosterColumn::GivenName]);
+        let middle = filled(&[RosterColumn::MiddleName]);
         let all = [&whole[..], &surnames, &given].concat();
         if all.is_empty() {
             // Such as `Pupil 1`, or none at all.
-            whole.extend(self.of_kind(ColumnKind::Name));
+            whole.extend(self.of_kind(RosterColumn::Name));
         }
 
         let holds_the_rest =
@@ -172,7 +172,7 @@ impl Columns {
         let is_unread = |column: usize| {
             vocabulary::mentions_surname(self.heading(column)) && !has_words_of(rows, name, column)
         };
-        self.kinds[name] != ColumnKind::WholeName && (0..self.headings.len()).any(is_unread)
+        self.kinds[name] != RosterColumn::WholeName && (0..self.headings.len()).any(is_unread)
     }
 
     /// Whether a name goes on in a column with no heading, as it does under a merged one.
@@ -197,12 +197,15 @@ impl Columns {
             });
             column.abs_diff(name) == 1 && is_most(like_names.collect::<HashSet<_>>().len())
         };
-        is_most(single_words.count()) && self.of_kind(ColumnKind::Unknown).any(could_be_surnames)
+        is_most(single_words.count()) && self.of_kind(RosterColumn::Unknown).any(could_be_surnames)
     }
 
     fn find_class(&self, rows: &[WorksheetRow]) -> Option<usize> {
-        let mut columns =
-            self.of_kinds(&[ColumnKind::Class, ColumnKind::Group, ColumnKind::Course]);
+        let mut columns = self.of_kinds(&[
+            RosterColumn::Class,
+            RosterColumn::Group,
+            RosterColumn::Course,
+        ]);
         columns.find(|column| filled_cells(rows, *column).next().is_some())
     }
 
@@ -225,7 +228,7 @@ impl Columns {
             return String::new();
         };
         let class = row.cell(column);
-        let is_group = self.kinds.get(column) == Some(&ColumnKind::Group);
+        let is_group = self.kinds.get(column) == Some(&RosterColumn::Group);
         let needs_year = class.len() == 1 && (is_group || is_words(class));
         match self.year_column().map(|year| row.cell(year)) {
             Some(year) if needs_year && is_school_year(year) => format!("{year} {class}"),
@@ -234,7 +237,7 @@ impl Columns {
     }
 
     fn year_column(&self) -> Option<usize> {
-        let mut years = self.of_kinds(&[ColumnKind::Year, ColumnKind::Course]);
+        let mut years = self.of_kinds(&[RosterColumn::Year, RosterColumn::Course]);
         years.find(|year| Some(*year) != self.class)
     }
 

@@ -9,8 +9,8 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::RosterOptions;
 use super::columns::{Columns, heading_score, is_words, quoted};
-use super::vocabulary::{self, ColumnKind};
-use crate::model::{excerpt, fold};
+use super::vocabulary::{self, RosterColumn};
+use crate::model::{excerpt, fold, single_spaced};
 use crate::service::Result;
 use crate::service::classes::class_key;
 use crate::service::spreadsheet::{self, CellDate, Worksheet, WorksheetRow, row_error};
@@ -209,13 +209,16 @@ impl RosterWorksheet {
             return Some(t::HAS_NO_NAME.into());
         }
         let tests = [
-            (ColumnKind::Status, vocabulary::has_left as fn(&str) -> bool),
-            (ColumnKind::Active, vocabulary::is_no),
-            (ColumnKind::Withdrawn, |cell| {
+            (
+                RosterColumn::Status,
+                vocabulary::has_left as fn(&str) -> bool,
+            ),
+            (RosterColumn::Active, vocabulary::is_no),
+            (RosterColumn::Withdrawn, |cell| {
                 vocabulary::is_yes(cell) || is_past(cell)
             }),
-            (ColumnKind::LeavingDate, is_past),
-            (ColumnKind::Role, vocabulary::is_another_role),
+            (RosterColumn::LeavingDate, is_past),
+            (RosterColumn::Role, vocabulary::is_another_role),
         ];
         tests.into_iter().find_map(|(kind, excludes)| {
             let column = columns.of_kind(kind).find(|at| excludes(row.cell(*at)))?;
@@ -320,7 +323,7 @@ fn cannot_tell(headings: Option<&WorksheetRow>, rows: &[WorksheetRow]) -> Refusa
 /// A full name as it will be kept.
 pub fn student_name(written: &str) -> std::result::Result<String, Msg> {
     let visible: String = written.nfc().filter(|c| !INVISIBLE.contains(*c)).collect();
-    let name = visible.split_whitespace().collect::<Vec<_>>().join(" ");
+    let name = single_spaced(&visible);
     let is_allowed = |c: char| {
         c.is_alphabetic() || is_combining_mark(c) || c.is_ascii_graphic() || " ’·".contains(c)
     };

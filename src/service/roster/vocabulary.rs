@@ -7,7 +7,7 @@ use crate::model::fold;
 
 /// What a column holds, as its heading tells.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ColumnKind {
+pub enum RosterColumn {
     /// `Full name`, `Apellidos y nombre`, `Student`.
     WholeName,
     /// `Name`: the given name beside a surname, and otherwise the whole.
@@ -148,7 +148,7 @@ fn any_in(list: &str, words: &[String]) -> bool {
     words.iter().any(|word| is_in(list, word))
 }
 
-impl ColumnKind {
+impl RosterColumn {
     pub fn of(text: &str) -> Self {
         let mut words = words(text);
         words.retain(|word| !FILLERS.split(' ').any(|filler| filler == word));
@@ -299,12 +299,12 @@ pub fn is_remark(cell: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::ColumnKind::*;
+    use super::RosterColumn::*;
     use super::*;
 
     #[test]
     fn headings_are_understood_by_all_their_words() {
-        let cases: [(ColumnKind, &[&str]); 11] = [
+        let cases: [(RosterColumn, &[&str]); 11] = [
             (
                 WholeName,
                 &[
@@ -389,7 +389,7 @@ mod tests {
         ];
         for (kind, headings) in cases {
             for heading in headings {
-                assert_eq!(ColumnKind::of(heading), kind, "{heading}");
+                assert_eq!(RosterColumn::of(heading), kind, "{heading}");
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::service::homework::weekday_name;
 use crate::service::{
     Address, HomeworkTerms, Mark, MarkedHomework, Pause, Slip, Staff, Tournament,
 };
-use crate::text::{self, Msg, t};
+use crate::text::{self, Msg, Phrase, t};
 use std::time::Duration;
 
 /// What a mark measures in a race that no score decides.
@@ -164,4 +164,9 @@ pub fn mark_cell(ranking: &Ranking, mark: Mark, lang: Lang) -> String {
     cell.extend(mark.late.then_some('!'));
     cell.extend(mark.program.then_some('*'));
     cell
+}
+
+/// The heading of one of a class's pages.
+pub fn class_page(class: &str, title: Phrase) -> Msg {
+    Msg::joined(t::CLASS_HEADING.with("class", class), title)
 }

@@ -6,7 +6,7 @@ mod collection;
 use super::{Activity, GameRecord, Progress, Puzzle, Report};
 use crate::games::decks::BUILT_IN;
 use crate::games::{Deck, Item, ItemRecord, Listing, MatchKind, Occupant, RaceOrder, Ranking};
-use crate::lobby::{Attendee, Entrant, Race, RaceStage, Racer, Stage, TournamentView};
+use crate::lobby::{Attendee, Entrant, Race, RaceStage, Racer, TournamentStage, TournamentView};
 use crate::model::{BySeat, Lang, Period, Reason, Seat, Verdict, fold};
 use crate::store::{Leaderboard, LeaderboardRow, RaceConfig, RatingChange, Recap, Tournament};
 use crate::table::{MatchView, TableSummary};
@@ -189,8 +189,15 @@ pub fn table(table: &TableSummary, lang: Lang) -> String {
     }
 }
 
-/// A finished match from one seat: the result, whom it was with, and its counts.
-pub fn recap(recap: &Recap, seat: Seat, lang: Lang) -> [String; 3] {
+/// A finished match from one seat.
+pub struct RecapWords {
+    pub result: String,
+    /// The rival, or a solo game's score.
+    pub with: String,
+    pub counts: String,
+}
+
+pub fn recap(recap: &Recap, seat: Seat, lang: Lang) -> RecapWords {
     let game = recap.config.game;
     let names = recap.players().labels(lang);
     let own = recap.seats.get(seat.index()).cloned().unwrap_or_default();
@@ -225,15 +232,15 @@ pub fn recap(recap: &Recap, seat: Seat, lang: Lang) -> [String; 3] {
     {
         counts.push(t::PRACTICE.text(lang));
     }
-    [
-        recap
+    RecapWords {
+        result: recap
             .place
             .map_or(result.into(), |place| t::PLACE.with("n", place))
             .text(lang)
             .into(),
-        with.text(lang).into(),
-        counts.join(" · "),
-    ]
+        with: with.text(lang).into(),
+        counts: counts.join(" · "),
+    }
 }
 
 /// Whether a typed line asks to leave, in any language.
@@ -301,9 +308,11 @@ pub fn tournament(tournament: &Tournament) -> Msg {
 /// Whether a tournament is to come, running or over.
 pub fn stage(view: &TournamentView) -> Msg {
     match view.stage {
-        Stage::Waiting => t::STAGE_WAITING.with("n", view.tournament.minutes),
-        Stage::Running => t::STAGE_RUNNING.with("time", text::countdown(view.time_left())),
-        Stage::Over => t::STAGE_OVER.into(),
+        TournamentStage::Waiting => t::STAGE_WAITING.with("n", view.tournament.minutes),
+        TournamentStage::Running => {
+            t::STAGE_RUNNING.with("time", text::countdown(view.time_left()))
+        }
+        TournamentStage::Over => t::STAGE_OVER.into(),
     }
 }
 

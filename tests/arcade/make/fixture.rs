@@ -176,4 +176,3 @@ async fn fixture() {
         .unwrap();
     std::fs::write(format!("{folder}/answers.jsonl"), answers).unwrap();
 }
-

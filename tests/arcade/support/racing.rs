@@ -57,4 +57,3 @@ pub async fn slide_to_the_end(session: &mut Session) -> Value {
     }
     unreachable!()
 }
-

@@ -129,9 +129,9 @@ impl Arcade {
             .lines()
             .map(Result::unwrap);
         let is_set = |door: &str| usize::from(self.settings.iter().any(|setting| setting == door));
-let count = 7 + 2 * is_set(WEB) + is_set(METRICS);
-self.greeting = lines.take(count).collect::<Vec<_>>().join("\n");
-let port = self
+        let count = 7 + 2 * is_set(WEB) + is_set(METRICS);
+        self.greeting = lines.take(count).collect::<Vec<_>>().join("\n");
+        let port = self
             .greeting
             .lines()
             .find_map(|line| line.strip_prefix("listening on 127.0.0.1:")?.parse().ok());
@@ -155,17 +155,30 @@ let port = self
         self.child.as_ref().unwrap().id()
     }
 
-    fn process(&self) -> Pid { Pid::from_child(self.child.as_ref().unwrap()) }
+    fn process(&self) -> Pid {
+        Pid::from_child(self.child.as_ref().unwrap())
+    }
 
-/// [`Self::stop_with`] must follow.
-pub fn kill(&self) { kill_process(self.process(), Signal::KILL).unwrap(); }
+    /// [`Self::stop_with`] must follow.
+    pub fn kill(&self) {
+        kill_process(self.process(), Signal::KILL).unwrap();
+    }
 
-pub fn limit_files(&self, bytes: Option<u64>) { let limit = Rlimit { current: bytes, maximum: None }; prlimit(Some(self.process()), Resource::Fsize, limit).unwrap(); }
+    pub fn limit_files(&self, bytes: Option<u64>) {
+        let limit = Rlimit {
+            current: bytes,
+            maximum: None,
+        };
+        prlimit(Some(self.process()), Resource::Fsize, limit).unwrap();
+    }
 
-/// From here on the server cannot add to its write-ahead log.
-pub fn fill_the_disk(&self) { let log = self.data().join("arcade.db-wal"); self.limit_files(Some(log.metadata().unwrap().len())); }
+    /// From here on the server cannot add to its write-ahead log.
+    pub fn fill_the_disk(&self) {
+        let log = self.data().join("arcade.db-wal");
+        self.limit_files(Some(log.metadata().unwrap().len()));
+    }
 
-/// Signals the server and waits for it. Returns whether it ended well.
+    /// Signals the server and waits for it. Returns whether it ended well.
     pub async fn stop_with(&mut self, signal: Signal) -> bool {
         let mut child = self.child.take().unwrap();
         kill_process(Pid::from_child(&child), signal).unwrap();

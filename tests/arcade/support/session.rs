@@ -139,11 +139,11 @@ impl Session {
     }
 
     /// Takes in whatever comes for a while, where nothing in particular is waited for.
-pub async fn look_on(&mut self, millis: u64) { let _ = tokio::time::timeout(std::time::Duration::from_millis(millis), self.end()).await; }
+    pub async fn look_on(&mut self, millis: u64) {
+        let _ = tokio::time::timeout(std::time::Duration::from_millis(millis), self.end()).await;
+    }
 
-pub fn is_closed(&self) -> bool { self.closed }
-
-pub async fn see_no(&mut self, words: &str) {
+    pub async fn see_no(&mut self, words: &str) {
         self.until(&format!("no {words}"), |session| {
             (!session.text().contains(words)).then_some(())
         })

@@ -78,10 +78,21 @@ impl Door {
         .named("localhost")
     }
 
-    pub fn of_metrics(arcade: &Arcade) -> Self { let address = arcade.greeting.split("metrics on http://127.0.0.1:").nth(1).unwrap();
-Self { port: address.split('/').next().unwrap().parse().unwrap(), tls: None, headers: Vec::new() }.named("localhost") }
+    pub fn of_metrics(arcade: &Arcade) -> Self {
+        let address = arcade
+            .greeting
+            .split("metrics on http://127.0.0.1:")
+            .nth(1)
+            .unwrap();
+        Self {
+            port: address.split('/').next().unwrap().parse().unwrap(),
+            tls: None,
+            headers: Vec::new(),
+        }
+        .named("localhost")
+    }
 
-/// Under any name but `localhost`, the arcade takes it to be on another machine.
+    /// Under any name but `localhost`, the arcade takes it to be on another machine.
     pub fn named(self, host: &str) -> Self {
         self.with("host", host)
             .with("origin", &format!("http://{host}"))
