@@ -15,7 +15,7 @@ use super::{
 use crate::model::{Entry, MatchId, Outcome, Reason, Seat, Verdict, WallTime, Word};
 
 /// Raise it when what earns a feat changes, and every collection is worked out again.
-const RULES: u32 = 1;
+const RULES: u32 = 2;
 
 /// It displays as its name in the database.
 #[derive(Clone, Copy)]
@@ -80,6 +80,7 @@ impl Performance {
         !(self.by_program
             || LogMarks::of(&self.log).helped
             || start.seed.is_numbered()
+            || start.options.practised().is_some()
             || (game.is_head_start)(&start.options)
             || first == second)
     }

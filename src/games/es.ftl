@@ -46,7 +46,7 @@ cell-dot = punto
 ## Grids
 
 option-attempts = Intentos
-fact-attempts = Intentos
+fact-attempts = Te quedan
 cell-off-board = { $cell } está fuera del tablero.
 cell-face-up = { $cell } ya está boca arriba.
 cell-twice = { $cell } aparece dos veces; elige dos casillas distintas.

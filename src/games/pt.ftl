@@ -46,7 +46,7 @@ cell-dot = ponto
 ## Grids
 
 option-attempts = Tentativas
-fact-attempts = Tentativas
+fact-attempts = Restam
 cell-off-board = { $cell } está fora do tabuleiro.
 cell-face-up = { $cell } já está virada para cima.
 cell-twice = { $cell } aparece duas vezes; escolha duas casas diferentes.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use super::Rules;
+use super::grid::Slide;
 use super::story::Played;
 use crate::model::{Seat, Verdict};
 use crate::text::{Msg, t};
@@ -71,6 +72,14 @@ impl Finding {
         self.words = self.words.with("better", better.to_string());
         self.better = Some(better.to_string());
         self
+    }
+
+    /// A move as people read it. Only a direction differs from its notation.
+    pub fn show_move(notation: &str) -> Msg {
+        match Slide::parse(notation) {
+            Some(slide) => slide.words().into(),
+            None => Msg::verbatim(notation),
+        }
     }
 
     pub fn weighing(self, weight: usize) -> Self {

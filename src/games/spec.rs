@@ -231,6 +231,18 @@ impl Spec {
         )
     }
 
+    pub fn deck_title(&self, options: &Options) -> Option<Msg> {
+        let option = self.options.iter().find(|option| option.is_deck())?;
+        options.deck_name().map(|name| option.show(name))
+    }
+
+    pub fn title_with_deck(&self, options: &Options) -> Msg {
+        match self.deck_title(options) {
+            Some(deck) => Msg::joined(self.title, deck),
+            None => self.title.into(),
+        }
+    }
+
     /// The title with its [`Self::summary`].
     pub fn heading(&self, options: &Options) -> Msg {
         let summary = self.summary(options).into_iter();

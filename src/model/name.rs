@@ -55,7 +55,7 @@ const GENERIC: &[&str] = &[
 /// Animals with much the same name in all three languages.
 const ANIMALS: &[&str] = &[
     "Panda", "Koala", "Puma", "Jaguar", "Cobra", "Condor", "Iguana", "Lemur", "Alpaca", "Orca",
-    "Gecko", "Kiwi", "Dingo", "Impala", "Okapi", "Tapir", "Coati", "Ibis", "Yak", "Quetzal",
+    "Gecko", "Kiwi", "Dingo", "Impala", "Okapi", "Tapir", "Coati", "Ibis", "Yak", "Bongo",
 ];
 
 /// A valid name: 2 to 16 Latin letters, digits, `_`, `-` and `.`.

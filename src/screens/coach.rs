@@ -142,14 +142,18 @@ impl CoachPage {
                     finding.words.clone()
                 };
                 let label = match &finding.better {
-                    Some(better) if *is_better => {
-                        (Msg::labelled(t::COACH_BETTER, better), Hue::Green)
-                    }
+                    Some(better) if *is_better => (
+                        Msg::labelled(t::COACH_BETTER, Finding::show_move(better)),
+                        Hue::Green,
+                    ),
                     Some(_) => (
-                        Msg::labelled(t::COACH_PLAYED, &finding.notation),
+                        Msg::labelled(t::COACH_PLAYED, Finding::show_move(&finding.notation)),
                         Hue::Orange,
                     ),
-                    None => (Msg::labelled(t::COACH_PLAYED, &finding.notation), Hue::Teal),
+                    None => (
+                        Msg::labelled(t::COACH_PLAYED, Finding::show_move(&finding.notation)),
+                        Hue::Teal,
+                    ),
                 };
                 (
                     Msg::joined(

@@ -71,6 +71,10 @@ fn draw_question(
 }
 
 impl Page for Question<'_> {
+    fn is_projected(&self) -> bool {
+        self.under.is_projected()
+    }
+
     fn heading(&self) -> Heading<'_> {
         self.under.heading()
     }

@@ -14,7 +14,7 @@ use crate::text::{Msg, t};
 
 const CAR: Sprite = Sprite::new(
     "
-    ..#ww#...
+    ..#ss#...
     ########c
     ########+
     .SS...SS.",
@@ -28,7 +28,7 @@ const ROBOT: Sprite = Sprite::new(
     .SS...SS.",
 );
 const CAR_COLUMNS: u16 = 9;
-const NAME_COLUMNS: u16 = 24;
+const NAME_COLUMNS: u16 = 26;
 
 const HUES: [Hue; 8] = [
     Hue::Yellow,
@@ -198,8 +198,11 @@ impl Lane {
             } else {
                 letters
             });
-            while big_width(&short) >= NAME_COLUMNS {
-                short.pop();
+            if big_width(&short) >= NAME_COLUMNS {
+                while big_width(&format!("{short}.")) >= NAME_COLUMNS {
+                    short.pop();
+                }
+                short.push('.');
             }
             canvas.big(
                 Pixels {

@@ -4,7 +4,7 @@ use super::list::{Row, turned};
 use crate::games::{Kind, Listing, Opt, Options};
 use crate::service::Shelf;
 use crate::term::Direction;
-use crate::text::Msg;
+use crate::text::{Msg, t};
 
 /// An option, or one of its numbers.
 #[derive(Clone, Copy)]
@@ -33,7 +33,10 @@ impl OptionRow {
                 labels[part],
                 Msg::verbatim(options.numbers::<4>(option)[part]),
             ),
-            Kind::Text(_) => Row::setting(option.label, or_dash(options.get(option))),
+            Kind::Text(_) if options.get(option).is_empty() => {
+                Row::setting(option.label, t::NOTHING_TYPED)
+            }
+            Kind::Text(_) => Row::setting(option.label, Msg::verbatim(options.get(option))),
             _ => Row::setting(option.label, option.show_in(options)),
         }
     }

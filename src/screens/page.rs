@@ -113,6 +113,11 @@ pub trait Page: Send {
         None
     }
 
+    /// A room may be looking at it, so challenges wait.
+    fn is_projected(&self) -> bool {
+        false
+    }
+
     /// Printable keys are text here.
     fn is_typing(&self) -> bool {
         false

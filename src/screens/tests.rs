@@ -20,8 +20,7 @@ use crate::service::{
 use crate::table::{Action, PHRASES};
 use crate::term::tests::{FRAMES_CHECKED, text_of};
 use crate::term::{Device, DiscardedOutput, Hue, Inbox, Look, Terminal, shortened};
-use crate::text::Msg;
-use crate::text::t;
+use crate::text::{Msg, t};
 
 /// Looks at a page that has this name.
 trait Check: FnMut(&str, &mut dyn Page, &Visitor) {}

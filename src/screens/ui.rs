@@ -17,7 +17,7 @@ use crate::term::{
     Abilities, Closed, Display, Hue, Input, Key, Link, Look, MotionPermit, RESTORE, Signal, Stream,
     Timer, Timing,
 };
-use crate::text::{Msg, Refusal, t};
+use crate::text::{Msg, Phrase, Refusal, t};
 
 /// Keys that came together share a frame, up to this many.
 const KEYS_PER_FRAME: u32 = 32;
@@ -162,6 +162,13 @@ impl<'a> Ui<'a> {
         self.reply(why.into(), Hue::Orange, REPLY_LASTS);
     }
 
+    /// Puts away an announcement in these words, once the player has done what it asks.
+    pub fn drop_notice(&mut self, phrase: Phrase) {
+        self.banners
+            .notice
+            .take_if(|notice| notice.words.phrase() == phrase);
+    }
+
     pub fn drop_complaint(&mut self) {
         self.banners.reply = None;
     }
@@ -198,7 +205,7 @@ impl<'a> Ui<'a> {
 
     /// The next input, or `None` if something else may have changed.
     pub async fn next(&mut self, page: &mut dyn Page) -> Flow<Option<Input>> {
-        self.take_news()?;
+        self.take_news(!page.is_projected())?;
         if self.visitor.pause().is_some() {
             Box::pin(self.sit_out_pause()).await?;
             return Ok(None);
@@ -257,7 +264,7 @@ impl<'a> Ui<'a> {
             let redraw_at = self.draw(&mut Cover(words::pause(&pause))).await?;
             self.sleep(redraw_at, true).await?;
             self.link.drop_keys();
-            self.take_news()?;
+            self.take_news(false)?;
         }
         Ok(())
     }
@@ -285,8 +292,11 @@ impl<'a> Ui<'a> {
         }
     }
 
-    fn take_news(&mut self) -> Flow<()> {
-        while let Some(notice) = self.visitor.notice(Instant::now() >= self.notice_until) {
+    fn take_news(&mut self, with_challenges: bool) -> Flow<()> {
+        while let Some(notice) = self
+            .visitor
+            .notice(with_challenges && Instant::now() >= self.notice_until)
+        {
             match notice {
                 Notice::Text(words) => {
                     self.notice_until = Instant::now() + NOTICE_LASTS;

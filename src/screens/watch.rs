@@ -16,22 +16,26 @@ use crate::lobby::{Overview, Rival};
 use crate::model::TableCode;
 use crate::service::{Visitor, WatchTarget, words};
 use crate::table::TableSummary;
-use crate::term::{Frame, Hue, Key, KeyHint, Look, clipped, inset, spread};
+use crate::term::{Frame, Hue, Key, KeyHint, Look, clipped, inset, shortened, spread, width};
 use crate::text::{Code, Msg, Phrase, t};
 
 /// The rows above the live tables.
 const FIXED: [Phrase; 3] = [t::WATCH_TV, t::FIND_TABLE, t::FIND_PLAYER];
 
 pub fn table_line(look: Look, table: &TableSummary, columns: u16) -> Line<'static> {
+    let players = words::table(table, look.lang);
+    // Who plays matters more than the whole name of their game.
+    let room = columns.saturating_sub(width(&players) + 1).max(columns / 4);
+    let game = look.say(table.config.game.title);
     let mut right = Line::from(Span::styled(
-        format!(" {}", look.say(table.config.game.title)),
+        format!(" {}", shortened(&game, room)),
         look.dim(),
     ));
     if table.spectators > 0 && columns > 44 {
         let count = format!("  {}", look.say(t::WATCHING.with("n", table.spectators)));
         right.push_span(Span::styled(count, look.ink(Hue::Green)));
     }
-    spread(words::table(table, look.lang), right, columns)
+    spread(players, right, columns)
 }
 
 #[derive(Hash)]

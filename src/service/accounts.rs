@@ -188,6 +188,7 @@ impl Accounts {
     }
 
     pub(super) async fn rename_self(&self, me: Member<'_>, typed: &str) -> Result<Account> {
+        self.base.check_not_muted(me.id)?;
         // Staff may have given them a name that they could not have chosen.
         if typed.trim() != me.name {
             self.allowed_name(typed)?;

@@ -51,6 +51,19 @@ impl Base {
         Ok(())
     }
 
+    /// A muted player writes nothing that others read, not even a name. The lobby hears of a change before a session does.
+    pub(super) fn check_not_muted(&self, account: AccountId) -> Result {
+        if self
+            .lobby
+            .presence
+            .account(account)
+            .is_some_and(|account| account.muted)
+        {
+            return Err(Code::Refused.because(t::YOU_ARE_MUTED));
+        }
+        Ok(())
+    }
+
     /// A moment as the host's clock shows it.
     pub fn when(&self, moment: WallTime) -> String {
         Calendar::at(moment, &self.config.time_zone).to_the_minute()

@@ -9,10 +9,10 @@ use parking_lot::Mutex;
 use super::accounts::Accounts;
 use super::base::Base;
 use super::{Result, Staff, StoreResult};
-use crate::games::{Listing, MatchConfig};
+use crate::games::{Listing, MatchConfig, Options};
 use crate::model::{Account, AccountId, ClassId, clean, fold, now, single_spaced};
 use crate::store::{Class, Db, Pupil};
-use crate::table::LiveTable;
+use crate::table::{LiveTable, TableSummary};
 use crate::text::{Code, Msg, t};
 
 const LONGEST_NAME: usize = 32;
@@ -174,10 +174,36 @@ impl Classes {
 
     /// A match with a person, a race or homework may be finished even after its game is put away for the lesson.
     pub fn may_go_on(&self, account: &Account, config: &MatchConfig) -> Result {
+        if !config.is_dealt() {
+            self.check_deck_is_free(account, &config.start.options)?;
+        }
         if config.kind.is_remote() || config.race().is_some() || config.homework().is_some() {
             return self.base.check_on(config.game);
         }
         self.may_play_for(account, config.game, self.class_of_tournament(config))
+    }
+
+    /// A second game on a class's deck would give away the answers of a race or a contest on it.
+    pub(super) fn check_deck_is_free(&self, account: &Account, options: &Options) -> Result {
+        if options.deck_class().is_none() {
+            return Ok(());
+        }
+        let is_at_stake = |table: &TableSummary| {
+            table.config.is_dealt()
+                && table.is_in_play()
+                && table.config.start.options.deck_name() == options.deck_name()
+        };
+        if self
+            .base
+            .lobby
+            .tables
+            .of(account.id)
+            .iter()
+            .any(is_at_stake)
+        {
+            return Err(Code::Refused.because(t::DECK_IS_AT_STAKE));
+        }
+        Ok(())
     }
 
     fn class_of_tournament(&self, config: &MatchConfig) -> Option<ClassId> {

@@ -221,6 +221,7 @@ impl Matches {
         let why = match lobby.presence.account(account.id) {
             _ if account.id == me.id => t::CHALLENGE_SELF,
             None => t::NOT_ONLINE,
+            _ if lobby.pauses.of_pupil(me.id).is_some() => t::TABLE_IS_PAUSED,
             Some(rival) if rival.prefs.no_challenges || me.muted => t::TAKES_NO_CHALLENGES,
             Some(_) if lobby.tables.of(account.id).iter().any(mine) => t::ALREADY_CHALLENGED,
             Some(rival) => return Ok(rival.player()),
@@ -238,7 +239,11 @@ impl Matches {
         self.pace(me).await;
         self.classes.may_play(&me, setup.game)?;
         setup.options = self.decks.bring(me, &setup.options).await?;
+        self.classes.check_deck_is_free(&me, &setup.options)?;
         if setup.rival == Rival::Local {
+            if me.muted {
+                setup.names = None;
+            }
             let second = t::SECOND_SIDE.text(me.lang);
             let usual = BySeat([Name::of_side(&me.name)?, Name::of_side(&second)?]);
             self.check_sides(me, setup.names.get_or_insert(usual))?;
@@ -397,15 +402,13 @@ impl Matches {
                 return Ok(Acted::Start(Box::new(setup)));
             }
             Action::Say => {
-                // The lobby hears of a change before this session does.
-                if lobby.presence.account(me.id).is_some_and(|me| me.muted) {
-                    return Err(Code::Refused.because(t::YOU_ARE_MUTED));
-                }
+                self.base.check_not_muted(me.id)?;
                 let number: NonZeroUsize =
                     text.parse().or(Err(Code::Usage.because(t::TALK_UNKNOWN)))?;
                 handle.say(&me.name, number.get() - 1)?;
             }
             Action::Names => {
+                self.base.check_not_muted(me.id)?;
                 let names = Setup::parse_names(text)?;
                 self.check_sides(me, &names)?;
                 handle.rename_sides(&names)?;

@@ -41,6 +41,8 @@ pub struct Report {
     pub rating: Option<RatingChange>,
     /// Their row on the game's main leaderboard.
     pub best: Option<LeaderboardRow>,
+    /// That leaderboard is a daily puzzle's.
+    pub is_daily: bool,
     /// Why it did not count, if that could not be known while it was played.
     pub daily_limit: Option<Phrase>,
     /// How others have done at the same daily puzzle.
@@ -211,6 +213,7 @@ impl Records {
         let Some(seat) = view.status.role.only_seat() else {
             return report;
         };
+        report.is_daily = view.config.day().is_some();
         report.rating = saved.ratings.map(|ratings| ratings[seat]);
         if saved.unranked.is_none() || view.config.game.is_solo() {
             report.best = self.top_for(me, &view.config, 0).await.1;

@@ -76,7 +76,7 @@ async fn it_installs_upgrades_backs_up_and_uninstalls_and_keeps_the_data() {
         "arcade-backup.timer",
     ] {
         // The units name paths of a real installation.
-        let text = fs::read_to_string(Path::new("deploy").join(unit)).unwrap();
+        let text = fs::read_to_string(root.join("etc/systemd/system").join(unit)).unwrap();
         fs::write(
             arcade.path(unit),
             text.replace("=/usr/local", &format!("={}/usr/local", root.display())),

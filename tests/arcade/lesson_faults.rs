@@ -85,7 +85,7 @@ async fn play_in_a_browser(arcade: &Arcade) -> Tab {
 async fn keep_visiting_in_browsers(arcade: &Arcade, shown: &Shown) {
     loop {
         let mut tab = play_in_a_browser(arcade).await;
-        tab.press("resign\r", "Game over").await;
+        tab.press("resign\r", "Ended early").await;
         let token = tab.news["token"].clone();
         let name = Door::of(arcade).name_behind(&token).await;
         shown.guests.borrow_mut().push((name, token));
@@ -112,9 +112,8 @@ async fn assert_kept(arcade: &Arcade, teacher: &Client, pupil: &Client, shown: &
 
     let races = shown.races.borrow().clone();
     for race in races {
-        let stored = teacher
-            .rows(&format!("watch {}", text(&race["code"])))
-            .await;
+        let racer = arcade.player(text(&race["racers"][0]["name"])).await;
+        let stored = racer.rows(&format!("watch {}", text(&race["code"]))).await;
         assert_eq!(
             (&stored[0]["stage"], &stored[0]["racers"]),
             (&race["stage"], &race["racers"])
@@ -197,7 +196,7 @@ async fn on_a_full_disk_a_lesson_goes_on_and_a_teachers_changes_are_refused_whol
     assert_eq!(eva.rows("admin deck export letters").await.len(), 8);
     assert_eq!(eva.rows("admin homework list 5B").await.len(), 1);
     tab.press("resign\r", "Saving is delayed").await;
-    assert!(!tab.text().contains("Game over"));
+    assert!(!tab.text().contains("Ended early"));
 
     let is_freed = Cell::new(false);
     let [first, second] = &mut racers;
@@ -228,14 +227,15 @@ async fn on_a_full_disk_a_lesson_goes_on_and_a_teachers_changes_are_refused_whol
         finish_homework,
         free_the_disk
     );
-    tab.see("Game over").await;
+    tab.see("Ended early").await;
 
     arcade.stop_with(Signal::KILL).await;
     arcade.run();
     let ana = arcade.pupil(&slips[0]).await;
     assert_eq!(ana.rows("homework").await[0]["best"], 6);
+    let ben = arcade.pupil(&slips[1]).await;
     assert_eq!(
-        ana.rows(&format!("watch {race}")).await[0]["racers"],
+        ben.rows(&format!("watch {race}")).await[0]["racers"],
         podium["racers"]
     );
 }

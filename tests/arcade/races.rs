@@ -473,3 +473,94 @@ async fn friends_race_from_the_lobby_and_one_key_runs_it_again_under_the_old_cod
         .see("Place 3 of 3")
         .await;
 }
+
+#[tokio::test]
+async fn in_a_classs_race_no_other_game_gives_its_answers_and_only_staff_learn_who_is_last() {
+    let School {
+        arcade: _arcade,
+        eva,
+        ana,
+        ben,
+        anas_name,
+        ..
+    } = school(&["games=[]"]).await;
+    let set = eva
+        .rows("admin homework set 5B quiz --deck letters --due monday")
+        .await;
+    let mut on_the_side = ben.lines("play quiz --deck letters").await;
+    on_the_side.expect("Type help").await;
+    let ([mut host], code) = gather([&eva], "quiz --deck letters --class 5B --watch").await;
+    let mut racers = Vec::new();
+    for pupil in [&ben, &ana] {
+        let mut racer = pupil.lines(&format!("enter {code}")).await;
+        racer.expect("Waiting for the host").await;
+        racers.push(racer);
+    }
+    host.send("start\n").await;
+    for racer in &mut racers {
+        racer.expect("Type help").await;
+    }
+    for command in [
+        "play quiz --deck letters",
+        "play chem-memotest --deck letters --mode solo",
+        &format!("homework {}", text(&set[0]["code"])),
+    ] {
+        ana.run(command).await.refused(1, "Finish your race");
+    }
+    on_the_side.send("1\n").await;
+    on_the_side.end().await.refused(1, "Finish your race");
+    assert_eq!(of_racers(&ben.rows("races").await[0], "rank"), json!([1]));
+    host.send("end\n").await;
+    assert_eq!(
+        of_racers(&at_stage(&mut host, "over").await, "rank"),
+        json!([1, 2])
+    );
+    assert!(
+        !racers[0]
+            .end()
+            .await
+            .ok()
+            .rsplit("Type help")
+            .next()
+            .unwrap()
+            .contains(&anas_name)
+    );
+    assert!(racers[1].end().await.ok().contains("Place 2 of 2"));
+    ana.run("play quiz --deck letters").await.ok();
+}
+
+#[tokio::test]
+async fn a_muted_pupil_writes_no_name_and_no_challenge_reaches_the_projector() {
+    let School {
+        arcade: _arcade,
+        eva,
+        ana,
+        ben,
+        anas_name,
+        ..
+    } = school(&[]).await;
+    eva.run(&format!("admin mute {anas_name}")).await.ok();
+    let said = ana
+        .feed(
+            "play connect-four --vs local --names rude,words",
+            "names eva,smells\nboard\n",
+        )
+        .await
+        .ok();
+    assert!(
+        said.contains("muted") && !said.contains("rude") && !said.contains("smells"),
+        "{said}"
+    );
+    let mut settings = ana.screen("").await;
+    settings.press("5", "Change my name").await;
+    settings.click("Change my name").await;
+    settings.see("Name").await;
+    settings.press("x\r", "muted").await;
+
+    let mut projector = eva.screen("race 2048 --class 5B --watch").await;
+    projector.see("enter ").await;
+    let mut challenge = ben.lines("play connect-four --vs eva").await;
+    challenge.expect("Waiting for eva").await;
+    assert!(!projector.press("p", "Paused").await.contains("challenges"));
+    projector.press("q", "challenges you").await;
+}

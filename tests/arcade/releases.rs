@@ -99,7 +99,6 @@ async fn json_keeps_its_fields() {
         "admin homework list 5B",
         "admin class marks 5B",
         "admin export Mei",
-        "admin class slips 5B",
         "admin status",
         "admin who",
         "admin players",

@@ -172,6 +172,11 @@ pub async fn standings(
         t::NOBODY_ENTERED
     })
     .await?;
+    if let Some(index) = handle.own_index(race)
+        && index >= shown.len()
+    {
+        console.say(words::place_and_run(race, index)).await?;
+    }
     if !hardest.is_empty() {
         console.say(t::HARDEST_ITEMS).await?;
     }

@@ -55,12 +55,13 @@ pub fn review(story: &Story<ConnectFour>, stop: &AtomicBool) -> Review {
         all if all == moves => t::FOUR_COACH_UNSOLVED,
         _ => t::FOUR_COACH_PARTLY,
     };
-    Review::new(
-        findings,
-        summary
-            .with("from", unsolved.len() + 1)
-            .with("n", i64::from(HORIZON)),
-    )
+    let mut summary = summary
+        .with("from", unsolved.len() + 1)
+        .with("n", i64::from(HORIZON));
+    if let Some(remark) = last_chance(&mut solver, story, &findings) {
+        summary = Msg::spaced(remark, summary);
+    }
+    Review::new(findings, summary)
 }
 
 /// `kept` is the outcome that the move left its player with. `None` if the search ran out.
@@ -89,6 +90,30 @@ fn judge(solver: &mut Solver, played: &Played<ConnectFour>, kept: i32) -> Option
         outcome,
         finding: Some(finding),
     })
+}
+
+/// For a loser with no finding, whose game was lost too early to see where: the move that brought the end near.
+fn last_chance(
+    solver: &mut Solver,
+    story: &Story<ConnectFour>,
+    findings: &[Finding],
+) -> Option<Msg> {
+    let moves = Vec::from_iter(story.moves());
+    let loser = moves.last()?.seat.other();
+    if in_line(story.last.discs.theirs()) == 0
+        || findings.iter().any(|finding| finding.seat == loser)
+    {
+        return None;
+    }
+    let latest = moves.iter().rev().filter(|played| played.seat == loser);
+    let slip = latest
+        .take(HORIZON as usize)
+        .find_map(|played| look_ahead(solver, played))?;
+    Some(
+        t::FOUR_COACH_TOO_LATE
+            .with("n", slip.step)
+            .with("better", slip.better?),
+    )
 }
 
 /// A move that passed up four in a row, or let the rival force a quick win that another move would have put off.

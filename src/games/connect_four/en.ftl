@@ -41,3 +41,4 @@ four-coach-lost-draw = After column { $played }, the rival has a sure way to win
 four-coach-solved = The coach checked every move, and is sure of them all.
 four-coach-partly = The coach is sure from move { $from } on. The start is too hard even for the coach, so there it looked only { $n } moves ahead.
 four-coach-unsolved = This game was too hard to work out, so the coach looked only { $n } moves ahead.
+four-coach-too-late = At move { $n }, column { $better } would have held out longer.

@@ -41,3 +41,4 @@ four-coach-lost-draw = Tras la columna { $played }, su rival tiene un camino seg
 four-coach-solved = Se comprobaron todas las jugadas, sin ninguna duda.
 four-coach-partly = El repaso es seguro desde la jugada { $from }. El inicio es demasiado difícil: ahí solo se miraron { $n } jugadas adelante.
 four-coach-unsolved = Esta partida era demasiado difícil de resolver, así que solo se miraron { $n } jugadas adelante.
+four-coach-too-late = En la jugada { $n }, la columna { $better } habría resistido más.

@@ -226,6 +226,19 @@ fn in_the_opening_the_coach_finds_the_move_that_allowed_a_forced_loss_and_says_h
 }
 
 #[test]
+fn the_coach_names_a_last_chance_in_a_game_that_was_lost_already() {
+    let (review, _) = review_of("", "141411151326");
+    assert!(
+        review
+            .summary
+            .text(Lang::En)
+            .starts_with("At move 9, column"),
+        "{:?}",
+        review.summary
+    );
+}
+
+#[test]
 fn badges_tell_a_slanted_line_and_a_line_of_five() {
     let earned = |moves: &str| {
         let game = Listing::of::<ConnectFour>();

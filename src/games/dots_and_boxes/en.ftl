@@ -55,4 +55,4 @@ dots-coach-cost = If both play their best from here, this line ends up with { $n
     } fewer than { $better }.
 dots-coach-solved = The coach checked every line, and is sure of them all.
 dots-coach-partly = The coach is sure from move { $from } on. Before that, it only looked for boxes given away.
-dots-coach-unsolved = Too many lines were left to work this game out, so the coach only looked for boxes given away.
+dots-coach-unsolved = The coach only looked for boxes given away.

@@ -55,4 +55,4 @@ dots-coach-cost = Si ambos lados juegan lo mejor, esta línea acaba con { $n ->
     } menos que { $better }.
 dots-coach-solved = Se comprobaron todas las líneas, sin ninguna duda.
 dots-coach-partly = El repaso es seguro desde la jugada { $from }. Antes, solo se buscaron cajas regaladas.
-dots-coach-unsolved = Quedaban demasiadas líneas para resolver la partida, así que solo se buscaron cajas regaladas.
+dots-coach-unsolved = Solo se buscaron cajas regaladas.

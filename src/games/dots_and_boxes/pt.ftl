@@ -55,4 +55,4 @@ dots-coach-cost = Se os dois lados jogarem o melhor, esta linha acaba com { $n -
     } a menos que { $better }.
 dots-coach-solved = Todas as linhas foram conferidas, sem nenhuma dúvida.
 dots-coach-partly = A revisão é certa a partir da jogada { $from }. Antes, só se procuraram caixas dadas.
-dots-coach-unsolved = Sobravam linhas demais para resolver a partida, então só se procuraram caixas dadas.
+dots-coach-unsolved = Só se procuraram caixas dadas.

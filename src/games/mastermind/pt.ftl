@@ -5,7 +5,7 @@ master-lesson =
     Dica preta: pino certo, no lugar certo.
     Dica branca: pino certo, em outro lugar.
 master-secret-rule = SEGREDO · sem repetir
-master-pick-more = Escolha mais { $n }
+master-pick-more = Mais { $n }
 master-try-it = Testar
 master-tried = Você já tentou isso. Repita se quiser mesmo.
 master-rules =

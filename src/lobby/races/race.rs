@@ -454,12 +454,14 @@ impl Race {
             .then_some(racer.run.score)
     }
 
-    /// The racers whom an account may be told of. Only those with a part in it learn who is last.
+    /// The racers whom an account may be told of. Only those with a part in it learn who is last, and in a class's race for people only its staff.
     pub fn shown_to(&self, account: AccountId, is_staff: bool) -> &[Racer] {
+        let terms = &self.config.terms;
+        let racers_see_all = terms.class.is_none() || terms.programs;
         if is_staff
             || self.starts.is_none()
             || self.host == Some(account)
-            || self.lane_of(account).is_some()
+            || (racers_see_all && self.lane_of(account).is_some())
         {
             return &self.racers;
         }

@@ -132,7 +132,7 @@ fn draw_rows(
         [
             Line::styled(
                 look.say(Msg::joined(
-                    homework.terms.game.title,
+                    homework.terms.game.title_with_deck(&homework.terms.options),
                     words::goal(&homework.terms),
                 )),
                 look.text(),

@@ -9,18 +9,18 @@ use super::{names, saving};
 use crate::model::TableCode;
 use crate::screens::Flow;
 use crate::screens::regions::{is_wide, list_panel, paragraph, when_empty};
+use crate::term::{Canvas, Direction, Frame, Hue, Key, KeyHint, Target, inset, shortened, width};
 
 use crate::screens::input::next_input;
 use crate::screens::list::{List, ListView, Pick};
 use crate::screens::page::{Heading, Page};
 use crate::screens::ui::Ui;
 use crate::service::{Class, Download, Mark, MarkBook, MarksColumn, Pupil, Visitor, words};
-use crate::term::{Canvas, Direction, Frame, Hue, Key, KeyHint, Target, inset, shortened};
 use crate::text::{Msg, t};
 
 const FILE_KEY: char = 'f';
-const CELL_WIDTH: u16 = 11;
-/// The kind, two for the game, the day, and how many have done it.
+const CELL_WIDTH: u16 = 12;
+/// The kind, two for the game and its deck, the day, and how many have done it.
 const HEADING_ROWS: u16 = 5;
 /// Marks come in while the page is open.
 const READ_EVERY: Duration = Duration::from_secs(5);
@@ -127,6 +127,7 @@ impl Grid<'_> {
         let MarksColumn {
             kind,
             game,
+            deck,
             day,
             ranking,
             marks,
@@ -135,7 +136,8 @@ impl Grid<'_> {
         let is_chosen = index == self.column;
         let done = marks.iter().filter(|mark| mark.done).count();
         let title = look.say(game.title);
-        let lines = textwrap::wrap(&title, usize::from(CELL_WIDTH - 1));
+        let mut lines = textwrap::wrap(&title, usize::from(CELL_WIDTH - 1));
+        lines.extend(deck.clone().map(|deck| look.say(deck)));
         let title_style = if is_chosen {
             look.ink(Hue::Yellow).bold()
         } else {
@@ -197,8 +199,14 @@ impl Page for MarksPage {
             return when_empty(frame, inside, t::NO_MARKS);
         }
 
-        let count = ((inside.width * 3 / 5 - 1) / CELL_WIDTH).max(1);
-        let name_width = (inside.width - 2 - count * CELL_WIDTH).min(32);
+        let longest = book
+            .pupils
+            .iter()
+            .map(|pupil| width(&pupil.student))
+            .max()
+            .unwrap_or(0);
+        let name_width = (longest + 4).min(inside.width / 2);
+        let count = ((inside.width - name_width - 2) / CELL_WIDTH).max(1);
         let down = self.pupils.view(
             inside.height.saturating_sub(HEADING_ROWS),
             book.pupils.len(),

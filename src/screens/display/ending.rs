@@ -1,6 +1,7 @@
 //! What stands beside a board once its match is over: what happened, and how that compares.
 
 use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
 use ratatui::text::Line;
 
 use crate::games::{Award, Level, seat_hue};
@@ -9,7 +10,7 @@ use crate::screens::portraits::{BADGE, FACE, SPEECH_ROWS, draw_award, draw_speec
 use crate::service::words;
 use crate::table::MatchView;
 use crate::term::{
-    Canvas, Frame, Hue, Pixels, Sprite, centred, inset, rows_of, shortened, wrapped,
+    Canvas, Frame, Hue, Look, Pixels, Sprite, centred, inset, rows_of, shortened, wrapped,
 };
 use crate::text::{self, Msg, Phrase, t};
 
@@ -100,6 +101,8 @@ impl Ending {
         let (mood, headline) = match outcome.winner {
             _ if let Some(feat) = feat => (Mood::Record, feat),
             Some(_) if view.config.race().is_some() => (Mood::Won, t::CHEER_FINISH),
+            // They may be in the lead.
+            None if view.config.race().is_some() => (Mood::Over, t::CHEER_OVER),
             _ if outcome.reason == Reason::Aborted || game.endless => (Mood::Over, t::CHEER_OVER),
             Some(winner) if own == Some(winner) => (Mood::Won, t::CHEER_WIN),
             Some(winner) if own.is_none() => (Mood::WonBy(winner), t::CHEER_WINNER),
@@ -128,6 +131,14 @@ impl Ending {
             speech: None,
             badges: Vec::new(),
         })
+    }
+
+    /// Green would make a loss read as good news.
+    fn standing_style(&self, look: Look) -> Style {
+        match self.mood {
+            Mood::Won | Mood::Record => look.ink(Hue::Green),
+            _ => look.text(),
+        }
     }
 
     /// A loss has a colour that is neither player's.
@@ -247,7 +258,7 @@ impl Ending {
             let standing = ending
                 .standing
                 .iter()
-                .map(|words| (words, look.ink(Hue::Green).bold()));
+                .map(|words| (words, ending.standing_style(look).bold()));
             for (detail, style) in
                 standing.chain(ending.details.iter().map(|words| (words, look.dim())))
             {
@@ -297,7 +308,7 @@ impl Ending {
                 canvas.centre(
                     inset(area, 0, area.height - 1, 0, 0),
                     shortened(&parts.join(" · "), area.width),
-                    look.ink(Hue::Green),
+                    ending.standing_style(look),
                 );
             },
         );

@@ -5,8 +5,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::goals::{self, CARD_ROWS};
 use super::hero::{self, Hero};
+use super::next_steps::{self, CARD_ROWS};
 use super::offers::Offer;
 use super::{Focus, LobbyPage};
 use crate::games::Listing;
@@ -127,7 +127,7 @@ impl LobbyPage {
         self.draw_panels(
             frame,
             cards,
-            &Vec::from_iter((0..self.goals.len()).map(Panel::NextStep)),
+            &Vec::from_iter((0..self.next_steps.len()).map(Panel::NextStep)),
         );
         let mut panels = vec![Panel::Offers, Panel::Live, Panel::Best];
         // Where there is room for only one of them, live matches come before the best players.
@@ -137,7 +137,7 @@ impl LobbyPage {
         self.draw_panels(frame, lists, &panels);
     }
 
-    /// As many panels as fit, the most pressing first. A goal without room is named on the row above them.
+    /// As many panels as fit, the most pressing first. A step without room is named on the row above them.
     fn draw_in_one_row(&mut self, frame: &mut Frame, area: Rect) {
         let lists = [(Focus::Offers, Panel::Offers), (Focus::Live, Panel::Live)];
         let lists = lists
@@ -146,7 +146,7 @@ impl LobbyPage {
             .map(|(_, panel)| panel);
         let mut panels = Vec::from_iter(
             lists
-                .chain((0..self.goals.len()).map(Panel::NextStep))
+                .chain((0..self.next_steps.len()).map(Panel::NextStep))
                 .chain([Panel::Best]),
         );
         while panels.len() > 2
@@ -158,21 +158,21 @@ impl LobbyPage {
             .iter()
             .filter(|panel| matches!(panel, Panel::NextStep(_)))
             .count();
-        let lit = self.lit_goal().and_then(|index| index.checked_sub(cards));
-        let strip_rows = u16::from(area.height > CARD_ROWS || cards < self.goals.len());
+        let lit = self.lit_step().and_then(|index| index.checked_sub(cards));
+        let strip_rows = u16::from(area.height > CARD_ROWS || cards < self.next_steps.len());
         frame.region(
             Rect {
                 height: strip_rows,
                 ..inset(area, 1, 0, 1, 0)
             },
-            &(&self.goals[cards..], lit),
-            goals::draw_strip,
+            &(&self.next_steps[cards..], lit),
+            next_steps::draw_strip,
         );
         self.draw_panels(frame, inset(area, 0, strip_rows, 0, 0), &panels);
     }
 
-    fn lit_goal(&self) -> Option<usize> {
-        (self.focus == Focus::Goals).then_some(self.lists[Focus::Goals as usize].selected)
+    fn lit_step(&self) -> Option<usize> {
+        (self.focus == Focus::NextSteps).then_some(self.lists[Focus::NextSteps as usize].selected)
     }
 
     fn columns(&self, panel: Panel) -> u16 {
@@ -183,7 +183,7 @@ impl LobbyPage {
                 .max()
                 .unwrap_or(30),
             Panel::Live => 40,
-            Panel::NextStep(index) => self.goals[index].columns(),
+            Panel::NextStep(index) => self.next_steps[index].columns(),
             Panel::Best => 36,
         }
     }
@@ -203,8 +203,8 @@ impl LobbyPage {
                 Panel::NextStep(index) => {
                     _ = frame.region(
                         spot,
-                        &(&self.goals[index], self.lit_goal() == Some(index)),
-                        goals::draw_card,
+                        &(&self.next_steps[index], self.lit_step() == Some(index)),
+                        next_steps::draw_card,
                     )
                 }
                 Panel::Best => {

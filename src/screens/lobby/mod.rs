@@ -1,8 +1,8 @@
 //! The first screen: the games, and whatever is waiting for the player.
 
 mod draw;
-mod goals;
 mod hero;
+mod next_steps;
 mod offers;
 
 use std::sync::Arc;
@@ -23,8 +23,8 @@ use crate::service::{Leaderboard, MarkedHomework, Part, Unfinished, Visitor, Wat
 use crate::term::Direction::{Down, Left, Right, Up};
 use crate::term::{Frame, Input, Key, KeyHint};
 use crate::text::{Msg, t};
-use goals::{Goals, NextStep};
 use hero::Way;
+use next_steps::{NextStep, NextSteps};
 use offers::Offer;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,7 +33,7 @@ enum Focus {
     Ways,
     Offers,
     Live,
-    Goals,
+    NextSteps,
 }
 
 pub struct LobbyPage {
@@ -46,9 +46,9 @@ pub struct LobbyPage {
     /// The version of all homework, and the player's classes, when theirs was read.
     homework_read: (u64, Vec<ClassId>),
     offers: Vec<(Offer, Msg)>,
-    known_goals: Goals,
+    known_steps: NextSteps,
     /// Those for the chosen game.
-    goals: Vec<NextStep>,
+    next_steps: Vec<NextStep>,
     leaders: Leaders,
     focus: Focus,
     /// The ways stand beside the games. In a narrow window they take their place.
@@ -65,8 +65,8 @@ impl LobbyPage {
         let mut page = Self {
             overview: ui.overview(),
             leaders: Leaders::new(ui, Leaderboard::usual(games[0])),
-            known_goals: Goals::read(ui, &games).await?,
-            goals: Vec::new(),
+            known_steps: NextSteps::read(ui, &games).await?,
+            next_steps: Vec::new(),
             games,
             unfinished: ui.attempt(unfinished).unwrap_or_default(),
             homework: Vec::new(),
@@ -93,7 +93,7 @@ impl LobbyPage {
     fn offer_ways(&mut self) {
         self.ways = Way::all(
             self.game(),
-            self.known_goals.level_for(self.game()),
+            self.known_steps.level_for(self.game()),
             self.overview.online <= 1,
         );
         self.list(Focus::Ways).selected = 0;
@@ -102,7 +102,7 @@ impl LobbyPage {
     async fn catch_up(&mut self, ui: &mut Ui<'_>) -> Flow<()> {
         self.overview = ui.overview();
         self.games = ui.arcade.classes.games_for(&ui.visitor.account);
-        self.known_goals.catch_up(&self.games);
+        self.known_steps.catch_up(&self.games);
         let selected = &mut self.lists[Focus::Games as usize].selected;
         *selected = (self.games.len() - 1).min(*selected);
         if self.focus != Focus::Ways || ui.game != Some(self.game()) {
@@ -121,11 +121,11 @@ impl LobbyPage {
             self.homework = ui.attempt(homework).unwrap_or_default();
         }
         self.offers = offers::list(ui, &self.overview, &self.unfinished, &self.homework)?;
-        self.goals = self.known_goals.list(self.game(), &self.games);
+        self.next_steps = self.known_steps.list(self.game(), &self.games);
         self.offers.extend(
-            self.goals
+            self.next_steps
                 .iter()
-                .map(|goal| (Offer::NextStep(goal.clone()), goal.words())),
+                .map(|step| (Offer::NextStep(step.clone()), step.words())),
         );
         if self.length(self.focus) == 0 {
             self.focus = Focus::Games;
@@ -137,10 +137,10 @@ impl LobbyPage {
         match focus {
             Focus::Games => self.games.len(),
             Focus::Ways => self.ways.len(),
-            Focus::Offers if self.shows_ways => self.offers.len() - self.goals.len(),
+            Focus::Offers if self.shows_ways => self.offers.len() - self.next_steps.len(),
             Focus::Offers => self.offers.len(),
-            Focus::Goals if self.shows_ways => self.goals.len(),
-            Focus::Goals => 0,
+            Focus::NextSteps if self.shows_ways => self.next_steps.len(),
+            Focus::NextSteps => 0,
             Focus::Live => self.overview.live.len(),
         }
     }
@@ -164,18 +164,18 @@ impl LobbyPage {
         }
         let length = self.length(self.focus);
         let game = self.game();
-        let selected = &mut self.lists[Focus::Goals as usize].selected;
+        let selected = &mut self.lists[Focus::NextSteps as usize].selected;
         let pick = match (self.focus, input.direction()) {
-            // The goals stand side by side.
-            (Focus::Goals, Some(Left)) if *selected > 0 => {
+            // The next steps stand side by side.
+            (Focus::NextSteps, Some(Left)) if *selected > 0 => {
                 *selected -= 1;
                 Pick::Moved
             }
-            (Focus::Goals, Some(Right)) if *selected + 1 < length => {
+            (Focus::NextSteps, Some(Right)) if *selected + 1 < length => {
                 *selected += 1;
                 Pick::Moved
             }
-            (Focus::Goals, Some(direction)) => Pick::Past(direction),
+            (Focus::NextSteps, Some(direction)) => Pick::Past(direction),
             (focus, _) => self.list(focus).input(length, input),
         };
         if !self.shows_ways
@@ -195,13 +195,13 @@ impl LobbyPage {
             (Focus::Games, Pick::Chosen) if !game.is_solo() => &[Focus::Ways],
             (Focus::Games, Pick::Past(Right)) | (Focus::Live, Pick::Past(Up)) => &[Focus::Ways],
             (Focus::Games | Focus::Ways, Pick::Past(Down)) => {
-                &[Focus::Offers, Focus::Live, Focus::Goals]
+                &[Focus::Offers, Focus::Live, Focus::NextSteps]
             }
-            (Focus::Offers, Pick::Past(Right | Down)) => &[Focus::Live, Focus::Goals],
-            (Focus::Live, Pick::Past(Right | Down)) => &[Focus::Goals],
-            (Focus::Goals, Pick::Past(Left)) => &[Focus::Live, Focus::Offers, Focus::Games],
+            (Focus::Offers, Pick::Past(Right | Down)) => &[Focus::Live, Focus::NextSteps],
+            (Focus::Live, Pick::Past(Right | Down)) => &[Focus::NextSteps],
+            (Focus::NextSteps, Pick::Past(Left)) => &[Focus::Live, Focus::Offers, Focus::Games],
             (Focus::Live, Pick::Past(Left)) => &[Focus::Offers, Focus::Games],
-            (_, Pick::Past(Left)) | (Focus::Offers | Focus::Goals, Pick::Past(Up)) => {
+            (_, Pick::Past(Left)) | (Focus::Offers | Focus::NextSteps, Pick::Past(Up)) => {
                 &[Focus::Games]
             }
             (focus, Pick::Ignored) if focus != Focus::Games && input.goes_back() => &[Focus::Games],
@@ -229,13 +229,13 @@ impl LobbyPage {
                 let code = self.overview.live[selected].config.code.clone();
                 Route::Watch(WatchTarget::Table(code))
             }
-            Focus::Goals => return self.pursue(ui, self.goals[selected].clone()).await,
+            Focus::NextSteps => return self.pursue(ui, self.next_steps[selected].clone()).await,
             Focus::Offers => return self.take(ui, self.offers[selected].0.clone()).await,
         }))
     }
 
-    async fn pursue(&mut self, ui: &mut Ui<'_>, goal: NextStep) -> Flow<Option<Route>> {
-        Ok(match goal {
+    async fn pursue(&mut self, ui: &mut Ui<'_>, step: NextStep) -> Flow<Option<Route>> {
+        Ok(match step {
             NextStep::Puzzles(_) => Some(Route::Daily),
             NextStep::Rival(game, level) => {
                 Box::pin(setup::begin(
@@ -268,7 +268,7 @@ impl LobbyPage {
             Offer::Race(live) => return Ok(Some(race::route_to(live, ui))),
             Offer::Homework(id) => ui.arcade.homework.play(ui.me()?, id, ui.mode()).await,
             Offer::AllHomework => return Ok(Some(Route::Homework)),
-            Offer::NextStep(goal) => return self.pursue(ui, goal).await,
+            Offer::NextStep(step) => return self.pursue(ui, step).await,
             Offer::Class => return Ok(Some(Route::Class(None))),
             Offer::OwnSeat => return Ok(ui.waiting.take().map(Route::Table)),
             Offer::Resume(id) => matches.resume(ui.me()?, id, ui.mode()).await,
@@ -286,7 +286,7 @@ impl Page for LobbyPage {
     fn key_hints(&self) -> Vec<KeyHint> {
         let (enter, leave) = match self.focus {
             Focus::Games => (t::HINT_PLAY, t::HINT_QUIT),
-            Focus::Ways | Focus::Offers | Focus::Goals => (t::HINT_PLAY, t::HINT_BACK),
+            Focus::Ways | Focus::Offers | Focus::NextSteps => (t::HINT_PLAY, t::HINT_BACK),
             Focus::Live => (t::HINT_WATCH, t::HINT_BACK),
         };
         let mut hints = vec![KeyHint::key(Key::Enter, enter)];

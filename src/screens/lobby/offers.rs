@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::goals::NextStep;
+use super::next_steps::NextStep;
 use crate::lobby::{LiveRace, LiveTournament, Overview, TournamentStage};
 use crate::model::{HomeworkId, MatchId, Seat, TableCode};
 use crate::screens::account::AccountAction;
@@ -42,7 +42,7 @@ impl Offer {
             Self::Race(_) => Some(RACE_KEY),
             Self::Tournament(_) => Some(TOURNAMENT_KEY),
             Self::Homework(_) => Some('e'),
-            Self::NextStep(goal) => Some(goal.key()),
+            Self::NextStep(step) => Some(step.key()),
             Self::Class => Some('m'),
             _ => None,
         }
@@ -119,7 +119,10 @@ pub fn list(
         .take(MOST_HOMEWORK)
     {
         let words = Msg::joined(
-            Msg::labelled(t::HOMEWORK, homework.terms.game.title),
+            Msg::labelled(
+                t::HOMEWORK,
+                homework.terms.game.title_with_deck(&homework.terms.options),
+            ),
             words::due(homework.terms.due, ui.arcade.today()),
         );
         offers.push((Offer::Homework(homework.id), words));

@@ -46,10 +46,12 @@ impl Profile {
         let collection = ui.arcade.collections.of(ui.me()?, whose.id).await;
         let collection = ui.attempt(collection).unwrap_or_default();
         let games = ui.arcade.games();
+        let mut awards = collection.awards(&games);
+        awards.sort_by_key(|award| award.earned.is_none());
         Ok(Self {
             is_tab,
             records: ui.attempt(records).unwrap_or_default(),
-            awards: collection.awards(&games),
+            awards,
             ladders: collection.ladders(&games),
             album: collection.album(),
             whose,

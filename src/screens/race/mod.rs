@@ -111,6 +111,7 @@ pub async fn enter(ui: &mut Ui<'_>, live: Arc<LiveRace>, part: Part) -> Flow {
 
 pub async fn show(ui: &mut Ui<'_>, handle: RaceHandle) -> Flow {
     ui.look_away();
+    ui.drop_notice(t::CLASS_HAS_RACE);
     if handle.attendee.lane.is_some() {
         ui.waiting = None;
         if let Some(code) = ui.visitor.account.guest_code.clone() {

@@ -535,6 +535,10 @@ impl Page for RacePage {
         }
     }
 
+    fn is_projected(&self) -> bool {
+        self.handle.attendee.lane.is_none()
+    }
+
     fn is_patient(&self) -> bool {
         self.race.stage() != RaceStage::Over
     }

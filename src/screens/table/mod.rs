@@ -74,16 +74,13 @@ fn action_hints(handle: &TableHandle, urgent: bool) -> impl Iterator<Item = KeyH
     actions.map(|action| {
         let config = &handle.view.config;
         let info = action.info(config.game);
-        // In the lanes the same key ends the race.
-        let gives_up_race = action == Action::Resign && config.race().is_some();
-        KeyHint::letter(
-            info.key,
-            if gives_up_race {
-                t::HINT_RESIGN
-            } else {
-                info.label
-            },
-        )
+        let label = match action {
+            // In the lanes the same key ends the race.
+            Action::Resign if config.race().is_some() => t::HINT_RESIGN,
+            Action::Again if config.day().is_some() => t::HINT_OTHER_BOARD,
+            _ => info.label,
+        };
+        KeyHint::letter(info.key, label)
     })
 }
 
@@ -394,6 +391,9 @@ pub async fn show(ui: &mut Ui<'_>, handle: Box<TableHandle>) -> Flow {
     }
     if !status.is_spectator() {
         ui.game = Some(config.game);
+    }
+    if config.homework().is_some() {
+        ui.drop_notice(t::CLASS_HAS_HOMEWORK);
     }
     if !status.is_spectator() && config.kind.is_remote() {
         ui.waiting = None;

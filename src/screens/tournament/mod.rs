@@ -184,6 +184,7 @@ pub async fn enter(ui: &mut Ui<'_>, live: &Arc<LiveTournament>) -> Flow<bool> {
 }
 
 pub async fn take_part(ui: &mut Ui<'_>, live: Arc<LiveTournament>) -> Flow {
+    ui.drop_notice(t::CLASS_HAS_TOURNAMENT);
     ui.look_away();
     if !enter(ui, &live).await? {
         return Ok(Route::Back);

@@ -171,6 +171,10 @@ impl Page for Projector {
         super::help(&self.view.tournament)
     }
 
+    fn is_projected(&self) -> bool {
+        true
+    }
+
     fn is_patient(&self) -> bool {
         true
     }

@@ -157,7 +157,10 @@ impl<'a> Standings<'a> {
             .areas(area);
         let on_step = |entrant: &Entrant| Placed {
             name: Msg::verbatim(&entrant.name),
-            value: words::entrant_value(self.tournament, entrant),
+            value: match entrant.value {
+                Some(points) if !solo => t::POINTS.with("n", points),
+                _ => words::entrant_value(self.tournament, entrant),
+            },
         };
         projection::podium(
             canvas,

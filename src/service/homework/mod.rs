@@ -315,6 +315,7 @@ impl HomeworkService {
             return Err(Code::Refused.because(t::HOMEWORK_OF_A_CLASS));
         }
         self.base.check_on(terms.game)?;
+        self.classes.check_deck_is_free(&me, &terms.options)?;
         let _one_try = self.boards.deal_to(me).await;
         if let Some(begun) = self
             .matches

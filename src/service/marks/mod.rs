@@ -43,6 +43,7 @@ pub struct MarksColumn {
     pub kind: ColumnKind,
     pub code: TableCode,
     pub game: &'static Listing,
+    pub deck: Option<Msg>,
     /// When it is due, or took place.
     pub day: Day,
     /// The game with its options, and any goal.
@@ -107,6 +108,7 @@ impl Reader<'_> {
         Ok(MarksColumn {
             kind: ColumnKind::Homework,
             game: terms.game,
+            deck: terms.game.deck_title(&terms.options),
             day: terms.due,
             about: words::homework(terms),
             ranking: terms.ranking(),
@@ -141,6 +143,7 @@ impl Reader<'_> {
         Ok(Some(MarksColumn {
             kind: ColumnKind::Race,
             game,
+            deck: game.deck_title(&config.terms.options),
             day: self.day_of(record.starts),
             about: words::race(&config),
             ranking: if is_by_score {
@@ -180,6 +183,7 @@ impl Reader<'_> {
         Ok(Some(MarksColumn {
             kind: ColumnKind::Tournament,
             game,
+            deck: game.deck_title(&tournament.options),
             day: self.day_of(tournament.ends),
             about: game.heading(&tournament.options),
             ranking: if game.is_solo() {

@@ -91,7 +91,18 @@ pub fn report(game: &Listing, report: &Report) -> Vec<Msg> {
             .with("rating", after.to_string())
             .with("change", change)
     });
-    let best = report.best.as_ref().map(|row| own_best(game, row));
+    let best = report.best.as_ref().map(|row| {
+        if report.is_daily {
+            Msg::labelled(
+                t::DAILY_PUZZLE,
+                t::VALUE_AND_RANK
+                    .with("value", game.rankings[0].show(row.value))
+                    .with("rank", row.rank),
+            )
+        } else {
+            own_best(game, row)
+        }
+    });
     let class = report.today.as_ref().map(|today| {
         let words = t::CLASS_TODAY
             .with("class", &today.class)
@@ -356,6 +367,8 @@ pub fn run(race: &Race, index: usize, to: Attendee) -> Msg {
         run => Msg::verbatim(text::to_the_tenth(run.time.since_start())),
     };
     match game.score.zip(race.score_of(index, to)) {
+        // A percentage beside a score would read as a mark.
+        Some((words, score)) if !racer.has_finished() => words.with("n", score),
         Some((words, score)) => Msg::joined(words.with("n", score), run),
         None => run,
     }

@@ -30,6 +30,8 @@ const SPACE: Letter = Letter {
 /// Between the words of a line that would not fit otherwise.
 const THIN_SPACE: &str = "\u{a0}";
 
+const THIN_I: &str = "|";
+
 /// By character, as far as Latin-1 goes.
 static FONT: LazyLock<[Option<Letter>; 256]> = LazyLock::new(|| {
     let mut font = [None; 256];
@@ -185,6 +187,9 @@ impl Canvas {
         };
         if text_width(&text) + 2 > room.width && room.height < 2 * LINE {
             text = text.replace(' ', THIN_SPACE).into();
+        }
+        if text_width(&text) > room.width && room.height < 2 * LINE {
+            text = text.replace('I', THIN_I).into();
         }
         let scale_of =
             |line: &str, height: u16| (room.width / text_width(line)).min(height / HEIGHT);

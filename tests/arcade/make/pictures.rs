@@ -85,7 +85,10 @@ impl Class {
             ))
             .await;
         for asked in 0.. {
-            let view = watcher.state().await["view"].take();
+            let is_next = |state: &Value| {
+                state["type"] == "state" && (asked == 0 || state["played"] != json!([]))
+            };
+            let view = watcher.object_where(is_next).await["view"].take();
             let Some(prompt) = view["prompt"].as_str() else {
                 break;
             };
@@ -146,7 +149,7 @@ async fn a_teachers_week_in_each_language() {
     }
 
     let (code, mut projector, mut racers) = class.gather_for_a_race().await;
-    projector.send("\r").await;
+    projector.press("\r", "Starts in").await;
     for (racer, rounds) in racers.iter_mut().zip([5, 22, 2, 12, 1, 7, 1, 3, 1, 1]) {
         racer.send(&SLIDES.repeat(rounds)).await;
     }
@@ -234,7 +237,7 @@ async fn the_film_in_the_readme() {
     let mut tiles = ana.screen("play 2048 --seed 3").await;
     tiles.send(&"asds".repeat(35)).await;
     tiles.look_on(1000).await;
-    for slide in ["a", "s", "d", "s", "a"] {
+    for slide in ["d", "s", "a", "d", "s"] {
         tiles.send(slide).await;
         film.roll(&mut tiles, 450, 75).await;
     }
@@ -253,9 +256,13 @@ async fn the_film_in_the_readme() {
     projector.press("\r", "Starts in").await;
     projector.see_no("Starts in").await;
     projector.look_on(1000).await;
-    for _ in 0..5 {
-        for (racer, rounds) in racers.iter_mut().zip([2, 4, 1, 3, 1, 2, 1, 1, 1, 1]) {
-            racer.send(&SLIDES.repeat(rounds)).await;
+    for _ in 0..6 {
+        for (racer, slides) in racers.iter_mut().zip([3, 8, 2, 6, 1, 5, 1, 4, 2, 1]) {
+            racer
+                .send(&String::from_iter(
+                    SLIDES.split_inclusive('\n').cycle().take(slides + 2),
+                ))
+                .await;
         }
         film.roll(&mut projector, 900, 150).await;
     }

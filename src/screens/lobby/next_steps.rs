@@ -23,7 +23,7 @@ pub enum NextStep {
 }
 
 /// All that a lobby keeps of a player's collection.
-pub struct Goals {
+pub struct NextSteps {
     pending: Pending<Collection>,
     ladders: Vec<Ladder>,
     /// The one to suggest with each game.
@@ -31,18 +31,18 @@ pub struct Goals {
     today: Today,
 }
 
-impl Goals {
+impl NextSteps {
     pub async fn read(ui: &Ui<'_>, games: &[&'static Listing]) -> Flow<Self> {
-        let mut goals = Self {
+        let mut next_steps = Self {
             pending: ui.arcade.collections.own(ui.me()?),
             ladders: Vec::new(),
             badges: Vec::new(),
             today: ui.arcade.puzzles.today(ui.me()?).await.unwrap_or_default(),
         };
-        if let Some(Ok(collection)) = goals.pending.take_within(PATIENCE).await {
-            goals.learn(&collection, games);
+        if let Some(Ok(collection)) = next_steps.pending.take_within(PATIENCE).await {
+            next_steps.learn(&collection, games);
         }
-        Ok(goals)
+        Ok(next_steps)
     }
 
     pub fn catch_up(&mut self, games: &[&'static Listing]) {
@@ -76,17 +76,18 @@ impl Goals {
             .filter(|ladder| games.contains(&ladder.game))
             .filter_map(|ladder| Some((ladder.game, ladder.next()?)));
         let rival = rivals.min_by_key(|(own, level)| (*own != game, *level));
-        let mut goals = Vec::from_iter(rival.map(|(game, level)| NextStep::Rival(game, level)));
+        let mut next_steps =
+            Vec::from_iter(rival.map(|(game, level)| NextStep::Rival(game, level)));
         if games.iter().any(|game| game.has_daily) {
-            goals.push(NextStep::Puzzles(self.today.clone()));
+            next_steps.push(NextStep::Puzzles(self.today.clone()));
         }
-        goals.extend(
+        next_steps.extend(
             self.badges
                 .iter()
                 .find(|(own, _)| *own == game)
                 .map(|(_, award)| NextStep::Badge(*award)),
         );
-        goals
+        next_steps
     }
 }
 
@@ -118,18 +119,18 @@ impl NextStep {
     }
 }
 
-pub fn draw_card(canvas: &mut Canvas, area: Rect, &(goal, is_lit): &(&NextStep, bool)) {
+pub fn draw_card(canvas: &mut Canvas, area: Rect, &(step, is_lit): &(&NextStep, bool)) {
     let look = canvas.look;
     let mut room = inset(area, 2, 0, 1, 1);
     canvas.panel(area, " ", is_lit);
     if look.draws_pixels() {
-        let columns = if let NextStep::Rival(..) = goal {
+        let columns = if let NextStep::Rival(..) = step {
             FACE
         } else {
             BADGE
         };
         let spot = Pixels::new(area.x + 2, 2 * area.y + 1, columns, BADGE);
-        match goal {
+        match step {
             NextStep::Rival(_, level) => draw_face(canvas, spot, *level),
             NextStep::Puzzles(today) => canvas.sprite(
                 spot,
@@ -145,12 +146,12 @@ pub fn draw_card(canvas: &mut Canvas, area: Rect, &(goal, is_lit): &(&NextStep, 
         }
         room = inset(room, columns + 1, 0, 0, 0);
     }
-    let title = match goal {
+    let title = match step {
         NextStep::Rival(..) => t::CARD_RIVAL,
         NextStep::Puzzles(_) => t::PERIOD_DAY,
         NextStep::Badge(_) => t::BADGE,
     };
-    let rest = canvas.right(room, &format!("[{}]", goal.key()), look.ink(Hue::Yellow));
+    let rest = canvas.right(room, &format!("[{}]", step.key()), look.ink(Hue::Yellow));
     canvas.text(
         rest,
         &look.say(title),
@@ -161,7 +162,7 @@ pub fn draw_card(canvas: &mut Canvas, area: Rect, &(goal, is_lit): &(&NextStep, 
         },
     );
     let row = |index: u16| inset(room, 0, index, 0, 0);
-    match goal {
+    match step {
         NextStep::Rival(game, level) => {
             canvas.text(
                 row(1),
@@ -205,13 +206,17 @@ pub fn draw_card(canvas: &mut Canvas, area: Rect, &(goal, is_lit): &(&NextStep, 
             canvas.paragraph(below, &look.say(about), look.text());
         }
     }
-    canvas.clickable(area, Target::Key(Key::Char(goal.key())));
+    canvas.clickable(area, Target::Key(Key::Char(step.key())));
 }
 
 /// Those that have no card, side by side on one row, and which of them has the cursor.
-pub fn draw_strip(canvas: &mut Canvas, mut row: Rect, (goals, lit): &(&[NextStep], Option<usize>)) {
+pub fn draw_strip(
+    canvas: &mut Canvas,
+    mut row: Rect,
+    (next_steps, lit): &(&[NextStep], Option<usize>),
+) {
     let look = canvas.look;
-    let texts = Vec::from_iter(goals.iter().map(|goal| look.say(goal.words())));
+    let texts = Vec::from_iter(next_steps.iter().map(|step| look.say(step.words())));
     let columns: u16 = texts.iter().map(|text| width(text) + 6).sum();
     let is_tight = columns > row.width;
     // At the left, a short one would look like one more game.
@@ -222,14 +227,14 @@ pub fn draw_strip(canvas: &mut Canvas, mut row: Rect, (goals, lit): &(&[NextStep
         0,
         0,
     );
-    for (index, (goal, text)) in goals.iter().zip(&texts).enumerate() {
-        let text = if is_tight && matches!(goal, NextStep::Rival(..)) {
+    for (index, (step, text)) in next_steps.iter().zip(&texts).enumerate() {
+        let text = if is_tight && matches!(step, NextStep::Rival(..)) {
             shortened(text, 0)
         } else {
             text
         };
         let start = row;
-        row = canvas.text(row, &format!("[{}] ", goal.key()), look.ink(Hue::Yellow));
+        row = canvas.text(row, &format!("[{}] ", step.key()), look.ink(Hue::Yellow));
         row = canvas.text(
             row,
             text,
@@ -241,7 +246,7 @@ pub fn draw_strip(canvas: &mut Canvas, mut row: Rect, (goals, lit): &(&[NextStep
         );
         canvas.clickable(
             inset(start, 0, 0, row.width, 0),
-            Target::Key(Key::Char(goal.key())),
+            Target::Key(Key::Char(step.key())),
         );
         row = inset(row, 2, 0, 0, 0);
     }
