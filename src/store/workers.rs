@@ -22,6 +22,9 @@ type Read = Box<dyn FnOnce(&Db) + Send>;
 /// Runs inside a transaction, unless none could begin. What it returns is told of the commit.
 type Write = Box<dyn FnOnce(Result<&Db>) -> Box<dyn FnOnce(Result<()>)> + Send>;
 
+/// Boxed at once, so that what runs it is compiled for each kind of answer and not for each caller.
+type Query<T> = Box<dyn FnOnce(&Db) -> Result<T> + Send>;
+
 enum Job {
     Write(Write),
     /// Runs between transactions.
@@ -79,10 +82,14 @@ impl Store {
     }
 
     /// Runs queries on one consistent state of the database.
-    pub async fn read<T: Send + 'static>(
+    pub fn read<T: Send + 'static>(
         &self,
         job: impl FnOnce(&Db) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
+    ) -> impl Future<Output = Result<T>> {
+        self.queue_read(Box::new(job))
+    }
+
+    async fn queue_read<T: Send + 'static>(&self, job: Query<T>) -> Result<T> {
         let (answer, answered) = oneshot::channel();
         let job: Read = Box::new(move |db| drop(answer.send(db.atomically(job))));
         self.reads.send(job).await.map_err(stopped)?;
@@ -101,10 +108,14 @@ impl Store {
     }
 
     /// Makes a change, all or nothing, and returns once it is on the disk.
-    pub async fn write<T: Send + 'static>(
+    pub fn write<T: Send + 'static>(
         &self,
         job: impl FnOnce(&Db) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
+    ) -> impl Future<Output = Result<T>> {
+        self.queue_write(Box::new(job))
+    }
+
+    async fn queue_write<T: Send + 'static>(&self, job: Query<T>) -> Result<T> {
         let (answer, answered) = oneshot::channel();
         let job: Write = Box::new(move |db| {
             let result = db.and_then(|db| db.atomically(job));

@@ -4,6 +4,8 @@ mod fairness;
 mod supervisor;
 mod workers;
 
+use futures_util::FutureExt;
+
 pub use fairness::{KeyedLock, Pacer, PerKey};
 pub use supervisor::Supervisor;
 pub use workers::Workers;
@@ -12,7 +14,8 @@ pub use workers::Workers;
 pub async fn uncancellable<T: Send + 'static>(
     change: impl Future<Output = T> + Send + 'static,
 ) -> T {
-    match tokio::spawn(change).await {
+    // Boxed, or tokio's task would be compiled again for each caller.
+    match tokio::spawn(change.boxed()).await {
         Ok(value) => value,
         Err(error) if error.is_panic() => std::panic::resume_unwind(error.into_panic()),
         // The runtime is stopping, and takes the caller along.
