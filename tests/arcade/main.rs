@@ -33,6 +33,7 @@ mod lesson_faults;
 mod limits;
 mod lines;
 mod make;
+mod manual;
 mod metrics;
 mod motion;
 mod neighbours;
