@@ -11,6 +11,7 @@ mod menu;
 mod narrator;
 mod parse;
 mod play;
+mod race_standings;
 mod races;
 mod reports;
 mod rows;

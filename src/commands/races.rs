@@ -8,8 +8,8 @@ use tokio::time::Instant;
 
 use super::Result;
 use super::console::{Console, Typed};
-use super::play::race::{self, object, standings};
-use super::play::{self, Left, LinePlay, Next, Order};
+use super::play::{self, Left, LinePlay, Next, Order, race};
+use super::race_standings::{self, object, standings};
 use super::rows::Rows;
 use crate::lobby::{Attendee, LiveRace, Race, RaceAction, RaceHandle, RaceStage, Setup};
 use crate::model::now;
@@ -36,7 +36,7 @@ pub async fn list(console: &Console<'_>, arcade: &Arcade, me: Member<'_>) -> Res
             &class,
             &console.text(words::race_stage(&race)),
         ];
-        let racers = race::rows(
+        let racers = race_standings::rows(
             &race,
             race.shown_to(me.id, false),
             Attendee::in_lane(race.lane_of(me.id)),
@@ -258,7 +258,7 @@ impl LineRace {
         race: &Race,
     ) -> Result<Duration> {
         let rows = |race| {
-            race::rows(
+            race_standings::rows(
                 race,
                 self.handle.shown(race, visitor.account.id),
                 self.handle.attendee,

@@ -4,6 +4,7 @@
 //! table that follows it, and last any other. None of them is held across an await.
 
 mod changes;
+mod match_ids;
 mod matchmaker;
 mod overview;
 mod parts;

@@ -1,4 +1,4 @@
-//! Writes tables to the store, hands out match ids, and lets go of tables that nobody is at.
+//! Writes tables to the store, and lets go of those that nobody is at.
 //!
 //! A table keeps its whole log, so a failed write needs no queue: it is simply tried again.
 
@@ -12,6 +12,7 @@ use tokio::task::consume_budget;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::changes::Changes;
+use super::match_ids::MatchIds;
 use super::tables::Tables;
 use crate::model::{Config, MatchId, Seat};
 use crate::store::{Db, Save, SavedResult, Store, StoreError};
@@ -25,9 +26,6 @@ type Result<T = ()> = std::result::Result<T, StoreError>;
 const GATHER: Duration = Duration::from_millis(500);
 const RETRY: Duration = Duration::from_millis(500);
 const RETRY_STUCK: Duration = Duration::from_secs(5);
-/// The match ids that may be handed out between two saves. A crash skips as many.
-const IDS_AHEAD: i64 = 20_000;
-
 /// How saving stands, for `status`.
 pub struct SavingStatus {
     pub unsaved: usize,
@@ -35,14 +33,6 @@ pub struct SavingStatus {
     pub delayed: bool,
     /// The tables that cannot be saved although others can.
     pub stuck: usize,
-}
-
-struct MatchIds {
-    next: i64,
-    /// Ids below this are marked as used on the disk, so a crash cannot hand one out again.
-    reserved: i64,
-    /// The server is stopping, so no match may begin.
-    closed: bool,
 }
 
 pub struct Saver {
@@ -73,11 +63,7 @@ impl Saver {
             store: store.clone(),
             tables: tables.clone(),
             changes: changes.clone(),
-            ids: Mutex::new(MatchIds {
-                next,
-                reserved: next,
-                closed: false,
-            }),
+            ids: Mutex::new(MatchIds::starting_at(next)),
             saving: tokio::sync::Mutex::default(),
             in_flight: AtomicUsize::new(0),
             stuck: Mutex::default(),
@@ -103,21 +89,20 @@ impl Saver {
     /// The id of a new match, unless saving has fallen too far behind.
     pub(super) fn new_match_id(&self) -> std::result::Result<MatchId, Refusal> {
         let behind = self.queue().is_delayed() && self.status().unsaved >= self.most_unsaved;
-        let mut ids = self.ids.lock();
-        if behind || ids.closed || ids.next >= ids.reserved {
-            return Err(Code::Unavailable.because(t::SAVING_BEHIND));
-        }
-        ids.next += 1;
-        Ok(MatchId(ids.next - 1))
+        let id = if behind {
+            None
+        } else {
+            self.ids.lock().take_one()
+        };
+        id.ok_or(Code::Unavailable.because(t::SAVING_BEHIND))
     }
 
     /// Sets aside ids for matches that are made outside the lobby, and returns the first. The next
     /// save records it.
     pub fn take_match_ids(&self, count: usize) -> i64 {
-        let mut ids = self.ids.lock();
-        ids.next += count as i64;
+        let first = self.ids.lock().take(count);
         self.queue().hurry();
-        ids.next - count as i64
+        first
     }
 
     pub(super) async fn keep_saving(self: Arc<Self>) {
@@ -206,8 +191,8 @@ impl Saver {
     }
 
     async fn write(&self, saves: Arc<Vec<Save>>) -> Result<Vec<Result<Option<SavedResult>>>> {
-        let reserved = self.ids.lock().next + IDS_AHEAD;
-        if saves.is_empty() && reserved <= self.ids.lock().reserved {
+        let reserved = self.ids.lock().to_reserve();
+        if saves.is_empty() && self.ids.lock().is_topped_up() {
             return Ok(Vec::new());
         }
         let write = move |db: &Db| {
@@ -215,7 +200,7 @@ impl Saver {
             Ok(db.save_all(&saves))
         };
         let results = self.store.write(write).await?;
-        self.ids.lock().reserved = reserved;
+        self.ids.lock().note_reserved(reserved);
         Ok(results)
     }
 
@@ -265,7 +250,7 @@ impl Saver {
 
     /// Saves everything for the last time, with each clock where it stands.
     pub async fn close(self: &Arc<Self>) -> Result {
-        self.ids.lock().closed = true;
+        self.ids.lock().close();
         for live in self.tables.all() {
             live.change(|table| {
                 table.resave();
@@ -274,7 +259,7 @@ impl Saver {
         }
         self.flush().await?;
         let _no_more_saves = self.saving.lock().await;
-        let unused = self.ids.lock().next;
+        let unused = self.ids.lock().first_unused();
         let give_back = move |db: &Db| db.reserve_ids_below(unused);
         self.store.write(give_back).await?;
         match self.status().stuck {

@@ -7,7 +7,7 @@ use crate::games::{
     Choices, Clock, Level, Listing, LogMarks, MatchConfig, MatchFacts, Occupant, Options, Players,
     Seed, Start, Unranked,
 };
-use crate::model::{BySeat, Event, Name, PlayedFor, Player, Seat, TableCode, Word};
+use crate::model::{BySeat, Event, Name, PlayedFor, Player, Seat, TableCode};
 use crate::table::{InputMode, MatchView};
 use crate::text::{Code, Refusal, t};
 

@@ -1,6 +1,6 @@
 //! An account and the settings that are kept with it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -76,8 +76,8 @@ pub struct Prefs {
     /// The preferences that games declare, by `game.name`.
     pub games: BTreeMap<String, String>,
     /// The games whose first rules have been shown.
-    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
-    pub taught: BTreeSet<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub taught: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Hash)]

@@ -4,25 +4,17 @@ use std::time::Instant;
 
 use ratatui::layout::{Rect, Size};
 
-use super::{Cue, Heading, Page, Tab, hint_bar};
+use super::tab_bar::{TAB_NAMES, tab_heading};
+use super::{Cue, Heading, Page, hint_bar};
 use crate::games::Occupant;
 use crate::service::Visitor;
 use crate::term::{
-    Canvas, Frame, Hue, Key, KeyHint, Look, Target, centred, first_row, inset, prose, rows_of,
-    shortened, width, wrapped,
+    Canvas, Frame, Hue, KeyHint, centred, first_row, inset, prose, rows_of, shortened, width,
+    wrapped,
 };
-use crate::text::{Msg, Phrase, t};
+use crate::text::{Msg, t};
 
 const SMALLEST: Size = Size::new(30, 12);
-/// Menus stop growing here; boards do not.
-const LARGEST_MENU: Size = Size::new(124, 34);
-const TAB_NAMES: [Phrase; 5] = [
-    t::TAB_PLAY,
-    t::TAB_WATCH,
-    t::TAB_LEADERBOARDS,
-    t::TAB_PROFILE,
-    t::TAB_SETTINGS,
-];
 
 #[derive(Hash)]
 pub struct Banner {
@@ -38,11 +30,6 @@ pub struct Banners {
     pub notice: Option<Banner>,
     /// The answer to a key, which the next key ends.
     pub reply: Option<Banner>,
-}
-
-/// The part of `area` that a menu uses.
-pub fn menu_area(area: Rect) -> Rect {
-    centred(area, LARGEST_MENU)
 }
 
 pub fn too_small(frame: &mut Frame, area: Rect, needed: Size) {
@@ -194,120 +181,4 @@ fn draw_bar(canvas: &mut Canvas, row: Rect, (heading, waiting): &(Heading, bool)
         parts.remove(parts.len() - if parts.len() > 2 { 3 } else { 1 });
     }
     canvas.text(room, &parts.join(" · "), style);
-}
-
-/// Returns the room for a tab's page. In a narrow window the player's name takes a second row.
-fn tab_heading(
-    frame: &mut Frame,
-    area: Rect,
-    current: Tab,
-    visitor: &Visitor,
-    waiting: bool,
-) -> Rect {
-    let bar = Rect {
-        height: if area.width < 76 { 2 } else { 1 },
-        ..area
-    };
-    let who = Who {
-        name: &visitor.account.name,
-        guest: visitor.account.guest,
-        waiting,
-    };
-    frame.region(bar, &(current, who), |canvas, bar, (current, who)| {
-        canvas.fill(bar, ' ', canvas.look.deep(Hue::Purple));
-        let columns = if bar.height > 1 {
-            bar.width
-        } else {
-            bar.width - 32
-        };
-        let rest = draw_tabs(canvas, bar, *current, columns);
-        draw_who(
-            canvas,
-            if bar.height > 1 {
-                inset(bar, 0, 1, 0, 0)
-            } else {
-                rest
-            },
-            who,
-        );
-    });
-    let gap = u16::from(!matches!(current, Tab::Play | Tab::Profile) && area.height > 20);
-    menu_area(inset(area, 0, bar.height + gap, 0, 0))
-}
-
-#[derive(Hash)]
-struct Who<'a> {
-    name: &'a str,
-    guest: bool,
-    waiting: bool,
-}
-
-fn draw_who(canvas: &mut Canvas, row: Rect, who: &Who) {
-    let look = canvas.look;
-    let plain = look.deep(Hue::Purple);
-    if who.waiting {
-        canvas.right(
-            row,
-            &format!(" {} ", look.say(t::LOOKING_FOR_RIVAL)),
-            look.fill(Hue::Pink),
-        );
-        return;
-    }
-    let (offer, style) = if who.guest {
-        (t::HINT_SIGN_IN, look.fill(Hue::Green))
-    } else {
-        (t::HINT_NOT_YOU, plain)
-    };
-    let left = canvas.right(row, &format!(" + {} ", look.say(offer)), style);
-    canvas.clickable(inset(row, left.width, 0, 0, 0), Target::Key(Key::Char('+')));
-    let room = inset(left, 0, 0, 1, 0);
-    let as_guest = look.say(t::GUEST_NAME.with("name", who.name));
-    canvas.right(
-        room,
-        if who.guest && width(&as_guest) <= room.width {
-            &as_guest
-        } else {
-            who.name
-        },
-        plain.bold(),
-    );
-}
-
-/// The tabs' names, as long as `columns` allows, and what stands between two of them.
-fn tab_labels(look: &Look, current: Tab, columns: u16) -> ([String; 5], &'static str) {
-    let label = |name: Phrase| format!(" {} ", look.say(name));
-    let whole = TAB_NAMES.map(label);
-    let mut short = whole.clone();
-    short[Tab::Leaderboards as usize] = label(t::TAB_LEADERBOARDS_SHORT);
-    let tight = short.each_ref().map(|label| label.trim().to_owned());
-    let mut numbered = std::array::from_fn(|index| format!(" {} ", index + 1));
-    numbered[current as usize] = whole[current as usize].clone();
-    let fits = |(labels, between): &([String; 5], &str)| width(&labels.join(between)) <= columns;
-    [(whole, ""), (short, ""), (tight, " ")]
-        .into_iter()
-        .find(fits)
-        .unwrap_or((numbered, ""))
-}
-
-/// Returns what is left of the row.
-fn draw_tabs(canvas: &mut Canvas, mut row: Rect, current: Tab, columns: u16) -> Rect {
-    let look = canvas.look;
-    let (labels, between) = tab_labels(&look, current, columns);
-    for ((label, tab), key) in labels.iter().zip(Tab::ALL).zip('1'..) {
-        canvas.clickable(
-            Rect::new(row.x, row.y, width(label), 1),
-            Target::Key(Key::Char(key)),
-        );
-        let rest = canvas.text(
-            row,
-            label,
-            if tab == current {
-                look.chosen()
-            } else {
-                look.deep(Hue::Purple)
-            },
-        );
-        row = inset(rest, width(between), 0, 0, 0);
-    }
-    row
 }

@@ -36,6 +36,7 @@ mod regions;
 mod replay;
 mod settings;
 mod setup;
+mod tab_bar;
 mod table;
 mod tabs;
 #[cfg(test)]

@@ -9,6 +9,14 @@ use crate::text::Msg;
 
 pub const POSTER: Size = Size::new(28, 9);
 
+/// Menus stop growing here; boards do not.
+const LARGEST_MENU: Size = Size::new(124, 34);
+
+/// The part of `area` that a menu uses.
+pub fn menu_area(area: Rect) -> Rect {
+    centred(area, LARGEST_MENU)
+}
+
 /// Whether there is room for two panels side by side.
 pub fn is_wide(area: Rect) -> bool {
     area.width >= 70

@@ -196,7 +196,7 @@ impl Records {
     pub async fn is_new_to(&self, me: Member<'_>, game: &'static Listing) -> bool {
         let id = me.id;
         let tally = move |db: &Db| db.tally(id, game, true);
-        !me.prefs.taught.contains(game.id)
+        me.prefs.taught.iter().all(|known| known != game.id)
             && self
                 .base
                 .read(tally)

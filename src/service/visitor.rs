@@ -17,7 +17,7 @@ pub struct Visitor {
     pub mailbox: Arc<Mailbox>,
     pub login: Arc<Login>,
     /// The account that the SSH user names, if that is someone else's.
-    pub namesake: Option<Account>,
+    pub namesake: Option<Box<Account>>,
     /// The password sent with the login was not accepted.
     pub wrong_password: bool,
     /// From `--lang`.
@@ -67,7 +67,7 @@ impl Visitor {
         {
             let user = login.user.clone();
             let other = arcade.read(move |db| db.account_named(&user)).await?;
-            namesake = other.filter(|other| !other.guest);
+            namesake = other.filter(|other| !other.guest).map(Box::new);
         }
         let mailbox = Mailbox::new(login.address, login.browser.is_some(), wakeup);
         arcade.lobby.presence.arrive(&account, &mailbox)?;

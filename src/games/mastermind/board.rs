@@ -54,6 +54,15 @@ impl Row {
         inset(self.area, 3 + 4 * self.pitch, 0, 0, 0)
     }
 
+    /// Four large clues need a column more than an ending leaves them, so they take the gap.
+    fn plate(self) -> Rect {
+        let clues = self.clues();
+        if clues.width.is_multiple_of(4) && self.area.height > 2 {
+            return inset(self.area, 2 + 4 * self.pitch, 0, 0, 0);
+        }
+        clues
+    }
+
     fn middle(self, area: Rect) -> Rect {
         row_of(area, (self.area.height - 1) / 2)
     }
@@ -194,7 +203,7 @@ impl Board<Mastermind> for MastermindBoard {
                 let shown = if attempt + 1 == count { clues_shown } else { 4 };
                 draw_clues(
                     canvas,
-                    row.clues(),
+                    row.plate(),
                     guess.black.min(shown),
                     guess.white.min(shown.saturating_sub(guess.black)),
                 );

@@ -39,9 +39,7 @@ pub fn draw_clues(canvas: &mut Canvas, area: Rect, black: usize, white: usize) {
     if area.height == 2 {
         plate.height = 2;
     }
-    let pitch = (plate.width.saturating_sub(1) / 4)
-        .min((plate.height - 1).max(3))
-        .max(1);
+    let pitch = (plate.width / 4).min((plate.height - 1).max(3)).max(1);
     plate.width = plate.width.min(4 * pitch + 1);
     canvas.slab(plate, PLATE);
     for place in 0..4 {

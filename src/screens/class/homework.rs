@@ -6,12 +6,11 @@ use ratatui::text::Line;
 
 use super::marks;
 use crate::games::{Deck, Listing};
-use crate::screens::chrome::menu_area;
 use crate::screens::dialog::{choose, confirm, pick};
 use crate::screens::input::next_input;
 use crate::screens::list::{List, ListView, Pick, row_width};
 use crate::screens::page::{Heading, Page};
-use crate::screens::regions::{is_wide, list_panel, paragraph};
+use crate::screens::regions::{is_wide, list_panel, menu_area, paragraph};
 use crate::screens::ui::Ui;
 use crate::screens::{Flow, Route, proposal};
 use crate::service::{Class, CountedHomework, Homework, Visitor, words};

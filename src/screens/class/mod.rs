@@ -19,11 +19,10 @@ use std::sync::Arc;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::chrome::menu_area;
 use super::form::{Field, Form, ask_line};
 use super::list::{Panes, Pick, Row, turned};
 use super::page::Blank;
-use super::regions::{is_wide, list_panel, when_empty};
+use super::regions::{is_wide, list_panel, menu_area, when_empty};
 use super::{Flow, Heading, Page, Route, Tab, Ui, dialog, next_input, pausing, proposal, race};
 use crate::lobby::{LiveRace, LiveTournament, TournamentStage};
 use crate::service::{Activity, Class, Download, Leaderboard, Pupil, Visitor};

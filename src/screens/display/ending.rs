@@ -158,8 +158,9 @@ impl Ending {
         };
         let tint = canvas.look.tint(self.hue());
         canvas.sky_top(spot, sky);
+        // A short word would otherwise grow until it touched the edges.
         canvas.headline(
-            spot,
+            spot.centred(spot.width, spot.height.min(9)),
             &canvas.look.say(self.headline),
             if self.hue() == Hue::Grey {
                 tint.lighter()

@@ -6,9 +6,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets;
 
 use crate::model::{Account, AccountId, Seat, Verdict};
-use crate::screens::chrome::menu_area;
 use crate::screens::list::{List, ListView, Pick, row_width};
-use crate::screens::regions::{is_wide, list_panel, when_empty};
+use crate::screens::regions::{is_wide, list_panel, menu_area, when_empty};
 use crate::screens::{Flow, Heading, Page, Ui, coach, next_input, replay};
 use crate::service::{GameRecord, Recap, Visitor, words};
 use crate::term::{Canvas, Frame, Hue, Key, KeyHint, clipped, inset, shortened, spread};

@@ -36,7 +36,9 @@ impl TablePage {
         self.teaching &= !is_click && !matches!(input, Some(Input::Key(_)));
         if was_teaching && !self.teaching {
             let mut prefs = ui.visitor.account.prefs.clone();
-            prefs.taught.insert(self.handle.view.config.game.id.into());
+            let game = self.handle.view.config.game.id;
+            prefs.taught.retain(|known| known != game);
+            prefs.taught.push(game.into());
             ui.visitor.set_prefs(prefs);
             if is_click
                 || input == Some(Input::Key(Key::Escape))
@@ -58,7 +60,7 @@ impl TablePage {
         let view = &mut self.handle.view;
         let mut reply = Reply::Ignored;
         if let Some(field) = self.typed.take() {
-            reply = self.type_move(field, input);
+            reply = self.type_move(*field, input);
         } else if view.status.covered
             && view.config.game.has_cover
             && view.is_playing()
@@ -96,7 +98,7 @@ impl TablePage {
             },
             _ => {
                 field.input(input);
-                self.typed = Some(field);
+                self.typed = Some(Box::new(field));
                 Reply::Handled
             }
         }
@@ -127,7 +129,9 @@ impl TablePage {
         let view = &self.handle.view;
         let game = view.config.game;
         match input.letter() {
-            Some(':') if view.is_playing() => self.typed = Some(Field::new(t::FIELD_MOVE, "")),
+            Some(':') if view.is_playing() => {
+                self.typed = Some(Box::new(Field::new(t::FIELD_MOVE, "")))
+            }
             Some('o') if let Some(pref) = game.prefs.first() => {
                 setup::turn_pref(ui.visitor, game, pref, Direction::Right);
                 self.display.prefs = game.chosen_prefs(&ui.visitor.account.prefs);

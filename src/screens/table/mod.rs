@@ -41,7 +41,7 @@ pub struct TablePage {
     id: Option<MatchId>,
     queued: VecDeque<String>,
     /// The move being typed after `:`.
-    typed: Option<Field>,
+    typed: Option<Box<Field>>,
     /// The move that the player has been warned of, and may now make.
     cautioned: Option<String>,
     /// The rules of a first game lie over the board.

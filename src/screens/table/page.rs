@@ -174,7 +174,7 @@ impl Page for TablePage {
     }
 
     fn text_field(&self) -> Option<TextField> {
-        self.typed.as_ref().map(Field::kind)
+        self.typed.as_deref().map(Field::kind)
     }
 
     fn swipe(&self) -> Swipe {

@@ -9,8 +9,7 @@ use std::time::Duration;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::chrome::menu_area;
-use super::regions::panel;
+use super::regions::{menu_area, panel};
 use super::table::TablePage;
 use super::{Blank, Flow, Heading, Page, Route, Ui, account, dialog, next_input};
 use crate::lobby::{Entrant, LiveTournament, TournamentStage, TournamentView};

@@ -168,7 +168,10 @@ async fn fixture() {
         .database()
         .query_row("PRAGMA user_version", [], |row| row.get::<_, u32>(0))
         .unwrap();
-    let folder = format!("tests/fixtures/schema-{version}");
+    let folder = format!(
+        "tests/fixtures/schema-{version}-v{}",
+        env!("CARGO_PKG_VERSION")
+    );
     std::fs::create_dir(&folder).expect("a fixture is never made again");
     arcade
         .database()
