@@ -281,8 +281,8 @@ impl<'a> Ui<'a> {
 
     /// Returns once the text has been read.
     pub async fn end_text(&mut self) -> Flow<()> {
-        self.write_text(&self.look().say(t::TEXT_ABOVE)).await?;
         self.drop_keys().await;
+        self.write_text(&self.look().say(t::TEXT_ABOVE)).await?;
         loop {
             match self.link.signal(|_| true) {
                 Some(Signal::Key(Key::Enter | Key::Escape)) => return Ok(()),

@@ -236,7 +236,7 @@ async fn the_class_page_runs_a_lesson() {
     page.click("New tournament").await;
     page.click("Make it").await;
     ana.see("Tournament: Connect Four").await;
-    ana.press("t", "Waiting for the start").await;
+    ana.press("t", "It starts soon").await;
     page.see(text(&slips[1]["name"])).await;
     page.see("Enter start").await;
     page.send("\r").await;

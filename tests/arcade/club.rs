@@ -334,11 +334,7 @@ async fn talk_is_translated_limited_mutable_and_spectators_are_heard_only_at_the
     mei.expect("ana: Boa sorte!").await;
     arcade.admin("mute tom").ok();
     tom.send("say 1\n").await;
-    assert!(
-        !tom.expect("turned off your table talk")
-            .await
-            .contains("mei")
-    );
+    assert!(!tom.expect("has muted you").await.contains("mei"));
     tom.send("resign\n").await;
     tom.expect("mei: Nice move!").await;
 }

@@ -172,7 +172,7 @@ async fn a_guests_code_is_off_solo_screens_and_yes_works_in_their_language() {
         .await
         .screen("play mastermind --lang es")
         .await;
-    let board = screen.press("1111\r", "Intentos 14").await;
+    let board = screen.press("1111\r", "Te quedan 14").await;
     screen.press("x", "s sí").await;
     screen.press("s", "Te rendiste.").await;
     screen.press("qq", "¿Salir del arcade?").await;

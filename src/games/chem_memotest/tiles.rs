@@ -97,7 +97,7 @@ impl Side<'_> {
         let whose = match scene.viewer {
             _ if scene.is_shared => name(seat),
             Some(own) if own == seat => t::CHEM_YOUR_BOARD.into(),
-            Some(_) => t::CHEM_RIVALS_BOARD.into(),
+            Some(_) => t::CHEM_RIVAL_TITLE.into(),
             None => name(seat),
         };
         let rest = canvas.text(
