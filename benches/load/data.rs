@@ -138,7 +138,9 @@ pub async fn report() {
          INSERT INTO matches SELECT i + 1, 'CODE', 'quiz', 1, '{{}}', randomblob(32), 'solo', NULL, i, i, 1000, 'played',
             NULL, NULL, NULL, 0, 0, NULL, (SELECT id FROM decks WHERE name = 'week-' || (i / 280)), 1, NULL, 0, NULL, 0 FROM n;
          INSERT INTO seats (match, seat, account, score, finished, verdict, tries)
-         SELECT id, 1, 1 + (id + id / 40) % 40, 7, id, 'loss', {tries} FROM matches;"
+         SELECT id, 1, pupil, 7, id, 'loss', {tries} FROM matches
+         JOIN (SELECT id AS pupil, row_number() OVER () - 1 AS place FROM accounts WHERE student IS NOT NULL)
+         ON place = (id + id / 40) % 40;"
     );
     arcade.database().execute_batch(&sql).unwrap();
     arcade.run();

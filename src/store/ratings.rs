@@ -100,6 +100,10 @@ impl Db {
 
     /// The rating after each of an account's latest rated matches, oldest first.
     pub fn rating_trail(&self, account: AccountId, game: &Listing) -> Result<Vec<i64>> {
+        // The query would go through all of its matches to find none.
+        if game.is_solo() {
+            return Ok(Vec::new());
+        }
         let sql = "SELECT iif(seat = 1, first, second) FROM seats JOIN rated USING (match)
                    WHERE account = ? AND variant = ? AND verdict <> 'void' AND first IS NOT NULL
                    ORDER BY finished DESC, match DESC LIMIT ?";
