@@ -291,7 +291,7 @@ async fn a_finished_puzzle_shows_how_the_class_did_and_the_lobby_the_streak() {
         "{told}"
     );
     let mut lobby = ana.screen("").await;
-    for words in ["Puzzles 1/", "1-day streak"] {
+    for words in ["Puzzles 1/5", "1-day streak"] {
         lobby.see(words).await;
     }
     lobby.press("p", "5B · 2048").await;

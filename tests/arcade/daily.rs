@@ -68,7 +68,7 @@ async fn the_date_alone_does_not_give_the_board() {
 async fn a_guest_is_offered_an_account_and_then_gets_the_puzzle() {
     let arcade = Arcade::start(&[]);
     let mut screen = arcade.guest().await.screen("").await;
-    screen.see("Puzzles 0/").await;
+    screen.see("Puzzles 0/5").await;
     screen.press("p", "not played").await;
     screen.press("\r", "account of your own").await;
     screen
