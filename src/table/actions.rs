@@ -185,7 +185,7 @@ impl Action {
             {
                 Err(Code::Refused.because(t::CLAIM_EARLY.with("n", left.as_secs() as i64 + 1)))
             }
-            Self::Hint if status.ended => refuse(t::NOT_YOUR_TURN),
+            Self::Hint if status.ended => refuse(t::MATCH_OVER),
             _ if status.ended => Err(Code::IllegalMove.because(t::MATCH_OVER)),
             _ => Ok(()),
         }

@@ -158,7 +158,7 @@ impl Cell {
         } else {
             self.0
         };
-        ((shown ^ shown >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32
+        (shown.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32
     }
 }
 

@@ -241,7 +241,11 @@ impl RunWriter<'_> {
         pen.change_to(pen.changed_for(cell), out);
         match *cell.glyph().encode_utf8(&mut [0; 4]).as_bytes() {
             [byte] => out.extend(repeat_n(byte, times)),
-            [first, second, third] => out.extend(repeat_n([first, second, third], times).flatten()),
+            [first, second, third] => {
+                for _ in 0..times {
+                    out.extend_from_slice(&[first, second, third]);
+                }
+            }
             ref bytes => out.extend(bytes.repeat(times)),
         }
         self.cursor = Some(x + times);

@@ -109,8 +109,8 @@ pub enum Command {
     Help {
         topic: Option<String>,
     },
+    #[command(skip)]
     Admin {
-        #[command(subcommand)]
         command: AdminCommand,
     },
 }
@@ -184,35 +184,72 @@ impl Request {
     }
 }
 
+/// Every command, with all that is below it.
 pub fn tree() -> clap::Command {
+    let mut tree = trunk();
+    tree.build();
+    tree
+}
+
+/// The large branches are built only when a line leads into them, which saves a login a tenth of its work.
+fn trunk() -> clap::Command {
+    Command::augment_subcommands(clap::Command::new("arcade"))
+        .subcommands([
+            clap::Command::new("admin").defer(admin_branch),
+            clap::Command::new("play").defer(play_branch),
+            clap::Command::new("top").defer(top_branch),
+            clap::Command::new("race").defer(race_branch),
+            clap::Command::new("daily").arg(Arg::new("GAME")),
+        ])
+        // It is read only to be refused with a reason.
+        .mut_subcommand("homework", |homework| homework.arg(long_flag("seed")))
+        .no_binary_name(true)
+        .disable_help_flag(true)
+        .disable_help_subcommand(true)
+        .args_override_self(true)
+}
+
+fn play_branch(play: clap::Command) -> clap::Command {
     let seed = long_flag("seed").value_parser(value_parser!(u64));
-    let play = [
+    let flags = [
         long_flag("vs"),
         long_flag("seat").value_parser(["1", "2"]),
         long_flag("clock"),
         long_flag("names"),
         seed.allow_negative_numbers(true),
     ];
+    per_game(play, &flags)
+}
+
+fn top_branch(top: clap::Command) -> clap::Command {
     let limit = long_flag("limit").value_parser(value_parser!(u32).range(1..=MOST_ROWS));
-    let top = [
+    let flags = [
         long_flag("by"),
         long_flag("period"),
         long_flag("class"),
         long_flag("daily").action(ArgAction::SetTrue),
         limit.default_value("10"),
     ];
-    let minutes = long_flag("minutes").value_parser(value_parser!(u32).range(1..=MOST_MINUTES));
-    let create = [
-        minutes.required(true),
-        long_flag("class"),
-        long_flag("programs").action(ArgAction::SetTrue),
-    ];
-    let race = [
+    per_game(top, &flags)
+}
+
+fn race_branch(race: clap::Command) -> clap::Command {
+    let flags = [
         long_flag("minutes").value_parser(value_parser!(u32).range(1..=MOST_RACE_MINUTES)),
         long_flag("class"),
         long_flag("programs").action(ArgAction::SetTrue),
         long_flag("watch").action(ArgAction::SetTrue),
         long_flag("seed").allow_negative_numbers(true),
+    ];
+    per_raced_game(race, &flags)
+}
+
+fn admin_branch(admin: clap::Command) -> clap::Command {
+    let minutes = long_flag("minutes").value_parser(value_parser!(u32).range(1..=MOST_MINUTES));
+    let create = [
+        minutes.required(true),
+        long_flag("class"),
+        long_flag("programs").action(ArgAction::SetTrue),
     ];
     let set = [
         long_flag("due").required(true),
@@ -221,29 +258,12 @@ pub fn tree() -> clap::Command {
             .allow_negative_numbers(true),
         long_flag("seed").allow_negative_numbers(true),
     ];
-    let daily = clap::Command::new("daily").arg(Arg::new("GAME"));
-    Command::augment_subcommands(clap::Command::new("arcade"))
-        .subcommands([
-            per_game("play", &play),
-            per_game("top", &top),
-            per_raced_game(&race),
-            daily,
-        ])
-        // It is read only to be refused with a reason.
-        .mut_subcommand("homework", |homework| homework.arg(long_flag("seed")))
-        .mut_subcommand("admin", |admin| {
-            admin
-                .mut_subcommand("tournament", |tournament| {
-                    tournament.subcommand(per_game("create", &create))
-                })
-                .mut_subcommand("homework", |homework| {
-                    homework.subcommand(per_game("set", &set).arg(Arg::new("CLASS").required(true)))
-                })
-        })
-        .no_binary_name(true)
-        .disable_help_flag(true)
-        .disable_help_subcommand(true)
-        .args_override_self(true)
+    let create = per_game(clap::Command::new("create"), &create);
+    let set = per_game(clap::Command::new("set"), &set).arg(Arg::new("CLASS").required(true));
+    AdminCommand::augment_subcommands(admin)
+        .subcommand_required(true)
+        .mut_subcommand("tournament", |tournament| tournament.subcommand(create))
+        .mut_subcommand("homework", |homework| homework.subcommand(set))
 }
 
 fn command(words: Vec<String>) -> Result<Command, Refusal> {
@@ -251,7 +271,7 @@ fn command(words: Vec<String>) -> Result<Command, Refusal> {
         return Ok(Command::Lobby);
     }
     let translate = |error| translate(&error, &words);
-    let matches = tree().try_get_matches_from(&words).map_err(translate)?;
+    let matches = trunk().try_get_matches_from(&words).map_err(translate)?;
     let mut path = Vec::new();
     let mut above = &matches;
     let mut flags = &matches;
@@ -279,6 +299,10 @@ fn command(words: Vec<String>) -> Result<Command, Refusal> {
             Ok(Command::Admin {
                 command: AdminCommand::Homework { command },
             })
+        }
+        ["admin", ..] if let Some(admin) = matches.subcommand_matches("admin") => {
+            let command = AdminCommand::from_arg_matches(admin).map_err(translate)?;
+            Ok(Command::Admin { command })
         }
         ["homework"] if flags.contains_id("seed") => {
             Err(Code::Usage.because(t::HOMEWORK_HAS_NO_SEED))

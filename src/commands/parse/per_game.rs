@@ -16,12 +16,12 @@ pub(super) fn long_flag(name: &'static str) -> Arg {
 }
 
 /// A subcommand for each game, with its options and `common`.
-pub(super) fn per_game(name: &'static str, common: &[Arg]) -> clap::Command {
-    with_options(name, common, |game| game.options)
+pub(super) fn per_game(command: clap::Command, common: &[Arg]) -> clap::Command {
+    with_options(command, common, |game| game.options)
 }
 
-pub(super) fn per_raced_game(common: &[Arg]) -> clap::Command {
-    let command = with_options("race", common, |game| {
+pub(super) fn per_raced_game(command: clap::Command, common: &[Arg]) -> clap::Command {
+    let command = with_options(command, common, |game| {
         game.raced().unwrap_or(game).race_options()
     });
     // The others are read only to be refused by name.
@@ -31,7 +31,7 @@ pub(super) fn per_raced_game(common: &[Arg]) -> clap::Command {
 }
 
 fn with_options(
-    name: &'static str,
+    command: clap::Command,
     common: &[Arg],
     options_of: fn(&'static Listing) -> &'static [Opt],
 ) -> clap::Command {
@@ -44,7 +44,7 @@ fn with_options(
         });
         clap::Command::new(game.id).args(options).args(common)
     };
-    clap::Command::new(name)
+    command
         .subcommand_required(true)
         .subcommands(CATALOG.iter().map(game))
 }

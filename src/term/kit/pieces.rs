@@ -37,7 +37,7 @@ impl Canvas {
         let under = corners.map(|(x, y)| self.color_at(x, y));
         self.paint(spot, tint);
         for ((x, y), color) in corners.into_iter().zip(under) {
-            self.paint_row(x, y, 1, color);
+            self.paint_pixel(x, y, color);
         }
     }
 
@@ -77,8 +77,10 @@ impl Canvas {
             [face.x, face.right().saturating_sub(1)].map(|x| (x, self.color_at(x, face.y)));
         self.paint(face, tint);
         self.paint(spot.inset(round, face.height, round, 0), tint.darker());
-        for (x, under) in corners {
-            self.paint_row(x, face.y, round, under);
+        if round > 0 {
+            for (x, under) in corners {
+                self.paint_pixel(x, face.y, under);
+            }
         }
         face
     }

@@ -78,14 +78,14 @@ impl Pixels {
 
 /// Colours the half of a cell that `glyph` covers. What is painted later becomes the foreground, so
 /// that a picture on one colour is sent without a change of colours.
-fn paint_half(cell: &mut Cell, glyph: char, color: ColorCode) {
-    *cell = match cell.glyph() {
+fn with_half(cell: Cell, glyph: char, color: ColorCode) -> Cell {
+    match cell.glyph() {
         same if same == glyph => cell.with_fg(color),
         '▀' | '▄' | '█' if cell.fg() == color => cell.with_glyph('█'),
         '▀' | '▄' => cell.with_bg(color),
         '█' => cell.with_bg(cell.fg()).with_glyph(glyph).with_fg(color),
         _ => cell.with_glyph(glyph).with_fg(color),
-    };
+    }
 }
 
 fn half_at(y: u16) -> char {
@@ -114,16 +114,25 @@ impl Canvas {
         }
     }
 
-    pub(super) fn paint_row(&mut self, x: u16, y: u16, length: u16, color: ColorCode) {
-        for cell in self.picture.cells.run_mut(x, y / 2, length) {
-            paint_half(cell, half_at(y), color);
+    fn paint_row(&mut self, x: u16, y: u16, length: u16, color: ColorCode) {
+        let row = self.picture.cells.run_mut(x, y / 2, length);
+        for alike in row.chunk_by_mut(|one, next| one == next) {
+            alike.fill(with_half(alike[0], half_at(y), color));
         }
     }
 
     /// One pixel of a picture whose pixels are `scale` times the size.
     pub(super) fn paint_square(&mut self, x: u16, y: u16, scale: u16, color: ColorCode) {
         for y in y..y + scale {
-            self.paint_row(x, y, scale, color);
+            for x in x..x + scale {
+                self.paint_pixel(x, y, color);
+            }
+        }
+    }
+
+    pub(super) fn paint_pixel(&mut self, x: u16, y: u16, color: ColorCode) {
+        if let [cell] = self.picture.cells.run_mut(x, y / 2, 1) {
+            *cell = with_half(*cell, half_at(y), color);
         }
     }
 
