@@ -264,3 +264,5 @@ type-review = Type review to go through it with the coach.
 type-next-rival = Type next to challenge { $name }.
 no-next-rival = A next rival comes after a win against the computer.
 menu-collection = Badges, rivals and album
+help-intro-in-browser = You can type any of these commands at the menu:
+help-game-list = Games: { $games }

@@ -264,3 +264,5 @@ type-review = Escribe repaso para ver las jugadas importantes.
 type-next-rival = Escribe siguiente para desafiar a { $name }.
 no-next-rival = El siguiente rival llega tras ganar a la computadora.
 menu-collection = Insignias, rivales y álbum
+help-intro-in-browser = En el menú puedes escribir cualquiera de estos comandos:
+help-game-list = Juegos: { $games }

@@ -187,11 +187,22 @@ fn game_ids(arcade: &Arcade) -> Vec<&'static str> {
 }
 
 pub async fn overview(console: &Console<'_>, arcade: &Arcade) -> Result {
-    let intro = t::HELP_INTRO.with("line", arcade.address.ssh("", ""));
+    let is_browser = console.link.terminal.device.is_browser();
+    let intro = if is_browser {
+        t::HELP_INTRO_IN_BROWSER.into()
+    } else {
+        t::HELP_INTRO.with("line", arcade.address.ssh("", ""))
+    };
     console.sentence("help", intro).await?;
     list(console, COMMANDS).await?;
-    let outro = t::HELP_OUTRO.with("games", game_ids(arcade).join(", "));
-    console.sentence("help", outro).await
+    let outro = if is_browser {
+        t::HELP_GAME_LIST
+    } else {
+        t::HELP_OUTRO
+    };
+    console
+        .sentence("help", outro.with("games", game_ids(arcade).join(", ")))
+        .await
 }
 
 pub async fn about(console: &Console<'_>, arcade: &Arcade, topic: &str) -> Result {

@@ -9,6 +9,7 @@ use crate::model::{Lang, SECRET_LENGTH, WebPath, Word};
 use crate::service::{Leaderboard, MarkedHomework, Part, Proposal, Visitor, words};
 use crate::table::TableSummary;
 use crate::term::Stop;
+use crate::term::ToPage;
 use crate::text::{Code, Msg, t};
 
 /// How many rows its reports have.
@@ -178,6 +179,10 @@ impl Menu<'_, '_> {
         }
         let labels = Vec::from_iter(items.iter().map(|item| item.label(account.guest)));
         self.console.link.tell_path(WebPath::Lobby).await?;
+        self.console
+            .link
+            .tell(ToPage::Lang(self.visitor.lang()))
+            .await?;
         let typed = self.offer(labels).await?;
         let command = match index(&typed).and_then(|index| items.get(index)) {
             Some(Item::Quit) => return Ok(Break(())),

@@ -264,3 +264,5 @@ type-review = Digite revisão para ver as jogadas importantes.
 type-next-rival = Digite próximo para desafiar { $name }.
 no-next-rival = O próximo rival vem depois de vencer o computador.
 menu-collection = Insígnias, rivais e álbum
+help-intro-in-browser = No menu, você pode digitar qualquer um destes comandos:
+help-game-list = Jogos: { $games }

@@ -15,6 +15,8 @@ pub struct Scene<'a> {
     pub is_shared: bool,
     pub turns: BySeat<Turn>,
     pub over: bool,
+    /// The coach is talking about the last move.
+    pub is_coached: bool,
     pub players: &'a Players,
     /// The racer whose card last hit this board, if that is known.
     pub hit_by: Option<&'a str>,

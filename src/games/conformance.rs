@@ -440,6 +440,7 @@ fn scene<'a>(
     prefs: &'a Options,
 ) -> Scene<'a> {
     Scene {
+        is_coached: false,
         viewer,
         is_shared: false,
         turns: position.turns(),
@@ -509,6 +510,7 @@ fn each_board_takes_any_input_and_draws_within_its_size_at_every_size_in_every_l
             let viewer = [Some(Seat::First), None][round / 2 % 2];
             let scene = Scene {
                 is_shared: round % 5 == 0 && viewer.is_some(),
+                is_coached: round % 7 == 0,
                 size: Some(Size::new(43, 22)),
                 ..scene(&*board, viewer, &players, prefs)
             };

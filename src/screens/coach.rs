@@ -13,6 +13,7 @@ use crate::term::{
     Canvas, Direction, Frame, Hue, Input, Key, KeyHint, Pixels, Stop, Swipe, Target, inset,
     last_row, shortened,
 };
+use crate::term::{rows_of, wrapped};
 use crate::text::{Msg, Phrase, t};
 
 /// A moment, with the move that the board shows.
@@ -205,6 +206,11 @@ fn draw_panel(canvas: &mut Canvas, area: Rect, (panel, is_beside): &(Panel, bool
         .clone()
         .map(|(words, hue)| (format!(" {} ", look.say(words)), look.fill(hue).bold()));
     if !is_beside {
+        // A margin, where it costs no words.
+        let words = look.say(panel.words.clone());
+        let margin =
+            u16::from(rows_of(&wrapped(&*words), area.width.saturating_sub(2)) < area.height);
+        let area = inset(area, margin, 0, margin, 0);
         let mut row = area;
         if let Some((label, style)) = label {
             row = canvas.right(row, &label, style);
@@ -214,11 +220,7 @@ fn draw_panel(canvas: &mut Canvas, area: Rect, (panel, is_beside): &(Panel, bool
             shortened(&title, row.width),
             look.ink(Hue::Yellow).bold(),
         );
-        canvas.paragraph(
-            inset(area, 0, 1, 0, 0),
-            &look.say(panel.words.clone()),
-            look.text(),
-        );
+        canvas.paragraph(inset(area, 0, 1, 0, 0), &words, look.text());
         return;
     }
     let inside = canvas.panel(area, "", false);

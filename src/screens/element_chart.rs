@@ -58,6 +58,9 @@ impl Geometry {
     }
 }
 
+/// The least room in which the cells stand apart.
+pub const ROOMY: Size = Size::new(4 * COLUMNS, 2 * ROWS + 1);
+
 /// The empty room at the top of the table.
 pub fn room_for_a_title(area: Rect) -> Rect {
     let Geometry { whole, pitch, .. } = Geometry::of(area);
@@ -96,11 +99,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, chart: &ElementChart) {
         let is_lit = chart.lit.contains(&element);
         let (x, y) = element.place();
         // An album's cells may touch, and are told apart like a chessboard's.
-        let unlit = Tint(if chart.is_checklist {
-            237
-        } else {
-            25 + (x + y) as u8 % 2
-        });
+        let unlit = match (chart.is_checklist, has_gaps) {
+            (true, _) => Tint(237),
+            (false, true) => Tint(25),
+            (false, false) => Tint(25 + (x + y) as u8 % 2),
+        };
         let tint = if is_lit {
             element.family().tint()
         } else {
@@ -119,13 +122,19 @@ pub fn draw(canvas: &mut Canvas, area: Rect, chart: &ElementChart) {
                 }
             }
             (true, _) => look.on(tint).bold(),
-            (false, true) => look.on(tint).patch(look.pen(element.family().tint())),
+            (false, true) if chart.is_checklist => {
+                look.on(tint).patch(look.pen(element.family().tint()))
+            }
+            (false, true) => look.on(tint),
             (false, false) => look.dim(),
         };
+        let number = element.number.to_string();
         let text = match is_lit || chart.is_checklist {
             true => element.symbol(),
-            false if Some(element) == chart.cursor => "?",
+            false if Some(element) == chart.cursor && !has_ring => "?",
+            false if look.rich() && has_gaps && spot.width >= 3 => &number,
             false if look.rich() => "",
+            false if Some(element) == chart.cursor => "?",
             false => "·",
         };
         if Some(element) == chart.cursor && !has_ring {

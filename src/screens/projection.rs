@@ -3,16 +3,21 @@
 use std::time::Duration;
 
 use ratatui::layout::Constraint::Fill;
+use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::Line;
 
 use super::display::count_down;
 use super::leaders::MEDALS;
 use super::pausing;
 use super::regions::{big_words, centred_line, colored_bar, panel};
+use crate::games::Listing;
 use crate::lobby::Race;
 use crate::model::{ClassId, TableCode};
 use crate::service::Arcade;
 use crate::term::{Canvas, Frame, Hue, Pixels, QrCode, centred, first_row, inset, last_row};
+use crate::term::{rows_of, wrapped};
+use crate::text::Phrase;
 use crate::text::{self, Msg, t};
 
 /// The keys in the lobby that lead to a race and to a tournament.
@@ -55,6 +60,51 @@ pub fn join_code(frame: &mut Frame, area: Rect, code: &str) {
         canvas.centre(first_row(inside), &look.say(t::JOIN_WITH_CODE), style);
         canvas.big(inset(inside, 0, 1, 0, 0), code, style);
     });
+}
+
+/// The code, with how to play beside it if there is room, for those who gather. Returns the room below.
+pub fn invitation(
+    frame: &mut Frame,
+    area: Rect,
+    code: &TableCode,
+    game: &Listing,
+    twist: Option<Phrase>,
+) -> Rect {
+    let top_rows = if area.height >= 20 {
+        area.height * 2 / 5 + 1
+    } else {
+        6
+    };
+    let [top, below] = Layout::vertical([Length(top_rows), Fill(1)]).areas(area);
+    let lesson_columns = if area.width >= 76 { 48 } else { 0 };
+    let [left, lesson] = Layout::horizontal([Fill(1), Length(lesson_columns)]).areas(top);
+    join_code(frame, left, code.as_str());
+    if lesson_columns > 0 {
+        frame.region(lesson, &(game, twist), draw_lesson);
+    }
+    below
+}
+
+fn draw_lesson(canvas: &mut Canvas, area: Rect, &(game, twist): &(&Listing, Option<Phrase>)) {
+    let look = canvas.look;
+    let inside = canvas.panel(area, &look.say(t::HOW_TO_PLAY), false);
+    let lesson = look.say(game.lesson);
+    let mut lines = Vec::from_iter(lesson.lines().map(|line| Line::styled(line, look.strong())));
+    if let Some(twist) = twist {
+        lines.extend([
+            Line::default(),
+            Line::styled(look.say(twist), look.ink(Hue::Yellow)),
+        ]);
+    }
+    let text = wrapped(lines);
+    canvas.render(
+        centred(
+            inside,
+            Size::new(inside.width, rows_of(&text, inside.width)),
+        ),
+        text,
+    );
+    canvas.share();
 }
 
 /// Puts the QR code of a link to join at the right of `area`, if there is room. Returns the rest.

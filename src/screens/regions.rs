@@ -5,16 +5,24 @@ use ratatui::style::Style;
 
 use crate::games::Listing;
 use crate::term::{Canvas, Frame, Hue, Pixels, centred, inset, panel_inside, shortened};
+use crate::term::{Look, big_width, doubled};
 use crate::text::Msg;
+use crate::text::Phrase;
 
 pub const POSTER: Size = Size::new(28, 9);
 
+pub const LARGE_POSTER: Size = doubled(POSTER);
 /// Menus stop growing here; boards do not.
 const LARGEST_MENU: Size = Size::new(124, 34);
 
 /// The part of `area` that a menu uses.
 pub fn menu_area(area: Rect) -> Rect {
     centred(area, LARGEST_MENU)
+}
+
+/// Whether there is room for menus with large posters.
+pub fn is_large(area: Rect) -> bool {
+    area.width >= 140 && area.height >= 44
 }
 
 /// Whether there is room for two panels side by side.
@@ -95,7 +103,7 @@ pub fn big_words(frame: &mut Frame, area: Rect, words: impl Into<Msg>, style: St
 pub fn draw_poster(canvas: &mut Canvas, area: Rect, game: &Listing) {
     let look = canvas.look;
     if area.width >= POSTER.width && area.height >= POSTER.height {
-        (game.poster)(canvas, centred(area, POSTER));
+        canvas.picture_of(POSTER, area, game.poster);
     }
     canvas.look = look;
     canvas.share();
@@ -107,6 +115,11 @@ pub fn poster(frame: &mut Frame, area: Rect, game: &Listing) {
         canvas.sky(area.into(), game.hue);
         draw_poster(canvas, area, game);
     });
+}
+
+/// Whether [`masthead`] has room across `area` for these words.
+pub fn fits_masthead(look: Look, area: Rect, words: Phrase) -> bool {
+    big_width(&look.say(words)) + 2 <= area.width
 }
 
 /// Large letters on a band of sky, across the top of a page.

@@ -12,6 +12,7 @@ use super::{Flow, Heading, Page, Tab, Ui, next_input};
 use crate::model::{Depth, Lang, Prefs, Theme, Word};
 use crate::service::Visitor;
 use crate::term::{Canvas, Direction, Frame, Hue, Key, KeyHint, inset};
+use crate::term::{Device, Look};
 use crate::text::{Msg, Phrase, t};
 
 #[derive(Clone, Copy)]
@@ -39,9 +40,17 @@ const SETTINGS: [Item; 9] = [
 ];
 
 impl Item {
-    fn all(visitor: &Visitor) -> Vec<Self> {
-        let actions = AccountAction::offered(visitor).into_iter();
-        Vec::from_iter(SETTINGS.into_iter().chain(actions.map(Self::Account)))
+    fn all(visitor: &Visitor, look: Look) -> Vec<Self> {
+        let mut items = SETTINGS.to_vec();
+        if look.device == Device::Touch {
+            items.retain(|item| !matches!(item, Self::Switch(t::SETTING_MOUSE, _)));
+        }
+        items.extend(
+            AccountAction::offered(visitor)
+                .into_iter()
+                .map(Self::Account),
+        );
+        items
     }
 
     fn row(self, visitor: &Visitor) -> Row {
@@ -109,6 +118,8 @@ impl Item {
 #[derive(Default)]
 pub struct Settings {
     list: List,
+    /// The cursor was last drawn on something to do with the account.
+    is_on_account: bool,
 }
 
 /// Shows the colours and glyphs in use, so that the player can tell what their terminal can do.
@@ -139,10 +150,10 @@ impl Page for Settings {
     }
 
     fn key_hints(&self) -> Vec<KeyHint> {
-        let act = if self.list.selected < SETTINGS.len() {
-            KeyHint::group("←→", t::HINT_CHANGE)
-        } else {
+        let act = if self.is_on_account {
             KeyHint::key(Key::Enter, t::HINT_OK)
+        } else {
+            KeyHint::group("←→", t::HINT_CHANGE)
         };
         let arrows = KeyHint::group("↑↓", t::HINT_CHOOSE);
         tab_key_hints(vec![act, arrows], t::HINT_BACK)
@@ -150,14 +161,16 @@ impl Page for Settings {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
         let look = frame.look;
+        let items = Item::all(visitor, look);
+        self.is_on_account = matches!(items.get(self.list.selected), Some(Item::Account(_)));
         // A narrow window has room for the sample or for the account, whichever the cursor is near.
-        let on_account = area.width < 76 && self.list.selected >= SETTINGS.len();
+        let on_account = area.width < 76 && self.is_on_account;
         let layout = match area.width {
             76.. => Layout::horizontal([Fill(10), Fill(7)]),
             _ => Layout::vertical([Fill(1), Length(if on_account { 7 } else { 5 })]),
         };
         let [main, side] = layout.areas(area);
-        let rows = Vec::from_iter(Item::all(visitor).iter().map(|item| item.row(visitor)));
+        let rows = Vec::from_iter(items.iter().map(|item| item.row(visitor)));
         let inside = list_panel(frame, main, t::TAB_SETTINGS, true);
         self.list.draw_rows(frame, inside, &rows, true);
         let rest = if on_account {
@@ -201,7 +214,7 @@ pub async fn show(ui: &mut Ui<'_>) -> Flow {
         let Some(input) = next_input(ui, &mut page).await? else {
             continue;
         };
-        let items = Item::all(ui.visitor);
+        let items = Item::all(ui.visitor, ui.look());
         let pick = page.list.input_wrapping(items.len(), input);
         match (items[page.list.selected], pick) {
             (Item::Account(action), Pick::Chosen) => Box::pin(action.run(ui, &mut page)).await?,

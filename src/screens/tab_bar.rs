@@ -52,7 +52,13 @@ pub fn tab_heading(
         );
     });
     let gap = u16::from(!matches!(current, Tab::Play | Tab::Profile) && area.height > 20);
-    menu_area(inset(area, 0, bar.height + gap, 0, 0))
+    let below = inset(area, 0, bar.height + gap, 0, 0);
+    // The lobby has pictures to fill a large window with.
+    if current == Tab::Play {
+        below
+    } else {
+        menu_area(below)
+    }
 }
 
 #[derive(Hash)]

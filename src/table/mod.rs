@@ -5,9 +5,12 @@
 //! and takes [`Action`]s.
 
 mod actions;
+mod effects;
 mod handle;
+mod hints;
 mod live;
 mod play;
+mod save_state;
 mod seats;
 mod state;
 mod status;
@@ -18,11 +21,12 @@ mod timeline;
 mod view;
 
 pub use actions::{Action, Asks};
+pub use effects::{Now, SaveWhen, WaitEnd};
 pub use handle::{RivalPresence, TableEvent, TableHandle, ViewerInfo};
 pub use live::{LiveTable, Paused, SaveQueue, Shared};
 pub use play::{Play, Run};
 pub use seats::{InputMode, Role, Viewer};
-pub use state::{Now, SaveWhen, Table, WaitEnd};
+pub use state::Table;
 pub use status::{Status, Suggestion, TableSummary};
 pub use talk::PHRASES;
 pub use view::{Change, MatchView};

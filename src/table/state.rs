@@ -7,11 +7,14 @@ use std::mem;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::effects::{Effects, Now, SaveWhen, WaitEnd, Wake};
+use super::hints::LatestHint;
 use super::play::Run;
+use super::save_state::SaveState;
 use super::seats::Seats;
 use super::talk::Talk;
 use super::timeline::Timeline;
-use super::{Action, InputMode, Play, Role, Status, Suggestion, TableSummary, Viewer};
+use super::{Action, InputMode, Play, Role, Status, TableSummary, Viewer};
 use crate::games::{
     Level, MatchConfig, MatchFacts, MatchKind, Occupant, Players, Seed, Start, Try, Turn,
 };
@@ -27,49 +30,6 @@ type Result<T = ()> = std::result::Result<T, Refusal>;
 /// Before two people on screens play at once.
 const COUNTDOWN: Duration = Duration::from_secs(3);
 
-/// One moment, on both clocks.
-#[derive(Clone, Copy)]
-pub struct Now {
-    pub instant: Instant,
-    pub wall: WallTime,
-}
-
-/// What must follow from a change.
-#[derive(Default)]
-pub struct Effects {
-    pub wake: Wake,
-    pub save: SaveWhen,
-    pub wait_ended: Option<WaitEnd>,
-    /// The level that is to think of a hint, and for which seat.
-    pub hint: Option<(Seat, Level)>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Wake {
-    #[default]
-    Nobody,
-    Players,
-    Everyone,
-}
-
-/// When the saver should look at the table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum SaveWhen {
-    #[default]
-    Never,
-    Soon,
-    /// People are waiting to be shown a result.
-    Now,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum WaitEnd {
-    Begun,
-    Lapsed,
-    /// It was declined or withdrawn.
-    CalledOff,
-}
-
 enum Phase {
     /// One player is waiting, in the first seat for now, and may want a certain one.
     Waiting {
@@ -79,24 +39,6 @@ enum Phase {
     /// No match came of it, for this reason.
     Closed(Refusal),
     Begun(MatchId),
-}
-
-/// How much of the table the store has.
-#[derive(Default)]
-struct SaveState {
-    log_bytes: usize,
-    /// The store has all but the end of the log.
-    has_seats: bool,
-    failed: bool,
-    result: Option<SavedResult>,
-}
-
-/// The latest hint asked for. It holds until its seat moves again.
-struct Hint {
-    seat: Seat,
-    /// `None` once a move has been taken back.
-    moves: Option<u32>,
-    suggestion: Suggestion,
 }
 
 pub struct Table {
@@ -124,7 +66,7 @@ pub struct Table {
     seats: Seats,
     spectators: usize,
     talk: Talk,
-    hint: Option<Hint>,
+    hint: LatestHint,
     hit_by: Option<String>,
     again: BySeat<bool>,
     /// Half points won in the rematches before this one.
@@ -180,7 +122,7 @@ impl Table {
         table.timeline.hold(table.play.is_covered(), now.instant);
         table.started = stored.started;
         table.ratings = ratings;
-        table.saved.log_bytes = stored.log.len();
+        table.saved = SaveState::stored(&stored.log);
         table
     }
 
@@ -217,7 +159,7 @@ impl Table {
             seats: Seats::default(),
             spectators: 0,
             talk: Talk::default(),
-            hint: None,
+            hint: LatestHint::default(),
             hit_by: None,
             again: BySeat::default(),
             series: BySeat::default(),
@@ -244,12 +186,12 @@ impl Table {
         let value = change(self);
         if self.play.log().len() > logged {
             self.limit_log();
-            self.ask_for(Wake::Everyone, SaveWhen::Soon);
+            self.effects.ask_for(Wake::Everyone, SaveWhen::Soon);
         }
         if self.play.has_ended() && !had_ended {
             self.touched = self.now.wall;
             self.resave();
-            self.ask_for(Wake::Everyone, SaveWhen::Now);
+            self.effects.ask_for(Wake::Everyone, SaveWhen::Now);
         }
         self.hold_or_release();
         value
@@ -269,7 +211,7 @@ impl Table {
                     && self.play.position().is_simultaneous()));
         if held != self.timeline.is_held() {
             self.timeline.hold(held, self.now.instant);
-            self.ask_for(Wake::Everyone, SaveWhen::Never);
+            self.effects.ask_for(Wake::Everyone, SaveWhen::Never);
         }
     }
 
@@ -313,18 +255,13 @@ impl Table {
         self.starts_at = Some(start);
     }
 
-    fn ask_for(&mut self, wake: Wake, save: SaveWhen) {
-        self.effects.wake = self.effects.wake.max(wake);
-        self.effects.save = self.effects.save.max(save);
-    }
-
     fn tick(&mut self) {
         if self
             .starts_at
             .take_if(|at| *at <= self.now.instant)
             .is_some()
         {
-            self.ask_for(Wake::Everyone, SaveWhen::Never);
+            self.effects.ask_for(Wake::Everyone, SaveWhen::Never);
         }
         if self.lapses_at().is_some_and(|at| at <= self.now.instant) {
             self.close(Code::Refused.because(t::CHALLENGE_LAPSED));
@@ -611,7 +548,7 @@ impl Table {
             self.touched = self.now.wall;
             self.resave();
         }
-        self.ask_for(Wake::Everyone, SaveWhen::Soon);
+        self.effects.ask_for(Wake::Everyone, SaveWhen::Soon);
     }
 
     /// Spectators are not woken by each other, which would cost the square of their number.
@@ -620,13 +557,13 @@ impl Table {
             return Err(refusal(t::MATCH_OVER));
         }
         self.spectators += 1;
-        self.ask_for(Wake::Players, SaveWhen::Soon);
+        self.effects.ask_for(Wake::Players, SaveWhen::Soon);
         Ok(())
     }
 
     pub fn remove_spectator(&mut self) {
         self.spectators -= 1;
-        self.ask_for(Wake::Players, SaveWhen::Soon);
+        self.effects.ask_for(Wake::Players, SaveWhen::Soon);
     }
 
     /// Ends a wait without a match.
@@ -634,14 +571,14 @@ impl Table {
         if self.waiting_since().is_some() {
             self.phase = Phase::Closed(why);
             self.effects.wait_ended = Some(WaitEnd::CalledOff);
-            self.ask_for(Wake::Everyone, SaveWhen::Soon);
+            self.effects.ask_for(Wake::Everyone, SaveWhen::Soon);
         }
     }
 
     /// Ends a wait for a rival or for a rematch.
     pub fn stop_waiting(&mut self, why: Refusal) {
         self.again = BySeat::default();
-        self.ask_for(Wake::Everyone, SaveWhen::Never);
+        self.effects.ask_for(Wake::Everyone, SaveWhen::Never);
         self.close(why);
     }
 
@@ -718,7 +655,7 @@ impl Table {
         let mut next = Self::new(config, players, self.settings.clone(), self.now)?;
         let mut swapped = false;
         if !old.game.is_solo() {
-            let rated = self.saved.result.as_ref().and_then(|saved| saved.ratings);
+            let rated = self.saved.result().and_then(|saved| saved.ratings);
             next.ratings = rated.map_or(self.ratings, |rated| rated.map(|rated| Some(rated.after)));
             next.series = self.series_with_this_match();
             next.seating.arranged = true;
@@ -759,7 +696,7 @@ impl Table {
         }
         next.spectators += mem::take(&mut self.spectators);
         self.moved_on = true;
-        self.ask_for(Wake::Everyone, SaveWhen::Soon);
+        self.effects.ask_for(Wake::Everyone, SaveWhen::Soon);
     }
 }
 
@@ -790,7 +727,7 @@ impl Table {
             Action::Again => {
                 self.again[seat] = true;
                 self.again[seat.other()] |= !self.config.kind.is_remote();
-                self.ask_for(Wake::Everyone, SaveWhen::Never);
+                self.effects.ask_for(Wake::Everyone, SaveWhen::Never);
             }
             Action::Computer | Action::Practise | Action::Say | Action::Names => {}
         }
@@ -800,7 +737,7 @@ impl Table {
     pub fn say(&mut self, role: Role, name: &str, phrase: usize) -> Result {
         self.talk
             .add(name, phrase, role == Role::Spectator, self.now.instant)?;
-        self.ask_for(Wake::Everyone, SaveWhen::Never);
+        self.effects.ask_for(Wake::Everyone, SaveWhen::Never);
         Ok(())
     }
 
@@ -829,9 +766,7 @@ impl Table {
             .play
             .moves_to_undo(role.only_seat())
             .ok_or(refusal(t::NOTHING_TO_UNDO))?;
-        if let Some(hint) = &mut self.hint {
-            hint.moves = None;
-        }
+        self.hint.outdate();
         self.play.append(self.time(), Event::Undone(moves))
     }
 
@@ -841,30 +776,23 @@ impl Table {
         if position.turn(seat) != Turn::Go {
             return Err(refusal(t::NOT_YOUR_TURN));
         }
-        // A table has one hint in the pool's queue at most, even if it is out of date.
-        if matches!(&self.hint, Some(hint) if hint.suggestion == Suggestion::Thinking) {
+        // A table has one hint in the pool's queue at most.
+        if self.hint.is_awaited() {
             return Ok(());
         }
         let mut levels = self.config.game.levels.iter().copied();
         let level = levels.rfind(|level| position.bot_refuses(*level, seat).is_none());
         self.effects.hint = Some((seat, level.ok_or(refusal(t::NO_HINTS_HERE))?));
         self.mark(Event::Helped);
-        self.hint = Some(Hint {
-            seat,
-            moves: Some(self.play.moves()[seat]),
-            suggestion: Suggestion::Thinking,
-        });
-        self.ask_for(Wake::Players, SaveWhen::Never);
+        self.hint.ask(seat, self.play.moves());
+        self.effects.ask_for(Wake::Players, SaveWhen::Never);
         Ok(())
     }
 
     /// `None` if the bot failed.
     pub fn answer_hint(&mut self, notation: Option<String>) {
-        match (&mut self.hint, notation) {
-            (Some(hint), Some(notation)) => hint.suggestion = Suggestion::Move(notation),
-            _ => self.hint = None,
-        }
-        self.ask_for(Wake::Players, SaveWhen::Never);
+        self.hint.answer(notation);
+        self.effects.ask_for(Wake::Players, SaveWhen::Never);
     }
 
     /// Ends a match that its players will not finish. A solo game keeps its score.
@@ -901,20 +829,17 @@ impl Table {
 impl Table {
     /// Has the next save write the seats and the time, and not only what is new in the log.
     pub fn resave(&mut self) {
-        self.saved.has_seats = false;
-        self.ask_for(Wake::Everyone, SaveWhen::Soon);
+        self.saved.outdate_seats();
+        self.effects.ask_for(Wake::Everyone, SaveWhen::Soon);
     }
 
     /// What the store lacks. [`Self::note_saved`] or [`Self::note_failed_save`] must follow.
     pub fn take_unsaved(&mut self) -> Option<Save> {
         let id = self.id()?;
-        let had_seats = mem::replace(&mut self.saved.has_seats, true);
         let log = self.play.log();
-        if self.saved.result.is_some() || (had_seats && self.saved.log_bytes == log.len()) {
-            return None;
-        }
+        let unsaved = self.saved.take_unsaved(log)?;
         // Homework's score is a mark even while it goes on.
-        let had_seats = had_seats && self.config.homework().is_none();
+        let with_seats = unsaved.seats || self.config.homework().is_some();
         let standing = self.play.position().standing();
         let result = self.play.position().outcome().map(|outcome| MatchResult {
             at: self.touched,
@@ -926,21 +851,21 @@ impl Table {
         });
         let start = match result {
             Some(_) => 0,
-            None => self.saved.log_bytes,
+            None => unsaved.log_from,
         };
         Some(Save {
             id,
             config: self.config.clone(),
-            players: (!had_seats).then(|| Players::clone(&self.players)),
+            players: with_seats.then(|| Players::clone(&self.players)),
             seating: self.seating,
             started: self.started,
             time: self.time(),
             scores: standing.scores,
             moves: self.play.moves(),
-            tries: if had_seats {
-                Vec::new()
-            } else {
+            tries: if with_seats {
                 self.first_tries()
+            } else {
+                Vec::new()
             },
             start,
             log: log[start..].to_owned(),
@@ -957,26 +882,23 @@ impl Table {
     }
 
     pub fn note_saved(&mut self, save: &Save, result: Option<SavedResult>) {
-        self.saved.failed = false;
-        self.saved.log_bytes = save.start + save.log.len();
         if result.is_some() {
-            self.saved.result = result;
-            self.ask_for(Wake::Everyone, SaveWhen::Never);
+            self.effects.ask_for(Wake::Everyone, SaveWhen::Never);
         }
+        self.saved.note_saved(save, result);
     }
 
     pub fn note_failed_save(&mut self) {
-        self.saved.failed = true;
-        self.saved.has_seats = false;
-        self.ask_for(Wake::Players, SaveWhen::Never);
+        self.saved.note_failure();
+        self.effects.ask_for(Wake::Players, SaveWhen::Never);
     }
 
     pub fn has_saved_result(&self) -> bool {
-        self.saved.result.is_some()
+        self.saved.result().is_some()
     }
 
     pub fn failed_to_save(&self) -> bool {
-        self.saved.failed
+        self.saved.has_failed()
     }
 
     /// Whether nobody is here, and nothing would be lost if it left the lobby. A clock between two
@@ -986,14 +908,14 @@ impl Table {
         let ticking = self.is_in_play()
             && (((has_clock || self.is_paused()) && !closed) || self.config.race().is_some());
         let empty = self.seats.is_empty() && self.spectators == 0;
-        let whole = self.id().is_none() || self.saved.log_bytes == self.play.log().len();
-        empty && whole && !ticking && !self.saved.failed && !self.retired
+        let whole = self.id().is_none() || self.saved.has_all_of(self.play.log());
+        empty && whole && !ticking && !self.saved.has_failed() && !self.retired
     }
 
     /// Stops its time and its bot.
     pub fn retire(&mut self) {
         self.retired = true;
-        self.ask_for(Wake::Players, SaveWhen::Never);
+        self.effects.ask_for(Wake::Players, SaveWhen::Never);
     }
 }
 
@@ -1088,10 +1010,8 @@ impl Table {
         let spectator = role == Role::Spectator;
         let aided = matches!(role, Role::Seat(seat) if self.play.marks().aided[seat]);
         let grace_left = |since| self.grace().saturating_sub(now - since);
-        let holds =
-            |hint: &Hint| self.is_in_play() && hint.moves == Some(self.play.moves()[hint.seat]);
         // One match is no series, and a result is in it only once it is shown.
-        let series = match self.saved.result {
+        let series = match self.saved.result() {
             Some(_) if self.series != BySeat::default() => self.series_with_this_match(),
             _ => self.series,
         };
@@ -1125,14 +1045,15 @@ impl Table {
                 .position()
                 .practice(&self.config.start.options)
                 .is_some(),
-            saved: self.saved.result.clone(),
-            saving_delayed: self.saved.failed,
+            saved: self.saved.result().cloned(),
+            saving_delayed: self.saved.has_failed(),
             again: self.again,
             series,
             talk: self.talk.heard(spectator || self.play.has_ended()),
-            suggestion: match &self.hint {
-                Some(hint) if holds(hint) && !spectator => Some(hint.suggestion.clone()),
-                _ => None,
+            suggestion: if self.is_in_play() && !spectator {
+                self.hint.after(self.play.moves())
+            } else {
+                None
             },
             hit_by: self.hit_by.clone(),
             moved_on: self.moved_on,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::state::{Effects, Wake};
+use super::effects::{Effects, Wake};
 use super::*;
 use crate::games::{
     self, CATALOG, Choices, Clock, Level, MatchConfig, MatchKind, Occupant, Seed, Start, Turn,

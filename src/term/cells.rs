@@ -154,11 +154,20 @@ impl Cell {
     /// billion would collide.
     pub fn fingerprint(self) -> u32 {
         let shown = if self.is_blank() {
-            self.0 & BG.mask()
+            Self::EMPTY.with_bg(self.bg())
         } else {
-            self.0
+            self
         };
-        (shown.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32
+        shown.hash()
+    }
+
+    /// Most cells of a picture hash to their fingerprint as they are, which is quicker to find out.
+    pub fn has_fingerprint(self, print: u32) -> bool {
+        self.hash() == print || self.fingerprint() == print
+    }
+
+    fn hash(self) -> u32 {
+        (self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32
     }
 }
 

@@ -1,6 +1,5 @@
-//! One session's line to its client: bounded input, paced keys, and deadlines on both ways.
+//! One session's line to its client: paced keys, and deadlines on both ways.
 
-use std::collections::VecDeque;
 use std::pin::Pin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,12 +8,12 @@ use std::{future, io, iter, mem};
 use futures_util::future::BoxFuture;
 use governor::clock::Clock;
 use governor::{DefaultDirectRateLimiter, RateLimiter};
-use parking_lot::{Mutex, MutexGuard};
+use parking_lot::MutexGuard;
 use ratatui::layout::Size;
-use tokio::sync::{Notify, SetOnce};
+use tokio::sync::Notify;
 use tokio::time::{Instant, Sleep, sleep, sleep_until, timeout};
 
-use super::decode::has_ctrl_c;
+use super::inbox::{Decoded, Inbox};
 use super::lag::Lag;
 use super::{Decoder, Signal, Terminal, ToPage, earlier};
 use crate::model::{Limits, WebPath};
@@ -60,81 +59,6 @@ pub enum Stream {
 /// Where a session's bytes go.
 pub trait Output: Send + Sync {
     fn write(&self, stream: Stream, bytes: Vec<u8>) -> BoxFuture<'_, io::Result<()>>;
-}
-
-/// What the client has sent and the session has not read.
-pub struct Inbox {
-    unread: Mutex<Unread>,
-    capacity: usize,
-    /// Ctrl-C has come, however much is unread before it.
-    ctrl_c: SetOnce<()>,
-    /// Wakes the session. Tables and the lobby use it too.
-    pub wakeup: Arc<Notify>,
-    pub lag: Mutex<Lag>,
-}
-
-#[derive(Default)]
-struct Unread {
-    bytes: VecDeque<u8>,
-    window: (u32, u32),
-    ended: bool,
-    overflowed: bool,
-    /// The client has lost what it was sent.
-    reattached: bool,
-}
-
-impl Inbox {
-    pub fn new(capacity: usize) -> Arc<Self> {
-        Arc::new(Self {
-            unread: Mutex::default(),
-            capacity,
-            ctrl_c: SetOnce::new(),
-            wakeup: Arc::default(),
-            lag: Mutex::default(),
-        })
-    }
-
-    fn change(&self, change: impl FnOnce(&mut Unread)) {
-        change(&mut self.unread.lock());
-        self.wakeup.notify_one();
-    }
-
-    /// A full inbox gives its session a second to catch up, so that a file or a paste that is
-    /// being read gets through. The wait is bounded because the connection is silent meanwhile.
-    pub async fn push(&self, bytes: &[u8]) {
-        if !self.ctrl_c.initialized() && has_ctrl_c(bytes) {
-            let _ = self.ctrl_c.set(());
-        }
-        let must_wait = || {
-            let unread = self.unread.lock();
-            let fits = unread.bytes.len() + bytes.len() <= self.capacity;
-            !fits && !unread.overflowed && !unread.bytes.is_empty()
-        };
-        let began = Instant::now();
-        while must_wait() && began.elapsed() < Duration::from_secs(1) {
-            sleep(Duration::from_millis(1)).await;
-        }
-        self.change(|unread| {
-            if !unread.overflowed {
-                let room = self.capacity - unread.bytes.len();
-                unread.overflowed = bytes.len() > room;
-                unread.bytes.extend(&bytes[..bytes.len().min(room)]);
-            }
-        });
-    }
-
-    pub fn resize(&self, columns: u32, rows: u32) {
-        self.change(|unread| unread.window = (columns, rows));
-    }
-
-    /// Has the session send again all that its client shows.
-    pub fn reattach(&self) {
-        self.change(|unread| unread.reattached = true);
-    }
-
-    pub fn end(&self) {
-        self.change(|unread| unread.ended = true);
-    }
 }
 
 pub struct Link {
@@ -193,7 +117,7 @@ impl Link {
             let asked = if asked == 0 { usual } else { asked };
             asked.min(most).min(1000) as u16
         };
-        let (columns, rows) = self.inbox.unread.lock().window;
+        let (columns, rows) = self.inbox.window();
         Size::new(
             clamp(columns, 80, self.limits.window_columns.0.get()),
             clamp(rows, 24, self.limits.window_rows.0.get()),
@@ -227,7 +151,7 @@ impl Link {
 
     /// Whether the client has come back on a new connection since this was last asked.
     pub fn was_reattached(&self) -> bool {
-        mem::take(&mut self.inbox.unread.lock().reattached)
+        self.inbox.was_reattached()
     }
 
     /// The next key or click, if one has come. `paced` says which ones count against the limit.
@@ -249,26 +173,18 @@ impl Link {
     }
 
     fn decode(&mut self) -> Option<Signal> {
-        let mut unread = self.inbox.unread.lock();
-        let before = unread.bytes.len();
-        let mut signal = self.decoder.pop();
-        while signal.is_none()
-            && let Some(byte) = unread.bytes.pop_front()
-        {
-            self.decoder.push(byte);
-            signal = self.decoder.pop();
-        }
-        if unread.bytes.len() < before {
+        let Decoded {
+            mut signal,
+            took_bytes,
+        } = self.inbox.decode(&mut self.decoder);
+        if took_bytes {
             self.last_byte = Instant::now();
         } else if signal.is_none()
             && let Some(time_limit) = self.decoder.timeout()
-            && (unread.ended || self.last_byte.elapsed() >= time_limit)
+            && (self.inbox.has_ended() || self.last_byte.elapsed() >= time_limit)
         {
             self.decoder.time_out();
             signal = self.decoder.pop();
-        }
-        if unread.bytes.is_empty() {
-            unread.bytes.shrink_to(64);
         }
         signal
     }
@@ -284,17 +200,16 @@ impl Link {
 
     /// All unread input as it came, for a file.
     pub fn take_bytes(&mut self) -> Vec<u8> {
-        let bytes = mem::take(&mut self.inbox.unread.lock().bytes);
+        let bytes = self.inbox.take_bytes();
         if !bytes.is_empty() {
             self.stay_awake();
         }
-        bytes.into()
+        bytes
     }
 
     /// Whether input has ended and all of it was read.
     pub fn exhausted(&self) -> bool {
-        let unread = self.inbox.unread.lock();
-        unread.ended && !unread.overflowed && unread.bytes.is_empty() && self.held.is_none()
+        self.inbox.is_exhausted() && self.held.is_none()
     }
 
     /// Completes a moment after Ctrl-C comes from a terminal, whatever the session is doing. The
@@ -306,7 +221,7 @@ impl Link {
             if !is_terminal {
                 return future::pending().await;
             }
-            inbox.ctrl_c.wait().await;
+            inbox.ctrl_c().await;
             sleep(Duration::from_millis(200)).await;
         }
     }
@@ -319,7 +234,7 @@ impl Link {
 
     /// Fails once input has been lost to a full inbox.
     pub fn check_overflow(&self) -> Result<(), Closed> {
-        if self.inbox.unread.lock().overflowed {
+        if self.inbox.has_overflowed() {
             return Err(Closed::Flooded);
         }
         Ok(())

@@ -4,6 +4,7 @@ mod canvas;
 mod cells;
 mod decode;
 mod frame;
+mod inbox;
 mod keys;
 mod kit;
 mod lag;
@@ -26,11 +27,12 @@ pub use canvas::{
 pub use cells::Cells;
 pub use decode::Decoder;
 pub use frame::{Display, Frame};
+pub use inbox::Inbox;
 pub use keys::{Direction, Input, Key, KeyHint, Mouse, Signal};
-pub use kit::{FRAME, Pixels, Progress, Sprite, Tint, big_width, panel_inside};
+pub use kit::{FRAME, Pixels, Progress, Sprite, Tint, big_width, can_spell, doubled, panel_inside};
 #[cfg(test)]
 pub use link::tests::DiscardedOutput;
-pub use link::{Closed, Inbox, Link, Output, Stop, Stream};
+pub use link::{Closed, Link, Output, Stop, Stream};
 pub use look::{Hue, Look};
 pub use paint::RESTORE;
 pub use qr::QrCode;

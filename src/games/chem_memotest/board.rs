@@ -45,9 +45,9 @@ fn has_own_board(scene: &Scene) -> bool {
     scene.viewer.is_some() && !scene.is_shared
 }
 
-/// The short board needs none, and its tiles need the room.
-fn has_axes(view: &View) -> bool {
-    view.shape().across > 4
+/// The short board's tiles need the room, but the coach names them by their places.
+fn has_axes(view: &View, scene: &Scene) -> bool {
+    view.shape().across > 4 || scene.is_coached
 }
 
 /// The grid of one board with its heading and axes, and how many boards are side by side.
@@ -60,7 +60,7 @@ fn layout(view: &View, scene: &Scene, room: Size) -> (Grid, u16) {
             (_, true) => 4,
             _ => 1,
         },
-        margin: (if has_axes(view) { 3 } else { 1 }, 2),
+        margin: (if has_axes(view, scene) { 3 } else { 1 }, 2),
     };
     let half = Size::new(room.width / 2, room.height);
     let grid = Grid::fit(view.shape(), &sizing, half);
@@ -101,7 +101,7 @@ impl ChemMemotestBoard {
     /// A board in `area`, under its heading and with its axes.
     fn draw_side(&self, side: &Side, canvas: &mut Canvas, grid: Grid, area: Rect) {
         let used = centred(area, Size::new(grid.size().width, area.height));
-        let has_axes = has_axes(side.view);
+        let has_axes = has_axes(side.view, side.scene);
         let cells = inset(used, 2 * u16::from(has_axes), 1, 0, 0);
         side.draw_tiles(canvas, grid, cells);
         side.draw_heading(

@@ -204,6 +204,14 @@ impl ColorIqBoard {
             }
             return;
         }
+        // Someone who only looks on has no cursor to tell them which two moved.
+        if let Some((spots, _)) = self.swap
+            && !scene.playing()
+        {
+            for cell in spots.into_iter().filter_map(|spot| spot.cell(grid.shape)) {
+                palette.frame(canvas, at(cell), order[cell]);
+            }
+        }
         let cursor = self.cursor.0 % order.len();
         if scene.playing() && self.button.is_none() {
             palette.frame(canvas, at(cursor), order[cursor]);

@@ -5,6 +5,7 @@ use std::time::Duration;
 use ratatui::layout::{Rect, Size};
 
 use super::SYMBOLS;
+use super::pegs::draw_legend_plate;
 use super::pegs::{draw_clues, draw_legend, draw_palette, draw_peg};
 use super::rules::{Guess, Illegal, Mastermind, Pattern, View, symbol};
 use crate::games::board::Board;
@@ -226,7 +227,7 @@ impl Board<Mastermind> for MastermindBoard {
     fn tray(&self, _: &View, _: &Scene) -> Tray {
         Tray {
             columns: 29,
-            beside: 13,
+            beside: 14,
             below: 2,
         }
     }
@@ -238,12 +239,16 @@ impl Board<Mastermind> for MastermindBoard {
             return draw_legend(canvas, inset(area, 0, 1, 0, 0));
         }
         let inside = canvas.panel(
-            inset(area, 0, 0, 0, 5),
+            inset(area, 0, 0, 0, 6),
             &canvas.look.say(t::MASTER_COLORS),
             false,
         );
         draw_palette(canvas, inside, view.colors, symbols);
-        let inside = canvas.panel(inset(area, 0, area.height - 5, 0, 0), "", false);
+        let below = inset(area, 0, area.height - 6, 0, 0);
+        if canvas.look.draws_pixels() {
+            return draw_legend_plate(canvas, below);
+        }
+        let inside = canvas.panel(below, "", false);
         draw_legend(canvas, inside);
     }
 

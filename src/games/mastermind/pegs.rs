@@ -79,6 +79,27 @@ pub fn draw_palette(canvas: &mut Canvas, area: Rect, colors: usize, symbols: &st
     }
 }
 
+/// What the two clues mean, on a plate like the board's. It takes six rows.
+pub fn draw_legend_plate(canvas: &mut Canvas, area: Rect) {
+    let look = canvas.look;
+    canvas.slab(Pixels::from(area).inset(1, 0, 1, 0), PLATE);
+    for (y, tint, words) in [
+        (1, Tint::BLACK, t::MASTER_BLACK),
+        (4, Tint::WHITE, t::MASTER_WHITE),
+    ] {
+        canvas.peg(
+            Pixels::new(area.x + 3, 2 * (area.y + y) - 1, 4, 4),
+            tint,
+            "",
+        );
+        canvas.text(
+            inset(area, 9, y, 1, 0),
+            &look.say(words),
+            look.on(PLATE).bold(),
+        );
+    }
+}
+
 /// What the two clues mean, side by side in one row and otherwise one above the other.
 pub fn draw_legend(canvas: &mut Canvas, area: Rect) {
     let look = canvas.look;

@@ -16,6 +16,7 @@ use crate::model::{Lang, Seat, Word};
 use crate::term::{
     Canvas, FRAME, Hue, Input, KeyHint, Pixels, Sprite, Target, Timer, Tint, inset, wrapped_rows,
 };
+use crate::term::{can_spell, last_row};
 use crate::text::{Msg, Wording, t};
 
 const SMALLEST: Size = Size::new(36, 14);
@@ -152,8 +153,20 @@ fn draw_card(canvas: &mut Canvas, area: Rect, heading: Msg, prompt: &str) {
     canvas.centre_wrapped(room, prompt, style.bold());
 }
 
+/// Where an answer's large letters go, above its text.
+fn large_room(cell: Rect) -> Pixels {
+    Pixels::from(inset(cell, NUMBER_COLUMNS + 2, 0, 1, 2)).inset(0, 1, 0, 0)
+}
+
 /// `mark` takes the place of its number once it is known to be right or wrong.
-fn draw_answer(canvas: &mut Canvas, cell: Rect, tint: Tint, mark: &str, text: &str) {
+fn draw_answer(
+    canvas: &mut Canvas,
+    cell: Rect,
+    tint: Tint,
+    mark: &str,
+    text: &str,
+    is_large: bool,
+) {
     let look = canvas.look;
     let mut rows = inset(cell, 1, 0, 0, 0);
     let text_columns = rows.width.saturating_sub(NUMBER_COLUMNS + 1);
@@ -171,11 +184,11 @@ fn draw_answer(canvas: &mut Canvas, cell: Rect, tint: Tint, mark: &str, text: &s
     };
     canvas.block(strip.into(), tint.darker());
     canvas.centre(strip, mark, look.on(tint.darker()).bold());
-    canvas.centre_wrapped(
-        inset(rows, NUMBER_COLUMNS + 1, 0, 0, 0),
-        text,
-        look.on(tint).bold(),
-    );
+    let mut room = inset(rows, NUMBER_COLUMNS + 1, 0, 0, 0);
+    if is_large && canvas.spell(large_room(cell), &in_large_letters(text), tint.ink()) {
+        room = last_row(room);
+    }
+    canvas.centre_wrapped(room, text, look.on(tint).bold());
 }
 
 impl QuizBoard {
@@ -183,6 +196,10 @@ impl QuizBoard {
         let look = canvas.look;
         let flip = canvas.progress(self.advanced, FLIP_FRAMES);
         self.is_turning.store(flip.is_some(), Ordering::Relaxed);
+        // One that stood out would be a hint.
+        let is_large = shown.choices.iter().zip(cells).all(|(choice, cell)| {
+            can_spell(large_room(*cell), &in_large_letters(choice.text(look.lang)))
+        });
         for (index, (choice, &cell)) in shown.choices.iter().zip(cells).enumerate() {
             let number = index + 1;
             let (tint, mark) = match shown.miss {
@@ -205,7 +222,7 @@ impl QuizBoard {
                         },
                     )
                 }
-                None => draw_answer(canvas, cell, tint, &mark, choice.text(look.lang)),
+                None => draw_answer(canvas, cell, tint, &mark, choice.text(look.lang), is_large),
             }
         }
     }
@@ -300,7 +317,7 @@ impl Board<Quiz> for QuizBoard {
         };
 
         draw_card(canvas, card, heading, shown.prompt.text(look.lang));
-        draw_news(canvas, news, view, &shown);
+
         self.draw_answers(canvas, &cells, &shown);
         if self.is_steered
             && scene.my_turn()
@@ -317,6 +334,7 @@ impl Board<Quiz> for QuizBoard {
                 look.stark(),
             );
         }
+        draw_news(canvas, news, view, &shown);
         if view.streak() > 0 && view.streak().is_multiple_of(CHEERED_STREAK) && !view.repeat {
             canvas.burst(card, self.advanced);
         }

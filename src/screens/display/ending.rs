@@ -17,6 +17,9 @@ use crate::text::{self, Msg, Phrase, t};
 pub const COLUMNS: u16 = 33;
 /// Above a board that leaves no room beside it: the headline, the details and the buttons.
 pub const STRIP_ROWS: u16 = 5;
+/// The same, with a taller headline and large buttons.
+pub const TALL_STRIP_ROWS: u16 = 10;
+pub const MOST_ROWS: u16 = 26;
 const HEADLINE_ROWS: u16 = 6;
 const BUTTON_ROWS: u16 = 4;
 
@@ -275,9 +278,14 @@ impl Ending {
 
     /// With one row it has only the details. Returns the room for buttons.
     pub(super) fn draw_strip(&self, frame: &mut Frame, area: Rect) -> Rect {
-        let buttons = inset(area, 0, (area.height - 1).max(1), 0, 0);
+        let button_rows = if area.height == TALL_STRIP_ROWS {
+            BUTTON_ROWS
+        } else {
+            (area.height > 1).into()
+        };
+        let buttons = inset(area, 1, area.height - button_rows, 1, 0);
         frame.region(
-            inset(area, 0, 0, 0, buttons.height),
+            inset(area, 0, 0, 0, button_rows),
             self,
             |canvas, area, ending| {
                 let look = canvas.look;
@@ -292,6 +300,7 @@ impl Ending {
                     .badges
                     .first()
                     .map(|award| look.say(Msg::labelled(t::NEW_BADGE, award.badge.title)));
+                let area = inset(area, 0, (area.height > STRIP_ROWS).into(), 0, 0);
                 match badge {
                     _ if area.height == 1 => {
                         parts.insert(0, badge.unwrap_or(look.say(ending.headline)))

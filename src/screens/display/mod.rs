@@ -24,6 +24,8 @@ const FEED: usize = 6;
 /// A side panel is shown only if the board keeps this many columns.
 const NARROWEST_BOARD: u16 = 38;
 const SIDE_ROWS: u16 = 22;
+/// Beside a board this tall, the side panel is wider and its numbers are larger.
+const TALL_BOARD: u16 = 34;
 
 #[derive(Hash)]
 pub enum Remark {
@@ -163,6 +165,7 @@ impl MatchDisplay {
             turns: view.board.turns(),
             // Beside a panel of the page's own, a seated viewer has no cursor.
             over: view.is_over() || (self.leaves_aside && view.seat().is_some()),
+            is_coached: self.leaves_aside,
             players,
             hit_by: self.hit_by.as_deref(),
             prefs: &self.prefs,
@@ -190,7 +193,13 @@ impl MatchDisplay {
             let size = view.board.fit(scene, room);
             if fits(size, room) {
                 // The side panel has a margin of its own, so a spare column goes to the left.
-                let columns = tray.columns + (room.width - size.width).saturating_sub(1).min(2);
+                let most_extra = if size.height >= TALL_BOARD {
+                    40_u16.saturating_sub(tray.columns)
+                } else {
+                    2
+                };
+                let columns =
+                    tray.columns + (room.width - size.width).saturating_sub(1).min(most_extra);
                 let margin = (area.width - columns - size.width).div_ceil(2);
                 let rows = centred(area, Size::new(area.width, size.height.max(SIDE_ROWS)));
                 let board = centred(
@@ -229,8 +238,16 @@ impl MatchDisplay {
                 tray: inset(whole, 0, rows - tray.below, 0, 0),
             }
         };
+        // A taller strip must not make the board smaller.
+        let keeps_its_size = |rows: u16| {
+            let room = inset(area, 0, ending::STRIP_ROWS, 0, 0).as_size();
+            area.height >= rows + view.board.fit(scene, room).height
+        };
         let strips: &[u16] = match self.ending {
             _ if self.leaves_aside => &[6, 5, 4, 3, 2],
+            Some(_) if keeps_its_size(ending::TALL_STRIP_ROWS) => {
+                &[ending::TALL_STRIP_ROWS, ending::STRIP_ROWS]
+            }
             Some(_) => &[ending::STRIP_ROWS],
             None => &[],
         };
@@ -276,9 +293,11 @@ impl MatchDisplay {
             (Plan::Beside { side, .. }, ending) => {
                 drawn.has_side = true;
                 let above_tray = inset(side, 0, 0, 0, self.tray(view, &scene).beside);
+                // Buttons stay near the words that they go with.
+                let card = centred(side, Size::new(side.width, ending::MOST_ROWS));
                 match ending {
-                    _ if self.leaves_aside => drawn.aside = side,
-                    Some(ending) => drawn.buttons = ending.draw(frame, side),
+                    _ if self.leaves_aside => drawn.aside = card,
+                    Some(ending) => drawn.buttons = ending.draw(frame, card),
                     None if let Some(racing) = &self.racing => {
                         around.draw_racing(frame, above_tray, racing)
                     }

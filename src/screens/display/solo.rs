@@ -204,11 +204,16 @@ fn draw_headline(canvas: &mut Canvas, area: Rect, fact: &Fact) {
     let look = canvas.look;
     let margin = look.draws_pixels().into();
     draw_fact(canvas, inset(area, margin, 0, margin, 0), fact);
-    // Larger digits would cost more to send than the board does.
-    let room = centred(inset(area, 0, 1, 0, 0), Size::new(area.width, 3));
+    // Beside a small board, larger digits would cost more to send than the board does.
+    let rows = if area.width >= 36 && area.height > 8 {
+        6
+    } else {
+        3
+    };
+    let room = centred(inset(area, 0, 1, 0, 0), Size::new(area.width, rows));
     let mut digits = fact.1.text(look.lang);
     digits.retain(|glyph| glyph != ',' && glyph != '.');
-    if look.draws_pictures() && big_width(&digits) <= room.width && room.height == 3 {
+    if look.draws_pictures() && big_width(&digits) <= room.width && room.height == rows {
         canvas.big(
             Pixels::from(room).inset(0, 1, 0, 0),
             &digits,

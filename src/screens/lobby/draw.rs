@@ -5,13 +5,15 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
+use super::games::{self, GameList, GameRow};
 use super::hero::{self, Hero};
 use super::next_steps::{self, CARD_ROWS};
 use super::offers::Offer;
 use super::{Focus, LobbyPage};
 use crate::games::Listing;
 use crate::model::{Player, clean};
-use crate::screens::list::{ListView, row_width, rows_for};
+use crate::screens::list::rows_for;
+use crate::screens::regions::is_large;
 use crate::screens::regions::{is_wide, list_panel, when_empty};
 use crate::screens::watch::table_line;
 use crate::service::Visitor;
@@ -50,7 +52,15 @@ impl LobbyPage {
     pub(super) fn draw_all(&mut self, frame: &mut Frame, area: Rect, visitor: &Visitor) {
         let config = &visitor.arcade.config;
         let game_rows = rows_for(frame.look, self.games.len());
-        let area = centred(area, Size::new(112, 34.max(game_rows + 24)));
+        let is_large = is_large(area);
+        let area = centred(
+            area,
+            if is_large {
+                Size::new(132, 46)
+            } else {
+                Size::new(112, 34.max(game_rows + 24))
+            },
+        );
         let overview = &*self.overview;
         let people = &overview.people[..overview.people.len().min(NAMES_ONLINE)];
         frame.region(
@@ -60,7 +70,9 @@ impl LobbyPage {
         );
         let is_wide = is_wide(area);
         self.shows_ways = is_wide;
-        let mut top_rows = if is_wide && area.height >= 21 {
+        let mut top_rows = if is_large {
+            hero::LARGE_ROWS
+        } else if is_wide && area.height >= 21 {
             hero::ROWS + area.height.saturating_sub(25) / 3
         } else {
             (self.games.len() as u16 + 2).max(8).min(area.height - 2)
@@ -79,20 +91,30 @@ impl LobbyPage {
             .region(welcome, config.welcome.as_str(), draw_welcome)
             .height;
         let bottom = inset(rest, 0, welcome_rows, 0, 0);
-        if !is_wide
-            && self.focus == Focus::Ways
-            && rows_for(frame.look, self.ways.len()) + 5 > top.height.max(11)
-        {
-            // The gaps that a finger needs take the room of the offers.
+        if !is_wide && self.focus == Focus::Ways {
             return self.draw_hero(frame, inset(area, 0, 0, 0, 1));
         }
         if !is_wide {
-            match self.focus {
-                Focus::Ways => self.draw_hero(frame, top),
-                focus => {
-                    let inside = list_panel(frame, top, t::PANEL_GAMES, focus == Focus::Games);
-                    self.draw_games(frame, inside);
-                }
+            if frame.look.device == Device::Touch
+                && frame.look.draws_pixels()
+                && top.width >= 40
+                && top.height >= LOGO_ROWS + games::tile_rows(self.games.len())
+            {
+                frame.region(
+                    centred(
+                        Rect {
+                            height: LOGO_ROWS,
+                            ..top
+                        },
+                        Size::new(23, LOGO_ROWS),
+                    ),
+                    config.name.as_str(),
+                    draw_logo,
+                );
+                self.draw_games(frame, inset(top, 0, LOGO_ROWS, 0, 0), games::draw_tiles);
+            } else {
+                let inside = list_panel(frame, top, t::PANEL_GAMES, self.focus == Focus::Games);
+                self.draw_games(frame, inside, games::draw_list);
             }
             return match self.focus {
                 Focus::Live => self.draw_live(frame, bottom),
@@ -113,7 +135,7 @@ impl LobbyPage {
             config.name.as_str(),
             draw_logo,
         );
-        self.draw_games(frame, inset(left, 0, logo_rows, 0, 0));
+        self.draw_games(frame, inset(left, 0, logo_rows, 0, 0), games::draw_list);
         self.draw_hero(frame, hero);
         if bottom.height > 2 * CARD_ROWS + 1 {
             self.draw_in_two_rows(frame, inset(bottom, 0, 1, 0, 0));
@@ -220,7 +242,12 @@ impl LobbyPage {
         }
     }
 
-    fn draw_games(&mut self, frame: &mut Frame, area: Rect) {
+    fn draw_games(
+        &mut self,
+        frame: &mut Frame,
+        area: Rect,
+        draw: fn(&mut Canvas, Rect, &GameList),
+    ) {
         let list = &mut self.lists[Focus::Games as usize];
         let row = |(index, &game): (usize, &&'static Listing)| GameRow {
             game,
@@ -228,14 +255,8 @@ impl LobbyPage {
             is_selected: index == list.selected,
         };
         let rows: Vec<_> = self.games.iter().enumerate().map(row).collect();
-        frame.region(
-            area,
-            &(
-                list.view(area.height, rows.len(), self.focus == Focus::Games),
-                rows,
-            ),
-            draw_game_list,
-        );
+        let view = list.view(area.height, rows.len(), self.focus == Focus::Games);
+        frame.region(area, &GameList { view, rows }, draw);
     }
 
     fn draw_hero(&mut self, frame: &mut Frame, area: Rect) {
@@ -378,102 +399,6 @@ fn draw_welcome(canvas: &mut Canvas, area: Rect, welcome: &str) {
 }
 
 #[derive(Hash)]
-struct GameRow {
-    game: &'static Listing,
-    playing: usize,
-    is_selected: bool,
-}
-
-/// The games are in groups under headings, where there are rows for those.
-fn draw_game_list(canvas: &mut Canvas, area: Rect, (view, rows): &(ListView, Vec<GameRow>)) {
-    let look = canvas.look;
-    let line = |row: &GameRow, area| {
-        let style = if row.is_selected {
-            look.ink(Hue::Yellow).bold()
-        } else {
-            look.text()
-        };
-        let count = if row.playing > 0 {
-            row.playing.to_string()
-        } else {
-            String::new()
-        };
-        spread(
-            Span::styled("■ ", look.ink(row.game.hue))
-                + Span::styled(look.say(row.game.title), style),
-            Span::styled(count, look.ink(Hue::Green)),
-            row_width(area),
-        )
-    };
-    // Yellow is for the way to play, which Enter leads to.
-    let highlight = look.on(look.stark()).bold();
-    if look.device == Device::Touch && view.shown.len() == rows.len() {
-        // A finger needs gaps more than headings, and gets them in two columns where one is too short.
-        let columns = if rows_for(look, rows.len()) > area.height && area.width >= 50 {
-            2
-        } else {
-            1
-        };
-        let each = rows.len().div_ceil(columns);
-        let spots = Layout::horizontal(vec![Fill(1); columns]).split(area);
-        for ((part, first), spot) in rows.chunks(each).zip((0..).step_by(each)).zip(spots.iter()) {
-            view.part(first..first + part.len()).draw_lines(
-                canvas,
-                *spot,
-                part.iter().map(|row| line(row, *spot)),
-                highlight,
-            );
-        }
-        return;
-    }
-    let groups = rows.chunk_by(|one, next| one.game.is_solo() == next.game.is_solo());
-    let spare_rows = usize::from(area.height).saturating_sub(rows.len());
-    let headings = groups.clone().count();
-    if spare_rows < headings {
-        return view.draw_lines(
-            canvas,
-            area,
-            rows[view.shown.clone()].iter().map(|row| line(row, area)),
-            highlight,
-        );
-    }
-    let mut rest = area;
-    let mut first = 0;
-    for group in groups {
-        let heading = if group[0].game.is_solo() {
-            t::GROUP_SOLO
-        } else {
-            t::GROUP_TOGETHER
-        };
-        let after = canvas.text(
-            inset(rest, 1, 0, 1, 0),
-            &look.say(heading),
-            look.dim().bold(),
-        );
-        canvas.fill(inset(after, 1, 0, 0, 0), '─', look.line());
-        let height = group.len() as u16;
-        let below = Rect {
-            height,
-            ..inset(rest, 0, 1, 0, 0)
-        };
-        view.part(first..first + group.len()).draw_lines(
-            canvas,
-            below,
-            group.iter().map(|row| line(row, area)),
-            highlight,
-        );
-        rest = inset(
-            rest,
-            0,
-            1 + height + u16::from(spare_rows >= 2 * headings - 1),
-            0,
-            0,
-        );
-        first += group.len();
-    }
-}
-
-#[derive(Hash)]
 struct OfferRow<'a> {
     words: &'a Msg,
     key: Option<char>,
@@ -483,7 +408,9 @@ struct OfferRow<'a> {
 fn offer_line<'a>(look: Look, offer: &'a OfferRow, columns: u16) -> Line<'a> {
     let words = look.say(offer.words.clone());
     let key = match offer.key {
-        Some(key) if width(shortened(&words, 0)) + 4 <= columns => format!(" [{key}]"),
+        Some(key) if look.device != Device::Touch && width(shortened(&words, 0)) + 4 <= columns => {
+            format!(" [{key}]")
+        }
         _ => String::new(),
     };
     let words = shortened(&words, columns - width(&key)).to_owned();

@@ -1,6 +1,7 @@
 //! The first screen: the games, and whatever is waiting for the player.
 
 mod draw;
+mod games;
 mod hero;
 mod next_steps;
 mod offers;

@@ -1,11 +1,13 @@
-//! The element album, with a card about the element under the cursor.
+//! The element album, with a fact about the element under the cursor.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
 use super::Profile;
 use crate::games::Element;
+use crate::screens::element_chart::ROOMY;
 use crate::screens::element_chart::{self, ElementChart};
+use crate::screens::regions::panel;
 use crate::screens::{Flow, Heading, Page, Ui, next_input};
 use crate::service::{Visitor, words};
 use crate::term::{Canvas, Frame, Hue, KeyHint, Pixels, centred, inset};
@@ -44,30 +46,23 @@ impl AlbumPage {
     }
 }
 
-fn draw_card(canvas: &mut Canvas, area: Rect, &(element, is_found): &(Element, bool)) {
+fn draw_tile(canvas: &mut Canvas, area: Rect, &(element, is_found): &(Element, bool)) {
+    let tint = if is_found {
+        element.family().tint()
+    } else {
+        canvas.look.hollow()
+    };
+    let height = (2 * area.height).saturating_sub(2).min(14);
+    let face = canvas.tile(Pixels::from(area).centred(height * 3 / 2, height), tint);
+    canvas.label(
+        face,
+        if is_found { element.symbol() } else { "?" },
+        tint.ink(),
+    );
+}
+
+fn draw_facts(canvas: &mut Canvas, area: Rect, &(element, is_found): &(Element, bool)) {
     let look = canvas.look;
-    let mut inside = canvas.panel(area, "", false);
-    if inside.width >= 50 {
-        let tint = if is_found {
-            element.family().tint()
-        } else {
-            look.hollow()
-        };
-        let face = canvas.tile(
-            Pixels {
-                width: 13,
-                ..inside.into()
-            }
-            .centred(13, 10),
-            tint,
-        );
-        canvas.label(
-            face,
-            if is_found { element.symbol() } else { "?" },
-            tint.ink(),
-        );
-        inside = inset(inside, 16, 1, 0, 0);
-    }
     let (title, fact) = if is_found {
         (words::element(element), element.fact())
     } else {
@@ -76,7 +71,7 @@ fn draw_card(canvas: &mut Canvas, area: Rect, &(element, is_found): &(Element, b
             t::ALBUM_EXPLAINED.into(),
         )
     };
-    let below = canvas.paragraph(inside, &look.say(title), look.ink(Hue::Yellow).bold());
+    let below = canvas.paragraph(area, &look.say(title), look.ink(Hue::Yellow).bold());
     canvas.paragraph(below, &look.say(fact), look.text());
 }
 
@@ -101,7 +96,13 @@ impl Page for AlbumPage {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: &Visitor) {
         let area = centred(area, Size::new(112, 36));
-        let [table, card] = Layout::vertical([Fill(1), Length(7)]).areas(area);
+        let is_roomy = area.width >= ROOMY.width && area.height >= ROOMY.height + 3;
+        let card_rows = if is_roomy {
+            (area.height - ROOMY.height).min(5)
+        } else {
+            7
+        };
+        let [table, card] = Layout::vertical([Fill(1), Length(card_rows)]).areas(area);
         frame.region(
             table,
             &ElementChart {
@@ -111,11 +112,21 @@ impl Page for AlbumPage {
             },
             element_chart::draw,
         );
-        frame.region(
-            centred(card, Size::new(76, 7)),
-            &(self.cursor, self.found.contains(&self.cursor)),
-            draw_card,
-        );
+        let chosen = (self.cursor, self.found.contains(&self.cursor));
+        if is_roomy {
+            frame.region(
+                inset(element_chart::room_for_a_title(table), 2, 0, 2, 0),
+                &chosen,
+                draw_tile,
+            );
+        }
+        let card = centred(card, Size::new(76, card_rows));
+        let inside = if card_rows >= 5 {
+            panel(frame, card, None, false)
+        } else {
+            inset(card, 2, 0, 2, 0)
+        };
+        frame.region(inside, &chosen, draw_facts);
     }
 
     fn help(&self) -> Vec<Msg> {

@@ -101,10 +101,10 @@ impl Profile {
         if !self.shows_panels {
             return self.draw_as_list(frame, area);
         }
-        let is_large = area.width >= 120 && area.height >= 34;
+        let is_roomy = area.width >= 120 && area.height >= 34;
         let area = centred(
             area,
-            if is_large {
+            if is_roomy {
                 Size::new(120, 34)
             } else {
                 Size::new(96, 26)
@@ -115,7 +115,7 @@ impl Profile {
         let [name, ladder] =
             Layout::horizontal([Fill(1), Length((area.width * 5 / 8).max(57))]).areas(top);
         let [left, right] =
-            Layout::horizontal([Fill(1), Length(if is_large { 75 } else { area.width / 2 })])
+            Layout::horizontal([Fill(1), Length(if is_roomy { 75 } else { area.width / 2 })])
                 .areas(rest);
         let badge_rows = if self.album.is_some() {
             6
@@ -170,7 +170,9 @@ impl Profile {
 
     /// The rating with the longest history, over each game's best.
     fn draw_records(&self, frame: &mut Frame, mut area: Rect) {
-        let door = self.door(ProfilePart::History);
+        let mut door = self.door(ProfilePart::History);
+        // The list of a small window has the cursor.
+        door.is_lit &= self.shows_panels;
         if let Some(rated) = self
             .records
             .iter()
@@ -219,7 +221,12 @@ impl Profile {
         };
         let rows = Vec::from_iter(self.parts().into_iter().map(row));
         let list_rows = crate::screens::list::rows_for(frame.look, rows.len()) + 2;
-        let [list, rest] = Layout::vertical([Length(list_rows), Fill(1)]).areas(area);
+        let name_rows = if area.height >= list_rows + 15 { 7 } else { 0 };
+        let [name, list, rest] =
+            Layout::vertical([Length(name_rows), Length(list_rows), Fill(1)]).areas(area);
+        if name_rows > 0 {
+            frame.region(name, &(self.whose.name.as_str(), self.totals()), draw_name);
+        }
         let inside = list_panel(frame, list, Msg::verbatim(&self.whose.name), true);
         self.list.draw(
             frame,

@@ -7,7 +7,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::Line;
 
-use crate::games::{ItemRecord, Listing, RaceProgress};
+use crate::games::{ItemRecord, RaceProgress};
 use crate::lobby::{Attendee, Race, RaceAction, RaceHandle, RaceStage, Racer};
 use crate::model::{ClassId, now};
 use crate::screens::display::count_down;
@@ -102,19 +102,9 @@ impl RacePage {
         if self.own().is_none() || self.handle.attendee.is_host {
             area = projection::qr_code(frame, area, arcade, &race.config.code);
         }
-        let top_rows = if area.height >= 20 {
-            area.height * 2 / 5 + 1
-        } else {
-            6
-        };
-        let [top, status, names] =
-            Layout::vertical([Length(top_rows), Length(1), Fill(1)]).areas(area);
-        let lesson_columns = if area.width >= 76 { 48 } else { 0 };
-        let [code, lesson] = Layout::horizontal([Fill(1), Length(lesson_columns)]).areas(top);
-        projection::join_code(frame, code, race.config.code.as_str());
-        if lesson_columns > 0 {
-            frame.region(lesson, race.config.terms.game, draw_lesson);
-        }
+        let game = race.config.terms.game;
+        let below = projection::invitation(frame, area, &race.config.code, game, game.race.twist);
+        let [status, names] = Layout::vertical([Length(1), Fill(1)]).areas(below);
         let (words, hue) = match (
             self.handle.may(RaceAction::Start),
             self.handle.attendee.is_host,
@@ -369,28 +359,6 @@ fn draw_hardest(canvas: &mut Canvas, area: Rect, records: &[ItemRecord]) {
             );
         }
     }
-}
-
-fn draw_lesson(canvas: &mut Canvas, area: Rect, game: &Listing) {
-    let look = canvas.look;
-    let inside = canvas.panel(area, &look.say(t::HOW_TO_PLAY), false);
-    let lesson = look.say(game.lesson);
-    let mut lines = Vec::from_iter(lesson.lines().map(|line| Line::styled(line, look.strong())));
-    if let Some(twist) = game.race.twist {
-        lines.extend([
-            Line::default(),
-            Line::styled(look.say(twist), look.ink(Hue::Yellow)),
-        ]);
-    }
-    let text = wrapped(lines);
-    canvas.render(
-        centred(
-            inside,
-            Size::new(inside.width, rows_of(&text, inside.width)),
-        ),
-        text,
-    );
-    canvas.share();
 }
 
 fn draw_news(canvas: &mut Canvas, area: Rect, news: &[Msg]) {

@@ -7,6 +7,7 @@ use super::SetupPage;
 use crate::games::Unranked;
 use crate::lobby::Setup;
 use crate::screens::list::rows_for;
+use crate::screens::regions::{LARGE_POSTER, fits_masthead, is_large};
 use crate::screens::regions::{POSTER, is_wide, list_panel, masthead, paragraph, poster};
 use crate::screens::ui::input_mode;
 use crate::screens::{Heading, Page};
@@ -35,13 +36,36 @@ impl Page for SetupPage {
         let row = |item| self.row(item, &options, visitor);
         let rows: Vec<_> = self.items().into_iter().map(row).collect();
         let count = rows_for(look, rows.len());
-        let area = centred(area, Size::new(96, 28));
-        let has_title = area.height >= count + 12;
-        let title_rows = Length(if has_title { 5 } else { 0 });
-        let [top, body] = Layout::vertical([title_rows, Fill(1)]).areas(area);
-        masthead(frame, top, game.title, game.hue);
+        let is_large = is_large(area);
+        let poster_size = if is_large { LARGE_POSTER } else { POSTER };
+        let area = centred(
+            area,
+            if is_large {
+                Size::new(132, 38)
+            } else {
+                Size::new(96, 28)
+            },
+        );
+        // A narrow window has no room for the poster at the side.
+        let has_poster_above = !is_wide(area) && area.height >= count + POSTER.height + 10;
+        let top_rows = match area.height {
+            _ if has_poster_above => POSTER.height + 1,
+            _ if is_large => 8,
+            rows if rows >= count + 12 && fits_masthead(look, area, game.title) => 5,
+            _ => 0,
+        };
+        let [top, body] = Layout::vertical([Length(top_rows), Fill(1)]).areas(area);
+        if has_poster_above {
+            poster(frame, inset(top, 1, 0, 1, 1), game);
+        } else {
+            masthead(frame, top, game.title, game.hue);
+        }
         let [main, mut side] = if is_wide(body) {
-            Layout::horizontal([Fill(4), Fill(3)]).areas(body)
+            Layout::horizontal([
+                Fill(1),
+                Length((body.width * 3 / 7).max(poster_size.width + 4)),
+            ])
+            .areas(body)
         } else {
             Layout::vertical([Length(count + 6), Fill(1)]).areas(body)
         };
@@ -50,7 +74,8 @@ impl Page for SetupPage {
         let [menu, about, note] =
             Layout::vertical([Fill(1), Length(spare), Length(2)]).areas(inside);
         if spare >= 5 {
-            paragraph(frame, inset(about, 2, 1, 1, 0), game.lesson, look.dim());
+            let words = if is_large { game.rules } else { game.lesson };
+            paragraph(frame, inset(about, 2, 1, 1, 0), words, look.dim());
         }
         self.list.draw_rows(frame, menu, &rows, true);
         let player = visitor.account.player();
@@ -62,16 +87,19 @@ impl Page for SetupPage {
             Ok(None) => (t::SETUP_RANKED.into(), Hue::Green),
         };
         paragraph(frame, inset(note, 2, 0, 1, 0), words, look.ink(hue));
-        if side.height >= POSTER.height + 7 && side.width > POSTER.width + 2 {
+        if !has_poster_above
+            && side.height >= poster_size.height + 7
+            && side.width > poster_size.width + 2
+        {
             poster(
                 frame,
                 Rect {
-                    height: POSTER.height,
+                    height: poster_size.height,
                     ..inset(side, 1, 0, 1, 0)
                 },
                 game,
             );
-            side = inset(side, 0, POSTER.height + 1, 0, 0);
+            side = inset(side, 0, poster_size.height + 1, 0, 0);
         }
         if side.height > 2 {
             let variant = match game.variant_options().last() {

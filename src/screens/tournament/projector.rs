@@ -73,18 +73,20 @@ impl Projector {
     }
 
     fn draw_standings(&self, frame: &mut Frame, area: Rect) {
+        let tournament = &self.view.tournament;
+        if self.view.stage == TournamentStage::Waiting {
+            let below =
+                projection::invitation(frame, area, &tournament.code, tournament.game, None);
+            let list = panel(frame, below, None, false);
+            return self.standings().draw(frame, list, Standings::columns);
+        }
         let scale = (area.width / 26).clamp(1, 3).min(area.height / 14).max(1);
         let [top, list] =
             Layout::vertical([Length((5 * scale).div_ceil(2) + 3), Fill(1)]).areas(area);
         let list = panel(frame, list, None, false);
-        let code = self.view.tournament.code.as_str();
-        if self.view.stage == TournamentStage::Waiting {
-            projection::join_code(frame, top, code);
-            return self.standings().draw(frame, list, Standings::columns);
-        }
         let [clock, for_latecomers] = Layout::horizontal([Fill(1); 2]).areas(top);
         draw_clock(frame, clock, &self.view);
-        projection::join_code(frame, for_latecomers, code);
+        projection::join_code(frame, for_latecomers, tournament.code.as_str());
         self.standings().draw(frame, list, Standings::big);
     }
 

@@ -60,6 +60,13 @@ impl<'a> Standings<'a> {
         look.say(words::entrant_value(self.tournament, entrant))
     }
 
+    /// Nobody has a medal before that.
+    fn has_scored(&self, entrant: &Entrant) -> bool {
+        entrant
+            .value
+            .is_some_and(|value| value > 0 || self.tournament.game.is_solo())
+    }
+
     /// The entrants from index `first` on, in plain type.
     fn columns_from(&self, canvas: &mut Canvas, area: Rect, first: usize) {
         let look = canvas.look;
@@ -85,7 +92,12 @@ impl<'a> Standings<'a> {
             } else {
                 look.text()
             };
-            let rank = Span::styled(format!("{:^3}", index + 1), rank_style(look, index + 1));
+            let medal = if self.has_scored(entrant) {
+                rank_style(look, index + 1)
+            } else {
+                look.dim()
+            };
+            let rank = Span::styled(format!("{:^3}", index + 1), medal);
             let mut left = rank + Span::styled(format!(" {}", entrant.name), style);
             let value = Span::styled(self.value(look, entrant), style.bold());
             let columns = block.width.min(COLUMN - 2);
@@ -131,7 +143,10 @@ impl<'a> Standings<'a> {
                 Length(big_width(&value)),
             ];
             let [left, middle, _, right] = Layout::horizontal(widths).spacing(2).areas(row);
-            let style = MEDALS.get(index).map_or(look.text(), |hue| look.ink(*hue));
+            let style = match MEDALS.get(index) {
+                Some(hue) if self.has_scored(entrant) => look.ink(*hue),
+                _ => look.text(),
+            };
             canvas.big(left, &(index + 1).to_string(), look.dim());
             canvas.big(middle, &name, style);
             canvas.big(right, &value, style);
@@ -145,8 +160,12 @@ impl<'a> Standings<'a> {
     pub fn podium(&self, canvas: &mut Canvas, area: Rect) {
         let entrants = self.entrants;
         let solo = self.tournament.game.is_solo();
-        let has_scored = |one: &&Entrant| one.value.is_some_and(|value| value > 0 || solo);
-        let placed = entrants.iter().take(3).take_while(has_scored).count();
+
+        let placed = entrants
+            .iter()
+            .take(3)
+            .take_while(|one| self.has_scored(one))
+            .count();
         if placed == 0 || area.height < 12 {
             return self.columns(canvas, area);
         }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
-use crate::table::state::Wake;
+use crate::table::effects::Wake;
 
 const AT_ONCE: usize = 16;
 const PAUSE: Duration = Duration::from_millis(1);

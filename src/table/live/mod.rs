@@ -14,7 +14,7 @@ use parking_lot::{Mutex, RwLock};
 use tokio::sync::Notify;
 use tokio::time::{Instant, timeout_at};
 
-use super::state::Wake;
+use super::effects::Wake;
 use super::{Now, SaveWhen, Table, WaitEnd};
 use crate::games::{MatchConfig, MatchKind, Occupant};
 use crate::model::{AccountId, RaceId, now};

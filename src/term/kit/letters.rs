@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
+use ratatui::layout::Size;
 use ratatui::style::Style;
 use unicode_normalization::UnicodeNormalization;
 
@@ -145,6 +146,39 @@ impl Sign {
     }
 }
 
+/// Text in signs, at the largest scale that fits.
+struct Spelling {
+    signs: Vec<Sign>,
+    scale: u16,
+    /// In pixels.
+    size: Size,
+}
+
+impl Spelling {
+    fn of(text: &str, room: Pixels) -> Option<Self> {
+        let signs = text.chars().map(Sign::of).collect::<Option<Vec<_>>>()?;
+        let columns = |scale| signs.iter().map(|sign| sign.columns(scale)).sum::<u16>();
+        let least = if signs.iter().all(|sign| sign.script == Script::Usual) {
+            1
+        } else {
+            2
+        };
+        let rows = if signs.iter().any(|sign| accent(sign.glyph) > 0) {
+            LINE
+        } else {
+            HEIGHT
+        };
+        let scale = (least..=room.height / rows).rfind(|scale| columns(*scale) <= room.width)?;
+        let size = Size::new(columns(scale), rows * scale);
+        Some(Self { signs, scale, size })
+    }
+}
+
+/// Whether [`Canvas::spell`] has the signs and the room for `text`.
+pub fn can_spell(room: Pixels, text: &str) -> bool {
+    Spelling::of(text, room).is_some()
+}
+
 impl Canvas {
     /// Writes in the middle of `room`. `color` is given a row of the letters.
     fn letters(&mut self, room: Pixels, text: &str, scale: u16, color: impl Fn(u16) -> ColorCode) {
@@ -277,26 +311,11 @@ impl Canvas {
         if !self.look.draws_pictures() {
             return false;
         }
-        let Some(signs) = text.chars().map(Sign::of).collect::<Option<Vec<_>>>() else {
-            return false;
-        };
-        let columns = |scale| signs.iter().map(|sign| sign.columns(scale)).sum::<u16>();
-        let least = if signs.iter().all(|sign| sign.script == Script::Usual) {
-            1
-        } else {
-            2
-        };
-        let rows = if signs.iter().any(|sign| accent(sign.glyph) > 0) {
-            LINE
-        } else {
-            HEIGHT
-        };
-        let scale = (least..=room.height / rows).rfind(|scale| columns(*scale) <= room.width);
-        let Some(scale) = scale else {
+        let Some(Spelling { signs, scale, size }) = Spelling::of(text, room) else {
             return false;
         };
         let color = self.look.color(tint).into();
-        let mut line = room.centred(columns(scale), rows * scale);
+        let mut line = room.centred(size.width, size.height);
         for sign in signs {
             let small = sign.scale(scale);
             let spot = match sign.script {

@@ -13,9 +13,9 @@ mod sprite;
 mod tests;
 mod tint;
 
-pub use letters::big_width;
+pub use letters::{big_width, can_spell};
 pub use motion::{FRAME, Progress};
 pub use panels::panel_inside;
-pub use pixels::Pixels;
+pub use pixels::{Pixels, doubled};
 pub use sprite::Sprite;
 pub use tint::Tint;

@@ -1,10 +1,13 @@
 //! Square pixels, two to a cell, one above the other.
 
 use ratatui::layout::Rect;
+use ratatui::layout::Size;
+use ratatui::style::Style;
 
 use super::Tint;
 use crate::term::Canvas;
 use crate::term::cells::{Cell, ColorCode};
+use crate::term::centred;
 
 /// A rectangle of pixels. `x` is a column, and `y` is twice a row.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -88,6 +91,10 @@ fn with_half(cell: Cell, glyph: char, color: ColorCode) -> Cell {
     }
 }
 
+pub const fn doubled(size: Size) -> Size {
+    Size::new(2 * size.width, 2 * size.height)
+}
+
 fn half_at(y: u16) -> char {
     if y.is_multiple_of(2) { '▀' } else { '▄' }
 }
@@ -133,6 +140,43 @@ impl Canvas {
     pub(super) fn paint_pixel(&mut self, x: u16, y: u16, color: ColorCode) {
         if let [cell] = self.picture.cells.run_mut(x, y / 2, 1) {
             *cell = with_half(*cell, half_at(y), color);
+        }
+    }
+
+    /// Draws a picture of `size` in the middle of `area`, twice as large if there is room. Its words keep their size.
+    pub fn picture_of(&mut self, size: Size, area: Rect, draw: fn(&mut Self, Rect)) {
+        let whole = centred(area, doubled(size));
+        if whole.as_size() != doubled(size) || !self.look.draws_pixels() {
+            return draw(self, centred(area, size));
+        }
+        let spot = Rect::new(0, 0, size.width, size.height);
+        let mut small = Self::on(Style::new(), spot, self.look, self.timing.fresh());
+        draw(&mut small, spot);
+        for (x, y) in (0..2 * size.height).flat_map(|y| (0..size.width).map(move |x| (x, y))) {
+            let color = small.color_at(x, y);
+            if color != ColorCode::USUAL {
+                self.paint_square(whole.x + 2 * x, 2 * (whole.y + y), 2, color);
+            }
+        }
+        let is_text = |cell: &Cell| !matches!(cell.glyph(), ' ' | '▀' | '▄' | '█');
+        for y in 0..size.height {
+            let mut x = whole.x;
+            for run in small
+                .picture
+                .cells
+                .run(0, y, size.width)
+                .chunk_by(|one, next| is_text(one) == is_text(next))
+            {
+                let length = run.len() as u16;
+                if is_text(&run[0]) {
+                    let place = self
+                        .picture
+                        .cells
+                        .run_mut(x + length / 2, whole.y + 2 * y, length);
+                    place.copy_from_slice(&run[..place.len()]);
+                }
+                x += 2 * length;
+            }
         }
     }
 

@@ -23,6 +23,8 @@ start({
   },
   hear(news) {
     if (news.token === null) clear();
+    // A screen reader picks its voice by this.
+    if (news.lang) element("log", HTMLElement).lang = news.lang;
     if (news.visit !== undefined) field.focus();
     else if (news.field === undefined) return;
     // Half a password must not come into view.
