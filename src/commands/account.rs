@@ -3,6 +3,7 @@
 use super::json::ReportRow;
 use super::rows::Rows;
 use super::{Console, Result};
+use crate::service::Login;
 use crate::service::{Arcade, Member, Visitor};
 use crate::text::{Code, t};
 
@@ -36,7 +37,11 @@ pub async fn sign_in(console: &mut Console<'_>, visitor: &mut Visitor) -> Result
     visitor.login.check_may_send_passwords()?;
     let why = visitor.member().map_or(t::MEMBERS_ONLY, |_| t::SIGN_IN);
     console.say(why).await?;
-    let question = t::NAME_OR_USUAL.with("name", &visitor.login.user);
+    let question = if Login::is_guest(&visitor.login.user) {
+        t::FIELD_NAME.into()
+    } else {
+        t::NAME_OR_USUAL.with("name", &visitor.login.user)
+    };
     let mut name = console.ask(visitor, question).await?;
     if name.trim().is_empty() {
         name = visitor.login.user.clone();

@@ -266,3 +266,6 @@ no-next-rival = A next rival comes after a win against the computer.
 menu-collection = Badges, rivals and album
 help-intro-in-browser = You can type any of these commands at the menu:
 help-game-list = Games: { $games }
+tournament-has-link =
+    { $made }
+    Players in a browser open { $link }

@@ -266,3 +266,6 @@ no-next-rival = El siguiente rival llega tras ganar a la computadora.
 menu-collection = Insignias, rivales y álbum
 help-intro-in-browser = En el menú puedes escribir cualquiera de estos comandos:
 help-game-list = Juegos: { $games }
+tournament-has-link =
+    { $made }
+    Para entrar desde un navegador: { $link }

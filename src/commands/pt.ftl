@@ -266,3 +266,6 @@ no-next-rival = O próximo rival vem depois de vencer o computador.
 menu-collection = Insígnias, rivais e álbum
 help-intro-in-browser = No menu, você pode digitar qualquer um destes comandos:
 help-game-list = Jogos: { $games }
+tournament-has-link =
+    { $made }
+    Para entrar pelo navegador: { $link }

@@ -13,6 +13,7 @@ use super::{Flow, Route, table};
 use crate::model::Day;
 use crate::service::{MarkedHomework, Visitor, words};
 use crate::term::{Frame, Hue, Key, KeyHint, centred, inset, spread};
+use crate::term::{shortened, width};
 use crate::text::{Msg, t};
 
 pub struct HomeworkPage {
@@ -81,11 +82,10 @@ impl Page for HomeworkPage {
         };
 
         let inside = list_panel(frame, main, t::HOMEWORK, true);
-        let rows = Vec::from_iter(
-            self.all
-                .iter()
-                .map(|one| (one.homework.terms.game.title, self.state(one))),
-        );
+        let rows = Vec::from_iter(self.all.iter().map(|one| {
+            let terms = &one.homework.terms;
+            (terms.game.title_with_deck(&terms.options), self.state(one))
+        }));
         self.list.draw(
             frame,
             inside,
@@ -93,9 +93,11 @@ impl Page for HomeworkPage {
             true,
             |index| &rows[index],
             |look, (title, (state, hue)), columns| {
+                let title = look.say(title.clone());
+                let state = look.say(state.clone());
                 spread(
-                    look.say(*title),
-                    Span::styled(look.say(state.clone()), look.ink(*hue)),
+                    shortened(&title, columns.saturating_sub(width(&state) + 1)).to_owned(),
+                    Span::styled(state, look.ink(*hue)),
                     columns,
                 )
             },

@@ -171,6 +171,10 @@ impl Lane {
 
     /// A short name is written beside the car, and in large letters without its digits. A long one takes their place.
     fn draw_large(&self, canvas: &mut Canvas, area: Rect, scale: u16, result: Option<&Msg>) {
+        // A light theme's inks are too dull for a car's colour.
+        if canvas.look.panel().is_light() {
+            canvas.felt(area);
+        }
         let look = canvas.look;
         let whole = Pixels::from(area).inset(0, 1, 0, 0);
         let track = whole.inset(NAME_COLUMNS * scale, 0, 0, 0);

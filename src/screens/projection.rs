@@ -15,6 +15,7 @@ use crate::games::Listing;
 use crate::lobby::Race;
 use crate::model::{ClassId, TableCode};
 use crate::service::Arcade;
+use crate::term::big_width;
 use crate::term::{Canvas, Frame, Hue, Pixels, QrCode, centred, first_row, inset, last_row};
 use crate::term::{rows_of, wrapped};
 use crate::text::Phrase;
@@ -55,8 +56,13 @@ pub fn join_code(frame: &mut Frame, area: Rect, code: &str) {
     frame.region(area, code, |canvas, area, code| {
         let look = canvas.look;
         let style = look.chosen();
-        canvas.tile(Pixels::from(area).inset(1, 1, 1, 1), look.tint(Hue::Yellow));
         let inside = inset(area, 1, 1, 1, 1);
+        // Letters that reached its edge would run into the page.
+        let margin = u16::from(inside.width % big_width(code) >= 2);
+        canvas.tile(
+            Pixels::from(area).inset(margin, 1, margin, 1),
+            look.tint(Hue::Yellow),
+        );
         canvas.centre(first_row(inside), &look.say(t::JOIN_WITH_CODE), style);
         canvas.big(inset(inside, 0, 1, 0, 0), code, style);
     });
@@ -215,7 +221,7 @@ pub fn podium(canvas: &mut Canvas, area: Rect, placed: &[Placed]) {
         let block = inset(step, 0, 2, 0, 0);
         canvas.tile(block.into(), look.tint(hue));
         canvas.big(
-            centred(block, Size::new(block.width, (steps.height / 3).max(3))),
+            centred(block, Size::new(block.width, (steps.height * 2 / 5).max(3))),
             &(index + 1).to_string(),
             look.fill(hue),
         );

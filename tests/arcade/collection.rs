@@ -296,3 +296,50 @@ async fn a_finished_puzzle_shows_how_the_class_did_and_the_lobby_the_streak() {
     }
     lobby.press("p", "5B · 2048").await;
 }
+
+/// Answers five questions on `letters`, in lines. Each begins with the words `asked`.
+async fn answer_five(quiz: &mut Session, asked: &str, rightly: bool) {
+    for _ in 0..5 {
+        quiz.expect(asked).await;
+        let term = quiz.expect("\r\n").await.pop().unwrap();
+        let mut choices = Vec::new();
+        for _ in 0..4 {
+            choices.push(quiz.expect("\r\n").await);
+        }
+        let is_right = |choice: &String| choice.ends_with(term.to_ascii_lowercase());
+        let index = choices
+            .iter()
+            .position(|choice| is_right(choice) == rightly)
+            .unwrap();
+        quiz.send(&format!("{}\r", index + 1)).await;
+    }
+}
+
+#[tokio::test]
+async fn five_right_in_a_row_earn_a_badge_but_not_in_practice() {
+    const PLAY: &str = "play quiz --deck letters --questions 5 --plain";
+    let School {
+        arcade: _arcade,
+        ana,
+        ..
+    } = school(&["games=[]"]).await;
+    let has_badge = async || {
+        earned(&ana, "")
+            .await
+            .iter()
+            .any(|id| id.ends_with("five-running"))
+    };
+    let mut quiz = ana.screen(PLAY).await;
+    answer_five(&mut quiz, "Question ", false).await;
+    answer_five(&mut quiz, "One more try", true).await;
+    quiz.expect("Type again").await;
+    quiz.send("practise\r").await;
+    answer_five(&mut quiz, "Question ", true).await;
+    quiz.expect("Type again").await;
+    assert!(!has_badge().await);
+
+    let mut quiz = ana.screen(PLAY).await;
+    answer_five(&mut quiz, "Question ", true).await;
+    quiz.expect("Type again").await;
+    assert!(has_badge().await);
+}

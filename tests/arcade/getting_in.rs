@@ -111,3 +111,16 @@ async fn admin_help_lists_what_this_person_may_use() {
     arcade.admin("grant rosa").ok();
     assert!(teacher.run("admin help").await.ok().contains("backup"));
 }
+
+#[tokio::test]
+async fn the_menu_of_an_arcade_for_members_asks_for_no_new_password() {
+    let arcade = Arcade::start(&[]);
+    let ana = arcade.player("ana").await;
+    score_in_2048(&ana).await;
+    arcade.admin("members-only on").ok();
+    let mut menu = ana.screen("menu --plain").await;
+    let before = menu.expect(". Make another account").await;
+    let number = before.lines().last().unwrap();
+    menu.send(&format!("{number}\r")).await;
+    menu.expect("members only").await;
+}

@@ -209,3 +209,43 @@ async fn a_pause_lifts_by_itself() {
     );
     assert_eq!(eva.rows("admin class list").await[0]["paused"], false);
 }
+
+#[tokio::test]
+async fn a_paused_pupil_cannot_ring_someone_with_a_challenge() {
+    let School {
+        arcade: _arcade,
+        eva,
+        ana,
+        max,
+        ..
+    } = school(&[]).await;
+    let mut lobby = max.screen("").await;
+    lobby.see("Beat Lulo").await;
+    eva.run("admin class pause 5B").await.ok();
+    ana.run("play connect-four --vs max")
+        .await
+        .refused(1, "paused");
+    eva.run("admin class unpause 5B").await.ok();
+    let _challenge = ana.lines("play connect-four --vs max").await;
+    lobby.see("challenges you").await;
+}
+
+#[tokio::test]
+async fn a_pause_follows_a_change_of_role() {
+    let School {
+        arcade,
+        eva,
+        ana,
+        anas_name,
+        ..
+    } = school(&[]).await;
+    eva.run("admin class pause 5B Pencils down").await.ok();
+    let mut screen = ana.screen("").await;
+    screen.see("Pencils down").await;
+    arcade
+        .admin(&format!("grant {anas_name} teacher --class 5B"))
+        .ok();
+    screen.see("Connect Four").await;
+    arcade.admin(&format!("revoke {anas_name}")).ok();
+    screen.see("Pencils down").await;
+}

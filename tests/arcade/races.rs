@@ -564,3 +564,21 @@ async fn a_muted_pupil_writes_no_name_and_no_challenge_reaches_the_projector() {
     assert!(!projector.press("p", "Paused").await.contains("challenges"));
     projector.press("q", "challenges you").await;
 }
+
+#[tokio::test]
+async fn a_classs_code_leads_a_pupil_to_its_race_from_the_watch_tab_and_a_guest_to_signing_in() {
+    let School {
+        arcade, eva, ana, ..
+    } = school(&[]).await;
+    let (_host, code) = gather([&eva], "2048 --class 5B --watch").await;
+    let mut pupil = ana.screen("tables").await;
+    pupil.click("by its code").await;
+    pupil.press(&format!("{code}\r"), "1 at the start").await;
+    arcade
+        .guest()
+        .await
+        .screen(&format!("join {code}"))
+        .await
+        .see("on the slip")
+        .await;
+}

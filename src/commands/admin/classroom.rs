@@ -208,7 +208,12 @@ pub async fn tournament(
             let view = service.create(staff, proposal).await?.view();
             let words = t::TOURNAMENT_MADE.with("code", view.tournament.code.as_str());
             let words = words.with("line", arcade.address.ssh("-t ", ""));
-            let words = arcade.address.with_link(words, &view.tournament.code);
+            let words = match arcade.address.link_to_join(&view.tournament.code) {
+                Some(link) => t::TOURNAMENT_HAS_LINK
+                    .with("made", words)
+                    .with("link", link),
+                None => words,
+            };
             let object = tournaments::object(arcade, &view);
             return console.either(object, words).await;
         }

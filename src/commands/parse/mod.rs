@@ -195,7 +195,6 @@ pub fn tree() -> clap::Command {
 fn trunk() -> clap::Command {
     Command::augment_subcommands(clap::Command::new("arcade"))
         .subcommands([
-            clap::Command::new("admin").defer(admin_branch),
             clap::Command::new("play").defer(play_branch),
             clap::Command::new("top").defer(top_branch),
             clap::Command::new("race").defer(race_branch),
@@ -203,6 +202,7 @@ fn trunk() -> clap::Command {
         ])
         // It is read only to be refused with a reason.
         .mut_subcommand("homework", |homework| homework.arg(long_flag("seed")))
+        .subcommand(clap::Command::new("admin").defer(admin_branch))
         .no_binary_name(true)
         .disable_help_flag(true)
         .disable_help_subcommand(true)

@@ -53,7 +53,5 @@ pub const BADGES: &[(Badge, Earns<Quiz>)] = &[
 ];
 
 fn has_full_marks(story: &Story<Quiz>, least: usize) -> bool {
-    story.start.options.practised().is_none()
-        && story.last.standing().winner.is_some()
-        && story.last.tries().len() >= least
+    story.last.standing().winner.is_some() && story.last.tries().len() >= least
 }

@@ -3,12 +3,14 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
 
 use crate::games::{Award, Level, seat_hue};
 use crate::model::{Reason, Seat};
 use crate::screens::portraits::{BADGE, FACE, SPEECH_ROWS, draw_award, draw_speech};
 use crate::service::words;
 use crate::table::MatchView;
+use crate::term::width;
 use crate::term::{
     Canvas, Frame, Hue, Look, Pixels, Sprite, centred, inset, rows_of, shortened, wrapped,
 };
@@ -211,7 +213,7 @@ impl Ending {
                 );
                 area = inset(area, 0, BADGE / 2 + u16::from(area.height > 8), 0, 0);
             }
-            return canvas.paragraph(area, &result, look.strong());
+            return canvas.wrapped_text(area, sentences(&result, area.width, look));
         }
         let top = Rect { height: 5, ..area };
         let picture = match self.mood {
@@ -230,12 +232,7 @@ impl Ending {
             "",
         );
         let room = inset(top, if look.draws_pixels() { 11 } else { 0 }, 0, 0, 0);
-        let result = result.replace(". ", ".\n").replace("! ", "!\n");
-        let text = wrapped(Vec::from_iter(
-            result
-                .lines()
-                .map(|sentence| Line::styled(sentence, look.strong())),
-        ));
+        let text = sentences(&result, 0, look);
         canvas.render(
             centred(room, Size::new(room.width, rows_of(&text, room.width))),
             text,
@@ -324,6 +321,18 @@ impl Ending {
         );
         buttons
     }
+}
+
+/// Each on a line of its own, unless they all fit in `columns`.
+fn sentences(text: &str, columns: u16, look: Look) -> Paragraph<'static> {
+    let mut text = text.to_owned();
+    if width(&text) > columns {
+        text = text.replace(". ", ".\n").replace("! ", "!\n");
+    }
+    wrapped(Vec::from_iter(
+        text.lines()
+            .map(|line| Line::styled(line.to_owned(), look.strong())),
+    ))
 }
 
 /// The first one's picture, and as many names as there are rows for.

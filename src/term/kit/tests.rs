@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use proptest::prelude::*;
 use ratatui::layout::Rect;
+use ratatui::layout::Size;
 use ratatui::style::Style;
 
 use super::*;
@@ -48,6 +49,24 @@ fn a_disc_is_round_and_a_sprite_grows_by_whole_pixels() {
         red_pixels(7, 2, |canvas, all| canvas.sprite(all, &ARROW, RED, "^")),
         "..##... ..##... ######. ######."
     );
+}
+
+#[test]
+fn a_picture_is_doubled_where_there_is_room_and_its_words_are_not() {
+    let arrow: fn(&mut Canvas, Rect) = |canvas, area| canvas.sprite(area.into(), &ARROW, RED, "^");
+    let drawn = |columns, rows| {
+        red_pixels(columns, rows, |canvas, all| {
+            canvas.picture_of(Size::new(3, 1), all.cells(), arrow)
+        })
+    };
+    assert_eq!(drawn(5, 1), "..#.. .###.");
+    assert_eq!(drawn(6, 2), "..##.. ..##.. ###### ######");
+
+    let mut canvas = canvas(8, 2, Look::usual(Lang::En));
+    canvas.picture_of(Size::new(4, 1), Rect::new(0, 0, 8, 2), |canvas, area| {
+        canvas.centre(area, "Au", Style::new())
+    });
+    assert_eq!(canvas.into_cells().text(), "   Au   \n        \n");
 }
 
 #[test]
