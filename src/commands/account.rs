@@ -3,8 +3,7 @@
 use super::json::ReportRow;
 use super::rows::Rows;
 use super::{Console, Result};
-use crate::service::Login;
-use crate::service::{Arcade, Member, Visitor};
+use crate::service::{Arcade, Login, Member, Visitor};
 use crate::text::{Code, t};
 
 pub async fn whoami(console: &Console<'_>, visitor: &Visitor) -> Result {

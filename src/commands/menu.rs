@@ -8,8 +8,7 @@ use crate::lobby::{Rival, Setup};
 use crate::model::{Lang, SECRET_LENGTH, WebPath, Word};
 use crate::service::{Leaderboard, MarkedHomework, Part, Proposal, Visitor, words};
 use crate::table::TableSummary;
-use crate::term::Stop;
-use crate::term::ToPage;
+use crate::term::{Stop, ToPage};
 use crate::text::{Code, Msg, t};
 
 /// How many rows its reports have.

@@ -23,7 +23,7 @@ pub use admin::HomeworkCommand;
 pub use admin::{AdminCommand, run as run_admin};
 pub use console::Console;
 pub use help::admin_help;
-pub use parse::{Command, Format, Request, tree};
+pub use parse::{Command, Format, Request, admin_branch};
 
 use crate::model::MatchId;
 use crate::service::{Part, Visitor, WatchTarget, Watched};

@@ -11,9 +11,8 @@ use crate::service::{MatchReplay, Visitor, words};
 use crate::table::{MatchView, Role};
 use crate::term::{
     Canvas, Direction, Frame, Hue, Input, Key, KeyHint, Pixels, Stop, Swipe, Target, inset,
-    last_row, shortened,
+    last_row, rows_of, shortened, wrapped,
 };
-use crate::term::{rows_of, wrapped};
 use crate::text::{Msg, Phrase, t};
 
 /// A moment, with the move that the board shows.

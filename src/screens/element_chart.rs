@@ -97,6 +97,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, chart: &ElementChart) {
     };
     for element in Element::all() {
         let is_lit = chart.lit.contains(&element);
+        let is_cursor = Some(element) == chart.cursor;
         let (x, y) = element.place();
         // An album's cells may touch, and are told apart like a chessboard's.
         let unlit = match (chart.is_checklist, has_gaps) {
@@ -114,7 +115,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, chart: &ElementChart) {
             canvas.block(spot, tint);
         }
         let style = match (is_lit, look.rich()) {
-            _ if Some(element) == chart.cursor && !has_ring => {
+            _ if is_cursor && !has_ring => {
                 if look.rich() {
                     look.on(Tint::BLACK).bold()
                 } else {
@@ -128,16 +129,21 @@ pub fn draw(canvas: &mut Canvas, area: Rect, chart: &ElementChart) {
             (false, true) => look.on(tint),
             (false, false) => look.dim(),
         };
+
+        let has_number = look.rich() && has_ring;
         let number = element.number.to_string();
-        let text = match is_lit || chart.is_checklist {
-            true => element.symbol(),
-            false if Some(element) == chart.cursor && !has_ring => "?",
-            false if look.rich() && has_gaps && spot.width >= 3 => &number,
-            false if look.rich() => "",
-            false if Some(element) == chart.cursor => "?",
-            false => "·",
+        let text = if is_lit || chart.is_checklist {
+            element.symbol()
+        } else if has_number {
+            &number
+        } else if is_cursor {
+            "?"
+        } else if look.rich() {
+            ""
+        } else {
+            "·"
         };
-        if Some(element) == chart.cursor && !has_ring {
+        if is_cursor && !has_ring {
             canvas.fill(spot.cells(), ' ', style);
         }
         let rest = canvas.text(

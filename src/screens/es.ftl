@@ -331,7 +331,7 @@ end-and-host = Terminarla y organizar otra
 
 ## Decks, and what a class misses
 
-button-practise = Practicar mis fallos
+button-practise = Practicar fallos
 decks = Mazos
 what-they-miss = Lo que fallan
 new-deck = Un mazo nuevo

@@ -12,8 +12,7 @@ use super::ui::Ui;
 use super::{Flow, Route, table};
 use crate::model::Day;
 use crate::service::{MarkedHomework, Visitor, words};
-use crate::term::{Frame, Hue, Key, KeyHint, centred, inset, spread};
-use crate::term::{shortened, width};
+use crate::term::{Frame, Hue, Key, KeyHint, centred, inset, shortened, spread, width};
 use crate::text::{Msg, t};
 
 pub struct HomeworkPage {

@@ -15,11 +15,11 @@ use crate::games::Listing;
 use crate::lobby::Race;
 use crate::model::{ClassId, TableCode};
 use crate::service::Arcade;
-use crate::term::big_width;
-use crate::term::{Canvas, Frame, Hue, Pixels, QrCode, centred, first_row, inset, last_row};
-use crate::term::{rows_of, wrapped};
-use crate::text::Phrase;
-use crate::text::{self, Msg, t};
+use crate::term::{
+    Canvas, Frame, Hue, Pixels, QrCode, big_width, centred, first_row, inset, last_row, rows_of,
+    wrapped,
+};
+use crate::text::{self, Msg, Phrase, t};
 
 /// The keys in the lobby that lead to a race and to a tournament.
 pub const RACE_KEY: char = 'r';

@@ -331,7 +331,7 @@ end-and-host = Encerrá-la e organizar outra
 
 ## Decks, and what a class misses
 
-button-practise = Praticar meus erros
+button-practise = Praticar erros
 decks = Baralhos
 what-they-miss = O que erram
 new-deck = Um baralho novo

@@ -4,10 +4,10 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
 use crate::games::Listing;
-use crate::term::{Canvas, Frame, Hue, Pixels, centred, inset, panel_inside, shortened};
-use crate::term::{Look, big_width, doubled};
-use crate::text::Msg;
-use crate::text::Phrase;
+use crate::term::{
+    Canvas, Frame, Hue, Look, Pixels, big_width, centred, doubled, inset, panel_inside, shortened,
+};
+use crate::text::{Msg, Phrase};
 
 pub const POSTER: Size = Size::new(28, 9);
 

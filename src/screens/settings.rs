@@ -11,8 +11,7 @@ use super::tabs::{tab_input, tab_key_hints};
 use super::{Flow, Heading, Page, Tab, Ui, next_input};
 use crate::model::{Depth, Lang, Prefs, Theme, Word};
 use crate::service::Visitor;
-use crate::term::{Canvas, Direction, Frame, Hue, Key, KeyHint, inset};
-use crate::term::{Device, Look};
+use crate::term::{Canvas, Device, Direction, Frame, Hue, Key, KeyHint, Look, inset};
 use crate::text::{Msg, Phrase, t};
 
 #[derive(Clone, Copy)]

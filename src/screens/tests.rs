@@ -428,6 +428,18 @@ async fn every_screen_draws_at_a_sample_of_sizes() {
 }
 
 #[tokio::test]
+async fn every_screen_draws_in_large_windows() {
+    each_page(|name, page, visitor| {
+        for (columns, rows) in [(140, 45), (141, 46), (160, 50), (40, 90), (300, 100)] {
+            let size = Size::new(columns, rows);
+            let text = picture(page, visitor, size, Look::usual(Lang::Pt), false);
+            assert!(!text.trim().is_empty(), "{name} is blank at {size}");
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
 #[ignore = "takes a few minutes"]
 async fn every_screen_draws_at_every_size_up_to_100_by_40() {
     draw_at_every(1).await;

@@ -149,14 +149,8 @@ impl Flags {
 
 /// The commands and flags that may follow some words.
 fn next_words(typed: &[String]) -> Vec<String> {
-    let admin = commands::tree()
-        .find_subcommand("admin")
-        .cloned()
-        .unwrap_or_default();
     let mut root = Cli::command()
-        .mut_subcommand("admin", |own| {
-            own.subcommands(admin.get_subcommands().cloned())
-        })
+        .mut_subcommand("admin", commands::admin_branch)
         .disable_help_subcommand(true);
     root.build();
     let command = typed.iter().fold(&root, |command, word| {

@@ -36,6 +36,8 @@ struct Unread {
 pub(super) struct Decoded {
     pub signal: Option<Signal>,
     pub took_bytes: bool,
+    /// No more bytes will come.
+    pub has_ended: bool,
 }
 
 impl Inbox {
@@ -116,15 +118,12 @@ impl Inbox {
         Decoded {
             signal,
             took_bytes: unread.bytes.len() < before,
+            has_ended: unread.ended,
         }
     }
 
     pub(super) fn take_bytes(&self) -> Vec<u8> {
         mem::take(&mut self.unread.lock().bytes).into()
-    }
-
-    pub(super) fn has_ended(&self) -> bool {
-        self.unread.lock().ended
     }
 
     /// Whether input has ended, and all of it was read.

@@ -176,12 +176,13 @@ impl Link {
         let Decoded {
             mut signal,
             took_bytes,
+            has_ended,
         } = self.inbox.decode(&mut self.decoder);
         if took_bytes {
             self.last_byte = Instant::now();
         } else if signal.is_none()
             && let Some(time_limit) = self.decoder.timeout()
-            && (self.inbox.has_ended() || self.last_byte.elapsed() >= time_limit)
+            && (has_ended || self.last_byte.elapsed() >= time_limit)
         {
             self.decoder.time_out();
             signal = self.decoder.pop();

@@ -77,5 +77,7 @@ fn the_man_page_has_every_command_and_flag_that_a_shell_completes() {
         Command::new(BINARY).args(["complete", "--", "--data", "x", "admin", "class", "marks"]),
     )
     .ok();
-    assert!(words.lines().any(|word| word == "--format"));
+    for flag in ["--format", "--data"] {
+        assert!(words.lines().any(|word| word == flag), "{words}");
+    }
 }

@@ -185,7 +185,7 @@ impl Request {
 }
 
 /// Every command, with all that is below it.
-pub fn tree() -> clap::Command {
+pub(super) fn tree() -> clap::Command {
     let mut tree = trunk();
     tree.build();
     tree
@@ -244,7 +244,7 @@ fn race_branch(race: clap::Command) -> clap::Command {
     per_raced_game(race, &flags)
 }
 
-fn admin_branch(admin: clap::Command) -> clap::Command {
+pub fn admin_branch(admin: clap::Command) -> clap::Command {
     let minutes = long_flag("minutes").value_parser(value_parser!(u32).range(1..=MOST_MINUTES));
     let create = [
         minutes.required(true),

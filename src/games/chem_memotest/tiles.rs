@@ -106,7 +106,7 @@ impl Side<'_> {
             look.ink(seat_hue(seat)).bold(),
         );
         let (words, hue) = match scene.turns[seat] {
-            Turn::Rest(_) => (t::CHEM_RESTING, Hue::Grey),
+            Turn::Rest(_) if !scene.is_coached => (t::CHEM_RESTING, Hue::Grey),
             _ if view.extra[seat] > 0 && !scene.over => (t::CHEM_WORD_REPLAY, Hue::Green),
             _ => return,
         };
@@ -232,11 +232,12 @@ pub fn draw_tile(canvas: &mut Canvas, tile: Posed<Content>, back: Tint) {
         canvas.block(last.into(), band);
         canvas.centre(last, &abridged(&name, last.width), look.on(band));
         let number = element.number.to_string();
-        // The symbol leans left, to leave the number its corner.
+        // On a small tile the symbol leans left, to leave the number its corner.
+        let lean = u16::from(face.width < 13);
         canvas.label(
             Pixels {
-                x: face.x - 1,
-                width: face.width + 1,
+                x: face.x - lean,
+                width: face.width + lean,
                 height: 2 * last.y - face.y,
                 ..face
             },

@@ -5,8 +5,9 @@ use std::time::Duration;
 use ratatui::layout::{Rect, Size};
 
 use super::SYMBOLS;
-use super::pegs::draw_legend_plate;
-use super::pegs::{draw_clues, draw_legend, draw_palette, draw_peg};
+use super::pegs::{
+    LEGEND_ROWS, draw_clues, draw_legend, draw_legend_plate, draw_palette, draw_peg,
+};
 use super::rules::{Guess, Illegal, Mastermind, Pattern, View, symbol};
 use crate::games::board::Board;
 use crate::games::grid::{Grid, Shape, row_of};
@@ -20,6 +21,7 @@ use crate::text::t;
 /// Clicks below this are on the palette, and from it on the slots.
 const SLOT_CLICKS: usize = 8;
 const CLUE_FRAME: Duration = Duration::from_millis(50);
+const PALETTE_ROWS: u16 = 8;
 const LID: Tint = Tint(90);
 const OPENING_FRAMES: usize = 5;
 /// A number, four pegs and four clues, at their smallest.
@@ -227,7 +229,7 @@ impl Board<Mastermind> for MastermindBoard {
     fn tray(&self, _: &View, _: &Scene) -> Tray {
         Tray {
             columns: 29,
-            beside: 14,
+            beside: PALETTE_ROWS + LEGEND_ROWS,
             below: 2,
         }
     }
@@ -239,12 +241,12 @@ impl Board<Mastermind> for MastermindBoard {
             return draw_legend(canvas, inset(area, 0, 1, 0, 0));
         }
         let inside = canvas.panel(
-            inset(area, 0, 0, 0, 6),
+            inset(area, 0, 0, 0, LEGEND_ROWS),
             &canvas.look.say(t::MASTER_COLORS),
             false,
         );
         draw_palette(canvas, inside, view.colors, symbols);
-        let below = inset(area, 0, area.height - 6, 0, 0);
+        let below = inset(area, 0, area.height - LEGEND_ROWS, 0, 0);
         if canvas.look.draws_pixels() {
             return draw_legend_plate(canvas, below);
         }

@@ -10,6 +10,7 @@ const TINTS: [u8; 8] = [203, 227, 83, 69, 213, 255, 208, 51];
 const EMOJI: [&str; 8] = ["🍎", "🍋", "🐸", "🐳", "🌸", "🐼", "🦊", "💎"];
 /// A grey on which both black and white show, in any theme.
 const PLATE: Tint = Tint(244);
+pub const LEGEND_ROWS: u16 = 6;
 const BLACK: &str = "●";
 const WHITE: &str = "○";
 
@@ -79,7 +80,7 @@ pub fn draw_palette(canvas: &mut Canvas, area: Rect, colors: usize, symbols: &st
     }
 }
 
-/// What the two clues mean, on a plate like the board's. It takes six rows.
+/// What the two clues mean, on a plate like the board's.
 pub fn draw_legend_plate(canvas: &mut Canvas, area: Rect) {
     let look = canvas.look;
     canvas.slab(Pixels::from(area).inset(1, 0, 1, 0), PLATE);

@@ -14,9 +14,9 @@ use crate::games::grid::{Cursor, Grid, Shape, row_of};
 use crate::games::{Reply, Scene, Tray, Turn};
 use crate::model::{Lang, Seat, Word};
 use crate::term::{
-    Canvas, FRAME, Hue, Input, KeyHint, Pixels, Sprite, Target, Timer, Tint, inset, wrapped_rows,
+    Canvas, FRAME, Hue, Input, KeyHint, Pixels, Sprite, Target, Timer, Tint, can_spell, inset,
+    last_row, wrapped_rows,
 };
-use crate::term::{can_spell, last_row};
 use crate::text::{Msg, Wording, t};
 
 const SMALLEST: Size = Size::new(36, 14);
@@ -197,9 +197,10 @@ impl QuizBoard {
         let flip = canvas.progress(self.advanced, FLIP_FRAMES);
         self.is_turning.store(flip.is_some(), Ordering::Relaxed);
         // One that stood out would be a hint.
-        let is_large = shown.choices.iter().zip(cells).all(|(choice, cell)| {
-            can_spell(large_room(*cell), &in_large_letters(choice.text(look.lang)))
-        });
+        let is_large = look.rich()
+            && shown.choices.iter().zip(cells).all(|(choice, cell)| {
+                can_spell(large_room(*cell), &in_large_letters(choice.text(look.lang)))
+            });
         for (index, (choice, &cell)) in shown.choices.iter().zip(cells).enumerate() {
             let number = index + 1;
             let (tint, mark) = match shown.miss {

@@ -10,9 +10,8 @@ use crate::model::{Reason, Seat};
 use crate::screens::portraits::{BADGE, FACE, SPEECH_ROWS, draw_award, draw_speech};
 use crate::service::words;
 use crate::table::MatchView;
-use crate::term::width;
 use crate::term::{
-    Canvas, Frame, Hue, Look, Pixels, Sprite, centred, inset, rows_of, shortened, wrapped,
+    Canvas, Frame, Hue, Look, Pixels, Sprite, centred, inset, rows_of, shortened, width, wrapped,
 };
 use crate::text::{self, Msg, Phrase, t};
 
@@ -60,11 +59,11 @@ const SPROUT: Sprite = Sprite::new(
 );
 const FLAG: Sprite = Sprite::new(
     "
-    .swwkkww.
-    .swwkkww.
-    .skkwwkk.
-    .skkwwkk.
-    .swwkkww.
+    .ssskkss.
+    .ssskkss.
+    .skksskk.
+    .skksskk.
+    .ssskkss.
     .s.......
     .s.......
     sss......",
@@ -232,7 +231,7 @@ impl Ending {
             "",
         );
         let room = inset(top, if look.draws_pixels() { 11 } else { 0 }, 0, 0, 0);
-        let text = sentences(&result, 0, look);
+        let text = sentences(&result, room.width, look);
         canvas.render(
             centred(room, Size::new(room.width, rows_of(&text, room.width))),
             text,
@@ -275,14 +274,15 @@ impl Ending {
 
     /// With one row it has only the details. Returns the room for buttons.
     pub(super) fn draw_strip(&self, frame: &mut Frame, area: Rect) -> Rect {
-        let button_rows = if area.height == TALL_STRIP_ROWS {
+        let is_tall = area.height == TALL_STRIP_ROWS;
+        let button_rows = if is_tall {
             BUTTON_ROWS
         } else {
             (area.height > 1).into()
         };
         let buttons = inset(area, 1, area.height - button_rows, 1, 0);
         frame.region(
-            inset(area, 0, 0, 0, button_rows),
+            inset(area, 0, is_tall.into(), 0, button_rows),
             self,
             |canvas, area, ending| {
                 let look = canvas.look;
@@ -297,7 +297,7 @@ impl Ending {
                     .badges
                     .first()
                     .map(|award| look.say(Msg::labelled(t::NEW_BADGE, award.badge.title)));
-                let area = inset(area, 0, (area.height > STRIP_ROWS).into(), 0, 0);
+
                 match badge {
                     _ if area.height == 1 => {
                         parts.insert(0, badge.unwrap_or(look.say(ending.headline)))

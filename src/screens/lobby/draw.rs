@@ -13,8 +13,7 @@ use super::{Focus, LobbyPage};
 use crate::games::Listing;
 use crate::model::{Player, clean};
 use crate::screens::list::rows_for;
-use crate::screens::regions::is_large;
-use crate::screens::regions::{is_wide, list_panel, when_empty};
+use crate::screens::regions::{is_large, is_wide, list_panel, when_empty};
 use crate::screens::watch::table_line;
 use crate::service::Visitor;
 use crate::term::{
@@ -81,6 +80,9 @@ impl LobbyPage {
         if spaced_rows + LEAST_BELOW_GAMES <= area.height {
             top_rows = top_rows.max(spaced_rows);
         }
+        if !is_wide && spaced_rows + LOGO_ROWS + LEAST_BELOW_GAMES < area.height {
+            top_rows = spaced_rows + LOGO_ROWS;
+        }
         let [top, rest] =
             Layout::vertical([Length(top_rows), Fill(1)]).areas(inset(area, 0, 0, 0, 1));
         let welcome = Rect {
@@ -95,27 +97,7 @@ impl LobbyPage {
             return self.draw_hero(frame, inset(area, 0, 0, 0, 1));
         }
         if !is_wide {
-            if frame.look.device == Device::Touch
-                && frame.look.draws_pixels()
-                && top.width >= 40
-                && top.height >= LOGO_ROWS + games::tile_rows(self.games.len())
-            {
-                frame.region(
-                    centred(
-                        Rect {
-                            height: LOGO_ROWS,
-                            ..top
-                        },
-                        Size::new(23, LOGO_ROWS),
-                    ),
-                    config.name.as_str(),
-                    draw_logo,
-                );
-                self.draw_games(frame, inset(top, 0, LOGO_ROWS, 0, 0), games::draw_tiles);
-            } else {
-                let inside = list_panel(frame, top, t::PANEL_GAMES, self.focus == Focus::Games);
-                self.draw_games(frame, inside, games::draw_list);
-            }
+            self.draw_narrow_top(frame, top, &config.name);
             return match self.focus {
                 Focus::Live => self.draw_live(frame, bottom),
                 _ => self.draw_offers(frame, bottom),
@@ -142,6 +124,35 @@ impl LobbyPage {
         } else {
             self.draw_in_one_row(frame, bottom);
         }
+    }
+
+    /// The games of a narrow window, under the logo if there is room.
+    fn draw_narrow_top(&mut self, frame: &mut Frame, mut area: Rect, school: &str) {
+        let look = frame.look;
+        let count = self.games.len();
+        let has_tiles = look.device == Device::Touch
+            && look.draws_pixels()
+            && area.width >= 40
+            && area.height >= LOGO_ROWS + games::tile_rows(count);
+        if has_tiles || area.height >= LOGO_ROWS + rows_for(look, count) + 2 {
+            frame.region(
+                centred(
+                    Rect {
+                        height: LOGO_ROWS,
+                        ..area
+                    },
+                    Size::new(23, LOGO_ROWS),
+                ),
+                school,
+                draw_logo,
+            );
+            area = inset(area, 0, LOGO_ROWS, 0, 0);
+        }
+        if has_tiles {
+            return self.draw_games(frame, area, games::draw_tiles);
+        }
+        let inside = list_panel(frame, area, t::PANEL_GAMES, self.focus == Focus::Games);
+        self.draw_games(frame, inside, games::draw_list);
     }
 
     fn draw_in_two_rows(&mut self, frame: &mut Frame, area: Rect) {

@@ -5,8 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
 use crate::games::Listing;
-use crate::screens::list::Pick;
-use crate::screens::list::{ListView, row_width, rows_for};
+use crate::screens::list::{ListView, Pick, row_width, rows_for};
 use crate::term::{Canvas, Device, Hue, Pixels, inset, spread, width};
 use crate::text::t;
 

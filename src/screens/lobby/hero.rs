@@ -6,10 +6,8 @@ use ratatui::layout::{Layout, Rect, Size};
 use crate::games::{Level, Listing};
 use crate::lobby::Rival;
 use crate::screens::list::{ListView, Pick};
-use crate::screens::regions::{LARGE_POSTER, fits_masthead, is_wide};
-use crate::screens::regions::{POSTER, draw_poster};
-use crate::term::wrapped_rows;
-use crate::term::{Canvas, Device, Hue, Pixels, centred, inset};
+use crate::screens::regions::{LARGE_POSTER, POSTER, draw_poster, fits_masthead, is_wide};
+use crate::term::{Canvas, Device, Hue, Look, Pixels, centred, inset, wrapped_rows};
 use crate::text::{Msg, t};
 
 /// The title, a line about the game, and the poster.
@@ -75,74 +73,109 @@ pub struct Hero<'a> {
     pub list: ListView,
 }
 
+/// Where the parts of a [`Hero`] go.
+struct Plan {
+    title: Rect,
+    blurb: Rect,
+    /// Empty where there is no room for it.
+    poster: Rect,
+    buttons: Rect,
+}
+
+impl Plan {
+    fn of(look: Look, area: Rect, hero: &Hero) -> Self {
+        // A finger needs gaps between the buttons.
+        let ways = hero.ways.len() as u16;
+        let button_rows = if look.device == Device::Touch {
+            2 * ways + 1
+        } else {
+            ways
+        };
+        let poster = if is_wide(area) && area.height >= LARGE_ROWS {
+            LARGE_POSTER
+        } else {
+            POSTER
+        };
+        if area.width >= poster.width + BUTTON_COLUMNS + 3 && area.height >= poster.height + 3 {
+            Self::side_by_side(area, poster, button_rows)
+        } else {
+            Self::stacked(
+                area,
+                fits_masthead(look, area, hero.game.title),
+                button_rows,
+            )
+        }
+    }
+
+    fn side_by_side(area: Rect, poster: Size, button_rows: u16) -> Self {
+        let title_rows = match area.height.checked_sub(6 + poster.height) {
+            Some(spare) => 5 + spare / 2,
+            None => 2,
+        };
+        let title_rows = title_rows
+            .min(area.height.saturating_sub(button_rows + 1))
+            .max(2);
+        let [title, blurb, rest] =
+            Layout::vertical([Length(title_rows), Length(1), Fill(1)]).areas(area);
+        let margins = 4 + poster.width / 7;
+        let both = centred(
+            rest,
+            Size::new(poster.width + BUTTON_COLUMNS + margins, rest.height),
+        );
+        Self {
+            title,
+            blurb,
+            poster: Rect {
+                width: poster.width,
+                ..inset(both, 1, both.height - poster.height, 0, 0)
+            },
+            buttons: inset(both, both.width - BUTTON_COLUMNS - 1, 0, 1, 0),
+        }
+    }
+
+    /// The rows go first to the buttons, then to the poster, a large title and the blurb's second line.
+    fn stacked(area: Rect, has_large_title: bool, button_rows: u16) -> Self {
+        let mut spare = area.height.saturating_sub(3 + button_rows);
+        let mut take = |rows: u16| {
+            let taken = if rows <= spare { rows } else { 0 };
+            spare -= taken;
+            taken
+        };
+        let poster_rows = take(POSTER.height);
+        let title_rows = 2 + take(if has_large_title { 3 } else { 0 });
+        let blurb_rows = 1 + take(1);
+        let rows = [
+            Length(title_rows),
+            Length(blurb_rows),
+            Length(poster_rows),
+            Fill(1),
+        ];
+        let [title, blurb, poster, buttons] = Layout::vertical(rows).areas(area);
+        Self {
+            title,
+            blurb,
+            poster,
+            buttons,
+        }
+    }
+}
+
 pub fn draw(canvas: &mut Canvas, area: Rect, hero: &Hero) {
     let look = canvas.look;
     let game = hero.game;
+    let plan = Plan::of(look, area, hero);
     let style = canvas.sky(Pixels::from(area).inset(0, 1, 0, 0), game.hue);
-    let count = hero.ways.len() as u16;
-    let poster = if is_wide(area) && area.height >= LARGE_ROWS {
-        LARGE_POSTER
-    } else {
-        POSTER
-    };
-    let is_beside = area.width >= poster.width + BUTTON_COLUMNS + 3;
-    // The gaps that a finger needs come first, then the poster, and then a large title.
-    let button_rows = if look.device == Device::Touch {
-        2 * count + 1
-    } else {
-        count
-    };
-    let is_above = !is_beside && area.height >= 3 + poster.height + button_rows;
-    let picture_rows = if is_above { poster.height } else { 0 };
-    let mut title_rows = match area.height.checked_sub(6 + poster.height) {
-        Some(spare) if is_beside => 5 + spare / 2,
-        _ if !is_beside && fits_masthead(look, area, game.title) => 5,
-        _ => 2,
-    };
-    title_rows = title_rows
-        .min(area.height.saturating_sub(picture_rows + button_rows + 1))
-        .max(2);
-    let about_rows =
-        1 + u16::from(!is_beside && area.height > title_rows + 1 + picture_rows + button_rows);
-    let [title, about, rest] =
-        Layout::vertical([Length(title_rows), Length(about_rows), Fill(1)]).areas(area);
     canvas.headline(
-        Pixels::from(title).inset(0, 2, 0, 0),
+        Pixels::from(plan.title).inset(0, 2, 0, 0),
         &look.say(game.title),
         look.tint(Hue::Yellow),
     );
     let blurb = look.say(game.blurb);
-    if wrapped_rows(&blurb, about.width) <= about.height {
-        canvas.centre_wrapped(about, &blurb, style);
+    if wrapped_rows(&blurb, plan.blurb.width) <= plan.blurb.height {
+        canvas.centre_wrapped(plan.blurb, &blurb, style);
     }
-
-    let mut buttons = rest;
-    if is_above {
-        draw_poster(
-            canvas,
-            Rect {
-                height: poster.height,
-                ..rest
-            },
-            game,
-        );
-        buttons = inset(rest, 0, poster.height, 0, 0);
-    } else if is_beside && rest.height >= poster.height {
-        let both = centred(
-            rest,
-            Size::new(poster.width * 8 / 7 + BUTTON_COLUMNS + 4, rest.height),
-        );
-        draw_poster(
-            canvas,
-            Rect {
-                width: poster.width,
-                ..inset(both, 1, both.height - poster.height, 0, 0)
-            },
-            game,
-        );
-        buttons = inset(both, both.width - BUTTON_COLUMNS - 1, 0, 1, 0);
-    }
-    draw_ways(canvas, buttons, hero);
+    draw_poster(canvas, plan.poster, game);
+    draw_ways(canvas, plan.buttons, hero);
 }
 
 fn draw_ways(canvas: &mut Canvas, buttons: Rect, hero: &Hero) {

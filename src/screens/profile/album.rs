@@ -5,8 +5,7 @@ use ratatui::layout::{Layout, Rect, Size};
 
 use super::Profile;
 use crate::games::Element;
-use crate::screens::element_chart::ROOMY;
-use crate::screens::element_chart::{self, ElementChart};
+use crate::screens::element_chart::{self, ElementChart, ROOMY};
 use crate::screens::regions::panel;
 use crate::screens::{Flow, Heading, Page, Ui, next_input};
 use crate::service::{Visitor, words};
@@ -114,8 +113,9 @@ impl Page for AlbumPage {
         );
         let chosen = (self.cursor, self.found.contains(&self.cursor));
         if is_roomy {
+            // The gap's last row is left for the cursor's ring.
             frame.region(
-                inset(element_chart::room_for_a_title(table), 2, 0, 2, 0),
+                inset(element_chart::room_for_a_title(table), 2, 0, 2, 1),
                 &chosen,
                 draw_tile,
             );

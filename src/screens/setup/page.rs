@@ -7,8 +7,9 @@ use super::SetupPage;
 use crate::games::Unranked;
 use crate::lobby::Setup;
 use crate::screens::list::rows_for;
-use crate::screens::regions::{LARGE_POSTER, fits_masthead, is_large};
-use crate::screens::regions::{POSTER, is_wide, list_panel, masthead, paragraph, poster};
+use crate::screens::regions::{
+    LARGE_POSTER, POSTER, fits_masthead, is_large, is_wide, list_panel, masthead, paragraph, poster,
+};
 use crate::screens::ui::input_mode;
 use crate::screens::{Heading, Page};
 use crate::service::Visitor;

@@ -60,7 +60,7 @@ impl<'a> Standings<'a> {
         look.say(words::entrant_value(self.tournament, entrant))
     }
 
-    /// Nobody has a medal before that.
+    /// Only those who have scored get a medal.
     fn has_scored(&self, entrant: &Entrant) -> bool {
         entrant
             .value

@@ -227,7 +227,11 @@ impl Canvas {
         }
         let scale_of =
             |line: &str, height: u16| (room.width / text_width(line)).min(height / HEIGHT);
-        let scale = scale_of(&text, room.height);
+        let mut scale = scale_of(&text, room.height);
+        if scale > 1 && text.chars().any(|glyph| accent(glyph) > 0) {
+            // Smaller letters are better than a word without its accent.
+            scale = scale.min(room.height / LINE);
+        }
         if !self.look.draws_pictures() {
             return false;
         }

@@ -5,9 +5,8 @@ use ratatui::layout::Size;
 use ratatui::style::Style;
 
 use super::Tint;
-use crate::term::Canvas;
 use crate::term::cells::{Cell, ColorCode};
-use crate::term::centred;
+use crate::term::{Canvas, centred};
 
 /// A rectangle of pixels. `x` is a column, and `y` is twice a row.
 #[derive(Clone, Copy, Debug, PartialEq)]
