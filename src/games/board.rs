@@ -99,7 +99,7 @@ pub trait Board<R: Rules>: Default + Send + Sync + 'static {
     /// `area` has the rows that [`Self::tray`] asked for, beside the board or else below it.
     fn draw_tray(&self, _view: &R::View, _scene: &Scene, _canvas: &mut Canvas, _area: Rect) {}
 
-    /// A picture of the game for the lobby and for its first rules, in 28 columns by 9 rows.
+    /// A picture of the game for the lobby and for its first rules, in 28 columns by 9 rows. A large window doubles it.
     fn poster(canvas: &mut Canvas, area: Rect);
 }
 
