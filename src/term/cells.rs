@@ -154,20 +154,11 @@ impl Cell {
     /// billion would collide.
     pub fn fingerprint(self) -> u32 {
         let shown = if self.is_blank() {
-            Self::EMPTY.with_bg(self.bg())
+            self.0 & BG.mask()
         } else {
-            self
+            self.0
         };
-        shown.hash()
-    }
-
-    /// Most cells of a picture hash to their fingerprint as they are, which is quicker to find out.
-    pub fn has_fingerprint(self, print: u32) -> bool {
-        self.hash() == print || self.fingerprint() == print
-    }
-
-    fn hash(self) -> u32 {
-        (self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32
+        (shown.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32
     }
 }
 

@@ -171,7 +171,7 @@ impl Painter {
             out,
         };
         let mut x = 0;
-        let is_stale = |(cell, sent): (&Cell, &u32)| !cell.has_fingerprint(*sent);
+        let is_stale = |(cell, sent): (&Cell, &u32)| cell.fingerprint() != *sent;
         while let Some(unchanged) = run[x..].iter().zip(&sent[x..]).position(is_stale) {
             x += unchanged;
             let cell = run[x];
