@@ -88,10 +88,10 @@ pub static SLANT: Sprite = Sprite::new(
 
 pub static FLAG: Sprite = Sprite::new(
     "
-    #wwSSww.
-    #wwSSww.
-    #SSwwSS.
-    #SSwwSS.
+    #yySSyy.
+    #yySSyy.
+    #SSyySS.
+    #SSyySS.
     #.......
     #.......
     #.......
