@@ -122,6 +122,8 @@ async fn at_midnight_open_screens_move_on_and_a_late_result_counts_for_yesterday
         }
     }
     late.send("resign\n").await;
+    // The first line of the game has the next words too.
+    late.expect("Ended early").await;
     late.expect("Daily puzzle: ").await;
     assert_eq!(ana.rows("top 2048 --daily").await.len(), 0);
     let puzzle = &tom.rows("daily").await[0];
